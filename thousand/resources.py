@@ -1,0 +1,10 @@
+"""Where the cards, sounds, fonts, translations and weights are."""
+
+from pathlib import Path
+
+
+def asset(*parts: str) -> Path:
+    """The path of a shipped file: inside the package once installed or frozen, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    inside = package / "assets"
+    return (inside if inside.is_dir() else package.parent / "assets").joinpath(*parts)
