@@ -1,0 +1,18 @@
+"""The cards as dealt."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from thousand.engine.cards import PACK, Cards
+
+
+@dataclass(frozen=True)
+class Deal:
+    hands: tuple[Cards, ...]
+    talon: Cards
+
+    @classmethod
+    def shuffled(cls, rng: Random) -> Self:
+        pack = tuple(rng.sample(PACK, len(PACK)))
+        return cls((pack[:7], pack[7:14], pack[14:21]), pack[21:])

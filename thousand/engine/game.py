@@ -1,0 +1,107 @@
+"""A whole game: rounds one after another, until someone reaches 1000."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from thousand.engine import record as records
+from thousand.engine.board import Phase
+from thousand.engine.deal import Deal
+from thousand.engine.errors import IllegalMove, RecordError
+from thousand.engine.moves import Move
+from thousand.engine.round import Round
+from thousand.engine.rules import Rules
+from thousand.engine.scoring import Result, score
+from thousand.engine.seats import left_of
+from thousand.engine.standing import Standing
+from thousand.engine.view import View
+
+
+@dataclass(frozen=True)
+class Game:
+    """An immutable game. `play` returns the next one and leaves this one as it was."""
+
+    rules: Rules
+    first_dealer: int
+    start: tuple[Standing, ...] = (Standing(),) * 3
+    rounds: tuple[Round, ...] = ()
+    results: tuple[Result, ...] = ()  # one for each finished round
+
+    @classmethod
+    def from_record(cls, record: object) -> Self:
+        """Replay a record, the dict that `json.load` gives. Raises RecordError."""
+        read = records.read(record)
+        game = cls(read.rules, read.dealer, read.standings)
+        for number, (deal, moves) in enumerate(read.rounds, 1):
+            where = f"round {number}"
+            try:
+                game = game.deal(deal)
+                for count, move in enumerate(moves, 1):
+                    where = f"round {number}, move {count}"
+                    game = game.play(move)
+            except IllegalMove as error:
+                raise RecordError(f"{where}: {error}") from None
+        return game
+
+    def to_record(self) -> dict[str, Any]:
+        """The game as a dict for `json.dump`, with every switch named."""
+        rounds = [(played.deal, played.moves) for played in self.rounds]
+        return records.write(records.Record(self.rules, self.first_dealer, self.start, rounds))
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        return self.results[-1].standings if self.results else self.start
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(standing.total for standing in self.standings)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats; empty until the game is over."""
+        return self.results[-1].winners if self.results else ()
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or None when no round is in progress."""
+        return self.rounds[-1].to_move if self.rounds else None
+
+    def view(self, seat: int) -> View:
+        """What this seat may know of the latest round."""
+        if not self.rounds:
+            raise ValueError("there is nothing to see before the first deal")
+        return self.rounds[-1].view(seat)
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.to_move is None else self.view(self.to_move).legal_moves()
+
+    def play(self, move: Move) -> Self:
+        """The game after this move. It never deals. Raises IllegalMove."""
+        if not self.rounds:
+            raise IllegalMove(f"'{move}' is illegal: no cards have been dealt")
+        after = self.rounds[-1].play(move)
+        results = (*self.results, score(after)) if after.phase is Phase.OVER else self.results
+        return replace(self, rounds=(*self.rounds[:-1], after), results=results)
+
+    def deal(self, deal: Deal) -> Self:
+        """The game with a new round begun. Raises IllegalMove."""
+        if self.winners:
+            raise IllegalMove("the game is already over")
+        if self.to_move is not None:
+            raise IllegalMove("the round before it is unfinished")
+        return replace(
+            self, rounds=(*self.rounds, Round.start(self.rules, self.standings, self._dealer(), deal))
+        )
+
+    def rewound(self, moves_kept: int) -> Self:
+        """The game with only the first few moves of its latest round."""
+        *earlier, latest = self.rounds
+        game = replace(self, rounds=(*earlier, latest.rewound(0)), results=self.results[: len(earlier)])
+        for move in latest.moves[:moves_kept]:
+            game = game.play(move)
+        return game
+
+    def _dealer(self) -> int:
+        if not self.rounds:
+            return self.first_dealer
+        last = self.rounds[-1]
+        return last.dealer if last.ending and last.ending.is_redeal else left_of(last.dealer)

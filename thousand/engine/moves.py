@@ -1,0 +1,104 @@
+"""The moves, and their one notation: `str(move)` writes it and `parse_move` reads it."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from thousand.engine.cards import Card, parse_card
+from thousand.engine.errors import RecordError, quoted
+
+
+@dataclass(frozen=True)
+class Bid:
+    amount: int
+
+    def __str__(self) -> str:
+        return f"bid {self.amount}"
+
+
+@dataclass(frozen=True)
+class Pass:
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True)
+class Give:
+    left: Card
+    right: Card
+
+    def __str__(self) -> str:
+        return f"give {self.left} {self.right}"
+
+
+@dataclass(frozen=True)
+class Contract:
+    amount: int
+
+    def __str__(self) -> str:
+        return f"contract {self.amount}"
+
+
+@dataclass(frozen=True)
+class Play:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"play {self.card}"
+
+
+@dataclass(frozen=True)
+class Marry:
+    """Lead this card and declare its marriage."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"marry {self.card}"
+
+
+@dataclass(frozen=True)
+class Concede:
+    def __str__(self) -> str:
+        return "concede"
+
+
+@dataclass(frozen=True)
+class Redeal:
+    def __str__(self) -> str:
+        return "redeal"
+
+
+Move = Bid | Pass | Give | Contract | Play | Marry | Concede | Redeal
+
+
+def parse_move(text: str) -> Move:
+    """The move that `text` spells, legal or not. Raises RecordError if it spells none."""
+    words = text.split() if isinstance(text, str) else []
+    verb = unicodedata.normalize("NFKC", words[0]).lower() if words else ""
+    match verb, words[1:]:
+        case "bid", [amount]:
+            return Bid(_parse_amount(amount))
+        case "pass", []:
+            return Pass()
+        case "give", [left, right]:
+            return Give(parse_card(left), parse_card(right))
+        case "contract", [amount]:
+            return Contract(_parse_amount(amount))
+        case "play", [card]:
+            return Play(parse_card(card))
+        case "marry", [card]:
+            return Marry(parse_card(card))
+        case "concede", []:
+            return Concede()
+        case "redeal", []:
+            return Redeal()
+    raise RecordError(
+        f"{quoted(text)} is not a move: write one like 'bid 110', 'pass', 'give 9H JD', "
+        "'contract 140', 'play AS', 'marry QH', 'concede' or 'redeal'"
+    )
+
+
+def _parse_amount(word: str) -> int:
+    if not word.isdecimal() or len(word) > 4:
+        raise RecordError(f"{quoted(word)} is not a number of points")
+    return int(word)

@@ -1,0 +1,188 @@
+"""What a finished round does to the totals. Every change comes with its reason."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from thousand.engine.board import Board, Ending
+from thousand.engine.rules import Rules
+from thousand.engine.seats import SEATS
+from thousand.engine.standing import BARREL, BARREL_CONTRACT, GOAL, STRIKES, Standing
+
+PENALTY = 120
+CONSOLATION = 60  # what each opponent gains from a concession
+DUMP = 555
+
+
+class Reason(Enum):
+    MADE = auto()
+    MISSED = auto()
+    DEFENDED = auto()
+    BARREL_DEFENDER = auto()  # gains nothing
+    LOCKED_DEFENDER = auto()  # gains nothing
+    MADE_TOO_LITTLE = auto()  # a contract under 120, on the barrel
+    MISSED_ON_BARREL = auto()  # costs only the try
+    BOMB = auto()
+    WRITE_OFF = auto()
+    CONSOLED = auto()
+    BOLT = auto()
+    TRY_USED = auto()
+    FELL = auto()
+    CLIMBED = auto()
+    KNOCKED_OFF = auto()
+    THIRD_FALL = auto()
+    RESET_AT_555 = auto()
+
+
+class Entry(NamedTuple):
+    reason: Reason
+    change: int = 0
+    number: int = 0  # which bomb, write-off, bolt or try this is
+
+
+@dataclass(frozen=True)
+class Result:
+    """A round's line on the score sheet. Both tuples are by seat."""
+
+    entries: tuple[tuple[Entry, ...], ...]
+    standings: tuple[Standing, ...]
+    winners: tuple[int, ...] = ()
+
+    def change(self, seat: int) -> int:
+        return sum(entry.change for entry in self.entries[seat])
+
+
+def score(board: Board) -> Result:
+    """The result of a finished round. A redeal changes nothing."""
+    if board.declarer is None or board.ending not in (Ending.PLAYED, Ending.CONCEDED):
+        return Result(((), (), ()), board.standings)
+    if board.ending is Ending.CONCEDED:
+        return score_concession(board.rules, board.standings, board.declarer)
+    counts = [board.count(seat) for seat in SEATS]
+    trickless = [not board.tricks_won(seat) for seat in SEATS]
+    return score_play(board.rules, board.standings, board.declarer, board.contract, counts, trickless)
+
+
+def score_play(
+    rules: Rules,
+    standings: Sequence[Standing],
+    declarer: int,
+    contract: int,
+    counts: Sequence[int],
+    trickless: Sequence[bool],
+) -> Result:
+    accounts = [_Account(rules, standing) for standing in standings]
+    for seat, account in enumerate(accounts):
+        if seat == declarer:
+            account.settle_contract(contract, made=counts[seat] >= contract)
+        else:
+            account.defend(Reason.DEFENDED, rounded(counts[seat], rules))
+        if rules.bolts and trickless[seat] and not account.was_on_barrel:
+            account.take_bolt()
+    return _close(accounts, rules, declarer)
+
+
+def score_concession(rules: Rules, standings: Sequence[Standing], declarer: int) -> Result:
+    accounts = [_Account(rules, standing) for standing in standings]
+    free = rules.concede == "bomb" and standings[declarer].concessions == 0
+    for seat, account in enumerate(accounts):
+        if seat == declarer:
+            account.concede()
+        else:
+            account.defend(Reason.CONSOLED, 0 if free else CONSOLATION)
+    return _close(accounts, rules, declarer)
+
+
+def rounded(count: int, rules: Rules) -> int:
+    """To the nearest step, with halves going up."""
+    return (count + rules.rounding // 2) // rules.rounding * rules.rounding
+
+
+class _Account:
+    """One player's standing while a round is being written into it."""
+
+    def __init__(self, rules: Rules, standing: Standing) -> None:
+        self.rules = rules
+        self.now = standing
+        self.was_on_barrel = standing.on_barrel(rules)
+        self.fell = False
+        self.entries: list[Entry] = []
+
+    def write(self, reason: Reason, change: int = 0, number: int = 0) -> None:
+        self.entries.append(Entry(reason, change, number))
+        self.now = replace(self.now, total=self.now.total + change)
+
+    def settle_contract(self, contract: int, made: bool) -> None:
+        if not self.was_on_barrel:
+            self.write(*((Reason.MADE, contract) if made else (Reason.MISSED, -contract)))
+        elif made and contract >= BARREL_CONTRACT:
+            self.write(Reason.MADE, contract)
+        elif made or self.rules.barrel == "declares":
+            self.write(Reason.MADE_TOO_LITTLE if made else Reason.MISSED_ON_BARREL)
+            self.use_try()
+        else:
+            self.write(Reason.MISSED, -contract)
+            self.fall(Reason.FELL, 0)
+
+    def defend(self, reason: Reason, points: int) -> None:
+        if self.was_on_barrel:
+            self.write(Reason.BARREL_DEFENDER)
+            if self.rules.barrel == "bids":
+                self.use_try()
+        elif self.now.locked(self.rules):
+            self.write(Reason.LOCKED_DEFENDER)
+        else:
+            self.write(reason, points)
+
+    def concede(self) -> None:
+        number = self.now.concessions + 1
+        self.now = replace(self.now, concessions=number)
+        if self.rules.concede == "bomb":
+            self.write(Reason.BOMB, 0, number)
+        else:
+            self._strike(Reason.WRITE_OFF, number)
+
+    def take_bolt(self) -> None:
+        self.now = replace(self.now, bolts=self.now.bolts + 1)
+        self._strike(Reason.BOLT, self.now.bolts)
+
+    def use_try(self) -> None:
+        self.now = replace(self.now, tries=self.now.tries + 1)
+        self.write(Reason.TRY_USED, 0, self.now.tries)
+        if not self.now.tries_left:
+            self.fall(Reason.FELL, -PENALTY)
+
+    def fall(self, reason: Reason, change: int) -> None:
+        self.write(reason, change)
+        self.now = replace(self.now, tries=0, falls=self.now.falls + 1)
+        self.fell = True
+
+    def _strike(self, reason: Reason, tally: int) -> None:
+        number = (tally - 1) % STRIKES + 1
+        self.write(reason, -PENALTY if number == STRIKES else 0, number)
+
+
+def _close(accounts: list[_Account], rules: Rules, declarer: int) -> Result:
+    """The steps that look across the table, in the order that the rules give them."""
+    on_barrel = [account for account in accounts if account.now.on_barrel(rules)]
+    anyone_climbed = any(not account.was_on_barrel for account in on_barrel)
+    for account in on_barrel:
+        if not account.was_on_barrel:
+            account.write(Reason.CLIMBED, BARREL - account.now.total)
+        elif anyone_climbed and rules.barrel_knock_off:
+            account.fall(Reason.KNOCKED_OFF, -PENALTY)
+    for account in accounts:
+        if rules.three_falls_reset and account.fell and account.now.falls % STRIKES == 0:
+            account.write(Reason.THIRD_FALL, -account.now.total)
+        if rules.reset_at_555 and abs(account.now.total) == DUMP:
+            account.write(Reason.RESET_AT_555, -account.now.total)
+    standings = tuple(account.now for account in accounts)
+    entries = tuple(tuple(account.entries) for account in accounts)
+    return Result(entries, standings, _winners([standing.total for standing in standings], declarer))
+
+
+def _winners(totals: list[int], declarer: int) -> tuple[int, ...]:
+    if totals[declarer] >= GOAL:
+        return (declarer,)
+    return tuple(seat for seat in SEATS if totals[seat] == max(totals) >= GOAL)

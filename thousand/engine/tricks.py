@@ -1,0 +1,51 @@
+"""Which cards may be played to a trick, and why the others may not."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from thousand.engine.board import Board, Trick
+from thousand.engine.cards import Card, Cards
+from thousand.engine.marriages import marriages_in
+from thousand.engine.moves import Marry, Move, Play
+from thousand.engine.rules import Rules
+
+
+class Duty(Enum):
+    FOLLOW = "must follow suit"
+    TRUMP = "must play a trump"
+    BEAT = "must beat the trick"
+
+
+def playable(hand: Cards, trick: Trick, rules: Rules) -> Cards:
+    return min((cards for _, cards in _duties(hand, trick, rules)), key=len, default=hand)
+
+
+def broken_duty(card: Card, hand: Cards, trick: Trick, rules: Rules) -> Duty | None:
+    """The first duty that playing this card would break."""
+    return next((duty for duty, cards in _duties(hand, trick, rules) if card not in cards), None)
+
+
+def may_declare(rules: Rules, tricks_played: int) -> bool:
+    return rules.first_trick_marriage or tricks_played > 0
+
+
+def legal_plays(board: Board, hand: Cards) -> list[Move]:
+    moves: list[Move] = [Play(card) for card in playable(hand, board.trick, board.rules)]
+    if not board.trick.cards and may_declare(board.rules, len(board.tricks)):
+        moves += (Marry(card) for marriage in marriages_in(hand, board.rules) for card in marriage.cards)
+    return moves
+
+
+def _duties(hand: Cards, trick: Trick, rules: Rules) -> Iterator[tuple[Duty, Cards]]:
+    """Each duty that binds this hand, with the cards that meet it and the duties before it."""
+    if not trick.cards:
+        return
+    allowed = hand
+    if following := tuple(card for card in hand if card.suit is trick.cards[0].suit):
+        allowed = following
+        yield Duty.FOLLOW, allowed
+    elif rules.must_trump and (trumps := tuple(card for card in hand if card.suit is trick.trump)):
+        allowed = trumps
+        yield Duty.TRUMP, allowed
+    if rules.must_beat and (beating := tuple(filter(trick.beaten_by, allowed))):
+        yield Duty.BEAT, beating

@@ -1,0 +1,51 @@
+"""What one seat may know of a round, which is all that its legal moves depend on."""
+
+from dataclasses import dataclass
+
+from thousand.engine import auction, talon, tricks
+from thousand.engine.board import Board, Ending, Phase
+from thousand.engine.cards import PACK, Card, Cards
+from thousand.engine.moves import Move
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Board):
+    seat: int
+    hand: Cards  # sorted, so that the order of the deal tells nothing
+    talon: Cards  # empty until this seat has seen it
+    gifts: tuple[Card | None, ...]  # the card that each seat was given, where this seat knows it
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that are neither in this hand nor played."""
+        seen = {*self.hand, *self.played}
+        return tuple(card for card in PACK if card not in seen)
+
+    def hand_size(self, seat: int) -> int:
+        if self.declarer is None:
+            return 7
+        if not any(self.gifts):
+            return 10 if seat == self.declarer else 7
+        return 8 - len(self.tricks) - (seat in dict(self.trick.plays))
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves; none when it is not its turn."""
+        if self.to_move != self.seat:
+            return []
+        match self.phase:
+            case Phase.AUCTION:
+                return auction.legal_calls(self, self.hand)
+            case Phase.GIVING:
+                return talon.legal_gifts(self, self.hand, self.talon)
+            case Phase.NAMING:
+                return talon.legal_contracts(self, self.hand)
+            case _:
+                return tricks.legal_plays(self, self.hand)
+
+    def broken_duty(self, card: Card) -> tricks.Duty | None:
+        """Why this card of the hand may not go to the trick, if it may not."""
+        return tricks.broken_duty(card, self.hand, self.trick, self.rules)
+
+    def redeal_ground(self) -> Ending | None:
+        """The ground on which this seat calls a redeal, when that is among its moves."""
+        return auction.redeal_ground(self, self.hand) if self.phase is Phase.AUCTION else Ending.WEAK_TALON
