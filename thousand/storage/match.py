@@ -1,0 +1,92 @@
+"""A game together with who plays it and what its next shuffle needs."""
+
+import json
+import os
+import re
+import zlib
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import Random
+from typing import Any, Self
+
+from thousand.engine import Game
+from thousand.engine.deal import Deal
+from thousand.engine.rules import Rules
+from thousand.engine.seats import SEATS
+from thousand.engine.standing import Standing
+from thousand.storage import fields
+
+PERSON = 0
+SHORT_START = 500
+UNDATED = "2000-01-01T00:00:00"
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game
+    seed: int
+    name: str  # of the person, who sits at seat 0; may be empty
+    levels: tuple[str, str]  # of seats 1 and 2
+    started: str  # an ISO time
+    assisted: bool  # a hint or an undo was used
+    id: str  # names the match's file
+
+    @classmethod
+    def new(
+        cls, rules: Rules, seed: int, name: str, levels: tuple[str, str], short: bool, now: datetime
+    ) -> Self:
+        """A match with its first round dealt."""
+        start = (Standing(SHORT_START if short else 0),) * len(SEATS)
+        game = Game(rules, Random(f"{seed} dealer").choice(SEATS), start)
+        return cls(game, seed, name, levels, now.isoformat(timespec="seconds"), False, fresh_id()).dealt()
+
+    @classmethod
+    def from_record(cls, record: object, undated: str = UNDATED) -> Self:
+        """Replay a record. Its `match` key is optional, and so is each key in that. Raises RecordError."""
+        game = Game.from_record(record)
+        extras = fields.typed(fields.typed(record, dict, "the record").get("match", {}), dict, "match")
+        given_id = extras.get("id")
+        return cls(
+            game=game,
+            seed=fields.typed(extras["seed"], int, "match.seed") if "seed" in extras else _seed_of(game),
+            name=fields.name(extras.get("name", ""), "match.name"),
+            levels=fields.levels(extras.get("levels", ["normal", "normal"]), "match.levels"),
+            started=fields.time(extras.get("started", undated), "match.started"),
+            assisted=fields.typed(extras.get("assisted", False), bool, "match.assisted"),
+            id=given_id if isinstance(given_id, str) and _is_id(given_id) else fresh_id(),
+        )
+
+    def to_record(self) -> dict[str, Any]:
+        extras = {
+            "id": self.id,
+            "seed": self.seed,
+            "name": self.name,
+            "levels": list(self.levels),
+            "started": self.started,
+            "assisted": self.assisted,
+        }
+        return {**self.game.to_record(), "match": extras}
+
+    @property
+    def short(self) -> bool:
+        """Whether the game began part of the way to 1000."""
+        return any(standing.total for standing in self.game.start)
+
+    def dealt(self) -> Self:
+        """The match with its next round begun. The cards depend only on the seed and the round's number."""
+        rng = Random(f"{self.seed} round {len(self.game.rounds) + 1}")
+        return replace(self, game=self.game.deal(Deal.shuffled(rng)))
+
+
+def fresh_id() -> str:
+    # Not from the seed: two games with the same shuffles are still two games.
+    return os.urandom(8).hex()
+
+
+def _is_id(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{16}", text) is not None
+
+
+def _seed_of(game: Game) -> int:
+    """A seed for a record that names none, so that it goes on with the same deals whenever it is opened."""
+    return zlib.crc32(json.dumps(game.to_record()).encode())

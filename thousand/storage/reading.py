@@ -1,0 +1,106 @@
+"""Reading a file as people really save it. Nothing but a one-line RecordError comes out."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from thousand.engine.errors import RecordError, quoted
+from thousand.storage.match import UNDATED, Match, fresh_id
+
+MOST_BYTES = 5_000_000
+MOST_DIGITS = 100
+MOST_DEPTH = 32
+
+
+def read_match(path: Path) -> Match:
+    """The match in a file, under a fresh id, so that playing on overwrites neither it nor a kept game."""
+    return replace(Match.from_record(read_json(path), undated=_modified(path)), id=fresh_id())
+
+
+def read_json(path: Path) -> object:
+    text = _decoded(_contents(path))
+    if not text.strip():
+        raise RecordError("the file is empty")
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+    except json.JSONDecodeError as error:
+        raise RecordError(f"line {error.lineno}, column {error.colno}: {_fault(error)}") from None
+    except RecursionError:
+        raise _too_deep() from None
+    _check_depth(data)
+    return data
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():  # Windows would call this a matter of permission
+            raise RecordError("this is a folder, not a file")
+        with path.open("rb") as file:
+            contents = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise RecordError("there is no such file") from None
+    except OSError as error:
+        raise RecordError(f"the file cannot be read: {error.strerror}") from None
+    if len(contents) > MOST_BYTES:
+        raise RecordError(f"the file is over the limit of {MOST_BYTES // 1_000_000} MB")
+    return contents
+
+
+def _decoded(contents: bytes) -> str:
+    try:
+        text = contents.decode(json.detect_encoding(contents))
+    except UnicodeDecodeError:
+        # Older code pages cannot be told apart, and a guess would garble names and suit symbols.
+        raise RecordError("the file is not UTF-8 or UTF-16 text: save it as UTF-8") from None
+    return text.lstrip("\ufeff")
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return "the file is cut short"
+    if rest[0] in "'“”„«‘":
+        return f'not valid JSON: write plain double quotes ("), not {rest[0]}'
+    return f"not valid JSON: {error.msg.removesuffix(' at')}, at {quoted(rest[:20])}"
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"{quoted(key)} is given twice")
+        found[key] = value
+    return found
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > MOST_DIGITS:
+        raise RecordError(f"a number is over the limit of {MOST_DIGITS} digits")
+    return int(digits)
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(MOST_DEPTH):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, (list, dict))
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, (list, dict))
+        ]
+        if not level:
+            return
+    raise _too_deep()
+
+
+def _too_deep() -> RecordError:
+    return RecordError(f"the nesting is over the limit of {MOST_DEPTH} levels")
+
+
+def _modified(path: Path) -> str:
+    with suppress(OSError, OverflowError, ValueError):
+        return datetime.fromtimestamp(int(path.stat().st_mtime)).astimezone().isoformat()
+    return UNDATED

@@ -1,0 +1,111 @@
+"""The person's figures over their finished games."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from thousand.engine.rules import PRESETS
+from thousand.storage.fields import LEVELS
+from thousand.storage.summary import Summary
+
+__all__ = ["Band", "ChartPoint", "Figures", "Statistics", "Summary", "Tally", "statistics"]
+
+FORM_GAMES = 10
+
+
+class Tally(NamedTuple):
+    won: int
+    played: int
+
+    @property
+    def rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+
+class Band(NamedTuple):
+    lowest: int
+    highest: int | None  # None for "and above"
+
+    def holds(self, contract: int) -> bool:
+        return self.lowest <= contract and (self.highest is None or contract <= self.highest)
+
+
+BANDS = (Band(100, 115), Band(120, 135), Band(140, 155), Band(160, 195), Band(200, None))
+
+
+class ChartPoint(NamedTuple):
+    started: str
+    won: bool
+    rate: float  # the share won of the last FORM_GAMES games, this one included
+
+
+@dataclass(frozen=True)
+class Figures:
+    games: Tally
+    by_level: dict[str, Tally]  # a game counts under the stronger of its two opponents
+    by_rules: dict[str | None, Tally]  # by preset, and None for house rules
+    contracts: dict[Band, Tally]
+    as_declarer: float | None  # points a round; None before the first such round
+    as_defender: float | None
+    streak: int  # games won in a row, up to the latest
+    best_streak: int
+    chart: tuple[ChartPoint, ...]  # oldest first
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """Each game is in `overall` and in exactly one of the others."""
+
+    overall: Figures
+    full: Figures
+    short: Figures
+    assisted: Figures  # short or not
+
+
+def statistics(summaries: Sequence[Summary]) -> Statistics:
+    """The figures of these games, which are given newest first."""
+    games = summaries[::-1]
+    return Statistics(
+        overall=_figures(games),
+        full=_figures([game for game in games if not game.assisted and not game.short]),
+        short=_figures([game for game in games if not game.assisted and game.short]),
+        assisted=_figures([game for game in games if game.assisted]),
+    )
+
+
+def _figures(games: Sequence[Summary]) -> Figures:
+    wins = [game.won for game in games]
+    streaks = [sum(run) for _, run in groupby(wins)] or [0]
+    contracts = [(size, True) for game in games for size in game.made]
+    contracts += [(size, False) for game in games for size in game.missed]
+    return Figures(
+        games=_tally(wins),
+        by_level={
+            level: _tally(game.won for game in games if max(game.levels, key=LEVELS.index) == level)
+            for level in LEVELS
+        },
+        by_rules={
+            preset: _tally(game.won for game in games if game.preset == preset) for preset in (*PRESETS, None)
+        },
+        contracts={band: _tally(made for size, made in contracts if band.holds(size)) for band in BANDS},
+        as_declarer=_mean([points for game in games for points in game.as_declarer]),
+        as_defender=_mean([points for game in games for points in game.as_defender]),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        chart=tuple(ChartPoint(game.started, game.won, _form(wins, n)) for n, game in enumerate(games, 1)),
+    )
+
+
+def _tally(outcomes: Iterable[bool]) -> Tally:
+    listed = list(outcomes)
+    return Tally(sum(listed), len(listed))
+
+
+def _mean(points: Sequence[int]) -> float | None:
+    return sum(points) / len(points) if points else None
+
+
+def _form(wins: Sequence[bool], played: int) -> float:
+    recent = wins[max(0, played - FORM_GAMES) : played]
+    return sum(recent) / len(recent)
