@@ -16,7 +16,24 @@ from thousand.storage.summary import Summary
 
 RECORD = record("bid 100, pass, pass, give 9♥ ♦J") | {"match": {"name": "Żenia 山"}}
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=2)
-ODD = [None, True, -1, 0, 3, 10**99, 1.5, float("nan"), "", "\n", "\ud800", "bid ²", "x" * 999, [], [[]], {}]
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    3,
+    10**4000,
+    1.5,
+    float("nan"),
+    "",
+    "\n",
+    "\ud800",
+    "bid ²",
+    "x" * 999,
+    [],
+    [[]],
+    {},
+]
 
 
 @pytest.fixture
@@ -58,9 +75,8 @@ REFUSED = {
     "'format' is given twice": b'{"format": 1, "format": 2}',
     "save it as UTF-8": '{"name": "Женя"}'.encode("cp1251"),
     "limit of 5 MB": b" " * 5_000_001,
-    "limit of 32 levels": b"[" * 33 + b"]" * 33,
-    "the nesting": b"[" * 1_000_000,
-    "limit of 100 digits": b"9" * 1_000_000,
+    "nested too deeply": b"[" * 1_000_000,
+    "too many digits": b"9" * 1_000_000,
 }
 
 
@@ -71,9 +87,9 @@ def test_a_refusal_names_its_cause(path, cause):
         read_json(path)
 
 
-def test_nesting_at_the_limit_is_read(path):
-    path.write_bytes(b"[" * 32 + b"]" * 32)
-    assert len(read_json(path)) == 1
+def test_nesting_that_json_allows_is_still_refused_in_one_line(path):
+    path.write_bytes(b'{"format": ' + b"[" * 400 + b"]" * 400 + b"}")
+    assert not is_read(read_match, path)
 
 
 def test_a_missing_file_and_a_folder_are_refused(path):
@@ -132,7 +148,7 @@ WORDS = st.sampled_from(
 
 
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
-@given(st.lists(WORDS | st.text(max_size=2), max_size=6).map("".join))
+@given(st.lists(WORDS | st.integers(0, 0x3100).map(chr), max_size=6).map("".join))
 def test_any_text_is_a_move_or_a_record_error(text):
     if is_read(parse_move, text):
         assert parse_move(str(parse_move(text))) == parse_move(text)

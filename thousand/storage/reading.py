@@ -10,8 +10,6 @@ from thousand.engine.errors import RecordError, quoted
 from thousand.storage.match import UNDATED, Match, fresh_id
 
 MOST_BYTES = 5_000_000
-MOST_DIGITS = 100
-MOST_DEPTH = 32
 
 
 def read_match(path: Path) -> Match:
@@ -24,13 +22,15 @@ def read_json(path: Path) -> object:
     if not text.strip():
         raise RecordError("the file is empty")
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise RecordError(f"line {error.lineno}, column {error.colno}: {_fault(error)}") from None
     except RecursionError:
-        raise _too_deep() from None
-    _check_depth(data)
-    return data
+        raise RecordError("the brackets are nested too deeply") from None
+    except RecordError:
+        raise
+    except ValueError:  # Python's own limit on the digits of a number
+        raise RecordError("a number has too many digits") from None
 
 
 def _contents(path: Path) -> bytes:
@@ -73,31 +73,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
             raise RecordError(f"{quoted(key)} is given twice")
         found[key] = value
     return found
-
-
-def _whole_number(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:
-        raise RecordError(f"a number is over the limit of {MOST_DIGITS} digits")
-    return int(digits)
-
-
-def _check_depth(data: object) -> None:
-    level = [data]
-    for _ in range(MOST_DEPTH):
-        level = [
-            inner
-            for outer in level
-            if isinstance(outer, (list, dict))
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, (list, dict))
-        ]
-        if not level:
-            return
-    raise _too_deep()
-
-
-def _too_deep() -> RecordError:
-    return RecordError(f"the nesting is over the limit of {MOST_DEPTH} levels")
 
 
 def _modified(path: Path) -> str:

@@ -99,16 +99,17 @@ def _headed(match: Match) -> dict[str, Any]:
 
 def _read_figures(data: object) -> dict[str, Any]:
     given = fields.typed(data, dict, "summary")
-    figures: dict[str, Any] = {
-        key: tuple(
-            fields.number(points, -MOST_POINTS, MOST_POINTS, key)
-            for points in fields.typed(given.get(key), list, key)
-        )
-        for key in _LISTS
-    }
+    figures: dict[str, Any] = {key: _read_points(given.get(key), key) for key in _LISTS}
     if len(figures["totals"]) != len(SEATS):
         raise RecordError("totals: expected one for each seat")
     return figures | {
         "won": fields.typed(given.get("won"), bool, "won"),
         "rounds": fields.typed(given.get("rounds"), int, "rounds"),
     }
+
+
+def _read_points(data: object, where: str) -> tuple[int, ...]:
+    points = tuple(fields.typed(data, list, where))
+    if set(map(type, points)) - {int} or sum(map(abs, points)) > MOST_POINTS:
+        raise RecordError(f"{where}: expected points")
+    return points
