@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PIL import Image
+
 import courts
 from drawing import (
     ASSETS,
@@ -21,7 +23,6 @@ from drawing import (
     sign,
     tulip,
 )
-from PIL import Image
 
 WIDTH, HEIGHT, CORNER = 480, 672, 30
 EDGE = "#b9b2a0"

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from drawing import ASSETS, BLACK, PAPER, RED, placed, rendered, sign
 from PIL import Image
+
+from drawing import ASSETS, BLACK, PAPER, RED, placed, rendered, sign
 
 SIZE = 1024
 TILE = 824  # Apple's grid leaves a margin round the tile; the other systems do not

@@ -17,7 +17,7 @@ C4, E4, F4, G4, A4, C5, E5, G5, C6 = (440 * 2 ** (step / 12) for step in (-9, -5
 
 
 def times(seconds: float) -> Sound:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+    return np.asarray(np.arange(round(seconds * RATE)) / RATE)
 
 
 def struck(time: Sound, attack: float, decay: float) -> Sound:
@@ -52,7 +52,7 @@ def thud(random: Generator) -> Sound:
 
 def slide(random: Generator, seconds: float, high: float) -> Sound:
     swell = np.sin(np.pi * (times(seconds) / seconds) ** 0.7) ** 2
-    return noise(random, seconds, high / 5, high) * swell
+    return np.asarray(noise(random, seconds, high / 5, high) * swell)
 
 
 def riffle(random: Generator) -> Sound:

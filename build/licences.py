@@ -1,0 +1,52 @@
+"""Gathers the licence of everything that goes into a download."""
+
+import re
+import shutil
+import sys
+import sysconfig
+import tomllib
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from recipe import BUILD, ROOT
+
+LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
+
+
+def of_python() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for path in Path(folder).glob("LICENSE*.txt"):
+            return path
+    raise SystemExit(f"The Python in {sys.base_prefix} has no LICENSE.txt to ship.")
+
+
+def of_package(package: metadata.Distribution) -> str:
+    """All the licence files that an installed package carries, as one text."""
+    files = [file for file in package.files or [] if LICENCE_FILE.match(file.name)]
+    if not files:
+        raise SystemExit(f"The package {package.name} has no licence file to ship.")
+    texts = [f"===== {file} =====\n\n{file.read_text(encoding='utf-8')}" for file in files]
+    return "\n\n".join([f"{package.name} {package.version}", *texts])
+
+
+def dependencies() -> list[str]:
+    """The packages that the game needs on this system."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = map(Requirement, project["dependencies"])
+    return [need.name for need in needs if need.marker is None or need.marker.evaluate()]
+
+
+def gather(folder: Path) -> None:
+    folder.mkdir()
+    for name, path in {
+        "Thousand": ROOT / "LICENSE",
+        "cards": ROOT / "assets" / "cards" / "LICENSE.txt",
+        "font": ROOT / "assets" / "fonts" / "LICENSE.txt",
+        "Python": of_python(),
+        "libraries": BUILD / "library-licences.txt",
+    }.items():
+        shutil.copy(path, folder / f"{name}.txt")
+    for name in [*dependencies(), "pyinstaller"]:
+        (folder / f"{name}.txt").write_text(of_package(metadata.distribution(name)), encoding="utf-8")
