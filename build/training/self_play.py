@@ -1,0 +1,76 @@
+"""Lessons from self-play: at every decision, a few cards are each played out to the end of the same deal.
+
+The cards that the player cannot see are the same for each try, so most of the luck cancels out.
+"""
+
+from dataclasses import fields
+from typing import NamedTuple
+
+import numpy as np
+
+from thousand.bots.model.features import observe
+from thousand.bots.model.masks import Array
+from thousand.bots.model.network import Network
+from thousand.bots.model.tables import STEPS, Tables
+
+TRIES = 3
+SLIPS = 0.03  # how often the deal goes on with the second try, so that others' mistakes are met too
+
+
+class Lessons(NamedTuple):
+    features: Array
+    outputs: Array  # which of the network's outputs stands for each try
+    tried: Array  # false for the tries that were not played out
+    leads: Array  # what each try earned its player
+    made: Array  # whether the contract was made after the best card
+
+
+def lessons(network: Network, tables: Tables, curiosity: float, rng: np.random.Generator) -> Lessons:
+    """Play the deals. `curiosity` is how many points worse a card may look and still often be tried."""
+    size = len(tables)
+    line = np.arange(size)  # the row in which each deal goes on
+    notes = []
+    while tables.step < STEPS - 3:
+        places = network.best(tables)
+        legal = tables.legal()[line]
+        deals = np.flatnonzero(legal & (legal - 1))
+        deciding = tables.take(line[deals])
+        tries, tried = _tries(network.merits(deciding), curiosity, rng)
+        places[line[deals]] = tries[:, 0]
+
+        forks, columns = np.nonzero(tried[:, 1:])
+        rows = np.repeat(line[deals, None], TRIES, axis=1)
+        rows[forks, columns + 1] = len(tables) + np.arange(len(forks))
+        features, order = observe(deciding)
+        outputs = 8 * np.take_along_axis(order.argsort(axis=1), tries >> 3, 1) + (tries & 7)
+        notes.append((features, outputs, tried, rows, deciding.turn))
+
+        tables = _joined(tables, deciding.take(forks))
+        tables.play(np.concatenate([places, tries[forks, columns + 1]]))
+        line[deals] = np.where(rng.random(len(deals)) < SLIPS, rows[:, 1], rows[:, 0])
+    network.play_on(tables)
+    features, outputs, tried, rows, players = (np.concatenate(column) for column in zip(*notes, strict=True))
+    made = tables.counts[:, 0] >= tables.contract
+    return Lessons(features, outputs, tried, leads(tables)[rows, players[:, None]], made[rows[:, 0]])
+
+
+def leads(tables: Tables) -> Array:
+    """Each player's score for the finished deals, less the mean of the other two."""
+    scores = tables.counts.astype(np.float32)
+    scores[:, 0] = np.where(scores[:, 0] >= tables.contract, tables.contract, -tables.contract)
+    return (3 * scores - scores.sum(axis=1, keepdims=True)) / 2
+
+
+def _tries(merits: Array, curiosity: float, rng: np.random.Generator) -> tuple[Array, Array]:
+    """The best card of each row and a few promising others, and which of them are worth playing out."""
+    appeal = merits + curiosity * rng.gumbel(size=merits.shape)
+    appeal[np.arange(len(merits)), merits.argmax(axis=1)] = np.inf
+    tries = np.argsort(-appeal, axis=1)[:, :TRIES]
+    tried = np.isfinite(np.take_along_axis(merits, tries, 1))
+    tried[:, 2:] &= np.take_along_axis(appeal, tries[:, 2:], 1) > merits.max(axis=1, keepdims=True)
+    return tries, tried
+
+
+def _joined(first: Tables, second: Tables) -> Tables:
+    names = [field.name for field in fields(Tables)[1:]]
+    return Tables(first.step, *(np.concatenate([getattr(first, n), getattr(second, n)]) for n in names))

@@ -1,0 +1,84 @@
+"""The fast model must agree with the engine, card for card."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.games import random_rules
+from thousand.bots.model import masks
+from thousand.bots.model.features import observe
+from thousand.bots.model.places import mask_of, place_of, switches_of
+from thousand.bots.model.tables import Tables
+from thousand.engine import Game
+from thousand.engine.board import Phase
+from thousand.engine.cards import PACK
+from thousand.engine.deal import Deal
+from thousand.engine.marriages import limit
+from thousand.engine.moves import Give, Marry
+from thousand.engine.rules import Rules
+from thousand.engine.seats import clockwise_from
+from thousand.engine.standing import Standing
+
+FOUR_ACES = tuple(sorted(PACK, key=lambda card: -card.rank))
+
+
+def on_the_barrel(rules, deal):
+    """Seat 0 declares at once, so that seats and the model's players are the same numbers."""
+    rules = Rules(**{**vars(rules), "barrel": "declares", "raise_after_talon": False})
+    return Game(rules, 2, (Standing(880), Standing(), Standing())).deal(deal)
+
+
+def tables_of(game):
+    now = game.rounds[-1]
+    hands = np.array([[mask_of(hand) for hand in now.hands]])
+    talon = np.array([mask_of(now.deal.talon)])
+    return Tables.dealt(hands, talon, np.array([now.contract]), np.zeros(3), switches_of(now.rules))
+
+
+def in_step(seed):
+    """A random round, in the engine and in the model, at every card."""
+    rng = Random(seed)
+    aces = Deal((FOUR_ACES[:7], FOUR_ACES[7:14], FOUR_ACES[14:21]), FOUR_ACES[21:])
+    game = on_the_barrel(random_rules(rng), Deal.shuffled(rng) if seed % 8 else aces)
+    tables = tables_of(game)
+    gift = rng.choice([move for move in game.legal_moves() if isinstance(move, Give)])
+    game = game.play(gift)
+    for card in (gift.left, gift.right):
+        tables.play(np.array([place_of(card)]))
+    while game.to_move is not None:
+        yield game, tables
+        move = rng.choice(game.legal_moves())
+        game = game.play(move)
+        tables.play(np.array([place_of(move.card)]), declare=isinstance(move, Marry))
+    yield game, tables
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_the_model_follows_the_engine(seed):
+    for game, tables in in_step(seed):
+        now = game.rounds[-1]
+        assert tables.hands[0].tolist() == [mask_of(hand) for hand in now.hands]
+        assert not (tables.hands & tables.lacks).any()
+        if now.phase is Phase.PLAY:
+            assert tables.turn[0] == game.to_move
+            assert tables.legal()[0] == mask_of({move.card for move in game.legal_moves()})
+    assert tables.counts[0].tolist() == [now.count(seat) for seat in range(3)]
+    assert tables.tricks[0].tolist() == [now.tricks_won(seat) for seat in range(3)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_network_is_not_shown_who_holds_the_unseen_cards(seed):
+    for _, tables in in_step(seed):
+        _, left, right = clockwise_from(tables.turn[0])
+        swapped = tables.take(np.array([0]))
+        swapped.hands[0, [left, right]] = tables.hands[0, [right, left]]
+        assert (observe(swapped)[0] == observe(tables)[0]).all()
+
+
+@pytest.mark.parametrize("ace_marriage", [False, True])
+def test_marriage_points_are_the_engines(ace_marriage):
+    rng = Random(0)
+    hands = [rng.sample(PACK, 10) for _ in range(300)]
+    points = masks.marriage_points(np.array([mask_of(hand) for hand in hands]), ace_marriage)
+    assert (120 + points).tolist() == [limit(hand, Rules(ace_marriage=ace_marriage)) for hand in hands]

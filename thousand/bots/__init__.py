@@ -1,0 +1,27 @@
+"""The computer opponents: a view goes in and a move comes out. docs/opponents.md explains them."""
+
+from random import Random
+
+from thousand.bots.bot import Bot, Strategy
+from thousand.bots.thumb.player import BEGINNER, FAMILY_PLAYER
+
+__all__ = ["LEVELS", "create"]
+
+LEVELS = ("easy", "normal", "hard", "expert")
+
+
+def create(level: str, seed: int | None = None, *, effort: float | None = None) -> Bot:
+    """An opponent of one of the LEVELS. The same seed gives the same moves.
+
+    `effort` is for tests: it scales the expert's work (1 is the usual) and lifts its time cap.
+    """
+    return Bot(_strategy(level, effort), Random(seed))
+
+
+def _strategy(level: str, effort: float | None) -> Strategy:
+    match level:
+        case "easy":
+            return BEGINNER.choose
+        case "normal":
+            return FAMILY_PLAYER.choose
+    raise ValueError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")

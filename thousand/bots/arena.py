@@ -1,0 +1,93 @@
+"""Matches between bots, and what they show."""
+
+import statistics
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from thousand.bots.bot import Bot
+from thousand.engine.board import Ending
+from thousand.engine.deal import Deal
+from thousand.engine.game import Game
+from thousand.engine.moves import Move
+from thousand.engine.rules import Rules
+from thousand.engine.seats import SEATS
+from thousand.engine.view import View
+
+LONGEST_GAME = 300  # rounds; random players may never reach 1000
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float  # half of the 95% interval
+
+
+@dataclass
+class Tally:
+    """What one side has done in a match."""
+
+    contracts: list[int] = field(default_factory=list)  # those played out
+    made: int = 0
+    conceded: int = 0
+    seconds: list[float] = field(default_factory=list)  # of processor time, for each move with a choice
+
+
+@dataclass
+class Match:
+    """One challenger against two copies of a rival."""
+
+    rules: Rules
+    challenger: Bot
+    rival: Bot
+    rng: Random
+    tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
+    rounds: int = 0
+
+    def lead_on_a_deal(self) -> float:
+        """The challenger's score less the mean of the others', over one deal played from all three seats."""
+        dealt = Game(self.rules, first_dealer=2).deal(Deal.shuffled(self.rng))
+        totals = [self._play_round(dealt, seat).totals for seat in SEATS]
+        return statistics.mean((3 * totals[seat][seat] - sum(totals[seat])) / 2 for seat in SEATS)
+
+    def share_of_a_game(self) -> float:
+        """The challenger's share of the win in one whole game."""
+        game = Game(self.rules, first_dealer=self.rng.choice(SEATS))
+        while not game.winners and len(game.rounds) < LONGEST_GAME:
+            game = self._play_round(game.deal(Deal.shuffled(self.rng)), 0)
+        return 1 / len(game.winners) if 0 in game.winners else 0
+
+    def _play_round(self, game: Game, challenger_seat: int) -> Game:
+        while (seat := game.to_move) is not None:
+            game = game.play(self._timed_move(game.view(seat), is_rival=seat != challenger_seat))
+        ended = game.rounds[-1]
+        if ended.declarer is not None and ended.ending in (Ending.PLAYED, Ending.CONCEDED):
+            self.rounds += 1
+            tally = self.tallies[ended.declarer != challenger_seat]
+            if ended.ending is Ending.CONCEDED:
+                tally.conceded += 1
+            else:
+                tally.contracts.append(ended.contract)
+                tally.made += ended.count(ended.declarer) >= ended.contract
+        return game
+
+    def _timed_move(self, view: View, is_rival: bool) -> Move:
+        legal = view.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        started = time.process_time()
+        move = (self.rival if is_rival else self.challenger).choose(view)
+        self.tallies[is_rival].seconds.append(time.process_time() - started)
+        return move
+
+
+def at_random(view: View, rng: Random) -> Move:
+    """The floor of the ladder. It draws a kind of move first, or it would hardly ever pass."""
+    legal = view.legal_moves()
+    kind = rng.choice(list(dict.fromkeys(map(type, legal))))
+    return rng.choice([move for move in legal if type(move) is kind])
+
+
+def estimate(samples: Sequence[float]) -> Estimate:
+    return Estimate(statistics.fmean(samples), 1.96 * statistics.stdev(samples) / len(samples) ** 0.5)

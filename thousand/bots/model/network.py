@@ -1,0 +1,81 @@
+"""The network that has learnt to give and to play. build/training/ makes its weights."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from thousand.bots.model import masks
+from thousand.bots.model.features import observe
+from thousand.bots.model.masks import Array
+from thousand.bots.model.tables import STEPS, Tables
+
+FORMAT = 1
+POINTS_PER_UNIT = 20
+BLOCK = 400  # rows at a time: more would not fit the processor's cache
+CHANCE = 32  # the output after those of the 32 places
+
+
+@cache
+def _warm_up() -> None:
+    """Make OpenBLAS touch its buffers. Until it has, small products can run three times slower."""
+    square = np.ones((400, 400), np.float32)
+    np.matmul(square, square)
+
+
+class Network:
+    def __init__(self, layers: Sequence[tuple[Array, Array]]) -> None:
+        self.layers = layers
+        _warm_up()
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        with np.load(path) as stored:
+            if stored["format"] != FORMAT:
+                raise ValueError(f"{path} has format {stored['format']}, not {FORMAT}")
+            return cls([(stored[f"weights{n}"], stored[f"biases{n}"]) for n in range(len(stored) // 2)])
+
+    def outputs(self, features: Array) -> Array:
+        if len(features) > BLOCK:
+            return np.concatenate(
+                [self.outputs(features[n : n + BLOCK]) for n in range(0, len(features), BLOCK)]
+            )
+        signal = features
+        for weights, biases in self.layers[:-1]:
+            signal = signal @ weights
+            signal += biases
+            np.maximum(signal, 0, out=signal)
+        weights, biases = self.layers[-1]
+        outputs: Array = signal @ weights + biases
+        return outputs
+
+    def merits(self, tables: Tables) -> Array:
+        """What each place is worth to the player to move, in points beside the others; -inf if not legal."""
+        features, order = observe(tables)
+        by_suit = self.outputs(features)[:, :CHANCE].reshape(-1, 4, 8)
+        merits = np.empty_like(by_suit)
+        merits[np.arange(len(tables))[:, None], order] = by_suit
+        return np.where(masks.spread(tables.legal()), merits.reshape(-1, 32) * POINTS_PER_UNIT, -np.inf)
+
+    def chance(self, tables: Tables) -> Array:
+        """How likely the player to move thinks it that the contract is made."""
+        chance: Array = 0.5 + 0.5 * np.tanh(self.outputs(observe(tables)[0])[:, CHANCE] / 2)
+        return chance
+
+    def best(self, tables: Tables) -> Array:
+        """The place of the best card in each row. Rows with no choice cost almost nothing."""
+        legal = tables.legal()
+        places: Array = np.frexp(legal)[1].astype(int) - 1
+        rows = np.flatnonzero(legal & (legal - 1))
+        if len(rows):
+            places[rows] = self.merits(tables if len(rows) == len(tables) else tables.take(rows)).argmax(
+                axis=1
+            )
+        return places
+
+    def play_on(self, tables: Tables, until: int = STEPS) -> None:
+        """Play for all three, each on what they can see."""
+        while tables.step < until:
+            tables.play(self.best(tables))

@@ -1,0 +1,158 @@
+"""A fast model of the gifts and the tricks, which plays many deals in step. Tests hold it to the engine."""
+
+from dataclasses import dataclass, fields
+from typing import Self
+
+import numpy as np
+
+from thousand.bots.model import masks
+from thousand.bots.model.masks import BITS, NO_SUIT, POINTS, SUITS, Array
+
+SWITCHES = ("must_trump", "must_beat", "first_trick_marriage", "ace_marriage")
+MUST_TRUMP, MUST_BEAT, FIRST_TRICK_MARRIAGE, ACE_MARRIAGE = range(4)
+GIFTS = 2
+STEPS = GIFTS + 24
+
+
+@dataclass
+class Tables:
+    """One deal to a row. Players are counted from the declarer, who is 0.
+
+    Steps 0 and 1 are the gifts, to the left and to the right; the other 24 are the cards played.
+    """
+
+    step: int
+    switches: Array
+    contract: Array
+    bids: Array  # each player's highest bid, or 0
+    talon: Array  # empty if it was not shown
+    hands: Array
+    gifts: Array
+    lacks: Array  # the cards that the play so far proves a player not to hold
+    counts: Array
+    tricks: Array
+    married: Array
+    points_left: Array
+    turn: Array
+    trump: Array
+    led: Array  # the cards of the suit led
+    beating: Array  # the cards that would beat the trick so far
+    winner: Array
+    pot: Array
+
+    @classmethod
+    def dealt(cls, hands: Array, talon: Array, contract: Array, bids: Array, switches: Array) -> Self:
+        """Deals in which the declarer holds ten cards, and is about to give two."""
+        size = len(hands)
+        return cls(
+            step=0,
+            switches=np.broadcast_to(switches, (size, len(SWITCHES))),
+            contract=contract,
+            bids=np.broadcast_to(bids, (size, 3)).astype(np.int16),
+            talon=talon.astype(np.uint32),
+            hands=np.array(hands, np.uint32, order="C"),
+            gifts=np.zeros((size, 3), np.uint32),
+            lacks=np.zeros((size, 3), np.uint32),
+            counts=np.zeros((size, 3), np.int16),
+            tricks=np.zeros((size, 3), np.int8),
+            married=np.zeros((size, 3), bool),
+            points_left=np.full(size, 120),
+            turn=np.zeros(size, int),
+            trump=np.full(size, NO_SUIT),
+            led=np.zeros(size, np.uint32),
+            beating=np.zeros(size, np.uint32),
+            winner=np.zeros(size, int),
+            pot=np.zeros(size, int),
+        )
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    def take(self, rows: Array) -> Self:
+        """A copy of these rows, which may repeat."""
+        arrays = (getattr(self, field.name) for field in fields(self)[1:])
+        return type(self)(self.step, *(array.take(rows, axis=0) for array in arrays))
+
+    @property
+    def giving(self) -> bool:
+        return self.step < GIFTS
+
+    @property
+    def cards_in_trick(self) -> int:
+        return max(self.step - GIFTS, 0) % 3
+
+    def cells(self, players: Array) -> Array:
+        """Where one player of each row is found in a flattened array of three columns."""
+        return np.arange(0, 3 * len(self), 3) + players
+
+    def legal(self) -> Array:
+        """The cards that the player to move may give or play."""
+        hand: Array = self.hands.take(self.cells(self.turn))
+        if not self.cards_in_trick:
+            return hand
+        trumps = hand & SUITS[self.trump] * self.switches[:, MUST_TRUMP]
+        allowed = _first_with_cards(hand & self.led, _first_with_cards(trumps, hand))
+        return _first_with_cards(allowed & self.beating * self.switches[:, MUST_BEAT], allowed)
+
+    def play(self, places: Array, declare: Array | bool = True) -> None:
+        """Give or play one card in every row. With `declare`, a lead declares its marriage if it can."""
+        cards, mover = BITS[places], self.cells(self.turn)
+        if self.giving:
+            self.hands[:, self.step + 1] |= cards
+            self.gifts[:, self.step + 1] = cards
+        elif self.cards_in_trick:
+            self._follow(places, mover)
+        else:
+            self._lead(places, mover, declare)
+        self.hands.ravel()[mover] &= ~cards
+        self.step += 1
+        if self.step > GIFTS:
+            self.pot += POINTS[places]
+            self._pass_turn()
+
+    def _lead(self, places: Array, mover: Array, declare: Array | bool) -> None:
+        cards, suit, hand = BITS[places], places >> 3, self.hands.take(mover)
+        may = declare & (self.switches[:, FIRST_TRICK_MARRIAGE] | (self.step > GIFTS))
+        self.led = SUITS[suit]
+        pair = masks.married_queens(hand & self.led) * 3
+        royal = may & (pair & cards != 0)
+        aces = may & self.switches[:, ACE_MARRIAGE] & (hand & masks.ACES == masks.ACES) & (places & 7 == 5)
+        self.counts.ravel()[mover] += royal * masks.MARRIAGES[suit] + aces * masks.ACE_MARRIAGE
+        self.married.ravel()[mover] |= royal | aces
+        shown = pair * royal | np.uint32(masks.ACES) * aces
+        self.lacks |= shown[:, None]
+        self.lacks.ravel()[mover] &= ~shown
+        self.trump = np.where(royal, suit, self.trump)
+        self.winner = self.turn
+        self.beating = self._cards_over(places)
+
+    def _follow(self, places: Array, mover: Array) -> None:
+        cards, trumps = BITS[places], SUITS[self.trump]
+        void, wins = cards & self.led == 0, cards & self.beating != 0
+        no_trumps = void & (cards & trumps == 0) & self.switches[:, MUST_TRUMP]
+        no_higher = np.where(void, self.beating, self.beating & self.led) * (
+            ~wins & self.switches[:, MUST_BEAT]
+        )
+        self.lacks.ravel()[mover] |= self.led * void | trumps * no_trumps | no_higher
+        self.winner = np.where(wins, self.turn, self.winner)
+        self.beating = np.where(wins, self._cards_over(places), self.beating)
+
+    def _cards_over(self, places: Array) -> Array:
+        suit, card = places >> 3, BITS[places]
+        cards: Array = SUITS[suit] & ~(card + card - 1) | SUITS[self.trump] * (suit != self.trump)
+        return cards
+
+    def _pass_turn(self) -> None:
+        if self.cards_in_trick:
+            self.turn = (self.turn + 1) % 3
+            return
+        winner = self.cells(self.winner)
+        self.counts.ravel()[winner] += self.pot
+        self.tricks.ravel()[winner] += 1
+        self.points_left -= self.pot
+        self.turn = self.winner
+        self.pot, self.led = np.zeros_like(self.pot), np.zeros_like(self.led)
+
+
+def _first_with_cards(preferred: Array, otherwise: Array) -> Array:
+    return np.where(preferred != 0, preferred, otherwise)

@@ -1,0 +1,1 @@
+"""The expert's way: imagine the unseen cards, play each move out, and compare."""

@@ -1,0 +1,1 @@
+"""Rules of thumb: how a person plays without calculating."""

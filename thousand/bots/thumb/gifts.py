@@ -1,0 +1,25 @@
+"""Which two cards the declarer parts with."""
+
+from itertools import combinations
+
+from thousand.bots.thumb.hands import partner, worth
+from thousand.engine.cards import Card, Cards, Rank
+from thousand.engine.marriages import marriage_of
+from thousand.engine.moves import Give
+from thousand.engine.view import View
+
+
+def give(view: View) -> Give:
+    def merit(gifts: tuple[Card, Card]) -> float:
+        kept = tuple(card for card in view.hand if card not in gifts)
+        voids = 4 - len({card.suit for card in kept})
+        return worth(kept, view.rules) + 2 * voids - sum(_harm(card, view.hand) for card in gifts)
+
+    return Give(*max(combinations(view.hand, 2), key=merit))
+
+
+def _harm(gift: Card, hand: Cards) -> float:
+    """A gift hands over its points, and a lone king or queen may find its partner."""
+    if gift.rank not in (Rank.KING, Rank.QUEEN):
+        return gift.points / 2
+    return gift.points / 2 + marriage_of(gift).points * (0.5 if partner(gift) in hand else 0.1)

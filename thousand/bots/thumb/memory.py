@@ -1,0 +1,31 @@
+"""What a player believes the others still hold."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from thousand.engine.cards import Card, Cards, Suit
+from thousand.engine.view import View
+
+
+@dataclass(frozen=True)
+class Memory:
+    outstanding: Cards  # the unseen cards, and the played ones that have been forgotten
+
+    @classmethod
+    def of(cls, view: View, retention: float, rng: Random) -> Self:
+        """The last trick is always remembered; older ones fade."""
+        forgotten = (
+            card
+            for age, trick in enumerate(reversed(view.tricks))
+            for card in trick.cards
+            if rng.random() > retention**age
+        )
+        return cls((*view.unseen, *forgotten))
+
+    def left_in(self, suit: Suit | None) -> int:
+        return sum(card.suit is suit for card in self.outstanding)
+
+    def is_master(self, card: Card) -> bool:
+        """Whether nobody else has a higher card of its suit."""
+        return not any(other.suit is card.suit and other.rank > card.rank for other in self.outstanding)

@@ -1,0 +1,83 @@
+"""Which card to lead, and which to put on another's lead."""
+
+from thousand.bots.thumb.hands import in_suit, is_married
+from thousand.bots.thumb.memory import Memory
+from thousand.engine.cards import Card, Cards, Rank
+from thousand.engine.marriages import marriage_of, marriages_in
+from thousand.engine.moves import Marry, Move, Play
+from thousand.engine.view import View
+
+
+def play(view: View, memory: Memory) -> Move:
+    legal = view.legal_moves()
+    if view.trick.cards:
+        return Play(_follow(view, memory, tuple(move.card for move in legal if isinstance(move, Play))))
+    card = _lead(view, memory, tuple(move.card for move in legal if isinstance(move, Marry)))
+    return Marry(card) if Marry(card) in legal else Play(card)
+
+
+def _lead(view: View, memory: Memory, declarable: Cards) -> Card:
+    masters = [card for card in view.hand if memory.is_master(card)]
+    trumps_out = memory.left_in(view.trump)
+    safe = [card for card in masters if card.suit is view.trump or not trumps_out]
+    if declarable:
+        return _towards_marriage(view, safe, declarable)
+    if masters:
+        # Trumps first while the others have any; then the longest suit, whose small cards may come good.
+        return max(
+            safe or masters,
+            key=lambda card: ((card.suit is view.trump) == bool(trumps_out), _length(card, view), card.rank),
+        )
+    return min(view.hand, key=lambda card: _keep(card, view, memory) - 2 * _length(card, view))
+
+
+def _towards_marriage(view: View, safe: list[Card], declarable: Cards) -> Card:
+    """Cash the sure winners first, since a declaration usually loses the lead."""
+    if keeps_lead := [card for card in declarable if card in safe]:
+        return max(keeps_lead, key=lambda card: card.rank)
+    best = max(declarable, key=lambda card: (marriage_of(card).points, -card.rank))
+    entries_needed = len(marriages_in(view.hand, view.rules)) - 1
+    if len(safe) > entries_needed:
+        return max(safe, key=lambda card: (card.suit is not best.suit, card.rank))
+    return best
+
+
+def _follow(view: View, memory: Memory, allowed: Cards) -> Card:
+    trick, last = view.trick, len(view.trick.cards) == 2
+    winners = [card for card in allowed if trick.beaten_by(card)]
+    ruffing = allowed[0].suit is not trick.cards[0].suit
+    sure = [card for card in winners if last or ruffing or memory.is_master(card)]
+    ally_wins = view.declarer not in (view.seat, trick.winner) and (last or memory.is_master(trick.best))
+    wants_lead = bool(marriages_in(view.hand, view.rules))
+
+    def doomed(card: Card) -> bool:
+        return card.rank is Rank.TEN and not memory.is_master(card)
+
+    if sure and (wants_lead or not ally_wins or any(map(doomed, sure))):
+        cheapest = min(sure, key=lambda card: (not (last and doomed(card)), _keep(card, view, memory)))
+        if not is_married(cheapest, view.hand) or trick.points >= 20:
+            return cheapest
+    if (
+        ally_wins
+        and last
+        and (tens := [card for card in allowed if doomed(card) and _length(card, view) == 1])
+    ):
+        return tens[0]
+    return min(allowed, key=lambda card: _keep(card, view, memory))
+
+
+def _keep(card: Card, view: View, memory: Memory) -> float:
+    """How much it hurts to lose this card."""
+    ten = Card(card.suit, Rank.TEN)
+    guards_ten = card != ten and ten in view.hand and _length(card, view) == 2 and not memory.is_master(ten)
+    return (
+        card.points
+        + 5 * guards_ten
+        + 5 * (card.suit is view.trump)
+        + 4 * memory.is_master(card)
+        + (marriage_of(card).points / 8 + 4 if is_married(card, view.hand) else 0)
+    )
+
+
+def _length(card: Card, view: View) -> int:
+    return len(in_suit(view.hand, card.suit))
