@@ -1,0 +1,115 @@
+"""The plain reason for a move, where one is certain from the view alone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from thousand.coach import reasons
+from thousand.coach.reasons import Reason
+from thousand.engine.board import Trick
+from thousand.engine.cards import Card, Cards, Rank, card_points
+from thousand.engine.claim import sure_leads
+from thousand.engine.marriages import Marriage, limit, marriage_of, marriages_in
+from thousand.engine.moves import Give, Marry, Move, Pass, Play, Redeal
+from thousand.engine.seats import SEATS
+from thousand.engine.view import View
+
+
+def plain_reason(view: View, move: Move) -> Reason | None:
+    """The most telling of the facts that speak for this legal move."""
+    return next(facts(view, move), None)
+
+
+def facts(view: View, move: Move) -> Iterator[Reason]:
+    """Every fact that speaks for this legal move, the most telling first."""
+    if move == Pass() and view.bid + view.rules.bid_step > (most := limit(view.hand, view.rules)):
+        yield reasons.AtLimit(most)
+    if len(view.legal_moves()) == 1:
+        yield reasons.OnlyMove()
+    match move:
+        case Redeal() if ground := view.redeal_ground():
+            yield reasons.FreeRedeal(ground)
+        case Give(left, right):
+            yield from _gift_facts(view, (left, right))
+        case Marry(card):
+            yield reasons.Declares(marriage_of(card))
+        case Play(card) if view.trick.cards:
+            yield from _follow_facts(view, card)
+        case Play(card):
+            yield from _lead_facts(view, card)
+
+
+def _gift_facts(view: View, gifts: Cards) -> Iterator[Reason]:
+    kept = _without(view.hand, *gifts)
+    if any(marriage.suit is not None for marriage in marriages_in(kept, view.rules)):
+        emptied = {gift.suit for gift in gifts} - {card.suit for card in kept}
+        yield from map(reasons.EmptiesSuit, sorted(emptied))
+
+
+def _lead_facts(view: View, card: Card) -> Iterator[Reason]:
+    if (leads := sure_leads(view)) and leads[0] == Play(card):
+        yield reasons.WinsTheRest()
+    yield from _contract_facts(view, card)
+    outstanding = [other for other in view.unseen if other.suit is card.suit]
+    if all(other.rank < card.rank for other in outstanding):
+        if outstanding and card.suit is view.trump:
+            yield reasons.DrawsTrumps(card)
+        yield reasons.HighestLeft(card)
+    if Card(card.suit, Rank.ACE) in outstanding and Card(card.suit, Rank.TEN) in _without(view.hand, card):
+        yield reasons.DrivesOutAce(card.suit)
+
+
+def _follow_facts(view: View, card: Card) -> Iterator[Reason]:
+    trick, after = view.trick, _with(view.trick, card)
+    winner = _sure_winner(view, after)
+    marriage = _best_marriage(view, _without(view.hand, card))
+    allowed = [move.card for move in view.legal_moves() if isinstance(move, Play)]
+    yield from _contract_facts(view, card)
+    if winner == view.seat:
+        if marriage:
+            yield reasons.WinsLead(marriage)
+        yield reasons.TakesTrick(after.points)
+    if trick.beaten_by(card):
+        if card.suit is not trick.cards[0].suit:
+            yield reasons.Trumps(trick.cards[0].suit)
+        return
+    cheaper = [other for other in allowed if other.points < card.points]
+    if cheaper and winner is not None and view.declarer not in (view.seat, winner):
+        yield reasons.FeedsDefender(card.points)
+    if cheaper and marriage and all(other in marriage.cards for other in cheaper):
+        yield reasons.KeepsMarriage(marriage)
+    if not cheaper and not any(map(trick.beaten_by, allowed)):
+        yield reasons.CannotWin()
+
+
+def _contract_facts(view: View, card: Card) -> Iterator[Reason]:
+    """Whether winning the trick with this card settles a contract that was still open."""
+    after = _with(view.trick, card)
+    if view.declarer is None or _sure_winner(view, after) != view.seat:
+        return
+    needed = view.contract - view.count(view.declarer)
+    if view.seat == view.declarer:
+        if 0 < needed <= after.points:
+            yield reasons.MakesContract(view.contract)
+        return
+    undeclared = sum(marriage.points for marriage in marriages_in(view.unseen, view.rules))
+    left_after = card_points((*view.unseen, *_without(view.hand, card))) + undeclared
+    if left_after < needed <= left_after + after.points:
+        yield reasons.BeatsContract(view.contract)
+
+
+def _sure_winner(view: View, trick: Trick) -> int | None:
+    """Who wins this trick whatever is still to be played to it."""
+    settled = len(trick.cards) == len(SEATS) or not any(map(trick.beaten_by, view.unseen))
+    return trick.winner if settled else None
+
+
+def _best_marriage(view: View, hand: Cards) -> Marriage | None:
+    return max(marriages_in(hand, view.rules), key=lambda marriage: marriage.points, default=None)
+
+
+def _with(trick: Trick, card: Card) -> Trick:
+    return replace(trick, cards=(*trick.cards, card))
+
+
+def _without(hand: Cards, *cards: Card) -> Cards:
+    return tuple(card for card in hand if card not in cards)

@@ -1,0 +1,197 @@
+"""Why a move is good. Each docstring is the whole of what that reason claims."""
+
+from dataclasses import dataclass
+
+from thousand.engine.board import Ending
+from thousand.engine.cards import Card, Suit
+from thousand.engine.marriages import Marriage
+
+# Facts: certain, from the view alone.
+
+
+@dataclass(frozen=True)
+class OnlyMove:
+    """The rules allow nothing else."""
+
+
+@dataclass(frozen=True)
+class AtLimit:
+    """Your hand may bid no more than `limit`, and the next bid is above it."""
+
+    limit: int
+
+
+@dataclass(frozen=True)
+class FreeRedeal:
+    """These cards allow a new deal, which costs nothing."""
+
+    ground: Ending  # FOUR_NINES, WEAK_HAND or WEAK_TALON
+
+
+@dataclass(frozen=True)
+class EmptiesSuit:
+    """This leaves you no card of `suit`, so you can trump it once your marriage is declared."""
+
+    suit: Suit
+
+
+@dataclass(frozen=True)
+class Declares:
+    """This scores the marriage's points, and makes its suit trump unless it is the four aces."""
+
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class WinsTheRest:
+    """Starting with this card, you can win every trick that is left."""
+
+
+@dataclass(frozen=True)
+class DrawsTrumps:
+    """This is the highest trump left, and it draws a trump from the others."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class HighestLeft:
+    """Nobody else has a higher card of this suit."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class DrivesOutAce:
+    """This may draw the ace of `suit`, and then your ten is the highest left."""
+
+    suit: Suit
+
+
+@dataclass(frozen=True)
+class MakesContract:
+    """This is sure to bring your count up to your contract."""
+
+    contract: int
+
+
+@dataclass(frozen=True)
+class BeatsContract:
+    """You win this trick, and the declarer can then no longer make the contract."""
+
+    contract: int
+
+
+@dataclass(frozen=True)
+class WinsLead:
+    """You win this trick, and can then lead and declare your marriage."""
+
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class TakesTrick:
+    """You are sure to win this trick, with at least `points` in it."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class Trumps:
+    """You have no card of the suit `led`, and this trump beats the trick so far."""
+
+    led: Suit
+
+
+@dataclass(frozen=True)
+class FeedsDefender:
+    """The other defender is sure to win this trick, so the declarer will not get this card's `points`."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class KeepsMarriage:
+    """This keeps the marriage together, which a cheaper card would break."""
+
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class CannotWin:
+    """No card that you may play beats the trick, and none gives away fewer points than this."""
+
+
+# Figures: estimates, from playing out many deals that fit the view. `in_ten` runs from 0 to 10.
+
+
+@dataclass(frozen=True)
+class Chance:
+    """About `in_ten` in 10 to make `contract`."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class ChanceToWin:
+    """Making `contract` wins the game, and the chance of it is about `in_ten` in 10."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class LongOdds:
+    """Only about `in_ten` in 10 (5 at most) to make `contract`: why to pass, concede or stay lower."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class BetterChance:
+    """In a review: about `in_ten` in 10 to make `contract`, against `instead_of` after the move made."""
+
+    contract: int
+    in_ten: int
+    instead_of: int
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Over the deals that fit what you know, this does about `points` better than the other choice."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class CloseCall:
+    """Another choice does about as well."""
+
+
+Reason = (
+    OnlyMove
+    | AtLimit
+    | FreeRedeal
+    | EmptiesSuit
+    | Declares
+    | WinsTheRest
+    | DrawsTrumps
+    | HighestLeft
+    | DrivesOutAce
+    | MakesContract
+    | BeatsContract
+    | WinsLead
+    | TakesTrick
+    | Trumps
+    | FeedsDefender
+    | KeepsMarriage
+    | CannotWin
+    | Chance
+    | ChanceToWin
+    | LongOdds
+    | BetterChance
+    | Edge
+    | CloseCall
+)
