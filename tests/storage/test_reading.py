@@ -124,7 +124,7 @@ def places(data):
         (Game.from_record, RECORD),
         (Match.from_record, advanced(new_match(), 2).to_record()),
         (
-            lambda data: Summary.from_record(data, "id"),
+            lambda data: Summary.stated(data, "id") or Summary.replayed(data, "id"),
             RECORD | {"summary": Summary.of(new_match()).to_json()},
         ),
         (Settings.from_json, Settings(window=(800, 600)).to_json()),

@@ -10,8 +10,8 @@ from typing import TypeVar
 from thousand.engine import RecordError, record
 from thousand.storage import settings
 from thousand.storage.notices import CannotWrite, FileKind, Notice, SetAside
-from thousand.storage.reading import read_json
-from thousand.storage.writing import move_into, write_atomically
+from thousand.storage.reading import parse_json, read_text
+from thousand.storage.writing import move_into, without_rounds, write_atomically
 
 T = TypeVar("T")
 
@@ -36,13 +36,19 @@ class Disk:
                         found.append((entry.stat().st_mtime_ns, entry.name))
         return [folder / name for _, name in sorted(found, reverse=True)]
 
-    def read(self, path: Path, kind: FileKind, parse: Callable[[object], T]) -> T | None:
-        """What `parse` makes of a file. None if there is none, or if it is bad and now set aside."""
+    def read(
+        self, path: Path, kind: FileKind, parse: Callable[[object], T], *, skim: bool = False
+    ) -> T | None:
+        """What `parse` makes of a file. None if there is none, or if it is bad and now set aside.
+
+        Skimming may leave out a record's rounds.
+        """
         if path in self._stuck:
             return None
         data = None
         try:
-            data = read_json(path)
+            text = read_text(path)
+            data = parse_json(without_rounds(text) if skim else text)
             return parse(data)
         except RecordError as error:
             if exists(path):

@@ -18,7 +18,20 @@ def read_match(path: Path) -> Match:
 
 
 def read_json(path: Path) -> object:
-    text = _decoded(_contents(path))
+    return parse_json(read_text(path))
+
+
+def read_text(path: Path) -> str:
+    contents = _contents(path)
+    try:
+        text = contents.decode(json.detect_encoding(contents))
+    except UnicodeDecodeError:
+        # Older code pages cannot be told apart, and a guess would garble names and suit symbols.
+        raise RecordError("the file is not UTF-8 or UTF-16 text: save it as UTF-8") from None
+    return text.lstrip("\ufeff")
+
+
+def parse_json(text: str) -> object:
     if not text.strip():
         raise RecordError("the file is empty")
     try:
@@ -46,15 +59,6 @@ def _contents(path: Path) -> bytes:
     if len(contents) > MOST_BYTES:
         raise RecordError(f"the file is over the limit of {MOST_BYTES // 1_000_000} MB")
     return contents
-
-
-def _decoded(contents: bytes) -> str:
-    try:
-        text = contents.decode(json.detect_encoding(contents))
-    except UnicodeDecodeError:
-        # Older code pages cannot be told apart, and a guess would garble names and suit symbols.
-        raise RecordError("the file is not UTF-8 or UTF-16 text: save it as UTF-8") from None
-    return text.lstrip("\ufeff")
 
 
 def _fault(error: json.JSONDecodeError) -> str:

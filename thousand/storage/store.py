@@ -80,11 +80,8 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """The finished games, newest first."""
-        read = (
-            self._disk.read(path, "history", partial(Summary.from_record, id=path.stem))
-            for path in self._disk.records_in(self._history)
-        )
-        return sorted(filter(None, read), key=lambda summary: summary.moment, reverse=True)
+        found = filter(None, map(self._summary, self._disk.records_in(self._history)))
+        return sorted(found, key=lambda summary: summary.moment, reverse=True)
 
     def open(self, summary: Summary) -> Match | None:
         return self._read(_file(self._history, summary.id), "history")
@@ -109,6 +106,11 @@ class Store:
     def _read(self, path: Path, kind: FileKind) -> Match | None:
         match = self._disk.read(path, kind, Match.from_record)
         return match and replace(match, id=path.stem)  # a copied file is a game of its own
+
+    def _summary(self, path: Path) -> Summary | None:
+        """From the figures in the file, or by replaying a record that came without them."""
+        stated = self._disk.read(path, "history", partial(Summary.stated, id=path.stem), skim=True)
+        return stated or self._disk.read(path, "history", partial(Summary.replayed, id=path.stem))
 
     def _free_saves(self) -> Iterator[Path]:
         """The saves that no other copy is playing, ours first. Each is locked as it is given."""

@@ -55,15 +55,20 @@ class Summary:
         )
 
     @classmethod
-    def from_record(cls, record: object, id: str) -> Self:
-        """From the record's `summary` key, or failing that by replaying it. Raises RecordError."""
-        head = _headed(replace(heading(record), id=id))
+    def stated(cls, record: object, id: str) -> Self | None:
+        """What the record's `summary` key says, if it is there and sound."""
         with suppress(RecordError):
-            return cls(**head, **_read_figures(fields.typed(record, dict, "the record").get("summary")))
+            figures = _read_figures(fields.typed(record, dict, "the record").get("summary"))
+            return cls(**_headed(replace(heading(record), id=id)), **figures)
+        return None
+
+    @classmethod
+    def replayed(cls, record: object, id: str) -> Self:
+        """Raises RecordError."""
         match = Match.from_record(record)
         if not match.game.winners:
             raise RecordError("the game is not finished")
-        return replace(cls.of(match), id=id)
+        return cls.of(replace(match, id=id))
 
     def to_json(self) -> dict[str, Any]:
         """The figures that only a replay could give again."""

@@ -9,6 +9,9 @@ from pathlib import Path
 from thousand.engine.round import Round
 from thousand.storage.match import Match
 
+BEFORE_ROUNDS = '  "rounds": [\n    '
+AFTER_ROUNDS = "\n  ]\n}\n"
+
 
 def write_atomically(path: Path, text: str) -> None:
     """Leave the file as it was or as `text`, whenever the process dies. Raises OSError."""
@@ -66,7 +69,13 @@ class RecordWriter:
         self._spelled[same:] = zip(changed, map(_json, record.pop("rounds")), strict=True)
         head = "".join(f'  "{key}": {_json(value)},\n' for key, value in (record | more).items())
         rounds = ",\n    ".join(line for _, line in self._spelled)
-        return f'{{\n{head}  "rounds": [\n    {rounds}\n  ]\n}}\n'
+        return "{\n" + head + BEFORE_ROUNDS + rounds + AFTER_ROUNDS
+
+
+def without_rounds(text: str) -> str:
+    """A whole record in our own layout, less the rounds that take most of the reading. Other text is kept."""
+    head, found, _ = text.partition(BEFORE_ROUNDS)
+    return head + BEFORE_ROUNDS + AFTER_ROUNDS if found and text.endswith(AFTER_ROUNDS) else text
 
 
 def _json(value: object) -> str:
