@@ -17,7 +17,8 @@ C4, E4, F4, G4, A4, C5, E5, G5, C6 = (440 * 2 ** (step / 12) for step in (-9, -5
 
 
 def times(seconds: float) -> Sound:
-    return np.asarray(np.arange(round(seconds * RATE)) / RATE)
+    moments: Sound = np.arange(round(seconds * RATE)) / RATE
+    return moments
 
 
 def struck(time: Sound, attack: float, decay: float) -> Sound:

@@ -15,9 +15,13 @@ UNUSED_MODULES = [
     "_hashlib", "_ssl", "charset_normalizer", "curses", "numpy.f2py", "numpy.testing", "PIL", "pkg_resources",
     "psutil", "pydoc", "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "yaml",
 ]  # fmt: skip
-# Every Linux desktop has its own C++ runtime, and an older copy of ours would break its graphics driver.
+# Every Linux desktop has its own C++ runtime, X11 and GLib; older copies would break its graphics driver.
 # Windows has had its C runtime built in since version 10.
-SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "api-ms-win-", "ucrtbase.dll")
+SYSTEM_LIBRARIES = (
+    "libstdc++.so", "libgcc_s.so", "libX11.so", "libXau.so", "libXdmcp.so", "libxcb.so", "libbsd.so",
+    "libmd.so", "libglib-2.0.so", "libgthread-2.0.so", "libpcre.so", "libpcre2-8.so",
+    "api-ms-win-", "ucrtbase.dll",
+)  # fmt: skip
 
 
 def version() -> str:
