@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.games import played, random_positions
+from thousand import bots
 from thousand.coach import reasons
 from thousand.coach.facts import facts, plain_reason
 from thousand.engine import parse_move
@@ -14,21 +15,36 @@ from thousand.engine.cards import Card, Rank, Suit, parse_card
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Bid, Marry
 
-MOST_CHECKED = 400  # of each kind
+HANDS = ["KS QS AC JC TD QH JH", "JS TC KD QD AH TH KH"]
+FOUR_NINES = {"hands": ["9S 9C 9D 9H AS TS KC", *HANDS], "talon": "QC AD JD"}
+POOR_TALON = {"hands": ["QC AD JD 9H AS TS KC", *HANDS], "talon": "9S 9C 9D"}
+
+
+def sensible_positions(seed):
+    """Random play seldom makes a contract or keeps a marriage."""
+    game, bot = next(random_positions(seed)), bots.create("normal", seed)
+    while game.to_move is not None:
+        yield game
+        game = game.play(bot.choose(game.view(game.to_move)))
+
+
+def positions():
+    yield played("", FOUR_NINES, redeal_four_nines=True)
+    yield played("bid 100, pass, pass", POOR_TALON, redeal_weak_talon=True)
+    for seed in range(60):
+        yield from sensible_positions(seed)
+        yield from (game for game in random_positions(seed + 100) if game.to_move is not None)
 
 
 @cache
 def stated():
-    """By kind, the facts stated of the moves in thousands of random positions."""
-    found = defaultdict(list)
-    for seed in range(120):
-        rng = Random(seed)
-        for game in random_positions(seed):
-            if game.to_move is not None:
-                view, legal = game.view(game.to_move), game.legal_moves()
-                for move in [*rng.sample(legal[:-1], min(len(legal) - 1, 4)), legal[-1]]:
-                    for fact in facts(view, move):
-                        found[type(fact)].append((game.rounds[-1], move, fact))
+    """By kind, the facts stated of the moves in about three thousand positions."""
+    found, rng = defaultdict(list), Random(1)
+    for game in positions():
+        view, (*legal, last) = game.view(game.to_move), game.legal_moves()
+        for move in [*rng.sample(legal, min(len(legal), 4)), last]:
+            for fact in facts(view, move):
+                found[type(fact)].append((game.rounds[-1], move, fact))
     return found
 
 
@@ -183,7 +199,7 @@ def test_every_kind_of_fact_is_met_and_has_a_check():
 
 @pytest.mark.parametrize("kind", CHECKS, ids=lambda kind: kind.__name__)
 def test_a_fact_is_true_of_the_real_hands(kind):
-    for now, move, fact in stated()[kind][:MOST_CHECKED]:
+    for now, move, fact in stated()[kind]:
         assert CHECKS[kind](now, move, fact), (now.hands, now.trick, move, fact)
 
 
