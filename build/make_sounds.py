@@ -17,12 +17,11 @@ C4, E4, F4, G4, A4, C5, E5, G5, C6 = (440 * 2 ** (step / 12) for step in (-9, -5
 
 
 def times(seconds: float) -> Sound:
-    moments: Sound = np.arange(round(seconds * RATE)) / RATE
-    return moments
+    return np.arange(round(seconds * RATE)) / RATE
 
 
 def struck(time: Sound, attack: float, decay: float) -> Sound:
-    return (1 - np.exp(-time / attack)) * np.exp(-time / decay)
+    return np.asarray((1 - np.exp(-time / attack)) * np.exp(-time / decay))
 
 
 def noise(random: Generator, seconds: float, low: float, high: float) -> Sound:
