@@ -48,7 +48,8 @@ def lessons(network: Network, tables: Tables, curiosity: float, rng: np.random.G
         tables = _joined(tables, deciding.take(forks))
         tables.play(np.concatenate([places, tries[forks, columns + 1]]))
         line[deals] = np.where(rng.random(len(deals)) < SLIPS, rows[:, 1], rows[:, 0])
-    network.play_on(tables)
+    while tables.step < STEPS:
+        tables.play(network.best(tables))
     features, outputs, tried, rows, players = (np.concatenate(column) for column in zip(*notes, strict=True))
     made = tables.counts[:, 0] >= tables.contract
     return Lessons(features, outputs, tried, leads(tables)[rows, players[:, None]], made[rows[:, 0]])

@@ -24,4 +24,13 @@ def _strategy(level: str, effort: float | None) -> Strategy:
             return BEGINNER.choose
         case "normal":
             return FAMILY_PLAYER.choose
+        case "hard":
+            # Imported here because it brings numpy, which the window's own process does without.
+            from thousand.bots import counter
+
+            return counter.choose
+        case "expert":
+            from thousand.bots.expert import Expert
+
+            return Expert(effort).choose
     raise ValueError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")

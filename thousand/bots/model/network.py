@@ -10,7 +10,8 @@ import numpy as np
 from thousand.bots.model import masks
 from thousand.bots.model.features import observe
 from thousand.bots.model.masks import Array
-from thousand.bots.model.tables import STEPS, Tables
+from thousand.bots.model.tables import Tables
+from thousand.resources import asset
 
 FORMAT = 1
 POINTS_PER_UNIT = 20
@@ -75,7 +76,8 @@ class Network:
             )
         return places
 
-    def play_on(self, tables: Tables, until: int = STEPS) -> None:
-        """Play for all three, each on what they can see."""
-        while tables.step < until:
-            tables.play(self.best(tables))
+
+@cache
+def trained() -> Network:
+    """The network that ships with the game."""
+    return Network.load(asset("bots", "play.npz"))

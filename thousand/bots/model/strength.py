@@ -1,5 +1,7 @@
 """A quick guess at how high a player will bid, for many hands at once."""
 
+from functools import cache
+
 import numpy as np
 
 from thousand.bots.model import masks
@@ -8,13 +10,18 @@ from thousand.bots.model.masks import Array
 
 def ceilings(hands: Array) -> Array:
     """About the highest contract that each hand of seven is worth, before any limit."""
-    nine, jack, queen, king, ten, ace = (
-        masks.spread(hands).reshape(*hands.shape, 4, 8)[..., n] for n in range(6)
-    )
-    length = sum(card.astype(int) for card in (nine, jack, queen, king, ten, ace))
-    tricks = 19 * ace + ten * np.where(ace, 15, 4 * (length > 1)) + 7 * (ace & (length > 2)) * (length - 2)
-    marriages = (king & queen) * (masks.MARRIAGES + 8 * (length - 2))
-    halves = (king ^ queen) * masks.MARRIAGES * 0.06
+    holdings = masks.by_suit(hands) + 64 * np.arange(4)
+    tricks, marriages = (table.take(holdings) for table in _worth_of_holdings())
     best = marriages.max(axis=-1)
-    worth: Array = 27 + (tricks + halves).sum(axis=-1) + 0.9 * best + 0.35 * (marriages.sum(axis=-1) - best)
+    worth: Array = 27 + tricks.sum(axis=-1) + 0.9 * best + 0.35 * (marriages.sum(axis=-1) - best)
     return worth
+
+
+@cache
+def _worth_of_holdings() -> tuple[Array, Array]:
+    """For each suit and each of the 64 holdings in it, the worth of its tricks and of its marriage."""
+    cards = masks.spread(np.arange(64)).T[:6]
+    _, _, queen, king, ten, ace = cards
+    length, marriage = cards.sum(axis=0), masks.MARRIAGES[:, None]
+    tricks = 19 * ace + ten * np.where(ace, 15, 4 * (length > 1)) + 7 * ace * np.maximum(length - 2, 0)
+    return tricks + 0.06 * marriage * (king ^ queen), (king & queen) * (marriage + 8 * (length - 2))

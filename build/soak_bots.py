@@ -1,0 +1,61 @@
+"""Whole games under random switches, to show that no bot fails: python build/soak_bots.py [--games N]"""
+
+import argparse
+import logging
+import os
+import sys
+from collections import Counter
+from logging.handlers import BufferingHandler
+from random import Random
+from typing import Any
+
+from thousand import bots
+from thousand.bots.arena import LONGEST_GAME
+from thousand.engine.deal import Deal
+from thousand.engine.game import Game
+from thousand.engine.rules import SWITCHES, Rules
+from thousand.engine.seats import SEATS
+
+# The expert is some fifty times slower than the rest even on a small budget, so it sits down less often.
+SMALL_BUDGET_SEATS = {"easy": 3, "normal": 7, "hard": 3, "expert": 1}
+SMALL_EFFORT = 0.04
+
+
+def play(levels: list[str], effort: float | None, rng: Random) -> Game:
+    switches: dict[str, Any] = {name: rng.choice(values) for name, values in SWITCHES.items()}
+    players = [bots.create(level, rng.getrandbits(32), effort=effort) for level in levels]
+    game = Game(Rules(**switches), rng.choice(SEATS))
+    while not game.winners and len(game.rounds) < LONGEST_GAME:
+        game = game.deal(Deal.shuffled(rng))
+        while (seat := game.to_move) is not None:
+            game = game.play(players[seat].choose(game.view(seat)))
+    return game
+
+
+def soak(games: int, full: bool, seed: int) -> int:
+    faults = BufferingHandler(sys.maxsize)
+    logging.basicConfig(handlers=[faults, logging.StreamHandler()])
+    tally: Counter[str] = Counter()
+    for number in range(seed, seed + games):
+        rng = Random(number)
+        if full:
+            levels = ["expert", *rng.choices(bots.LEVELS, k=2)]
+        else:
+            levels = rng.choices(list(SMALL_BUDGET_SEATS), list(SMALL_BUDGET_SEATS.values()), k=3)
+        game = play(levels, None if full else SMALL_EFFORT, rng)
+        tally.update(f"games with {level}" for level in set(levels))
+        tally.update(games=1, unfinished=int(not game.winners), rounds=len(game.rounds))
+        tally.update(moves=sum(len(played.moves) for played in game.rounds))
+    for name, count in sorted(tally.items()):
+        print(f"{count:9,} {name}")
+    print(f"{len(faults.buffer):9,} faults or illegal moves")
+    return int(bool(faults.buffer))
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--full", action="store_true", help="an expert at every table, on its usual budget")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game; the others count on from it")
+    sys.exit(soak(**vars(parser.parse_args())))

@@ -1,0 +1,52 @@
+import argparse
+import re
+import sys
+from random import Random
+
+import pytest
+
+from thousand import bots
+from thousand.bots import arena_command
+from thousand.bots.arena import Match, estimate
+from thousand.bots.bot import Bot
+from thousand.engine.rules import Rules
+
+
+def arena(*words):
+    parser = argparse.ArgumentParser()
+    arena_command.add_arguments(parser)
+    return arena_command.run(parser.parse_args(words))
+
+
+def test_a_player_against_itself_leads_by_nothing():
+    steady = Bot(lambda view, rng: bots.create("normal", 0).choose(view), Random(0))
+    match = Match(Rules(), steady, steady, Random(0))
+    assert [match.lead_on_a_deal() for _ in range(5)] == [0] * 5
+    assert match.rounds == 15
+
+
+def test_the_interval_is_that_of_the_mean():
+    assert estimate([0, 10] * 50) == pytest.approx((5, 0.985), abs=0.001)
+
+
+def test_easy_leads_a_random_player(capsys):
+    assert arena("easy", "random", "--deals", "30") == 0
+    lead, margin = re.search(r"Leads by (\S+) \+/- (\S+)", capsys.readouterr().out).groups()
+    assert float(lead) - float(margin) > 25
+
+
+def test_whole_games_are_reported_with_a_progress_bar(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    arena("normal", "easy", "--games", "2", "--preset", "polish")
+    printed = capsys.readouterr()
+    assert re.search(
+        r"Won \d+% .* of 2 games.*Rounds a game.*Rounds conceded.*contracts", printed.out, re.DOTALL
+    )
+    assert "] 1/2" in printed.err
+
+
+@pytest.mark.parametrize("count", ["1", "-3", "many"])
+def test_a_count_that_gives_no_interval_is_refused(count, capsys):
+    with pytest.raises(SystemExit):
+        arena("--deals", count)
+    assert "2 or more" in capsys.readouterr().err

@@ -1,0 +1,54 @@
+"""Imagined deals must be ones that the seat could really be facing."""
+
+import math
+
+import numpy as np
+import pytest
+
+from tests.games import played, random_positions
+from thousand.bots.model import instinct
+from thousand.bots.model.features import observe
+from thousand.bots.model.network import trained
+from thousand.bots.model.places import mask_of, seats_from_declarer
+from thousand.bots.search import worlds
+from thousand.bots.search.study import Study
+from thousand.engine.board import Phase
+from thousand.engine.cards import parse_cards
+
+
+def study_of(view):
+    return Study(view, trained(), np.random.default_rng(0), 1.0, math.inf)
+
+
+def after_the_auction(seed):
+    games = random_positions(seed)
+    return [game for game in games if game.rounds[-1].phase not in (Phase.AUCTION, Phase.OVER)][::2]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_true_deal_is_always_among_the_possible(seed):
+    for game in after_the_auction(seed):
+        truth = [mask_of(hand) for hand in game.rounds[-1].hands]
+        assert (worlds._splits(game.view(game.to_move)) == truth).all(axis=1).any()
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_world_looks_like_the_view(seed):
+    for game in after_the_auction(seed):
+        view = game.view(game.to_move)
+        tables, _ = worlds.imagine(study_of(view), 12)
+        for player, seat in enumerate(seats_from_declarer(view)):
+            assert {hand.bit_count() for hand in tables.hands[:, player].tolist()} == {view.hand_size(seat)}
+            assert set(tables.counts[:, player]) == {view.count(seat)}
+        assert not (tables.hands & tables.lacks).any()
+        assert (observe(tables)[0] == observe(instinct.position(view))[0]).all()
+
+
+def test_a_bid_above_120_promises_a_marriage_and_the_talon_stays_with_the_declarer():
+    view = played("bid 100, bid 105, pass, bid 165, pass, give 9H JD, play AS").view(1)
+    tables, _ = worlds.imagine(study_of(view), 60)
+    marriages = [mask_of(parse_cards(pair)) for pair in ("KC QC", "KD QD")]
+    talon = mask_of(view.talon)
+    for (declarer, _, other), gift in zip(tables.hands.tolist(), tables.gifts[:, 2].tolist(), strict=True):
+        assert any((declarer | gift) & pair == pair for pair in marriages)
+        assert other & talon in (0, gift)

@@ -1,0 +1,56 @@
+"""The network's first thoughts on a view, with no look ahead."""
+
+import numpy as np
+
+from thousand.bots.model import replay
+from thousand.bots.model.masks import PACK
+from thousand.bots.model.network import Network
+from thousand.bots.model.places import card_at, mask_of, place_of, seats_from_declarer
+from thousand.bots.model.tables import GIFTS, Tables
+from thousand.engine.moves import Give, Marry, Play
+from thousand.engine.view import View
+
+
+def gift_merits(view: View, network: Network) -> dict[Give, float]:
+    """Each way to give, in points beside the best."""
+    tables = position(view)
+    places = np.array([place_of(card) for card in view.hand])
+    first = network.merits(tables)[0, places]
+    tables = tables.take(np.zeros(len(places), int))
+    tables.play(places)
+    second = network.merits(tables)[:, places]
+    merits = (first - first.max())[:, None] + second - second.max(axis=1, keepdims=True)
+    return {
+        Give(left, right): merit
+        for left, row in zip(view.hand, merits.tolist(), strict=True)
+        for right, merit in zip(view.hand, row, strict=True)
+        if left != right
+    }
+
+
+def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:
+    """Each legal card, declaring where it can, in points beside the best."""
+    merits, legal = network.merits(position(view))[0], view.legal_moves()
+    cards = {
+        card_at(place): merits[place] - merits.max() for place in np.flatnonzero(np.isfinite(merits)).tolist()
+    }
+    return {
+        Marry(card) if Marry(card) in legal else Play(card): float(merit) for card, merit in cards.items()
+    }
+
+
+def position(view: View) -> Tables:
+    """One table as the seat to move sees it. The network never looks at who holds which unseen card."""
+    seats = seats_from_declarer(view)
+    hands = [replay.played_by(view, seat) for seat in seats]
+    hands[seats.index(view.seat)] |= mask_of(view.hand)
+    for seat, marriage in view.declarations:
+        hands[seats.index(seat)] |= mask_of(marriage.cards)
+    hands[seats.index(view.seat) - 1] |= PACK & ~(hands[0] | hands[1] | hands[2])
+    tables = replay.before_gifts(view, np.array([hands]))
+    if any(view.gifts):
+        tables.gifts[0] = [mask_of([gift] if (gift := view.gifts[seat]) else []) for seat in seats]
+        tables.step = GIFTS
+    for _, card, declares in replay.history(view):
+        tables.play(np.array([place_of(card)]), declares)
+    return tables

@@ -1,0 +1,139 @@
+"""Judging a bid against a pass.
+
+Each imagined deal is played twice: with this seat as declarer, and with the keener rival. How high each rival
+would go is guessed from their hand, and that settles which of the two a call leads to, and at what contract.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from thousand.bots.model import masks
+from thousand.bots.model.masks import Array
+from thousand.bots.model.places import highest_bids, mask_of, place_of
+from thousand.bots.model.strength import ceilings
+from thousand.bots.search import clues
+from thousand.bots.search.playouts import Playouts
+from thousand.bots.search.study import Study, Verdict, Verdicts
+from thousand.engine.board import OPENING_BID
+from thousand.engine.moves import Bid, Move, Pass, Redeal
+from thousand.engine.seats import SEATS, clockwise_from
+from thousand.engine.standing import GOAL
+
+WORLDS = 250
+DRAFTS_PER_WORLD = 8
+REACH = 45  # bids further than this above a hand's usual ceiling are not considered
+JUMP_RESERVE = 10  # how far below their ceiling a rival jumps
+
+
+def candidates(study: Study) -> list[Move]:
+    view, legal = study.view, study.view.legal_moves()
+    bids = [move for move in legal if isinstance(move, Bid)]
+    others = [move for move in legal if move not in bids]
+    if Pass() not in legal:
+        return legal
+    # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
+    desperate = any(standing.total + view.bid + REACH >= GOAL for standing in view.standings)
+    reach = ceilings(np.array([mask_of(view.hand)]))[0] + REACH
+    within = [bid for bid in bids if bid.amount <= reach] or bids[:desperate]
+    # A jump gains nothing where the contract can be raised after the talon.
+    return [*others, *(within[:1] if view.rules.raise_after_talon else within)]
+
+
+def verdicts(study: Study, moves: list[Move]) -> Verdicts:
+    auction = _Auction(study)
+    judged: Verdicts = {}
+    for move in moves:
+        match move:
+            case Bid(amount):
+                judged[move] = auction.bidding(amount)
+            case Pass():
+                judged[move] = auction.passing()
+            case Redeal():
+                judged[move] = Verdict(np.zeros(len(auction.hands)), 0.0)
+    return judged
+
+
+class _Auction:
+    def __init__(self, study: Study) -> None:
+        self.study, self.view, self.step = study, study.view, study.view.rules.bid_step
+        self.hands, self.talons = _deals(study, study.worlds(WORLDS))
+        self.tops = np.column_stack([_tops(study, seat, self.hands[:, seat]) for seat in SEATS])
+        self.rivals, self.rival_top = self.tops.argmax(axis=1), self.tops.max(axis=1)
+        self.lowest = max(self.view.bid + self.step, OPENING_BID)
+        self.limit = int(clues.limits(self.view, self.hands[:1, self.view.seat])[0])
+        self._worth_of_staying: dict[int, Array] = {}
+
+    def passing(self) -> Verdict:
+        values, made = self._defending.worth(self._rival_bids(self.view.bid))
+        return Verdict(values, float(made.mean()))
+
+    def bidding(self, amount: int) -> Verdict:
+        """After this bid the seat stays in the auction for as long as pays best."""
+        furthest = min(self.limit, amount + 4 * 10)
+        values = max((self._staying(amount, top) for top in range(amount, furthest + 1, 10)), key=np.mean)
+        # The worlds in which the bid would stand say most about its chance.
+        weights = np.where(self.rival_top <= amount, 1, 0.2)
+        return Verdict(values, float(np.average(self._declaring.counts >= amount, weights=weights)))
+
+    def _staying(self, amount: int, top: int) -> Array:
+        wins = self.rival_top <= max(amount, top - self.step)
+        bids = np.where(self.rival_top <= amount, amount, np.minimum(self.rival_top + self.step, top))
+        return np.where(wins, self._declaring.worth(bids)[0], self._outbid(top))
+
+    def _outbid(self, top: int) -> Array:
+        if top not in self._worth_of_staying:
+            self._worth_of_staying[top] = self._defending.worth(self._rival_bids(top, pushed=True))[0]
+        return self._worth_of_staying[top]
+
+    def _rival_bids(self, bid: int, pushed: bool = False) -> Array:
+        """Where the keener rival ends, once this seat has dropped out with the bidding at `bid`."""
+        second = np.sort(self.tops, axis=1)[:, 1]
+        calls_again = pushed | (second > bid) | (highest_bids(self.view)[self.rivals] < bid)
+        floor = np.maximum(bid, second) + self.step
+        jump = 0 if self.view.rules.raise_after_talon else self.rival_top - JUMP_RESERVE
+        return np.where(
+            calls_again, np.minimum(np.maximum(floor, jump), np.maximum(self.rival_top, bid)), bid
+        )
+
+    @cached_property
+    def _declaring(self) -> Playouts:
+        size, seat = len(self.hands), self.view.seat
+        usual = 0 if self.view.rules.raise_after_talon else int(ceilings(self.hands[:1, seat])[0]) // 5 * 5
+        aim = max(self.lowest, min(usual, self.limit))
+        return Playouts(self.study, self.hands, self.talons, np.full(size, seat), np.full(size, aim))
+
+    @cached_property
+    def _defending(self) -> Playouts:
+        bids = np.maximum(self._rival_bids(self.view.bid), OPENING_BID)
+        return Playouts(self.study, self.hands, self.talons, self.rivals, bids)
+
+
+def _deals(study: Study, count: int) -> tuple[Array, Array]:
+    """The three hands by seat and the talon, in deals that explain the calls so far."""
+    view = study.view
+    _, left, right = clockwise_from(view.seat)
+    unseen = np.array([place_of(card) for card in view.unseen])
+    packs = study.rng.permuted(np.tile(unseen, (DRAFTS_PER_WORLD * count, 1)), axis=1)
+    hands = np.full((len(packs), 3), mask_of(view.hand), np.uint32)
+    hands[:, left], hands[:, right] = masks.gather(packs[:, :7]), masks.gather(packs[:, 7:14])
+    fit = clues.call_likelihood(view, left, hands[:, left]) * clues.call_likelihood(
+        view, right, hands[:, right]
+    )
+    drawn = study.draw(fit, count)
+    return hands[drawn], masks.gather(packs[drawn, 14:])
+
+
+def _tops(study: Study, seat: int, hands: Array) -> Array:
+    """How high a rival would go with each hand; -1 for a seat that is not one, or is out of the auction."""
+    view = study.view
+    so_far = int(highest_bids(view)[seat])
+    if seat == view.seat or view.has_passed(seat):
+        return np.full(len(hands), -1)
+    if view.standings[seat].barred(view.rules):
+        return np.full(len(hands), so_far)
+    worth = ceilings(hands) + study.rng.logistic(0, clues.SPREAD, len(hands))
+    tops = (
+        np.minimum(worth, clues.limits(view, hands)).astype(int) // view.rules.bid_step * view.rules.bid_step
+    )
+    return np.where(tops > view.bid, tops, so_far)

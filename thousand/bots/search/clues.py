@@ -1,0 +1,65 @@
+"""What the auction and the rules of play give away about the other hands."""
+
+import numpy as np
+
+from thousand.bots.model import masks
+from thousand.bots.model.masks import Array
+from thousand.bots.model.places import mask_of
+from thousand.bots.model.strength import ceilings
+from thousand.engine.board import Trick
+from thousand.engine.marriages import PACK_POINTS
+from thousand.engine.tricks import playable
+from thousand.engine.view import View
+
+SPREAD = 9  # how widely players differ about the worth of one hand
+WHIM = 0.02  # the chance of a call that the hand does not explain
+IMPOSSIBLE = 1e-12  # not zero, so that some world is always left to draw
+
+
+def limits(view: View, hands: Array) -> Array:
+    return PACK_POINTS + masks.marriage_points(hands, view.rules.ace_marriage)
+
+
+def bidding_range(view: View, seat: int) -> tuple[int, int | None]:
+    """The most that a seat has chosen to bid (or 0), and the bid that it chose not to make, if any."""
+    standing = chosen = 0
+    for call in view.calls:
+        if call.seat == seat and call.amount is None:
+            return chosen, None if view.standings[seat].barred(view.rules) else standing + view.rules.bid_step
+        if call.amount is not None:
+            chosen = call.amount if call.seat == seat and standing else chosen
+            standing = call.amount
+    return chosen, None
+
+
+def call_likelihood(view: View, seat: int, hands: Array) -> Array:
+    """How well each hand of seven explains this seat's calls."""
+    bid, declined = bidding_range(view, seat)
+    if not bid and not declined:
+        return np.ones(len(hands))
+    limit, ceiling = limits(view, hands), ceilings(hands)
+
+    def would_bid(amount: int) -> Array:
+        chance: Array = (limit >= amount) * (0.5 + 0.5 * np.tanh((ceiling - amount) / (2 * SPREAD)))
+        return chance
+
+    # Passing with a good hand is common: it leaves the other player with the contract.
+    fit = (would_bid(bid) if bid else 1) * (1 - 0.85 * would_bid(declined) if declined else 1)
+    return np.where(limit >= bid, fit + WHIM, IMPOSSIBLE)
+
+
+def ruled_out(view: View) -> list[int]:
+    """For each seat, the unseen cards that it cannot be holding."""
+    lacks, unseen = [0, 0, 0], view.unseen
+    for trick in (*view.tricks, view.trick):
+        for number, (seat, card) in enumerate(trick.plays):
+            if number and seat != view.seat:
+                before = Trick(trick.leader, trick.cards[:number], trick.trump)
+                lacks[seat] |= mask_of(
+                    c for c in unseen if card not in playable((card, c), before, view.rules)
+                )
+    owners = [(seat, marriage.cards) for seat, marriage in view.declarations]
+    owners += [(seat, (gift,)) for seat, gift in enumerate(view.gifts) if gift]
+    for owner, cards in owners:
+        lacks = [lack if seat == owner else lack | mask_of(cards) for seat, lack in enumerate(lacks)]
+    return lacks

@@ -1,0 +1,38 @@
+"""Judging the gifts, and the ways out that the rules allow in their place."""
+
+import numpy as np
+
+from thousand.bots.model import instinct
+from thousand.bots.model.places import place_of
+from thousand.bots.search.outcomes import judge, shortlist
+from thousand.bots.search.plans import RELUCTANCE, name_contracts
+from thousand.bots.search.stakes import Stakes
+from thousand.bots.search.study import Study, Verdict, Verdicts
+from thousand.bots.search.worlds import imagine
+from thousand.engine.moves import Concede, Give, Move, Redeal
+
+CANDIDATES = 6
+WORLDS = 100
+
+
+def candidates(study: Study) -> list[Move]:
+    ways_out = [move for move in study.view.legal_moves() if not isinstance(move, Give)]
+    return shortlist(instinct.gift_merits(study.view, study.network), CANDIDATES) + ways_out
+
+
+def verdicts(study: Study, moves: list[Move]) -> Verdicts:
+    view, gifts = study.view, [move for move in moves if isinstance(move, Give)]
+    worlds = imagine(study, study.worlds(WORLDS))
+    tables, size = worlds.for_each(len(gifts)), len(worlds.tables)
+    tables.play(np.repeat([place_of(gift.left) for gift in gifts], size))
+    tables.play(np.repeat([place_of(gift.right) for gift in gifts], size))
+    # The declarer sees the same in every world, so one table for each gift is enough to name its contract.
+    named = tables.take(size * np.arange(len(gifts)))
+    name_contracts(study, named, view.seat)
+    tables.contract = np.repeat(named.contract, size)
+
+    judged = judge(study, gifts, worlds, tables, instinct.gift_merits(view, study.network))
+    for move, value in ((Concede(), Stakes.of(view).conceded(view.seat) - RELUCTANCE), (Redeal(), 0.0)):
+        if move in moves:
+            judged[move] = Verdict(np.full(len(worlds.rows), value), 0.0)
+    return judged

@@ -1,0 +1,52 @@
+"""Whole deals played out from the end of an imagined auction."""
+
+import numpy as np
+
+from thousand.bots.model.masks import Array
+from thousand.bots.model.places import highest_bids, switches_of
+from thousand.bots.model.tables import GIFTS, Tables
+from thousand.bots.search.plans import Plans
+from thousand.bots.search.stakes import Stakes
+from thousand.bots.search.study import Study
+
+
+class Playouts:
+    """Each deal is played once, and its counts then stand for whichever bid wins the auction."""
+
+    def __init__(self, study: Study, hands: Array, talons: Array, declarers: Array, bids: Array) -> None:
+        view, rules = study.view, study.view.rules
+        seats = (declarers[:, None] + np.arange(3)) % 3
+        hands, all_bids = np.take_along_axis(hands, seats, 1), highest_bids(view)[seats]
+        hands[:, 0] |= talons
+        all_bids[:, 0] = bids
+        tables = Tables.dealt(hands, talons, bids.copy(), all_bids, switches_of(rules))
+        study.play_on(tables, until=GIFTS)
+
+        self._stakes = Stakes.of(view)
+        self._rows = {seat: np.flatnonzero(declarers == seat) for seat in np.unique(declarers).tolist()}
+        self._plans: dict[int, Plans] = {}
+        if rules.raise_after_talon or rules.concede != "off":
+            for seat, rows in self._rows.items():
+                self._plans[seat] = Plans.of(study, tables.take(rows), seat, bids[rows])
+                tables.contract[rows] = self._plans[seat].contracts(bids[rows])
+
+        study.play_on(tables)
+        self.counts = tables.counts[:, 0]
+        self._defence = {
+            seat: self._stakes.defended(seat, tables.counts[rows], tables.tricks[rows])
+            for seat, rows in self._rows.items()
+        }
+
+    def worth(self, bids: Array) -> tuple[Array, Array]:
+        """What each deal is worth to the seat in view if won at this bid, and whether the bid is made."""
+        values = np.empty(len(bids))
+        for seat, rows in self._rows.items():
+            plans = self._plans.get(seat)
+            contracts = plans.contracts(bids[rows]) if plans else bids[rows]
+            played = (
+                self._stakes.declared(seat, contracts, self.counts[rows] >= contracts) + self._defence[seat]
+            )
+            values[rows] = (
+                np.where(plans.concedes(contracts), self._stakes.conceded(seat), played) if plans else played
+            )
+        return values, self.counts >= bids

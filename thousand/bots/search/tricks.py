@@ -1,0 +1,28 @@
+"""Judging the cards that may be played."""
+
+import numpy as np
+
+from thousand.bots.model import instinct
+from thousand.bots.model.places import place_of
+from thousand.bots.search.outcomes import judge, shortlist
+from thousand.bots.search.study import Study, Verdicts
+from thousand.bots.search.worlds import imagine
+from thousand.engine.moves import Marry, Move, Play
+
+CANDIDATES = 4
+WORLDS = 100
+
+
+def candidates(study: Study) -> list[Move]:
+    return shortlist(instinct.card_merits(study.view, study.network), CANDIDATES)
+
+
+def verdicts(study: Study, moves: list[Move]) -> Verdicts:
+    plays = [move for move in moves if isinstance(move, Play | Marry)]
+    worlds = imagine(study, study.worlds(WORLDS))
+    tables, size = worlds.for_each(len(plays)), len(worlds.tables)
+    tables.play(
+        np.repeat([place_of(move.card) for move in plays], size),
+        declare=np.repeat([isinstance(move, Marry) for move in plays], size),
+    )
+    return judge(study, plays, worlds, tables, instinct.card_merits(study.view, study.network))

@@ -1,0 +1,128 @@
+"""Imagining the unseen cards, once there is a declarer.
+
+Every deal that the rules allow is listed. Some are drawn by how well they explain the auction, and those are
+weighed again by how well they explain the gifts and the cards played.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from thousand.bots.model import masks, replay
+from thousand.bots.model.masks import BITS, Array
+from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
+from thousand.bots.model.tables import Tables
+from thousand.bots.search import clues
+from thousand.bots.search.study import Study
+from thousand.engine.board import Phase
+from thousand.engine.marriages import PACK_POINTS
+from thousand.engine.seats import clockwise_from
+from thousand.engine.view import View
+
+SURPRISE = 3.0  # a card this many points worse than another is e times less likely to be played
+WHIM = 0.1  # the share of cards that are played for no reason that the network knows
+USUAL_GIFT = np.tile([8, 6, 2, 1.5, 1.5, 0.2, 0, 0], 4)  # by rank; only steers the first draw
+DRAFTS_PER_WORLD = 2
+LISTED_PER_DRAFT = 12
+
+
+class Worlds(NamedTuple):
+    tables: Tables  # each different deal once, at the position in view
+    rows: Array  # the row of each world
+
+    def for_each(self, moves: int) -> Tables:
+        """All the tables again for each of so many moves, move by move."""
+        return self.tables.take(np.tile(np.arange(len(self.tables)), moves))
+
+    def by_move(self, results: Array) -> Array:
+        """A result for each of those tables, laid out as a row for each move and a column for each world."""
+        return results.reshape(-1, len(self.tables))[:, self.rows]
+
+
+def imagine(study: Study, count: int) -> Worlds:
+    view, drafts = study.view, DRAFTS_PER_WORLD * count
+    hands, gifts = _possible_deals(study, LISTED_PER_DRAFT * drafts)
+    steering = USUAL_GIFT[gifts].prod(axis=1)
+    drawn, times = np.unique(study.draw(steering * _auction_fit(view, hands), drafts), return_counts=True)
+    tables = replay.before_gifts(view, hands[drawn])
+    weights = times / steering[drawn] * _replay(study, tables, gifts[drawn])
+    kept, rows = np.unique(study.draw(weights, count), return_inverse=True)
+    return Worlds(tables.take(kept), rows)
+
+
+def _possible_deals(study: Study, most: int) -> tuple[Array, Array]:
+    """The hands before the gifts, from the declarer's on, and the places of any gifts made since."""
+    view, seats = study.view, seats_from_declarer(study.view)
+    hands = _splits(view)[:, seats]
+    hands |= np.array([replay.played_by(view, seat) for seat in seats], np.uint32)
+    gifts = np.zeros((len(hands), 0), int)
+    for player in () if view.phase is Phase.GIVING else (1, 2):
+        known = view.gifts[seats[player]]
+        options = np.full(len(hands), mask_of([known])) if known else _possible_gifts(view, hands[:, player])
+        if len(hands) > most:
+            kept = study.rng.permutation(np.flatnonzero(options))[:most]
+            hands, gifts, options = hands[kept], gifts[kept], options[kept]
+        rows, places = np.nonzero(masks.spread(options))
+        hands, gifts = hands[rows], np.column_stack([gifts[rows], places])
+        hands[:, player] ^= BITS[places]
+        hands[:, 0] |= BITS[places]
+    kept = study.rng.permutation(len(hands))[:most]
+    return hands[kept], gifts[kept]
+
+
+def _splits(view: View) -> Array:
+    """Every way in which the other two can be holding the unseen cards, by seat."""
+    _, left, right = clockwise_from(view.seat)
+    unseen, lacks = mask_of(view.unseen), clues.ruled_out(view)
+    on_left = np.array([unseen & lacks[right]], np.uint32)
+    sizes = np.array([(unseen & lacks[right]).bit_count()], np.int8)
+    for card in BITS[BITS & (unseen & ~lacks[left] & ~lacks[right]) != 0]:
+        on_left, sizes = np.concatenate([on_left, on_left | card]), np.concatenate([sizes, sizes + 1])
+    on_left = on_left[sizes == view.hand_size(left)]
+    hands = np.empty((len(on_left), 3), np.uint32)
+    hands[:, view.seat], hands[:, left], hands[:, right] = mask_of(view.hand), on_left, unseen ^ on_left
+    return hands
+
+
+def _possible_gifts(view: View, hands: Array) -> Array:
+    """The cards that the other defender may have been given. A talon card can have come no other way."""
+    from_talon = hands & mask_of(view.talon)
+    return np.where(from_talon == 0, hands, from_talon * (from_talon & (from_talon - 1) == 0))
+
+
+def _auction_fit(view: View, hands: Array) -> Array:
+    fit = np.ones(len(hands))
+    for player, seat in enumerate(seats_from_declarer(view)):
+        # A hidden talon hides which seven cards the declarer bid on, but that bid was forced anyway.
+        if seat != view.seat:
+            fit *= clues.call_likelihood(view, seat, hands[:, player] & (masks.PACK ^ mask_of(view.talon)))
+    return fit
+
+
+def _replay(study: Study, tables: Tables, gifts: Array) -> Array:
+    """Bring the tables to the position in view. Returns how likely the others' choices were at each."""
+    view, likelihood = study.view, np.ones(len(tables))
+    for places in gifts.T:
+        if view.seat != view.declarer:
+            likelihood *= _choice_likelihood(study, tables, places)
+        tables.play(places)
+    if view.contract > max(view.bid, PACK_POINTS):
+        likelihood *= np.where(clues.limits(view, tables.hands[:, 0]) >= view.contract, 1, clues.IMPOSSIBLE)
+    for seat, card, declares in replay.history(view):
+        places = np.full(len(tables), place_of(card))
+        if seat != view.seat:
+            likelihood *= _choice_likelihood(study, tables, places)
+        tables.play(places, declares)
+    return likelihood
+
+
+def _choice_likelihood(study: Study, tables: Tables, places: Array) -> Array:
+    study.check_time()
+    likelihood, legal = np.ones(len(tables)), tables.legal()
+    rows = np.flatnonzero(legal & (legal - 1))
+    if len(rows):
+        merits = study.network.merits(tables.take(rows))
+        odds = np.exp((merits - merits.max(axis=1, keepdims=True)) / SURPRISE)
+        reasoned = odds[np.arange(len(rows)), places[rows]] / odds.sum(axis=1)
+        likelihood[rows] = (1 - WHIM) * reasoned + WHIM / np.isfinite(merits).sum(axis=1)
+    return likelihood
