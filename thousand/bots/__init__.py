@@ -3,7 +3,7 @@
 from random import Random
 
 from thousand.bots.bot import Bot, Strategy
-from thousand.bots.thumb.player import BEGINNER, FAMILY_PLAYER
+from thousand.bots.thumb import beginner, family
 
 __all__ = ["LEVELS", "create"]
 
@@ -21,9 +21,9 @@ def create(level: str, seed: int | None = None, *, effort: float | None = None) 
 def _strategy(level: str, effort: float | None) -> Strategy:
     match level:
         case "easy":
-            return BEGINNER.choose
+            return beginner.choose
         case "normal":
-            return FAMILY_PLAYER.choose
+            return family.choose
         case "hard":
             # Imported here because it brings numpy, which the window's own process does without.
             from thousand.bots import counter

@@ -1,17 +1,13 @@
 """The hard level. It gives and plays by the network, which counts every card and reads the voids and bids."""
 
-from dataclasses import replace
 from random import Random
 
 from thousand.bots.model import instinct
 from thousand.bots.model.network import trained
-from thousand.bots.thumb import contracts
-from thousand.bots.thumb.player import FAMILY_PLAYER
+from thousand.bots.thumb import contracts, family
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
-
-_BIDDER = replace(FAMILY_PLAYER, doubt=0)
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -22,4 +18,4 @@ def choose(view: View, rng: Random) -> Move:
         gifts = instinct.gift_merits(view, trained())
         gift = max(gifts, key=gifts.__getitem__)
         return contracts.way_out(view, gift) or gift
-    return _BIDDER.choose(view, rng)
+    return family.choose(view, rng)

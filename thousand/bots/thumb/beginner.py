@@ -1,0 +1,54 @@
+"""The easy level: it thinks of this trick only, forgets old ones, and is shy of bidding."""
+
+from random import Random
+
+from thousand.bots.thumb import contracts
+from thousand.bots.thumb.hands import is_married
+from thousand.bots.thumb.memory import Memory
+from thousand.engine.board import Phase
+from thousand.engine.cards import Card
+from thousand.engine.marriages import marriage_of
+from thousand.engine.moves import Give, Marry, Move, Play
+from thousand.engine.view import View
+
+RETENTION = 0.5
+OPTIMISM = (-25, 0)
+
+
+def choose(view: View, rng: Random) -> Move:
+    match view.phase:
+        case Phase.AUCTION:
+            return contracts.call(view, rng.uniform(*OPTIMISM), jumps=False)
+        case Phase.GIVING:
+            gift = Give(*sorted(view.hand, key=lambda card: _dearness(card, view))[:2])
+            return contracts.way_out(view, gift) or gift
+        case Phase.NAMING:
+            return contracts.name(view, rng.uniform(*OPTIMISM))
+        case _:
+            memory = Memory.of(view, RETENTION, rng)
+            return Play(_follow(view, memory)) if view.trick.cards else _lead(view, memory)
+
+
+def _lead(view: View, memory: Memory) -> Move:
+    if marriages := [move for move in view.legal_moves() if isinstance(move, Marry)]:
+        return max(marriages, key=lambda move: (marriage_of(move.card).points, -move.card.rank))
+    if masters := [card for card in view.hand if memory.is_master(card) and not is_married(card, view.hand)]:
+        return Play(max(masters, key=lambda card: card.rank))
+    return Play(min(view.hand, key=lambda card: _dearness(card, view)))
+
+
+def _follow(view: View, memory: Memory) -> Card:
+    trick = view.trick
+    allowed = [move.card for move in view.legal_moves() if isinstance(move, Play)]
+    winners = [
+        card
+        for card in allowed
+        if trick.beaten_by(card)
+        and not is_married(card, view.hand)
+        and (len(trick.cards) == 2 or memory.is_master(card) or card.suit is not trick.cards[0].suit)
+    ]
+    return min(winners or allowed, key=lambda card: _dearness(card, view))
+
+
+def _dearness(card: Card, view: View) -> tuple[bool, int]:
+    return is_married(card, view.hand), card.points + 3 * (card.suit is view.trump)

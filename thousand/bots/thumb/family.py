@@ -1,0 +1,25 @@
+"""The normal level: a sensible player, who plans a little and remembers nearly everything."""
+
+from random import Random
+
+from thousand.bots.thumb import contracts, gifts, tricks
+from thousand.bots.thumb.memory import Memory
+from thousand.engine.board import Phase
+from thousand.engine.moves import Move
+from thousand.engine.view import View
+
+RETENTION = 0.97
+OPTIMISM = (-3, 3)
+
+
+def choose(view: View, rng: Random) -> Move:
+    match view.phase:
+        case Phase.AUCTION:
+            return contracts.call(view, rng.uniform(*OPTIMISM), jumps=True)
+        case Phase.GIVING:
+            gift = gifts.give(view)
+            return contracts.way_out(view, gift) or gift
+        case Phase.NAMING:
+            return contracts.name(view, rng.uniform(*OPTIMISM))
+        case _:
+            return tricks.play(view, Memory.of(view, RETENTION, rng))
