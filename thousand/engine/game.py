@@ -95,7 +95,7 @@ class Game:
     def rewound(self, moves_kept: int) -> Self:
         """The game with only the first few moves of its latest round."""
         *earlier, latest = self.rounds
-        game = replace(self, rounds=(*earlier, latest.rewound(0)), results=self.results[: len(earlier)])
+        game = replace(self, rounds=(*earlier, latest.restarted()), results=self.results[: len(earlier)])
         for move in latest.moves[:moves_kept]:
             game = game.play(move)
         return game

@@ -1,6 +1,6 @@
 """One round with its secrets, and what each move does to it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Self
 
 from thousand.engine import auction
@@ -55,14 +55,25 @@ class Round(Board):
         view = self.view(self.turn)
         if move not in view.legal_moves():
             raise IllegalMove(explain_refusal(view, move))
-        return replace(self._after(move, view), moves=(*self.moves, move))
+        return self._after(move, view)._with(moves=(*self.moves, move))
 
-    def rewound(self, moves_kept: int) -> Self:
-        """This round as it stood after its first few moves."""
-        position = self.start(self.rules, self.standings, self.dealer, self.deal)
-        for move in self.moves[:moves_kept]:
+    def restarted(self) -> Self:
+        return self.start(self.rules, self.standings, self.dealer, self.deal)
+
+    def decisions(self, seat: int) -> list[int]:
+        """The indices of the moves at which this seat had a choice."""
+        position, found = self.restarted(), []
+        for index, move in enumerate(self.moves):
+            if len(position.view(seat).legal_moves()) > 1:
+                found.append(index)
             position = position.play(move)
-        return position
+        return found
+
+    def _with(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, which would be nearly half the time of replaying a record."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def _after(self, move: Move, view: View) -> Self:
         match move:
@@ -73,26 +84,25 @@ class Round(Board):
             case Give(left, right):
                 return self._give(left, right)
             case Contract(amount):
-                return replace(self, contract=amount, phase=Phase.PLAY)
+                return self._with(contract=amount, phase=Phase.PLAY)
             case Play(card):
                 return self._lay(card)
             case Marry(card):
                 return self._declare(card)._lay(card)
             case Concede():
-                return replace(self, phase=Phase.OVER, ending=Ending.CONCEDED)
+                return self._with(phase=Phase.OVER, ending=Ending.CONCEDED)
             case Redeal():
-                return replace(self, phase=Phase.OVER, ending=view.redeal_ground())
+                return self._with(phase=Phase.OVER, ending=view.redeal_ground())
 
     def _call(self, amount: int | None) -> Self:
-        called = replace(self, calls=(*self.calls, Call(self.turn, amount)), bid=amount or self.bid)
+        called = self._with(calls=(*self.calls, Call(self.turn, amount)), bid=amount or self.bid)
         bidders = [seat for seat in clockwise_from(left_of(self.turn)) if not called.has_passed(seat)]
         if len(bidders) == 1:
             return called._take_talon(bidders[0], called.bid)
-        return replace(called, turn=bidders[0])
+        return called._with(turn=bidders[0])
 
     def _take_talon(self, declarer: int, bid: int) -> Self:
-        return replace(
-            self,
+        return self._with(
             phase=Phase.GIVING,
             turn=declarer,
             declarer=declarer,
@@ -104,8 +114,7 @@ class Round(Board):
 
     def _give(self, left: Card, right: Card) -> Self:
         gifts = {left_of(self.turn): left, right_of(self.turn): right}
-        return replace(
-            self,
+        return self._with(
             phase=Phase.NAMING if self.rules.raise_after_talon else Phase.PLAY,
             hands=self._hands_after(lost=(left, right), gained={to: (card,) for to, card in gifts.items()}),
             gifts=tuple(gifts.get(seat) for seat in SEATS),
@@ -113,8 +122,7 @@ class Round(Board):
 
     def _declare(self, card: Card) -> Self:
         marriage = marriage_of(card)
-        return replace(
-            self,
+        return self._with(
             declarations=(*self.declarations, Declaration(self.turn, marriage)),
             trick=Trick(self.turn, trump=self.trump if marriage.suit is None else marriage.suit),
         )
@@ -123,13 +131,11 @@ class Round(Board):
         hands = self._hands_after(lost=(card,), gained={})
         trick = Trick(self.trick.leader, (*self.trick.cards, card), self.trump)
         if len(trick.cards) < len(SEATS):
-            return replace(self, hands=hands, trick=trick, turn=left_of(self.turn))
-        won = replace(
-            self, hands=hands, tricks=(*self.tricks, trick), trick=Trick(trick.winner, (), self.trump)
-        )
+            return self._with(hands=hands, trick=trick, turn=left_of(self.turn))
+        won = self._with(hands=hands, tricks=(*self.tricks, trick), trick=Trick(trick.winner, (), self.trump))
         if len(won.tricks) == TRICKS:
-            return replace(won, phase=Phase.OVER, ending=Ending.PLAYED)
-        return replace(won, turn=trick.winner)
+            return won._with(phase=Phase.OVER, ending=Ending.PLAYED)
+        return won._with(turn=trick.winner)
 
     def _hands_after(self, *, gained: dict[int, Cards], lost: Cards = ()) -> tuple[Cards, ...]:
         return tuple(
