@@ -1,0 +1,182 @@
+"""Measure the coach: are its chances right, does it find blunders, and does it leave good moves alone?
+
+Usage: python build/measure_coach.py {chances,blunders,marks} COUNT [--seed 1] [--level hard]
+docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
+from random import Random
+from statistics import mean, median
+from typing import NamedTuple
+
+from thousand import bots
+from thousand.coach.figures import Comparison
+from thousand.coach.review import decisions, judge
+from thousand.engine import Game
+from thousand.engine.board import Phase
+from thousand.engine.deal import Deal
+from thousand.engine.moves import Bid, Move, Pass
+from thousand.engine.round import Round
+from thousand.engine.rules import PRESETS
+from thousand.engine.scoring import score
+from thousand.engine.seats import SEATS
+from thousand.engine.standing import Standing
+from thousand.engine.view import View
+
+BANDS = (range(3), range(3, 5), range(5, 7), range(7, 9), range(9, 11))
+RASH = 0.15  # the share of passes turned into bids, so that long odds are put to the test too
+BLUNDER = 30
+TRUTH = 8  # times the usual work, to settle what a planted move costs
+
+
+class Statement(NamedTuple):
+    phase: Phase
+    in_ten: int
+    made: bool
+
+
+class Blunder(NamedTuple):
+    phase: Phase
+    cost: float  # by the long appraisal
+    real_cost: float  # in the real deal, played out after each of the two moves
+    found: bool
+
+
+def deals(rng: Random, **switches: object) -> Iterator[Round]:
+    """Rounds under each preset in turn, from totals of the middle game."""
+    for number in count():
+        rules = replace(list(PRESETS.values())[number % len(PRESETS)], **switches)
+        standings = tuple(Standing(rng.randrange(0, 700, 10)) for _ in SEATS)
+        yield Game(rules, rng.choice(SEATS), standings).deal(Deal.shuffled(rng)).rounds[0]
+
+
+def played_out(now: Round, level: str, rng: Random, effort: float = 1.0, rash: float = 0.0) -> Round:
+    bot = bots.create(level, rng.getrandbits(32), effort=effort)
+    while now.to_move is not None:
+        view = now.view(now.turn)
+        move = bot.choose(view)
+        if move == Pass() and rng.random() < rash:
+            move = next((bid for bid in view.legal_moves() if isinstance(bid, Bid)), move)
+        now = now.play(move)
+    return now
+
+
+def choices(played: Round, seat: int) -> list[tuple[View, Move]]:
+    return [(played.rewound(index).view(seat), played.moves[index]) for index in decisions(played, seat)]
+
+
+def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[list[Statement]]:
+    """For each contract, the chances stated at the winning bid, at the gift or naming, and at one card."""
+    for dealt in deals(rng, concede="off", redeal_four_nines=False):
+        played = played_out(dealt, level, rng, rash=RASH)
+        assert played.declarer is not None
+        by_phase = defaultdict(list)
+        for view, move in choices(played, played.declarer):
+            by_phase[view.phase].append((view, move))
+        asked = [
+            *by_phase[Phase.AUCTION][-1:],
+            *(by_phase[Phase.NAMING] or by_phase[Phase.GIVING]),
+            rng.choice(by_phase[Phase.PLAY]),
+        ]
+        yield [
+            Statement(view.phase, odds.in_ten, played.count(view.seat) >= odds.contract)
+            for view, move in asked
+            if (odds := Comparison.of(view, [move], rng.getrandbits(32), effort).odds(move))
+        ]
+
+
+def blunders(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[Blunder]:
+    """At random decisions, a random one of the moves that may be costly, kept if it proves to be."""
+    for dealt in deals(rng):
+        played, seat = played_out(dealt, level, rng), rng.choice(SEATS)
+        indices = decisions(played, seat)
+        for index in rng.sample(indices, min(len(indices), 3)):
+            now = played.rewound(index)
+            view, legal = now.view(seat), now.view(seat).legal_moves()
+            tried = rng.sample(legal, min(len(legal), 8))
+            glance = Comparison.of(view, tried, rng.getrandbits(32), effort / 2)
+            suspects = [
+                move for move in tried if glance.gap(glance.appraisal.best, move).points > BLUNDER / 2
+            ]
+            if not suspects:
+                continue
+            move = suspects[0]
+            truth = Comparison.of(view, [move], rng.getrandbits(32), TRUTH * effort)
+            best = truth.appraisal.best
+            if (cost := truth.gap(best, move).points) >= BLUNDER:
+                good, bad = (lead(played_out(now.play(each), level, rng), seat) for each in (best, move))
+                found = judge(view, move, rng.getrandbits(32), effort) is not None
+                yield Blunder(view.phase, cost, good - bad, found)
+
+
+def lead(played: Round, seat: int) -> float:
+    result = score(played)
+    return result.change(seat) - mean(result.change(other) for other in SEATS if other != seat)
+
+
+def reviews(rng: Random, level: str, effort: float = 1.0) -> Iterator[tuple[list[bool], float]]:
+    """For each seat of each round: whether each decision was marked, and the seconds that the review took."""
+    for dealt in deals(rng):
+        played = played_out(dealt, level, rng, effort)
+        for seat in SEATS:
+            began = time.process_time()
+            marks = [
+                judge(*choice, rng.getrandbits(32), effort) is not None for choice in choices(played, seat)
+            ]
+            yield marks, time.process_time() - began
+
+
+def report_chances(contracts: list[list[Statement]]) -> None:
+    stated = [statement for contract in contracts for statement in contract]
+    stages = {"bid": (Phase.AUCTION,), "talon": (Phase.GIVING, Phase.NAMING), "card": (Phase.PLAY,)}
+    for stage, phases in stages.items():
+        for band in BANDS:
+            if found := [each for each in stated if each.phase in phases and each.in_ten in band]:
+                said, made = mean(each.in_ten / 10 for each in found), mean(each.made for each in found)
+                print(f"{stage} {band[0]}-{band[-1]}: said {said:.0%}, made {made:.0%} of {len(found)}")
+
+
+def report_blunders(planted: list[Blunder]) -> None:
+    groups = {phase.name.lower(): [each for each in planted if each.phase is phase] for phase in Phase}
+    groups["under 40"] = [each for each in planted if each.cost < 40]
+    for name, group in (groups | {"all": planted}).items():
+        if group:
+            cost, real = mean(each.cost for each in group), mean(each.real_cost for each in group)
+            found = sum(each.found for each in group)
+            print(
+                f"{name:8} found {found} of {len(group)}; mean cost {cost:.0f}, in the real deals {real:.0f}"
+            )
+
+
+def report_marks(reviewed: list[tuple[list[bool], float]]) -> None:
+    marks = [mark for review, _ in reviewed for mark in review]
+    seconds = [taken for _, taken in reviewed]
+    print(f"marked {sum(marks)} of {len(marks)} decisions ({mean(marks):.1%})")
+    print(f"a review: median {median(seconds):.1f} s, worst {max(seconds):.1f} s of processor time")
+
+
+MEASURES = {
+    "chances": (statements, report_chances),
+    "blunders": (blunders, report_blunders),
+    "marks": (reviews, report_marks),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("count", type=int, help="contracts, blunders or reviews")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--level", choices=bots.LEVELS, default="hard", help="who plays the rounds")
+    arguments = parser.parse_args()
+    measure, report = MEASURES[arguments.measure]
+    report(list(islice(measure(Random(arguments.seed), arguments.level), arguments.count)))
+
+
+if __name__ == "__main__":
+    main()

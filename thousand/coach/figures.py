@@ -1,0 +1,119 @@
+"""Comparing moves by the expert's appraisal, and putting the result as a reason. This brings in numpy."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from thousand.bots.appraisal import Appraisal, appraise
+from thousand.bots.search.plans import RELUCTANCE
+from thousand.coach import reasons
+from thousand.coach.reasons import Reason
+from thousand.engine.board import Phase
+from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass
+from thousand.engine.scoring import score_play
+from thousand.engine.seats import SEATS, left_of, right_of
+from thousand.engine.view import View
+
+# Imagined deals repeat, so the usual two standard errors would understate the noise.
+STANDARD_ERRORS = 3
+EVEN_ODDS = 5
+
+
+class Gap(NamedTuple):
+    """How many points one move is ahead of another."""
+
+    points: float
+    noise: float
+
+    @property
+    def is_clear(self) -> bool:
+        return self.points > max(self.noise, 1)
+
+
+class Odds(NamedTuple):
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The expert's candidates and some other moves, all played out in the same imagined deals."""
+
+    view: View
+    seed: int
+    effort: float
+    appraisal: Appraisal
+
+    @classmethod
+    def of(cls, view: View, moves: list[Move], seed: int, effort: float) -> "Comparison":
+        return cls(view, seed, effort, appraise(view, seed, effort, also=moves))
+
+    def gap(self, move: Move, other: Move) -> Gap:
+        moves, values = self.appraisal.moves, self.appraisal.values
+        ahead = values[moves.index(move)] - values[moves.index(other)]
+        # The expert dislikes conceding for the game's sake, and a player is not to be charged for that.
+        points = float(ahead.mean()) - RELUCTANCE * (other == Concede())
+        return Gap(points, STANDARD_ERRORS * float(ahead.std()) / math.sqrt(len(ahead)))
+
+    def for_hint(self, move: Move) -> Reason:
+        """The figures for a move, beside the best of the others."""
+        if (odds := self.odds(move)) and (self.view.phase is not Phase.PLAY or 0 < odds.in_ten < 10):
+            return self._chance(odds)
+        others = [other for other in self.appraisal.moves if other != move]
+        rival = min(others, key=lambda other: self.gap(move, other).points)
+        if isinstance(move, Pass | Concede) and (risk := self._long_odds(self._way_on(rival))):
+            return risk
+        return self._edge(move, rival)
+
+    def for_review(self, better: Move, made: Move) -> Reason:
+        """The figures for a move, beside the one that was made."""
+        odds, instead = self.odds(better), self.odds(made)
+        if odds and instead and odds.contract == instead.contract:
+            if odds.in_ten > instead.in_ten:
+                return reasons.BetterChance(odds.contract, odds.in_ten, instead.in_ten)
+        elif instead and (not odds or odds.contract < instead.contract):
+            return self._long_odds(instead) or self._edge(better, made)
+        elif odds and odds.in_ten >= EVEN_ODDS:
+            return self._chance(odds)
+        return self._edge(better, made)
+
+    def odds(self, move: Move) -> Odds | None:
+        """The seat's own contract after this move, and its chance. None if it has none to make."""
+        view, chance = self.view, self.appraisal.chances[self.appraisal.moves.index(move)]
+        match move:
+            case Bid(amount) | Contract(amount):
+                return Odds(amount, round(10 * chance))
+            case Give() if view.rules.raise_after_talon:
+                naming = Comparison.of(_after_gift(view, move), [], self.seed, self.effort)
+                return naming.odds(naming.appraisal.best)
+        plays_on = isinstance(move, Give) or view.phase is Phase.PLAY
+        return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None
+
+    def _way_on(self, rival: Move) -> Odds | None:
+        """The odds of what a pass or a concession declines: the lowest bid, or the best gift."""
+        bids = [move for move in self.appraisal.moves if isinstance(move, Bid)]
+        return self.odds(min(bids, key=lambda bid: bid.amount, default=rival))
+
+    def _chance(self, odds: Odds) -> Reason:
+        return (reasons.ChanceToWin if _wins_game(self.view, odds.contract) else reasons.Chance)(*odds)
+
+    @staticmethod
+    def _long_odds(odds: Odds | None) -> Reason | None:
+        return reasons.LongOdds(*odds) if odds and odds.in_ten <= EVEN_ODDS else None
+
+    def _edge(self, move: Move, other: Move) -> Reason:
+        gap = self.gap(move, other)
+        return reasons.Edge(round(gap.points)) if gap.is_clear else reasons.CloseCall()
+
+
+def _after_gift(view: View, gift: Give) -> View:
+    given = {left_of(view.seat): gift.left, right_of(view.seat): gift.right}
+    kept = tuple(card for card in view.hand if card not in given.values())
+    return replace(view, phase=Phase.NAMING, hand=kept, gifts=tuple(map(given.get, SEATS)))
+
+
+def _wins_game(view: View, contract: int) -> bool:
+    """Whether making this contract wins, even with a bolt for doing it on marriages alone."""
+    counts = [contract * (seat == view.seat) for seat in SEATS]
+    trickless = [seat == view.seat and not view.tricks_won(seat) for seat in SEATS]
+    return view.seat in score_play(view.rules, view.standings, view.seat, contract, counts, trickless).winners
