@@ -9,6 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 from itertools import count, islice
 from random import Random
 from statistics import mean, median
@@ -16,7 +17,7 @@ from typing import NamedTuple
 
 from thousand import bots
 from thousand.coach.figures import Comparison
-from thousand.coach.review import decisions, judge
+from thousand.coach.review import judge
 from thousand.engine import Game
 from thousand.engine.board import Phase
 from thousand.engine.deal import Deal
@@ -66,8 +67,12 @@ def played_out(now: Round, level: str, rng: Random, effort: float = 1.0, rash: f
     return now
 
 
+def before(played: Round, index: int) -> Round:
+    return reduce(Round.play, played.moves[:index], played.restarted())
+
+
 def choices(played: Round, seat: int) -> list[tuple[View, Move]]:
-    return [(played.rewound(index).view(seat), played.moves[index]) for index in decisions(played, seat)]
+    return [(before(played, index).view(seat), played.moves[index]) for index in played.decisions(seat)]
 
 
 def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[list[Statement]]:
@@ -94,9 +99,9 @@ def blunders(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[
     """At random decisions, a random one of the moves that may be costly, kept if it proves to be."""
     for dealt in deals(rng):
         played, seat = played_out(dealt, level, rng), rng.choice(SEATS)
-        indices = decisions(played, seat)
+        indices = played.decisions(seat)
         for index in rng.sample(indices, min(len(indices), 3)):
-            now = played.rewound(index)
+            now = before(played, index)
             view, legal = now.view(seat), now.view(seat).legal_moves()
             tried = rng.sample(legal, min(len(legal), 8))
             glance = Comparison.of(view, tried, rng.getrandbits(32), effort / 2)

@@ -9,7 +9,7 @@ import pytest
 from tests.coach.test_hints import STRONG, WEAK
 from tests.games import played
 from thousand.coach import reasons
-from thousand.coach.review import decisions, judge
+from thousand.coach.review import judge
 from thousand.engine import parse_move
 from thousand.engine.moves import Pass
 
@@ -24,11 +24,6 @@ def measures():
 
 def judged(game, move):
     return judge(game.view(game.to_move), parse_move(move), 1, EFFORT)
-
-
-def test_a_forced_move_is_no_decision():
-    [now] = played(f"{GIVEN}, play AH, play JH, play QC", STRONG).rounds
-    assert [decisions(now, seat) for seat in range(3)] == [[3, 4], [1], [2, 6]]
 
 
 def test_a_rash_bid_is_a_mistake_with_its_odds():

@@ -1,28 +1,17 @@
-"""Finding a seat's costly decisions in a round, judged on what it could know at the time."""
+"""Whether a decision was costly, judged on what the seat could know at the time."""
 
 from random import Random
 
 from thousand.coach.advice import Mistake
 from thousand.coach.facts import facts
 from thousand.engine.moves import Move
-from thousand.engine.round import Round
 from thousand.engine.view import View
 
-__all__ = ["Mistake", "decisions", "judge"]
+__all__ = ["Mistake", "judge"]
 
 SUSPECT = 8  # points lost at first sight that earn a move a closer look
 COSTLY = 15  # points lost on that closer look that make it a mistake
 CLOSER = 4  # times the work
-
-
-def decisions(round: Round, seat: int) -> list[int]:
-    """The indices into `round.moves` at which this seat had a choice."""
-    position, found = round.rewound(0), []
-    for index, move in enumerate(round.moves):
-        if len(position.view(seat).legal_moves()) > 1:
-            found.append(index)
-        position = position.play(move)
-    return found
 
 
 def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | None:
