@@ -1,0 +1,134 @@
+"""The command line. pygame is imported only by the commands that need it."""
+
+import argparse
+import io
+import json
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from thousand import __version__
+from thousand.engine import Game, RecordError
+from thousand.engine.seats import SEATS
+from thousand.storage.home import home_folder
+from thousand.storage.reading import read_json, read_match
+from thousand.storage.settings import LANGUAGES
+
+_OTHER_COMMANDS = """other commands (each has its own --help):
+  thousand replay FILE  print the score sheet of a record
+  thousand check        prove this installation, with no screen
+  thousand arena        measure the bots against each other"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a windowed build has none
+            stream.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    commands = {"replay": _replay, "check": _check, "arena": _arena}
+    try:
+        return commands[words[0]](words[1:]) if words and words[0] in commands else _play(words)
+    except RecordError as error:
+        return _fail(error)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `thousand replay FILE | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _play(words: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "thousand",
+        description="Play the card game 1000 against two computer opponents.",
+        epilog=_OTHER_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help="a record to open; it is not changed"
+    )
+    parser.add_argument("--seed", metavar="N", type=int, help="fix the shuffles")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
+    parser.add_argument("--version", action="version", version=f"Thousand {__version__}")
+    options = parser.parse_args(words)
+    match = read_match(options.file) if options.file else None
+    if match and options.seed is not None:
+        match = replace(match, seed=options.seed)
+
+    from thousand.ui.launch import CannotRun, launch
+
+    try:
+        launch(home_folder(), match, options.seed, options.lang)
+    except CannotRun as error:
+        return _fail(error)
+    return 0
+
+
+def _replay(words: list[str]) -> int:
+    parser = argparse.ArgumentParser("thousand replay", description="Print the score sheet of a record.")
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("--json", action="store_true", help="print the position as JSON instead")
+    options = parser.parse_args(words)
+    game = Game.from_record(read_json(options.file))
+    if options.json:
+        legal = [str(move) for move in game.legal_moves()]
+        print(
+            json.dumps(
+                {"totals": game.totals, "winners": game.winners, "to_move": game.to_move, "legal": legal}
+            )
+        )
+    else:
+        print(_score_sheet(game))
+    return 0
+
+
+def _check(words: list[str]) -> int:
+    about = "Load every asset and play a whole game, with no screen or speaker."
+    argparse.ArgumentParser("thousand check", description=about).parse_args(words)
+    try:
+        from thousand.ui.check import check
+
+        print(check())
+    except Exception as error:  # whatever is broken, the answer is its cause and not a traceback
+        return _fail(f"check failed: {type(error).__name__}: {error}")
+    return 0
+
+
+def _arena(words: list[str]) -> int:
+    from thousand.bots import arena_command
+
+    parser = argparse.ArgumentParser("thousand arena", description="Measure the bots against each other.")
+    arena_command.add_arguments(parser)
+    return arena_command.run(parser.parse_args(words))
+
+
+def _score_sheet(game: Game) -> str:
+    def row(number: object, what: str, cells: list[str]) -> str:
+        return f"{number:>5}  {what:<24}" + "".join(f"{cell:>14}" for cell in cells)
+
+    lines = [row("Round", "Contract", [f"Seat {seat}" for seat in SEATS])]
+    lines.append(row("", "start", [str(standing.total) for standing in game.start]))
+    for number, (played, result) in enumerate(zip(game.rounds, game.results, strict=False), 1):
+        entries = () if played.declarer is None else result.entries[played.declarer]
+        what = "redeal"
+        if entries:
+            outcome = entries[0].reason.name.lower().removesuffix("_on_barrel").removesuffix("_too_little")
+            what = f"seat {played.declarer}, {played.contract}, {outcome.replace('_', '-')}"
+        lines.append(
+            row(number, what, [f"({result.change(s):+}) {result.standings[s].total}" for s in SEATS])
+        )
+    if game.winners:
+        lines.append("Won by " + " and ".join(f"seat {seat}" for seat in game.winners) + ".")
+    elif game.to_move is not None:
+        lines.append(f"Round {len(game.rounds)} is in progress: seat {game.to_move} is to move.")
+    return "\n".join(lines)
+
+
+def _fail(cause: object) -> int:
+    print(f"thousand: {cause}", file=sys.stderr)
+    return 1

@@ -1,0 +1,1 @@
+"""The pygame side: the window, the scenes and the table."""

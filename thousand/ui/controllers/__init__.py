@@ -1,0 +1,1 @@
+"""What drives the table: a game, a practice round, the tutorial or a review."""

@@ -1,0 +1,140 @@
+"""What the person means by an event, so that nothing past this file knows pygame's events."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+import pygame
+
+from thousand.ui.paint.box import Point
+
+
+class Key(Enum):
+    ACCEPT = auto()
+    SPACE = auto()
+    BACK = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    ERASE = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+    UNDO = auto()
+    HINT = auto()
+    CLAIM = auto()
+    SCORES = auto()
+    LAST_TRICK = auto()
+    VALUES = auto()
+    MUTE = auto()
+
+
+@dataclass(frozen=True)
+class Hover:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Press:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Release:
+    point: Point
+
+
+@dataclass(frozen=True)
+class LetGo:
+    """The window lost the focus, so a press or drag in progress comes to nothing."""
+
+
+@dataclass(frozen=True)
+class Wheel:
+    notches: float
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    settled: bool  # False while an input method is still composing it
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Intent = Key | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
+
+_KEYS = {
+    pygame.K_RETURN: Key.ACCEPT,
+    pygame.K_KP_ENTER: Key.ACCEPT,
+    pygame.K_SPACE: Key.SPACE,
+    pygame.K_ESCAPE: Key.BACK,
+    pygame.K_TAB: Key.NEXT,
+    pygame.K_LEFT: Key.LEFT,
+    pygame.K_RIGHT: Key.RIGHT,
+    pygame.K_UP: Key.UP,
+    pygame.K_DOWN: Key.DOWN,
+    pygame.K_PAGEUP: Key.PAGE_UP,
+    pygame.K_PAGEDOWN: Key.PAGE_DOWN,
+    pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_F1: Key.HELP,
+    pygame.K_F11: Key.FULL_SCREEN,
+    pygame.K_h: Key.HINT,
+    pygame.K_c: Key.CLAIM,
+    pygame.K_s: Key.SCORES,
+    pygame.K_l: Key.LAST_TRICK,
+    pygame.K_v: Key.VALUES,
+    pygame.K_m: Key.MUTE,
+}
+
+
+def interpret(event: pygame.event.Event, units_per_point: float) -> Intent | None:
+    def point() -> Point:
+        return event.pos[0] * units_per_point, event.pos[1] * units_per_point
+
+    match event.type:
+        case pygame.MOUSEMOTION:
+            return Hover(point())
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            return Press(point())
+        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            return Release(point())
+        case pygame.WINDOWFOCUSLOST:
+            return LetGo()
+        case pygame.MOUSEWHEEL:
+            return Wheel(-event.y)
+        case pygame.KEYDOWN:
+            return _key(event)
+        case pygame.TEXTINPUT | pygame.TEXTEDITING:
+            return Typed(event.text, settled=event.type == pygame.TEXTINPUT)
+        case pygame.DROPFILE:
+            return Dropped(Path(event.file))
+        case pygame.QUIT | pygame.WINDOWCLOSE:
+            return Quit()
+    return None
+
+
+def _key(event: pygame.event.Event) -> Key | None:
+    code, held = event.key, getattr(event, "mod", 0)
+    place = getattr(event, "scancode", 0)
+    if code > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        code = pygame.K_a + place - pygame.KSCAN_A  # on a Russian layout, go by where the key is
+    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return Key.UNDO if code == pygame.K_z else None
+    if held & pygame.KMOD_ALT:
+        return None
+    if code == pygame.K_TAB and held & pygame.KMOD_SHIFT:
+        return Key.PREVIOUS
+    return _KEYS.get(code)

@@ -1,0 +1,1 @@
+"""Drawing in layout units, sharp at any window size."""

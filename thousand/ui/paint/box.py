@@ -1,0 +1,64 @@
+"""Rectangles in layout units. A window is at least 800 by 600 of them, whatever its pixels."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @staticmethod
+    def around(centre: Point, w: float, h: float) -> "Box":
+        return Box(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def encloses(self, other: "Box") -> bool:
+        return self.holds((other.x + 0.5, other.y + 0.5)) and self.holds(
+            (other.right - 0.5, other.bottom - 0.5)
+        )
+
+    def inset(self, x: float, y: float | None = None) -> "Box":
+        y = x if y is None else y
+        return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.x + x, self.y + y, self.w, self.h)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip and the rest, as with the other three cuts."""
+        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]

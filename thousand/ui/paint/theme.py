@@ -1,0 +1,46 @@
+"""The one palette and the sizes of type. A test holds every text colour to a contrast of 4.5:1."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+PANEL = (24, 31, 36)
+WELL = (34, 43, 49)
+RAISED = (50, 62, 70)
+HOVER = (64, 79, 88)
+EDGE = (72, 86, 94)
+
+CREAM = (244, 238, 224)
+MUTED = (184, 192, 192)
+GOLD = (232, 194, 106)
+BRIGHT_GOLD = (246, 214, 138)
+INK = (30, 28, 24)
+GOOD = (146, 216, 160)
+BAD = (255, 170, 158)
+SKY = (150, 200, 255)
+
+FELTS = {"green": (30, 98, 70), "blue": (34, 80, 118), "wine": (110, 42, 56)}
+SEAT_COLOURS = (GOLD, SKY, BAD)
+
+SUIT_TINTS = {"♦": BAD, "♥": BAD}
+FOUR_SUIT_TINTS = {"♣": GOOD, "♦": SKY, "♥": BAD}
+
+LARGER_TEXT = 1.15
+
+
+class Style(NamedTuple):
+    size: float
+    colour: Colour = CREAM
+    bold: bool = False
+
+    def inked(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+
+DISPLAY = Style(56, bold=True)
+TITLE = Style(24, bold=True)
+HEADING = Style(17, GOLD, bold=True)
+STRONG = Style(15, bold=True)
+BODY = Style(15)
+SMALL = Style(13, MUTED)
+TAG = Style(12, bold=True)

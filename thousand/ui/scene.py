@@ -1,0 +1,39 @@
+"""A scene: one screen or dialog. Only the one on top of the stack runs, so the game waits under a menu."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from thousand.ui.intents import Intent
+from thousand.ui.widgets.controls import Controls
+from thousand.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from thousand.ui.app import App
+
+
+class Scene(ABC):
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(app.pointer)
+
+    @property
+    def typing(self) -> bool:
+        """Whether the letter keys are text, not shortcuts."""
+        return False
+
+    def handle(self, intent: Intent) -> None:
+        self.controls.handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is anything new to draw."""
+        return False
+
+    @abstractmethod
+    def draw(self, page: Page) -> None: ...
+
+
+class Dialog(Scene):
+    """A scene that lies over a dimmed picture of the screen beneath it."""
+
+    def close(self) -> None:
+        self.app.pop()

@@ -1,0 +1,23 @@
+"""The version and the credits."""
+
+from thousand import __version__
+from thousand.ui.app import App
+from thousand.ui.scenes.message import Message
+from thousand.ui.words.language import _
+
+
+class About(Message):
+    def __init__(self, app: App) -> None:
+        paragraphs = [
+            _(
+                "Thousand is free software under the MIT licence. It plays offline and sends nothing "
+                "anywhere."
+            ),
+            _(
+                "The court figures are by Adrian Kennard (CC0). The typeface is M PLUS 1p, by the M+ "
+                "Project Authors (SIL Open Font License)."
+            ),
+            _("The Japanese, Polish and Russian texts are model-translated."),
+            _("Your games and settings are kept here:") + f"\n{app.store.folder}",
+        ]
+        super().__init__(app, f"{_('Thousand')} {__version__}", "\n\n".join(paragraphs))

@@ -1,0 +1,1 @@
+"""The one card table, which shows a view and turns clicks into moves."""

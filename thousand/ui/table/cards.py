@@ -1,0 +1,140 @@
+"""The cards on the table: keeps the sprites with the tableau, draws them, and offers the hand for picking."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
+from thousand.engine.cards import Card
+from thousand.storage.match import PERSON
+from thousand.storage.settings import HandOrder
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.deck import CORNER
+from thousand.ui.table.beats import GLIDE
+from thousand.ui.table.decisions import CardDecision, Decision
+from thousand.ui.table.layout import LIFT, Layout, Place
+from thousand.ui.table.sprites import Sprite, Sprites
+from thousand.ui.table.tableau import Tableau
+from thousand.ui.widgets.controls import Control, Controls
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.language import _
+
+_LIFT_SECONDS = 0.12
+
+
+def card_id(card: Card) -> str:
+    return f"card:{card}"
+
+
+class TableCards:
+    def __init__(self, controls: Controls) -> None:
+        self.sprites = Sprites()
+        self.places: list[Place] = []  # at rest, before any lifting or dragging
+        self._controls = controls
+        self._arranged: tuple[Tableau, HandOrder] | None = None
+        self._layout: Layout | None = None
+        self._sent: list[Place] = []
+
+    def follow(
+        self, layout: Layout, tableau: Tableau, decision: Decision | None, order: HandOrder, motion: float
+    ) -> bool:
+        """Send every card to where it now belongs. Returns whether any had to go."""
+        if decision:
+            hand = tuple(card for card in tableau.hands[PERSON] if card not in decision.offered)
+            tableau = replace(tableau.with_hand(PERSON, hand), offered=tuple(decision.offered))
+        rearranged = (tableau, order) != self._arranged
+        resized = layout is not self._layout
+        if rearranged or resized:
+            self.places, self._arranged, self._layout = (
+                layout.places(tableau, order),
+                (tableau, order),
+                layout,
+            )
+        wanted = [self._handled(place, decision) for place in self.places] if decision else self.places
+        if resized:
+            self.sprites.snap(wanted)
+        elif wanted != self._sent:
+            seconds = 0 if self._controls.dragged else GLIDE if rearranged else _LIFT_SECONDS
+            self.sprites.send(wanted, seconds * motion)
+        changed, self._sent = wanted != self._sent, wanted
+        return changed
+
+    def draw(
+        self,
+        canvas: Canvas,
+        decision: Decision | None,
+        glowing: Collection[Card],
+        received: Collection[Card | None],
+    ) -> None:
+        focus = None if self._controls.pointer.in_use else self._controls.focus
+        for sprite in self.sprites.uncovered():
+            card = sprite.place.face
+            in_hand = sprite.place.slot[:2] == ("hand", PERSON)
+            dimmed = bool(in_hand and card and isinstance(decision, CardDecision) and decision.forbids(card))
+            sprite.draw(canvas, dimmed)
+            if card is None or card != sprite.face:
+                continue
+            if card in glowing:
+                _ring(canvas, sprite, theme.GOLD, 2)
+            if focus and focus.id == card_id(card):
+                _ring(canvas, sprite, theme.SKY, 5 if card in glowing else 2)
+            if card in received and sprite.place.slot[0] == "hand":
+                _tag(canvas, sprite, in_hand)
+
+    def draw_dragged(self, canvas: Canvas) -> None:
+        """Once more, over the prompt."""
+        for sprite in self.sprites.all:
+            if sprite.face and self._controls.dragged == card_id(sprite.face):
+                sprite.draw(canvas, dimmed=False)
+
+    def offer(self, page: Page, layout: Layout, decision: CardDecision) -> None:
+        harmless = decision.harmless()
+        held = [place for place in self.places if place.slot[:2] == ("hand", PERSON)]
+        for place in (*held, *(place for place in self.places if place.slot[0] == "gift")):
+            box = place.pose.box
+            if place in held:  # only the part that shows, and the room that it lifts into
+                ends = [other.pose.box.x for other in held if other.pose.x > place.pose.x]
+                box = Box(box.x, box.y - LIFT, min([box.right, *ends]) - box.x, box.h + LIFT)
+            if card := place.face:
+                pick = partial(self._pick, decision, card, None)
+                drop = partial(self._drop, layout, decision, card)
+                page.offer(Control(card_id(card), box, pick, default=card == harmless, ring=False, drop=drop))
+
+    def _pick(self, decision: CardDecision, card: Card, towards: int | None) -> None:
+        decision.pick(card, towards)
+        if not decision.forbids(card):
+            self._controls.chosen = None  # the focus moves on to the next harmless thing
+
+    def _drop(self, layout: Layout, decision: CardDecision, card: Card, point: Point) -> None:
+        if point[1] < layout.hand.y - LIFT:
+            self._pick(decision, card, 1 if point[0] < layout.centre[0] else 2)
+        elif card in decision.offered:
+            self._pick(decision, card, None)
+
+    def _handled(self, place: Place, decision: Decision) -> Place:
+        """The place of a card that the person is dragging, pointing at or about to lead."""
+        card, pose, lit = place.face, place.pose, self._controls.lit
+        if card is None or not isinstance(decision, CardDecision):
+            return place
+        if self._controls.dragged == card_id(card):
+            x, y = self._controls.pointer.at
+            return place._replace(pose=pose._replace(x=x, y=y))
+        pointed_at = lit and lit.id == card_id(card) and not decision.forbids(card)
+        if place.slot[0] == "hand" and (pointed_at or card == decision.raised):
+            return place._replace(pose=pose._replace(y=pose.y - LIFT))
+        return place
+
+
+def _ring(canvas: Canvas, sprite: Sprite, colour: theme.Colour, reach: float) -> None:
+    canvas.outline(sprite.pose.box.inset(-reach - 1), colour, sprite.pose.width * CORNER + reach + 1, 3.5)
+
+
+def _tag(canvas: Canvas, sprite: Sprite, roomy: bool) -> None:
+    box = sprite.pose.box
+    text = _("new") if roomy else "+"
+    tag = Box(
+        box.x + 3, box.bottom - 23, min(52, canvas.text_width(text, theme.TAG) + 12) if roomy else 13, 19
+    )
+    canvas.fill(tag, theme.GOLD, 9)
+    canvas.label(text, tag.inset(2, 0), theme.TAG.inked(theme.INK), "centre")

@@ -1,0 +1,94 @@
+"""The 24 cards on the screen. Each glides from where it is to its latest place, so none can be lost."""
+
+import math
+from collections.abc import Callable, Hashable
+
+from thousand.engine.cards import Card
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.table.layout import Place, Pose
+
+
+def ease(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+class Sprite:
+    def __init__(self, place: Place) -> None:
+        self.place = self._from = place
+        self._elapsed = self._seconds = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._elapsed < self._seconds
+
+    @property
+    def pose(self) -> Pose:
+        if not self.moving:
+            return self.place.pose
+        share = ease(self._elapsed / self._seconds)
+        return Pose(*(a + (b - a) * share for a, b in zip(self._from.pose, self.place.pose, strict=True)))
+
+    @property
+    def face(self) -> Card | None:
+        return self._from.face if self._elapsed < self._seconds / 2 else self.place.face
+
+    def send(self, place: Place, seconds: float) -> None:
+        if (place.face, place.pose) != (self.place.face, self.place.pose):
+            self._from = self.place._replace(face=self.face, pose=self.pose)
+            self._elapsed, self._seconds = 0, seconds
+        self.place = place
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed += seconds
+
+    def draw(self, canvas: Canvas, dimmed: bool) -> None:
+        x, y, width, angle = self.pose
+        start, end = self._from, self.place
+        if not self.moving or (start.face, start.pose[2:]) == (end.face, end.pose[2:]):
+            canvas.card(self.face, (x, y), width, angle, dimmed)
+        else:
+            turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
+            canvas.picture(canvas.deck.moving(self.face, width * canvas.scale, angle, turned), (x, y))
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.all: list[Sprite] = []  # in drawing order
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in self.all)
+
+    def snap(self, places: list[Place]) -> None:
+        self.all = [Sprite(place) for place in places]
+
+    def send(self, places: list[Place], seconds: float) -> None:
+        """A known card keeps its sprite, and so does a slot. What is left over is what has changed hands."""
+        free = list(self.all)
+        matched: dict[int, Sprite] = {}
+        likenesses: tuple[Callable[[Place], Hashable], ...] = (
+            lambda place: place.face,
+            lambda place: place.slot,
+            lambda place: True,
+        )
+        for likeness in likenesses:
+            for index, place in enumerate(places):
+                if index not in matched and (mark := likeness(place)) is not None:
+                    sprite = next((sprite for sprite in free if likeness(sprite.place) == mark), None)
+                    if sprite:
+                        matched[index] = sprite
+                        free.remove(sprite)
+        self.all = [matched[index] for index in range(len(places))]
+        for sprite, place in zip(self.all, places, strict=True):
+            sprite.send(place, seconds)
+
+    def advance(self, seconds: float) -> None:
+        for sprite in self.all:
+            sprite.advance(seconds)
+
+    def uncovered(self) -> list[Sprite]:
+        """All but those lying exactly under the next, whose shadows would only pile up."""
+        covers = [sprite.pose for sprite in self.all[1:]]
+        return [
+            sprite for sprite, cover in zip(self.all, [*covers, None], strict=True) if sprite.pose != cover
+        ]

@@ -1,0 +1,64 @@
+"""The one queue of beats, driven by elapsed time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from thousand.storage.settings import Speed
+from thousand.ui.sound import Sound
+from thousand.ui.table.beats import Beat
+
+HURRY = 7
+
+
+class Pace(NamedTuple):
+    motion: float
+    hold: float
+
+
+# Instant moves nothing, but still leaves a trick or the talon up long enough to be seen.
+PACES: dict[Speed, Pace] = {
+    "slow": Pace(1.4, 1.6),
+    "normal": Pace(1, 1),
+    "fast": Pace(0.6, 0.55),
+    "instant": Pace(0, 0.5),
+}
+
+
+class Stage:
+    def __init__(self, beat: Beat) -> None:
+        self.beat = beat
+        self.progress = 1.0  # of the current beat
+        self.hurried = False
+        self._queue: deque[Beat] = deque()
+
+    @property
+    def busy(self) -> bool:
+        return self.progress < 1 or bool(self._queue)
+
+    def add(self, beats: Iterable[Beat]) -> None:
+        self._queue += beats
+
+    def cut_to(self, beat: Beat) -> None:
+        """Drop whatever is playing, as an undo must."""
+        self._queue.clear()
+        self.beat, self.progress = beat, 1
+
+    def hurry(self) -> None:
+        self.hurried = True
+
+    def advance(self, seconds: float, pace: Pace, play: Callable[[Sound], None]) -> None:
+        sound = None
+        while self.busy:
+            if self.progress >= 1:
+                self.beat, self.progress = self._queue.popleft(), 0
+                sound = self.beat.sound or sound
+            length = self.beat.motion * pace.motion + self.beat.hold * pace.hold
+            remaining = (1 - self.progress) * length
+            if seconds < remaining:
+                self.progress += seconds / length
+                break
+            seconds, self.progress = seconds - remaining, 1
+        if sound:
+            play(sound)
+        self.hurried &= self.busy

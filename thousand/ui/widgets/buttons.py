@@ -1,0 +1,101 @@
+"""Buttons, and the toggle, choice and stepper that are made of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from thousand.ui.intents import Key
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Align
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.language import _
+
+HEIGHT = 38
+GAP = 8
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    label: str
+    run: Callable[[], None] | None  # None greys the button out
+    primary: bool = False
+    default: bool = False
+    repeats: bool = False
+    key: Key | None = None
+
+
+def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRONG) -> None:
+    hovered = page.controls.hovered == action.id
+    if action.run is None:
+        ground, ink = theme.WELL, theme.MUTED
+        style = style._replace(bold=False)
+    elif action.primary:
+        ground, ink = theme.BRIGHT_GOLD if hovered else theme.GOLD, theme.INK
+    else:
+        ground, ink = theme.HOVER if hovered else theme.RAISED, theme.CREAM
+    drawn = box.inset(1) if page.controls.pressed == action.id and action.run else box
+    page.canvas.fill(drawn, ground, 8)
+    page.canvas.label(action.label, box.inset(6, 0), style.inked(ink), "centre")
+    if action.run or page.controls.chosen == action.id:  # a stepper at its end keeps the focus
+        page.offer(Control(action.id, box, action.run, action.key, action.default, action.repeats))
+
+
+def button_row(
+    page: Page,
+    box: Box,
+    actions: Sequence[Action],
+    align: Align | None = None,
+    style: theme.Style = theme.STRONG,
+) -> None:
+    """Buttons side by side: as wide as their labels and aligned, or with no alignment, filling the box."""
+    widths = [max(box.h, page.canvas.text_width(action.label, style) + 28) for action in actions]
+    room = box.w - GAP * (len(actions) - 1)
+    x = box.x
+    if align and sum(widths) <= room:
+        x += (room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    else:
+        # A one-sign button stays square; the others share what is left.
+        fixed = [len(action.label) == 1 for action in actions]
+        stretchy = sum(width for width, square in zip(widths, fixed, strict=True) if not square)
+        stretch = (room - sum(widths) + stretchy) / (stretchy or 1)
+        widths = [width if square else width * stretch for width, square in zip(widths, fixed, strict=True)]
+    for action, width in zip(actions, widths, strict=True):
+        button(page, Box(x, box.y, width, box.h), action, style)
+        x += width + GAP
+
+
+def choice(
+    page: Page, box: Box, name: str, labels: Mapping[T, str], chosen: T, pick: Callable[[T], None]
+) -> None:
+    """One of a few values, each a single click away. The chosen one is filled and ticked."""
+    for (value, label), cell in zip(labels.items(), box.columns(len(labels), 5), strict=True):
+        shown = f"✓ {label}" if value == chosen else label
+        action = Action(f"{name}:{value}", shown, partial(pick, value), primary=value == chosen)
+        button(page, cell, action, theme.STRONG._replace(size=14))
+
+
+def toggle(page: Page, box: Box, name: str, on: bool, switch: Callable[[bool], None]) -> None:
+    track = Box(box.right - 52, box.centre[1] - 14, 52, 28)
+    page.canvas.fill(track, theme.GOLD if on else theme.HOVER, 14)
+    knob = (track.cut_right if on else track.cut_left)(track.h)[0].inset(4)
+    page.canvas.fill(knob, theme.INK if on else theme.CREAM, 10)
+    page.canvas.label(_("On") if on else _("Off"), box.cut_right(62)[1], theme.SMALL, "right")
+    page.offer(Control(name, track, partial(switch, not on), repeats=True))
+
+
+def stepper(
+    name: str, values: Sequence[int], value: int, change: Callable[[int], None]
+) -> tuple[Action, Action]:
+    """The − and + buttons that walk through some values."""
+    lower = max((other for other in values if other < value), default=None)
+    higher = min((other for other in values if other > value), default=None)
+    return (
+        Action(f"{name}:less", "−", None if lower is None else partial(change, lower), repeats=True),
+        Action(f"{name}:more", "+", None if higher is None else partial(change, higher), repeats=True),
+    )

@@ -1,0 +1,192 @@
+"""The one focus model: what a scene offered when it was last drawn, and how mouse and keys reach it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from thousand.ui.intents import Hover, Intent, Key, LetGo, Press, Release, Wheel
+from thousand.ui.paint.box import Box, Point
+
+DOUBLE_CLICK_SECONDS = 0.4
+_SLOP = 8  # a pointer that moves less than this has not moved
+_SCROLL_STEP = 56
+_ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+
+
+@dataclass
+class Scroll:
+    """How far a scrolling area has moved. Its scene keeps it from one frame to the next."""
+
+    offset: float = 0
+    height: float = 0  # of the content
+    window: Box = Box(0, 0, 0, 0)  # noqa: RUF009 (a Box is immutable)
+
+    def by(self, distance: float) -> None:
+        self.offset = max(0, min(self.offset + distance, self.height - self.window.h))
+
+    def reveal(self, box: Box) -> None:
+        self.by(min(0, box.y - 30 - self.window.y) + max(0, box.bottom + 30 - self.window.bottom))
+
+
+@dataclass(frozen=True)
+class Control:
+    id: str
+    box: Box
+    run: Callable[[], None] | None = None
+    key: Key | None = None  # a shortcut
+    default: bool = False  # has the focus until the person moves it, so it must be harmless
+    repeats: bool = False  # the second click of a double click counts too
+    focusable: bool = True
+    ring: bool = True  # False if it shows its own focus
+    tip: Callable[[], str] | None = None
+    drag: Callable[[Point], None] | None = None
+    drop: Callable[[Point], None] | None = None
+    scroll: Scroll | None = None  # the area that it lies in
+
+
+class Pointer:
+    """The mouse. It outlives the scenes, so that a double click cannot land on the one that opens next."""
+
+    def __init__(self) -> None:
+        self.at: Point = (-1, -1)
+        self.in_use = False  # False once a key was pressed: then the focus shows, and hovering does not
+        self.now = 0.0
+        self._last_press: tuple[float, Point, str] = (-math.inf, self.at, "")
+
+    def press_counts(self, control: Control | None) -> bool:
+        when, where, on = self._last_press
+        double = self.now - when < DOUBLE_CLICK_SECONDS and math.dist(where, self.at) < _SLOP
+        if control is None or (double and not (control.repeats and control.id == on)):
+            self._last_press = self.now, self.at, ""
+            return False
+        self._last_press = self.now, self.at, control.id
+        return True
+
+    @property
+    def has_travelled(self) -> bool:
+        return math.dist(self._last_press[1], self.at) >= _SLOP
+
+
+class Controls:
+    def __init__(self, pointer: Pointer) -> None:
+        self.pointer = pointer
+        self.all: dict[str, Control] = {}
+        self.scroll: Scroll | None = None  # a scene has at most one scrolling area
+        self.chosen: str | None = None  # where the person has moved the focus
+        self.pressed: str | None = None
+        self.dragged: str | None = None
+        self.hovered: str | None = None
+
+    def clear(self) -> None:
+        self.all = {}
+        self.scroll = None
+
+    def add(self, control: Control) -> None:
+        self.all[control.id] = control
+
+    def settle(self) -> None:
+        """After drawing: things may have moved under a still pointer, or gone from under a drag."""
+        under = self._under_pointer() if self.pointer.in_use else None
+        self.hovered = under.id if under else None
+        if self.pressed not in self.all:
+            self.pressed = self.dragged = None
+
+    @property
+    def focus(self) -> Control | None:
+        if self.chosen in self.all:
+            return self.all[self.chosen]
+        return next((control for control in reversed(self.all.values()) if control.default), None)
+
+    @property
+    def lit(self) -> Control | None:
+        """The control that the person is pointing at, by mouse or by keys."""
+        return self.all.get(self.hovered or "") if self.pointer.in_use else self.focus
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Hover(point) | Press(point) | Release(point):
+                self.pointer.at, self.pointer.in_use = point, True
+                self.settle()
+                self._mouse(intent)
+            case LetGo():
+                self.pressed = self.dragged = None
+            case Wheel(notches) if self.scroll:
+                self.scroll.by(notches * _SCROLL_STEP)
+            case Key():
+                self.pointer.in_use = False
+                self.pressed = self.dragged = None
+                self._key(intent)
+
+    def _under_pointer(self) -> Control | None:
+        at = self.pointer.at
+        for control in reversed(self.all.values()):
+            if control.box.holds(at) and (control.scroll is None or control.scroll.window.holds(at)):
+                return control
+        return None
+
+    def _mouse(self, intent: Hover | Press | Release) -> None:
+        held = self.all.get(self.pressed or "")
+        if isinstance(intent, Press):
+            self.chosen = self.dragged = None
+            self.pressed = self.hovered if self.pointer.press_counts(self._under_pointer()) else None
+            held = self.all.get(self.pressed or "")
+        if held is None:
+            return
+        if held.drag:
+            held.drag(intent.point)
+        if held.drop and self.pointer.has_travelled:
+            self.dragged = held.id
+        if isinstance(intent, Release):
+            dragged, self.pressed, self.dragged = self.dragged, None, None
+            if dragged and held.drop:
+                held.drop(intent.point)
+            elif held.run and self.hovered == held.id:
+                held.run()
+
+    def _key(self, key: Key) -> None:
+        shortcut = next((control for control in reversed(self.all.values()) if control.key is key), None)
+        target = shortcut or (self.focus if key in (Key.ACCEPT, Key.SPACE) else None)
+        if target and target.run:
+            target.run()
+        elif key in (Key.NEXT, Key.PREVIOUS):
+            self._tab(1 if key is Key.NEXT else -1)
+        elif key in _ARROWS:
+            self._arrow(*_ARROWS[key])
+        elif key in (Key.PAGE_UP, Key.PAGE_DOWN) and self.scroll:
+            self.scroll.by(self.scroll.window.h * (0.9 if key is Key.PAGE_DOWN else -0.9))
+
+    def _tab(self, step: int) -> None:
+        order = [control for control in self.all.values() if control.focusable]
+        if order:
+            index = order.index(self.focus) + step if self.focus in order else 0
+            self._choose(order[index % len(order)])
+
+    def _arrow(self, dx: int, dy: int) -> None:
+        focus = self.focus
+        if dy and self.scroll and not any(control.scroll for control in self.all.values()):
+            self.scroll.by(dy * _SCROLL_STEP)  # a page of text, with nothing in it to focus
+        elif focus is None or not focus.focusable:
+            self._tab(1)
+        else:
+            ahead = {
+                control.id: (control.scroll is not focus.scroll, _remoteness(focus.box, control.box, dx, dy))
+                for control in self.all.values()
+                if control.focusable and _remoteness(focus.box, control.box, dx, dy) < math.inf
+            }
+            if ahead:
+                # Inside a list, go through all of it before leaving it.
+                rank = ahead.__getitem__ if focus.scroll else lambda name: (False, ahead[name][1])
+                self._choose(self.all[min(ahead, key=rank)])
+
+    def _choose(self, control: Control) -> None:
+        self.chosen = control.id
+        if control.scroll:
+            control.scroll.reveal(control.box)
+
+
+def _remoteness(start: Box, end: Box, dx: int, dy: int) -> float:
+    """How far one box lies from another in a direction; a step to the side costs more than one ahead."""
+    x, y = end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
+    ahead, aside = x * dx + y * dy, abs(x * dy + y * dx)
+    in_line = aside < (start.h + end.h) / 2 if dx else ahead >= (start.h + end.h) / 2 - 1
+    return ahead + aside * (3 if dx else 0.3) if ahead > 1 and in_line else math.inf

@@ -1,0 +1,64 @@
+"""A one-line text field, which also takes what an input method composes."""
+
+import pygame
+
+from thousand.ui.intents import Intent, Key, Typed
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.widgets.controls import Control, Controls
+from thousand.ui.widgets.page import Page
+
+ID = "name"
+_TYPING_KEYS = (Key.SPACE, Key.MUTE, Key.ERASE)
+
+
+class NameField:
+    def __init__(self, controls: Controls, text: str, longest: int) -> None:
+        self.text = text
+        self._controls = controls
+        self._longest = longest
+        self._composing = ""
+
+    @property
+    def active(self) -> bool:
+        return self._controls.chosen == ID
+
+    def take(self, intent: Intent) -> bool:
+        """Returns whether the intent was for this field."""
+        if not self.active:
+            self._composing = ""
+            return False
+        match intent:
+            case Typed(text, settled=False):
+                self._composing = text
+            case Typed(text):
+                typed = "".join(letter for letter in text.replace("\u3000", " ") if letter.isprintable())
+                self.text, self._composing = (self.text + typed)[: self._longest], ""
+            case Key() if self._composing:
+                pass  # the input method is using the keys
+            case Key.ERASE:
+                self.text = self.text[:-1]
+            case Key.ACCEPT:
+                self._controls.chosen = None
+            case _:
+                return intent in _TYPING_KEYS
+        return True
+
+    def draw(self, page: Page, box: Box, placeholder: str) -> None:
+        canvas, inner = page.canvas, box.inset(12, 0)
+        canvas.fill(box, theme.WELL, 8)
+        canvas.outline(box, theme.GOLD if self.active else theme.EDGE, 8)
+        shown = self.text + self._composing
+        if shown or self.active:
+            canvas.label(shown, inner, theme.BODY, may_cut=True)
+        else:
+            canvas.label(placeholder, inner, theme.BODY.inked(theme.MUTED))
+        if self.active:
+            start, end = (min(inner.w, canvas.text_width(text, theme.BODY)) for text in (self.text, shown))
+            canvas.fill(Box(inner.x + start, box.bottom - 8, end - start, 1.5), theme.GOLD)
+            canvas.fill(Box(inner.x + end + 1, box.y + 8, 1.5, box.h - 16), theme.CREAM)
+            pygame.key.set_text_input_rect(canvas.pixels(box))  # where the candidates appear
+        page.offer(Control(ID, box, self._activate, repeats=True))
+
+    def _activate(self) -> None:
+        self._controls.chosen = ID

@@ -1,0 +1,93 @@
+"""What a scene draws with: the canvas, and the list of controls that this drawing offers."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.controls import Control, Controls, Scroll
+
+_BAR = 16
+_TIP_WIDTH = 330
+
+
+@dataclass
+class Column:
+    """The unused part of a scrolling area, which is filled from the top."""
+
+    rest: Box
+    window: Box
+
+    def take(self, height: float, gap: float = 0) -> Box:
+        strip, self.rest = self.rest.cut_top(height, gap)
+        return strip
+
+    def rows(self, count: int, height: float) -> Iterator[tuple[int, Box]]:
+        """Only the rows in sight, and one more each way for the focus to move to."""
+        block = self.take(count * height)
+        first = max(0, int((self.window.y - block.y) // height) - 1)
+        last = min(count, math.ceil((self.window.bottom - block.y) / height) + 1)
+        for index in range(first, last):
+            yield index, Box(block.x, block.y + index * height, block.w, height)
+
+
+class Page:
+    def __init__(self, canvas: Canvas, controls: Controls) -> None:
+        self.canvas = canvas
+        self.controls = controls
+        self._within: Scroll | None = None
+        controls.clear()
+
+    def offer(self, control: Control) -> None:
+        self.controls.add(replace(control, scroll=self._within) if self._within else control)
+
+    @contextmanager
+    def scrolling(self, scroll: Scroll, box: Box) -> Iterator[Column]:
+        scroll.window, self.controls.scroll, self._within = box, scroll, scroll
+        scroll.by(0)
+        top = box.y - scroll.offset
+        column = Column(Box(box.x, top, box.w, math.inf), box)
+        with self.canvas.clipped(box.inset(-6, 0)):
+            yield column
+        self._within = None
+        scroll.height = column.rest.y - top
+        if scroll.height > box.h + 1:
+            self._scroll_bar(scroll, Box(box.right + 3, box.y, _BAR, box.h))
+
+    def finish(self) -> None:
+        """Draw what lies over everything else: the focus ring and the tip."""
+        self.controls.settle()
+        lit = self.controls.lit
+        if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):
+            return
+        if lit.ring and not self.controls.pointer.in_use:
+            self.canvas.outline(lit.box.inset(-3.5), theme.CREAM, 11, 2)
+        if lit.tip:
+            self._tip(lit.tip(), lit.box)
+
+    def _scroll_bar(self, scroll: Scroll, track: Box) -> None:
+        length = max(28, track.h * track.h / scroll.height)
+        travel, reach = track.h - length, scroll.height - track.h
+
+        def drag(point: Point) -> None:
+            scroll.by((point[1] - track.y - length / 2) / travel * reach - scroll.offset)
+
+        rail = track.inset(5, 0)
+        self.canvas.fill(rail, theme.WELL, 3)
+        thumb = Box(rail.x, rail.y + travel * min(1, scroll.offset / reach), rail.w, length)
+        self.canvas.fill(thumb, theme.MUTED, 3)
+        self.offer(Control("scroll", track, drag=drag, focusable=False, repeats=True))
+
+    def _tip(self, text: str, anchor: Box) -> None:
+        canvas, style = self.canvas, theme.SMALL.inked(theme.CREAM)
+        width = min(_TIP_WIDTH, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
+        tip = Box.around(anchor.centre, width + 24, canvas.text_height(text, style, width) + 16)
+        above = anchor.y - 6 - tip.h
+        tip = tip._replace(
+            x=max(8, min(tip.x, canvas.box.right - 8 - tip.w)), y=above if above > 8 else anchor.bottom + 6
+        )
+        canvas.panel(tip, theme.GOLD)
+        canvas.paragraph(text, tip.inset(12, 8), style)

@@ -1,0 +1,1 @@
+"""Puts the data of the engine and the coach into the player's language."""

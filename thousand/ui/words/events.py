@@ -1,0 +1,45 @@
+"""What the table announces while an event plays out."""
+
+from thousand.engine import events
+from thousand.engine.board import Ending
+from thousand.engine.view import View
+from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.moves import redeal_ground, trump_note
+from thousand.ui.words.names import Players, card_name, marriage_name
+
+
+def announcement(event: events.Event, view: View, players: Players) -> tuple[str, str]:
+    """A title and a smaller note. Either may be empty."""
+    either = players.either
+    match event:
+        case events.TalonTaken(declarer, bid, talon, from_barrel):
+            title = either(
+                declarer, _("You take the talon at {bid}"), _("{name} takes the talon at {bid}"), bid=bid
+            )
+            if from_barrel:
+                return title, _("There is no auction: a player on the barrel is the declarer.")
+            if not view.talon_shown:
+                return title, _("At a bid of 100, only the declarer sees it.")
+            return title, "  ".join(map(card_name, talon))
+        case events.CardsGiven(declarer, gifts) if gift := gifts[view.seat]:
+            return _("{name} gives you the {card}").format(
+                name=players.name(declarer), card=card_name(gift)
+            ), ""
+        case events.ContractNamed(declarer, contract):
+            return either(
+                declarer, _("You play for {amount}"), _("{name} plays for {amount}"), amount=contract
+            ), ""
+        case events.Declared((seat, marriage)):
+            sentences = _("You declare {marriage}!"), _("{name} declares {marriage}!")
+            return either(seat, *sentences, marriage=marriage_name(marriage)), trump_note(marriage)
+        case events.TrickWon(trick):
+            points = ngettext("{count} point", "{count} points", trick.points).format(count=trick.points)
+            return either(trick.winner, _("You take the trick"), _("{name} takes the trick")), points
+        case events.EndedEarly(seat, Ending.CONCEDED) if view.rules.concede == "bomb":
+            return either(seat, _("You throw a bomb"), _("{name} throws a bomb")), _("No cards are played.")
+        case events.EndedEarly(seat, Ending.CONCEDED):
+            title = either(seat, _("You write the round off"), _("{name} writes the round off"))
+            return title, _("No cards are played.")
+        case events.EndedEarly(seat, ground):
+            return either(seat, _("You call a redeal"), _("{name} calls a redeal")), redeal_ground(ground)
+    return "", ""

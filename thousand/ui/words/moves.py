@@ -1,0 +1,95 @@
+"""The words of the table's prompts: what may be done, and why something may not."""
+
+from thousand.engine.board import OPENING_BID, Ending, Phase
+from thousand.engine.cards import Card
+from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriage_of, marriages_in
+from thousand.engine.moves import Bid, Concede, Contract, Give, Marry, Move, Pass, Play, Redeal
+from thousand.engine.scoring import Reason, score_concession
+from thousand.engine.standing import DEBT
+from thousand.engine.tricks import Duty
+from thousand.engine.view import View
+from thousand.ui.words.language import _
+from thousand.ui.words.names import card_name, marriage_name, number
+
+
+def move_label(move: Move, view: View) -> str:
+    match move:
+        case Bid(amount):
+            return _("Bid {amount}").format(amount=amount)
+        case Pass():
+            return _("Pass")
+        case Give(left, right):
+            return _("Give {left} and {right}").format(left=card_name(left), right=card_name(right))
+        case Contract(amount):
+            return _("Play for {amount}").format(amount=amount)
+        case Play(card):
+            return _("Play {card}").format(card=card_name(card))
+        case Marry(card):
+            marriage = marriage_name(marriage_of(card))
+            return _("Declare {marriage} with {card}").format(marriage=marriage, card=card_name(card))
+        case Concede():
+            return _("Throw a bomb") if view.rules.concede == "bomb" else _("Write off")
+        case Redeal():
+            return _("Call a redeal")
+
+
+def naming_title(view: View) -> str:
+    if view.phase is Phase.NAMING:
+        return _("Name your contract")
+    if not view.calls:
+        return _("You must open at {amount}").format(amount=OPENING_BID)
+    return (
+        _("Your bid") if any(isinstance(move, Bid) for move in view.legal_moves()) else _("You can only pass")
+    )
+
+
+def limit_note(view: View) -> str:
+    if view.phase is Phase.AUCTION and view.standings[view.seat].barred(view.rules):
+        return _("With a total below {debt} you may not raise the bid.").format(debt=number(DEBT))
+    marriages = marriages_in(view.hand, view.rules)
+    if not marriages:
+        return _("With no marriage in hand, your limit is {limit}.").format(limit=PACK_POINTS)
+    parts = " + ".join([str(PACK_POINTS), *map(marriage_name, marriages)])
+    return _("Your limit is {limit}: {parts}").format(limit=limit(view.hand, view.rules), parts=parts)
+
+
+def way_out(move: Concede | Redeal, view: View) -> str:
+    if isinstance(move, Redeal):
+        return redeal_ground(view.redeal_ground())
+    result = score_concession(view.rules, view.standings, view.seat)
+    cost = -result.entries[view.seat][0].change
+    gift = max(
+        (entry.change for own in result.entries for entry in own if entry.reason is Reason.CONSOLED),
+        default=0,
+    )
+    if not cost and not gift:
+        return _("Giving up the round would cost you nothing.")
+    return _("Giving up the round would cost you {cost}, and give opponents {gift}.").format(
+        cost=cost, gift=gift
+    )
+
+
+def redeal_ground(ground: Ending | None) -> str:
+    match ground:
+        case Ending.FOUR_NINES:
+            return _("Four nines in one hand allow a redeal.")
+        case Ending.WEAK_HAND:
+            return _("A hand of fewer than 14 points allows a redeal.")
+        case _:
+            return _("A talon of fewer than 4 points allows a redeal.")
+
+
+def trump_note(marriage: Marriage) -> str:
+    if marriage.suit is None:
+        return _("Trump stays as it is")
+    return _("{suit} becomes trump").format(suit=marriage.suit.symbol)
+
+
+def refusal(card: Card, view: View) -> str:
+    match view.broken_duty(card):
+        case Duty.FOLLOW:
+            return _("You must follow {suit}").format(suit=view.trick.cards[0].suit.symbol)
+        case Duty.TRUMP if view.trump is not None:
+            return _("You must play a trump: {suit}").format(suit=view.trump.symbol)
+        case _:
+            return _("You must beat the {card}").format(card=card_name(view.trick.best))

@@ -1,0 +1,163 @@
+"""The rules in force, as a few illustrated chapters."""
+
+from typing import NamedTuple
+
+from thousand.engine.cards import Cards, parse_cards
+from thousand.engine.marriages import SUIT_MARRIAGES
+from thousand.engine.rules import Rules
+from thousand.ui.words.language import _
+from thousand.ui.words.names import marriage_name
+from thousand.ui.words.switches import switch_groups
+
+
+class Figure(NamedTuple):
+    cards: Cards
+    caption: str
+
+
+class Chapter(NamedTuple):
+    title: str
+    sentences: list[str]
+    figures: tuple[Figure, ...] = ()
+
+
+def chapters(rules: Rules) -> list[Chapter]:
+    meanings = {name: text.meaning for group in switch_groups().values() for name, text in group.items()}
+
+    def in_force(*switches: str) -> list[str]:
+        return [meanings[name] for name in switches if getattr(rules, name)]
+
+    return [
+        Chapter(
+            _("The cards"),
+            [
+                _(
+                    "Three players race to 1000 points, with 24 cards. Each gets seven, and three lie face "
+                    "down in the centre: the talon."
+                ),
+                _(
+                    "The cards rank from left to right, so the 10 beats the king. The whole pack holds 120 "
+                    "points."
+                ),
+            ],
+            tuple(Figure((card,), str(card.points)) for card in parse_cards("AS TS KS QS JS 9S")),
+        ),
+        Chapter(
+            _("The auction"),
+            [
+                _(
+                    "The player to the dealer's left must open at 100. Going clockwise, each bids higher in "
+                    "steps of {step} or passes for good. The last one left is the declarer, and the bid is "
+                    "the contract."
+                ).format(step=rules.bid_step),
+                _("You may bid up to 120 plus the marriages in your hand."),
+                *in_force("debt_bars_bidding", "redeal_four_nines", "redeal_weak_hand"),
+            ],
+        ),
+        Chapter(
+            _("The talon"),
+            [
+                _("The declarer shows the talon, takes it, and gives one card face down to each opponent."),
+                *in_force("hide_talon_at_100", "raise_after_talon", "redeal_weak_talon"),
+                *_conceding(rules),
+            ],
+        ),
+        Chapter(
+            _("Tricks"),
+            [
+                _(
+                    "The declarer leads, and play goes clockwise. You must follow suit if you can. The "
+                    "highest trump wins the trick, or else the highest card of the suit led, and the winner "
+                    "leads next."
+                ),
+                *(in_force("must_trump") or [_("If you cannot follow suit, you need not trump.")]),
+                *in_force("must_beat"),
+            ],
+            (
+                Figure(parse_cards("KC TC AD"), _("No trump: 10♣ wins")),
+                Figure(parse_cards("AS 9H TS"), _("♥ is trump: 9♥ wins")),
+            ),
+        ),
+        Chapter(
+            _("Marriages"),
+            [
+                _(
+                    "A round starts with no trump. Lead a king or queen while you hold its partner, and you "
+                    "may declare the marriage: its points are yours, and its suit is trump until another is "
+                    "declared."
+                ),
+                *(in_force("first_trick_marriage") or [_("No marriage may be declared on the first trick.")]),
+                *in_force("ace_marriage"),
+            ],
+            tuple(Figure(marriage.cards, marriage_name(marriage)) for marriage in SUIT_MARRIAGES),
+        ),
+        Chapter(
+            _("Scoring"),
+            [
+                _(
+                    "Your count is the cards you won plus the marriages you declared. The declarer gains "
+                    "exactly the contract if the count reaches it, and otherwise loses it in full: 118 does "
+                    "not make 120."
+                ),
+                _("Each defender gains their count, rounded to the nearest {step}.").format(
+                    step=rules.rounding
+                ),
+                *in_force("bolts", "reset_at_555"),
+            ],
+        ),
+        Chapter(
+            _("Winning"),
+            [
+                *_barrel(rules),
+                *(in_force("barrel_knock_off", "three_falls_reset") if rules.barrel != "lock" else []),
+                _(
+                    "The first to 1000 or more wins. If several get there together, the declarer wins, or "
+                    "else the higher total; equal totals share the win."
+                ),
+            ],
+        ),
+    ]
+
+
+def _conceding(rules: Rules) -> list[str]:
+    match rules.concede:
+        case "bomb":
+            return [
+                _(
+                    "A declarer who is not on the barrel may throw a bomb instead, and lose nothing. Each "
+                    "player's first bomb is free; later ones give both opponents 60."
+                )
+            ]
+        case "write_off":
+            return [
+                _(
+                    "A declarer who is not on the barrel may write the round off instead. Both opponents "
+                    "gain 60, and every third write-off costs the declarer 120."
+                )
+            ]
+    return []
+
+
+def _barrel(rules: Rules) -> list[str]:
+    climbing = _(
+        "A total from 880 to 995 becomes 880: you are on the barrel, and gain nothing as a defender."
+    )
+    match rules.barrel:
+        case "declares":
+            return [
+                climbing,
+                _(
+                    "There you declare 120 with no auction, and have three tries. Make it and you win; fail "
+                    "three times and you fall to 760. With several on the barrel, the first from the "
+                    "dealer's left declares."
+                ),
+            ]
+        case "bids":
+            return [
+                climbing,
+                _(
+                    "There you have three rounds to win the auction and make 120 or more, or you fall to "
+                    "760. A failed contract is lost in full, and you fall at once."
+                ),
+            ]
+    return [_("From 800 on you are locked: you gain points only as the declarer.")]

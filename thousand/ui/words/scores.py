@@ -1,0 +1,118 @@
+"""How a score came about, from the reasons that the engine gives for it."""
+
+from typing import NamedTuple
+
+from thousand.engine.board import Board, Ending
+from thousand.engine.rules import Rules
+from thousand.engine.scoring import Entry, Reason, Result
+from thousand.engine.standing import STRIKES, Standing
+from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.names import Players, marriage_name, number, signed
+
+
+class Line(NamedTuple):
+    text: str
+    figure: str = ""
+    change: int = 0  # what it did to the total
+
+
+def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
+    lines = []
+    if board.ending is Ending.PLAYED:
+        lines.append(Line(_("Cards"), str(board.points_won(seat))))
+        if marriages := board.marriages(seat):
+            signs = " ".join(marriage_name(marriage).split()[0] for marriage in marriages)
+            text = ngettext("Marriage {suits}", "Marriages {suits}", len(marriages)).format(suits=signs)
+            lines.append(Line(text, str(sum(marriage.points for marriage in marriages))))
+    for entry in result.entries[seat]:
+        lines.append(Line(_entry_text(entry, board, seat), signed(entry.change), entry.change))
+    return lines
+
+
+def explanation(board: Board, result: Result, seat: int) -> str:
+    lines = [f"{line.text}: {line.figure}" for line in sum_lines(board, result, seat)]
+    before, after = board.standings[seat].total, result.standings[seat].total
+    return "\n".join([*lines, f"{number(before)} → {number(after)}"])
+
+
+def headline(board: Board, result: Result, players: Players) -> str:
+    if board.declarer is None or (board.ending and board.ending.is_redeal):
+        return _("Redeal")
+    seat = board.declarer
+    match result.entries[seat][0].reason:
+        case Reason.MADE | Reason.MADE_TOO_LITTLE:
+            sentences = _("You make {contract}"), _("{name} makes {contract}")
+        case Reason.BOMB:
+            sentences = _("You throw a bomb"), _("{name} throws a bomb")
+        case Reason.WRITE_OFF:
+            sentences = _("You write the round off"), _("{name} writes the round off")
+        case _:
+            sentences = _("You miss {contract}"), _("{name} misses {contract}")
+    return players.either(seat, *sentences, contract=board.contract)
+
+
+def contract_note(board: Board, result: Result, players: Players) -> str:
+    """The score sheet's short form of the headline."""
+    if board.declarer is None or not result.entries[board.declarer]:
+        return _("Redeal")
+    made = result.entries[board.declarer][0].reason in (Reason.MADE, Reason.MADE_TOO_LITTLE)
+    sign = "✓" if made else "×" if board.ending is Ending.PLAYED else "—"
+    return f"{sign} {board.contract}  {players.name(board.declarer)}"
+
+
+def mark(entries: tuple[Entry, ...]) -> str:
+    """A word for the score sheet on the last notable thing that happened to a player."""
+    marks = {
+        Reason.BARREL_DEFENDER: _("barrel"),
+        Reason.LOCKED_DEFENDER: _("locked"),
+        Reason.BOMB: _("bomb {number}"),
+        Reason.WRITE_OFF: _("write-off {number}"),
+        Reason.BOLT: _("bolt {number}"),
+        Reason.TRY_USED: _("try {number}"),
+        Reason.FELL: _("fall"),
+        Reason.CLIMBED: _("barrel"),
+        Reason.KNOCKED_OFF: _("knocked off"),
+        Reason.THIRD_FALL: _("third fall"),
+        Reason.RESET_AT_555: "555",
+    }
+    return next((marks[e.reason].format(number=e.number) for e in reversed(entries) if e.reason in marks), "")
+
+
+def standing_note(standing: Standing, rules: Rules) -> str:
+    """What hangs over a player, for their name plate."""
+    if standing.on_barrel(rules):
+        left = standing.tries_left
+        return ngettext("Barrel: {count} try left", "Barrel: {count} tries left", left).format(count=left)
+    if standing.barred(rules):
+        return _("In debt: may not bid")
+    if standing.locked(rules):
+        return _("Locked: must declare to gain")
+    concessions = standing.concessions if rules.concede == "bomb" else standing.concessions % STRIKES
+    tallies = [
+        (_("bolt {number}"), standing.bolts % STRIKES),
+        (_("bomb {number}") if rules.concede == "bomb" else _("write-off {number}"), concessions),
+    ]
+    return " · ".join(text.format(number=count) for text, count in tallies if count)
+
+
+def _entry_text(entry: Entry, board: Board, seat: int) -> str:
+    texts = {
+        Reason.MADE: _("{count} makes {contract}"),
+        Reason.MISSED: _("{count} is short of {contract}"),
+        Reason.DEFENDED: _("{count}, rounded"),
+        Reason.BARREL_DEFENDER: _("No gain on the barrel"),
+        Reason.LOCKED_DEFENDER: _("Locked from 800"),
+        Reason.MADE_TOO_LITTLE: _("The barrel needs 120"),
+        Reason.MISSED_ON_BARREL: _("{count} is short of {contract}"),
+        Reason.BOMB: _("First bomb: free") if entry.number == 1 else _("Bomb no. {number}"),
+        Reason.WRITE_OFF: _("Write-off {number} of 3"),
+        Reason.CONSOLED: _("The declarer gave up"),
+        Reason.BOLT: _("No trick: bolt {number} of 3"),
+        Reason.TRY_USED: _("Try {number} of 3 used"),
+        Reason.FELL: _("Falls off the barrel"),
+        Reason.CLIMBED: _("Onto the barrel at 880"),
+        Reason.KNOCKED_OFF: _("Knocked off the barrel"),
+        Reason.THIRD_FALL: _("Third fall: back to 0"),
+        Reason.RESET_AT_555: _("Exactly 555: back to 0"),
+    }
+    return texts[entry.reason].format(count=board.count(seat), contract=board.contract, number=entry.number)

@@ -1,0 +1,87 @@
+"""The one process in which bots, hints and reviews think. A thread would hold up the frames.
+
+That process imports this file, so nothing here may import pygame.
+"""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from pathlib import Path
+from typing import ParamSpec, Protocol, TypeVar
+
+from thousand import bots
+from thousand.engine.moves import Move
+from thousand.engine.view import View
+from thousand.ui.logs import log_to
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Thinker(Protocol):
+    def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]: ...
+
+
+class Worker:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._pool: ProcessPoolExecutor | None = None
+
+    def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        """Never raises: if the process has died or cannot start, the future holds the error."""
+        try:
+            self._pool = self._pool or self._start()
+            return self._pool.submit(question, *args, **kwargs)
+        except (BrokenExecutor, OSError) as error:
+            self.close()
+            failed: Future[T] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def close(self) -> None:
+        if self._pool:
+            for process in multiprocessing.active_children():
+                process.kill()  # without waiting for a thought that nobody wants
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def _start(self) -> ProcessPoolExecutor:
+        for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+            os.environ[name] = "1"
+        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (self._folder,))
+
+
+def answer(future: Future[T]) -> T | None:
+    """The result of a finished question, or None, with the fault logged, if it failed."""
+    if error := future.exception():
+        log.error("the worker failed", exc_info=error)
+        return None
+    return future.result()
+
+
+def bot_move(level: str, view: View, seed: int) -> Move:
+    return bots.create(level, seed=seed).choose(view)
+
+
+def warm_up() -> None:
+    """Load every level before the first deal, so that no first move is slow."""
+    for level in bots.LEVELS:
+        bots.create(level, seed=0)
+
+
+def _begin(folder: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
+    log_to(folder)
+    threading.Thread(target=_die_with_the_window, daemon=True).start()
+
+
+def _die_with_the_window() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
