@@ -48,7 +48,7 @@ class AssistedPlay(RoundPlay):
         claim = super().coaching()
         if self._hint:
             return replace(claim or Prompt(), advice=hint_text(self._hint, self.view))
-        return replace(claim or Prompt(), advice=_("Thinking…")) if self._asked else claim
+        return replace(claim or Prompt(), advice=_("Thinking...")) if self._asked else claim
 
     def pointed_out(self) -> Cards:
         return cards_of(self._hint.move) if self._hint else ()

@@ -23,6 +23,7 @@ class Controller(ABC):
         self.game = game
         self.view = game.view(PERSON)
         self.players = players
+        self.shows_values = app.settings.reference
         self.stage = Stage(resting(self.view))
 
     @abstractmethod
@@ -52,9 +53,9 @@ class Controller(ABC):
     def open_menu(self) -> None:
         self.app.push(Menu(self.app, self.game.rules, self.menu))
 
-    @property
-    def shows_values(self) -> bool:
-        return self.app.settings.reference
+    def toggle_values(self) -> None:
+        self.shows_values = not self.shows_values
+        self.app.change(reference=self.shows_values)
 
     @property
     def awaits_person(self) -> bool:

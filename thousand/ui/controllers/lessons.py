@@ -139,7 +139,7 @@ def _auction() -> list[Step]:
         Say(
             _(
                 "A round starts with an auction. A bid is a promise to take that many points, and the "
-                "highest bidder gets the three cards in the centre."
+                "highest bidder gets the talon: the three cards in the centre."
             )
         ),
         Reply("bid 100"),
@@ -167,14 +167,14 @@ def _auction() -> list[Step]:
         Ask(
             _("The declarer leads. Take a sure trick first, with the A♣."),
             ("play AC",),
-            _("An opponent could win that trick and take the lead from you. Start with the A♣."),
+            _("Draw the opponents' clubs before anything else. Start with the A♣."),
         ),
         Reply("play 9C"),
         Reply("play 9H"),
         Ask(
             _("No club is left against you. Lead the K♣ or Q♣ and declare the marriage."),
             ("marry KC", "marry QC"),
-            _("You need the marriage's 60 points to reach 120. Pick the K♣, then Declare."),
+            _("The marriage's 60 points are half of your contract. Pick the K♣, then Declare."),
         ),
         PlayOut(_("Play the rest as you like, high cards first. The bar at the top shows your way to 120.")),
         Say(
@@ -200,7 +200,7 @@ def _barrel() -> list[Step]:
             (880, 560, 640),
         ),
         Ask(
-            _("On the barrel there is no auction. What a hand! Give away the two nines."),
+            _("On the barrel there is no auction. Give away the two nines, and this hand cannot lose."),
             ("give 9D 9C", "give 9C 9D"),
             _(
                 "Every card but the nines will win a trick. Click a card to take it back, and give the 9♦ "
@@ -215,7 +215,5 @@ def _barrel() -> list[Step]:
         Reply("play JH"),
         Reply("play 9H"),
         PlayOut(_("No card can beat yours now. Claim the rest, or play it out yourself.")),
-        Say(
-            _("That is Thousand! In a real game, press H for a hint at any time. The rules are in the menu.")
-        ),
+        Say(_("That is Thousand! In a real game, press H for a hint at any time.")),
     ]

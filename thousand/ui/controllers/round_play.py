@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from concurrent.futures import Future
+from dataclasses import replace
 
 from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
@@ -48,6 +49,7 @@ class RoundPlay(Controller):
         if self.stage.busy:
             return False
         if seat is None:
+            self.stage.cut_to(resting(replace(self.view, standings=self.game.standings)))
             self.round_over()
             return True
         move = self._due_move(seat)

@@ -21,6 +21,7 @@ class Tutorial(RoundPlay):
         self._lessons, self._language = lessons(), app.language
         opening = next(step for step in self._lessons if isinstance(step, Begin))
         super().__init__(app, opening.game(), Players(app.settings.name, ("normal", "normal")), seed=0)
+        self.shows_values = True
         self._index = 0
         self._went_wrong = False
 
@@ -33,10 +34,6 @@ class Tutorial(RoundPlay):
     @property
     def awaits_person(self) -> bool:
         return isinstance(self.step, Ask | PlayOut) and super().awaits_person
-
-    @property
-    def shows_values(self) -> bool:
-        return True
 
     def update(self) -> bool:
         match self.step:

@@ -10,7 +10,7 @@ from thousand.resources import asset
 ASPECT = 1.4
 CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
-_DIMMED = (150, 155, 158, 255)
+_DIMMED = (166, 172, 176, 255)
 
 
 class Deck:
@@ -22,7 +22,7 @@ class Deck:
         self._four_colour = four_colour
         self._full: dict[Card | None, pygame.Surface] = {}
         self._shadow = _shadow(full_width)
-        self.still = lru_cache(maxsize=72)(self._still)
+        self.still = lru_cache(maxsize=96)(self._still)
 
     def load_one(self) -> bool:
         """Load a face ahead of need, so that no deal has to wait. Returns whether there was one to load."""

@@ -20,4 +20,4 @@ class About(Message):
             _("The Japanese, Polish and Russian texts are model-translated."),
             _("Your games and settings are kept here:") + f"\n{app.store.folder}",
         ]
-        super().__init__(app, f"{_('Thousand')} {__version__}", "\n\n".join(paragraphs))
+        super().__init__(app, _("Thousand") + f" {__version__}", "\n\n".join(paragraphs))

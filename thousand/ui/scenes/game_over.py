@@ -43,7 +43,7 @@ class GameOver(Dialog):
         note, chart = rest.cut_bottom(22, 8)
         draw_race(canvas, chart, game, self._players)
         rounds = ngettext("{count} round", "{count} rounds", len(game.rounds)).format(count=len(game.rounds))
-        canvas.label(f"{rounds} · {_('assisted')}" if self._match.assisted else rounds, note, theme.SMALL)
+        canvas.label(f"{rounds} · " + _("assisted") if self._match.assisted else rounds, note, theme.SMALL)
 
     def _title(self) -> str:
         winners = self._match.game.winners

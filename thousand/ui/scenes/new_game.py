@@ -68,7 +68,7 @@ class NewGame(Dialog):
             lambda name: app.change(rules=PRESETS[name]),
         )
         more, summary = about.cut_right(about.w * _SHARE)[0].cut_right(170, 12)
-        button_row(page, more, [Action("house-rules", _("House rules…"), lambda: app.push(HouseRules(app)))])
+        button_row(page, more, [Action("house-rules", _("House rules"), lambda: app.push(HouseRules(app)))])
         page.canvas.paragraph(
             _summary(settings.rules.preset), summary.moved(0, -6)._replace(h=66), theme.SMALL
         )

@@ -39,7 +39,7 @@ class PastGames(Dialog):
         when, what = rest.rows(2)
         won = theme.STRONG.inked(theme.GOLD)
         canvas.label(
-            f"★ {_('Won')}" if summary.won else _("Lost"), outcome, won if summary.won else theme.BODY
+            "★ " + _("Won") if summary.won else _("Lost"), outcome, won if summary.won else theme.BODY
         )
         canvas.label(f"{summary.moment:%Y-%m-%d %H:%M}", when, theme.BODY)
         facts = [preset_names()[summary.preset], " + ".join(level_names()[level] for level in summary.levels)]

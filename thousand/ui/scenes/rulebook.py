@@ -9,8 +9,7 @@ from thousand.ui.scene import Dialog
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.words.language import _
-from thousand.ui.words.names import preset_names
+from thousand.ui.words.names import rules_name
 from thousand.ui.words.rulebook import Figure, chapters
 
 
@@ -22,7 +21,7 @@ class Rulebook(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas = page.canvas
-        title = _("Rules: {name}").format(name=preset_names()[self._rules.preset])
+        title = rules_name(self._rules)
         with page.scrolling(self._scroll, dialog(page, title, 720, 600, [closing(self.close)])) as column:
             for chapter in chapters(self._rules):
                 canvas.label(chapter.title, column.take(32), theme.HEADING)

@@ -35,6 +35,7 @@ class TableCards:
         self._arranged: tuple[Tableau, HandOrder] | None = None
         self._layout: Layout | None = None
         self._sent: list[Place] = []
+        self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
 
     def follow(
         self, layout: Layout, tableau: Tableau, decision: Decision | None, order: HandOrder, motion: float
@@ -51,7 +52,7 @@ class TableCards:
                 (tableau, order),
                 layout,
             )
-        wanted = [self._handled(place, decision) for place in self.places] if decision else self.places
+        wanted = [self._handled(place, decision) for place in self.places]
         if resized:
             self.sprites.snap(wanted)
         elif wanted != self._sent:
@@ -112,16 +113,18 @@ class TableCards:
         elif card in decision.offered:
             self._pick(decision, card, None)
 
-    def _handled(self, place: Place, decision: Decision) -> Place:
-        """The place of a card that the person is dragging, pointing at or about to lead."""
+    def _handled(self, place: Place, decision: Decision | None) -> Place:
+        """The place of a card that is being dragged, pointed at or about to be led."""
         card, pose, lit = place.face, place.pose, self._controls.lit
-        if card is None or not isinstance(decision, CardDecision):
+        if card is None:
             return place
         if self._controls.dragged == card_id(card):
             x, y = self._controls.pointer.at
             return place._replace(pose=pose._replace(x=x, y=y))
-        pointed_at = lit and lit.id == card_id(card) and not decision.forbids(card)
-        if place.slot[0] == "hand" and (pointed_at or card == decision.raised):
+        lifted = card in self.pointed_out
+        if isinstance(decision, CardDecision) and not decision.forbids(card):
+            lifted |= card == decision.raised or bool(lit and lit.id == card_id(card))
+        if lifted and place.slot[:2] == ("hand", PERSON):
             return place._replace(pose=pose._replace(y=pose.y - LIFT))
         return place
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from thousand.engine.board import Phase
@@ -35,12 +36,14 @@ class Decision(ABC):
         name = str(move).split()[0]
         return Action(name, words.move_label(move, self.view), partial(self.make, move), primary, default)
 
-    def _ways_out(self) -> tuple[list[Action], str]:
-        """The concession and the redeal, where they are legal, and what each would mean."""
-        legal: list[Concede | Redeal] = [move for move in (Concede(), Redeal()) if move in self.moves]
-        return [self._button(move) for move in legal], "\n".join(
-            words.way_out(move, self.view) for move in legal
-        )
+    def _ways_out(self) -> list[Action]:
+        """The concession and the redeal, where they are legal."""
+        moves: tuple[Concede | Redeal, ...] = Concede(), Redeal()
+        return [
+            replace(self._button(move), tip=partial(words.way_out, move, self.view))
+            for move in moves
+            if move in self.moves
+        ]
 
 
 class Naming(Decision):
@@ -62,9 +65,7 @@ class Naming(Decision):
             name = self._button(self._by_amount[self._amount], primary=True, default=not may_pass)
             less, more = stepper("amount", list(self._by_amount), self._amount, self._set)
             row += [less, name, more] if len(self._by_amount) > 1 else [name]
-        ways_out, meaning = self._ways_out()
-        detail = f"{words.limit_note(self.view)}\n{meaning}".strip()
-        return Prompt(words.naming_title(self.view), detail, [row, ways_out])
+        return Prompt(words.naming_title(self.view), words.limit_note(self.view), [row, self._ways_out()])
 
     def _set(self, amount: int) -> None:
         self._amount = amount
@@ -114,8 +115,7 @@ class Giving(CardDecision):
             Action("swap", _("Swap"), self.offered.reverse if left or right else None, repeats=True),
             Action("give", _("Give"), confirm, primary=True, default=True),
         ]
-        ways_out, meaning = self._ways_out()
-        return Prompt(_("Give one card to each opponent"), meaning, [row, ways_out])
+        return Prompt(_("Give one card to each opponent"), rows=[row, self._ways_out()])
 
 
 class Playing(CardDecision):

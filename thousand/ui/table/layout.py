@@ -77,15 +77,15 @@ class Layout:
             if gift := tableau.offered[seat - 1]:
                 places.append(Place(("gift", seat, 0), gift, self.gift_pose(seat)))
         for seat, card in tableau.trick.plays if tableau.trick else ():
-            down = self.card_height * 0.62 if seat == PERSON else 0
-            pose = Pose(x + _SIDE[seat] * self.card_width * 0.66, y + down, self.card_width)
+            down = self.card_height * 0.4 if seat == PERSON else 0
+            pose = Pose(x + _SIDE[seat] * self.card_width * 1.08, y + down, self.card_width)
             places.append(Place(("trick", seat, 0), card, pose))
         hand = tableau.hands[PERSON]
         return [*places, *self._row(_arranged(hand, order) if tableau.in_order else hand)]
 
     def _row(self, hand: Faces) -> Iterator[Place]:
-        room = self.hand.w - 2 * self.card_width - self.card_width  # the person's tricks lie in the corner
-        step = min(self.card_width * 0.8, room / max(1, len(hand) - 1))
+        room = self.hand.w - 2.4 * self.card_width  # less the last card, and the corners for tricks won
+        step = min(self.card_width * 0.73, room / max(1, len(hand) - 1))
         x, y = self.hand.centre
         for index, face in enumerate(hand):
             pose = Pose(x + (index - (len(hand) - 1) / 2) * step, y, self.card_width)

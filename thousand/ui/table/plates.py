@@ -9,7 +9,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.layout import Layout
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import Players, call_name, marriage_name, number
+from thousand.ui.words.names import Players, call_name, marriage_name, number, rules_name
 from thousand.ui.words.scores import standing_note
 
 _ROW = 22
@@ -27,7 +27,9 @@ def draw_plates(canvas: Canvas, layout: Layout, view: View, players: Players, tu
         canvas.label(marker + players.name(seat), name, theme.Style(17, bold=True), may_cut=True)
         canvas.label(number(view.standings[seat].total), total, theme.Style(21, theme.GOLD, True), "right")
         roles, rest = rest.cut_top(_ROW, 2)
-        _draw_roles(canvas, roles, view, seat, players.level(seat))
+        _draw_roles(
+            canvas, roles, view, seat, rules_name(view.rules) if seat == PERSON else players.level(seat)
+        )
         takings, rest = rest.cut_top(_ROW)
         _draw_takings(canvas, takings, view, seat)
         canvas.label(note, rest, theme.TAG.inked(theme.BRIGHT_GOLD))
@@ -47,7 +49,7 @@ def draw_calls(canvas: Canvas, layout: Layout, view: View) -> None:
             canvas.label(text, bubble, style, "centre")
 
 
-def _draw_roles(canvas: Canvas, row: Box, view: View, seat: int, level: str) -> None:
+def _draw_roles(canvas: Canvas, row: Box, view: View, seat: int, aside: str) -> None:
     roles = []
     if seat == view.declarer:
         roles.append((_("Declarer"), theme.GOLD, theme.INK))
@@ -59,8 +61,8 @@ def _draw_roles(canvas: Canvas, row: Box, view: View, seat: int, level: str) -> 
         chip, row = row.cut_left(width * squeeze, 4)
         canvas.fill(chip.inset(0, 1.5), ground, 9)
         canvas.label(text, chip.inset(4, 0), theme.TAG.inked(ink), "centre")
-    if canvas.text_width(level, theme.SMALL) < row.w - 4:  # the roles matter more
-        canvas.label(level, row, theme.SMALL, "right" if roles else "left")
+    if canvas.text_width(aside, theme.SMALL) < row.w - 4:  # the roles matter more
+        canvas.label(aside, row, theme.SMALL, "right" if roles else "left")
 
 
 def _draw_takings(canvas: Canvas, row: Box, view: View, seat: int) -> None:

@@ -22,10 +22,10 @@ class Prompt:
     alert: str = ""  # why a card was refused
 
     def under(self, coach: "Prompt | None") -> "Prompt":
-        """This prompt with the coach's words above it. A bare title gives way to advice."""
+        """This prompt with the coach's words above it. The title gives way to advice."""
         if coach is None:
             return self
-        title = self.title if self.rows or not coach.advice else ""
+        title = "" if coach.advice else self.title
         rows = (*self.rows, *coach.rows)
         return Prompt(coach.title or title, self.detail or coach.detail, rows, coach.advice, self.alert)
 

@@ -90,6 +90,7 @@ class Table(Scene):
         if self.decision and (move := controller.take_suggestion()):
             self.decision.suggest(move)
         tableau, motion = controller.stage.beat.tableau, PACES[settings.speed].motion
+        self.cards.pointed_out = controller.pointed_out()
         moved = self.cards.follow(self.layout, tableau, self.decision, settings.hand_order, motion)
         return moved or self.decision is not earlier
 
@@ -119,7 +120,7 @@ class Table(Scene):
             Action(
                 "values",
                 _("Values"),
-                lambda: app.change(reference=not app.settings.reference),
+                controller.toggle_values,
                 key=Key.VALUES,
             ),
         ]
@@ -130,6 +131,9 @@ class Table(Scene):
         left_box, right_box = self.layout.bar.cut_left(self.layout.bar.w * wants[0] / sum(wants), 8)
         button_row(page, left_box, left, "left", _BAR_STYLE)
         button_row(page, right_box, right, "right", _BAR_STYLE)
+        gap = Box.around(self.layout.bar.centre, self.layout.bar.w - 2 * max(wants), self.layout.bar.h)
+        if view.declarer is not None and page.canvas.text_width(controller.caption(), theme.BODY) < gap.w:
+            page.canvas.label(controller.caption(), gap, theme.BODY, "centre")
 
     def _draw_words(self, page: Page) -> None:
         controller = self.controller

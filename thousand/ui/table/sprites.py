@@ -44,8 +44,8 @@ class Sprite:
     def draw(self, canvas: Canvas, dimmed: bool) -> None:
         x, y, width, angle = self.pose
         start, end = self._from, self.place
-        if not self.moving or (start.face, start.pose[2:]) == (end.face, end.pose[2:]):
-            canvas.card(self.face, (x, y), width, angle, dimmed)
+        if not self.moving or (start.face, round(start.pose.width)) == (end.face, round(end.pose.width)):
+            canvas.card(self.face, (x, y), end.pose.width, angle, dimmed)
         else:
             turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
             canvas.picture(canvas.deck.moving(self.face, width * canvas.scale, angle, turned), (x, y))

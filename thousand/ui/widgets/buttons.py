@@ -28,6 +28,7 @@ class Action:
     default: bool = False
     repeats: bool = False
     key: Key | None = None
+    tip: Callable[[], str] | None = None
 
 
 def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRONG) -> None:
@@ -43,7 +44,9 @@ def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRO
     page.canvas.fill(drawn, ground, 8)
     page.canvas.label(action.label, box.inset(6, 0), style.inked(ink), "centre")
     if action.run or page.controls.chosen == action.id:  # a stepper at its end keeps the focus
-        page.offer(Control(action.id, box, action.run, action.key, action.default, action.repeats))
+        page.offer(
+            Control(action.id, box, action.run, action.key, action.default, action.repeats, action.tip)
+        )
 
 
 def button_row(

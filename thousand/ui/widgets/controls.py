@@ -36,9 +36,9 @@ class Control:
     key: Key | None = None  # a shortcut
     default: bool = False  # has the focus until the person moves it, so it must be harmless
     repeats: bool = False  # the second click of a double click counts too
+    tip: Callable[[], str] | None = None
     focusable: bool = True
     ring: bool = True  # False if it shows its own focus
-    tip: Callable[[], str] | None = None
     drag: Callable[[Point], None] | None = None
     drop: Callable[[Point], None] | None = None
     scroll: Scroll | None = None  # the area that it lies in

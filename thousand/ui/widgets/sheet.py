@@ -37,7 +37,7 @@ class Sheet:
         contract, cells = _columns(header)
         page.canvas.label(_("Round and contract"), contract, theme.SMALL)
         for seat, cell in zip(SEATS, cells, strict=True):
-            page.canvas.label(self._players.name(seat), cell.inset(8, 0), theme.STRONG, may_cut=True)
+            page.canvas.label(self._players.name(seat), cell.inset(6, 0), theme.STRONG, may_cut=True)
         with page.scrolling(self._scroll, body) as column:
             for index, row in column.rows(len(self._game.results), ROW):
                 self._draw_row(page, row, index)
@@ -61,8 +61,8 @@ class Sheet:
             name = f"score:{index}:{seat}"
             if page.controls.hovered == name:
                 canvas.fill(cell, theme.RAISED, 5)
-            total, rest = cell.inset(8, 0).cut_left(46, 2)
-            change, note = rest.cut_left(42, 2)
+            total, rest = cell.inset(6, 0).cut_left(48, 5)
+            change, note = rest.cut_left(38, 3)
             canvas.label(number(result.standings[seat].total), total, theme.STRONG, may_cut=True)
             gained = result.change(seat)
             canvas.label(signed(gained), change, theme.SMALL.inked(change_colour(gained)))
@@ -85,5 +85,5 @@ def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
 
 
 def _columns(row: Box) -> tuple[Box, list[Box]]:
-    first, rest = row.cut_left(row.w * 0.25)
+    first, rest = row.cut_left(row.w * 0.23)
     return first.inset(8, 0), rest.columns(3)

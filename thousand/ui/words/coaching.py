@@ -17,8 +17,8 @@ def hint_text(hint: Hint, view: View) -> str:
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
     sentence = ngettext(
-        "Your move: {made}. Better by about {points} point: {better}.",
-        "Your move: {made}. Better by about {points} points: {better}.",
+        "Your move: {made}\nBetter by about {points} point: {better}",
+        "Your move: {made}\nBetter by about {points} points: {better}",
         mistake.points,
     ).format(made=move_label(made, view), better=move_label(mistake.better, view), points=mistake.points)
     return (

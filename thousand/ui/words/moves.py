@@ -62,11 +62,9 @@ def way_out(move: Concede | Redeal, view: View) -> str:
         (entry.change for own in result.entries for entry in own if entry.reason is Reason.CONSOLED),
         default=0,
     )
-    if not cost and not gift:
-        return _("Giving up the round would cost you nothing.")
-    return _("Giving up the round would cost you {cost}, and give opponents {gift}.").format(
-        cost=cost, gift=gift
-    )
+    mine = _("You lose {points}.").format(points=cost) if cost else _("You lose nothing.")
+    theirs = _("Opponents gain {points}.").format(points=gift) if gift else _("Opponents gain nothing.")
+    return "\n".join([_("Give the round up without playing it."), mine, theirs])
 
 
 def redeal_ground(ground: Ending | None) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from thousand.engine.cards import RANK_LETTERS, Card, Rank
 from thousand.engine.marriages import Marriage
+from thousand.engine.rules import Rules
 from thousand.storage.match import PERSON
 from thousand.ui.words.language import _
 
@@ -17,7 +18,7 @@ class Players:
         return (self.person or _("You"), _("Ola"), _("Boris"))[seat]
 
     def level(self, seat: int) -> str:
-        return "" if seat == PERSON else level_names()[self.levels[seat - 1]]
+        return level_names()[self.levels[seat - 1]]
 
     def either(self, seat: int, to_the_person: str, of_another: str, **values: object) -> str:
         """One of two sentences, since "you" takes its own verb. The second has a {name}."""
@@ -30,6 +31,10 @@ def level_names() -> dict[str, str]:
 
 def preset_names() -> dict[str | None, str]:
     return {"classic": _("Classic"), "polish": _("Polish"), "russian": _("Russian"), None: _("House rules")}
+
+
+def rules_name(rules: Rules) -> str:
+    return _("Rules: {name}").format(name=preset_names()[rules.preset]) if rules.preset else _("House rules")
 
 
 def rank_name(rank: Rank) -> str:
