@@ -46,6 +46,15 @@ class Robot:
         self.post(pygame.KEYDOWN, key=key, mod=held)
         self.tick()
 
+    def hurry(self) -> None:
+        """By mouse or by key, whichever was used last."""
+        if "hurry" not in self.controls:
+            self.tick()
+        elif self.app.pointer.in_use:
+            self.click("hurry")
+        else:
+            self.press(pygame.K_RETURN)
+
     def wait_for(self, condition: Callable[[], object]) -> None:
         """Hurry the table along until something is so. Raises TimeoutError."""
         deadline = time.monotonic() + PATIENCE
@@ -54,7 +63,7 @@ class Robot:
                 raise TimeoutError(f"the game stopped moving, in the scene {type(self.app.scene).__name__}")
             scene = self.app.scene
             if isinstance(scene, Table) and scene.controller.stage.busy:
-                self.click("hurry") if "hurry" in self.controls else self.tick()
+                self.hurry()
             else:
                 self.tick()
                 time.sleep(0.001)  # leave the processor to the worker

@@ -66,10 +66,7 @@ def _tricks() -> list[Step]:
             moves=("bid 100", "pass", "pass", "give JD JH"),
         ),
         Say(
-            _(
-                "Welcome! Three players each play one card, and the best card takes all three. That is a "
-                "trick."
-            )
+            _("Each of the three players plays one card, and the best card takes all three. That is a trick.")
         ),
         Say(
             _(

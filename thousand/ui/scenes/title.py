@@ -95,6 +95,6 @@ def _draw_emblem(canvas: Canvas, room: Box) -> None:
         canvas.card(
             card, (x + radius * math.sin(turn), y - 84 + radius * (1 - math.cos(turn))), width, -angle
         )
-    canvas.label(_("Thousand"), Box(room.x, y + 38, room.w, 70), theme.DISPLAY, "centre")
+    canvas.label(_("Thousand"), Box(room.x, y + 38, room.w, 70).inset(16, 0), theme.DISPLAY, "centre")
     tagline = _("Three players, 24 cards, and a race to 1000")
     canvas.label(tagline, Box(room.x, y + 110, room.w, 24), theme.BODY, "centre")

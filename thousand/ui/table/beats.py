@@ -22,6 +22,11 @@ class Beat:
     sound: Sound | None = None
     event: events.Event | None = None  # announced while the beat lasts
 
+    @property
+    def turn(self) -> int | None:
+        """Nobody's turn is shown while cards are being dealt or a finished trick lies on the table."""
+        return self.view.to_move if self.tableau.in_order and not self.tableau.winning_card else None
+
 
 def resting(view: View) -> Beat:
     return Beat(view, at_rest(view), motion=0)

@@ -61,13 +61,8 @@ class TableCards:
         changed, self._sent = wanted != self._sent, wanted
         return changed
 
-    def draw(
-        self,
-        canvas: Canvas,
-        decision: Decision | None,
-        glowing: Collection[Card],
-        received: Collection[Card | None],
-    ) -> None:
+    def draw(self, canvas: Canvas, tableau: Tableau, decision: Decision | None) -> None:
+        glowing = {*self.pointed_out, tableau.winning_card}
         focus = None if self._controls.pointer.in_use else self._controls.focus
         for sprite in self.sprites.uncovered():
             card = sprite.place.face
@@ -80,7 +75,7 @@ class TableCards:
                 _ring(canvas, sprite, theme.GOLD, 2)
             if focus and focus.id == card_id(card):
                 _ring(canvas, sprite, theme.SKY, 5 if card in glowing else 2)
-            if card in received and sprite.place.slot[0] == "hand":
+            if card in tableau.received and sprite.place.slot[0] == "hand":
                 _tag(canvas, sprite, in_hand)
 
     def draw_dragged(self, canvas: Canvas) -> None:

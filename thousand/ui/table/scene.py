@@ -1,7 +1,6 @@
 """The table. It draws the person's view and passes their moves to whichever controller drives it."""
 
 from thousand.engine import events
-from thousand.engine.cards import Card
 from thousand.ui.app import App
 from thousand.ui.controllers.base import Controller
 from thousand.ui.intents import Key
@@ -59,14 +58,12 @@ class Table(Scene):
                 Control("hurry", canvas.box, hurry, default=True, repeats=True, focusable=False, ring=False)
             )
         draw_status(canvas, layout.status, beat.view, controller.players, controller.caption())
-        draw_plates(
-            canvas, layout, beat.view, controller.players, None if beat.tableau.deck else beat.view.to_move
-        )
+        draw_plates(canvas, layout, beat.view, controller.players, beat.turn)
         if controller.shows_values:
             draw_values(canvas, layout.right)
         if isinstance(self.decision, Giving):
             self._draw_gift_places(canvas)
-        self.cards.draw(canvas, self.decision, self._glowing(), beat.tableau.received)
+        self.cards.draw(canvas, beat.tableau, self.decision)
         if beat.tableau.talon:
             draw_calls(canvas, layout, beat.view)
         if isinstance(self.decision, CardDecision):
@@ -93,11 +90,6 @@ class Table(Scene):
         self.cards.pointed_out = controller.pointed_out()
         moved = self.cards.follow(self.layout, tableau, self.decision, settings.hand_order, motion)
         return moved or self.decision is not earlier
-
-    def _glowing(self) -> set[Card]:
-        trick = self.controller.stage.beat.tableau.trick
-        winning = {trick.best} if trick and len(trick.cards) == 3 else set()
-        return winning | set(self.controller.pointed_out())
 
     def _draw_gift_places(self, canvas: Canvas) -> None:
         for seat, text in ((1, "← {}"), (2, "{} →")):

@@ -21,6 +21,10 @@ class Tableau:
     received: frozenset[Card | None] = frozenset()  # marked as gifts
     in_order: bool = True  # False while the hand is being dealt
 
+    @property
+    def winning_card(self) -> Card | None:
+        return self.trick.best if self.trick and len(self.trick.cards) == len(SEATS) else None
+
     def with_hand(self, seat: int, hand: Faces) -> "Tableau":
         return replace(self, hands=tuple(hand if other == seat else self.hands[other] for other in SEATS))
 

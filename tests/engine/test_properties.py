@@ -1,0 +1,80 @@
+import json
+from random import Random
+
+import pytest
+
+from tests.games import random_positions, reshuffled
+from thousand.engine import Game
+from thousand.engine.board import Ending
+from thousand.engine.cards import PACK
+from thousand.engine.claim import sure_leads
+from thousand.engine.marriages import marriages_in
+from thousand.engine.seats import SEATS
+
+SEEDS = pytest.mark.parametrize("block", range(4))
+
+
+def positions(block, games=20, rounds=3):
+    for seed in range(block * games, (block + 1) * games):
+        yield from random_positions(seed, rounds)
+
+
+@SEEDS
+def test_24_cards_and_120_points_are_conserved(block):
+    for game in positions(block):
+        now = game.rounds[-1]
+        centre = now.deal.talon if now.declarer is None else ()
+        assert sorted([*centre, *now.played, *(card for hand in now.hands for card in hand)]) == sorted(PACK)
+        assert [now.view(0).hand_size(seat) for seat in SEATS] == [len(hand) for hand in now.hands]
+        if now.ending is Ending.PLAYED:
+            assert sum(map(now.points_won, SEATS)) == 120
+
+
+@SEEDS
+def test_a_round_in_progress_always_has_a_legal_move(block):
+    for game in positions(block):
+        assert bool(game.legal_moves()) == (game.to_move is not None)
+
+
+@SEEDS
+def test_every_change_of_a_total_has_its_reason(block):
+    for game in positions(block):
+        if game.to_move is None:
+            before, result = game.rounds[-1].standings, game.results[-1]
+            assert [before[seat].total + result.change(seat) for seat in SEATS] == list(game.totals)
+
+
+@SEEDS
+def test_a_record_replays_to_the_same_game(block):
+    for game in list(positions(block))[::17]:
+        assert Game.from_record(json.loads(json.dumps(game.to_record()))) == game
+
+
+@SEEDS
+def test_a_view_is_equal_whenever_only_unseen_cards_differ(block):
+    rng, differed = Random(block), 0
+    for game in list(positions(block, rounds=1))[::5]:
+        seat = rng.choice(SEATS)
+        other = reshuffled(game, seat, rng, attempts=4)
+        differed += other.rounds[-1].hands != game.rounds[-1].hands
+        assert other.view(seat) == game.view(seat)
+    assert differed > 30
+
+
+@SEEDS
+def test_a_claim_wins_every_trick_and_declares_every_marriage(block):
+    rng, claims = Random(block), 0
+    for game in positions(block, games=40):
+        seat = game.to_move
+        if seat is None or not (leads := sure_leads(game.view(seat))):
+            continue
+        start = game.view(seat)
+        claims += len(leads) > 1
+        for lead in leads:
+            game = game.play(lead)
+            for _ in range(2):
+                game = game.play(rng.choice(game.legal_moves()))
+        end = game.view(seat)
+        assert end.tricks_won(seat) == start.tricks_won(seat) + len(start.hand)
+        assert set(end.marriages(seat)) >= set(marriages_in(start.hand, start.rules))
+    assert claims > 5

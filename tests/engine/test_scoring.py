@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+import pytest
+
+from thousand.engine.rules import PRESETS, Rules
+from thousand.engine.scoring import score_concession, score_play
+from thousand.engine.standing import Standing
+
+CLASSIC, POLISH, RUSSIAN = PRESETS.values()
+
+
+def scored(before, contract, counts, rules=CLASSIC):
+    """Seat 0 declares. A count of 0 stands for no trick."""
+    standings = [one if isinstance(one, Standing) else Standing(one) for one in before]
+    return score_play(rules, standings, 0, contract, counts, [not count for count in counts])
+
+
+def totals(result):
+    return tuple(standing.total for standing in result.standings)
+
+
+def test_declarer_two_points_short_loses_the_contract():
+    assert totals(scored((0, 0, 0), 120, (118, 2, 0))) == (-120, 0, 0)
+
+
+def test_declarer_gains_the_contract_and_no_more():
+    assert totals(scored((0, 0, 0), 100, (175, 52, 53))) == (100, 50, 55)
+
+
+def test_halves_round_up_to_ten():
+    assert totals(scored((0, 0, 0), 100, (110, 25, 45), POLISH)) == (100, 30, 50)
+
+
+def test_a_total_past_880_stops_on_the_barrel():
+    assert totals(scored((850, 0, 0), 100, (120, 0, 0)))[0] == 880
+
+
+def test_a_total_may_jump_the_barrel():
+    assert scored((845, 0, 0), 155, (160, 10, 10)).winners == (0,)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, POLISH, RUSSIAN], ids=PRESETS)
+def test_a_defender_on_the_barrel_or_locked_does_not_keep_scoring(rules):
+    assert totals(scored((0, 880, 0), 100, (20, 180, 20), rules))[1] == 880
+    conceded = score_concession(
+        replace(rules, concede="write_off"), [Standing(0), Standing(880), Standing(0)], 0
+    )
+    assert totals(conceded) == (0, 880, 60)
+
+
+def test_third_failed_try_falls_to_760():
+    assert totals(scored((Standing(880, tries=1), 0, 0), 120, (100, 10, 10)))[0] == 880
+    assert totals(scored((Standing(880, tries=2), 0, 0), 120, (100, 10, 10)))[0] == 760
+
+
+def test_russian_barrel_loses_a_failed_contract_in_full():
+    assert totals(scored((880, 0, 0), 150, (100, 10, 10), RUSSIAN))[0] == 730
+
+
+def test_a_climber_knocks_the_others_off():
+    assert totals(scored((800, 880, 0), 100, (100, 10, 10), RUSSIAN)) == (880, 760, 10)
+
+
+def test_third_bolt_costs_120():
+    assert totals(scored((0, Standing(0, bolts=2), 0), 100, (120, 0, 0), RUSSIAN)) == (100, -120, 0)
+
+
+def test_exactly_555_becomes_zero():
+    assert totals(scored((455, -565, 0), 100, (100, 10, 10), Rules(reset_at_555=True))) == (0, 0, 10)
+
+
+def test_only_the_first_bomb_is_free():
+    first = score_concession(POLISH, [Standing()] * 3, 0)
+    assert (totals(first), totals(score_concession(POLISH, first.standings, 0))) == ((0, 0, 0), (0, 60, 60))
+
+
+def test_declarer_wins_over_a_higher_total_and_equal_defenders_share():
+    assert scored((870, 870, 0), 130, (130, 190, 0)).winners == (0,)
+    assert scored((0, 870, 870), 100, (20, 140, 140)).winners == (1, 2)

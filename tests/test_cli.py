@@ -1,0 +1,95 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import thousand
+from tests.games import record
+from thousand.cli import main
+from thousand.resources import asset
+
+
+def saved(tmp_path, data):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return str(path)
+
+
+def run(tmp_path, *words, code="from thousand.cli import main"):
+    """In a process of its own, with no display."""
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in unset}
+    env |= {"THOUSAND_HOME": str(tmp_path / "home"), "XDG_RUNTIME_DIR": str(tmp_path)}
+    command = [sys.executable, "-c", f"import sys\n{code}\nsys.exit(main())", *words]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120, check=False)
+
+
+def test_replay_json_prints_the_position(tmp_path, capsys):
+    assert (
+        main(["replay", "--json", saved(tmp_path, record("bid 100, pass, pass, give 9H JD, play AS"))]) == 0
+    )
+    position = {"totals": [0, 0, 0], "winners": [], "to_move": 1, "legal": ["play QS", "play KS"]}
+    assert json.loads(capsys.readouterr().out) == position
+
+
+def test_replay_prints_the_score_sheet(tmp_path, capsys):
+    main(["replay", saved(tmp_path, record("bid 100, pass, pass, concede", preset="russian"))])
+    assert (
+        capsys.readouterr().out.splitlines()[-1].split()
+        == ["1", "seat", "0,", "100,", "write-off", "(+0)", "0", "(+60)", "60", "(+60)", "60"]
+    )
+
+
+@pytest.mark.parametrize("command", [["replay"], []])
+def test_a_bad_record_exits_1_with_one_line(tmp_path, capsys, command):
+    assert main([*command, saved(tmp_path, record("pass"))]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "round 1, move 1: 'pass' is illegal" in line
+
+
+def test_replay_needs_neither_pygame_nor_numpy(tmp_path):
+    blocked = "sys.modules['pygame'] = sys.modules['numpy'] = None\nfrom thousand.cli import main"
+    assert run(tmp_path, "replay", saved(tmp_path, record()), code=blocked).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so_and_exits_1(tmp_path):
+    done = run(tmp_path)
+    assert done.returncode == 1
+    assert done.stderr.splitlines() == ["thousand: there is no display to open a window on"]
+
+
+def test_check_passes_and_leaves_the_players_folder_alone(tmp_path):
+    done = run(tmp_path, "check")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert not (tmp_path / "home").exists()
+
+
+@pytest.mark.parametrize(
+    "missing",
+    [
+        "cards/9H.png",
+        "cards/four-colour/AD.png",
+        "cards/back-green.png",
+        "sounds/loss.wav",
+        "fonts/MPLUS1p-Bold.ttf",
+        "locale/pl.mo",
+        "icon.png",
+        "bots",
+    ],
+)
+def test_check_fails_and_names_a_missing_asset(tmp_path, missing):
+    copy = tmp_path / "thousand"
+    shutil.copytree(Path(thousand.__file__).parent, copy, ignore=shutil.ignore_patterns("assets"))
+    shutil.copytree(asset(), copy / "assets")
+    (copy / "assets" / missing).rename(tmp_path / "gone")
+    done = run(
+        tmp_path, "check", code=f"sys.path.insert(0, {str(tmp_path)!r})\nfrom thousand.cli import main"
+    )
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert missing.split("/")[-1] in line

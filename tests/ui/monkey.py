@@ -1,0 +1,113 @@
+"""Random clicks, double clicks, drags, keys, resizes and focus losses, in every scene and language.
+
+The long run: python -m tests.ui.monkey 100000
+"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from tests.games import random_rules
+from tests.ui.sitting import Sitting
+from tests.ui.tour import finished_match
+from thousand.ui.controllers.round_play import RoundPlay
+
+KEYS = [
+    *[pygame.K_RETURN] * 10,
+    *(
+        pygame.K_SPACE,
+        pygame.K_TAB,
+        pygame.K_LEFT,
+        pygame.K_RIGHT,
+        pygame.K_UP,
+        pygame.K_DOWN,
+        pygame.K_ESCAPE,
+    ),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
+    *(pygame.K_h, pygame.K_z, pygame.K_c, pygame.K_s, pygame.K_l, pygame.K_v, pygame.K_m),
+]
+
+
+def monkey(person, rng, actions):
+    """Returns how many actions met each scene, controller and language."""
+    met = Counter()
+    person.app.store.save(finished_match(0))
+    for count in range(actions):
+        scene = person.app.scene
+        met.update([type(getattr(scene, "controller", scene)).__name__, person.app.language])
+        _act(person, rng)
+        if rng.random() < 0.8:  # otherwise the next action arrives in the same frame
+            person.tick(rng.choice([0.016, 0.1, 0.5, 0.5, 30]))
+        person.app.running = True
+        if count % 50 == 49:
+            met["checked at rest"] += _check_at_rest(person)
+    return met
+
+
+def _act(person, rng):
+    box = person.app.canvas.box
+    anywhere = rng.uniform(-20, box.w + 20), rng.uniform(-20, box.h + 20)
+    # Leaving is made rarer than playing, or no game would get anywhere.
+    controls = list(person.controls.values())
+    weights = [0.15 if control.id in ("menu", "leave", "new-game") else 1 for control in controls]
+    point = rng.choices(controls, weights)[0].box.centre if controls and rng.random() < 0.8 else anywhere
+    kinds = {"click": 44, "double": 6, "drag": 8, "key": 36, "wheel": 2, "text": 1, "focus": 2, "resize": 1}
+    match rng.choices(list(kinds), list(kinds.values()))[0]:
+        case "click" | "double" as kind:
+            for _ in range(1 + (kind == "double")):
+                person.mouse(pygame.MOUSEBUTTONDOWN, point)
+                person.mouse(pygame.MOUSEBUTTONUP, point)
+        case "drag":
+            person.mouse(pygame.MOUSEBUTTONDOWN, point)
+            person.mouse(pygame.MOUSEMOTION, anywhere)
+            if rng.random() < 0.8:
+                person.mouse(pygame.MOUSEBUTTONUP, anywhere)
+        case "key":
+            held = rng.choice([0] * 6 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
+            person.post(pygame.KEYDOWN, key=rng.choice(KEYS), mod=held)
+        case "wheel":
+            person.post(pygame.MOUSEWHEEL, y=rng.randint(-9, 9))
+        case "text":
+            kind = rng.choice([pygame.TEXTINPUT, pygame.TEXTEDITING])
+            person.post(kind, text=rng.choice(["", "{}", "я", "\0", "😀", "結婚", "\u200b", "%s" * 20]))
+        case "focus":
+            person.post(pygame.WINDOWFOCUSLOST)
+        case "resize":
+            person.app.window.resize((rng.randint(120, 1024), rng.randint(90, 768)))
+
+
+def _check_at_rest(person):
+    person.tick()
+    if person.scene != "Table" or not isinstance(person.table.controller, RoundPlay):
+        return False
+    person.post(pygame.WINDOWFOCUSLOST)
+    person.wait_for_turn()
+    for _ in range(6):
+        person.tick()
+    if person.scene != "Table" or person.table.controller.stage.busy:
+        return False
+    person.assert_screen_agrees_with_engine()
+    return True
+
+
+def settings_for(seed):
+    rng = Random(seed)
+    language, speed = ("en", "ja", "pl", "ru")[seed % 4], rng.choice(["instant", "fast"])
+    return {"seed": seed, "language": language, "speed": speed, "rules": random_rules(rng), "short": True}
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    total = Counter()
+    for seed in range(100, 100 + int(sys.argv[1]) // 2000):
+        with tempfile.TemporaryDirectory() as folder:
+            person = Sitting(Path(folder), **settings_for(seed))
+            print("seed", seed, flush=True)
+            total += monkey(person, Random(seed), 2000)
+            person.leave()
+    print(dict(total.most_common()))

@@ -1,0 +1,218 @@
+"""Faults that other card games have shipped."""
+
+import json
+import multiprocessing
+import subprocess
+import sys
+import time
+from concurrent.futures import Future
+
+import pygame
+import pytest
+
+from tests.games import played
+from tests.ui.sitting import Thinker
+from tests.ui.tour import GIVEN, NINES
+from thousand.engine import Game
+from thousand.storage.match import Match
+from thousand.ui import launch
+from thousand.ui.table.scene import Table
+from thousand.ui.worker import Worker, answer
+
+
+def double_click(person, name, pause=0.15, between=lambda: None):
+    point = person.controls[name].box.centre
+    for _ in range(2):
+        person.mouse(pygame.MOUSEBUTTONDOWN, point)
+        person.mouse(pygame.MOUSEBUTTONUP, point)
+        person.tick(pause)
+        between()
+
+
+def test_a_double_click_plays_one_card(sit):
+    person = sit()
+    person.open(played(GIVEN))
+
+    def finish_the_trick_in_no_time():
+        while not person.table.controller.awaits_person:
+            person.table.update(1)
+        person.words()
+
+    double_click(person, "card:AS", between=finish_the_trick_in_no_time)
+    assert len(person.game.view(0).hand) == 7
+
+
+def test_a_double_click_does_not_land_on_the_dialog_that_opens(sit):
+    person = sit()
+    before = person.app.settings
+    double_click(person, "new-game")
+    assert (person.scene, person.app.settings, person.app.scene.typing) == ("NewGame", before, False)
+    assert person.app.scene.controls.hovered, "the second click should have been over a control"
+
+
+def test_a_stepper_counts_both_clicks_of_a_double_click(sit):
+    person = sit()
+    person.open(played("bid 100, pass", dealer=0))
+    double_click(person, "amount:more")
+    assert "Bid 115" in person.words()
+
+
+def test_clicks_during_an_animation_hurry_it_and_never_play(sit):
+    person = sit(speed="slow")
+    person.open(played(GIVEN))
+    point = person.controls["card:TS"].box.centre
+    person.click("card:AS")
+    frames = 0
+    while not person.table.controller.awaits_person:
+        person.mouse(pygame.MOUSEBUTTONDOWN, point)
+        person.mouse(pygame.MOUSEBUTTONUP, point)
+        person.tick()
+        frames += 1
+    assert frames < 20  # unhurried, the trick takes over 40
+    assert len(person.game.view(0).hand) == 7
+
+
+def test_a_press_that_began_during_an_animation_plays_nothing(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    point = person.controls["card:TS"].box.centre
+    person.click("card:AS")
+    person.mouse(pygame.MOUSEBUTTONDOWN, point)
+    while not person.table.controller.awaits_person:
+        person.tick(1)
+    person.mouse(pygame.MOUSEBUTTONUP, point)
+    person.tick()
+    assert len(person.game.view(0).hand) == 7
+
+
+@pytest.mark.parametrize("change", ["undo", "new game"])
+def test_a_late_answer_from_a_bot_is_dropped(sit, change):
+    person = sit()
+    person.open(played(GIVEN))
+    person.thinker.stalled = True
+    person.click("card:AS")
+    assert person.thinker.pending
+    person.click("undo") if change == "undo" else person.open(played(GIVEN))
+    person.thinker.answer()
+    for _ in range(20):
+        person.tick()
+    assert person.game == played(GIVEN)
+
+
+def test_a_late_hint_is_not_shown_for_the_next_position(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass"))
+    person.thinker.stalled = True
+    person.clicks("hint", "card:9H", "card:JD", "give")
+    person.thinker.answer()
+    person.wait_for_turn()
+    assert "Hint:" not in person.words()
+
+
+def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(sit, caplog):
+    class Broken(Thinker):
+        def ask(self, *question):
+            future = Future()
+            future.set_exception(MemoryError())
+            return future
+
+    person = sit(thinker=Broken())
+    person.open(played(f"{GIVEN}, play AS"))
+    assert len(person.game.view(0).tricks) == 1
+    assert "the worker failed" in caplog.text
+
+
+def test_closing_the_worker_does_not_wait_for_its_thought(tmp_path):
+    worker = Worker(tmp_path)
+    worker.ask(int).result(60)
+    worker.ask(time.sleep, 600)
+    worker.close()
+    assert multiprocessing.active_children() == []
+
+
+def test_a_worker_that_dies_is_replaced(tmp_path):
+    worker = Worker(tmp_path)
+    thought = worker.ask(time.sleep, 600)
+    multiprocessing.active_children()[0].kill()
+    assert answer(thought) is None
+    assert 5 in [answer(worker.ask(abs, -5)) for _ in range(2)]
+    worker.close()
+
+
+def test_the_worker_dies_when_the_window_is_killed(tmp_path):
+    program = (
+        "import os, pathlib, sys, time; from thousand.ui.worker import Worker\n"
+        "worker = Worker(pathlib.Path(sys.argv[1])); worker.ask(int).result()\n"
+        "worker.ask(time.sleep, 600); os._exit(7)"
+    )
+    # The worker shares the output pipe, so this returns only once it has gone too.
+    done = subprocess.run(
+        [sys.executable, "-c", program, tmp_path], capture_output=True, timeout=60, check=False
+    )
+    assert done.returncode == 7
+
+
+def test_a_concession_leads_to_the_result_and_on_to_the_next_round(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass", preset="polish"))
+    person.clicks("concede", "continue")
+    assert len(person.game.rounds) == 2
+
+
+def test_a_redeal_deals_again_by_itself(sit):
+    person = sit()
+    person.open(played("", NINES, preset="russian"))
+    person.click("redeal")
+    person.wait_for_turn()
+    assert (person.scene, len(person.game.rounds)) == ("Table", 2)
+
+
+def test_a_long_stall_does_not_skip_the_deal(sit):
+    person = sit(speed="normal")
+    person.app.play(Match.from_record(played().to_record()))
+    person.tick()
+    person.tick(3600)
+    assert person.table.controller.stage.beat.tableau.deck == 24
+
+
+def test_overlapping_animations_and_a_resize_strand_no_card(sit):
+    person = sit(speed="normal")
+    person.app.play(Match.from_record(played().to_record()))
+    for frame in range(70):
+        person.tick(0.05)
+        assert len(set(map(id, person.table.cards.sprites.all))) == 24
+        if frame == 30:
+            person.resize((900, 640))
+    person.wait_for_turn()
+    for _ in range(4):
+        person.tick()
+    person.assert_screen_agrees_with_engine()
+
+
+@pytest.mark.parametrize("when", ["at the start", "in play"])
+def test_the_game_goes_on_without_a_sound_device(sit, monkeypatch, when):
+    person = sit()
+    if when == "at the start":
+        monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
+    person.app.speaker.connect()
+    assert bool(pygame.mixer.get_init()) == (when == "in play")
+    pygame.mixer.quit()
+    person.open(played(GIVEN))
+    person.click("card:AS")
+    person.wait_for_turn()
+    assert len(person.game.view(0).tricks) == 1
+
+
+def test_an_unexpected_error_writes_a_report_and_says_where(sit, monkeypatch):
+    person = sit()
+    person.open(played(GIVEN))
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "update", lambda *_: 1 / 0)
+        launch.guarded_frame(person.app, 0.1)
+    (report,) = person.folder.glob("crash-*.log")
+    text = report.read_text(encoding="utf-8")
+    assert "ZeroDivisionError" in text
+    assert Game.from_record(json.loads(text.splitlines()[-1])) == played(GIVEN)
+    assert str(report) in person.app.scene.text
+    person.clicks("close", "continue")
+    assert person.game == played(GIVEN)

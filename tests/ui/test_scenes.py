@@ -1,0 +1,215 @@
+import json
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+
+from tests.games import played, record
+from tests.ui.tour import GIVEN, finished_match, learn
+from thousand.engine.rules import PRESETS, SWITCHES
+from thousand.ui import system
+from thousand.ui.words.switches import switch_groups
+
+
+def drop(person, path):
+    person.post(pygame.DROPFILE, file=str(path))
+    person.tick()
+
+
+def test_a_learner_completes_the_tutorial_by_clicks_and_the_saved_game_is_untouched(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.clicks("menu", "leave")
+    last = [person.game for _stop in learn(person)][-1]
+    assert (last.winners, person.scene) == ((0,), "NewGame")
+    assert person.saved_game() == played(GIVEN)
+    assert not person.app.store.summaries()
+
+
+def test_a_wrong_move_in_the_tutorial_gets_a_reason_and_is_not_played(sit):
+    person = sit()
+    person.clicks("tutorial", "next", "next", "card:9S")
+    assert "The 9 is the lowest card" in person.words()
+    assert person.moves[-1] == "play JS"
+
+
+def test_the_tutorial_is_offered_on_the_first_start_only(sit):
+    person = sit(tutorial_offered=False)
+    assert person.app.scene.controls.focus.id == "tutorial"
+    person.clicks("tutorial", "leave")
+    assert person.app.scene.controls.focus.id == "new-game"
+
+
+def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):
+    person = sit()
+    person.clicks("new-game", "preset:polish", "level2:easy", "short:True", "start")
+    assert (person.game.rules, person.game.totals) == (PRESETS["polish"], (500, 500, 500))
+    person.clicks("menu", "new-game", "preset:russian", "house-rules", "bid_step:10", "close", "close")
+    person.leave()
+    person = sit()
+    assert person.app.settings.rules == replace(PRESETS["russian"], bid_step=10)
+    person.click("continue")
+    assert (person.game.rules, person.app.match.levels) == (PRESETS["polish"], ("normal", "easy"))
+
+
+def test_every_switch_can_be_reached_and_changed_from_the_keyboard(sit):
+    assert {name for group in switch_groups().values() for name in group} == set(SWITCHES)
+    person = sit()
+    person.clicks("new-game", "house-rules")
+    for _ in range(len(person.controls)):
+        person.press(pygame.K_TAB)
+        focus = person.app.scene.controls.focus
+        if focus.id == "close":
+            break
+        assert focus.scroll.window.encloses(focus.box)
+        person.press(pygame.K_SPACE)
+    changed = [
+        name
+        for name in SWITCHES
+        if getattr(person.app.settings.rules, name) != getattr(PRESETS["classic"], name)
+    ]
+    assert changed == list(SWITCHES)
+
+
+def test_a_new_game_over_an_unfinished_one_asks_first(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.clicks("menu", "new-game", "start")
+    person.press(pygame.K_RETURN)
+    assert person.saved_game() == played(GIVEN)
+    person.clicks("start", "abandon")
+    assert person.saved_game() == person.game != played(GIVEN)
+
+
+def test_a_name_is_composed_through_an_input_method_and_stays_text(sit):
+    person = sit()
+    person.clicks("new-game", "name")
+    person.post(pygame.TEXTEDITING, text="はなこ", start=0, length=3)
+    person.press(pygame.K_RETURN)
+    assert "はなこ" in person.words()
+    person.post(pygame.TEXTINPUT, text="花子{0}%s/x")
+    person.press(pygame.K_m)
+    person.press(pygame.K_BACKSPACE)
+    person.click("start")
+    assert (person.app.match.name, person.app.settings.muted) == ("花子{0}%s/", False)
+    assert "花子{0}%s/" in person.words()
+
+
+def test_a_language_applies_at_once_and_is_kept(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.clicks("menu", "settings", "language:pl", "close", "close")
+    assert "Twoje wyjście" in person.words()
+    person.leave()
+    assert "Kontynuuj" in sit().words()
+
+
+def test_the_first_start_follows_the_language_of_the_system(sit, monkeypatch):
+    monkeypatch.setattr("thousand.ui.app.preferred_locales", lambda: ["de_DE", "ja_JP.UTF-8"])
+    assert "新しいゲーム" in sit(language=None).words()
+
+
+def test_the_size_of_the_window_is_remembered(sit):
+    person = sit()
+    person.resize((900, 700))
+    person.click("quit")
+    person.leave()
+    assert sit().app.window.size == (900, 700)
+
+
+@pytest.mark.parametrize("desktop", [(800, 600), (1024, 576), (1366, 768), (3840, 2160)])
+@pytest.mark.parametrize("wanted", [None, (5000, 3000), (10, 10)])
+def test_the_window_never_opens_larger_than_the_desktop(desktop, wanted):
+    width, height = system.opening_size(wanted, desktop)
+    assert 800 <= width <= desktop[0]
+    assert min(600, desktop[1]) <= height <= desktop[1]
+
+
+def test_a_dropped_record_is_played_on_and_its_file_is_not_changed(sit, tmp_path):
+    path = tmp_path / "dropped.json"
+    path.write_text(text := json.dumps(record(GIVEN)))
+    person = sit()
+    drop(person, path)
+    person.clicks("card:AS")
+    assert (person.moves[4], path.read_text()) == ("play AS", text)
+
+
+def test_a_bad_dropped_file_says_why_and_the_game_goes_on(sit, tmp_path):
+    path = tmp_path / "dropped.json"
+    path.write_text(json.dumps(record("pass")))
+    person = sit()
+    person.open(played(GIVEN))
+    drop(person, path)
+    assert "round 1, move 1" in person.words()
+    person.click("close")
+    assert person.game == played(GIVEN)
+
+
+def test_an_opened_finished_record_joins_no_statistics(sit):
+    person = sit()
+    person.open(finished_match(0).game)
+    person.click("continue")
+    assert (person.scene, person.app.store.summaries()) == ("GameOver", [])
+
+
+def test_the_record_can_be_saved_for_a_bug_report(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.clicks("menu", "export")
+    (path,) = (person.folder / "exports").iterdir()
+    assert json.loads(path.read_text(encoding="utf-8"))["rounds"] == record(GIVEN)["rounds"]
+
+
+def test_a_damaged_save_is_set_aside_and_the_player_is_told(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.leave()
+    (path,) = (person.folder / "saves").glob("*.json")
+    path.write_text("{")
+    person = sit()
+    assert "A saved game could not be read" in person.words()
+    assert [kept.read_text() for kept in (person.folder / "set-aside").iterdir()] == ["{"]
+
+
+def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(sit):
+    person = sit()
+    (person.folder / "saves").write_text("a file where the folder should be")
+    person.open(played(GIVEN))
+    assert "The game cannot be saved" in person.words()
+    person.clicks("close", "card:AS")
+    person.wait_for_turn()
+    assert (person.scene, len(person.game.view(0).tricks)) == ("Table", 1)
+
+
+def test_a_past_round_is_reviewed_face_up_and_practice_changes_no_score(sit):
+    person = sit()
+    match = finished_match(1, PRESETS["classic"])
+    person.app.store.save(match)
+    last = len(match.game.rounds) - 1
+    person.clicks("statistics", "past-games", "game:0", f"score:{last}:0")
+    assert None not in {sprite.face for sprite in person.table.cards.sprites.all}
+    person.clicks("forward", "forward", "back", "try")
+    assert person.game.rounds[0].moves[:1] == match.game.rounds[last].moves[:1]
+    rng = Random(0)
+    while person.scene != "RoundResult":
+        person.take_turn(rng)
+        person.wait_for_turn()
+    person.clicks("continue", "leave")
+    assert person.scene == "ScoreSheet"
+    assert [person.app.store.open(kept).game for kept in person.app.store.summaries()] == [match.game]
+    assert not person.app.store.has_unfinished()
+
+
+def test_the_review_marks_a_blunder_with_the_better_move(sit):
+    person = sit()
+    person.open(played("bid 100, bid 105, pass, bid 160, pass, give KC AS"))
+    rng = Random(0)
+    while person.scene != "RoundResult":
+        person.take_turn(rng)
+        person.wait_for_turn()
+    person.clicks("review")
+    person.wait_for(lambda: 5 in person.table.controller.mistakes)
+    while person.table.controller.step != 5:
+        person.click("mistake")
+    assert "Your move: Give K♣ and A♠ Better by about" in person.words()

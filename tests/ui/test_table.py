@@ -1,0 +1,213 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from tests.games import played
+from tests.ui.tour import GIVEN, NINES, RICH, showing
+from thousand.engine.cards import parse_cards
+from thousand.storage.match import Match
+
+TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
+MASTERS = {
+    "hands": ["AH TH KH QH AS TS 9D", "KS QS JS KC QC TD JH", "9S TC JC KD QD JD 9H"],
+    "talon": "AD AC 9C",
+}
+
+
+def test_bidding_offers_the_next_bid_and_steps_up_to_the_limit(sit):
+    person = sit()
+    person.open(played("bid 100, bid 165", dealer=0))
+    assert "120 + ♣ 60" in person.words()
+    person.clicks("amount:more", "amount:more")
+    assert "amount:more" not in person.controls
+    person.click("bid")
+    assert person.moves[2] == "bid 180"
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (800, 1200)])
+def test_no_control_covers_another_or_leaves_the_window(sit, size):
+    person = sit(large_text=True, language="ru")
+    person.resize(size)
+    person.open(played("bid 100, pass, pass", RICH, preset="russian", redeal_weak_talon=True))
+    for _ in range(2):
+        boxes = [control.box for control in person.controls.values()]
+        assert all(person.app.canvas.box.encloses(box) for box in boxes)
+        rects = [pygame.Rect(box).inflate(-2, -2) for box in boxes]
+        assert all(rect.collidelistall(rects) == [index] for index, rect in enumerate(rects))
+        person.clicks("card:9H", "card:9C")
+
+
+def test_a_player_in_debt_is_told_why_there_is_no_bid(sit):
+    person = sit()
+    person.open(played("bid 100, pass", dealer=0, totals=(-125, 0, 0)))
+    assert "below −120" in person.words()
+    assert "bid" not in person.controls
+
+
+def test_a_barrel_round_says_why_it_has_no_auction(sit):
+    person = sit()
+    person.app.play(Match.from_record(played(totals=(0, 880, 0)).to_record()))
+    showing(person, "TalonTaken")
+    assert "There is no auction" in person.words()
+    assert "3 tries left" in person.words()
+
+
+def test_gifts_can_be_changed_before_they_are_confirmed(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass"))
+    person.clicks("card:AS", "card:9H", "card:AS", "card:JD", "swap")
+    assert len(person.moves) == 3
+    person.click("give")
+    assert person.moves[3] == "give 9H JD"
+
+
+def test_a_gift_dragged_to_the_right_goes_to_the_right(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass"))
+    person.drag("card:9H", (600, 200))
+    person.drag("card:JD", (200, 200))
+    person.click("give")
+    assert person.moves[3] == "give JD 9H"
+
+
+def test_a_card_plays_by_drag_but_not_if_it_is_put_back(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.drag("card:AS", (500, 560))
+    assert len(person.moves) == 4
+    person.drag("card:AS", (400, 250))
+    assert person.moves[4] == "play AS"
+
+
+def test_clicking_a_forbidden_card_says_why_and_plays_nothing(sit):
+    person = sit()
+    person.open(played(TO_FOLLOW_DIAMONDS))
+    person.click("card:AS")
+    assert "You must follow ♦" in person.words()
+    assert person.moves[-1] == "play QD"
+
+
+def test_only_a_playable_card_lifts_under_the_pointer(sit):
+    person = sit()
+    person.open(played(TO_FOLLOW_DIAMONDS))
+
+    def lifted():
+        cards = person.table.cards
+        return [str(p.face) for p, s in zip(cards.places, cards.sprites.all, strict=True) if s.pose != p.pose]
+
+    person.hover("card:AS")
+    assert lifted() == []
+    person.hover("card:AD")
+    assert lifted() == ["AD"]
+
+
+@pytest.mark.parametrize(("button", "move"), [("marry", "marry KC"), ("play", "play KC")])
+def test_declaring_a_marriage_is_a_choice(sit, button, move):
+    person = sit()
+    person.open(played(GIVEN))
+    person.click("card:KC")
+    assert "♣ 60" in person.words()
+    person.click(button)
+    assert person.moves[4] == move
+
+
+def test_a_hidden_talon_never_reaches_the_screen(sit):
+    person = sit()
+    person.open(played("bid 100, pass", dealer=0, hide_talon_at_100=True))
+    person.click("pass")
+    shown = set()
+    while (
+        not any(person.table.controller.stage.beat.view.gifts)
+        or person.table.controller.stage.beat.tableau.talon
+    ):
+        shown |= {sprite.face for sprite in person.table.cards.sprites.all}
+        person.tick()
+    assert None in shown
+    assert not shown & set(parse_cards("9S JD QH"))
+
+
+def test_a_claim_takes_every_trick_and_the_marriage_as_ordinary_moves(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass, give 9D 9C", MASTERS))
+    person.click("claim")
+    person.wait_for(lambda: person.scene == "RoundResult")
+    assert person.saved_game().view(0).count(0) == 220
+
+
+def test_no_claim_is_offered_while_a_card_could_lose(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    assert "claim" not in person.controls
+
+
+def test_a_forced_card_plays_itself_only_when_asked_to(sit):
+    person = sit()
+    person.open(played(TO_FOLLOW_DIAMONDS))
+    assert "play AD" not in person.moves
+    person.app.change(auto_play=True)
+    person.tick()
+    assert "play AD" in person.moves
+
+
+def test_undo_returns_to_the_last_decision_and_marks_the_game_assisted(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.click("card:AS")
+    person.wait_for_turn()
+    person.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert person.saved_game() == played(GIVEN)
+    assert person.app.match.assisted
+    person.press(pygame.K_z, pygame.KMOD_GUI)
+    assert person.game == played("bid 100, pass, pass")
+    person.assert_screen_agrees_with_engine()
+
+
+def test_a_hint_names_a_legal_move_and_marks_the_game_assisted(sit):
+    person = sit()
+    person.open(played(TO_FOLLOW_DIAMONDS))
+    person.press(pygame.K_h)
+    assert "Hint: Play A♦" in person.words()
+    assert person.app.store.load_unfinished().assisted
+
+
+def test_the_hint_key_works_on_a_russian_layout(sit):
+    person = sit()
+    person.open(played(TO_FOLLOW_DIAMONDS))
+    person.post(pygame.KEYDOWN, key=ord("р"), scancode=pygame.KSCAN_H, mod=0)
+    person.tick()
+    assert "Hint: Play A♦" in person.words()
+
+
+def test_the_game_waits_while_the_menu_is_open(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.click("card:AS")
+    person.press(pygame.K_ESCAPE)
+    before = person.moves
+    for _ in range(50):
+        person.tick()
+    assert (person.scene, person.moves) == ("Menu", before)
+
+
+def test_a_score_explains_itself_on_hover_and_on_focus(sit):
+    person = sit()
+    game = played("bid 100, pass, pass, concede", preset="russian")
+    person.open(game)
+    person.hover("score:0:1")
+    assert "The declarer gave up: +60" in person.words()
+    person.press(pygame.K_UP)
+    assert "The declarer gave up: +60" in person.words()
+
+
+def test_the_same_deals_are_still_to_come_after_continuing(sit):
+    person = sit()
+    person.open(played("", NINES, preset="polish"), seed=7)
+    expected = (
+        replace(person.app.match, game=played("redeal", NINES, preset="polish")).dealt().game.rounds[1].deal
+    )
+    person.leave()
+    person = sit()
+    person.clicks("continue", "redeal")
+    person.wait_for(lambda: len(person.game.rounds) == 2)
+    assert person.game.rounds[1].deal == expected
