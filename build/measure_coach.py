@@ -7,13 +7,13 @@ docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
 import argparse
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import count, islice
 from random import Random
 from statistics import mean, median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from thousand import bots
 from thousand.coach.figures import Comparison
@@ -48,7 +48,7 @@ class Blunder(NamedTuple):
     found: bool
 
 
-def deals(rng: Random, **switches: object) -> Iterator[Round]:
+def deals(rng: Random, **switches: Any) -> Iterator[Round]:
     """Rounds under each preset in turn, from totals of the middle game."""
     for number in count():
         rules = replace(list(PRESETS.values())[number % len(PRESETS)], **switches)
@@ -165,7 +165,7 @@ def report_marks(reviewed: list[tuple[list[bool], float]]) -> None:
     print(f"a review: median {median(seconds):.1f} s, worst {max(seconds):.1f} s of processor time")
 
 
-MEASURES = {
+MEASURES: dict[str, tuple[Callable[[Random, str], Iterator[Any]], Callable[[list[Any]], None]]] = {
     "chances": (statements, report_chances),
     "blunders": (blunders, report_blunders),
     "marks": (reviews, report_marks),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import TypeVar
 
+from thousand.bots import LEVELS
 from thousand.engine.errors import RecordError, quoted
 
-LEVELS = ("easy", "normal", "hard", "expert")
 MAX_NAME = 14
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from thousand.bots import LEVELS
 from thousand.engine.rules import PRESETS
-from thousand.storage.fields import LEVELS
 from thousand.storage.summary import Summary
 
 __all__ = ["Band", "ChartPoint", "Figures", "Statistics", "Summary", "Tally", "statistics"]
