@@ -33,7 +33,7 @@ def test_a_later_marriage_changes_trump():
 
 
 def test_must_trump_binds_only_a_player_who_cannot_follow():
-    moves = "bid 100, pass, pass, give 9H JD, marry QC, play JC, play TC, marry KD, play AD, play 9D, play AS, play QS"
+    moves = f"{GIVEN}, marry QC, play JC, play TC, marry KD, play AD, play 9D, play AS, play QS"
     game = played(f"{moves}, play JS, play TS, play KS", must_trump=True)
     assert legal(game) == {"play QD", "play JD"}
     assert game.view(2).broken_duty(parse_card("AH")) is Duty.TRUMP

@@ -100,7 +100,7 @@ class Sitting(Robot):
     def words(self):
         """Every line of text that a frame draws now, joined by spaces."""
         canvas, drawn = self.app.canvas, []
-        label = canvas.label
+        canvas._scenery_key, label = None, canvas.label
         canvas.label = lambda text, *args, **kwargs: (drawn.append(text), label(text, *args, **kwargs))
         self.post(pygame.WINDOWEXPOSED)
         self.tick(0)

@@ -7,6 +7,7 @@ from tests.games import played
 from tests.ui.tour import GIVEN, NINES, RICH, showing
 from thousand.engine.cards import parse_cards
 from thousand.storage.match import Match
+from thousand.ui.paint import theme
 
 TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
 MASTERS = {
@@ -100,6 +101,14 @@ def test_only_a_playable_card_lifts_under_the_pointer(sit):
     assert lifted() == []
     person.hover("card:AD")
     assert lifted() == ["AD"]
+
+
+def test_the_keyboard_focus_starts_on_a_legal_card_and_is_drawn_around_it(sit):
+    person = sit()
+    person.open(played(TO_FOLLOW_DIAMONDS))
+    person.tick()
+    box = person.controls["card:AD"].box
+    assert person.app.window.surface.get_at((round(box.centre[0]), round(box.y - 1)))[:3] == theme.SKY
 
 
 @pytest.mark.parametrize(("button", "move"), [("marry", "marry KC"), ("play", "play KC")])

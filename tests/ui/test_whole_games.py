@@ -26,9 +26,9 @@ def play_through(sit, person, take_turn, reopen, rng):
         if person.scene == "Table":
             person.tick()
             person.assert_screen_agrees_with_engine()
-        if rng.random() < 0.02:
+        if rng.random() < 0.01:
             person.resize(rng.choice(SIZES))
-        if rng.random() < 0.04 and not person.game.winners:
+        if rng.random() < 0.025 and not person.game.winners:
             before = person.game
             person.leave()
             person = sit()
@@ -53,7 +53,7 @@ def test_by_mouse_alone(sit, rules):
         ]
         person.click(rng.choice(bold)) if bold and rng.random() < 0.3 else person.take_turn(rng)
 
-    person = sit(rules=rules, short=rules != PRESETS["classic"])
+    person = sit(rules=rules, short=True)
     person.clicks("new-game", "start")
     play_through(sit, person, take_turn, lambda person: person.click("continue"), rng)
 

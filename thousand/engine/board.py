@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from thousand.engine.cards import Card, Cards, Suit, card_points
@@ -60,7 +61,7 @@ class Trick:
         """The card that wins the trick so far."""
         return max(self.cards, key=self._strength)
 
-    @property
+    @cached_property
     def winner(self) -> int:
         return clockwise_from(self.leader)[self.cards.index(self.best)]
 

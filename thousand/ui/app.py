@@ -126,7 +126,7 @@ class App:
 
     def _handle(self, intent: Intent) -> None:
         scene = self.scene
-        lit = scene.controls.lit
+        lit = scene.controls.lit_id
         match intent:
             case Quit():
                 self.quit()
@@ -140,7 +140,9 @@ class App:
                 self.push(Keys(self))
             case _:
                 scene.handle(intent)
-        idle_pointer = isinstance(intent, Hover) and scene.controls.lit is lit and not scene.controls.pressed
+        idle_pointer = (
+            isinstance(intent, Hover) and scene.controls.lit_id == lit and not scene.controls.pressed
+        )
         self._stale |= not idle_pointer
 
     def _open(self, path: Path) -> None:
@@ -186,13 +188,13 @@ class App:
             return False
         self._fit_canvas()
         controls = self.scene.controls
-        hovered = controls.hovered
+        lit = controls.lit_id
         if isinstance(self.scene, Dialog):
             self._draw_backdrop()
         page = Page(self.canvas, controls)
         self.scene.draw(page)
         page.finish()
-        self._stale = controls.hovered != hovered
+        self._stale = controls.lit_id != lit  # it was drawn for the controls of the frame before
         return True
 
     def _draw_backdrop(self) -> None:

@@ -17,6 +17,7 @@ from thousand.storage.settings import CHOICES, Settings
 from thousand.storage.store import Store
 from thousand.ui.launch import create_app
 from thousand.ui.logs import LOG_FILE, log_to
+from thousand.ui.paint.canvas import SMALLEST
 from thousand.ui.paint.deck import Deck
 from thousand.ui.paint.typeface import FONT_FILES
 from thousand.ui.robot import PATIENCE, Robot
@@ -34,7 +35,7 @@ def check() -> str:
         store, worker = Store(folder), Worker(folder)
         try:
             store.save_settings(
-                Settings(speed="instant", short=True, levels=("easy", "expert"), language="en")
+                Settings(speed="instant", short=True, levels=("normal", "hard"), window=SMALLEST)
             )
             robot = Robot(create_app(store, worker, seed=1))
             _load_assets()
@@ -59,7 +60,7 @@ def _load_assets() -> None:
         pygame.font.Font(str(asset("fonts", file)), 12).render("Ażя結♥", True, "white")
     for folder in ("cards", "fonts"):
         asset(folder, "LICENSE.txt").read_bytes()
-    for code in reversed(LANGUAGES):
+    for code in LANGUAGES:
         use_language(code)
 
 

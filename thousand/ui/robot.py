@@ -9,6 +9,7 @@ import pygame
 from thousand.ui.app import LONGEST_STEP, App
 from thousand.ui.paint.box import Point
 from thousand.ui.scenes.game_over import GameOver
+from thousand.ui.table.cards import card_id
 from thousand.ui.table.decisions import CardDecision
 from thousand.ui.table.scene import Table
 from thousand.ui.widgets.controls import DOUBLE_CLICK_SECONDS, Control
@@ -35,12 +36,14 @@ class Robot:
         zoom = self.app.window.size[0] / self.app.canvas.box.w
         self.post(kind, pos=(round(point[0] * zoom), round(point[1] * zoom)), button=pygame.BUTTON_LEFT)
 
+    def press_and_release(self, name: str) -> None:
+        """In the middle of a control, where it was drawn."""
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, self.controls[name].box.centre)
+
     def click(self, name: str) -> None:
-        """Click the middle of a control as it was drawn, too long after the last click to be a double one."""
-        point = self.controls[name].box.centre
-        self.mouse(pygame.MOUSEBUTTONDOWN, point)
-        self.mouse(pygame.MOUSEBUTTONUP, point)
-        self.tick(DOUBLE_CLICK_SECONDS * 2)
+        self.press_and_release(name)
+        self.tick(DOUBLE_CLICK_SECONDS * 2)  # too long after the last click to be a double one
 
     def press(self, key: int, held: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=held)
@@ -70,21 +73,22 @@ class Robot:
 
     def wait_for_turn(self) -> None:
         """Until there is something to decide or to read."""
-        self.wait_for(lambda: "hurry" not in self.controls or "next" in self.controls)
+        self.wait_for(lambda: "next" in self.controls or (self.controls and "hurry" not in self.controls))
 
-    def take_turn(self, rng: Random) -> None:
-        """One click of a cautious player who picks cards at random."""
-        self.wait_for_turn()
+    def cautious_choice(self, rng: Random) -> str:
+        """The control that a player who never raises, and picks cards at random, would click."""
         scene = self.app.scene
-        for name in ("continue", "marry", "give", "pass", "bid", "contract"):
+        for name in ("continue", "marry", "give", "pass", "bid", "contract", "new-game", "start"):
             if name in self.controls:
-                self.click(name)
-                return
+                return name
         if isinstance(scene, Table) and isinstance(decision := scene.decision, CardDecision):
             cards = [card for card in decision.view.hand if not decision.forbids(card)]
-            self.click(f"card:{rng.choice([card for card in cards if card not in decision.offered])}")
-        else:
-            raise RuntimeError(f"there is nothing to click in the scene {type(scene).__name__}")
+            return card_id(rng.choice([card for card in cards if card not in decision.offered]))
+        raise RuntimeError(f"there is nothing to click in the scene {type(scene).__name__}")
+
+    def take_turn(self, rng: Random) -> None:
+        self.wait_for_turn()
+        self.click(self.cautious_choice(rng))
 
     def play_to_the_end(self, rng: Random) -> None:
         while not isinstance(self.app.scene, GameOver):

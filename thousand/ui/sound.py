@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 def load_sounds() -> dict[Sound, pygame.mixer.Sound]:
     pygame.mixer.init(44100, -16, 2, 1024)
-    return {name: pygame.mixer.Sound(asset("sounds", f"{name}.wav")) for name in get_args(Sound)}
+    return {name: pygame.mixer.Sound(str(asset("sounds", f"{name}.wav"))) for name in get_args(Sound)}
 
 
 class Speaker:

@@ -70,12 +70,17 @@ def _keep(card: Card, view: View, memory: Memory) -> float:
     """How much it hurts to lose this card."""
     ten = Card(card.suit, Rank.TEN)
     guards_ten = card != ten and ten in view.hand and _length(card, view) == 2 and not memory.is_master(ten)
+    # A marriage is worth keeping only with a way to win the lead, and then so is that way.
+    entries = [c for c in view.hand if memory.is_master(c) and not is_married(c, view.hand)]
+    hopeful = bool(entries) or len(view.tricks) < 4
+    only_entry = entries == [card] and bool(marriages_in(view.hand, view.rules))
     return (
         card.points
         + 5 * guards_ten
         + 5 * (card.suit is view.trump)
         + 4 * memory.is_master(card)
-        + (marriage_of(card).points / 8 + 4 if is_married(card, view.hand) else 0)
+        + 8 * only_entry
+        + (4 + hopeful * marriage_of(card).points / 8 if is_married(card, view.hand) else 0)
     )
 
 

@@ -1,6 +1,6 @@
 """The window as scenes draw on it: layout units in, sharp pixels out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -46,6 +46,8 @@ class Canvas:
         self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
         self._type = Typeface(theme.FOUR_SUIT_TINTS if look.four_colour else theme.SUIT_TINTS)
         self._felt = felt.weave(look.pixels, theme.FELTS[look.felt])
+        self._scenery: pygame.Surface | None = None
+        self._scenery_key: object = None
 
     def pixels(self, box: Box) -> pygame.Rect:
         x, y = round(box.x * self.scale), round(box.y * self.scale)
@@ -62,6 +64,18 @@ class Canvas:
 
     def felt(self) -> None:
         self.surface.blit(self._felt, (0, 0))
+
+    def scenery(self, key: object, draw: Callable[[], None]) -> None:
+        """The felt with whatever `draw` puts on it, which is drawn again only when the key changes."""
+        if self._scenery is None or key != self._scenery_key:
+            window, self.surface = self.surface, self._scenery or self._felt.copy()
+            try:
+                self.felt()
+                draw()
+                self._scenery, self._scenery_key = self.surface, key
+            finally:
+                self.surface = window
+        self.surface.blit(self._scenery, (0, 0))
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
         shapes.rounded(self.surface, self.pixels(box), colour, round(radius * self.scale))

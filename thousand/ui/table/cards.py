@@ -52,7 +52,8 @@ class TableCards:
                 (tableau, order),
                 layout,
             )
-        wanted = [self._handled(place, decision) for place in self.places]
+        lit = self._controls.lit_id
+        wanted = [self._handled(place, decision, lit) for place in self.places]
         if resized:
             self.sprites.snap(wanted)
         elif wanted != self._sent:
@@ -63,7 +64,7 @@ class TableCards:
 
     def draw(self, canvas: Canvas, tableau: Tableau, decision: Decision | None) -> None:
         glowing = {*self.pointed_out, tableau.winning_card}
-        focus = None if self._controls.pointer.in_use else self._controls.focus
+        focus = None if self._controls.pointer.in_use else self._controls.lit_id
         for sprite in self.sprites.uncovered():
             card = sprite.place.face
             in_hand = sprite.place.slot[:2] == ("hand", PERSON)
@@ -73,7 +74,7 @@ class TableCards:
                 continue
             if card in glowing:
                 _ring(canvas, sprite, theme.GOLD, 2)
-            if focus and focus.id == card_id(card):
+            if focus == card_id(card):
                 _ring(canvas, sprite, theme.SKY, 5 if card in glowing else 2)
             if card in tableau.received and sprite.place.slot[0] == "hand":
                 _tag(canvas, sprite, in_hand)
@@ -108,9 +109,9 @@ class TableCards:
         elif card in decision.offered:
             self._pick(decision, card, None)
 
-    def _handled(self, place: Place, decision: Decision | None) -> Place:
+    def _handled(self, place: Place, decision: Decision | None, lit: str | None) -> Place:
         """The place of a card that is being dragged, pointed at or about to be led."""
-        card, pose, lit = place.face, place.pose, self._controls.lit
+        card, pose = place.face, place.pose
         if card is None:
             return place
         if self._controls.dragged == card_id(card):
@@ -118,7 +119,7 @@ class TableCards:
             return place._replace(pose=pose._replace(x=x, y=y))
         lifted = card in self.pointed_out
         if isinstance(decision, CardDecision) and not decision.forbids(card):
-            lifted |= card == decision.raised or bool(lit and lit.id == card_id(card))
+            lifted |= card == decision.raised or card_id(card) == lit
         if lifted and place.slot[:2] == ("hand", PERSON):
             return place._replace(pose=pose._replace(y=pose.y - LIFT))
         return place

@@ -39,28 +39,26 @@ class Table(Scene):
     def update(self, seconds: float) -> bool:
         stage = self.controller.stage
         seconds *= HURRY if stage.hurried else 1
-        was_moving = stage.busy or self.cards.sprites.moving
+        beat = stage.beat
+        was_moving = self.cards.sprites.moving or isinstance(beat.event, events.Declared)
         acted = self.controller.update()
         stage.advance(seconds, PACES[self.app.settings.speed], self.app.speaker.play)
         changed = self._follow()
         self.cards.sprites.advance(seconds)
-        return was_moving or acted or changed
+        return was_moving or acted or changed or stage.beat is not beat
 
     def draw(self, page: Page) -> None:
         self._follow()
         canvas, layout, controller = page.canvas, self.layout, self.controller
         beat = controller.stage.beat
-        canvas.felt()
+        shown = beat.view, beat.turn, controller.players, controller.caption(), controller.shows_values
+        canvas.scenery((shown, self.app.language), self._draw_scenery)
         if self.decision is None:
             # Lies under everything and takes every stray click, so that none can play a card.
             hurry = controller.stage.hurry
             page.offer(
                 Control("hurry", canvas.box, hurry, default=True, repeats=True, focusable=False, ring=False)
             )
-        draw_status(canvas, layout.status, beat.view, controller.players, controller.caption())
-        draw_plates(canvas, layout, beat.view, controller.players, beat.turn)
-        if controller.shows_values:
-            draw_values(canvas, layout.right)
         if isinstance(self.decision, Giving):
             self._draw_gift_places(canvas)
         self.cards.draw(canvas, beat.tableau, self.decision)
@@ -90,6 +88,14 @@ class Table(Scene):
         self.cards.pointed_out = controller.pointed_out()
         moved = self.cards.follow(self.layout, tableau, self.decision, settings.hand_order, motion)
         return moved or self.decision is not earlier
+
+    def _draw_scenery(self) -> None:
+        canvas, layout, controller = self.app.canvas, self.layout, self.controller
+        beat = controller.stage.beat
+        draw_status(canvas, layout.status, beat.view, controller.players, controller.caption())
+        draw_plates(canvas, layout, beat.view, controller.players, beat.turn)
+        if controller.shows_values:
+            draw_values(canvas, layout.right)
 
     def _draw_gift_places(self, canvas: Canvas) -> None:
         for seat, text in ((1, "← {}"), (2, "{} →")):

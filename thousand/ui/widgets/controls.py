@@ -77,15 +77,8 @@ class Controls:
         self.dragged: str | None = None
         self.hovered: str | None = None
 
-    def clear(self) -> None:
-        self.all = {}
-        self.scroll = None
-
-    def add(self, control: Control) -> None:
-        self.all[control.id] = control
-
     def settle(self) -> None:
-        """After drawing: things may have moved under a still pointer, or gone from under a drag."""
+        """Things may have moved under a still pointer, or gone from under a drag."""
         under = self._under_pointer() if self.pointer.in_use else None
         self.hovered = under.id if under else None
         if self.pressed not in self.all:
@@ -101,6 +94,10 @@ class Controls:
     def lit(self) -> Control | None:
         """The control that the person is pointing at, by mouse or by keys."""
         return self.all.get(self.hovered or "") if self.pointer.in_use else self.focus
+
+    @property
+    def lit_id(self) -> str | None:
+        return lit.id if (lit := self.lit) else None
 
     def handle(self, intent: Intent) -> None:
         match intent:

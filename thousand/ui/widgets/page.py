@@ -39,14 +39,15 @@ class Page:
         self.canvas = canvas
         self.controls = controls
         self._within: Scroll | None = None
-        controls.clear()
+        self._scroll: Scroll | None = None
+        self._offered: dict[str, Control] = {}
 
     def offer(self, control: Control) -> None:
-        self.controls.add(replace(control, scroll=self._within) if self._within else control)
+        self._offered[control.id] = replace(control, scroll=self._within) if self._within else control
 
     @contextmanager
     def scrolling(self, scroll: Scroll, box: Box) -> Iterator[Column]:
-        scroll.window, self.controls.scroll, self._within = box, scroll, scroll
+        scroll.window, self._scroll, self._within = box, scroll, scroll
         scroll.by(0)
         top = box.y - scroll.offset
         column = Column(Box(box.x, top, box.w, math.inf), box)
@@ -58,7 +59,8 @@ class Page:
             self._scroll_bar(scroll, Box(box.right + 3, box.y, _BAR, box.h))
 
     def finish(self) -> None:
-        """Draw what lies over everything else: the focus ring and the tip."""
+        """Put the new controls in force, and draw what lies over everything: the focus ring and the tip."""
+        self.controls.all, self.controls.scroll = self._offered, self._scroll
         self.controls.settle()
         lit = self.controls.lit
         if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):

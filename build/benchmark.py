@@ -1,0 +1,240 @@
+"""Measure start-up, frames, idling, memory and loading in a real window. docs/performance.md has the figures.
+
+    xvfb-run -s "-screen 0 1920x1080x24" python build/benchmark.py [start frames clicks idle loading memory]
+
+Each measure runs in a process and a folder of its own. The worker process imports this file again, pygame
+and all, so the memory figure is higher than the game's own.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import psutil
+import pygame
+
+from thousand.engine.rules import Rules
+from thousand.storage.match import Match, fresh_id
+from thousand.storage.settings import Settings
+from thousand.storage.store import Store
+from thousand.ui.launch import create_app, run
+from thousand.ui.robot import Robot
+from thousand.ui.table.scene import Table
+from thousand.ui.worker import Worker, warm_up
+
+SIZE = (1920, 1080)
+SETTINGS = Settings(
+    language="en", window=SIZE, tutorial_offered=True, levels=("expert", "expert"), short=True
+)
+
+BARE = f"""
+import os, pygame
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # the quicker way, which the game takes too
+pygame.display.init()
+pygame.display.set_mode({SIZE}, pygame.RESIZABLE).fill("darkgreen")
+pygame.display.flip()
+os._exit(0)
+"""
+OURS = """
+import os
+from thousand.cli import main
+from thousand.ui.system import Window
+flip = Window.flip
+Window.flip = lambda window: (flip(window), os._exit(0))
+main([])
+"""
+
+
+@contextmanager
+def sitting(folder: Path, **settings: Any) -> Iterator[Robot]:
+    store, worker = Store(folder), Worker(folder)
+    store.save_settings(replace(SETTINGS, **settings))
+    try:
+        yield Robot(create_app(store, worker, seed=1))
+    finally:
+        worker.close()
+        store.close()
+
+
+def in_the_real_loop(robot: Robot, seconds: float, after_frame: Callable[[float, bool], None]) -> None:
+    """Run the game's own loop, reporting how long each frame's work took and whether it drew."""
+    app, frame, end = robot.app, robot.app.frame, time.perf_counter() + seconds
+
+    def timed(*args: Any) -> bool:
+        began = time.perf_counter()
+        drew = frame(*args)
+        after_frame(time.perf_counter() - began, drew)
+        app.running = began < end
+        return drew
+
+    vars(app).update(frame=timed, running=True)
+    run(app)
+    del vars(app)["frame"]
+    app.running = True
+
+
+def family() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def start(folder: Path) -> None:
+    Store(folder).save_settings(SETTINGS)
+    times: dict[str, list[float]] = {BARE: [], OURS: []}
+    for _ in range(15):
+        for program, taken in times.items():
+            began = time.perf_counter()
+            subprocess.run(
+                [sys.executable, "-c", program], env=os.environ | {"THOUSAND_HOME": str(folder)}, check=True
+            )
+            taken.append(time.perf_counter() - began)
+    bare, ours = (statistics.median(taken) for taken in times.values())
+    print(f"start: {ours * 1000:.0f} ms, bare program {bare * 1000:.0f} ms, {ours / bare:.2f} times")
+
+
+def frames(folder: Path) -> None:
+    work: dict[str, list[float]] = {"dealing": [], "thinking": [], "all": []}
+    ends: list[float] = []
+    with sitting(folder) as robot:
+        in_the_real_loop(robot, 3, lambda *_: None)  # as long as it takes to choose a game
+        robot.click("new-game")
+        robot.click("start")
+
+        def note(seconds: float, drew: bool) -> None:
+            ends.append(time.perf_counter())
+            table = robot.app.scenes[0]
+            assert isinstance(table, Table)
+            thought = vars(table.controller)["_thought"]
+            kinds = {
+                "dealing": not table.controller.stage.beat.tableau.in_order,
+                "thinking": thought and not thought.done(),
+            }
+            for kind, taken in work.items():
+                if drew and kinds.get(kind, True):
+                    taken.append(seconds * 1000)
+            if len(ends) % 30 == 0 and "hurry" not in robot.controls:
+                robot.press_and_release(robot.cautious_choice(Random(len(ends))))
+
+        in_the_real_loop(robot, 150, note)
+    for kind, taken in work.items():
+        middle, high = statistics.median(taken), statistics.quantiles(taken, n=100)[98]
+        print(
+            f"frames, {kind}: {len(taken)}, median {middle:.1f} ms, 99% {high:.1f} ms, worst {max(taken):.1f} ms"
+        )
+    print(f"longest gap between frames: {max(map(float.__sub__, ends[1:], ends)) * 1000:.0f} ms")
+
+
+def clicks(folder: Path) -> None:
+    answered = []
+    with sitting(folder, levels=("normal", "normal")) as robot:
+        robot.click("new-game")
+        robot.click("start")
+        for count in range(60):
+            robot.wait_for_turn()
+            for _ in range(8):
+                robot.tick()
+            before = pygame.image.tobytes(robot.app.window.surface, "RGB")
+            robot.press_and_release(robot.cautious_choice(Random(count)))
+            robot.tick(1 / 60)
+            answered.append(pygame.image.tobytes(robot.app.window.surface, "RGB") != before)
+    print(f"clicks that changed the very next frame: {sum(answered)} of {len(answered)}")
+
+
+def idle(folder: Path) -> None:
+    def used() -> float:
+        return float(sum(sum(process.cpu_times()[:2]) for process in family()))
+
+    with sitting(folder) as robot:
+        robot.click("new-game")
+        robot.click("start")
+        robot.wait_for_turn()
+        in_the_real_loop(robot, 4, lambda *_: None)
+        for state in ("waiting", "minimised"):
+            before = used()
+            in_the_real_loop(robot, 20, lambda *_: None)
+            print(f"processor, {state}: {(used() - before) / 20:.1%} of a core")
+            robot.post(pygame.WINDOWMINIMIZED)
+
+
+def loading(folder: Path) -> None:
+    def time_to_open(robot: Robot, button: str) -> float:
+        robot.app.go_home()
+        robot.tick()
+        began = time.perf_counter()
+        robot.click(button)
+        return time.perf_counter() - began
+
+    with sitting(folder, levels=("normal", "normal"), speed="instant") as robot:
+        store = robot.app.store
+        robot.app.thinker.ask(warm_up).result()
+        match = Match.new(Rules(debt_bars_bidding=False), 1, "", ("normal", "normal"), False, datetime.now())
+        for rounds in (150, 300):
+            while len(match.game.rounds) <= rounds:  # everyone bids the limit and fails, so nobody wins
+                moves = match.game.legal_moves()
+                match = (
+                    replace(match, game=match.game.play(moves[-1 if "pass" in map(str, moves) else 0]))
+                    if moves
+                    else match.dealt()
+                )
+            store.save(match)
+            print(f"continue a game of {rounds} rounds: {time_to_open(robot, 'continue'):.2f} s")
+        store.abandon_unfinished()
+        robot.app.go_home()
+        robot.app.change(short=False)
+        finished = play_a_game(robot, 0)
+        for games in (500, 1000):
+            for _ in range(games - len(store.summaries())):
+                store.save(replace(finished, id=fresh_id()))
+            print(
+                f"statistics of {games} games of {len(finished.game.rounds)} rounds: {time_to_open(robot, 'statistics'):.2f} s"
+            )
+
+
+def memory(folder: Path) -> None:
+    rng = Random(0)
+    with sitting(folder, speed="instant") as robot:
+        robot.app.speaker.connect()
+        for game in range(1, 51):
+            robot.app.change(levels=("expert", "hard") if game % 10 == 1 else ("normal", "normal"))
+            for size in [*((rng.randint(800, 1920), rng.randint(600, 1080)) for _ in range(3)), SIZE]:
+                robot.app.window.resize(size)
+                robot.tick()
+            play_a_game(robot, game)
+            robot.app.window.flip()
+            if game in (5, 50):
+                sizes = [process.memory_info().rss / 1e6 for process in family()]
+                parts = " + ".join(f"{size:.0f}" for size in sizes)
+                print(
+                    f"memory after {game} games and {4 * game} resizes: {sum(sizes):.0f} MB resident ({parts})"
+                )
+
+
+def play_a_game(robot: Robot, seed: int) -> Match:
+    robot.tick()
+    robot.click("new-game")
+    robot.click("start")
+    robot.play_to_the_end(Random(seed))
+    assert robot.app.match
+    return robot.app.match
+
+
+MEASURES = {measure.__name__: measure for measure in (start, frames, clicks, idle, loading, memory)}
+
+if __name__ == "__main__":
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
+    names = sys.argv[1:] or list(MEASURES)
+    if len(names) > 1:
+        for name in names:
+            subprocess.run([sys.executable, __file__, name], check=True)
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            MEASURES[names[0]](Path(scratch))

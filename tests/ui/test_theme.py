@@ -1,0 +1,30 @@
+import pytest
+
+from thousand.storage.settings import CHOICES
+from thousand.ui.paint import felt, theme
+from thousand.ui.table.stage import PACES
+
+TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BAD, theme.SKY]
+PAIRS = [
+    *((text, ground) for text in TEXTS for ground in (theme.PANEL, theme.WELL, theme.RAISED)),
+    *((theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM)),
+    *((theme.CREAM, tuple(channel + felt.GRAIN for channel in ground)) for ground in theme.FELTS.values()),
+    (theme.CREAM, theme.HOVER),
+]
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (value / 255 for value in colour)
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(("text", "ground"), PAIRS)
+def test_text_has_a_contrast_of_at_least_4_5_to_1(text, ground):
+    darker, lighter = sorted(map(luminance, (text, ground)))
+    assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
+def test_every_felt_and_speed_in_the_settings_can_be_shown():
+    assert (tuple(theme.FELTS), tuple(PACES)) == (CHOICES["felt"], CHOICES["speed"])

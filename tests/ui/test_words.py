@@ -1,0 +1,140 @@
+"""Every message is translated, has its glyphs in the font, and fits its box in the smallest window."""
+
+import gettext
+import re
+from pathlib import Path
+from string import Formatter
+
+import pygame
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+import thousand.ui
+from tests.ui.rarities import rarities
+from tests.ui.tour import tour
+from thousand.resources import asset
+from thousand.storage import settings
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.typeface import FONT_FILES
+from thousand.ui.paint.wrap import NEVER_ENDS, NEVER_STARTS, wrap
+from thousand.ui.words.language import LANGUAGES, best_language, ngettext, use_language
+
+SOURCE = Path(thousand.ui.__file__).parent
+TRANSLATED = pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def catalogue(code):
+    with asset("locale", f"{code}.po").open("rb") as file:
+        return {message.id: forms(message.string) for message in read_po(file) if message.id}
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@TRANSLATED
+def test_every_message_in_the_source_is_translated_with_its_placeholders(code):
+    translations = catalogue(code)
+    assert translations.keys() == {message for _, _, message, _, _ in extract_from_dir(SOURCE)}
+    for message, texts in translations.items():
+        assert all(text and placeholders(text) == placeholders(forms(message)[-1]) for text in texts), message
+
+
+@TRANSLATED
+def test_the_compiled_catalogue_is_up_to_date(code):
+    with asset("locale", f"{code}.mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    for message, texts in catalogue(code).items():
+        if isinstance(message, str):
+            assert [compiled.gettext(message)] == texts
+        else:
+            assert [compiled.ngettext(*message, count) for count in (1, 2, 5)][: len(texts)] == texts
+
+
+def test_the_settings_know_the_same_languages():
+    assert tuple(LANGUAGES) == settings.LANGUAGES
+
+
+@pytest.mark.parametrize("file", FONT_FILES.values())
+def test_the_font_has_every_glyph(file):
+    pygame.font.init()
+    font = pygame.font.Font(str(asset("fonts", file)), 20)
+
+    def picture(letter):
+        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
+
+    texts = [path.read_text(encoding="utf-8") for path in asset("locale").glob("*.po")]
+    texts += [path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py") if path.name != "wrap.py"]
+    letters = {letter for text in texts for letter in text if letter.isprintable()}
+    missing = picture("\u0e01")  # a Thai letter, which it lacks
+    assert picture("\u0e02") == missing
+    assert [letter for letter in letters if picture(letter) == missing] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("pl", ["lewa", "lewy", "lew", "lew", "lewy"]),
+        ("ru", ["взятка", "взятки", "взяток", "взятка", "взятки"]),
+    ],
+)
+def test_plurals(code, words):
+    use_language(code)
+    assert [
+        ngettext("{count} trick", "{count} tricks", count).split()[1] for count in (1, 2, 5, 21, 22)
+    ] == words
+    use_language("en")
+
+
+@pytest.mark.parametrize("width", [6, 11, 23])
+def test_japanese_lines_never_start_with_a_full_stop_and_lose_nothing(width):
+    for text in (text for texts in catalogue("ja").values() for text in texts):
+        lines = wrap(text, lambda line: len(line) <= width)
+        assert "".join(lines).replace(" ", "") == re.sub("[ \n]", "", text)
+        assert all(
+            len(line) <= width and line[0] not in NEVER_STARTS and line[-1] not in NEVER_ENDS
+            for line in lines
+        )
+
+
+def test_lines_break_between_phrases_and_not_after_a_one_letter_word():
+    assert wrap("チャンスは3回です。", lambda line: len(line) <= 8) == ["チャンスは", "3回です。"]
+    assert wrap("dama w jednym", lambda line: len(line) <= 9) == ["dama", "w jednym"]
+
+
+@pytest.mark.parametrize(
+    ("locales", "code"), [(["pl_PL.UTF-8"], "pl"), (["uk", "ru-RU"], "ru"), (["C.UTF-8"], "en"), ([], "en")]
+)
+def test_best_language(locales, code):
+    assert best_language(locales) == code
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monkeypatch, code):
+    drawn = set()
+    for name in ("label", "paragraph"):
+
+        def spy(canvas, text, *args, draw=getattr(Canvas, name), **kwargs):  # noqa: B008
+            drawn.add(text)
+            return draw(canvas, text, *args, **kwargs)
+
+        monkeypatch.setattr(Canvas, name, spy)
+    person = sit(language=code, large_text=True)
+    for part in (rarities, tour):
+        for stop in part(person):
+            person.words()
+            assert (stop, person.app.canvas.misfits) == (stop, set())
+    everything = "\0".join(drawn)
+    wanted = catalogue(code) if code != "en" else {message: forms(message) for message in catalogue("ja")}
+
+    def shown(text):
+        return re.search(
+            "[^\0]+".join(re.escape(part) for part in re.split("{.*?}", text) if part), everything
+        )
+
+    assert [message for message, texts in wanted.items() if not any(map(shown, texts))] == []
