@@ -6,8 +6,8 @@ from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL_CONTRACT, GOAL
 from thousand.engine.view import View
 
-JUMP_MARGIN = 12  # a jump leaves this much of the hand's worth in reserve
-HOPELESS = 40  # a contract this far above the hand's worth is given up
+JUMP_MARGIN = 8  # a jump leaves this much of the hand's worth in reserve
+HOPELESS = 56  # a contract this far above the hand's worth is given up; any less, and games drag
 URGENCY = 20
 
 

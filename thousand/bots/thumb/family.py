@@ -10,12 +10,13 @@ from thousand.engine.view import View
 
 RETENTION = 0.97
 OPTIMISM = (-3, 3)
+CAUTION = 12  # in the auction: a pass still scores, and often leaves the opener with a bad hand
 
 
 def choose(view: View, rng: Random) -> Move:
     match view.phase:
         case Phase.AUCTION:
-            return contracts.call(view, rng.uniform(*OPTIMISM), jumps=True)
+            return contracts.call(view, rng.uniform(*OPTIMISM) - CAUTION, jumps=True)
         case Phase.GIVING:
             gift = gifts.give(view)
             return contracts.way_out(view, gift) or gift

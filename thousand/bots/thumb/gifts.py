@@ -13,7 +13,7 @@ def give(view: View) -> Give:
     def merit(gifts: tuple[Card, Card]) -> float:
         kept = tuple(card for card in view.hand if card not in gifts)
         voids = 4 - len({card.suit for card in kept})
-        return worth(kept, view.rules) + 2 * voids - sum(_harm(card, view.hand) for card in gifts)
+        return worth(kept, view.rules) + 6 * voids - sum(_harm(card, view.hand) for card in gifts)
 
     return Give(*max(combinations(view.hand, 2), key=merit))
 
@@ -21,5 +21,5 @@ def give(view: View) -> Give:
 def _harm(gift: Card, hand: Cards) -> float:
     """A gift hands over its points, and a lone king or queen may find its partner."""
     if gift.rank not in (Rank.KING, Rank.QUEEN):
-        return gift.points / 2
-    return gift.points / 2 + marriage_of(gift).points * (0.5 if partner(gift) in hand else 0.1)
+        return gift.points / 3
+    return gift.points / 3 + marriage_of(gift).points * (0.5 if partner(gift) in hand else 0.02)

@@ -14,12 +14,12 @@ class Memory:
 
     @classmethod
     def of(cls, view: View, retention: float, rng: Random) -> Self:
-        """The last trick is always remembered; older ones fade."""
+        """One's own cards and the last trick are always remembered; the rest fade."""
         forgotten = (
             card
             for age, trick in enumerate(reversed(view.tricks))
-            for card in trick.cards
-            if rng.random() > retention**age
+            for seat, card in trick.plays
+            if seat != view.seat and rng.random() > retention**age
         )
         return cls((*view.unseen, *forgotten))
 

@@ -47,22 +47,17 @@ def _follow(view: View, memory: Memory, allowed: Cards) -> Card:
     winners = [card for card in allowed if trick.beaten_by(card)]
     ruffing = allowed[0].suit is not trick.cards[0].suit
     sure = [card for card in winners if last or ruffing or memory.is_master(card)]
-    ally_wins = view.declarer not in (view.seat, trick.winner) and (last or memory.is_master(trick.best))
-    wants_lead = bool(marriages_in(view.hand, view.rules))
 
     def doomed(card: Card) -> bool:
         return card.rank is Rank.TEN and not memory.is_master(card)
 
-    if sure and (wants_lead or not ally_wins or any(map(doomed, sure))):
+    if sure:
         cheapest = min(sure, key=lambda card: (not (last and doomed(card)), _keep(card, view, memory)))
         if not is_married(cheapest, view.hand) or trick.points >= 20:
             return cheapest
-    if (
-        ally_wins
-        and last
-        and (tens := [card for card in allowed if doomed(card) and _length(card, view) == 1])
-    ):
-        return tens[0]
+    bare_tens = [card for card in allowed if doomed(card) and _length(card, view) == 1]
+    if bare_tens and last and view.declarer not in (view.seat, trick.winner):
+        return bare_tens[0]  # better to the other defender now than to the declarer later
     return min(allowed, key=lambda card: _keep(card, view, memory))
 
 
