@@ -127,9 +127,7 @@ def frames(folder: Path) -> None:
         in_the_real_loop(robot, 150, note)
     for kind, taken in work.items():
         middle, high = statistics.median(taken), statistics.quantiles(taken, n=100)[98]
-        print(
-            f"frames, {kind}: {len(taken)}, median {middle:.1f} ms, 99% {high:.1f} ms, worst {max(taken):.1f} ms"
-        )
+        print(f"frames, {kind}: {len(taken)}, median {middle:.1f}, 99% {high:.1f}, worst {max(taken):.1f} ms")
     print(f"longest gap between frames: {max(map(float.__sub__, ends[1:], ends)) * 1000:.0f} ms")
 
 
@@ -194,9 +192,8 @@ def loading(folder: Path) -> None:
         for games in (500, 1000):
             for _ in range(games - len(store.summaries())):
                 store.save(replace(finished, id=fresh_id()))
-            print(
-                f"statistics of {games} games of {len(finished.game.rounds)} rounds: {time_to_open(robot, 'statistics'):.2f} s"
-            )
+            taken = time_to_open(robot, "statistics")
+            print(f"statistics of {games} games of {len(finished.game.rounds)} rounds: {taken:.2f} s")
 
 
 def memory(folder: Path) -> None:
@@ -213,9 +210,7 @@ def memory(folder: Path) -> None:
             if game in (5, 50):
                 sizes = [process.memory_info().rss / 1e6 for process in family()]
                 parts = " + ".join(f"{size:.0f}" for size in sizes)
-                print(
-                    f"memory after {game} games and {4 * game} resizes: {sum(sizes):.0f} MB resident ({parts})"
-                )
+                print(f"resident after {game} games and {4 * game} resizes: {sum(sizes):.0f} MB ({parts})")
 
 
 def play_a_game(robot: Robot, seed: int) -> Match:

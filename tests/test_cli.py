@@ -38,10 +38,19 @@ def test_replay_json_prints_the_position(tmp_path, capsys):
 
 def test_replay_prints_the_score_sheet(tmp_path, capsys):
     main(["replay", saved(tmp_path, record("bid 100, pass, pass, concede", preset="russian"))])
-    assert (
-        capsys.readouterr().out.splitlines()[-1].split()
-        == ["1", "seat", "0,", "100,", "write-off", "(+0)", "0", "(+60)", "60", "(+60)", "60"]
-    )
+    assert capsys.readouterr().out.splitlines()[-1].split() == [
+        "1",
+        "seat",
+        "0,",
+        "100,",
+        "write-off",
+        "(+0)",
+        "0",
+        "(+60)",
+        "60",
+        "(+60)",
+        "60",
+    ]
 
 
 @pytest.mark.parametrize("command", [["replay"], []])

@@ -28,8 +28,8 @@ from thousand.ui.table.prompt import Prompt
 from thousand.ui.words.language import _
 
 EXAMPLES = {
-    "limit": 220, "ground": Ending.WEAK_HAND, "suit": Suit.HEARTS, "led": Suit.HEARTS, "marriage": ACE_MARRIAGE,
-    "card": parse_card("TH"), "contract": 225, "points": 125, "in_ten": 7, "instead_of": 2,
+    "limit": 220, "ground": Ending.WEAK_HAND, "suit": Suit.HEARTS, "led": Suit.HEARTS, "instead_of": 2,
+    "card": parse_card("TH"), "contract": 225, "points": 125, "in_ten": 7, "marriage": ACE_MARRIAGE,
 }  # fmt: skip
 LONG_PATH = Path("C:/Users/Александра Константиновна/AppData/Local/Thousand/set-aside/0123456789abcdef.json")
 

@@ -4,10 +4,15 @@ import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.tour import GIVEN, NINES, RICH, showing
+from tests.ui.tour import GIVEN, NINES, RICH, long_game, showing
+from thousand.coach.advice import Hint
+from thousand.coach.reasons import CloseCall
+from thousand.engine import parse_move
 from thousand.engine.cards import parse_cards
 from thousand.storage.match import Match
+from thousand.ui.controllers import assisted_play
 from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
 
 TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
 MASTERS = {
@@ -220,3 +225,35 @@ def test_the_same_deals_are_still_to_come_after_continuing(sit):
     person.clicks("continue", "redeal")
     person.wait_for(lambda: len(person.game.rounds) == 2)
     assert person.game.rounds[1].deal == expected
+
+
+def test_a_sheet_that_opens_under_a_still_pointer_shows_no_tip(sit):
+    person = sit()
+    person.open(long_game(9))
+    person.click("scores")
+    person.hover("score:5:1")
+    assert "Cards:" in person.words()
+    person.press(pygame.K_ESCAPE)
+    person.app.pointer.in_use = True
+    person.controls["scores"].run()
+    person.tick()
+    assert (person.app.scene.controls.hovered, "Cards:" in person.words()) == ("score:5:1", False)
+
+
+@pytest.mark.parametrize(
+    ("moves", "dealer", "hinted"),
+    [("bid 100, pass", 0, "bid 115"), ("bid 100, pass, pass", 2, "give AS AD"), (GIVEN, 2, "play AD")],
+)
+def test_enter_takes_the_hint(sit, monkeypatch, moves, dealer, hinted):
+    monkeypatch.setattr(assisted_play, "hint", lambda view, seed: Hint(parse_move(hinted), CloseCall()))
+    person = sit()
+    person.open(played(moves, dealer=dealer))
+    person.press(pygame.K_LEFT)
+    person.press(pygame.K_h)
+    person.press(pygame.K_RETURN)
+    assert person.moves[len(moves.split(","))] == hinted
+
+
+def test_a_thin_line_is_never_lost_between_pixels(sit):
+    canvas = sit().app.canvas
+    assert {canvas.pixels(Box(0, quarter / 4, 10, 1)).h for quarter in range(16)} == {1}

@@ -109,6 +109,9 @@ def _auctions(person):
     person.click("redeal")
     showing(person, "EndedEarly")
     yield "redeal"
+    person.wait_for_turn()
+    person.click("scores")
+    yield "redeal-on-the-sheet"
     person.app.play(Match.from_record(played(totals=(880, 880, 0)).to_record()))
     showing(person, "TalonTaken")
     yield "barrel"

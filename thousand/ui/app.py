@@ -201,7 +201,7 @@ class App:
         surface = self.canvas.surface
         if self._backdrop is None:
             beneath = next(scene for scene in reversed(self.scenes) if not isinstance(scene, Dialog))
-            beneath.draw(Page(self.canvas, Controls(self.pointer)))
+            beneath.draw_as_backdrop(Page(self.canvas, Controls(self.pointer)))
             self._backdrop = pygame.Surface(surface.get_size(), 0, surface)
             self._backdrop.fill(_DIM)
             self._backdrop.blit(surface, (0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -31,6 +31,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, page: Page) -> None: ...
 
+    def draw_as_backdrop(self, page: Page) -> None:
+        """What shows around a dialog that is open over this scene."""
+        self.draw(page)
+
 
 class Dialog(Scene):
     """A scene that lies over a dimmed picture of the screen beneath it."""

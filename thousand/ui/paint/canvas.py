@@ -1,5 +1,6 @@
 """The window as scenes draw on it: layout units in, sharp pixels out."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -50,8 +51,11 @@ class Canvas:
         self._scenery_key: object = None
 
     def pixels(self, box: Box) -> pygame.Rect:
-        x, y = round(box.x * self.scale), round(box.y * self.scale)
-        return pygame.Rect(x, y, round(box.right * self.scale) - x, round(box.bottom * self.scale) - y)
+        # Not round(), which takes halves to the even side and so can leave a thin line no pixel at all.
+        left, top, right, bottom = (
+            math.floor(edge * self.scale + 0.5) for edge in (box.x, box.y, box.right, box.bottom)
+        )
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

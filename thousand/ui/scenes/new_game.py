@@ -8,6 +8,7 @@ from thousand.storage.settings import MAX_NAME
 from thousand.ui.app import App
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
 from thousand.ui.scene import Dialog
 from thousand.ui.scenes.house_rules import HouseRules
 from thousand.ui.scenes.message import Message
@@ -69,9 +70,9 @@ class NewGame(Dialog):
         )
         more, summary = about.cut_right(about.w * _SHARE)[0].cut_right(170, 12)
         button_row(page, more, [Action("house-rules", _("House rules"), lambda: app.push(HouseRules(app)))])
-        page.canvas.paragraph(
-            _summary(settings.rules.preset), summary.moved(0, -6)._replace(h=66), theme.SMALL
-        )
+        text = _summary(settings.rules.preset)
+        height = page.canvas.text_height(text, theme.SMALL, summary.w)
+        page.canvas.paragraph(text, Box.around(summary.centre, summary.w, min(height, 66)), theme.SMALL)
 
     def _set_level(self, seat: int, level: str) -> None:
         left, right = self.app.settings.levels

@@ -5,14 +5,16 @@ from functools import partial
 
 from thousand.engine.cards import parse_cards
 from thousand.ui.paint import theme
-from thousand.ui.paint.box import Box
+from thousand.ui.paint.box import Box, Point
 from thousand.ui.scene import Dialog
 from thousand.ui.widgets.buttons import button, choice, stepper, toggle
+from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.dialog import closing, dialog, field_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import LANGUAGES, _
 
 _SHARE = 0.74
+_VOLUMES = range(0, 101, 10)
 
 
 class SettingsDialog(Dialog):
@@ -52,15 +54,18 @@ class SettingsDialog(Dialog):
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         volume = self.app.settings.volume
-        less, more = stepper("volume", range(0, 101, 10), volume, self._set_volume)
-        left, box = box.cut_left(44, 12)
+        less, more = stepper("volume", _VOLUMES, volume, self._set_volume)
+        left, box = box.cut_left(44, 16)
         right, box = box.cut_right(44, 12)
-        figure, bar = box.cut_right(52, 6)
+        figure, bar = box.cut_right(48, 12)
         button(page, left, less)
         button(page, right, more)
+        page.offer(Control("volume", bar, drag=partial(self._slide, bar), repeats=True, focusable=False))
         bar = bar.inset(0, bar.h / 2 - 3)
         page.canvas.fill(bar, theme.RAISED, 3)
         page.canvas.fill(bar._replace(w=bar.w * volume / 100), theme.GOLD, 3)
+        knob = Box.around((bar.x + bar.w * volume / 100, bar.centre[1]), 16, 16)
+        page.canvas.fill(knob, theme.GOLD, 8)
         page.canvas.label(f"{volume}%", figure, theme.BODY, "right")
 
     def _draw_sample(self, page: Page, box: Box) -> None:
@@ -71,6 +76,11 @@ class SettingsDialog(Dialog):
 
     def _set(self, name: str, value: object) -> None:
         self.app.change(**{name: value})
+
+    def _slide(self, bar: Box, point: Point) -> None:
+        volume = min(_VOLUMES, key=lambda each: abs(bar.x + bar.w * each / 100 - point[0]))
+        if volume != self.app.settings.volume:
+            self._set_volume(volume)
 
     def _set_volume(self, volume: int) -> None:
         self.app.change(volume=volume)

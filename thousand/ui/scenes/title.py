@@ -57,6 +57,9 @@ class Title(Scene):
         ]
         button_row(page, languages, speak, "centre", theme.STRONG._replace(size=13))
 
+    def draw_as_backdrop(self, page: Page) -> None:
+        page.canvas.felt()
+
     def _actions(self) -> list[Action]:
         app = self.app
         playing = [Action("new-game", _("New game"), lambda: app.push(app.routes.new_game(app)))]

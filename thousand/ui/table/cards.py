@@ -73,9 +73,9 @@ class TableCards:
             if card is None or card != sprite.face:
                 continue
             if card in glowing:
-                _ring(canvas, sprite, theme.GOLD, 2)
+                _ring(canvas, sprite, theme.GOLD, 2.5)
             if focus == card_id(card):
-                _ring(canvas, sprite, theme.SKY, 5 if card in glowing else 2)
+                _ring(canvas, sprite, theme.SKY, 6 if card in glowing else 2.5)
             if card in tableau.received and sprite.place.slot[0] == "hand":
                 _tag(canvas, sprite, in_hand)
 
@@ -86,7 +86,9 @@ class TableCards:
                 sprite.draw(canvas, dimmed=False)
 
     def offer(self, page: Page, layout: Layout, decision: CardDecision) -> None:
-        harmless = decision.harmless()
+        first = decision.harmless()
+        if first:  # but the coach's card, where there is one, is an Enter away
+            first = next((card for card in self.pointed_out if card not in decision.offered), first)
         held = [place for place in self.places if place.slot[:2] == ("hand", PERSON)]
         for place in (*held, *(place for place in self.places if place.slot[0] == "gift")):
             box = place.pose.box
@@ -96,7 +98,7 @@ class TableCards:
             if card := place.face:
                 pick = partial(self._pick, decision, card, None)
                 drop = partial(self._drop, layout, decision, card)
-                page.offer(Control(card_id(card), box, pick, default=card == harmless, ring=False, drop=drop))
+                page.offer(Control(card_id(card), box, pick, default=card == first, ring=False, drop=drop))
 
     def _pick(self, decision: CardDecision, card: Card, towards: int | None) -> None:
         decision.pick(card, towards)
@@ -126,7 +128,7 @@ class TableCards:
 
 
 def _ring(canvas: Canvas, sprite: Sprite, colour: theme.Colour, reach: float) -> None:
-    canvas.outline(sprite.pose.box.inset(-reach - 1), colour, sprite.pose.width * CORNER + reach + 1, 3.5)
+    canvas.outline(sprite.pose.box.inset(-reach), colour, sprite.pose.width * CORNER + reach, 3.5)
 
 
 def _tag(canvas: Canvas, sprite: Sprite, roomy: bool) -> None:

@@ -53,16 +53,18 @@ class Naming(Decision):
         super().__init__(view, make)
         self._by_amount = {move.amount: move for move in self.moves if isinstance(move, Bid | Contract)}
         self._amount = min(self._by_amount, default=0)
+        self._advised = False
 
     def suggest(self, move: Move) -> None:
         if isinstance(move, Bid | Contract):
-            self._amount = move.amount
+            self._amount, self._advised = move.amount, True
 
     def prompt(self) -> Prompt:
         may_pass = Pass() in self.moves
         row = [self._button(Pass(), default=True)] if may_pass else []
         if self._by_amount:
-            name = self._button(self._by_amount[self._amount], primary=True, default=not may_pass)
+            focused = self._advised or not may_pass
+            name = self._button(self._by_amount[self._amount], primary=True, default=focused)
             less, more = stepper("amount", list(self._by_amount), self._amount, self._set)
             row += [less, name, more] if len(self._by_amount) > 1 else [name]
         return Prompt(words.naming_title(self.view), words.limit_note(self.view), [row, self._ways_out()])

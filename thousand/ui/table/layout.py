@@ -48,7 +48,7 @@ class Layout:
         self.right, middle = table.cut_right(side, 10)
         self.middle = Box.around(middle.centre, min(middle.w, 500), middle.h)
         self.status = Box.around((middle.centre[0], middle.y + 26), min(middle.w, 420), 52)
-        self.centre = middle.centre[0], self.status.bottom + self.card_height * 0.6 + (middle.h - 380) * 0.22
+        self.centre = middle.centre[0], self.status.bottom + self.card_height * 0.6 + (middle.h - 380) * 0.42
 
     def side(self, seat: int) -> Box:
         return self.right if seat == 2 else self.left
@@ -93,7 +93,7 @@ class Layout:
 
     def _fan(self, seat: int, hand: Faces) -> Iterator[Place]:
         x, y = self.fan_centre(seat)
-        width = self.card_width * 0.62
+        width = min(self.card_width * 0.75, self.side(seat).w * 0.31) if any(hand) else self.card_width * 0.62
         for index, face in enumerate(hand):
             offset = index - (len(hand) - 1) / 2
             if face:  # face up, in a row that shows every index

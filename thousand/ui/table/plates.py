@@ -75,13 +75,17 @@ def _draw_takings(canvas: Canvas, row: Box, view: View, seat: int) -> None:
             said if seat in calls else _("Yet to call"), row, style if seat in calls else theme.SMALL
         )
         return
-    won = view.tricks_won(seat)
+    won, points = view.tricks_won(seat), view.points_won(seat)
     tricks = ngettext("{count} trick", "{count} tricks", won).format(count=won)
-    left, right = row.cut_left(canvas.text_width(tricks, style), 6)
-    canvas.label(tricks, left, style)
     marriages = view.marriages(seat)
     named = " ".join(map(marriage_name, marriages))
-    if canvas.text_width(named, theme.TAG) > right.w:
+    spare = row.w - 6 - canvas.text_width(named, theme.TAG)
+    with_points = f"{tricks} · " + ngettext("{count} point", "{count} points", points).format(count=points)
+    if won and canvas.text_width(with_points, style) <= spare:
+        tricks = with_points
+    elif canvas.text_width(tricks, style) > spare:
         signs = "".join("A" if marriage.suit is None else marriage.suit.symbol for marriage in marriages)
         named = f"{signs} {sum(marriage.points for marriage in marriages)}"
+    left, right = row.cut_left(canvas.text_width(tricks, style), 6)
+    canvas.label(tricks, left, style)
     canvas.label(named, right, theme.TAG, "right")

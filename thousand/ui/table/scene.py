@@ -84,6 +84,7 @@ class Table(Scene):
             self.controls.chosen = None
         if self.decision and (move := controller.take_suggestion()):
             self.decision.suggest(move)
+            self.controls.chosen = None
         tableau, motion = controller.stage.beat.tableau, PACES[settings.speed].motion
         self.cards.pointed_out = controller.pointed_out()
         moved = self.cards.follow(self.layout, tableau, self.decision, settings.hand_order, motion)
@@ -115,12 +116,7 @@ class Table(Scene):
                 lambda: app.push(RoundSoFar(app, view, controller.players)),
                 key=Key.LAST_TRICK,
             ),
-            Action(
-                "values",
-                _("Values"),
-                controller.toggle_values,
-                key=Key.VALUES,
-            ),
+            Action("values", _("Values"), controller.toggle_values, key=Key.VALUES),
         ]
         right = controller.tools()
         wants = [

@@ -20,12 +20,12 @@ def draw_status(canvas: Canvas, box: Box, view: View, players: Players, caption:
         highest = _("Auction: the highest bid is {amount}").format(amount=view.bid)
         canvas.label(highest if view.bid else _("Auction"), bottom, theme.STRONG, "centre")
         return
-    trump, inner = inner.cut_right(84, 14)
+    trump, inner = inner.cut_right(88, 14)
     canvas.fill(Box(trump.x - 7, trump.y + 2, 1, trump.h - 4), theme.EDGE)
     if view.trump is None:
         canvas.label(_("No trump"), trump, theme.SMALL, "centre")
     else:
-        symbol, word = trump.cut_right(30)
+        symbol, word = trump.cut_right(30, 4)
         canvas.label(_("Trump"), word, theme.SMALL, "centre")
         canvas.label(view.trump.symbol, symbol, theme.Style(28), "centre")
     line, bar = inner.cut_top(27)

@@ -76,6 +76,7 @@ class Controls:
         self.pressed: str | None = None
         self.dragged: str | None = None
         self.hovered: str | None = None
+        self.touched = False  # until then, whatever lies under the pointer lies there by chance
 
     def settle(self) -> None:
         """Things may have moved under a still pointer, or gone from under a drag."""
@@ -100,6 +101,7 @@ class Controls:
         return lit.id if (lit := self.lit) else None
 
     def handle(self, intent: Intent) -> None:
+        self.touched = True
         match intent:
             case Hover(point) | Press(point) | Release(point):
                 self.pointer.at, self.pointer.in_use = point, True

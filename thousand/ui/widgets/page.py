@@ -67,7 +67,7 @@ class Page:
             return
         if lit.ring and not self.controls.pointer.in_use:
             self.canvas.outline(lit.box.inset(-3.5), theme.CREAM, 11, 2)
-        if lit.tip:
+        if lit.tip and self.controls.touched:
             self._tip(lit.tip(), lit.box)
 
     def _scroll_bar(self, scroll: Scroll, track: Box) -> None:

@@ -61,8 +61,8 @@ class Sheet:
             name = f"score:{index}:{seat}"
             if page.controls.hovered == name:
                 canvas.fill(cell, theme.RAISED, 5)
-            total, rest = cell.inset(6, 0).cut_left(48, 5)
-            change, note = rest.cut_left(38, 3)
+            total, rest = cell.inset(6, 0).cut_left(46, 5)
+            change, note = rest.cut_left(38, 6)
             canvas.label(number(result.standings[seat].total), total, theme.STRONG, may_cut=True)
             gained = result.change(seat)
             canvas.label(signed(gained), change, theme.SMALL.inked(change_colour(gained)))
