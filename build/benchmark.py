@@ -6,6 +6,7 @@ Each measure runs in a process and a folder of its own. The worker process impor
 and all, so the memory figure is higher than the game's own.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -23,6 +24,7 @@ from typing import Any
 import psutil
 import pygame
 
+import thousand
 from thousand.engine.rules import Rules
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
@@ -89,6 +91,7 @@ def family() -> list[psutil.Process]:
 
 def start(folder: Path) -> None:
     Store(folder).save_settings(SETTINGS)
+    compileall.compile_dir(Path(thousand.__file__).parent, quiet=1)  # as installing does
     times: dict[str, list[float]] = {BARE: [], OURS: []}
     for _ in range(15):
         for program, taken in times.items():

@@ -6,9 +6,11 @@ import json
 import multiprocessing
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from thousand import __version__
 from thousand.engine import Game, RecordError
@@ -60,7 +62,8 @@ def _play(words: list[str]) -> int:
     if match and options.seed is not None:
         match = replace(match, seed=options.seed)
 
-    from thousand.ui.launch import CannotRun, launch
+    with _hiding("numpy"):  # pygame would load it for parts that we never use: a tenth of a second, and 15 MB
+        from thousand.ui.launch import CannotRun, launch
 
     try:
         launch(home_folder(), match, options.seed, options.lang)
@@ -127,6 +130,18 @@ def _score_sheet(game: Game) -> str:
     elif game.to_move is not None:
         lines.append(f"Round {len(game.rounds)} is in progress: seat {game.to_move} is to move.")
     return "\n".join(lines)
+
+
+@contextmanager
+def _hiding(module: str) -> Iterator[None]:
+    """Make a module that is not yet loaded look uninstalled."""
+    modules: dict[str, Any] = sys.modules
+    modules.setdefault(module, None)
+    try:
+        yield
+    finally:
+        if modules[module] is None:
+            del modules[module]
 
 
 def _fail(cause: object) -> int:

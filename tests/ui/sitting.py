@@ -51,7 +51,7 @@ class Sitting(Robot):
 
     def leave(self):
         self.app.store.close()
-        pygame.quit()
+        self.app.window.close()
         use_language("en")
 
     @property

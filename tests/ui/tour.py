@@ -8,10 +8,12 @@ import pygame
 
 from tests.games import played
 from thousand import bots
+from thousand.engine import parse_move
 from thousand.engine.rules import PRESETS
 from thousand.storage.match import Match
 from thousand.ui.controllers.lessons import Ask, PlayOut
 from thousand.ui.controllers.tutorial import Tutorial
+from thousand.ui.robot import clicks_for
 
 LONG_NAME = "WWWWWWWWWWWWWW"
 GIVEN = "bid 100, pass, pass, give 9H JD"
@@ -207,22 +209,8 @@ def learn(person):
         if person.scene == "RoundResult":
             person.click("continue")
         elif isinstance(tutorial.step, Ask):
-            _make(person, tutorial.step.moves[0])
+            person.clicks(*clicks_for(parse_move(tutorial.step.moves[0]), tutorial.view))
         elif isinstance(tutorial.step, PlayOut):
             person.click("claim") if "claim" in person.controls else person.take_turn(rng)
         else:
             person.click("next")
-
-
-def _make(person, move):
-    match move.split():
-        case "bid", amount:
-            while amount not in person.words().rsplit("−", 1)[-1]:
-                person.click("amount:more")
-            person.click("bid")
-        case "give", left, right:
-            person.clicks(f"card:{left}", f"card:{right}", "give")
-        case "marry", card:
-            person.clicks(f"card:{card}", "marry")
-        case _, card:
-            person.click(f"card:{card}")

@@ -55,7 +55,8 @@ def launch(folder: Path, match: Match | None, seed: int | None, language: str | 
     finally:
         worker.close()
         store.close()
-        pygame.quit()
+        if app:
+            app.window.close()
 
 
 def run(app: App, clock: Callable[[], float] = time.perf_counter) -> None:

@@ -1,4 +1,4 @@
-"""Plays the real scenes with real mouse and key events, for `thousand check`, the tests and the benchmark."""
+"""Plays the real scenes with real mouse and key events, for `thousand check`, the tests and the scripts."""
 
 import time
 from collections.abc import Callable
@@ -6,6 +6,8 @@ from random import Random
 
 import pygame
 
+from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Play
+from thousand.engine.view import View
 from thousand.ui.app import LONGEST_STEP, App
 from thousand.ui.paint.box import Point
 from thousand.ui.scenes.game_over import GameOver
@@ -15,6 +17,20 @@ from thousand.ui.table.scene import Table
 from thousand.ui.widgets.controls import DOUBLE_CLICK_SECONDS, Control
 
 PATIENCE = 60  # seconds
+
+
+def clicks_for(move: Move, view: View) -> list[str]:
+    """The controls that make this move, in the order in which a person clicks them."""
+    verb, legal = str(move).split()[0], view.legal_moves()
+    match move:
+        case Bid(amount) | Contract(amount):
+            lower = sum(isinstance(other, Bid | Contract) and other.amount < amount for other in legal)
+            return [*["amount:more"] * lower, verb]
+        case Give(left, right):
+            return [card_id(left), card_id(right), verb]
+        case Play(card) | Marry(card):
+            return [card_id(card), verb] if Marry(card) in legal else [card_id(card)]
+    return [verb]
 
 
 class Robot:

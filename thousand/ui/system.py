@@ -87,7 +87,7 @@ class Window:
             pygame.key.set_repeat(400 if on else 0, 40)
 
     def close(self) -> None:
-        if _CE:
+        if _CE:  # left to the garbage collector, it would destroy whichever window was opened next
             self._native.destroy()
         pygame.quit()
 

@@ -42,6 +42,8 @@ class Table(Scene):
         beat = stage.beat
         was_moving = self.cards.sprites.moving or isinstance(beat.event, events.Declared)
         acted = self.controller.update()
+        if not (acted or was_moving or stage.busy):
+            return False
         stage.advance(seconds, PACES[self.app.settings.speed], self.app.speaker.play)
         changed = self._follow()
         self.cards.sprites.advance(seconds)

@@ -1,0 +1,111 @@
+"""Play a round through the real scenes, and make the README's pictures of it. Needs the `art` extra.
+
+python build/make_pictures.py
+"""
+
+import os
+import tempfile
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from thousand import bots
+from thousand.engine import Game
+from thousand.engine.moves import Marry
+from thousand.engine.rules import Rules
+from thousand.engine.standing import Standing
+from thousand.storage.match import Match
+from thousand.storage.settings import Settings
+from thousand.storage.store import Store
+from thousand.ui.launch import create_app
+from thousand.ui.robot import Robot, clicks_for
+from thousand.ui.table.scene import Table
+from thousand.ui.worker import Worker
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SEED = 286  # a deal on which the person wins the auction and declares a marriage
+TOTALS = (435, 610, 285)
+STILL, FILM = (1440, 900), (800, 500)
+FRAME = 0.05
+LONGEST = 60  # seconds
+LAST_TRICK = 4  # the film stops here
+
+
+class Camera(Robot):
+    """A robot that takes its time, and keeps every frame."""
+
+    def __init__(self, folder: Path, worker: Worker) -> None:
+        self.frames: list[Image.Image] = []
+        store = Store(folder)
+        store.save_settings(Settings(language="en", speed="fast", reference=True))
+        super().__init__(create_app(store, worker))
+        self.app.window.resize(STILL)
+
+    def picture(self) -> Image.Image:
+        return Image.frombytes("RGB", STILL, pygame.image.tobytes(self.app.window.surface, "RGB"))
+
+    def watch(self, seconds: float) -> None:
+        if len(self.frames) * FRAME > LONGEST:
+            raise SystemExit(f"The film is over {LONGEST} seconds long: the game may be stuck.")
+        for _ in range(round(seconds / FRAME)):
+            self.tick(FRAME)
+            self.frames.append(self.picture().resize(FILM, Image.Resampling.LANCZOS))
+
+    def point_and_click(self, name: str) -> None:
+        self.mouse(pygame.MOUSEMOTION, self.controls[name].box.centre)
+        self.watch(0.1 if name == "amount:more" else 0.5)
+        self.press_and_release(name)
+        self.watch(FRAME)
+
+
+def film(camera: Camera) -> Image.Image:
+    """Plays the first tricks and asks for a hint. Returns the last frame at full size."""
+    match = Match.new(Rules(), SEED, "", ("normal", "normal"), False, datetime.now())
+    game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
+    camera.app.play(replace(match, game=game))
+    table, adviser = camera.app.scene, bots.create("normal", SEED)
+    assert isinstance(table, Table)
+    controller = table.controller
+    while len(controller.view.tricks) < LAST_TRICK or not controller.awaits_person:
+        if controller.awaits_person:
+            camera.watch(0.4)
+            for name in clicks_for(adviser.choose(controller.view), controller.view):
+                camera.point_and_click(name)
+        camera.watch(FRAME)
+    if not any(isinstance(move, Marry) for move in controller.game.rounds[-1].moves):
+        raise SystemExit("Nobody declared a marriage: choose another SEED.")
+    camera.point_and_click("hint")
+    camera.wait_for(controller.pointed_out)
+    camera.watch(3)
+    return camera.picture()
+
+
+def save_film(frames: list[Image.Image], path: Path) -> None:
+    """One palette and no dithering, so that whatever stands still costs nothing."""
+    samples = frames[:: len(frames) // 12]
+    strip = Image.new("RGB", (FILM[0], FILM[1] * len(samples)))
+    for index, frame in enumerate(samples):
+        strip.paste(frame, (0, FILM[1] * index))
+    palette = strip.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=round(1000 * FRAME), loop=0)
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        worker = Worker(Path(folder))
+        try:
+            camera = Camera(Path(folder), worker)
+            film(camera).save(PICTURES / "table.jpg", quality=90, subsampling=0)
+        finally:
+            worker.close()
+    save_film(camera.frames, PICTURES / "play.gif")
+
+
+if __name__ == "__main__":
+    main()
