@@ -5,16 +5,22 @@ import numpy as np
 from thousand.bots.model import replay
 from thousand.bots.model.masks import PACK
 from thousand.bots.model.network import Network
-from thousand.bots.model.places import card_at, mask_of, place_of, seats_from_declarer
+from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
 from thousand.bots.model.tables import GIFTS, Tables
+from thousand.engine.cards import Cards, Rank
+from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Give, Marry, Play
 from thousand.engine.view import View
 
+# Once a round is decided the network finds all cards alike, and would throw an ace as soon as a nine.
+THRIFT = 0.8  # what is taken off a losing card's merit for each of its points
 
-def gift_merits(view: View, network: Network) -> dict[Give, float]:
-    """Each way to give, in points beside the best."""
-    tables = position(view)
-    places = np.array([place_of(card) for card in view.hand])
+
+def gift_merits(view: View, network: Network, aim: int) -> dict[Give, float]:
+    """Each way to give that a person would think of, in points beside the best, playing for `aim`."""
+    tables, spare = position(view), _spare_cards(view)
+    tables.contract[:] = aim
+    places = np.array([place_of(card) for card in spare])
     first = network.merits(tables)[0, places]
     tables = tables.take(np.zeros(len(places), int))
     tables.play(places)
@@ -22,21 +28,28 @@ def gift_merits(view: View, network: Network) -> dict[Give, float]:
     merits = (first - first.max())[:, None] + second - second.max(axis=1, keepdims=True)
     return {
         Give(left, right): merit
-        for left, row in zip(view.hand, merits.tolist(), strict=True)
-        for right, merit in zip(view.hand, row, strict=True)
+        for left, row in zip(spare, merits.tolist(), strict=True)
+        for right, merit in zip(spare, row, strict=True)
         if left != right
     }
+
+
+def _spare_cards(view: View) -> Cards:
+    """All but the aces and the two best marriages."""
+    marriages = [marriage for marriage in marriages_in(view.hand, view.rules) if marriage.suit is not None]
+    married = {card for marriage in marriages[-2:] for card in marriage.cards}
+    return tuple(card for card in view.hand if card.rank is not Rank.ACE and card not in married)
 
 
 def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:
     """Each legal card, declaring where it can, in points beside the best."""
     merits, legal = network.merits(position(view))[0], view.legal_moves()
-    cards = {
-        card_at(place): merits[place] - merits.max() for place in np.flatnonzero(np.isfinite(merits)).tolist()
-    }
-    return {
-        Marry(card) if Marry(card) in legal else Play(card): float(merit) for card, merit in cards.items()
-    }
+    found: dict[Play | Marry, float] = {}
+    for card in (move.card for move in legal if isinstance(move, Play)):
+        loses = bool(view.trick.cards) and not view.trick.beaten_by(card)
+        merit = float(merits[place_of(card)] - merits.max()) - THRIFT * card.points * loses
+        found[Marry(card) if Marry(card) in legal else Play(card)] = merit
+    return found
 
 
 def position(view: View) -> Tables:

@@ -6,7 +6,7 @@ import numpy as np
 
 from thousand.bots.model.masks import Array
 from thousand.bots.model.tables import SWITCHES
-from thousand.engine.cards import Card, Rank, Suit
+from thousand.engine.cards import Card
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.view import View
@@ -14,10 +14,6 @@ from thousand.engine.view import View
 
 def place_of(card: Card) -> int:
     return 8 * card.suit + card.rank
-
-
-def card_at(place: int) -> Card:
-    return Card(Suit(place >> 3), Rank(place & 7))
 
 
 def mask_of(cards: Iterable[Card]) -> int:

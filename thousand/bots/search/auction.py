@@ -20,7 +20,7 @@ from thousand.engine.moves import Bid, Move, Pass, Redeal
 from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.standing import GOAL
 
-WORLDS = 250
+WORLDS = 600
 DRAFTS_PER_WORLD = 8
 REACH = 45  # bids further than this above a hand's usual ceiling are not considered
 JUMP_RESERVE = 10  # how far below their ceiling a rival jumps

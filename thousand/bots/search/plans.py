@@ -26,7 +26,7 @@ class Plans:
 
     @classmethod
     def of(cls, study: Study, tables: Tables, declarer: int, lowest: Array) -> Self:
-        """For tables that wait for the first lead. The ladder starts at the `lowest` contract."""
+        """For tables before the first lead. The ladder starts at the `lowest` contract."""
         view = study.view
         limits = clues.limits(view, tables.hands[:, 0])
         ladder = np.maximum(limits[:, None] - BELOW_LIMIT, lowest[:, None])

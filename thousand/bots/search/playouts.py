@@ -5,7 +5,7 @@ import numpy as np
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, switches_of
 from thousand.bots.model.tables import GIFTS, Tables
-from thousand.bots.search.plans import Plans
+from thousand.bots.search.plans import RELUCTANCE, Plans, name_contracts
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.study import Study
 
@@ -20,10 +20,14 @@ class Playouts:
         hands[:, 0] |= talons
         all_bids[:, 0] = bids
         tables = Tables.dealt(hands, talons, bids.copy(), all_bids, switches_of(rules))
-        study.play_on(tables, until=GIFTS)
-
         self._stakes = Stakes.of(view)
         self._rows = {seat: np.flatnonzero(declarers == seat) for seat in np.unique(declarers).tolist()}
+        for seat, rows in self._rows.items():  # a declarer gives with the final contract in mind
+            planned = tables.take(rows)
+            name_contracts(study, planned, seat)
+            tables.contract[rows] = planned.contract
+        study.play_on(tables, until=GIFTS)
+
         self._plans: dict[int, Plans] = {}
         if rules.raise_after_talon or rules.concede != "off":
             for seat, rows in self._rows.items():
@@ -46,7 +50,7 @@ class Playouts:
             played = (
                 self._stakes.declared(seat, contracts, self.counts[rows] >= contracts) + self._defence[seat]
             )
-            values[rows] = (
-                np.where(plans.concedes(contracts), self._stakes.conceded(seat), played) if plans else played
-            )
+            # Without the reluctance it would pay to outbid a rival only to throw the round in.
+            conceded = self._stakes.conceded(seat) - RELUCTANCE * (seat == self._stakes.seat)
+            values[rows] = np.where(plans.concedes(contracts), conceded, played) if plans else played
         return values, self.counts >= bids

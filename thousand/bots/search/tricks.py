@@ -4,22 +4,24 @@ import numpy as np
 
 from thousand.bots.model import instinct
 from thousand.bots.model.places import place_of
-from thousand.bots.search.outcomes import judge, shortlist
+from thousand.bots.search.outcomes import finalists, judge, ranked
 from thousand.bots.search.study import Study, Verdicts
 from thousand.bots.search.worlds import imagine
 from thousand.engine.moves import Marry, Move, Play
 
-CANDIDATES = 4
-WORLDS = 100
+HEAT_WORLDS = 70
+FINALISTS = 3
+WORLDS = 350
 
 
 def candidates(study: Study) -> list[Move]:
-    return shortlist(instinct.card_merits(study.view, study.network), CANDIDATES)
+    cards: list[Move] = [*ranked(instinct.card_merits(study.view, study.network))]
+    return cards if len(cards) <= FINALISTS else finalists(verdicts(study, cards, HEAT_WORLDS), FINALISTS)
 
 
-def verdicts(study: Study, moves: list[Move]) -> Verdicts:
+def verdicts(study: Study, moves: list[Move], count: int = WORLDS) -> Verdicts:
     plays = [move for move in moves if isinstance(move, Play | Marry)]
-    worlds = imagine(study, study.worlds(WORLDS))
+    worlds = imagine(study, study.worlds(count))
     tables, size = worlds.for_each(len(plays)), len(worlds.tables)
     tables.play(
         np.repeat([place_of(move.card) for move in plays], size),

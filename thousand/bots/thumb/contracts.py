@@ -1,6 +1,6 @@
 """How much to undertake: bidding, naming the contract, and getting out of it."""
 
-from thousand.bots.thumb.hands import worth, worth_before_talon
+from thousand.bots.thumb.hands import kept_after, worth, worth_before_talon
 from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass, Redeal
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL_CONTRACT, GOAL
@@ -8,7 +8,8 @@ from thousand.engine.view import View
 
 JUMP_MARGIN = 8  # a jump leaves this much of the hand's worth in reserve
 HOPELESS = 56  # a contract this far above the hand's worth is given up; any less, and games drag
-URGENCY = 20
+STRETCH = 10  # how far above its worth a hand is played to win the game
+URGENCY = 40  # and how far it is bid to keep a rival from winning
 
 
 def call(view: View, optimism: float, jumps: bool) -> Move:
@@ -27,14 +28,13 @@ def call(view: View, optimism: float, jumps: bool) -> Move:
 def name(view: View, optimism: float) -> Contract:
     amounts = [move.amount for move in view.legal_moves() if isinstance(move, Contract)]
     expected = worth(view.hand, view.rules) + optimism
-    return Contract(_aim(view, amounts, expected, expected + URGENCY / 2))
+    return Contract(_aim(view, amounts, expected, expected + STRETCH))
 
 
 def way_out(view: View, gift: Give) -> Move | None:
     """A redeal or a concession, if one is allowed and the hand left after this gift calls for it."""
     legal = view.legal_moves()
-    kept = tuple(card for card in view.hand if card not in (gift.left, gift.right))
-    shortfall = view.contract - worth(kept, view.rules)
+    shortfall = view.contract - worth(kept_after(gift, view.hand), view.rules)
     if Redeal() in legal and shortfall > 0:
         return Redeal()
     return Concede() if Concede() in legal and shortfall > HOPELESS else None

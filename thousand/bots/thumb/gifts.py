@@ -1,8 +1,8 @@
 """Which two cards the declarer parts with."""
 
-from itertools import combinations
+from itertools import combinations, starmap
 
-from thousand.bots.thumb.hands import partner, worth
+from thousand.bots.thumb.hands import kept_after, partner, worth
 from thousand.engine.cards import Card, Cards, Rank
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Give
@@ -10,12 +10,14 @@ from thousand.engine.view import View
 
 
 def give(view: View) -> Give:
-    def merit(gifts: tuple[Card, Card]) -> float:
-        kept = tuple(card for card in view.hand if card not in gifts)
+    def merit(gift: Give) -> float:
+        kept = kept_after(gift, view.hand)
         voids = 4 - len({card.suit for card in kept})
-        return worth(kept, view.rules) + 6 * voids - sum(_harm(card, view.hand) for card in gifts)
+        return (
+            worth(kept, view.rules) + 6 * voids - _harm(gift.left, view.hand) - _harm(gift.right, view.hand)
+        )
 
-    return Give(*max(combinations(view.hand, 2), key=merit))
+    return max(starmap(Give, combinations(view.hand, 2)), key=merit)
 
 
 def _harm(gift: Card, hand: Cards) -> float:
