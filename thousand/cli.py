@@ -14,7 +14,7 @@ from typing import Any
 
 from thousand import __version__
 from thousand.engine import Game, RecordError
-from thousand.engine.seats import SEATS
+from thousand.engine.sheet import score_sheet
 from thousand.storage.home import home_folder
 from thousand.storage.reading import read_json, read_match
 from thousand.storage.settings import LANGUAGES
@@ -86,7 +86,7 @@ def _replay(words: list[str]) -> int:
             )
         )
     else:
-        print(_score_sheet(game))
+        print(score_sheet(game))
     return 0
 
 
@@ -108,28 +108,6 @@ def _arena(words: list[str]) -> int:
     parser = argparse.ArgumentParser("thousand arena", description="Measure the bots against each other.")
     arena_command.add_arguments(parser)
     return arena_command.run(parser.parse_args(words))
-
-
-def _score_sheet(game: Game) -> str:
-    def row(number: object, what: str, cells: list[str]) -> str:
-        return f"{number:>5}  {what:<24}" + "".join(f"{cell:>14}" for cell in cells)
-
-    lines = [row("Round", "Contract", [f"Seat {seat}" for seat in SEATS])]
-    lines.append(row("", "start", [str(standing.total) for standing in game.start]))
-    for number, (played, result) in enumerate(zip(game.rounds, game.results, strict=False), 1):
-        entries = () if played.declarer is None else result.entries[played.declarer]
-        what = "redeal"
-        if entries:
-            outcome = entries[0].reason.name.lower().removesuffix("_on_barrel").removesuffix("_too_little")
-            what = f"seat {played.declarer}, {played.contract}, {outcome.replace('_', '-')}"
-        lines.append(
-            row(number, what, [f"({result.change(s):+}) {result.standings[s].total}" for s in SEATS])
-        )
-    if game.winners:
-        lines.append("Won by " + " and ".join(f"seat {seat}" for seat in game.winners) + ".")
-    elif game.to_move is not None:
-        lines.append(f"Round {len(game.rounds)} is in progress: seat {game.to_move} is to move.")
-    return "\n".join(lines)
 
 
 @contextmanager

@@ -63,3 +63,8 @@ def test_true_is_not_a_seat():
 def test_more_than_5000_rounds_are_refused_before_any_is_read():
     with pytest.raises(RecordError, match="limit of 5,000"):
         Game.from_record(record() | {"rounds": [DEAL] * 5001})
+
+
+def test_a_value_in_needless_quotes_is_named_as_that():
+    with pytest.raises(RecordError, match=r"rules\.bolts: write true without quotes"):
+        played(bolts="True")

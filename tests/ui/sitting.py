@@ -17,6 +17,11 @@ from thousand.ui.table.scene import Table
 from thousand.ui.words.language import use_language
 
 
+def encloses(outer, inner):
+    inner = inner.inset(0.5)
+    return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))
+
+
 class Thinker:
     """Answers in this process: at once, or while `stalled`, only when told to."""
 

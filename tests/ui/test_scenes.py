@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tests.games import played, record
+from tests.ui.sitting import encloses
 from tests.ui.tour import GIVEN, finished_match, learn
 from thousand.engine.rules import PRESETS, SWITCHES
 from thousand.ui import system
@@ -62,7 +63,7 @@ def test_every_switch_can_be_reached_and_changed_from_the_keyboard(sit):
         focus = person.app.scene.controls.focus
         if focus.id == "close":
             break
-        assert focus.scroll.window.encloses(focus.box)
+        assert encloses(focus.scroll.window, focus.box)
         person.press(pygame.K_SPACE)
     changed = [
         name

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tests.games import played
+from tests.ui.sitting import encloses
 from tests.ui.tour import GIVEN, NINES, RICH, long_game, showing
 from thousand.coach.advice import Hint
 from thousand.coach.reasons import CloseCall
@@ -38,7 +39,7 @@ def test_no_control_covers_another_or_leaves_the_window(sit, size):
     person.open(played("bid 100, pass, pass", RICH, preset="russian", redeal_weak_talon=True))
     for _ in range(2):
         boxes = [control.box for control in person.controls.values()]
-        assert all(person.app.canvas.box.encloses(box) for box in boxes)
+        assert all(encloses(person.app.canvas.box, box) for box in boxes)
         rects = [pygame.Rect(box).inflate(-2, -2) for box in boxes]
         assert all(rect.collidelistall(rects) == [index] for index, rect in enumerate(rects))
         person.clicks("card:9H", "card:9C")

@@ -147,5 +147,7 @@ def _one_of(value: object, allowed: Sequence[T], where: str) -> T:
     for option in allowed:
         if type(typed) is type(option) and typed == option:  # in Python, True == 1
             return option
-    options = ", ".join(str(option).lower() for option in allowed)
-    raise RecordError(f"{where}: {quoted(value)} is not one of: {options}")
+    options = [str(option).lower() for option in allowed]
+    if isinstance(typed, str) and typed in options:
+        raise RecordError(f"{where}: write {typed} without quotes")
+    raise RecordError(f"{where}: {quoted(value)} is not one of: {', '.join(options)}")

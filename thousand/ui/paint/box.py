@@ -30,11 +30,6 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
-    def encloses(self, other: "Box") -> bool:
-        return self.holds((other.x + 0.5, other.y + 0.5)) and self.holds(
-            (other.right - 0.5, other.bottom - 0.5)
-        )
-
     def inset(self, x: float, y: float | None = None) -> "Box":
         y = x if y is None else y
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
