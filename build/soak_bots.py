@@ -2,7 +2,6 @@
 
 import argparse
 import logging
-import os
 import sys
 from collections import Counter
 from logging.handlers import BufferingHandler
@@ -53,7 +52,6 @@ def soak(games: int, full: bool, seed: int) -> int:
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--full", action="store_true", help="an expert at every table, on its usual budget")

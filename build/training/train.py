@@ -60,6 +60,8 @@ class Orthogonal(torch.optim.Optimizer):
 class Pupil(Network):
     """The model as it stands, to play the next deals."""
 
+    thrift = 0
+
     def __init__(self, model: torch.nn.Sequential) -> None:
         self.model = copy.deepcopy(model).bfloat16()
 

@@ -86,6 +86,7 @@ def _check_at_rest(person):
     if person.scene != "Table" or not isinstance(person.table.controller, RoundPlay):
         return False
     person.post(pygame.WINDOWFOCUSLOST)
+    person.table.controls.chosen = None  # or the Enter that hurries the table could press "End practice"
     person.wait_for_turn()
     for _ in range(6):
         person.tick()

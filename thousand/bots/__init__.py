@@ -3,6 +3,7 @@
 from random import Random
 
 from thousand.bots.bot import Bot, Strategy
+from thousand.bots.threads import use_one_thread
 from thousand.bots.thumb import beginner, family
 
 __all__ = ["LEVELS", "create"]
@@ -15,6 +16,7 @@ def create(level: str, seed: int | None = None, *, effort: float | None = None) 
 
     `effort` is for tests: it scales the expert's work (1 is the usual) and lifts its time cap.
     """
+    use_one_thread()
     return Bot(_strategy(level, effort), Random(seed))
 
 

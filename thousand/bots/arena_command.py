@@ -1,7 +1,6 @@
 """`thousand arena`: its arguments, its progress bar and its report."""
 
 import argparse
-import os
 import statistics
 import sys
 from collections.abc import Iterator
@@ -27,8 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # More threads only slow such small matrices down. This must be said before numpy is imported.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     rng = Random(args.seed)
     match = Match(PRESETS[args.preset], _player(args.level, rng), _player(args.rival, rng), rng)
     print(f"{args.level} against two {args.rival}, {args.preset} rules, seed {args.seed}")

@@ -19,7 +19,7 @@ class Expert:
     effort: float | None  # None is the usual work, under the time cap
 
     def choose(self, view: View, rng: Random) -> Move:
-        deadline = time.process_time() + TIME_CAP if self.effort is None else math.inf
+        deadline = time.thread_time() + TIME_CAP if self.effort is None else math.inf
         try:
             return best_move(view, rng.getrandbits(64), 1.0 if self.effort is None else self.effort, deadline)
         except OutOfTime:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import ParamSpec, Protocol, TypeVar
 
 from thousand import bots
+from thousand.bots.threads import use_one_thread
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 from thousand.ui.logs import log_to
@@ -52,8 +53,7 @@ class Worker:
             self._pool = None
 
     def _start(self) -> ProcessPoolExecutor:
-        for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-            os.environ[name] = "1"
+        use_one_thread()  # the new process inherits it
         return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (self._folder,))
 
 

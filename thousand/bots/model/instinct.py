@@ -12,9 +12,6 @@ from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Give, Marry, Play
 from thousand.engine.view import View
 
-# Once a round is decided the network finds all cards alike, and would throw an ace as soon as a nine.
-THRIFT = 0.8  # what is taken off a losing card's merit for each of its points
-
 
 def gift_merits(view: View, network: Network, aim: int) -> dict[Give, float]:
     """Each way to give that a person would think of, in points beside the best, playing for `aim`."""
@@ -44,12 +41,10 @@ def _spare_cards(view: View) -> Cards:
 def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:
     """Each legal card, declaring where it can, in points beside the best."""
     merits, legal = network.merits(position(view))[0], view.legal_moves()
-    found: dict[Play | Marry, float] = {}
-    for card in (move.card for move in legal if isinstance(move, Play)):
-        loses = bool(view.trick.cards) and not view.trick.beaten_by(card)
-        merit = float(merits[place_of(card)] - merits.max()) - THRIFT * card.points * loses
-        found[Marry(card) if Marry(card) in legal else Play(card)] = merit
-    return found
+    return {
+        Marry(card) if Marry(card) in legal else Play(card): float(merits[place_of(card)] - merits.max())
+        for card in (move.card for move in legal if isinstance(move, Play))
+    }
 
 
 def position(view: View) -> Tables:

@@ -27,6 +27,9 @@ def _warm_up() -> None:
 
 
 class Network:
+    # Once a round is decided the weights find all cards alike, and would throw an ace as soon as a nine.
+    thrift = 0.8  # what comes off a losing card's merit for each of its points
+
     def __init__(self, layers: Sequence[tuple[Array, Array]]) -> None:
         self.layers = layers
         _warm_up()
@@ -58,7 +61,10 @@ class Network:
         by_suit = self.outputs(features)[:, :CHANCE].reshape(-1, 4, 8)
         merits = np.empty_like(by_suit)
         merits[np.arange(len(tables))[:, None], order] = by_suit
-        return np.where(masks.spread(tables.legal()), merits.reshape(-1, 32) * POINTS_PER_UNIT, -np.inf)
+        points = merits.reshape(-1, 32) * POINTS_PER_UNIT
+        if tables.cards_in_trick and self.thrift:
+            points -= masks.spread(~tables.beating) * (self.thrift * masks.POINTS).astype(np.float32)
+        return np.where(masks.spread(tables.legal()), points, -np.inf)
 
     def chance(self, tables: Tables) -> Array:
         """How likely the player to move thinks it that the contract is made."""

@@ -47,7 +47,7 @@ class Study:
             tables.play(self.network.best(tables))
 
     def check_time(self) -> None:
-        if time.process_time() > self.deadline:
+        if time.thread_time() > self.deadline:
             raise OutOfTime
 
     def draw(self, weights: Array, count: int) -> Array:

@@ -59,6 +59,7 @@ class Deck:
         if face not in self._full:
             source = pygame.image.load(asset("cards", self._file(face))).convert_alpha()
             card = pygame.transform.smoothscale(source, (self._full_width, round(self._full_width * ASPECT)))
+            card.fill((0, 0, 0, 3), special_flags=pygame.BLEND_RGBA_ADD)  # scaling leaves it see-through
             picture = self._shadow.copy()
             picture.blit(card, card.get_rect(center=picture.get_rect().center))
             self._full[face] = picture
