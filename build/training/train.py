@@ -134,6 +134,6 @@ def _drawn(kept: list[Lessons], rng: np.random.Generator) -> Lessons:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path)
-    parser.add_argument("--minutes", type=float, default=60, help="of processor time")
+    parser.add_argument("--minutes", type=float, default=65, help="of processor time")
     parser.add_argument("--seed", type=int, default=0)
     train(**vars(parser.parse_args()))
