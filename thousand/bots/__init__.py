@@ -1,5 +1,6 @@
 """The computer opponents: a view goes in and a move comes out. docs/opponents.md explains them."""
 
+from functools import partial
 from random import Random
 
 from thousand.bots.bot import Bot, Strategy
@@ -14,7 +15,7 @@ LEVELS = ("easy", "normal", "hard", "expert")
 def create(level: str, seed: int | None = None, *, effort: float | None = None) -> Bot:
     """An opponent of one of the LEVELS. The same seed gives the same moves.
 
-    `effort` is for tests: it scales the expert's work (1 is the usual) and lifts its time cap.
+    `effort` is for tests: it scales the search (1 is the usual) and lifts the expert's time cap.
     """
     use_one_thread()
     return Bot(_strategy(level, effort), Random(seed))
@@ -30,7 +31,7 @@ def _strategy(level: str, effort: float | None) -> Strategy:
             # Imported here because it brings numpy, which the window's own process does without.
             from thousand.bots import counter
 
-            return counter.choose
+            return partial(counter.choose, effort=1.0 if effort is None else effort)
         case "expert":
             from thousand.bots.expert import Expert
 

@@ -1,7 +1,9 @@
 """The hard level. It gives and plays by the network, which counts every card and reads the voids and bids."""
 
+import math
 from random import Random
 
+from thousand.bots.appraisal import best_move
 from thousand.bots.model import instinct
 from thousand.bots.model.network import trained
 from thousand.bots.thumb import contracts, family
@@ -11,8 +13,12 @@ from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
+AUCTION_EFFORT = 0.25  # it weighs a bid as the expert does, in this share of the imagined deals
 
-def choose(view: View, rng: Random) -> Move:
+
+def choose(view: View, rng: Random, effort: float = 1.0) -> Move:
+    if view.phase is Phase.AUCTION:
+        return best_move(view, rng.getrandbits(64), AUCTION_EFFORT * effort, math.inf)
     if view.phase is Phase.PLAY:
         cards = instinct.card_merits(view, trained())
         return max(cards, key=cards.__getitem__)

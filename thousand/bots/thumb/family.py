@@ -10,7 +10,7 @@ from thousand.engine.view import View
 
 RETENTION = 0.97
 OPTIMISM = (-3, 3)
-CAUTION = 12  # in the auction: a pass still scores, and often leaves the opener with a bad hand
+CAUTION = 14  # in the auction: a pass still scores, and often leaves the opener with a bad hand
 
 
 def choose(view: View, rng: Random) -> Move:
