@@ -15,8 +15,8 @@ from thousand.engine.game import Game
 from thousand.engine.rules import SWITCHES, Rules
 from thousand.engine.seats import SEATS
 
-# The expert is some fifty times slower than the rest even on a small budget, so it sits down less often.
-SMALL_BUDGET_SEATS = {"easy": 3, "normal": 7, "hard": 3, "expert": 1}
+# The levels that search are far slower than the rest even on a small budget, so they sit down less often.
+SMALL_BUDGET_SEATS = {"easy": 14, "normal": 22, "hard": 3, "expert": 1}
 SMALL_EFFORT = 0.04
 
 

@@ -36,7 +36,7 @@ def test_the_true_deal_is_always_among_the_possible(seed):
 def test_every_world_looks_like_the_view(seed):
     for game in after_the_auction(seed):
         view = game.view(game.to_move)
-        tables, _ = worlds.imagine(study_of(view), 12)
+        tables = worlds.imagine(study_of(view), 12)
         for player, seat in enumerate(seats_from_declarer(view)):
             assert {hand.bit_count() for hand in tables.hands[:, player].tolist()} == {view.hand_size(seat)}
             assert set(tables.counts[:, player]) == {view.count(seat)}
@@ -46,7 +46,7 @@ def test_every_world_looks_like_the_view(seed):
 
 def test_a_bid_above_120_promises_a_marriage_and_the_talon_stays_with_the_declarer():
     view = played("bid 100, bid 105, pass, bid 165, pass, give 9H JD, play AS").view(1)
-    tables, _ = worlds.imagine(study_of(view), 60)
+    tables = worlds.imagine(study_of(view), 60)
     marriages = [mask_of(parse_cards(pair)) for pair in ("KC QC", "KD QD")]
     talon = mask_of(view.talon)
     for (declarer, _, other), gift in zip(tables.hands.tolist(), tables.gifts[:, 2].tolist(), strict=True):

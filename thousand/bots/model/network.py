@@ -71,15 +71,14 @@ class Network:
         chance: Array = 0.5 + 0.5 * np.tanh(self.outputs(observe(tables)[0])[:, CHANCE] / 2)
         return chance
 
-    def best(self, tables: Tables) -> Array:
-        """The place of the best card in each row. Rows with no choice cost almost nothing."""
+    def best(self, tables: Tables, whims: Array | None = None) -> Array:
+        """The place of the best card in each row, after any `whims` are added to the merits."""
         legal = tables.legal()
         places: Array = np.frexp(legal)[1].astype(int) - 1
-        rows = np.flatnonzero(legal & (legal - 1))
+        rows = np.flatnonzero(legal & (legal - 1))  # those with a choice
         if len(rows):
-            places[rows] = self.merits(tables if len(rows) == len(tables) else tables.take(rows)).argmax(
-                axis=1
-            )
+            merits = self.merits(tables if len(rows) == len(tables) else tables.take(rows))
+            places[rows] = (merits if whims is None else merits + whims[rows]).argmax(axis=1)
         return places
 
 

@@ -73,6 +73,10 @@ class Tables:
         arrays = (getattr(self, field.name) for field in fields(self)[1:])
         return type(self)(self.step, *(array.take(rows, axis=0) for array in arrays))
 
+    def repeated(self, times: int) -> Self:
+        """All the rows, and then all of them again."""
+        return self.take(np.tile(np.arange(len(self)), times))
+
     @property
     def giving(self) -> bool:
         return self.step < GIFTS

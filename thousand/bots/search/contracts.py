@@ -18,16 +18,16 @@ def candidates(study: Study) -> list[Move]:
 def verdicts(study: Study, moves: list[Move]) -> Verdicts:
     """Each world is played once, for the likeliest contract, and its count is held against them all."""
     seat, stakes = study.view.seat, Stakes.of(study.view)
-    tables, rows = imagine(study, study.worlds(WORLDS))
+    tables = imagine(study, study.worlds(WORLDS))
     named = tables.take(np.array([0]))
     name_contracts(study, named, seat)
     tables.contract[:] = named.contract
     study.play_on(tables)
-    counts, defence = tables.counts[rows, 0], stakes.defended(seat, tables.counts, tables.tricks)[rows]
+    counts, defence = tables.counts[:, 0], stakes.defended(seat, tables.counts, tables.tricks)
     judged: Verdicts = {}
     for move in moves:
         if isinstance(move, Contract):
             made = counts >= move.amount
-            values = stakes.declared(seat, np.full(len(rows), move.amount), made) + defence
+            values = stakes.declared(seat, np.full(len(tables), move.amount), made) + defence
             judged[move] = Verdict(values, float(made.mean()))
     return judged

@@ -26,7 +26,7 @@ def candidates(study: Study) -> list[Move]:
 def verdicts(study: Study, moves: list[Move], count: int = WORLDS) -> Verdicts:
     view, gifts = study.view, [move for move in moves if isinstance(move, Give)]
     worlds = imagine(study, study.worlds(count))
-    tables, size = worlds.for_each(len(gifts)), len(worlds.tables)
+    tables, size = worlds.repeated(len(gifts)), len(worlds)
     tables.play(np.repeat([place_of(gift.left) for gift in gifts], size))
     tables.play(np.repeat([place_of(gift.right) for gift in gifts], size))
     # The declarer sees the same in every world, so one table for each gift is enough to name its contract.
@@ -34,10 +34,10 @@ def verdicts(study: Study, moves: list[Move], count: int = WORLDS) -> Verdicts:
     name_contracts(study, named, view.seat)
     tables.contract = np.repeat(named.contract, size)
 
-    judged = judge(study, gifts, worlds, tables, _merits(study))
+    judged = judge(study, gifts, tables, _merits(study))
     for move, value in ((Concede(), Stakes.of(view).conceded(view.seat) - RELUCTANCE), (Redeal(), 0.0)):
         if move in moves:
-            judged[move] = Verdict(np.full(len(worlds.rows), value), 0.0)
+            judged[move] = Verdict(np.full(size, value), 0.0)
     return judged
 
 

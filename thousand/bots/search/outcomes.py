@@ -6,12 +6,12 @@ from typing import TypeVar
 import numpy as np
 
 from thousand.bots.model.places import seats_from_declarer
-from thousand.bots.model.tables import Tables
+from thousand.bots.model.tables import STEPS, Tables
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.study import Study, Verdict, Verdicts
-from thousand.bots.search.worlds import Worlds
 from thousand.engine.moves import Move
 
+WHIMSY = 3.5  # how many points worse a card may look to the others, and still often be played
 TRUST = 0.2  # the network's share in a verdict; it has seen far more deals than one search can
 
 AnyMove = TypeVar("AnyMove", bound=Move)
@@ -23,22 +23,38 @@ def ranked(merits: Mapping[AnyMove, float]) -> list[AnyMove]:
 
 def finalists(heat: Verdicts, most: int) -> list[Move]:
     """The moves that did best in a few worlds, and so have earned a trial in many."""
-    return ranked({move: float(verdict.values.mean()) for move, verdict in heat.items()})[:most]
+    leaders = ranked({move: float(verdict.values.mean()) for move, verdict in heat.items()})[:most]
+
+    def may_catch_up(move: Move) -> bool:
+        behind = heat[leaders[0]].values - heat[move].values
+        return bool(behind.mean() < 2 + 2.5 * behind.std() / len(behind) ** 0.5)
+
+    return list(filter(may_catch_up, leaders))
 
 
 def judge(
-    study: Study, moves: Sequence[AnyMove], worlds: Worlds, tables: Tables, merits: Mapping[AnyMove, float]
+    study: Study, moves: Sequence[AnyMove], tables: Tables, merits: Mapping[AnyMove, float]
 ) -> Verdicts:
-    """Play the tables out, and temper what comes of each move with the network's own opinion of it."""
-    study.play_on(tables)
-    declarer = seats_from_declarer(study.view)[0]
-    values = worlds.by_move(
-        Stakes.of(study.view).played(declarer, tables.contract, tables.counts, tables.tricks)
-    )
-    chances = worlds.by_move(tables.counts[:, 0] >= tables.contract).mean(axis=1)
+    """Play out the worlds, which are listed move by move, and temper each result with the move's merit."""
+    seats = seats_from_declarer(study.view)
+    _play_out(study, tables, len(moves), seats.index(study.view.seat))
+    values = Stakes.of(study.view).played(seats[0], tables.contract, tables.counts, tables.tricks)
+    values = values.reshape(len(moves), -1)
+    chances = (tables.counts[:, 0] >= tables.contract).reshape(len(moves), -1).mean(axis=1)
     # The network has no merit for leading a marriage undeclared, and the others' are only relative.
     rated = [index for index, move in enumerate(moves) if move in merits]
     if rated:
         opinions = np.array([merits[moves[index]] for index in rated])[:, None]
         values[rated] += TRUST * (values[rated].mean(axis=0) + opinions - opinions.mean() - values[rated])
     return dict(zip(moves, map(Verdict, values, chances.tolist()), strict=True))
+
+
+def _play_out(study: Study, tables: Tables, moves: int, player: int) -> None:
+    """The others play a little at random, or the search would learn to trap the network and no one else.
+
+    They have the same whims in a world after each of the moves, which keeps the comparison fair.
+    """
+    while tables.step < STEPS:
+        study.check_time()
+        whims = study.rng.gumbel(0, WHIMSY, (len(tables) // moves, 32)).astype(np.float32)
+        tables.play(study.network.best(tables, np.tile(whims, (moves, 1)) * (tables.turn != player)[:, None]))

@@ -22,9 +22,9 @@ def candidates(study: Study) -> list[Move]:
 def verdicts(study: Study, moves: list[Move], count: int = WORLDS) -> Verdicts:
     plays = [move for move in moves if isinstance(move, Play | Marry)]
     worlds = imagine(study, study.worlds(count))
-    tables, size = worlds.for_each(len(plays)), len(worlds.tables)
+    tables, size = worlds.repeated(len(plays)), len(worlds)
     tables.play(
         np.repeat([place_of(move.card) for move in plays], size),
         declare=np.repeat([isinstance(move, Marry) for move in plays], size),
     )
-    return judge(study, plays, worlds, tables, instinct.card_merits(study.view, study.network))
+    return judge(study, plays, tables, instinct.card_merits(study.view, study.network))

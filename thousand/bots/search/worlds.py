@@ -4,8 +4,6 @@ Every deal that the rules allow is listed. Some are drawn by how well they expla
 weighed again by how well they explain the gifts and the cards played.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from thousand.bots.model import masks, replay
@@ -26,28 +24,15 @@ DRAFTS_PER_WORLD = 2
 LISTED_PER_DRAFT = 12
 
 
-class Worlds(NamedTuple):
-    tables: Tables  # each different deal once, at the position in view
-    rows: Array  # the row of each world
-
-    def for_each(self, moves: int) -> Tables:
-        """All the tables again for each of so many moves, move by move."""
-        return self.tables.take(np.tile(np.arange(len(self.tables)), moves))
-
-    def by_move(self, results: Array) -> Array:
-        """A result for each of those tables, laid out as a row for each move and a column for each world."""
-        return results.reshape(-1, len(self.tables))[:, self.rows]
-
-
-def imagine(study: Study, count: int) -> Worlds:
+def imagine(study: Study, count: int) -> Tables:
+    """So many worlds, at the position in view. A likely deal may be among them several times."""
     view, drafts = study.view, DRAFTS_PER_WORLD * count
     hands, gifts = _possible_deals(study, LISTED_PER_DRAFT * drafts)
     steering = USUAL_GIFT[gifts].prod(axis=1)
     drawn, times = np.unique(study.draw(steering * _auction_fit(view, hands), drafts), return_counts=True)
     tables = replay.before_gifts(view, hands[drawn])
     weights = times / steering[drawn] * _replay(study, tables, gifts[drawn])
-    kept, rows = np.unique(study.draw(weights, count), return_inverse=True)
-    return Worlds(tables.take(kept), rows)
+    return tables.take(study.draw(weights, count))
 
 
 def _possible_deals(study: Study, most: int) -> tuple[Array, Array]:
