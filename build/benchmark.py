@@ -127,7 +127,7 @@ def frames(folder: Path) -> None:
             if len(ends) % 30 == 0 and "hurry" not in robot.controls:
                 robot.press_and_release(robot.cautious_choice(Random(len(ends))))
 
-        in_the_real_loop(robot, 150, note)
+        in_the_real_loop(robot, 100, note)
     for kind, taken in work.items():
         middle, high = statistics.median(taken), statistics.quantiles(taken, n=100)[98]
         print(f"frames, {kind}: {len(taken)}, median {middle:.1f}, 99% {high:.1f}, worst {max(taken):.1f} ms")

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -134,3 +135,14 @@ def test_a_killed_game_always_continues():
         [sys.executable, script, "--kills", "4"], capture_output=True, text=True, timeout=120
     )
     assert run.returncode == 0 and run.stdout.endswith(" 0 failures\n"), run.stdout + run.stderr
+
+
+def test_saving_does_not_wait_for_a_slow_disk_but_closing_does(store, start, monkeypatch):
+    disk_ready = threading.Event()
+    monkeypatch.setattr("os.fsync", lambda file: disk_ready.wait(10))
+    match = new_match()
+    store.start_saving(match)
+    assert not list(store.folder.rglob("*.json"))
+    disk_ready.set()
+    store.close()
+    assert start().load_unfinished().game == match.game

@@ -54,6 +54,10 @@ class Sitting(Robot):
         self.thinker = thinker or Thinker()
         super().__init__(create_app(store, self.thinker, seed))
 
+    def tick(self, *seconds):
+        super().tick(*seconds)
+        self.app.store.finish_saving()
+
     def leave(self):
         self.app.store.close()
         self.app.window.close()

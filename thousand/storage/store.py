@@ -10,6 +10,7 @@ from thousand.storage.disk import Disk, exists
 from thousand.storage.locks import Locks
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.notices import CannotWrite, FileKind, Notice, SetAside
+from thousand.storage.scribe import Scribe
 from thousand.storage.settings import Settings
 from thousand.storage.summary import Summary, heading
 from thousand.storage.writing import RecordWriter, move_into, remove_drafts, unused
@@ -25,6 +26,7 @@ class Store:
         self._disk = Disk(folder)
         self._locks = Locks()
         self._writer = RecordWriter()
+        self._scribe = Scribe()
         self._unsaved: Match | None = None  # the game in play, when the disk would not take it
         self._abandoned: set[str] = set()  # not offered again, even if the files could not be moved
         self._forks: dict[str, str] = {}  # for a game that another copy is playing too, the id of ours
@@ -39,6 +41,7 @@ class Store:
 
     def has_unfinished(self) -> bool:
         """Whether there is a game to continue. It replays nothing, so loading may still find a bad move."""
+        self.finish_saving()
         playing = self._locks.held()
         found = any(self._disk.read(path, "save", heading) for path in self._free_saves())
         self._locks.release(*self._locks.held() - playing)
@@ -46,6 +49,7 @@ class Store:
 
     def load_unfinished(self) -> Match | None:
         """The latest unfinished game that no other running copy is playing. It is ours until `close`."""
+        self.finish_saving()
         if self._unsaved:
             return self._unsaved
         for path in self._free_saves():
@@ -60,19 +64,19 @@ class Store:
 
     def save(self, match: Match) -> None:
         """Keep the match as it stands: in the saves while it lasts, and in the history once it is won."""
-        self._unsaved = None
-        ours = self._claimed(match)
-        path = _file(self._saves, ours.id)
-        if not match.game.winners:
-            if not self._disk.write(path, self._writer.text(ours)):
-                self._unsaved = match
-            return
-        text = self._writer.text(ours, summary=Summary.of(ours).to_json())
-        if self._disk.write(_file(self._history, ours.id), text):
-            self._retire(path)
+        self.start_saving(match)
+        self.finish_saving()
+
+    def start_saving(self, match: Match) -> None:
+        """As `save`, but it returns at once. Whatever touches the games next waits for it."""
+        self._scribe.start(partial(self._save, match))
+
+    def finish_saving(self) -> None:
+        self._scribe.wait()
 
     def abandon_unfinished(self) -> None:
         """Stop offering the game that `load_unfinished` would give. Its record is kept."""
+        self.finish_saving()
         path = _file(self._saves, self._unsaved.id) if self._unsaved else next(self._free_saves(), None)
         self._unsaved = None
         if path and exists(path):
@@ -80,6 +84,7 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """The finished games, newest first."""
+        self.finish_saving()
         found = filter(None, map(self._summary, self._disk.records_in(self._history)))
         return sorted(found, key=lambda summary: summary.moment, reverse=True)
 
@@ -96,12 +101,27 @@ class Store:
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told."""
+        if self._scribe.busy:
+            return []
         notices, self._disk.notices = self._disk.notices, []
         return notices
 
     def close(self) -> None:
         """Let other copies continue the games that this one was playing."""
+        self.finish_saving()
         self._locks.release(*self._locks.held())
+
+    def _save(self, match: Match) -> None:
+        self._unsaved = None
+        ours = self._claimed(match)
+        path = _file(self._saves, ours.id)
+        if not match.game.winners:
+            if not self._disk.write(path, self._writer.text(ours)):
+                self._unsaved = match
+            return
+        text = self._writer.text(ours, summary=Summary.of(ours).to_json())
+        if self._disk.write(_file(self._history, ours.id), text):
+            self._retire(path)
 
     def _read(self, path: Path, kind: FileKind) -> Match | None:
         match = self._disk.read(path, kind, Match.from_record)

@@ -64,7 +64,7 @@ class MatchPlay(AssistedPlay):
 
     def _save(self) -> None:
         self.match = self.app.match = replace(self.match, game=self.game, assisted=self.assisted)
-        self.app.store.save(self.match)
+        self.app.store.start_saving(self.match)
 
     def _after_a_round(self) -> list[Action]:
         onward = _("Continue") if self.game.winners else _("Next round")
