@@ -49,8 +49,9 @@ os._exit(0)
 """
 OURS = """
 import os
-from thousand.cli import main
-from thousand.ui.system import Window
+from thousand.cli import _hiding, main
+with _hiding("numpy"):  # as main() would import it
+    from thousand.ui.system import Window
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
 main([])

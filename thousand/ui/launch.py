@@ -23,6 +23,8 @@ from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker, Worker, warm_up
 
 FRAME = 1 / 60
+STILL_FRAME = 1 / 30  # once nothing has moved for a while
+STILL_AFTER = 2
 MINIMISED_FRAME = 0.2
 
 
@@ -59,21 +61,23 @@ def launch(folder: Path, match: Match | None, seed: int | None, language: str | 
             app.window.close()
 
 
-def run(app: App, clock: Callable[[], float] = time.perf_counter) -> None:
+def run(app: App) -> None:
     # Each is slow enough to notice, so they wait for the first frame and take one frame each.
     chores: list[Callable[[], object]] = [app.speaker.connect, lambda: app.thinker.ask(warm_up)]
-    last = clock()
+    last = last_drawn = time.perf_counter()
     while app.running:
-        began = clock()
+        began = time.perf_counter()
         if guarded_frame(app, began - last):
             app.window.flip()
+            last_drawn = began
         elif not app.minimised:
             app.canvas.deck.load_one()
         if chores:
             chores.pop()()
         last = began
+        pause = STILL_FRAME if began > last_drawn + STILL_AFTER else FRAME
         # Not pygame.event.wait(), which wakes a thousand times a second.
-        time.sleep(max(0, began + (MINIMISED_FRAME if app.minimised else FRAME) - clock()))
+        time.sleep(max(0, began + (MINIMISED_FRAME if app.minimised else pause) - time.perf_counter()))
 
 
 def guarded_frame(app: App, seconds: float) -> bool:
