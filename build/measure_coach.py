@@ -105,14 +105,12 @@ def blunders(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[
             view, legal = now.view(seat), now.view(seat).legal_moves()
             tried = rng.sample(legal, min(len(legal), 8))
             glance = Comparison.of(view, tried, rng.getrandbits(32), effort / 2)
-            suspects = [
-                move for move in tried if glance.gap(glance.appraisal.best, move).points > BLUNDER / 2
-            ]
+            suspects = [move for move in tried if glance.gap(glance.best, move).points > BLUNDER / 2]
             if not suspects:
                 continue
             move = suspects[0]
             truth = Comparison.of(view, [move], rng.getrandbits(32), TRUTH * effort)
-            best = truth.appraisal.best
+            best = truth.best
             if (cost := truth.gap(best, move).points) >= BLUNDER:
                 good, bad = (lead(played_out(now.play(each), level, rng), seat) for each in (best, move))
                 found = judge(view, move, rng.getrandbits(32), effort) is not None

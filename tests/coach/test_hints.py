@@ -5,6 +5,7 @@ from random import Random
 
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
+from thousand.bots.search.plans import RELUCTANCE
 from thousand.coach import reasons
 from thousand.coach.hints import Hint, hint
 from thousand.engine.moves import Bid, Concede, Contract, Pass
@@ -71,3 +72,14 @@ def test_the_window_can_import_the_coach_and_storage_without_numpy():
     subprocess.run(
         [sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True
     )
+
+
+def test_a_bomb_that_pays_is_advised_though_the_expert_would_play_on(monkeypatch):
+    monkeypatch.setitem(RELUCTANCE, "bomb", 1000)
+    weak = {
+        "hands": ["9S JS 9C JC 9D QD JH", "AS TS KS AC TC QC 9H", "AD TD KD AH TH KH QH"],
+        "talon": "QS KC JD",
+    }
+    view = played("bid 100, pass, pass", weak, preset="polish").view(0)
+    assert str(bots.create("expert", 1, effort=0.1).choose(view)).startswith("give")
+    assert str(hint(view, 1, effort=0.1).move) == "concede"

@@ -51,9 +51,14 @@ class Comparison:
     def gap(self, move: Move, other: Move) -> Gap:
         moves, values = self.appraisal.moves, self.appraisal.values
         ahead = values[moves.index(move)] - values[moves.index(other)]
-        # The expert dislikes conceding for the game's sake, and a player is not to be charged for that.
-        points = float(ahead.mean()) - RELUCTANCE * (other == Concede())
+        # The expert dislikes conceding for the game's sake, which is no concern of the player's.
+        reluctance = RELUCTANCE[self.view.rules.concede]
+        points = float(ahead.mean()) + reluctance * ((move == Concede()) - (other == Concede()))
         return Gap(points, STANDARD_ERRORS * float(ahead.std()) / math.sqrt(len(ahead)))
+
+    @property
+    def best(self) -> Move:
+        return max(self.appraisal.moves, key=lambda move: self.gap(move, self.appraisal.best).points)
 
     def for_hint(self, move: Move) -> Reason:
         """The figures for a move, beside the best of the others."""

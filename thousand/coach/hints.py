@@ -4,7 +4,7 @@ from thousand import bots
 from thousand.coach.advice import Hint
 from thousand.coach.facts import plain_reason
 from thousand.engine.board import Phase
-from thousand.engine.moves import Bid, Move
+from thousand.engine.moves import Bid, Concede, Give, Move
 from thousand.engine.view import View
 
 __all__ = ["Hint", "hint"]
@@ -13,10 +13,14 @@ __all__ = ["Hint", "hint"]
 def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     """For the seat whose turn it is. The same view and seed give the same hint; `effort` scales the work."""
     move = bots.create("expert", seed, effort=effort).choose(view)
-    if reason := plain_reason(view, move):
-        return Hint(move, reason)
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
+    # The expert plays on in contracts that it would pay to give up, and the person need not.
+    if isinstance(move, Give) and Concede() in view.legal_moves():
+        ways = Comparison.of(view, [move], abs(seed), effort)
+        move = Concede() if ways.gap(Concede(), move).is_clear else move
+    if reason := plain_reason(view, move):
+        return Hint(move, reason)
     # Fresh deals: in the ones that chose the move, it has had more than its share of luck.
     comparison = Comparison.of(view, [move, *_alternatives(view)], abs(seed), effort)
     return Hint(move, comparison.for_hint(move))

@@ -20,7 +20,7 @@ def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | N
 
     rng = Random(seed)
     first = Comparison.of(view, [move], rng.getrandbits(64), effort)
-    better = first.appraisal.best
+    better = first.best
     if first.gap(better, move).points < SUSPECT:
         return None
     # The best of many moves is flattered by luck, so it has to prove itself again in fresh deals.

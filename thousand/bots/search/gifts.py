@@ -35,7 +35,8 @@ def verdicts(study: Study, moves: list[Move], count: int = WORLDS) -> Verdicts:
     tables.contract = np.repeat(named.contract, size)
 
     judged = judge(study, gifts, tables, _merits(study))
-    for move, value in ((Concede(), Stakes.of(view).conceded(view.seat) - RELUCTANCE), (Redeal(), 0.0)):
+    conceded = Stakes.of(view).conceded(view.seat) - RELUCTANCE[view.rules.concede]
+    for move, value in ((Concede(), conceded), (Redeal(), 0.0)):
         if move in moves:
             judged[move] = Verdict(np.full(size, value), 0.0)
     return judged

@@ -13,7 +13,8 @@ from thousand.bots.search.study import Study
 
 BELOW_LIMIT = np.array([400, 150, 110, 80, 60, 50, 40, 30, 20, 10, 0])
 USUAL_DEFENCE = 45  # what a defender scores, which a declarer who concedes does not have to watch
-RELUCTANCE = 25  # conceding must gain this much, because a game full of concessions is no fun
+# Conceding must gain this much, because a game full of concessions is no fun. A bomb nearly always gains.
+RELUCTANCE = {"off": 0, "bomb": 80, "write_off": 30}
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Plans:
         rung = np.minimum((self.ladder < contracts[:, None]).sum(axis=1), len(BELOW_LIMIT) - 1)
         prospects = self._prospects(contracts, self.chances[np.arange(len(rung)), rung])
         defence = stakes.defended(stakes.seat, np.full((1, 3), USUAL_DEFENCE), np.ones((1, 3)))
-        concedes: Array = stakes.conceded(stakes.seat) - RELUCTANCE > prospects + defence
+        concedes: Array = stakes.conceded(stakes.seat) - RELUCTANCE[rules.concede] > prospects + defence
         return concedes
 
     def _prospects(self, contracts: Array, chances: Array) -> Array:

@@ -51,6 +51,7 @@ class Playouts:
                 self._stakes.declared(seat, contracts, self.counts[rows] >= contracts) + self._defence[seat]
             )
             # Without the reluctance it would pay to outbid a rival only to throw the round in.
-            conceded = self._stakes.conceded(seat) - RELUCTANCE * (seat == self._stakes.seat)
+            reluctance = RELUCTANCE[self._stakes.rules.concede] * (seat == self._stakes.seat)
+            conceded = self._stakes.conceded(seat) - reluctance
             values[rows] = np.where(plans.concedes(contracts), conceded, played) if plans else played
         return values, self.counts >= bids
