@@ -189,8 +189,9 @@ def _results(person):
 
 
 def _history(person):
-    for seed in range(4):
-        person.app.store.save(replace(finished_match(seed), assisted=seed == 1))
+    won = next(match for match in map(finished_match, range(3, 30)) if 0 in match.game.winners)
+    for match in (*map(finished_match, range(3)), replace(won, assisted=True)):
+        person.app.store.save(match)
     person.click("statistics")
     yield "statistics-full"
     person.click("past-games")
