@@ -137,7 +137,7 @@ def reviews(rng: Random, level: str, effort: float = 1.0) -> Iterator[tuple[list
 def report_chances(contracts: list[list[Statement]]) -> None:
     stated = [statement for contract in contracts for statement in contract]
     stages = {"bid": (Phase.AUCTION,), "talon": (Phase.GIVING, Phase.NAMING), "card": (Phase.PLAY,)}
-    for stage, phases in stages.items():
+    for stage, phases in (stages | {"all": tuple(Phase)}).items():
         for band in BANDS:
             if found := [each for each in stated if each.phase in phases and each.in_ten in band]:
                 said, made = mean(each.in_ten / 10 for each in found), mean(each.made for each in found)
