@@ -2,8 +2,7 @@
 
     xvfb-run -s "-screen 0 1920x1080x24" python build/benchmark.py [start frames clicks idle loading memory]
 
-Each measure runs in a process and a folder of its own. The worker process imports this file again, pygame
-and all, so the memory figure is higher than the game's own.
+Each measure runs in a process and a folder of its own.
 """
 
 import compileall
@@ -22,17 +21,21 @@ from random import Random
 from typing import Any
 
 import psutil
-import pygame
 
 import thousand
+from thousand.cli import _hiding
 from thousand.engine.rules import Rules
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
-from thousand.ui.launch import create_app, run
-from thousand.ui.robot import Robot
-from thousand.ui.table.scene import Table
-from thousand.ui.worker import Worker, warm_up
+
+with _hiding("numpy"):  # as the game imports them
+    import pygame
+
+    from thousand.ui.launch import create_app, run
+    from thousand.ui.robot import Robot
+    from thousand.ui.table.scene import Table
+    from thousand.ui.worker import Worker, warm_up
 
 SIZE = (1920, 1080)
 SETTINGS = Settings(
@@ -235,5 +238,6 @@ if __name__ == "__main__":
         for name in names:
             subprocess.run([sys.executable, __file__, name], check=True)
     else:
+        del sys.modules["__main__"].__file__  # or the worker imports this file and pygame, unlike the game's
         with tempfile.TemporaryDirectory() as scratch:
             MEASURES[names[0]](Path(scratch))

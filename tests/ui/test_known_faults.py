@@ -1,10 +1,12 @@
 """Faults that other card games have shipped."""
 
+import gc
 import json
 import multiprocessing
 import subprocess
 import sys
 import time
+import weakref
 from concurrent.futures import Future
 
 import pygame
@@ -216,3 +218,11 @@ def test_an_unexpected_error_writes_a_report_and_says_where(sit, monkeypatch):
     assert str(report) in person.app.scene.text
     person.clicks("close", "continue")
     assert person.game == played(GIVEN)
+
+
+def test_a_resize_frees_the_pictures_of_the_old_size(sit):
+    person = sit()
+    gc.collect()  # into the oldest generation, where a long game leaves them
+    old = weakref.ref(person.app.canvas.deck)
+    person.resize((900, 700))
+    assert old() is None

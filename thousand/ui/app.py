@@ -1,5 +1,6 @@
 """The stack of scenes, and one frame of it: input, then time, then drawing."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -12,7 +13,7 @@ from thousand.engine import RecordError
 from thousand.storage.match import Match
 from thousand.storage.reading import read_match
 from thousand.storage.store import Store
-from thousand.ui.intents import Dropped, Hover, Intent, Key, Quit, interpret
+from thousand.ui.intents import Dropped, Hover, Intent, Key, Quit, Release, interpret
 from thousand.ui.paint.canvas import Canvas, Look
 from thousand.ui.scene import Dialog, Scene
 from thousand.ui.scenes.keys import Keys
@@ -113,8 +114,8 @@ class App:
             self._note_window(event)
             intent = interpret(event, self.canvas.box.w / max(1, self.window.size[0]))
             if intent and self.running:
-                # A click or key must meet the controls as they are now, not as they were before the last one.
-                drew |= not isinstance(intent, Hover) and self._draw()
+                # A press or key must meet the controls as they are now, not as they were before the last one.
+                drew |= not isinstance(intent, Hover | Release) and self._draw()
                 self._handle(intent)
         if self.minimised:
             return False
@@ -181,6 +182,7 @@ class App:
         if look != self.canvas.look:
             self.canvas = Canvas(self.window.surface, look)
             self._stale, self._backdrop = True, None
+            gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are
         self.canvas.surface = self.window.surface
 
     def _draw(self) -> bool:

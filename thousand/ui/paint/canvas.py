@@ -69,12 +69,13 @@ class Canvas:
     def felt(self) -> None:
         self.surface.blit(self._felt, (0, 0))
 
-    def scenery(self, key: object, draw: Callable[[], None]) -> None:
-        """The felt with whatever `draw` puts on it, which is drawn again only when the key changes."""
+    def scenery(self, key: object, areas: Sequence[Box], draw: Callable[[], None]) -> None:
+        """The felt with what `draw` puts in these areas, which is drawn again only when the key changes."""
         if self._scenery is None or key != self._scenery_key:
             window, self.surface = self.surface, self._scenery or self._felt.copy()
             try:
-                self.felt()
+                for area in map(self.pixels, areas):
+                    self.surface.blit(self._felt, area, area)
                 draw()
                 self._scenery, self._scenery_key = self.surface, key
             finally:

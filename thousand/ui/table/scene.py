@@ -54,7 +54,8 @@ class Table(Scene):
         canvas, layout, controller = page.canvas, self.layout, self.controller
         beat = controller.stage.beat
         shown = beat.view, beat.turn, controller.players, controller.caption(), controller.shows_values
-        canvas.scenery((shown, self.app.language), self._draw_scenery)
+        areas = [box.inset(-2) for box in (layout.left, layout.right, layout.status)]
+        canvas.scenery((shown, self.app.language), areas, self._draw_scenery)
         if self.decision is None:
             # Lies under everything and takes every stray click, so that none can play a card.
             hurry = controller.stage.hurry
