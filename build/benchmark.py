@@ -23,13 +23,13 @@ from typing import Any
 import psutil
 
 import thousand
-from thousand.cli import _hiding
 from thousand.engine.rules import Rules
+from thousand.imports import hiding
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 
-with _hiding("numpy"):  # as the game imports them
+with hiding("numpy"):  # as the game imports them
     import pygame
 
     from thousand.ui.launch import create_app, run
@@ -52,8 +52,9 @@ os._exit(0)
 """
 OURS = """
 import os
-from thousand.cli import _hiding, main
-with _hiding("numpy"):  # as main() would import it
+from thousand.cli import main
+from thousand.imports import hiding
+with hiding("numpy"):  # as main() would import it
     from thousand.ui.system import Window
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))

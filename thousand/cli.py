@@ -6,15 +6,14 @@ import json
 import multiprocessing
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from thousand import __version__
 from thousand.engine import Game, RecordError
 from thousand.engine.sheet import score_sheet
+from thousand.imports import hiding
 from thousand.storage.home import home_folder
 from thousand.storage.reading import read_json, read_match
 from thousand.storage.settings import LANGUAGES
@@ -62,7 +61,7 @@ def _play(words: list[str]) -> int:
     if match and options.seed is not None:
         match = replace(match, seed=options.seed)
 
-    with _hiding("numpy"):  # pygame would load it for parts that we never use: a tenth of a second, and 15 MB
+    with hiding("numpy"):  # pygame would load it for parts that we never use: a tenth of a second, and 15 MB
         from thousand.ui.launch import CannotRun, launch
 
     try:
@@ -108,18 +107,6 @@ def _arena(words: list[str]) -> int:
     parser = argparse.ArgumentParser("thousand arena", description="Measure the bots against each other.")
     arena_command.add_arguments(parser)
     return arena_command.run(parser.parse_args(words))
-
-
-@contextmanager
-def _hiding(module: str) -> Iterator[None]:
-    """Make a module that is not yet loaded look uninstalled."""
-    modules: dict[str, Any] = sys.modules
-    modules.setdefault(module, None)
-    try:
-        yield
-    finally:
-        if modules[module] is None:
-            del modules[module]
 
 
 def _fail(cause: object) -> int:
