@@ -12,7 +12,7 @@ from thousand.engine.moves import Give, Marry, Move, Play
 from thousand.engine.view import View
 
 RETENTION = 0.5
-OPTIMISM = (-25, 0)
+OPTIMISM = (-40, -8)
 
 
 def choose(view: View, rng: Random) -> Move:
