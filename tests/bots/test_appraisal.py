@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from tests.games import played, random_positions, random_rules
-from thousand import bots
 from thousand.bots.appraisal import appraise
 from thousand.bots.search.stakes import Stakes
 from thousand.engine import IllegalMove, parse_move
@@ -23,13 +22,6 @@ def test_any_legal_move_can_be_appraised_in_the_same_worlds(seed):
         assert len(appraisal.values) == len(appraisal.chances) == len(set(appraisal.moves))
         assert np.isfinite(appraisal.values).all()
         assert all(0 <= chance <= 1 for chance in appraisal.chances)
-
-
-def test_the_expert_plays_the_best_of_the_appraisal():
-    for game in [game for game in random_positions(3) if len(game.legal_moves()) > 1]:
-        view = game.view(game.to_move)
-        best = appraise(view, Random(7).getrandbits(64), effort=0.1).best
-        assert bots.create("expert", 7, effort=0.1).choose(view) == best
 
 
 def test_an_illegal_move_is_refused():

@@ -52,3 +52,17 @@ def test_a_bid_above_120_promises_a_marriage_and_the_talon_stays_with_the_declar
     for (declarer, _, other), gift in zip(tables.hands.tolist(), tables.gifts[:, 2].tolist(), strict=True):
         assert any((declarer | gift) & pair == pair for pair in marriages)
         assert other & talon in (0, gift)
+
+
+def test_a_queen_led_in_silence_has_no_king_beside_it():
+    view = played("bid 100, pass, pass, give 9H JD, play QC").view(1)
+    declarers = worlds.imagine(study_of(view), 300).hands[:, 0]
+    assert (declarers & mask_of(parse_cards("KC")) != 0).mean() < 0.1
+
+
+def test_worlds_that_look_alike_get_the_answer_that_each_would_get_alone():
+    tables = worlds.imagine(study_of(played("bid 100, pass, pass, give 9H JD").view(0)), 500)
+    tables.play(trained().best(tables))
+    features = observe(tables.repeated(2))[0]
+    alone = np.concatenate([trained().outputs(row[None]) for row in features])
+    assert trained().outputs(features) == pytest.approx(alone, abs=1e-4)

@@ -1,21 +1,32 @@
 """What each move is worth, from one seat's view. The expert plays by it and the coach teaches from it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from thousand.bots.model.masks import Array
 from thousand.bots.model.network import trained
-from thousand.bots.search import auction, contracts, gifts, tricks
+from thousand.bots.search.auction import Calls
+from thousand.bots.search.contracts import Contracts
+from thousand.bots.search.gifts import Gifts
+from thousand.bots.search.race import Search, race
 from thousand.bots.search.study import Study
+from thousand.bots.search.tricks import Tricks
 from thousand.engine.board import Phase
 from thousand.engine.errors import IllegalMove
-from thousand.engine.moves import Move
+from thousand.engine.moves import Give, Marry, Move, Play
 from thousand.engine.view import View
 
-_SEARCHES = {Phase.AUCTION: auction, Phase.GIVING: gifts, Phase.NAMING: contracts, Phase.PLAY: tricks}
+FINALISTS = 3
+
+_SEARCHES: dict[Phase, Callable[[Study], Search]] = {
+    Phase.AUCTION: Calls,
+    Phase.GIVING: Gifts,
+    Phase.NAMING: Contracts,
+    Phase.PLAY: Tricks,
+}
 
 
 @dataclass(frozen=True)
@@ -37,24 +48,25 @@ class Appraisal:
 
 
 def appraise(view: View, seed: int, effort: float = 1.0, also: Iterable[Move] = ()) -> Appraisal:
-    """The moves that the expert considers, and `also` any other legal ones. `effort` scales the work."""
+    """The moves that lead after the first lap, and `also` any other legal ones. `effort` scales the work."""
     extra, legal = list(also), view.legal_moves()
     if not legal:
         raise ValueError(f"it is not seat {view.seat}'s turn")
     if illegal := [move for move in extra if move not in legal]:
         raise IllegalMove(f"'{illegal[0]}' cannot be appraised: it is not legal")
     study = Study(view, trained(), np.random.default_rng(seed), effort, math.inf)
-    return _appraisal(study, list(dict.fromkeys([*_SEARCHES[view.phase].candidates(study), *extra])))
+    search = _SEARCHES[view.phase](study)
+    candidates = search.candidates()
+    finalists = race(search, candidates, search.laps[:1])[:FINALISTS]
+    # Only cards cost a playout each.
+    free = [move for move in candidates if not isinstance(move, Give | Play | Marry)]
+    moves = list(dict.fromkeys([*finalists, *free, *extra]))
+    verdicts = search.verdicts(moves, search.trial)
+    values, chances = zip(*(verdicts[move] for move in moves), strict=True)
+    return Appraisal(tuple(moves), np.array(values), chances)
 
 
 def best_move(view: View, seed: int, effort: float, deadline: float) -> Move:
-    """The best move of that same appraisal, at no cost when only one is considered. Raises OutOfTime."""
-    study = Study(view, trained(), np.random.default_rng(seed), effort, deadline)
-    moves: list[Move] = _SEARCHES[view.phase].candidates(study)
-    return moves[0] if len(moves) == 1 else _appraisal(study, moves).best
-
-
-def _appraisal(study: Study, moves: list[Move]) -> Appraisal:
-    verdicts = _SEARCHES[study.view.phase].verdicts(study, moves)
-    values, chances = zip(*(verdicts[move] for move in moves), strict=True)
-    return Appraisal(tuple(moves), np.array(values), chances)
+    """The winner of the whole race, or its leader at the deadline. Raises OutOfTime if it has none yet."""
+    search = _SEARCHES[view.phase](Study(view, trained(), np.random.default_rng(seed), effort, deadline))
+    return race(search, search.candidates(), search.laps)[0]

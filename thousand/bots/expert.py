@@ -1,4 +1,4 @@
-"""The expert level: the best move of an appraisal."""
+"""The expert level: the move that wins the search."""
 
 import math
 import time

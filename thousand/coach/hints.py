@@ -16,14 +16,14 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
     # The expert plays on in contracts that it would pay to give up, and the person need not.
-    if isinstance(move, Give) and Concede() in view.legal_moves():
-        ways = Comparison.of(view, [move], abs(seed), effort)
-        move = Concede() if ways.gap(Concede(), move).is_clear else move
-    if reason := plain_reason(view, move):
+    may_concede = isinstance(move, Give) and Concede() in view.legal_moves()
+    if not may_concede and (reason := plain_reason(view, move)):
         return Hint(move, reason)
     # Fresh deals: in the ones that chose the move, it has had more than its share of luck.
     comparison = Comparison.of(view, [move, *_alternatives(view)], abs(seed), effort)
-    return Hint(move, comparison.for_hint(move))
+    if may_concede and comparison.gap(Concede(), move).is_clear:
+        move = Concede()
+    return Hint(move, plain_reason(view, move) or comparison.for_hint(move))
 
 
 def _alternatives(view: View) -> list[Move]:

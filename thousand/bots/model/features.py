@@ -10,6 +10,15 @@ CARD_FEATURES = 160
 FEATURES = 200
 _LOW_FLAG, _HIGH_FLAG = 0x40404040, 0x80808080
 
+# Each amount of points is shown as ramps, which rise from 0 to 1 between one mark and the next.
+_MARKS = (
+    (0, 12, 25, 45, 70, 110, 200),  # what the declarer needs
+    (-140, -80, -55, -35, -15, 0, 10, 22, 40, 80),  # what the declarer can spare
+)
+_RAMP_AMOUNTS = np.repeat(np.arange(len(_MARKS)), [len(marks) - 1 for marks in _MARKS])
+_RAMP_FEET = np.concatenate([marks[:-1] for marks in _MARKS], dtype=np.float32)[:, None]
+_RAMP_SLOPES = 1 / np.concatenate([np.diff(marks) for marks in _MARKS], dtype=np.float32)[:, None]
+
 
 def observe(tables: Tables) -> tuple[Array, Array]:
     """The features of each row, and the order in which they list the suits.
@@ -82,16 +91,11 @@ def _situation(tables: Tables, left: Array, right: Array) -> Array:
         tables.talon == 0,
         need > 0,
         spare >= 0,
-        *(_ramp(need, *span) for span in ((0, 12), (12, 25), (25, 45), (45, 70), (70, 110), (110, 200))),
-        *(_ramp(spare, *span) for span in ((-140, -80), (-80, -55), (-55, -35), (-35, -15), (-15, 0))),
-        *(_ramp(spare, *span) for span in ((0, 10), (10, 22), (22, 40), (40, 80))),
     )
-    situation = np.empty((len(facts), len(tables)), np.float32)
-    for row, fact in zip(situation, facts, strict=True):
+    situation = np.empty((FEATURES - CARD_FEATURES, len(tables)), np.float32)
+    flat, ramps = np.split(situation, [len(facts)])
+    for row, fact in zip(flat, facts, strict=True):
         row[:] = fact
+    amounts = np.stack([need, spare])
+    np.clip((amounts[_RAMP_AMOUNTS] - _RAMP_FEET) * _RAMP_SLOPES, 0, 1, out=ramps)
     return situation
-
-
-def _ramp(points: Array, low: int, high: int) -> Array:
-    ramp: Array = np.minimum(np.maximum((points - low) / (high - low), 0), 1)
-    return ramp

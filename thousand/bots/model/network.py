@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from thousand.bots.model import masks
-from thousand.bots.model.features import observe
+from thousand.bots.model.features import FEATURES, observe
 from thousand.bots.model.masks import Array
 from thousand.bots.model.tables import Tables
 from thousand.resources import asset
@@ -17,6 +17,7 @@ FORMAT = 1
 POINTS_PER_UNIT = 20
 BLOCK = 400  # rows at a time: more would not fit the processor's cache
 CHANCE = 32  # the output after those of the 32 places
+_PROBES = np.random.default_rng(0).standard_normal((FEATURES, 2), np.float32)
 
 
 @cache
@@ -42,11 +43,13 @@ class Network:
             return cls([(stored[f"weights{n}"], stored[f"biases{n}"]) for n in range(len(stored) // 2)])
 
     def outputs(self, features: Array) -> Array:
-        if len(features) > BLOCK:
-            return np.concatenate(
-                [self.outputs(features[n : n + BLOCK]) for n in range(0, len(features), BLOCK)]
-            )
-        signal = features
+        # Many worlds look the same to the player to move, and those are worked out once.
+        fingerprints = (features @ _PROBES).view(np.uint64).ravel()
+        _, different, which = np.unique(fingerprints, return_index=True, return_inverse=True)
+        blocks = (features[different[row : row + BLOCK]] for row in range(0, len(different), BLOCK))
+        return np.concatenate([self._through_layers(block) for block in blocks])[which]
+
+    def _through_layers(self, signal: Array) -> Array:
         for weights, biases in self.layers[:-1]:
             signal = signal @ weights
             signal += biases

@@ -114,16 +114,21 @@ class Tables:
             self.pot += POINTS[places]
             self._pass_turn()
 
+    def declarable(self, places: Array) -> Array:
+        """The cards of the marriage that the player to move could declare with each of these, if any."""
+        hand = self.hands.take(self.cells(self.turn))
+        aces = self.switches[:, ACE_MARRIAGE] & (hand & masks.ACES == masks.ACES) & (places & 7 == 5)
+        cards = np.where(aces, np.uint32(masks.ACES), masks.married_queens(hand & SUITS[places >> 3]) * 3)
+        may = (self.switches[:, FIRST_TRICK_MARRIAGE] | (self.step > GIFTS)) & (self.cards_in_trick == 0)
+        marriages: Array = cards * (may & (cards & BITS[places] != 0))
+        return marriages
+
     def _lead(self, places: Array, mover: Array, declare: Array | bool) -> None:
-        cards, suit, hand = BITS[places], places >> 3, self.hands.take(mover)
-        may = declare & (self.switches[:, FIRST_TRICK_MARRIAGE] | (self.step > GIFTS))
+        suit, shown = places >> 3, self.declarable(places) * declare
+        royal, aces = shown & masks.QUEENS != 0, shown == masks.ACES
         self.led = SUITS[suit]
-        pair = masks.married_queens(hand & self.led) * 3
-        royal = may & (pair & cards != 0)
-        aces = may & self.switches[:, ACE_MARRIAGE] & (hand & masks.ACES == masks.ACES) & (places & 7 == 5)
         self.counts.ravel()[mover] += royal * masks.MARRIAGES[suit] + aces * masks.ACE_MARRIAGE
         self.married.ravel()[mover] |= royal | aces
-        shown = pair * royal | np.uint32(masks.ACES) * aces
         self.lacks |= shown[:, None]
         self.lacks.ravel()[mover] &= ~shown
         self.trump = np.where(royal, suit, self.trump)

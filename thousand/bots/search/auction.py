@@ -8,59 +8,71 @@ from functools import cached_property
 
 import numpy as np
 
-from thousand.bots.model import masks
+from thousand.bots.model import bidders, masks
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, mask_of, place_of
 from thousand.bots.model.strength import ceilings
 from thousand.bots.search import clues
 from thousand.bots.search.playouts import Playouts
+from thousand.bots.search.race import Lap
 from thousand.bots.search.study import Study, Verdict, Verdicts
 from thousand.engine.board import OPENING_BID
 from thousand.engine.moves import Bid, Move, Pass, Redeal
 from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.standing import GOAL
 
-WORLDS = 600
 DRAFTS_PER_WORLD = 8
 REACH = 45  # bids further than this above a hand's usual ceiling are not considered
-JUMP_RESERVE = 10  # how far below their ceiling a rival jumps
+JUMP_RESERVE = 10  # how far below their top a player usually jumps
 
 
-def candidates(study: Study) -> list[Move]:
-    view, legal = study.view, study.view.legal_moves()
-    bids = [move for move in legal if isinstance(move, Bid)]
-    others = [move for move in legal if move not in bids]
-    if Pass() not in legal:
-        return legal
-    # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
-    desperate = any(standing.total + view.bid + REACH >= GOAL for standing in view.standings)
-    reach = ceilings(np.array([mask_of(view.hand)]))[0] + REACH
-    within = [bid for bid in bids if bid.amount <= reach] or bids[:desperate]
-    # A jump gains nothing where the contract can be raised after the talon.
-    return [*others, *(within[:1] if view.rules.raise_after_talon else within)]
+class Calls:
+    laps = (Lap(200), Lap(500), Lap(1000))
+    trial = 600
 
+    def __init__(self, study: Study) -> None:
+        self.study = study
 
-def verdicts(study: Study, moves: list[Move]) -> Verdicts:
-    auction = _Auction(study)
-    judged: Verdicts = {}
-    for move in moves:
-        match move:
-            case Bid(amount):
-                judged[move] = auction.bidding(amount)
-            case Pass():
-                judged[move] = auction.passing()
-            case Redeal():
-                judged[move] = Verdict(np.zeros(len(auction.hands)), 0.0)
-    return judged
+    def candidates(self) -> list[Move]:
+        view, legal = self.study.view, self.study.view.legal_moves()
+        bids = [move for move in legal if isinstance(move, Bid)]
+        others = [move for move in legal if move not in bids]
+        if Pass() not in legal:
+            return legal
+        # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
+        desperate = any(standing.total + view.bid + REACH >= GOAL for standing in view.standings)
+        ceiling = ceilings(np.array([mask_of(view.hand)]))[0]
+        within = [bid for bid in bids if bid.amount <= ceiling + REACH] or bids[:desperate]
+        # A jump gains nothing where the contract can be raised after the talon.
+        if view.rules.raise_after_talon:
+            return [*others, *within[:1]]
+        return [
+            *others,
+            *sorted(within, key=lambda bid: abs(ceiling - bidders.RESERVE - JUMP_RESERVE - bid.amount)),
+        ]
+
+    def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
+        """As declarer the seat plays for the first of the bids, and that count is held against them all."""
+        aim = next((move.amount for move in moves if isinstance(move, Bid)), OPENING_BID)
+        auction = _Auction(self.study, self.study.worlds(worlds), aim)
+        judged: Verdicts = {}
+        for move in moves:
+            match move:
+                case Bid(amount):
+                    judged[move] = auction.bidding(amount)
+                case Pass():
+                    judged[move] = auction.passing()
+                case Redeal():
+                    judged[move] = Verdict(np.zeros(len(auction.hands)), 0.0)
+        return judged
 
 
 class _Auction:
-    def __init__(self, study: Study) -> None:
-        self.study, self.view, self.step = study, study.view, study.view.rules.bid_step
-        self.hands, self.talons = _deals(study, study.worlds(WORLDS))
+    def __init__(self, study: Study, worlds: int, aim: int) -> None:
+        self.study, self.view, self.step, self.aim = study, study.view, study.view.rules.bid_step, aim
+        self.hands, self.talons = _deals(study, worlds)
         self.tops = np.column_stack([_tops(study, seat, self.hands[:, seat]) for seat in SEATS])
         self.rivals, self.rival_top = self.tops.argmax(axis=1), self.tops.max(axis=1)
-        self.lowest = max(self.view.bid + self.step, OPENING_BID)
         self.limit = int(clues.limits(self.view, self.hands[:1, self.view.seat])[0])
         self._worth_of_staying: dict[int, Array] = {}
 
@@ -99,9 +111,7 @@ class _Auction:
     @cached_property
     def _declaring(self) -> Playouts:
         size, seat = len(self.hands), self.view.seat
-        usual = 0 if self.view.rules.raise_after_talon else int(ceilings(self.hands[:1, seat])[0]) // 5 * 5
-        aim = max(self.lowest, min(usual, self.limit))
-        return Playouts(self.study, self.hands, self.talons, np.full(size, seat), np.full(size, aim))
+        return Playouts(self.study, self.hands, self.talons, np.full(size, seat), np.full(size, self.aim))
 
     @cached_property
     def _defending(self) -> Playouts:
@@ -132,8 +142,11 @@ def _tops(study: Study, seat: int, hands: Array) -> Array:
         return np.full(len(hands), -1)
     if view.standings[seat].barred(view.rules):
         return np.full(len(hands), so_far)
-    worth = ceilings(hands) + study.rng.logistic(0, clues.SPREAD, len(hands))
-    tops = (
-        np.minimum(worth, clues.limits(view, hands)).astype(int) // view.rules.bid_step * view.rules.bid_step
-    )
+    chosen, step = clues.bidding_range(view, seat)[0], view.rules.bid_step
+    worth = bidders.tops(hands, study.rng, reached=chosen)
+    if not so_far:
+        worth *= study.rng.random(len(hands)) > bidders.LURKING
+    elif clues.has_jumped(view, seat):
+        worth = np.minimum(worth, so_far + study.rng.uniform(0, 2 * JUMP_RESERVE + step, len(hands)))
+    tops = np.minimum(worth, clues.limits(view, hands)).astype(int) // step * step
     return np.where(tops > view.bid, tops, so_far)

@@ -1,17 +1,17 @@
 """What the auction and the rules of play give away about the other hands."""
 
+from itertools import pairwise
+
 import numpy as np
 
-from thousand.bots.model import masks
+from thousand.bots.model import bidders, masks
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import mask_of
-from thousand.bots.model.strength import ceilings
 from thousand.engine.board import Trick
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.tricks import playable
 from thousand.engine.view import View
 
-SPREAD = 9  # how widely players differ about the worth of one hand
 WHIM = 0.02  # the chance of a call that the hand does not explain
 IMPOSSIBLE = 1e-12  # not zero, so that some world is always left to draw
 
@@ -32,19 +32,20 @@ def bidding_range(view: View, seat: int) -> tuple[int, int | None]:
     return chosen, None
 
 
+def has_jumped(view: View, seat: int) -> bool:
+    bids = [(call.seat, call.amount) for call in view.calls if call.amount]
+    return any(by == seat and bid > over + view.rules.bid_step for (_, over), (by, bid) in pairwise(bids))
+
+
 def call_likelihood(view: View, seat: int, hands: Array) -> Array:
     """How well each hand of seven explains this seat's calls."""
     bid, declined = bidding_range(view, seat)
     if not bid and not declined:
         return np.ones(len(hands))
-    limit, ceiling = limits(view, hands), ceilings(hands)
-
-    def would_bid(amount: int) -> Array:
-        chance: Array = (limit >= amount) * (0.5 + 0.5 * np.tanh((ceiling - amount) / (2 * SPREAD)))
-        return chance
-
-    # Passing with a good hand is common: it leaves the other player with the contract.
-    fit = (would_bid(bid) if bid else 1) * (1 - 0.85 * would_bid(declined) if declined else 1)
+    limit = limits(view, hands)
+    fit = bidders.would_reach(hands, bid) if bid else np.ones(len(hands))
+    if declined:
+        fit -= (1 - bidders.LURKING) * (limit >= declined) * bidders.would_reach(hands, declined)
     return np.where(limit >= bid, fit + WHIM, IMPOSSIBLE)
 
 

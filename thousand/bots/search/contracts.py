@@ -2,32 +2,40 @@
 
 import numpy as np
 
+from thousand.bots.model import instinct
 from thousand.bots.search.plans import name_contracts
+from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.study import Study, Verdict, Verdicts
 from thousand.bots.search.worlds import imagine
 from thousand.engine.moves import Contract, Move
 
-WORLDS = 400
 
+class Contracts:
+    laps = (Lap(300), Lap(900))
+    trial = 400
 
-def candidates(study: Study) -> list[Move]:
-    return study.view.legal_moves()
+    def __init__(self, study: Study) -> None:
+        self.study = study
 
+    def candidates(self) -> list[Move]:
+        view = self.study.view
+        named = instinct.position(view)
+        name_contracts(self.study, named, view.seat)
+        contracts = [move for move in view.legal_moves() if isinstance(move, Contract)]
+        return [*sorted(contracts, key=lambda move: abs(move.amount - int(named.contract[0])))]
 
-def verdicts(study: Study, moves: list[Move]) -> Verdicts:
-    """Each world is played once, for the likeliest contract, and its count is held against them all."""
-    seat, stakes = study.view.seat, Stakes.of(study.view)
-    tables = imagine(study, study.worlds(WORLDS))
-    named = tables.take(np.array([0]))
-    name_contracts(study, named, seat)
-    tables.contract[:] = named.contract
-    study.play_on(tables)
-    counts, defence = tables.counts[:, 0], stakes.defended(seat, tables.counts, tables.tricks)
-    judged: Verdicts = {}
-    for move in moves:
-        if isinstance(move, Contract):
+    def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
+        """Each world is played once, for the first contract, and its count is held against them all."""
+        seat, stakes = self.study.view.seat, Stakes.of(self.study.view)
+        contracts = [move for move in moves if isinstance(move, Contract)]
+        tables = imagine(self.study, self.study.worlds(worlds))
+        tables.contract[:] = contracts[0].amount
+        self.study.play_on(tables)
+        counts, defence = tables.counts[:, 0], stakes.defended(seat, tables.counts, tables.tricks)
+        judged: Verdicts = {}
+        for move in contracts:
             made = counts >= move.amount
             values = stakes.declared(seat, np.full(len(tables), move.amount), made) + defence
             judged[move] = Verdict(values, float(made.mean()))
-    return judged
+        return judged

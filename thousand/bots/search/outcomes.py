@@ -21,17 +21,6 @@ def ranked(merits: Mapping[AnyMove, float]) -> list[AnyMove]:
     return sorted(merits, key=lambda move: -merits[move])
 
 
-def finalists(heat: Verdicts, most: int) -> list[Move]:
-    """The moves that did best in a few worlds, and so have earned a trial in many."""
-    leaders = ranked({move: float(verdict.values.mean()) for move, verdict in heat.items()})[:most]
-
-    def may_catch_up(move: Move) -> bool:
-        behind = heat[leaders[0]].values - heat[move].values
-        return bool(behind.mean() < 2 + 2.5 * behind.std() / len(behind) ** 0.5)
-
-    return list(filter(may_catch_up, leaders))
-
-
 def judge(
     study: Study, moves: Sequence[AnyMove], tables: Tables, merits: Mapping[AnyMove, float]
 ) -> Verdicts:
@@ -54,7 +43,9 @@ def _play_out(study: Study, tables: Tables, moves: int, player: int) -> None:
 
     They have the same whims in a world after each of the moves, which keeps the comparison fair.
     """
+    worlds = len(tables) // moves
+    stock = study.rng.gumbel(0, WHIMSY, (STEPS + worlds, 32)).astype(np.float32)
     while tables.step < STEPS:
         study.check_time()
-        whims = study.rng.gumbel(0, WHIMSY, (len(tables) // moves, 32)).astype(np.float32)
-        tables.play(study.network.best(tables, np.tile(whims, (moves, 1)) * (tables.turn != player)[:, None]))
+        whims = np.tile(stock[tables.step :][:worlds], (moves, 1))
+        tables.play(study.network.best(tables, whims * (tables.turn != player)[:, None]))

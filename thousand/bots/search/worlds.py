@@ -18,7 +18,9 @@ from thousand.engine.seats import clockwise_from
 from thousand.engine.view import View
 
 SURPRISE = 3.0  # a card this many points worse than another is e times less likely to be played
-WHIM = 0.1  # the share of cards that are played for no reason that the network knows
+DISPUTE = 0.18  # plus this share of the points at stake, since players differ most in sharp positions
+WHIM = 0.06  # the share of cards that are played for no reason that the network knows
+RETICENCE = 0.01  # the share of marriages that are led and not declared
 USUAL_GIFT = np.tile([8, 6, 2, 1.5, 1.5, 0.2, 0, 0], 4)  # by rank; only steers the first draw
 DRAFTS_PER_WORLD = 2
 LISTED_PER_DRAFT = 12
@@ -97,6 +99,8 @@ def _replay(study: Study, tables: Tables, gifts: Array) -> Array:
         places = np.full(len(tables), place_of(card))
         if seat != view.seat:
             likelihood *= _choice_likelihood(study, tables, places)
+            if not declares:
+                likelihood[tables.declarable(places) != 0] *= RETICENCE
         tables.play(places, declares)
     return likelihood
 
@@ -107,7 +111,9 @@ def _choice_likelihood(study: Study, tables: Tables, places: Array) -> Array:
     rows = np.flatnonzero(legal & (legal - 1))
     if len(rows):
         merits = study.network.merits(tables.take(rows))
-        odds = np.exp((merits - merits.max(axis=1, keepdims=True)) / SURPRISE)
+        losses, choices = merits.max(axis=1, keepdims=True) - merits, np.isfinite(merits).sum(axis=1)
+        at_stake = losses.sum(axis=1, where=np.isfinite(losses)) / (choices - 1)
+        odds = np.exp(-losses / (SURPRISE + DISPUTE * at_stake)[:, None])
         reasoned = odds[np.arange(len(rows)), places[rows]] / odds.sum(axis=1)
-        likelihood[rows] = (1 - WHIM) * reasoned + WHIM / np.isfinite(merits).sum(axis=1)
+        likelihood[rows] = (1 - WHIM) * reasoned + WHIM / choices
     return likelihood
