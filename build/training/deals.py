@@ -6,12 +6,13 @@ and noisy auction that covers the timid, the bold and the barrel.
 
 import numpy as np
 
-from thousand.bots.model import masks
+from thousand.bots.model import bidders, masks
 from thousand.bots.model.masks import Array
 from thousand.bots.model.strength import ceilings
 from thousand.bots.model.tables import ACE_MARRIAGE, Tables
 
 PRESET_SWITCHES = np.array([[0, 0, 1, 0], [1, 1, 1, 0], [1, 0, 0, 0]], bool)
+BOLDNESS = 8  # added to the bids, because a hard contract teaches more than an easy one
 
 
 def random_tables(size: int, rng: np.random.Generator) -> Tables:
@@ -38,7 +39,8 @@ def random_tables(size: int, rng: np.random.Generator) -> Tables:
 def _auction(hands: Array, ace_marriage: Array, rng: np.random.Generator) -> tuple[Array, Array]:
     """Who declares, and each player's highest bid. Player 0 opens."""
     limits = 120 + masks.marriage_points(hands, ace_marriage)
-    tops = _in_fives(np.minimum(ceilings(hands) + rng.normal(4, 15, hands.shape), limits))
+    tops = _in_fives(np.minimum(bidders.tops(hands, rng) + BOLDNESS, limits))
+    tops *= rng.random(hands.shape) > bidders.LURKING
     tops[:, 1:] *= tops[:, 1:] > 100
     tops[:, 0] = np.maximum(tops[:, 0], 100)
     declarer, second = tops.argmax(axis=1), np.sort(tops, axis=1)[:, 1]

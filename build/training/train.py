@@ -1,6 +1,7 @@
 """Make the network's weights by self-play: python build/training/train.py assets/bots/play.npz
 
-Needs the `train` extra. The file is rewritten as it goes, so a run can be tried before it ends.
+Needs the `train` extra. With --start it goes on from earlier weights. The file is rewritten as it goes, but
+the weights only settle near the end of a run.
 It multiplies in bfloat16, which is three times as quick where the processor has it and slow elsewhere.
 """
 
@@ -25,11 +26,19 @@ LESSONS_A_STEP = 4096
 TURNS_KEPT = 60
 STEPS_A_TURN = 5
 ROWS_A_BLOCK = 128
+RESUMED_PACE = 0.45  # a run that goes on from earlier weights takes shorter steps
 
 
 def new_model() -> torch.nn.Sequential:
     layers = [part for size in pairwise(WIDTHS) for part in (torch.nn.Linear(*size), torch.nn.ReLU())]
     return torch.nn.Sequential(*layers[:-1])
+
+
+@torch.no_grad()
+def load(model: torch.nn.Sequential, path: Path) -> None:
+    for layer, (weights, biases) in zip(model[::2], Network.load(path).layers, strict=True):
+        layer.weight.copy_(torch.from_numpy(weights.T))
+        layer.bias.copy_(torch.from_numpy(biases))
 
 
 def optimisers(model: torch.nn.Sequential) -> list[torch.optim.Optimizer]:
@@ -95,32 +104,43 @@ def loss(model: torch.nn.Sequential, batch: Lessons) -> torch.Tensor:
     return errors.square().sum(1).mean() + 2 * surprise
 
 
-def train(path: Path, minutes: float, seed: int) -> None:
-    torch.set_num_threads(1)
+def train(path: Path, minutes: float, seed: int, cores: int, start: Path | None) -> None:
+    """Each core plays its own deals, and all of them step the same weights without taking turns."""
     torch.manual_seed(seed)
-    rng, model = np.random.default_rng(seed), new_model()
-    steppers = optimisers(model)
+    model = new_model()
+    if start:
+        load(model, start)
+    pace = RESUMED_PACE if start else 1
+    torch.multiprocessing.spawn(_practise, (model.share_memory(), path, minutes, seed, pace), cores)
+    save(model, path)
+
+
+def _practise(
+    core: int, shared: torch.nn.Sequential, path: Path, minutes: float, seed: int, pace: float
+) -> None:
+    torch.set_num_threads(1)
+    rng, steppers = np.random.default_rng([seed, core]), optimisers(shared)
     kept: list[Lessons] = []
     turn = 0
     while (progress := time.process_time() / (60 * minutes)) < 1:
-        curiosity = 12 - 8 * progress
-        kept = [
-            *kept[1 - TURNS_KEPT :],
-            lessons(Pupil(model), random_tables(DEALS_A_TURN, rng), curiosity, rng),
-        ]
+        heat = pace * (1 - progress)
+        tables = random_tables(DEALS_A_TURN, rng)
+        kept = [*kept[1 - TURNS_KEPT :], lessons(Pupil(shared), tables, 4 + 8 * heat, rng)]
         for _ in range(STEPS_A_TURN):
+            # Another core's step must not change the weights between the two passes.
+            model = copy.deepcopy(shared)
             model.zero_grad()
             loss(model, _drawn(kept, rng)).backward()
+            for weights, private in zip(shared.parameters(), model.parameters(), strict=True):
+                weights.grad = private.grad
             for stepper in steppers:
-                stepper.param_groups[0]["lr"] = 1e-3 * (1.01 - progress)
+                stepper.param_groups[0]["lr"] = 1e-3 * (heat + 0.005)
                 stepper.step()
         turn += 1
-        if turn % 50 == 0:
-            save(model, path)
-            print(
-                f"{progress:4.0%} {turn * DEALS_A_TURN:9,} deals, {kept[-1].made.mean():.0%} made", flush=True
-            )
-    save(model, path)
+        if core == 0 and turn % 50 == 0:
+            save(shared, path)
+            made = kept[-1].made.mean()
+            print(f"{progress:4.0%} {turn * DEALS_A_TURN:9,} deals a core, {made:.0%} made", flush=True)
 
 
 def _drawn(kept: list[Lessons], rng: np.random.Generator) -> Lessons:
@@ -134,6 +154,8 @@ def _drawn(kept: list[Lessons], rng: np.random.Generator) -> Lessons:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path)
-    parser.add_argument("--minutes", type=float, default=65, help="of processor time")
+    parser.add_argument("--minutes", type=float, default=65, help="of processor time, on each core")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--cores", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     train(**vars(parser.parse_args()))
