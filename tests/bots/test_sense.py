@@ -94,6 +94,19 @@ def test_on_the_barrel_it_names_a_contract_that_wins(level):
     assert int(choice(level, game).split()[1]) >= 120
 
 
+@EVERY_LEVEL
+def test_it_leaves_room_in_the_contract_for_a_trick_that_it_must_lose(level):
+    cards = deal("KH AD KD QD 9D AC JS", talon="TD JD 9S")
+    # The nine of spades may lose to an ace and a ten, which leaves 179.
+    assert int(choice(level, played(f"{TAKEN}, give JS KH", cards, preset="russian")).split()[1]) < 180
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_it_raises_the_contract_for_both_of_two_safe_marriages(level):
+    cards = deal("AC KC QC JC AS KS QS", talon="AH JH AD")
+    assert int(choice(level, played(f"{TAKEN}, give JH JC", cards, preset="polish")).split()[1]) > 160
+
+
 @ABOVE_EASY
 def test_it_bids_to_stop_a_rival_who_would_win(level):
     cards = deal("AH TH KH QH AD TD JD", "AS KS QS AC JC 9D 9H")

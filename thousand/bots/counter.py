@@ -6,19 +6,17 @@ from random import Random
 from thousand.bots.appraisal import best_move
 from thousand.bots.model import instinct
 from thousand.bots.model.network import trained
-from thousand.bots.thumb import contracts, family
+from thousand.bots.thumb import contracts
 from thousand.bots.thumb.gifts import give
 from thousand.bots.thumb.hands import kept_after, worth
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
-AUCTION_EFFORT = 0.25  # it weighs a bid as the expert does, in this share of the imagined deals
+BIDDING_EFFORT = 0.25  # it weighs a bid or a contract as the expert does, in this share of the imagined deals
 
 
 def choose(view: View, rng: Random, effort: float = 1.0) -> Move:
-    if view.phase is Phase.AUCTION:
-        return best_move(view, rng.getrandbits(64), AUCTION_EFFORT * effort, math.inf)
     if view.phase is Phase.PLAY:
         cards = instinct.card_merits(view, trained())
         return max(cards, key=cards.__getitem__)
@@ -26,7 +24,7 @@ def choose(view: View, rng: Random, effort: float = 1.0) -> Move:
         gifts = instinct.gift_merits(view, trained(), _aim(view))
         gift = max(gifts, key=gifts.__getitem__)
         return contracts.way_out(view, gift) or gift
-    return family.choose(view, rng)
+    return best_move(view, rng.getrandbits(64), BIDDING_EFFORT * effort, math.inf)
 
 
 def _aim(view: View) -> int:

@@ -8,8 +8,8 @@ from thousand.engine.view import View
 
 JUMP_MARGIN = 8  # a jump leaves this much of the hand's worth in reserve
 HOPELESS = 56  # a contract this far above the hand's worth is given up; any less, and games drag
-STRETCH = 10  # how far above its worth a hand is played to win the game
-URGENCY = 44  # and how far it is bid to keep a rival from winning
+STRETCH = 30  # how far above the usual contract a hand is played to win the game
+URGENCY = 44  # how far above its worth a hand is bid to keep a rival from winning
 
 
 def call(view: View, optimism: float, jumps: bool) -> Move:

@@ -11,6 +11,7 @@ from thousand.engine.view import View
 RETENTION = 0.97
 OPTIMISM = (-3, 3)
 CAUTION = 14  # in the auction: a pass still scores, and often leaves the opener with a bad hand
+RESERVE = 22  # in naming the contract: a raise wins a few points more, and puts all of them at risk
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -21,6 +22,6 @@ def choose(view: View, rng: Random) -> Move:
             gift = gifts.give(view)
             return contracts.way_out(view, gift) or gift
         case Phase.NAMING:
-            return contracts.name(view, rng.uniform(*OPTIMISM))
+            return contracts.name(view, rng.uniform(*OPTIMISM) - RESERVE)
         case _:
             return tricks.play(view, Memory.of(view, RETENTION, rng))
