@@ -14,7 +14,7 @@ from thousand.bots.search.study import Study
 BELOW_LIMIT = np.array([400, 150, 110, 80, 60, 50, 40, 30, 20, 10, 0])
 USUAL_DEFENCE = 45  # what a defender scores, which a declarer who concedes does not have to watch
 # Conceding must gain this much, because a game full of concessions is no fun. A bomb nearly always gains.
-RELUCTANCE = {"off": 0, "bomb": 80, "write_off": 40}
+RELUCTANCE = {"off": 0, "bomb": 95, "write_off": 40}
 
 
 @dataclass(frozen=True)
