@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from thousand.bots.model import instinct
-from thousand.bots.search.plans import name_contracts
+from thousand.bots.search.plans import planned_contract
 from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.study import Study, Verdict, Verdicts
@@ -19,11 +18,9 @@ class Contracts:
         self.study = study
 
     def candidates(self) -> list[Move]:
-        view = self.study.view
-        named = instinct.position(view)
-        name_contracts(self.study, named, view.seat)
-        contracts = [move for move in view.legal_moves() if isinstance(move, Contract)]
-        return [*sorted(contracts, key=lambda move: abs(move.amount - int(named.contract[0])))]
+        planned = planned_contract(self.study)
+        contracts = [move for move in self.study.view.legal_moves() if isinstance(move, Contract)]
+        return [*sorted(contracts, key=lambda move: abs(move.amount - planned))]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         """Each world is played once, for the first contract, and its count is held against them all."""

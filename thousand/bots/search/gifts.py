@@ -5,7 +5,7 @@ import numpy as np
 from thousand.bots.model import instinct
 from thousand.bots.model.places import place_of
 from thousand.bots.search.outcomes import judge, ranked
-from thousand.bots.search.plans import RELUCTANCE, name_contracts
+from thousand.bots.search.plans import RELUCTANCE, name_contracts, planned_contract
 from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.study import Study, Verdict, Verdicts
@@ -20,10 +20,8 @@ class Gifts:
     trial = 300
 
     def __init__(self, study: Study) -> None:
-        planned = instinct.position(study.view)
-        name_contracts(study, planned, study.view.seat)
         self.study = study
-        self.merits = instinct.gift_merits(study.view, study.network, int(planned.contract[0]))
+        self.merits = instinct.gift_merits(study.view, study.network, planned_contract(study))
 
     def candidates(self) -> list[Move]:
         ways_out = [move for move in self.study.view.legal_moves() if not isinstance(move, Give)]

@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 
+from thousand.bots.model import instinct
 from thousand.bots.model.masks import Array
 from thousand.bots.model.tables import Tables
 from thousand.bots.search import clues
@@ -68,3 +69,10 @@ def name_contracts(study: Study, tables: Tables, declarer: int) -> None:
     """Raise each table's contract as its declarer would, if the rules allow it."""
     if study.view.rules.raise_after_talon:
         tables.contract = Plans.of(study, tables, declarer, tables.contract).contracts(tables.contract)
+
+
+def planned_contract(study: Study) -> int:
+    """The contract that the network would play for, with the declarer's cards in view."""
+    table = instinct.position(study.view)
+    name_contracts(study, table, study.view.seat)
+    return int(table.contract[0])
