@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from archives import archive_name, unpacked
-from recipe import DIST, program
+from downloads.archives import archive_name, unpacked
+from downloads.recipe import DIST, program
 
 AWKWARD_NAME = "Мои игры ゲーム "
 PATIENCE = 300  # seconds; a windowed program that fails to start waits in a message box for ever

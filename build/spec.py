@@ -8,9 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-import archives
-import licences
-from recipe import DIST, write_spec
+from downloads import archives, licences
+from downloads.recipe import DIST, write_spec
 
 
 def main() -> None:

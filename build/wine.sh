@@ -56,7 +56,7 @@ build() {
 
 check() {
     local archive
-    archive=$root/dist/$(cd "$root/build" && python3 -c 'import archives; print(archives.archive_name("win32", "AMD64"))')
+    archive=$root/dist/$(cd "$root/build" && python3 -c 'from downloads.archives import archive_name; print(archive_name("win32", "AMD64"))')
     [ -f "$archive" ] || { echo "There is no $archive: run \`$0 build\` first." >&2; exit 1; }
     WINEPREFIX=$player new_prefix
     python3 -m zipfile --extract "$archive" "$folder"

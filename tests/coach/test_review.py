@@ -19,7 +19,7 @@ GIVEN = "bid 100, pass, pass, give 9S JD"
 
 @pytest.fixture(scope="module")
 def measures():
-    return runpy.run_path(str(Path(__file__).parents[2] / "build" / "measure_coach.py"))
+    return runpy.run_path(str(Path(__file__).parents[2] / "build" / "measuring" / "measure_coach.py"))
 
 
 def judged(game, move):

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-import archives
-from recipe import program
+from downloads import archives
+from downloads.recipe import program
 from thousand import __version__
 
 

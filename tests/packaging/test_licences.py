@@ -2,7 +2,7 @@ from importlib import metadata
 
 import pytest
 
-import licences
+from downloads import licences
 
 
 @pytest.mark.parametrize("name", licences.dependencies())

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from recipe import ROOT, write_spec
+from downloads.recipe import ROOT, write_spec
 from thousand import __version__
 
 BINARIES = ["libSDL2.so", "libstdc++.so.6", "ucrtbase.dll", "api-ms-win-crt-math-l1-1-0.dll", "python311.dll"]

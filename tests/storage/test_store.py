@@ -130,7 +130,7 @@ def test_two_copies_given_one_game_save_it_apart(start):
 
 
 def test_a_killed_game_always_continues():
-    script = Path(__file__).parents[2] / "build" / "soak_kills.py"
+    script = Path(__file__).parents[2] / "build" / "measuring" / "soak_kills.py"
     run = subprocess.run(
         [sys.executable, script, "--kills", "4"], capture_output=True, text=True, timeout=120
     )

@@ -1,4 +1,4 @@
-"""Draws the program's icon in each system's format: `python build/make_icon.py`. Needs the `art` extra."""
+"""Draws the icon in each system's format: `python build/assets/make_icon.py`. Needs the `art` extra."""
 
 from pathlib import Path
 
@@ -34,7 +34,7 @@ def main() -> None:
     margin = (SIZE - TILE) // 2
     tile = with_margin.crop((margin, margin, SIZE - margin, SIZE - margin))
     tile.resize((256, 256), Image.Resampling.LANCZOS).save(ASSETS / "icon.png", optimize=True)
-    icons = Path(__file__).resolve().parent / "icons"
+    icons = Path(__file__).resolve().parents[1] / "downloads" / "icons"
     icons.mkdir(exist_ok=True)
     tile.save(icons / "thousand.ico", sizes=[(side, side) for side in (16, 24, 32, 48, 64, 256)])
     with_margin.save(icons / "thousand.icns")

@@ -1,6 +1,6 @@
 """Kill a process that saves after every move, at random moments, and check that its game always continues.
 
-Usage: python build/soak_kills.py [--kills 200] [--seed 1]
+Usage: python build/measuring/soak_kills.py [--kills 200] [--seed 1]
 """
 
 import argparse

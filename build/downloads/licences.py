@@ -10,7 +10,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from recipe import BUILD, ROOT
+from downloads.recipe import HERE, ROOT
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
 
@@ -45,7 +45,7 @@ def gather(folder: Path) -> None:
         "cards": ROOT / "assets" / "cards" / "LICENSE.txt",
         "font": ROOT / "assets" / "fonts" / "LICENSE.txt",
         "Python": of_python(),
-        "libraries": BUILD / "library-licences.txt",
+        "libraries": HERE / "library-licences.txt",
     }.items():
         shutil.copy(path, folder / f"{name}.txt")
     for name in [*dependencies(), "pyinstaller"]:

@@ -1,4 +1,4 @@
-"""Times a program from its start to its first frame: `python build/first_frame.py COMMAND...`.
+"""Times a program from its start to its first frame: `python build/measuring/first_frame.py COMMAND...`.
 
 Run it on an empty, black X display such as Xvfb. Needs the `art` extra, for Pillow.
 """

@@ -1,6 +1,6 @@
 """Bring assets/locale/*.po up to date with the source, and compile each to the .mo that the game reads.
 
-    python build/make_locale.py
+    python build/assets/make_locale.py
 
 A new message appears in each .po with an empty translation, and the tests fail until it has one.
 """
@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from thousand.ui.words.language import LANGUAGES
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 HEADER = "# Thousand in {language}. Model-translated; corrections are welcome."
 FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # so that running this again changes nothing
 

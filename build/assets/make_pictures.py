@@ -1,6 +1,6 @@
 """Play a round through the real scenes, and make the README's pictures of it. Needs the `art` extra.
 
-python build/make_pictures.py
+python build/assets/make_pictures.py
 """
 
 import os
@@ -25,7 +25,7 @@ from thousand.ui.robot import Robot, clicks_for
 from thousand.ui.table.scene import Table
 from thousand.ui.worker import Worker
 
-PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SEED = 286  # a deal on which the person wins the auction and declares a marriage
 TOTALS = (435, 610, 285)
 STILL, FILM = (1440, 900), (800, 500)

@@ -1,4 +1,4 @@
-"""Draws assets/cards: `python build/make_cards.py`. Needs the `art` extra, Node.js and npm."""
+"""Draws assets/cards: `python build/assets/make_cards.py`. Needs the `art` extra, Node.js and npm."""
 
 from pathlib import Path
 

@@ -1,4 +1,7 @@
-"""Whole games under random switches, to show that no bot fails: python build/soak_bots.py [--games N]"""
+"""Whole games under random switches, to show that no bot fails.
+
+Usage: python build/measuring/soak_bots.py [--games N]
+"""
 
 import argparse
 import logging

@@ -3,8 +3,8 @@
 import runpy
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build"
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
 DIST = ROOT / "dist"
 
 NAME = "Thousand"
@@ -73,15 +73,15 @@ def write_spec(system: str, work: Path, licences: Path) -> Path:
         resource = work / "version.txt"
         resource.write_text(windows_version_resource(), encoding="utf-8")
         executable["version"] = str(resource)
-        executable["icon"] = str(BUILD / "icons" / "thousand.ico")
-        executable["manifest"] = str(BUILD / "windows.manifest")
+        executable["icon"] = str(HERE / "icons" / "thousand.ico")
+        executable["manifest"] = str(HERE / "windows.manifest")
     elif system == "darwin":
         # People keep the app and throw the disk image away, so the licences go inside it, before signing.
         data.append((str(licences), licences.name))
         executable["codesign_identity"] = None  # signs ad hoc
         bundle = {
             "name": f"{NAME}.app",
-            "icon": str(BUILD / "icons" / "thousand.icns"),
+            "icon": str(HERE / "icons" / "thousand.icns"),
             "bundle_identifier": BUNDLE_IDENTIFIER,
             "version": version(),
             "info_plist": {

@@ -1,4 +1,4 @@
-"""Synthesises assets/sounds: `python build/make_sounds.py`. Cards are filtered noise; news is a chime."""
+"""Synthesises assets/sounds: `python build/assets/make_sounds.py`. Cards are noise; news is a chime."""
 
 import wave
 from pathlib import Path
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Sound = NDArray[np.float64]
 
-SOUNDS = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 RATE = 44_100
 # A struck wooden bar: each partial's pitch and strength beside the fundamental's.
 PARTIALS = ((1, 1), (2, 0.22), (4, 0.07))

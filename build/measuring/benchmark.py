@@ -1,8 +1,8 @@
 """Measure start-up, frames, idling, memory and loading in a real window. docs/performance.md has the figures.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python build/benchmark.py [start frames clicks idle loading memory]
+    xvfb-run -s "-screen 0 1920x1080x24" python build/measuring/benchmark.py [MEASURE...]
 
-Each measure runs in a process and a folder of its own.
+The measures are start, frames, clicks, idle, loading and memory. Each runs in its own process and folder.
 """
 
 import compileall

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from recipe import BUILD, NAME, ROOT, version
+from downloads.recipe import HERE, NAME, ROOT, version
 
 LARGEST_DOWNLOAD = 45_000_000
 KINDS = {"win32": ("windows", "zip"), "darwin": ("macos", "dmg"), "linux": ("linux", "tar.xz")}
@@ -40,7 +40,7 @@ def pack(system: str, frozen: Path, licences: Path, archive: Path) -> None:
     if system == "win32":
         shutil.make_archive(str(archive.with_suffix("")), "zip", frozen, NAME)
     else:
-        shutil.copytree(BUILD / "linux", folder, dirs_exist_ok=True)
+        shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
         shutil.copy(ROOT / "assets" / "icon.png", folder / "thousand.png")
         with tarfile.open(archive, "w:xz") as tarball:
             tarball.add(folder, NAME, filter=without_owner)

@@ -1,0 +1,1 @@
+"""Packaging: what goes into each download. Not named `packaging`, which would hide the library."""
