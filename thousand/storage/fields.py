@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from thousand.bots import LEVELS
 from thousand.engine.errors import RecordError, quoted
+from thousand.storage.players import CAST
 
 MAX_NAME = 14
 
@@ -45,11 +46,18 @@ def levels(value: object, where: str) -> tuple[str, str]:
     return word(left, LEVELS, where), word(right, LEVELS, where)
 
 
-def name(value: object, where: str) -> str:
+def opponents(value: object, where: str) -> tuple[str, str]:
+    left, right = (word(face, tuple(CAST), where) for face in pair(value, where))
+    if left == right:
+        raise RecordError(f"{where}: {quoted(left)} is given twice")
+    return left, right
+
+
+def name(value: object, where: str, longest: int = MAX_NAME) -> str:
     """A name that can be drawn on one line, cut to the length that fits the table."""
     letters = unicodedata.normalize("NFC", typed(value, str, where))
     drawable = (letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
-    return "".join(drawable).strip()[:MAX_NAME]
+    return "".join(drawable).strip()[:longest]
 
 
 def time(value: object, where: str) -> str:

@@ -15,6 +15,7 @@ from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
 from thousand.storage import fields
+from thousand.storage.players import CAST, PERSON_FACES, USUAL_OPPONENTS, Player, levels_of
 
 PERSON = 0
 SHORT_START = 500
@@ -30,15 +31,27 @@ class Match:
     started: str  # an ISO time
     assisted: bool  # a hint or an undo was used
     id: str  # names the match's file
+    opponents: tuple[str, str] = USUAL_OPPONENTS  # characters, who play at `levels` whatever their own
+    face: str = PERSON_FACES[0]  # the person's
 
     @classmethod
     def new(
-        cls, rules: Rules, seed: int, name: str, levels: tuple[str, str], short: bool, now: datetime
+        cls,
+        rules: Rules,
+        seed: int,
+        name: str,
+        levels: tuple[str, str],
+        short: bool,
+        now: datetime,
+        *,
+        opponents: tuple[str, str] = USUAL_OPPONENTS,
+        face: str = PERSON_FACES[0],
     ) -> Self:
         """A match with its first round dealt."""
         start = (Standing(SHORT_START if short else 0),) * len(SEATS)
         game = Game(rules, Random(f"{seed} dealer").choice(SEATS), start)
-        return cls(game, seed, name, levels, now.isoformat(timespec="seconds"), False, fresh_id()).dealt()
+        started = now.isoformat(timespec="seconds")
+        return cls(game, seed, name, levels, started, False, fresh_id(), opponents, face).dealt()
 
     @classmethod
     def from_record(cls, record: object, undated: str = UNDATED) -> Self:
@@ -46,14 +59,17 @@ class Match:
         game = Game.from_record(record)
         extras = fields.typed(fields.typed(record, dict, "the record").get("match", {}), dict, "match")
         given_id = extras.get("id")
+        opponents = fields.opponents(extras.get("opponents", list(USUAL_OPPONENTS)), "match.opponents")
         return cls(
             game=game,
             seed=fields.typed(extras["seed"], int, "match.seed") if "seed" in extras else _seed_of(game),
             name=fields.name(extras.get("name", ""), "match.name"),
-            levels=fields.levels(extras.get("levels", ["normal", "normal"]), "match.levels"),
+            levels=fields.levels(extras.get("levels", list(levels_of(opponents))), "match.levels"),
             started=fields.time(extras.get("started", undated), "match.started"),
             assisted=fields.typed(extras.get("assisted", False), bool, "match.assisted"),
             id=given_id if isinstance(given_id, str) and _is_id(given_id) else fresh_id(),
+            opponents=opponents,
+            face=fields.word(extras.get("face", PERSON_FACES[0]), PERSON_FACES, "match.face"),
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -61,11 +77,19 @@ class Match:
             "id": self.id,
             "seed": self.seed,
             "name": self.name,
+            "face": self.face,
+            "opponents": list(self.opponents),
             "levels": list(self.levels),
             "started": self.started,
             "assisted": self.assisted,
         }
         return {**self.game.to_record(), "match": extras}
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """By seat."""
+        seated = zip(self.opponents, self.levels, strict=True)
+        return Player(self.face, self.name), *(replace(CAST[face], level=level) for face, level in seated)
 
     @property
     def short(self) -> bool:

@@ -10,6 +10,7 @@ from thousand.engine.board import Ending
 from thousand.engine.seats import SEATS
 from thousand.storage import fields
 from thousand.storage.match import PERSON, Match
+from thousand.storage.players import USUAL_OPPONENTS
 
 MOST_POINTS = 10**9
 
@@ -31,6 +32,8 @@ class Summary:
     missed: tuple[int, ...]
     as_declarer: tuple[int, ...]  # points
     as_defender: tuple[int, ...]
+
+    opponents: tuple[str, str] = USUAL_OPPONENTS
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -96,6 +99,7 @@ def _headed(match: Match) -> dict[str, Any]:
         "id": match.id,
         "started": match.started,
         "levels": match.levels,
+        "opponents": match.opponents,
         "preset": match.game.rules.preset,
         "short": match.short,
         "assisted": match.assisted,
