@@ -13,6 +13,10 @@ DEAL = {
     "hands": ["AS TS KC QC 9C AD 9H", "KS QS AC JC TD 9D JH", "JS TC KD QD AH TH KH"],
     "talon": "9S JD QH",
 }
+NINES = {
+    "hands": ["9S 9C 9D 9H JS JC QD", "AS TS KS QS AC TC KC", "QC AD TD KD AH TH KH"],
+    "talon": "JD JH QH",
+}
 
 
 def record(moves="", deal=DEAL, totals=(0, 0, 0), dealer=2, **rules):

@@ -60,6 +60,34 @@ def test_a_bad_record_exits_1_with_one_line(tmp_path, capsys, command):
     assert "round 1, move 1: 'pass' is illegal" in line
 
 
+def test_replay_names_a_missing_file(tmp_path, capsys):
+    missing = tmp_path / "gone.json"
+    assert main(["replay", str(missing)]) == 1
+    assert capsys.readouterr().err == f"thousand: {missing}: there is no such file\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("redirect", "cause"), [(">&-", "it is closed"), (">/dev/full", "No space left on device")]
+)
+def test_replay_says_when_its_output_cannot_be_written(tmp_path, redirect, cause):
+    replay = [sys.executable, "-m", "thousand", "replay", saved(tmp_path, record())]
+    done = subprocess.run(
+        ["sh", "-c", f'"$@" {redirect}', "sh", *replay], capture_output=True, text=True, check=False
+    )
+    assert (done.returncode, done.stderr) == (1, f"thousand: the output cannot be written: {cause}\n")
+
+
+def test_replay_ends_quietly_when_its_reader_has_gone(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    replay = [sys.executable, "-m", "thousand", "replay", saved(tmp_path, record())]
+    done = subprocess.run(replay, stdout=writing, stderr=subprocess.PIPE, text=True, check=False)
+    os.close(writing)
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr and "Exception" not in done.stderr
+
+
 def test_replay_needs_neither_pygame_nor_numpy(tmp_path):
     blocked = "sys.modules['pygame'] = sys.modules['numpy'] = None\nfrom thousand.cli import main"
     assert run(tmp_path, "replay", saved(tmp_path, record()), code=blocked).returncode == 0

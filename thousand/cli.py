@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # as in `thousand replay FILE | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 1
 
 
@@ -76,17 +76,17 @@ def _replay(words: list[str]) -> int:
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument("--json", action="store_true", help="print the position as JSON instead")
     options = parser.parse_args(words)
-    game = Game.from_record(read_json(options.file))
-    if options.json:
-        legal = [str(move) for move in game.legal_moves()]
-        print(
-            json.dumps(
-                {"totals": game.totals, "winners": game.winners, "to_move": game.to_move, "legal": legal}
-            )
-        )
-    else:
-        print(score_sheet(game))
-    return 0
+    try:
+        record = read_json(options.file)
+    except RecordError as error:
+        name = str(options.file)
+        return _fail(f"{name if name.isprintable() else repr(name)}: {error}")
+    game = Game.from_record(record)
+    if not options.json:
+        return _print_or_fail(score_sheet(game))
+    legal = [str(move) for move in game.legal_moves()]
+    position = {"totals": game.totals, "winners": game.winners, "to_move": game.to_move, "legal": legal}
+    return _print_or_fail(json.dumps(position))
 
 
 def _check(words: list[str]) -> int:
@@ -107,6 +107,24 @@ def _arena(words: list[str]) -> int:
     parser = argparse.ArgumentParser("thousand arena", description="Measure the bots against each other.")
     arena_command.add_arguments(parser)
     return arena_command.run(parser.parse_args(words))
+
+
+def _print_or_fail(text: str) -> int:
+    if sys.stdout is None:
+        return _fail("the output cannot be written: it is closed")
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        _discard_output()
+        return _fail(f"the output cannot be written: {error.strerror}")
+    return 0
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(cause: object) -> int:

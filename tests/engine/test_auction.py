@@ -1,10 +1,5 @@
-from tests.games import DEAL, legal, played, then
+from tests.games import DEAL, NINES, legal, played, then
 from thousand.engine.board import Phase
-
-NINES = {
-    "hands": ["9S 9C 9D 9H JS JC QD", "AS TS KS QS AC TC KC", "QC AD TD KD AH TH KH"],
-    "talon": "JD JH QH",
-}
 
 
 def bids(game):

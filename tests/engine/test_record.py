@@ -1,7 +1,10 @@
+import pickle
+
 import pytest
 
 from tests.games import DEAL, played, record
 from thousand.engine import Game, IllegalMove, RecordError, parse_move
+from thousand.engine.errors import Cause, Place
 from thousand.engine.rules import SWITCHES
 
 
@@ -42,7 +45,7 @@ def test_an_illegal_move_is_named_with_its_cause(moves, message):
 
 def test_play_refuses_an_illegal_move_and_leaves_the_game_as_it_was():
     game = played()
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMove, match="'pass' is illegal: seat 0 may only bid 100"):
         game.play(parse_move("pass"))
     assert game.play(parse_move("bid 100")) != game == played()
 
@@ -56,7 +59,7 @@ def test_unknown_top_level_keys_are_ignored():
 
 
 def test_true_is_not_a_seat():
-    with pytest.raises(RecordError, match=r"start\.dealer"):
+    with pytest.raises(RecordError, match=r"start\.dealer: True is not one of"):
         played(dealer=True)
 
 
@@ -68,3 +71,16 @@ def test_more_than_5000_rounds_are_refused_before_any_is_read():
 def test_a_value_in_needless_quotes_is_named_as_that():
     with pytest.raises(RecordError, match=r"rules\.bolts: write true without quotes"):
         played(bolts="True")
+
+
+def test_a_refusal_carries_its_place_and_cause_to_another_process():
+    with pytest.raises(RecordError, match="is illegal") as refused:
+        played("bid 100, bid 995")
+    error = pickle.loads(pickle.dumps(refused.value))
+    assert (error.cause, error.place, error.subject) == (Cause.ILLEGAL_MOVE, Place(1, 2), "bid 995")
+    assert str(error) == str(refused.value)
+
+
+def test_an_error_may_be_made_from_text_alone():
+    error = RecordError("text")
+    assert (str(error), error.cause, error.place) == ("text", Cause.OTHER, Place())

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from thousand.engine.cards import Card, Cards, Suit, card_points
+from thousand.engine.counts import makes_contract
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
 from thousand.engine.seats import clockwise_from
@@ -81,6 +82,7 @@ class Board:
     """Every field here reaches every seat's view, so a secret belongs in Round instead."""
 
     rules: Rules
+    number: int = 1  # in the game; the deal after a redeal keeps the number
     standings: tuple[Standing, ...]  # as the round began
     dealer: int
     phase: Phase
@@ -110,6 +112,18 @@ class Board:
     @property
     def played(self) -> Cards:
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def contract_made(self) -> bool:
+        """Whether the declarer's count so far is enough."""
+        if self.declarer is None:
+            return False
+        return makes_contract(self.count(self.declarer), self.contract, self.rules)
+
+    @property
+    def scored(self) -> bool:
+        """Whether the round is over and counts, as a redeal does not."""
+        return self.ending is not None and not self.ending.is_redeal
 
     def has_passed(self, seat: int) -> bool:
         return Call(seat, None) in self.calls

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from thousand.engine.errors import RecordError, quoted
+from thousand.engine.errors import bad_value
 
 RANK_LETTERS = "9JQKTA"
 SUIT_LETTERS = "SCDH"
@@ -75,8 +75,8 @@ def parse_card(text: str) -> Card:
         return _BY_NAME[name]
     if any(letter.isalpha() and not letter.isascii() for letter in name):
         # A Russian Т is the ace and looks just like our T for the ten, so never guess.
-        raise RecordError(f"{quoted(text)} is not a card: it has a letter that is not Latin")
-    raise RecordError(f"{quoted(text)} is not a card: write a rank (A 10 K Q J 9) and a suit (S C D H)")
+        raise bad_value(text, "is not a card: it has a letter that is not Latin")
+    raise bad_value(text, "is not a card: write a rank (A 10 K Q J 9) and a suit (S C D H)")
 
 
 def parse_cards(text: str) -> Cards:

@@ -6,8 +6,9 @@ from typing import Any, Self
 from thousand.engine import record as records
 from thousand.engine.board import Phase
 from thousand.engine.deal import Deal
-from thousand.engine.errors import IllegalMove, RecordError
+from thousand.engine.errors import Cause, IllegalMove, Place
 from thousand.engine.moves import Move
+from thousand.engine.refusals import illegal
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Result, score
@@ -32,14 +33,14 @@ class Game:
         read = records.read(record)
         game = cls(read.rules, read.dealer, read.standings)
         for number, (deal, moves) in enumerate(read.rounds, 1):
-            where = f"round {number}"
+            where = Place(number)
             try:
                 game = game.deal(deal)
                 for count, move in enumerate(moves, 1):
-                    where = f"round {number}, move {count}"
+                    where = Place(number, count)
                     game = game.play(move)
             except IllegalMove as error:
-                raise RecordError(f"{where}: {error}") from None
+                raise error.at(where) from None
         return game
 
     def to_record(self) -> dict[str, Any]:
@@ -65,8 +66,17 @@ class Game:
         """The seat to move, or None when no round is in progress."""
         return self.rounds[-1].to_move if self.rounds else None
 
+    @property
+    def round_number(self) -> int:
+        """The number of the latest round. A redeal is no round of its own."""
+        return self.rounds[-1].number if self.rounds else 1
+
+    @property
+    def rounds_scored(self) -> int:
+        return self.round_number - 1 + bool(self.rounds and self.rounds[-1].scored)
+
     def view(self, seat: int) -> View:
-        """What this seat may know of the latest round."""
+        """What this seat may know of the latest round. Raises ValueError if there is no such seat."""
         if not self.rounds:
             raise ValueError("there is nothing to see before the first deal")
         return self.rounds[-1].view(seat)
@@ -77,7 +87,7 @@ class Game:
     def play(self, move: Move) -> Self:
         """The game after this move. It never deals. Raises IllegalMove."""
         if not self.rounds:
-            raise IllegalMove(f"'{move}' is illegal: no cards have been dealt")
+            raise illegal(move, "no cards have been dealt")
         after = self.rounds[-1].play(move)
         results = (*self.results, score(after)) if after.phase is Phase.OVER else self.results
         return replace(self, rounds=(*self.rounds[:-1], after), results=results)
@@ -85,12 +95,11 @@ class Game:
     def deal(self, deal: Deal) -> Self:
         """The game with a new round begun. Raises IllegalMove."""
         if self.winners:
-            raise IllegalMove("the game is already over")
+            raise IllegalMove("the game is already over", Cause.OUT_OF_ORDER)
         if self.to_move is not None:
-            raise IllegalMove("the round before it is unfinished")
-        return replace(
-            self, rounds=(*self.rounds, Round.start(self.rules, self.standings, self._dealer(), deal))
-        )
+            raise IllegalMove("the round before it is unfinished", Cause.OUT_OF_ORDER)
+        begun = Round.start(self.rules, self.standings, self._dealer(), deal, self.rounds_scored + 1)
+        return replace(self, rounds=(*self.rounds, begun))
 
     def rewound(self, moves_kept: int) -> Self:
         """The game with only the first few moves of its latest round."""
@@ -104,4 +113,4 @@ class Game:
         if not self.rounds:
             return self.first_dealer
         last = self.rounds[-1]
-        return last.dealer if last.ending and last.ending.is_redeal else left_of(last.dealer)
+        return left_of(last.dealer) if last.scored else last.dealer

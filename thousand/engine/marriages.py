@@ -36,3 +36,10 @@ def marriage_of(card: Card) -> Marriage:
 def limit(hand: Collection[Card], rules: Rules) -> int:
     """The most that this hand may bid, or name as its contract."""
     return PACK_POINTS + sum(marriage.points for marriage in marriages_in(hand, rules))
+
+
+def highest_limit(rules: Rules) -> int:
+    """The limit of the best eight cards there are."""
+    hearts_and_diamonds = [card for marriage in SUIT_MARRIAGES[2:] for card in marriage.cards]
+    four_marriages = [card for marriage in SUIT_MARRIAGES for card in marriage.cards]
+    return max(limit(four_marriages, rules), limit([*ACE_MARRIAGE.cards, *hearts_and_diamonds], rules))

@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from thousand.engine.cards import Card, parse_card
-from thousand.engine.errors import RecordError, quoted
+from thousand.engine.errors import bad_value
 
 
 @dataclass(frozen=True)
@@ -92,13 +92,14 @@ def parse_move(text: str) -> Move:
             return Concede()
         case "redeal", []:
             return Redeal()
-    raise RecordError(
-        f"{quoted(text)} is not a move: write one like 'bid 110', 'pass', 'give 9H JD', "
-        "'contract 140', 'play AS', 'marry QH', 'concede' or 'redeal'"
+    raise bad_value(
+        text,
+        "is not a move: write one like 'bid 110', 'pass', 'give 9H JD', "
+        "'contract 140', 'play AS', 'marry QH', 'concede' or 'redeal'",
     )
 
 
 def _parse_amount(word: str) -> int:
     if not word.isdecimal() or len(word) > 4:
-        raise RecordError(f"{quoted(word)} is not a number of points")
+        raise bad_value(word, "is not a number of points")
     return int(word)

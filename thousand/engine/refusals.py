@@ -1,15 +1,20 @@
 """The one line that says why a move is illegal, for whoever wrote the record or the program."""
 
 from thousand.engine.board import Phase
-from thousand.engine.errors import quoted
+from thousand.engine.errors import Cause, IllegalMove, quoted
 from thousand.engine.moves import Give, Marry, Move, Play
 from thousand.engine.view import View
 
 
-def explain_refusal(view: View, move: Move) -> str:
+def refusal(view: View, move: Move) -> IllegalMove:
     if not isinstance(move, Move):
-        return f"{quoted(move)} is not a move: read its text with parse_move first"
-    return f"'{move}' is illegal: {_cause(view, move)}"
+        text = f"{quoted(move)} is not a move: read its text with parse_move first"
+        return IllegalMove(text, Cause.BAD_VALUE, subject=quoted(move))
+    return illegal(move, _cause(view, move))
+
+
+def illegal(move: Move, why: str) -> IllegalMove:
+    return IllegalMove(f"'{move}' is illegal: {why}", Cause.ILLEGAL_MOVE, subject=str(move))
 
 
 def _cause(view: View, move: Move) -> str:

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, fields
 from typing import Self
 
-from thousand.engine import auction
+from thousand.engine import auction, talon
 from thousand.engine.board import TRICKS, Board, Call, Declaration, Ending, Phase, Trick
 from thousand.engine.cards import Card, Cards
 from thousand.engine.deal import Deal
-from thousand.engine.errors import IllegalMove
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Bid, Concede, Contract, Give, Marry, Move, Pass, Play, Redeal
-from thousand.engine.refusals import explain_refusal
+from thousand.engine.refusals import refusal
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS, clockwise_from, left_of, right_of
+from thousand.engine.seats import SEATS, clockwise_from, left_of
 from thousand.engine.standing import BARREL_CONTRACT, Standing
 from thousand.engine.view import View
 
@@ -27,8 +26,11 @@ class Round(Board):
     moves: tuple[Move, ...] = ()
 
     @classmethod
-    def start(cls, rules: Rules, standings: tuple[Standing, ...], dealer: int, deal: Deal) -> Self:
+    def start(
+        cls, rules: Rules, standings: tuple[Standing, ...], dealer: int, deal: Deal, number: int = 1
+    ) -> Self:
         dealt = cls(
+            number=number,
             rules=rules,
             standings=standings,
             dealer=dealer,
@@ -42,6 +44,8 @@ class Round(Board):
         return dealt if on_barrel is None else dealt._take_talon(on_barrel, BARREL_CONTRACT)
 
     def view(self, seat: int) -> View:
+        if seat not in SEATS or isinstance(seat, bool | float):
+            raise ValueError(f"{seat!r} is not a seat: the seats are 0, 1 and 2")
         declares = seat == self.declarer
         return View(
             **{name: getattr(self, name) for name in _PUBLIC},
@@ -54,17 +58,17 @@ class Round(Board):
     def play(self, move: Move) -> Self:
         view = self.view(self.turn)
         if move not in view.legal_moves():
-            raise IllegalMove(explain_refusal(view, move))
+            raise refusal(view, move)
         return self._after(move, view)._with(moves=(*self.moves, move))
 
     def restarted(self) -> Self:
-        return self.start(self.rules, self.standings, self.dealer, self.deal)
+        return self.start(self.rules, self.standings, self.dealer, self.deal, self.number)
 
     def decisions(self, seat: int) -> list[int]:
         """The indices of the moves at which this seat had a choice."""
         position, found = self.restarted(), []
         for index, move in enumerate(self.moves):
-            if len(position.view(seat).legal_moves()) > 1:
+            if position.view(seat).has_choice:
                 found.append(index)
             position = position.play(move)
         return found
@@ -81,8 +85,8 @@ class Round(Board):
                 return self._call(amount)
             case Pass():
                 return self._call(None)
-            case Give(left, right):
-                return self._give(left, right)
+            case Give():
+                return self._give(move)
             case Contract(amount):
                 return self._with(contract=amount, phase=Phase.PLAY)
             case Play(card):
@@ -112,13 +116,11 @@ class Round(Board):
             hands=self._hands_after(gained={declarer: self.deal.talon}),
         )
 
-    def _give(self, left: Card, right: Card) -> Self:
-        gifts = {left_of(self.turn): left, right_of(self.turn): right}
-        return self._with(
-            phase=Phase.NAMING if self.rules.raise_after_talon else Phase.PLAY,
-            hands=self._hands_after(lost=(left, right), gained={to: (card,) for to, card in gifts.items()}),
-            gifts=tuple(gifts.get(seat) for seat in SEATS),
-        )
+    def _give(self, gift: Give) -> Self:
+        gifts = talon.received(gift, self.turn)
+        gained: dict[int, Cards] = {to: (card,) for to, card in enumerate(gifts) if card}
+        hands = self._hands_after(lost=(gift.left, gift.right), gained=gained)
+        return self._with(phase=talon.phase_after_gift(self.rules), hands=hands, gifts=gifts)
 
     def _declare(self, card: Card) -> Self:
         marriage = marriage_of(card)

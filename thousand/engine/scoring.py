@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from thousand.engine.board import Board, Ending
+from thousand.engine.counts import makes_contract, rounded
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL, BARREL_CONTRACT, GOAL, STRIKES, Standing
@@ -55,7 +56,7 @@ class Result:
 
 def score(board: Board) -> Result:
     """The result of a finished round. A redeal changes nothing."""
-    if board.declarer is None or board.ending not in (Ending.PLAYED, Ending.CONCEDED):
+    if board.declarer is None or not board.scored:
         return Result(((), (), ()), board.standings)
     if board.ending is Ending.CONCEDED:
         return score_concession(board.rules, board.standings, board.declarer)
@@ -75,7 +76,7 @@ def score_play(
     accounts = [_Account(rules, standing) for standing in standings]
     for seat, account in enumerate(accounts):
         if seat == declarer:
-            account.settle_contract(contract, made=counts[seat] >= contract)
+            account.settle_contract(contract, made=makes_contract(counts[seat], contract, rules))
         else:
             account.defend(Reason.DEFENDED, rounded(counts[seat], rules))
         if rules.bolts and trickless[seat] and not account.was_on_barrel:
@@ -92,11 +93,6 @@ def score_concession(rules: Rules, standings: Sequence[Standing], declarer: int)
         else:
             account.defend(Reason.CONSOLED, 0 if free else CONSOLATION)
     return _close(accounts, rules, declarer)
-
-
-def rounded(count: int, rules: Rules) -> int:
-    """To the nearest step, with halves going up."""
-    return (count + rules.rounding // 2) // rules.rounding * rules.rounding
 
 
 class _Account:

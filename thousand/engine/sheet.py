@@ -1,5 +1,6 @@
 """The score sheet as plain text, for `thousand replay`."""
 
+from thousand.engine.board import Board, Ending
 from thousand.engine.game import Game
 from thousand.engine.seats import SEATS
 
@@ -10,17 +11,22 @@ def score_sheet(game: Game) -> str:
 
     lines = [row("Round", "Contract", [f"Seat {seat}" for seat in SEATS])]
     lines.append(row("", "start", [str(standing.total) for standing in game.start]))
-    for number, (played, result) in enumerate(zip(game.rounds, game.results, strict=False), 1):
-        entries = () if played.declarer is None else result.entries[played.declarer]
-        what = "redeal"
-        if entries:
-            outcome = entries[0].reason.name.lower().removesuffix("_on_barrel").removesuffix("_too_little")
-            what = f"seat {played.declarer}, {played.contract}, {outcome.replace('_', '-')}"
-        lines.append(
-            row(number, what, [f"({result.change(s):+}) {result.standings[s].total}" for s in SEATS])
-        )
+    for played, result in zip(game.rounds, game.results, strict=False):
+        if played.scored:
+            cells = [f"({result.change(seat):+}) {result.standings[seat].total}" for seat in SEATS]
+            lines.append(row(played.number, _contract(played), cells))
+        else:
+            lines.append(row("", "redeal", []).rstrip())
     if game.winners:
         lines.append("Won by " + " and ".join(f"seat {seat}" for seat in game.winners) + ".")
     elif game.to_move is not None:
-        lines.append(f"Round {len(game.rounds)} is in progress: seat {game.to_move} is to move.")
+        lines.append(f"Round {game.round_number} is in progress: seat {game.to_move} is to move.")
     return "\n".join(lines)
+
+
+def _contract(board: Board) -> str:
+    if board.ending is Ending.CONCEDED:
+        outcome = "bomb" if board.rules.concede == "bomb" else "write-off"
+    else:
+        outcome = "made" if board.contract_made else "missed"
+    return f"seat {board.declarer}, {board.contract}, {outcome}"

@@ -2,10 +2,12 @@
 
 from itertools import permutations
 
-from thousand.engine.board import Board
-from thousand.engine.cards import Cards, card_points
+from thousand.engine.board import Board, Phase
+from thousand.engine.cards import Card, Cards, card_points
 from thousand.engine.marriages import limit
 from thousand.engine.moves import Concede, Contract, Give, Move, Redeal
+from thousand.engine.rules import Rules
+from thousand.engine.seats import SEATS, left_of, right_of
 
 WEAK_TALON = 4
 
@@ -19,6 +21,19 @@ def legal_gifts(board: Board, hand: Cards, talon: Cards) -> list[Move]:
     if rules.redeal_weak_talon and card_points(talon) < WEAK_TALON:
         moves.append(Redeal())
     return moves
+
+
+def kept(hand: Cards, gift: Give) -> Cards:
+    return tuple(card for card in hand if card not in (gift.left, gift.right))
+
+
+def received(gift: Give, declarer: int) -> tuple[Card | None, ...]:
+    """The card that each seat gets."""
+    return tuple(map({left_of(declarer): gift.left, right_of(declarer): gift.right}.get, SEATS))
+
+
+def phase_after_gift(rules: Rules) -> Phase:
+    return Phase.NAMING if rules.raise_after_talon else Phase.PLAY
 
 
 def legal_contracts(board: Board, hand: Cards) -> list[Move]:

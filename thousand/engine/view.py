@@ -1,11 +1,12 @@
 """What one seat may know of a round, which is all that its legal moves depend on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from thousand.engine import auction, talon, tricks
 from thousand.engine.board import Board, Ending, Phase
 from thousand.engine.cards import PACK, Card, Cards
-from thousand.engine.moves import Move
+from thousand.engine.moves import Give, Move
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +42,20 @@ class View(Board):
                 return talon.legal_contracts(self, self.hand)
             case _:
                 return tricks.legal_plays(self, self.hand)
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether this seat is to move, and has more than one move."""
+        return len(self.legal_moves()) > 1
+
+    def after_gift(self, gift: Give) -> Self:
+        """What the declarer will see once these two cards are given."""
+        return replace(
+            self,
+            phase=talon.phase_after_gift(self.rules),
+            hand=talon.kept(self.hand, gift),
+            gifts=talon.received(gift, self.seat),
+        )
 
     def broken_duty(self, card: Card) -> tricks.Duty | None:
         """Why this card of the hand may not go to the trick, if it may not."""

@@ -14,8 +14,9 @@ import numpy as np
 
 from thousand.bots.model.masks import Array
 from thousand.engine.board import OPENING_BID
+from thousand.engine.counts import rounded
 from thousand.engine.rules import Rules
-from thousand.engine.scoring import PENALTY, Result, rounded, score_concession, score_play
+from thousand.engine.scoring import PENALTY, Result, score_concession, score_play
 from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
 from thousand.engine.view import View

@@ -1,0 +1,63 @@
+"""What a seat can tell in advance: whether the contract is decided, and what making one would bring."""
+
+from thousand.engine.board import OPENING_BID, Ending, Phase
+from thousand.engine.cards import card_points
+from thousand.engine.counts import makes_contract
+from thousand.engine.marriages import PACK_POINTS, Marriage, highest_limit, marriages_in
+from thousand.engine.scoring import Result, score_play
+from thousand.engine.seats import SEATS
+from thousand.engine.view import View
+
+
+def contract_outcome(view: View) -> bool | None:
+    """True once the contract is made, False once the points left cannot make it, and otherwise None."""
+    if view.ending is Ending.CONCEDED:
+        return False
+    if view.declarer is None or not (view.phase is Phase.PLAY or view.ending is Ending.PLAYED):
+        return None
+    if view.contract_made:
+        return True
+    return None if makes_contract(_best_count(view, view.declarer), view.contract, view.rules) else False
+
+
+def winning_contract(view: View) -> int | None:
+    """The smallest contract that wins this seat the game if made, whether or not this hand may name it."""
+    amounts = range(OPENING_BID, highest_limit(view.rules) + 1, view.rules.bid_step)
+    if view.seat not in _if_made(view, amounts[-1]).winners:
+        return None
+    return next(amount for amount in amounts if view.seat in _if_made(view, amount).winners)
+
+
+def contract_gain(view: View, contract: int) -> int:
+    """What making this contract would add to this seat's total, the barrel and 555 taken into account."""
+    return _if_made(view, contract).change(view.seat)
+
+
+def _if_made(view: View, contract: int) -> Result:
+    counts = [contract * (seat == view.seat) for seat in SEATS]
+    return score_play(view.rules, view.standings, view.seat, contract, counts, [False] * len(SEATS))
+
+
+def _best_count(view: View, seat: int) -> int:
+    """The most that a seat could end with, for all that this view knows."""
+    gone = sum(view.points_won(other) for other in SEATS if other != seat)
+    if seat in dict(view.trick.plays) and view.trick.winner != seat:
+        gone += card_points(view.trick.cards)
+    marriages = (*view.marriages(seat), *_marriages_to_come(view, seat))
+    return PACK_POINTS - gone + sum(marriage.points for marriage in marriages)
+
+
+def _marriages_to_come(view: View, seat: int) -> list[Marriage]:
+    """Those that a seat may hold, and may still hold when it next leads."""
+    lacking = {
+        trick.cards[0].suit
+        for trick in (*view.tricks, view.trick)
+        for player, card in trick.plays
+        if player == seat and card.suit is not trick.cards[0].suit
+    }
+    possible = view.hand if seat == view.seat else [card for card in view.unseen if card.suit not in lacking]
+    must_follow = seat != view.trick.leader and seat not in dict(view.trick.plays)
+    at_next_lead = view.hand_size(seat) - must_follow
+    return [
+        marriage for marriage in marriages_in(possible, view.rules) if len(marriage.cards) <= at_next_lead
+    ]
