@@ -79,3 +79,9 @@ def rendered(drawing: str, width: int, height: int) -> Image.Image:
     fonts = [str(ASSETS / "fonts" / "MPLUS1p-Bold.ttf")]
     png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, font_files=fonts)
     return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def save_small(picture: Image.Image, path: Path) -> None:
+    """As a PNG with a palette, a third of the size. For flat colours only: a gradient would show bands."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.quantize(255, Image.Quantize.FASTOCTREE).save(path, optimize=True)

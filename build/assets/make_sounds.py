@@ -1,11 +1,15 @@
 """Synthesises assets/sounds: `python build/assets/make_sounds.py`. Cards are noise; news is a chime."""
 
 import wave
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
+
+from thousand.ui.sound import Sound as Name
+from thousand.ui.sound import takes
 
 Sound = NDArray[np.float64]
 
@@ -13,7 +17,8 @@ SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 RATE = 44_100
 # A struck wooden bar: each partial's pitch and strength beside the fundamental's.
 PARTIALS = ((1, 1), (2, 0.22), (4, 0.07))
-C4, E4, F4, G4, A4, C5, E5, G5, C6 = (440 * 2 ** (step / 12) for step in (-9, -5, -4, -2, 0, 3, 7, 10, 15))
+C3, G3, C4, D4, E4, F4, G4, A4 = (440 * 2 ** (step / 12) for step in (-21, -14, -9, -7, -5, -4, -2, 0))
+C5, D5, E5, G5, A5, C6, E6, G6 = (2 * pitch for pitch in (C4, D4, E4, G4, A4, 2 * C4, 2 * E4, 2 * G4))
 
 
 def times(seconds: float) -> Sound:
@@ -55,6 +60,22 @@ def slide(random: Generator, seconds: float, high: float) -> Sound:
     return np.asarray(noise(random, seconds, high / 5, high) * swell)
 
 
+def flick(random: Generator) -> Sound:
+    rush = slide(random, 0.07, random.uniform(3200, 4800))
+    return mixed((0, 0.4 * rush), (random.uniform(0.03, 0.05), snap(random, 0.006)))
+
+
+def slap(random: Generator) -> Sound:
+    return mixed(
+        (0, snap(random, random.uniform(0.007, 0.012))), (0.003, random.uniform(0.7, 1.3) * thud(random))
+    )
+
+
+def sweep(random: Generator) -> Sound:
+    seconds = random.uniform(0.25, 0.32)
+    return mixed((0, slide(random, seconds, random.uniform(2000, 2800))), (0.8 * seconds, 0.9 * thud(random)))
+
+
 def riffle(random: Generator) -> Sound:
     """The 24 cards falling faster and faster, then the pack pushed square and tapped."""
     falls = [
@@ -77,10 +98,48 @@ def tune(pitches: list[float], beat: float, decay: float) -> Sound:
     return mixed(*((step * beat, chime(pitch, decay)) for step, pitch in enumerate(pitches)))
 
 
-def save(name: str, sound: Sound, peak: float) -> None:
+def chord(pitches: list[float], decay: float) -> Sound:
+    """Rolled a little, as a hand would play it."""
+    return tune(pitches, 0.014, decay) / len(pitches) ** 0.5
+
+
+def knock(random: Generator, pitch: float) -> Sound:
+    """A knuckle on hollow wood."""
+    time = times(0.25)
+    ring = sum(
+        np.sin(2 * np.pi * pitch * ratio * time) * struck(time, 0.001, 0.04 / ratio)
+        for ratio in (1, 2.3, 3.9)
+    )
+    return mixed((0, np.asarray(ring)), (0, 0.12 * snap(random, 0.004)))
+
+
+def fanfare() -> Sound:
+    """A run up, three chords that come home, and sparkle over the last."""
+    return mixed(
+        (0, 0.8 * tune([G4, C5, E5, G5], 0.1, 0.14)),
+        (0.46, chord([F4, A4, C5, A5], 0.16)),
+        (0.72, chord([G3, G4, D5, G5], 0.16)),
+        (0.98, 1.5 * chord([C3, C4, G4, E5, C6], 0.36)),
+        (1.2, 0.25 * tune([G5, C6, E6, G6, E6, G6], 0.08, 0.14)),
+    )
+
+
+def climb(random: Generator) -> Sound:
+    """Three steps up the barrel's side, and a chord that waits."""
+    steps = [(0.13 * step, knock(random, pitch)) for step, pitch in enumerate((G3, C4, E4))]
+    return mixed(*steps, (0.42, chord([G4, D5, G5], 0.2)))
+
+
+def tumble(random: Generator) -> Sound:
+    """Down the barrel's side in quickening bumps, and on to the floor."""
+    bumps = [(0.17 * bump**0.85, knock(random, 330 * 0.85**bump)) for bump in range(4)]
+    return mixed(*bumps, (0.58, 0.6 * thud(random)), (0.58, 0.7 * chime(C3, 0.12)))
+
+
+def save(file_name: str, sound: Sound, peak: float) -> None:
     fade = np.minimum(1, np.arange(len(sound))[::-1] / (0.02 * RATE))  # a sound cut short clicks
     samples = sound * fade * peak / np.abs(sound).max()
-    with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
+    with wave.open(str(SOUNDS / file_name), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
@@ -89,15 +148,38 @@ def save(name: str, sound: Sound, peak: float) -> None:
 
 def main() -> None:
     random = np.random.default_rng(1000)
-    chord = mixed(*((0, 0.5 * chime(pitch, 0.32)) for pitch in (C4, G4, E5, C6)))
-    save("shuffle", riffle(random), 0.3)
-    save("deal", mixed((0, 0.4 * slide(random, 0.07, 4000)), (0.04, snap(random, 0.006))), 0.18)
-    save("card", mixed((0, snap(random, 0.009)), (0.003, thud(random))), 0.36)
-    save("trick", mixed((0, slide(random, 0.3, 2400)), (0.24, 0.9 * thud(random))), 0.2)
-    save("bid", chime(G4, 0.06), 0.22)
-    save("marriage", tune([E5, G5, C6], 0.1, 0.2), 0.32)
-    save("win", mixed((0, tune([G4, C5, E5, G5], 0.13, 0.18)), (0.58, chord)), 0.4)
-    save("loss", tune([A4, F4, E4, C4], 0.22, 0.22), 0.26)
+    # Each sound with its peak. Those made of noise come out differently at each take.
+    recipes: dict[Name, tuple[Callable[[], Sound], float]] = {
+        "shuffle": (lambda: riffle(random), 0.3),
+        "deal": (lambda: flick(random), 0.18),
+        "card": (lambda: slap(random), 0.36),
+        "trick": (lambda: sweep(random), 0.2),
+        "bid": (lambda: chime(G4, 0.06), 0.22),
+        "turn": (lambda: tune([G4, D5], 0.07, 0.07), 0.13),
+        "refused": (lambda: mixed((0, knock(random, 190)), (0.11, 0.8 * knock(random, 160))), 0.24),
+        "count": (lambda: chime(E6, 0.008), 0.1),
+        "marriage": (lambda: tune([E5, G5, C6], 0.1, 0.2), 0.32),
+        "made": (
+            lambda: mixed(
+                (0, 0.4 * thud(random)), (0, chord([G4, D5], 0.08)), (0.14, chord([C4, E5, G5, C6], 0.2))
+            ),
+            0.36,
+        ),
+        "missed": (
+            lambda: mixed((0, 0.4 * thud(random)), (0, chord([F4, A4], 0.1)), (0.2, chord([D4, F4], 0.18))),
+            0.26,
+        ),
+        "barrel": (lambda: climb(random), 0.36),
+        "fall": (lambda: tumble(random), 0.32),
+        "win": (fanfare, 0.46),
+        "loss": (
+            lambda: mixed((0, 0.7 * tune([A4, G4, F4], 0.28, 0.2)), (0.9, chord([C3, G3, E4], 0.3))),
+            0.2,
+        ),
+    }
+    for name, (recipe, peak) in recipes.items():
+        for file_name in takes(name):
+            save(file_name, recipe(), peak)
 
 
 if __name__ == "__main__":

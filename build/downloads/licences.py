@@ -43,6 +43,7 @@ def gather(folder: Path) -> None:
     for name, path in {
         "Thousand": ROOT / "LICENSE",
         "cards": ROOT / "assets" / "cards" / "LICENSE.txt",
+        "faces": ROOT / "assets" / "faces" / "LICENSE.txt",
         "font": ROOT / "assets" / "fonts" / "LICENSE.txt",
         "Python": of_python(),
         "libraries": HERE / "library-licences.txt",
