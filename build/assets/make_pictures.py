@@ -20,9 +20,8 @@ from thousand.engine.standing import Standing
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
-from thousand.ui.launch import create_app
+from thousand.ui.app import App
 from thousand.ui.robot import Robot, clicks_for
-from thousand.ui.table.scene import Table
 from thousand.ui.worker import Worker
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
@@ -41,7 +40,7 @@ class Camera(Robot):
         self.frames: list[Image.Image] = []
         store = Store(folder)
         store.save_settings(Settings(language="en", speed="fast", reference=True))
-        super().__init__(create_app(store, worker))
+        super().__init__(App(store, worker))
         self.app.window.resize(STILL)
 
     def picture(self) -> Image.Image:
@@ -65,20 +64,20 @@ def film(camera: Camera) -> Image.Image:
     """Plays the first tricks and asks for a hint. Returns the last frame at full size."""
     match = Match.new(Rules(), SEED, "", ("normal", "normal"), False, datetime.now())
     game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
-    camera.app.play(replace(match, game=game))
-    table, adviser = camera.app.scene, bots.create("normal", SEED)
-    assert isinstance(table, Table)
-    controller = table.controller
-    while len(controller.view.tricks) < LAST_TRICK or not controller.awaits_person:
-        if controller.awaits_person:
+    camera.app.go.play(replace(match, game=game))
+    adviser = bots.create("normal", SEED)
+    playing = camera.app.go.playing
+    assert playing
+    while len(playing.turns.view.tricks) < LAST_TRICK or not playing.turns.awaits_person:
+        if playing.turns.awaits_person:
             camera.watch(0.4)
-            for name in clicks_for(adviser.choose(controller.view), controller.view):
+            for name in clicks_for(adviser.choose(playing.turns.view), playing.turns.view):
                 camera.point_and_click(name)
         camera.watch(FRAME)
-    if not any(isinstance(move, Marry) for move in controller.game.rounds[-1].moves):
+    if not any(isinstance(move, Marry) for move in playing.turns.game.rounds[-1].moves):
         raise SystemExit("Nobody declared a marriage: choose another SEED.")
     camera.point_and_click("hint")
-    camera.wait_for(controller.pointed_out)
+    camera.wait_for(lambda: playing.coaching().pointed_out)
     camera.watch(3)
     return camera.picture()
 

@@ -32,7 +32,8 @@ from thousand.storage.store import Store
 with hiding("numpy"):  # as the game imports them
     import pygame
 
-    from thousand.ui.launch import create_app, run
+    from thousand.ui.app import App
+    from thousand.ui.launch import run
     from thousand.ui.robot import Robot
     from thousand.ui.table.scene import Table
     from thousand.ui.worker import Worker, warm_up
@@ -63,11 +64,11 @@ main([])
 
 
 @contextmanager
-def sitting(folder: Path, **settings: Any) -> Iterator[Robot]:
+def robot_in(folder: Path, **settings: Any) -> Iterator[Robot]:
     store, worker = Store(folder), Worker(folder)
     store.save_settings(replace(SETTINGS, **settings))
     try:
-        yield Robot(create_app(store, worker, seed=1))
+        yield Robot(App(store, worker, seed=1))
     finally:
         worker.close()
         store.close()
@@ -75,19 +76,19 @@ def sitting(folder: Path, **settings: Any) -> Iterator[Robot]:
 
 def in_the_real_loop(robot: Robot, seconds: float, after_frame: Callable[[float, bool], None]) -> None:
     """Run the game's own loop, reporting how long each frame's work took and whether it drew."""
-    app, frame, end = robot.app, robot.app.frame, time.perf_counter() + seconds
+    app, frame, end = robot.app, robot.app.loop.frame, time.perf_counter() + seconds
 
     def timed(*args: Any) -> bool:
         began = time.perf_counter()
         drew = frame(*args)
         after_frame(time.perf_counter() - began, drew)
-        app.running = began < end
+        app.stack.running = began < end
         return drew
 
-    vars(app).update(frame=timed, running=True)
+    vars(app.loop)["frame"], app.stack.running = timed, True
     run(app)
-    del vars(app)["frame"]
-    app.running = True
+    del vars(app.loop)["frame"]
+    app.stack.running = True
 
 
 def family() -> list[psutil.Process]:
@@ -112,18 +113,18 @@ def start(folder: Path) -> None:
 def frames(folder: Path) -> None:
     work: dict[str, list[float]] = {"dealing": [], "thinking": [], "all": []}
     ends: list[float] = []
-    with sitting(folder) as robot:
+    with robot_in(folder) as robot:
         in_the_real_loop(robot, 3, lambda *_: None)  # as long as it takes to choose a game
         robot.click("new-game")
         robot.click("start")
 
         def note(seconds: float, drew: bool) -> None:
             ends.append(time.perf_counter())
-            table = robot.app.scenes[0]
+            table = robot.app.stack.scenes[0]
             assert isinstance(table, Table)
-            thought = vars(table.controller)["_thought"]
+            thought = vars(vars(table.driver)["turns"])["_thought"]
             kinds = {
-                "dealing": not table.controller.stage.beat.tableau.in_order,
+                "dealing": not table.driver.stage.beat.arrangement.in_order,
                 "thinking": thought and not thought.done(),
             }
             for kind, taken in work.items():
@@ -141,7 +142,7 @@ def frames(folder: Path) -> None:
 
 def clicks(folder: Path) -> None:
     answered = []
-    with sitting(folder, levels=("normal", "normal")) as robot:
+    with robot_in(folder, levels=("normal", "normal")) as robot:
         robot.click("new-game")
         robot.click("start")
         for count in range(60):
@@ -159,7 +160,7 @@ def idle(folder: Path) -> None:
     def used() -> float:
         return float(sum(sum(process.cpu_times()[:2]) for process in family()))
 
-    with sitting(folder) as robot:
+    with robot_in(folder) as robot:
         robot.click("new-game")
         robot.click("start")
         robot.wait_for_turn()
@@ -173,13 +174,13 @@ def idle(folder: Path) -> None:
 
 def loading(folder: Path) -> None:
     def time_to_open(robot: Robot, button: str) -> float:
-        robot.app.go_home()
+        robot.app.go.title()
         robot.tick()
         began = time.perf_counter()
         robot.click(button)
         return time.perf_counter() - began
 
-    with sitting(folder, levels=("normal", "normal"), speed="instant") as robot:
+    with robot_in(folder, levels=("normal", "normal"), speed="instant") as robot:
         store = robot.app.store
         robot.app.thinker.ask(warm_up).result()
         match = Match.new(Rules(debt_bars_bidding=False), 1, "", ("normal", "normal"), False, datetime.now())
@@ -194,8 +195,8 @@ def loading(folder: Path) -> None:
             store.save(match)
             print(f"continue a game of {rounds} rounds: {time_to_open(robot, 'continue'):.2f} s")
         store.abandon_unfinished()
-        robot.app.go_home()
-        robot.app.change(short=False)
+        robot.app.go.title()
+        robot.app.preferences.change(short=False)
         finished = play_a_game(robot, 0)
         for games in (500, 1000):
             for _ in range(games - len(store.summaries())):
@@ -206,10 +207,12 @@ def loading(folder: Path) -> None:
 
 def memory(folder: Path) -> None:
     rng = Random(0)
-    with sitting(folder, speed="instant") as robot:
+    with robot_in(folder, speed="instant") as robot:
         robot.app.speaker.connect()
         for game in range(1, 51):
-            robot.app.change(levels=("expert", "hard") if game % 10 == 1 else ("normal", "normal"))
+            robot.app.preferences.change(
+                levels=("expert", "hard") if game % 10 == 1 else ("normal", "normal")
+            )
             for size in [*((rng.randint(800, 1920), rng.randint(600, 1080)) for _ in range(3)), SIZE]:
                 robot.app.window.resize(size)
                 robot.tick()

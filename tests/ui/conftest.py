@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.sitting import Sitting
+from tests.ui.person import Person
 
 
 @pytest.fixture
@@ -8,12 +8,12 @@ def sit(tmp_path, monkeypatch):
     """Opens the game, unseen and unheard, with any settings given."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    sittings = []
+    people = []
 
     def sit(**options):
-        sittings.append(Sitting(tmp_path / "Папка 遊び", **options))
-        return sittings[-1]
+        people.append(Person(tmp_path / "Папка 遊び", **options))
+        return people[-1]
 
     yield sit
-    for sitting in sittings:
-        sitting.leave()
+    for person in people:
+        person.leave()

@@ -13,9 +13,8 @@ from random import Random
 import pygame
 
 from tests.games import random_rules
-from tests.ui.sitting import Sitting
-from tests.ui.tour import finished_match
-from thousand.ui.controllers.round_play import RoundPlay
+from tests.ui.person import Person
+from tests.ui.positions import finished_match
 
 KEYS = [
     *[pygame.K_RETURN] * 10,
@@ -34,23 +33,23 @@ KEYS = [
 
 
 def monkey(person, rng, actions):
-    """Returns how many actions met each scene, controller and language."""
+    """Returns how many actions met each scene, driver and language."""
     met = Counter()
     person.app.store.save(finished_match(0))
     for count in range(actions):
-        scene = person.app.scene
-        met.update([type(getattr(scene, "controller", scene)).__name__, person.app.language])
+        scene = person.app.stack.top
+        met.update([type(getattr(scene, "driver", scene)).__name__, person.app.preferences.language])
         _act(person, rng)
         if rng.random() < 0.8:  # otherwise the next action arrives in the same frame
             person.tick(rng.choice([0.016, 0.1, 0.5, 0.5, 30]))
-        person.app.running = True
+        person.app.stack.running = True
         if count % 50 == 49:
             met["checked at rest"] += _check_at_rest(person)
     return met
 
 
 def _act(person, rng):
-    box = person.app.canvas.box
+    box = person.app.loop.canvas.box
     anywhere = rng.uniform(-20, box.w + 20), rng.uniform(-20, box.h + 20)
     # Leaving is made rarer than playing, or no game would get anywhere.
     controls = list(person.controls.values())
@@ -83,14 +82,14 @@ def _act(person, rng):
 
 def _check_at_rest(person):
     person.tick()
-    if person.scene != "Table" or not isinstance(person.table.controller, RoundPlay):
+    if person.scene != "Table" or not hasattr(person.table.driver, "turns"):
         return False
     person.post(pygame.WINDOWFOCUSLOST)
     person.table.controls.chosen = None  # or the Enter that hurries the table could press "End practice"
     person.wait_for_turn()
     for _ in range(6):
         person.tick()
-    if person.scene != "Table" or person.table.controller.stage.busy:
+    if person.scene != "Table" or person.table.driver.stage.busy:
         return False
     person.assert_screen_agrees_with_engine()
     return True
@@ -107,7 +106,7 @@ if __name__ == "__main__":
     total = Counter()
     for seed in range(100, 100 + int(sys.argv[1]) // 2000):
         with tempfile.TemporaryDirectory() as folder:
-            person = Sitting(Path(folder), **settings_for(seed))
+            person = Person(Path(folder), **settings_for(seed))
             print("seed", seed, flush=True)
             total += monkey(person, Random(seed), 2000)
             person.leave()

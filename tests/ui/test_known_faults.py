@@ -13,8 +13,8 @@ import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.sitting import Thinker
-from tests.ui.tour import GIVEN, NINES
+from tests.ui.person import Thinker
+from tests.ui.positions import GIVEN, NINES
 from thousand.engine import Game
 from thousand.storage.match import Match
 from thousand.ui import launch
@@ -36,7 +36,7 @@ def test_a_double_click_plays_one_card(sit):
     person.open(played(GIVEN))
 
     def finish_the_trick_in_no_time():
-        while not person.table.controller.awaits_person:
+        while not person.table.driver.turns.awaits_person:
             person.table.update(1)
         person.words()
 
@@ -46,10 +46,14 @@ def test_a_double_click_plays_one_card(sit):
 
 def test_a_double_click_does_not_land_on_the_dialog_that_opens(sit):
     person = sit()
-    before = person.app.settings
+    before = person.app.preferences.settings
     double_click(person, "new-game")
-    assert (person.scene, person.app.settings, person.app.scene.typing) == ("NewGame", before, False)
-    assert person.app.scene.controls.hovered, "the second click should have been over a control"
+    assert (person.scene, person.app.preferences.settings, person.app.stack.top.typing) == (
+        "NewGame",
+        before,
+        False,
+    )
+    assert person.app.stack.top.controls.hovered, "the second click should have been over a control"
 
 
 def test_a_stepper_counts_both_clicks_of_a_double_click(sit):
@@ -65,7 +69,7 @@ def test_clicks_during_an_animation_hurry_it_and_never_play(sit):
     point = person.controls["card:TS"].box.centre
     person.click("card:AS")
     frames = 0
-    while not person.table.controller.awaits_person:
+    while not person.table.driver.turns.awaits_person:
         person.mouse(pygame.MOUSEBUTTONDOWN, point)
         person.mouse(pygame.MOUSEBUTTONUP, point)
         person.tick()
@@ -80,7 +84,7 @@ def test_a_press_that_began_during_an_animation_plays_nothing(sit):
     point = person.controls["card:TS"].box.centre
     person.click("card:AS")
     person.mouse(pygame.MOUSEBUTTONDOWN, point)
-    while not person.table.controller.awaits_person:
+    while not person.table.driver.turns.awaits_person:
         person.tick(1)
     person.mouse(pygame.MOUSEBUTTONUP, point)
     person.tick()
@@ -171,15 +175,15 @@ def test_a_redeal_deals_again_by_itself(sit):
 
 def test_a_long_stall_does_not_skip_the_deal(sit):
     person = sit(speed="normal")
-    person.app.play(Match.from_record(played().to_record()))
+    person.app.go.play(Match.from_record(played().to_record()))
     person.tick()
     person.tick(3600)
-    assert person.table.controller.stage.beat.tableau.deck == 24
+    assert person.table.driver.stage.beat.arrangement.deck == 24
 
 
 def test_overlapping_animations_and_a_resize_strand_no_card(sit):
     person = sit(speed="normal")
-    person.app.play(Match.from_record(played().to_record()))
+    person.app.go.play(Match.from_record(played().to_record()))
     for frame in range(70):
         person.tick(0.05)
         assert len(set(map(id, person.table.cards.sprites.all))) == 24
@@ -215,7 +219,7 @@ def test_an_unexpected_error_writes_a_report_and_says_where(sit, monkeypatch):
     text = report.read_text(encoding="utf-8")
     assert "ZeroDivisionError" in text
     assert Game.from_record(json.loads(text.splitlines()[-1])) == played(GIVEN)
-    assert str(report) in person.app.scene.text
+    assert str(report) in person.app.stack.top.text
     person.clicks("close", "continue")
     assert person.game == played(GIVEN)
 
@@ -223,6 +227,6 @@ def test_an_unexpected_error_writes_a_report_and_says_where(sit, monkeypatch):
 def test_a_resize_frees_the_pictures_of_the_old_size(sit):
     person = sit()
     gc.collect()  # into the oldest generation, where a long game leaves them
-    old = weakref.ref(person.app.canvas.deck)
+    old = weakref.ref(person.app.loop.canvas.deck)
     person.resize((900, 700))
     assert old() is None

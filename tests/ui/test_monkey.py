@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.ui.monkey import monkey, settings_for
-from tests.ui.tour import finished_match
+from tests.ui.positions import finished_match
 
 
 @pytest.mark.parametrize("seed", range(4))

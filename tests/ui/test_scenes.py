@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from tests.games import played, record
-from tests.ui.sitting import encloses
-from tests.ui.tour import GIVEN, finished_match, learn
+from tests.ui.person import encloses
+from tests.ui.positions import GIVEN, finished_match
+from tests.ui.stops.lessons import learn
 from thousand.engine.rules import PRESETS, SWITCHES
 from thousand.ui import system
 from thousand.ui.words.switches import switch_groups
@@ -37,9 +38,9 @@ def test_a_wrong_move_in_the_tutorial_gets_a_reason_and_is_not_played(sit):
 
 def test_the_tutorial_is_offered_on_the_first_start_only(sit):
     person = sit(tutorial_offered=False)
-    assert person.app.scene.controls.focus.id == "tutorial"
+    assert person.app.stack.top.controls.focus.id == "tutorial"
     person.clicks("tutorial", "leave")
-    assert person.app.scene.controls.focus.id == "new-game"
+    assert person.app.stack.top.controls.focus.id == "new-game"
 
 
 def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):
@@ -49,7 +50,7 @@ def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):
     person.clicks("menu", "new-game", "preset:russian", "house-rules", "bid_step:10", "close", "close")
     person.leave()
     person = sit()
-    assert person.app.settings.rules == replace(PRESETS["russian"], bid_step=10)
+    assert person.app.preferences.settings.rules == replace(PRESETS["russian"], bid_step=10)
     person.click("continue")
     assert (person.game.rules, person.app.match.levels) == (PRESETS["polish"], ("normal", "easy"))
 
@@ -60,7 +61,7 @@ def test_every_switch_can_be_reached_and_changed_from_the_keyboard(sit):
     person.clicks("new-game", "house-rules")
     for _ in range(len(person.controls)):
         person.press(pygame.K_TAB)
-        focus = person.app.scene.controls.focus
+        focus = person.app.stack.top.controls.focus
         if focus.id == "close":
             break
         assert encloses(focus.scroll.window, focus.box)
@@ -68,7 +69,7 @@ def test_every_switch_can_be_reached_and_changed_from_the_keyboard(sit):
     changed = [
         name
         for name in SWITCHES
-        if getattr(person.app.settings.rules, name) != getattr(PRESETS["classic"], name)
+        if getattr(person.app.preferences.settings.rules, name) != getattr(PRESETS["classic"], name)
     ]
     assert changed == list(SWITCHES)
 
@@ -93,7 +94,7 @@ def test_a_name_is_composed_through_an_input_method_and_stays_text(sit):
     person.press(pygame.K_m)
     person.press(pygame.K_BACKSPACE)
     person.click("start")
-    assert (person.app.match.name, person.app.settings.muted) == ("花子{0}%s/", False)
+    assert (person.app.match.name, person.app.preferences.settings.muted) == ("花子{0}%s/", False)
     assert "花子{0}%s/" in person.words()
 
 
@@ -107,7 +108,7 @@ def test_a_language_applies_at_once_and_is_kept(sit):
 
 
 def test_the_first_start_follows_the_language_of_the_system(sit, monkeypatch):
-    monkeypatch.setattr("thousand.ui.app.preferred_locales", lambda: ["de_DE", "ja_JP.UTF-8"])
+    monkeypatch.setattr("thousand.ui.shell.preferences.preferred_locales", lambda: ["de_DE", "ja_JP.UTF-8"])
     assert "新しいゲーム" in sit(language=None).words()
 
 
@@ -210,8 +211,8 @@ def test_the_review_marks_a_blunder_with_the_better_move(sit):
         person.take_turn(rng)
         person.wait_for_turn()
     person.clicks("review")
-    person.wait_for(lambda: 5 in person.table.controller.mistakes)
-    while person.table.controller.step != 5:
+    person.wait_for(lambda: 5 in person.table.driver.mistakes)
+    while person.table.driver.step != 5:
         person.click("mistake")
     assert "Your move: Give K♣ and A♠ Better by about" in person.words()
 

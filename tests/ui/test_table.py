@@ -4,14 +4,13 @@ import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.sitting import encloses
-from tests.ui.tour import GIVEN, NINES, RICH, long_game, showing
+from tests.ui.person import encloses
+from tests.ui.positions import GIVEN, NINES, RICH, long_game, showing
 from thousand.coach.advice import Hint
 from thousand.coach.reasons import CloseCall
 from thousand.engine import parse_move
 from thousand.engine.cards import parse_cards
 from thousand.storage.match import Match
-from thousand.ui.controllers import assisted_play
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 
@@ -39,7 +38,7 @@ def test_no_control_covers_another_or_leaves_the_window(sit, size):
     person.open(played("bid 100, pass, pass", RICH, preset="russian", redeal_weak_talon=True))
     for _ in range(2):
         boxes = [control.box for control in person.controls.values()]
-        assert all(encloses(person.app.canvas.box, box) for box in boxes)
+        assert all(encloses(person.app.loop.canvas.box, box) for box in boxes)
         rects = [pygame.Rect(box).inflate(-2, -2) for box in boxes]
         assert all(rect.collidelistall(rects) == [index] for index, rect in enumerate(rects))
         person.clicks("card:9H", "card:9C")
@@ -54,7 +53,7 @@ def test_a_player_in_debt_is_told_why_there_is_no_bid(sit):
 
 def test_a_barrel_round_says_why_it_has_no_auction(sit):
     person = sit()
-    person.app.play(Match.from_record(played(totals=(0, 880, 0)).to_record()))
+    person.app.go.play(Match.from_record(played(totals=(0, 880, 0)).to_record()))
     showing(person, "TalonTaken")
     assert "There is no auction" in person.words()
     assert "3 tries left" in person.words()
@@ -133,8 +132,7 @@ def test_a_hidden_talon_never_reaches_the_screen(sit):
     person.click("pass")
     shown = set()
     while (
-        not any(person.table.controller.stage.beat.view.gifts)
-        or person.table.controller.stage.beat.tableau.talon
+        not any(person.table.driver.stage.beat.view.gifts) or person.table.driver.stage.beat.arrangement.talon
     ):
         shown |= {sprite.face for sprite in person.table.cards.sprites.all}
         person.tick()
@@ -160,7 +158,7 @@ def test_a_forced_card_plays_itself_only_when_asked_to(sit):
     person = sit()
     person.open(played(TO_FOLLOW_DIAMONDS))
     assert "play AD" not in person.moves
-    person.app.change(auto_play=True)
+    person.app.preferences.change(auto_play=True)
     person.tick()
     assert "play AD" in person.moves
 
@@ -235,10 +233,10 @@ def test_a_sheet_that_opens_under_a_still_pointer_shows_no_tip(sit):
     person.hover("score:5:1")
     assert "Cards:" in person.words()
     person.press(pygame.K_ESCAPE)
-    person.app.pointer.in_use = True
+    person.app.stack.pointer.in_use = True
     person.controls["scores"].run()
     person.tick()
-    assert (person.app.scene.controls.hovered, "Cards:" in person.words()) == ("score:5:1", False)
+    assert (person.app.stack.top.controls.hovered, "Cards:" in person.words()) == ("score:5:1", False)
 
 
 @pytest.mark.parametrize(
@@ -246,7 +244,9 @@ def test_a_sheet_that_opens_under_a_still_pointer_shows_no_tip(sit):
     [("bid 100, pass", 0, "bid 115"), ("bid 100, pass, pass", 2, "give AS AD"), (GIVEN, 2, "play AD")],
 )
 def test_enter_takes_the_hint(sit, monkeypatch, moves, dealer, hinted):
-    monkeypatch.setattr(assisted_play, "hint", lambda view, seed: Hint(parse_move(hinted), CloseCall()))
+    monkeypatch.setattr(
+        "thousand.ui.play.help.hint", lambda view, seed: Hint(parse_move(hinted), CloseCall())
+    )
     person = sit()
     person.open(played(moves, dealer=dealer))
     person.press(pygame.K_LEFT)
@@ -256,5 +256,5 @@ def test_enter_takes_the_hint(sit, monkeypatch, moves, dealer, hinted):
 
 
 def test_a_thin_line_is_never_lost_between_pixels(sit):
-    canvas = sit().app.canvas
+    canvas = sit().app.loop.canvas
     assert {canvas.pixels(Box(0, quarter / 4, 10, 1)).h for quarter in range(16)} == {1}

@@ -11,7 +11,6 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import thousand.ui
-from tests.ui.rarities import rarities
 from tests.ui.tour import tour
 from thousand.resources import asset
 from thousand.storage import settings
@@ -125,10 +124,9 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
 
         monkeypatch.setattr(Canvas, name, spy)
     person = sit(language=code, large_text=True)
-    for part in (rarities, tour):
-        for stop in part(person):
-            person.words()
-            assert (stop, person.app.canvas.misfits) == (stop, set())
+    for stop in tour(person):
+        person.words()
+        assert (stop, person.app.loop.canvas.misfits) == (stop, set())
     everything = "\0".join(drawn)
     wanted = catalogue(code) if code != "en" else {message: forms(message) for message in catalogue("ja")}
 

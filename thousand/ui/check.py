@@ -7,15 +7,16 @@ from random import Random
 
 import pygame
 
-from thousand import __version__, bots
+from thousand import __version__
 from thousand.coach.hints import hint
 from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.rules import Rules
 from thousand.resources import asset
+from thousand.storage.players import CAST
 from thousand.storage.settings import CHOICES, Settings
 from thousand.storage.store import Store
-from thousand.ui.launch import create_app
+from thousand.ui.app import App
 from thousand.ui.logs import LOG_FILE, log_to
 from thousand.ui.paint.canvas import SMALLEST
 from thousand.ui.paint.deck import Deck
@@ -37,7 +38,7 @@ def check() -> str:
             store.save_settings(
                 Settings(speed="instant", short=True, levels=("normal", "hard"), window=SMALLEST)
             )
-            robot = Robot(create_app(store, worker, seed=1))
+            robot = Robot(App(store, worker, seed=1))
             _load_assets()
             _ask_every_level(worker)
             rounds = _play_a_game(robot)
@@ -67,8 +68,8 @@ def _load_assets() -> None:
 def _ask_every_level(worker: Worker) -> None:
     game = Game(Rules(), first_dealer=0).deal(Deal.shuffled(Random(1)))
     game = game.play(game.legal_moves()[0])
-    for level in bots.LEVELS:
-        game.play(worker.ask(bot_move, level, game.view(2), 1).result(PATIENCE))
+    for bot in CAST.values():
+        game.play(worker.ask(bot_move, bot, game.view(2), 1).result(PATIENCE))
     game.play(worker.ask(hint, game.view(2), 1).result(PATIENCE).move)
 
 

@@ -1,9 +1,7 @@
 """Opens the window and runs the loop, and catches whatever goes wrong in it."""
 
-import itertools
-import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -11,16 +9,11 @@ import pygame
 
 from thousand.storage.match import Match
 from thousand.storage.store import Store
-from thousand.ui.app import App, Routes
-from thousand.ui.controllers.match_play import MatchPlay
+from thousand.ui.app import App
 from thousand.ui.logs import log_to, write_crash_report
-from thousand.ui.scenes.message import Message
-from thousand.ui.scenes.new_game import NewGame
-from thousand.ui.scenes.title import Title
-from thousand.ui.system import NoDisplay, Window, alert
-from thousand.ui.table.scene import Table
+from thousand.ui.system import NoDisplay, alert
 from thousand.ui.words.language import _
-from thousand.ui.worker import Thinker, Worker, warm_up
+from thousand.ui.worker import Worker, warm_up
 
 FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # once nothing has moved for a while
@@ -32,21 +25,15 @@ class CannotRun(Exception):
     """The game could not start or go on. The message is one line."""
 
 
-def create_app(store: Store, thinker: Thinker, seed: int | None = None, language: str | None = None) -> App:
-    seeds: Iterator[int] = itertools.count(secrets.randbits(48) if seed is None else seed)
-    routes = Routes(Title, NewGame, lambda app, match: Table(app, MatchPlay(app, match)))
-    return App(Window(store.load_settings().window), store, thinker, routes, seeds, datetime.now, language)
-
-
 def launch(folder: Path, match: Match | None, seed: int | None, language: str | None) -> None:
     """Run the game until the person quits. Raises CannotRun."""
     log_to(folder)
     store, worker = Store(folder), Worker(folder)
     app = None
     try:
-        app = create_app(store, worker, seed, language)
+        app = App(store, worker, seed, language)
         if match:
-            app.play(match)
+            app.go.play(match)
         run(app)
     except NoDisplay as error:
         raise CannotRun(str(error)) from None
@@ -65,30 +52,30 @@ def run(app: App) -> None:
     # Each is slow enough to notice, so they wait for the first frame and take one frame each.
     chores: list[Callable[[], object]] = [app.speaker.connect, lambda: app.thinker.ask(warm_up)]
     last = last_drawn = time.perf_counter()
-    while app.running:
+    while app.stack.running:
         began = time.perf_counter()
         if guarded_frame(app, began - last):
             app.window.flip()
             last_drawn = began
-        elif not app.minimised:
-            app.canvas.deck.load_one()
+        elif not app.loop.minimised:
+            app.loop.canvas.deck.load_one()
         if chores:
             chores.pop()()
         last = began
         pause = STILL_FRAME if began > last_drawn + STILL_AFTER else FRAME
         # Not pygame.event.wait(), which wakes a thousand times a second.
-        time.sleep(max(0, began + (MINIMISED_FRAME if app.minimised else pause) - time.perf_counter()))
+        time.sleep(max(0, began + (MINIMISED_FRAME if app.loop.minimised else pause) - time.perf_counter()))
 
 
 def guarded_frame(app: App, seconds: float) -> bool:
     """A frame that, on a fault, returns to the title and says where the report is. The game is on disk."""
     try:
-        return app.frame(pygame.event.get(), seconds)
+        return app.loop.frame(pygame.event.get(), seconds)
     except Exception as error:
         message = report_crash(app.store.folder, error, app.match)
-        app.go_home()
-        app.push(Message(app, _("Something went wrong"), message))
-        return app.frame([], 0)
+        app.go.title()
+        app.go.message(_("Something went wrong"), message)
+        return app.loop.frame([], 0)
 
 
 def report_crash(folder: Path, error: Exception, match: Match | None) -> str:

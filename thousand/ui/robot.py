@@ -8,9 +8,10 @@ import pygame
 
 from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Play
 from thousand.engine.view import View
-from thousand.ui.app import LONGEST_STEP, App
+from thousand.ui.app import App
 from thousand.ui.paint.box import Point
-from thousand.ui.scenes.game_over import GameOver
+from thousand.ui.screens.game_over import GameOver
+from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.table.cards import card_id
 from thousand.ui.table.decisions import CardDecision
 from thousand.ui.table.scene import Table
@@ -40,16 +41,16 @@ class Robot:
 
     @property
     def controls(self) -> dict[str, Control]:
-        return self.app.scene.controls.all
+        return self.app.stack.top.controls.all
 
     def tick(self, seconds: float = LONGEST_STEP) -> None:
-        self.app.frame(pygame.event.get(), seconds)
+        self.app.loop.frame(pygame.event.get(), seconds)
 
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.event.Event(kind, fields))
 
     def mouse(self, kind: int, point: Point) -> None:
-        zoom = self.app.window.size[0] / self.app.canvas.box.w
+        zoom = self.app.window.size[0] / self.app.loop.canvas.box.w
         self.post(kind, pos=(round(point[0] * zoom), round(point[1] * zoom)), button=pygame.BUTTON_LEFT)
 
     def press_and_release(self, name: str) -> None:
@@ -69,7 +70,7 @@ class Robot:
         """By mouse or by key, whichever was used last."""
         if "hurry" not in self.controls:
             self.tick()
-        elif self.app.pointer.in_use:
+        elif self.app.stack.pointer.in_use:
             self.click("hurry")
         else:
             self.press(pygame.K_RETURN)
@@ -79,9 +80,11 @@ class Robot:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"the game stopped moving, in the scene {type(self.app.scene).__name__}")
-            scene = self.app.scene
-            if isinstance(scene, Table) and scene.controller.stage.busy:
+                raise TimeoutError(
+                    f"the game stopped moving, in the scene {type(self.app.stack.top).__name__}"
+                )
+            scene = self.app.stack.top
+            if isinstance(scene, Table) and scene.driver.stage.busy:
                 self.hurry()
             else:
                 self.tick()
@@ -93,7 +96,7 @@ class Robot:
 
     def cautious_choice(self, rng: Random) -> str:
         """The control that a player who never raises, and picks cards at random, would click."""
-        scene = self.app.scene
+        scene = self.app.stack.top
         for name in ("continue", "marry", "give", "pass", "bid", "contract", "new-game", "start"):
             if name in self.controls:
                 return name
@@ -107,5 +110,5 @@ class Robot:
         self.click(self.cautious_choice(rng))
 
     def play_to_the_end(self, rng: Random) -> None:
-        while not isinstance(self.app.scene, GameOver):
+        while not isinstance(self.app.stack.top, GameOver):
             self.take_turn(rng)

@@ -17,6 +17,7 @@ from thousand import bots
 from thousand.bots.threads import use_one_thread
 from thousand.engine.moves import Move
 from thousand.engine.view import View
+from thousand.storage.players import Player
 from thousand.ui.logs import log_to
 
 P = ParamSpec("P")
@@ -65,8 +66,8 @@ def answer(future: Future[T]) -> T | None:
     return future.result()
 
 
-def bot_move(level: str, view: View, seed: int) -> Move:
-    return bots.create(level, seed=seed).choose(view)
+def bot_move(bot: Player, view: View, seed: int) -> Move:
+    return bots.create(bot.level or "normal", seed=seed).choose(view)
 
 
 def warm_up() -> None:

@@ -8,7 +8,7 @@ from thousand.engine.cards import PACK
 from thousand.engine.seats import clockwise_from, left_of
 from thousand.engine.view import View
 from thousand.ui.sound import Sound
-from thousand.ui.table.tableau import Tableau, at_rest, before_the_sweep
+from thousand.ui.table.arrangement import Arrangement, at_rest, before_the_sweep
 
 GLIDE = 0.3
 
@@ -16,7 +16,7 @@ GLIDE = 0.3
 @dataclass(frozen=True)
 class Beat:
     view: View  # what the name plates show meanwhile
-    tableau: Tableau
+    arrangement: Arrangement
     motion: float = GLIDE  # seconds before the next beat, for the cards to travel
     hold: float = 0  # and then, for the person to read
     sound: Sound | None = None
@@ -25,7 +25,7 @@ class Beat:
     @property
     def turn(self) -> int | None:
         """Nobody's turn is shown while cards are being dealt or a finished trick lies on the table."""
-        return self.view.to_move if self.tableau.in_order and not self.tableau.winning_card else None
+        return self.view.to_move if self.arrangement.in_order and not self.arrangement.winning_card else None
 
 
 def resting(view: View) -> Beat:
@@ -72,7 +72,7 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
 
 
 def _dealing(event: events.Dealt, view: View) -> Iterator[Beat]:
-    table = Tableau(deck=len(PACK), in_order=False)
+    table = Arrangement(deck=len(PACK), in_order=False)
     yield Beat(view, table, motion=0.7, sound="shuffle")
     # A view's hand is sorted; any fixed disorder will do for it to arrive in.
     arriving = sorted(event.hand, key=lambda card: PACK.index(card) * 7 % len(PACK))

@@ -1,4 +1,4 @@
-"""The cards on the table: keeps the sprites with the tableau, draws them, and offers the hand for picking."""
+"""The cards on the table: keeps the sprites in their places, draws them, and offers the hand."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,11 +11,11 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
+from thousand.ui.table.arrangement import Arrangement
 from thousand.ui.table.beats import GLIDE
 from thousand.ui.table.decisions import CardDecision, Decision
 from thousand.ui.table.layout import LIFT, Layout, Place
 from thousand.ui.table.sprites import Sprite, Sprites
-from thousand.ui.table.tableau import Tableau
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
@@ -32,24 +32,29 @@ class TableCards:
         self.sprites = Sprites()
         self.places: list[Place] = []  # at rest, before any lifting or dragging
         self._controls = controls
-        self._arranged: tuple[Tableau, HandOrder] | None = None
+        self._arranged: tuple[Arrangement, HandOrder] | None = None
         self._layout: Layout | None = None
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
 
     def follow(
-        self, layout: Layout, tableau: Tableau, decision: Decision | None, order: HandOrder, motion: float
+        self,
+        layout: Layout,
+        arrangement: Arrangement,
+        decision: Decision | None,
+        order: HandOrder,
+        motion: float,
     ) -> bool:
         """Send every card to where it now belongs. Returns whether any had to go."""
         if decision:
-            hand = tuple(card for card in tableau.hands[PERSON] if card not in decision.offered)
-            tableau = replace(tableau.with_hand(PERSON, hand), offered=tuple(decision.offered))
-        rearranged = (tableau, order) != self._arranged
+            hand = tuple(card for card in arrangement.hands[PERSON] if card not in decision.offered)
+            arrangement = replace(arrangement.with_hand(PERSON, hand), offered=tuple(decision.offered))
+        rearranged = (arrangement, order) != self._arranged
         resized = layout is not self._layout
         if rearranged or resized:
             self.places, self._arranged, self._layout = (
-                layout.places(tableau, order),
-                (tableau, order),
+                layout.places(arrangement, order),
+                (arrangement, order),
                 layout,
             )
         lit = self._controls.lit_id
@@ -62,8 +67,8 @@ class TableCards:
         changed, self._sent = wanted != self._sent, wanted
         return changed
 
-    def draw(self, canvas: Canvas, tableau: Tableau, decision: Decision | None) -> None:
-        glowing = {*self.pointed_out, tableau.winning_card}
+    def draw(self, canvas: Canvas, arrangement: Arrangement, decision: Decision | None) -> None:
+        glowing = {*self.pointed_out, arrangement.winning_card}
         focus = None if self._controls.pointer.in_use else self._controls.lit_id
         for sprite in self.sprites.uncovered():
             card = sprite.place.face
@@ -76,7 +81,7 @@ class TableCards:
                 _ring(canvas, sprite, theme.GOLD, 2.5)
             if focus == card_id(card):
                 _ring(canvas, sprite, theme.SKY, 6 if card in glowing else 2.5)
-            if card in tableau.received and sprite.place.slot[0] == "hand":
+            if card in arrangement.received and sprite.place.slot[0] == "hand":
                 _tag(canvas, sprite, in_hand)
 
     def draw_dragged(self, canvas: Canvas) -> None:

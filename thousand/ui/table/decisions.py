@@ -34,7 +34,13 @@ class Decision(ABC):
 
     def _button(self, move: Move, *, primary: bool = False, default: bool = False) -> Action:
         name = str(move).split()[0]
-        return Action(name, words.move_label(move, self.view), partial(self.make, move), primary, default)
+        return Action(
+            name,
+            words.move_label(move, self.view),
+            partial(self.make, move),
+            primary=primary,
+            default=default,
+        )
 
     def _ways_out(self) -> list[Action]:
         """The concession and the redeal, where they are legal."""

@@ -1,4 +1,4 @@
-"""Where everything on the table goes. At rest, a card's place depends only on the tableau and the window."""
+"""Where everything on the table goes. At rest, that depends only on the arrangement and the window."""
 
 import math
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from thousand.storage.match import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.table.tableau import Faces, Tableau
+from thousand.ui.table.arrangement import Arrangement, Faces
 
 LIFT = 14
 _MARGIN = 12
@@ -38,6 +38,7 @@ class Place(NamedTuple):
 
 class Layout:
     def __init__(self, window: Box, card_width: float) -> None:
+        self.window = window
         self.card_width = card_width
         self.card_height = card_width * ASPECT
         table = Box.around(window.centre, min(window.w, _WIDEST), window.h).inset(_MARGIN, 10)
@@ -62,26 +63,26 @@ class Layout:
             self.centre[0] + _SIDE[seat] * self.card_width * 0.85, self.centre[1] + 16, self.card_width
         )
 
-    def places(self, tableau: Tableau, order: HandOrder) -> list[Place]:
+    def places(self, arrangement: Arrangement, order: HandOrder) -> list[Place]:
         """All 24, from the lowest card on the table to the topmost."""
         x, y = self.centre
         deck = Pose(x, y + self.card_height * 1.05, self.card_width * 0.8)
-        places = [Place(("deck", 0, index), None, deck) for index in range(tableau.deck)]
+        places = [Place(("deck", 0, index), None, deck) for index in range(arrangement.deck)]
         for seat in SEATS:
-            places += self._pile(seat, tableau.piles[seat])
-        for index, face in enumerate(tableau.talon):
+            places += self._pile(seat, arrangement.piles[seat])
+        for index, face in enumerate(arrangement.talon):
             pose = Pose(x + (index - 1) * self.card_width * 1.08, y, self.card_width)
             places.append(Place(("talon", 0, index), face, pose))
         for seat in (1, 2):
-            places += self._fan(seat, _arranged(tableau.hands[seat], order))
-            if gift := tableau.offered[seat - 1]:
+            places += self._fan(seat, _arranged(arrangement.hands[seat], order))
+            if gift := arrangement.offered[seat - 1]:
                 places.append(Place(("gift", seat, 0), gift, self.gift_pose(seat)))
-        for seat, card in tableau.trick.plays if tableau.trick else ():
+        for seat, card in arrangement.trick.plays if arrangement.trick else ():
             down = self.card_height * 0.4 if seat == PERSON else 0
             pose = Pose(x + _SIDE[seat] * self.card_width * 1.08, y + down, self.card_width)
             places.append(Place(("trick", seat, 0), card, pose))
-        hand = tableau.hands[PERSON]
-        return [*places, *self._row(_arranged(hand, order) if tableau.in_order else hand)]
+        hand = arrangement.hands[PERSON]
+        return [*places, *self._row(_arranged(hand, order) if arrangement.in_order else hand)]
 
     def _row(self, hand: Faces) -> Iterator[Place]:
         room = self.hand.w - 2.4 * self.card_width  # less the last card, and the corners for tricks won

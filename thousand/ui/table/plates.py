@@ -8,8 +8,9 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.layout import Layout
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import Players, call_name, marriage_name, number, rules_name
+from thousand.ui.words.names import call_name, level_names, marriage_name, number, rules_name
 from thousand.ui.words.scores import standing_note
 
 _ROW = 22
@@ -25,10 +26,16 @@ def draw_plates(canvas: Canvas, layout: Layout, view: View, players: Players, tu
         total, name = heading.cut_right(58, 2)
         marker = "▶ " if seat == turn else ""
         canvas.label(marker + players.name(seat), name, theme.Style(17, bold=True), may_cut=True)
-        canvas.label(number(view.standings[seat].total), total, theme.Style(21, theme.GOLD, True), "right")
+        canvas.label(
+            number(view.standings[seat].total), total, theme.Style(21, theme.GOLD, bold=True), "right"
+        )
         roles, rest = rest.cut_top(_ROW, 2)
         _draw_roles(
-            canvas, roles, view, seat, rules_name(view.rules) if seat == PERSON else players.level(seat)
+            canvas,
+            roles,
+            view,
+            seat,
+            rules_name(view.rules) if seat == PERSON else level_names()[players[seat].level or ""],
         )
         takings, rest = rest.cut_top(_ROW)
         _draw_takings(canvas, takings, view, seat)

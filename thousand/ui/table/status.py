@@ -7,8 +7,9 @@ from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
-from thousand.ui.words.names import Players, marriage_name, rank_name
+from thousand.ui.words.names import marriage_name, rank_name
 
 
 def draw_status(canvas: Canvas, box: Box, view: View, players: Players, caption: str) -> None:

@@ -1,7 +1,7 @@
 """Buttons, and the toggle, choice and stepper that are made of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -24,6 +24,7 @@ class Action:
     id: str
     label: str
     run: Callable[[], None] | None  # None greys the button out
+    _keywords: KW_ONLY
     primary: bool = False
     default: bool = False
     repeats: bool = False
@@ -45,7 +46,15 @@ def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRO
     page.canvas.label(action.label, box.inset(6, 0), style.inked(ink), "centre")
     if action.run or page.controls.chosen == action.id:  # a stepper at its end keeps the focus
         page.offer(
-            Control(action.id, box, action.run, action.key, action.default, action.repeats, action.tip)
+            Control(
+                action.id,
+                box,
+                action.run,
+                key=action.key,
+                default=action.default,
+                repeats=action.repeats,
+                tip=action.tip,
+            )
         )
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from thousand.ui.intents import Hover, Intent, Key, LetGo, Press, Release, Wheel
 from thousand.ui.paint.box import Box, Point
@@ -33,6 +33,7 @@ class Control:
     id: str
     box: Box
     run: Callable[[], None] | None = None
+    _: KW_ONLY
     key: Key | None = None  # a shortcut
     default: bool = False  # has the focus until the person moves it, so it must be harmless
     repeats: bool = False  # the second click of a double click counts too

@@ -12,8 +12,9 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.chart import Series, line_chart
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.page import Page
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
-from thousand.ui.words.names import Players, number, signed
+from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import contract_note, explanation, mark
 
 ROW = 28

@@ -4,9 +4,10 @@ from thousand.coach import reasons
 from thousand.coach.advice import Hint, Mistake
 from thousand.engine.moves import Move
 from thousand.engine.view import View
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moves import move_label, redeal_ground
-from thousand.ui.words.names import Players, card_name, marriage_name
+from thousand.ui.words.names import card_name, marriage_name
 
 
 def hint_text(hint: Hint, view: View) -> str:

@@ -3,9 +3,10 @@
 from thousand.engine import events
 from thousand.engine.board import Ending
 from thousand.engine.view import View
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moves import redeal_ground, trump_note
-from thousand.ui.words.names import Players, card_name, marriage_name
+from thousand.ui.words.names import card_name, marriage_name
 
 
 def announcement(event: events.Event, view: View, players: Players) -> tuple[str, str]:

@@ -1,28 +1,9 @@
 """The names of cards, numbers, players, levels and rules."""
 
-from dataclasses import dataclass
-
 from thousand.engine.cards import RANK_LETTERS, Card, Rank
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
-from thousand.storage.match import PERSON
 from thousand.ui.words.language import _
-
-
-@dataclass(frozen=True)
-class Players:
-    person: str  # may be empty
-    levels: tuple[str, str]  # of seats 1 and 2
-
-    def name(self, seat: int) -> str:
-        return (self.person or _("You"), _("Ola"), _("Boris"))[seat]
-
-    def level(self, seat: int) -> str:
-        return level_names()[self.levels[seat - 1]]
-
-    def either(self, seat: int, to_the_person: str, of_another: str, **values: object) -> str:
-        """One of two sentences, since "you" takes its own verb. The second has a {name}."""
-        return (to_the_person if seat == PERSON else of_another).format(name=self.name(seat), **values)
 
 
 def level_names() -> dict[str, str]:

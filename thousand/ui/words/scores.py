@@ -6,8 +6,9 @@ from thousand.engine.board import Board, Ending
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Entry, Reason, Result
 from thousand.engine.standing import STRIKES, Standing
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import Players, marriage_name, number, signed
+from thousand.ui.words.names import marriage_name, number, signed
 
 
 class Line(NamedTuple):

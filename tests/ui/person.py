@@ -1,0 +1,141 @@
+"""A person at the game, for tests: the robot, with a few more ways to act and to look."""
+
+import json
+from concurrent.futures import Future
+from dataclasses import replace
+
+import pygame
+
+from thousand.coach.hints import hint
+from thousand.coach.review import judge
+from thousand.engine import Game
+from thousand.storage.match import PERSON, Match
+from thousand.storage.store import Store
+from thousand.ui.app import App
+from thousand.ui.robot import Robot
+from thousand.ui.table.scene import Table
+from thousand.ui.words.language import use_language
+
+
+def encloses(outer, inner):
+    inner = inner.inset(0.5)
+    return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))
+
+
+class Thinker:
+    """Answers in this process: at once, or while `stalled`, only when told to."""
+
+    def __init__(self):
+        self.stalled = False
+        self.pending = []
+
+    def ask(self, question, /, *args, **kwargs):
+        if question in (hint, judge):
+            kwargs["effort"] = 0.1
+        future = Future()
+        future.set_running_or_notify_cancel()
+        self.pending.append(lambda: future.set_result(question(*args, **kwargs)))
+        if not self.stalled:
+            self.answer()
+        return future
+
+    def answer(self):
+        while self.pending:
+            self.pending.pop(0)()
+
+
+class Person(Robot):
+    def __init__(self, folder, seed=1, thinker=None, **settings):
+        self.folder = folder
+        store = Store(folder)
+        if settings or not (folder / "settings.json").exists():
+            usual = {"speed": "instant", "language": "en", "window": (800, 600), "tutorial_offered": True}
+            store.save_settings(replace(store.load_settings(), **usual | settings))
+        self.thinker = thinker or Thinker()
+        super().__init__(App(store, self.thinker, seed))
+
+    def tick(self, *seconds):
+        super().tick(*seconds)
+        self.app.store.finish_saving()
+
+    def leave(self):
+        self.app.store.close()
+        self.app.window.close()
+        use_language("en")
+
+    @property
+    def scene(self):
+        return type(self.app.stack.top).__name__
+
+    @property
+    def table(self):
+        return next(scene for scene in reversed(self.app.stack.scenes) if isinstance(scene, Table))
+
+    @property
+    def game(self):
+        driver = self.table.driver
+        return getattr(driver, "turns", driver).game
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.game.rounds[-1].moves]
+
+    def open(self, game, **match):
+        """Sit down to a position, and wait for something to do in it."""
+        self.app.go.play(replace(Match.from_record(game.to_record()), **match))
+        self.tick()
+        self.wait_for_turn()
+
+    def clicks(self, *names):
+        for name in names:
+            self.wait_for(lambda name=name: name in self.controls)
+            self.click(name)
+
+    def hover(self, name):
+        self.mouse(pygame.MOUSEMOTION, self.controls[name].box.centre)
+        self.tick()
+        self.tick()
+
+    def drag(self, name, to):
+        self.mouse(pygame.MOUSEBUTTONDOWN, self.controls[name].box.centre)
+        self.mouse(pygame.MOUSEMOTION, to)
+        self.tick(1)
+        self.mouse(pygame.MOUSEBUTTONUP, to)
+        self.tick(1)
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.tick()
+
+    def words(self):
+        """Every line of text that a frame draws now, joined by spaces."""
+        canvas, drawn = self.app.loop.canvas, []
+        canvas._scenery_key, label = None, canvas.label
+        canvas.label = lambda text, *args, **kwargs: (drawn.append(text), label(text, *args, **kwargs))
+        self.post(pygame.WINDOWEXPOSED)
+        self.tick(0)
+        del canvas.label
+        return " ".join(drawn).replace("\u00a0", " ")
+
+    def saved_game(self):
+        (path,) = (self.folder / "saves").glob("*.json")
+        return Game.from_record(json.loads(path.read_text(encoding="utf-8")))
+
+    def assert_screen_agrees_with_engine(self):
+        """At rest, the cards on the screen are those of the person's view, and all 24 are there once."""
+        table = self.table
+        view, sprites = table.driver.turns.game.view(PERSON), table.cards.sprites.all
+        assert len(set(map(id, sprites))) == 24
+        assert not table.cards.sprites.moving
+
+        def faces(*zones, seat=None):
+            places = [sprite.place for sprite in sprites if sprite.place.slot[0] in zones]
+            return [place.face for place in places if seat in (None, place.slot[1])]
+
+        assert sorted(faces("hand", seat=PERSON) + faces("gift")) == sorted(view.hand)
+        assert faces("trick") == list(view.trick.cards)
+        for seat in (1, 2):
+            assert faces("hand", seat=seat) == [None] * len(table.driver.turns.game.rounds[-1].hands[seat])
+        assert [len(faces("pile", seat=seat)) for seat in range(3)] == [
+            3 * view.tricks_won(s) for s in range(3)
+        ]

@@ -1,0 +1,54 @@
+"""Deals and games that many tests of the screen sit down to."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from thousand import bots
+from thousand.engine.rules import PRESETS
+from thousand.storage.match import Match
+
+LONG_NAME = "WWWWWWWWWWWWWW"
+GIVEN = "bid 100, pass, pass, give 9H JD"
+NINES = {
+    "hands": ["9S 9C 9D 9H JS JC QD", "AS TS KS QS AC TC KC", "QC AD TD KD AH TH KH"],
+    "talon": "JD JH QH",
+}
+RICH = {
+    "hands": ["KS QS KC QC KD QD KH", "AS TS JS 9S AC TC JC", "AD TD JD 9D AH TH JH"],
+    "talon": "QH 9C 9H",
+}
+
+
+def finished_match(seed, rules=PRESETS["russian"], short=True):
+    match = Match.new(rules, seed, "", ("easy", "normal"), short, datetime(2026, 3, 1 + seed, 20, 15))
+    bot = bots.create("normal", seed=seed)
+    while not (game := match.game).winners:
+        if game.to_move is None:
+            match = match.dealt()
+        else:
+            match = replace(match, game=game.play(bot.choose(game.view(game.to_move))))
+    return match
+
+
+def long_game(rounds):
+    """A game that nobody wins, because every declarer bids the limit."""
+    match = Match.new(
+        replace(PRESETS["russian"], concede="off"), 5, "", ("easy", "easy"), False, datetime(2026, 1, 1)
+    )
+    game = match.game
+    while len(game.results) < rounds:
+        if game.to_move is None:
+            game = replace(match, game=game).dealt().game
+        else:
+            moves = [move for move in game.legal_moves() if str(move) != "redeal"]
+            game = game.play(
+                moves[0 if game.view(0).contract and len(moves) < 9 and "play" in str(moves[0]) else -1]
+            )
+    return replace(match, game=game).dealt().game
+
+
+def showing(person, event):
+    """Let the table run until it announces an event of this kind."""
+    while type(person.table.driver.stage.beat.event).__name__ != event:
+        person.tick()
+    person.tick()

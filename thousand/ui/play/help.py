@@ -1,0 +1,65 @@
+"""Help in a round: hints and undo."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+
+from thousand.coach.advice import Hint
+from thousand.coach.hints import hint
+from thousand.storage.match import PERSON
+from thousand.ui.intents import Key
+from thousand.ui.play.turns import Turns
+from thousand.ui.table.driver import Coaching, cards_of
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.coaching import hint_text
+from thousand.ui.words.language import _
+from thousand.ui.worker import Thinker, answer
+
+
+class Help:
+    def __init__(self, turns: Turns, thinker: Thinker, on_use: Callable[[], None] = lambda: None) -> None:
+        self._turns = turns
+        self._thinker = thinker
+        self._on_use = on_use
+        self._asked: Future[Hint] | None = None
+        self._hint: Hint | None = None
+        self._decisions: list[int] | None = None  # found when first needed, as that takes a replay
+        turns.watchers.append(self._forget)
+
+    def update(self) -> bool:
+        if not (self._asked and self._asked.done()):
+            return False
+        self._hint, self._asked = answer(self._asked), None
+        return True
+
+    def tools(self) -> list[Action]:
+        may_undo = self._turns.game.to_move is not None and self._undo_points()
+        return [
+            Action("undo", _("Undo"), self._undo if may_undo else None, key=Key.UNDO),
+            Action("hint", _("Hint"), self._ask if self._turns.awaits_person else None, key=Key.HINT),
+        ]
+
+    def coaching(self) -> Coaching:
+        claim = self._turns.claim_prompt()
+        if self._hint:
+            words = replace(claim or Prompt(), advice=hint_text(self._hint, self._turns.view))
+            return Coaching(words, cards_of(self._hint.move), self._hint.move)
+        return Coaching(replace(claim or Prompt(), advice=_("Thinking...")) if self._asked else claim)
+
+    def _ask(self) -> None:
+        self._on_use()
+        self._hint = None
+        self._asked = self._asked or self._thinker.ask(hint, self._turns.view, self._turns.position_seed)
+
+    def _undo(self) -> None:
+        self._on_use()
+        self._turns.jump_to(self._turns.game.rewound(self._undo_points()[-1]))
+
+    def _undo_points(self) -> list[int]:
+        if self._decisions is None:
+            self._decisions = self._turns.game.rounds[-1].decisions(PERSON)
+        return self._decisions
+
+    def _forget(self) -> None:
+        self._asked = self._hint = self._decisions = None

@@ -1,0 +1,94 @@
+"""A game that counts: turns, help and saving, dealt on to its end."""
+
+from thousand.storage.match import PERSON, Match
+from thousand.storage.store import Store
+from thousand.ui.intents import Key
+from thousand.ui.play.help import Help
+from thousand.ui.play.saving import Saving
+from thousand.ui.play.turns import Turns
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.sound import Speaker
+from thousand.ui.table.driver import Coaching, Driver, Turn
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+from thousand.ui.worker import Thinker
+
+
+class MatchPlay(Driver):
+    def __init__(
+        self,
+        match: Match,
+        go: Navigator,
+        preferences: Preferences,
+        thinker: Thinker,
+        store: Store,
+        speaker: Speaker,
+    ) -> None:
+        match = match if match.game.rounds else match.dealt()
+        players = Players(match.players)
+        self.turns = Turns(match.game, players, match.seed, thinker, preferences, self._round_over)
+        self.saving = Saving(match, self.turns, store, go)
+        self.help = Help(self.turns, thinker, self.saving.mark_assisted)
+        super().__init__(self.turns.stage, players)
+        self._go = go
+        self._speaker = speaker
+        if not match.game.rounds[-1].moves:
+            self.turns.deal(match.game)
+
+    def update(self) -> bool:
+        return self.help.update() or self.turns.update()
+
+    def turn(self) -> Turn | None:
+        return self.turns.turn()
+
+    def coaching(self) -> Coaching:
+        return self.help.coaching()
+
+    def caption(self) -> str:
+        return _("Round {number}").format(number=len(self.turns.game.rounds))
+
+    def tools(self) -> list[Action]:
+        # The last card is scored at once, but the sheet must not give the result away while it is in flight.
+        scores = None if self.turns.game.to_move is None else self._show_scores
+        return [Action("scores", _("Score sheet"), scores, key=Key.SCORES), *self.help.tools()]
+
+    def menu(self) -> list[Action]:
+        return [
+            Action("new-game", _("New game"), self._go.new_game),
+            *self.saving.menu(),
+            Action("leave", _("Title screen"), self._go.title),
+        ]
+
+    def _round_over(self) -> None:
+        ending = self.turns.view.ending
+        if ending and ending.is_redeal:
+            self._deal()
+        else:
+            self._go.round_result(self.turns.game, self.players, self.caption, self._after_a_round)
+
+    def _after_a_round(self) -> list[Action]:
+        game, go = self.turns.game, self._go
+        onward = _("Continue") if game.winners else _("Next round")
+        return [
+            Action("menu", _("Menu"), lambda: go.menu(game.rules, self.menu), key=Key.BACK),
+            Action(
+                "review", _("Review the round"), lambda: go.review(game, self.players, len(game.rounds) - 1)
+            ),
+            Action("continue", onward, self._go_on, primary=True, default=True),
+        ]
+
+    def _go_on(self) -> None:
+        self._go.back()
+        if winners := self.turns.game.winners:
+            self._speaker.play("win" if PERSON in winners else "loss")
+            self._go.game_over(self.saving.match)
+        else:
+            self._deal()
+
+    def _deal(self) -> None:
+        self.turns.deal(self.saving.match.dealt().game)
+
+    def _show_scores(self) -> None:
+        self._go.score_sheet(self.turns.game, self.players)

@@ -1,0 +1,58 @@
+"""A round played again from some point: turns and help. It is saved nowhere and changes no score."""
+
+from thousand.engine import Game
+from thousand.ui.intents import Key
+from thousand.ui.play.help import Help
+from thousand.ui.play.turns import Turns
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.driver import Coaching, Driver, Turn
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+from thousand.ui.worker import Thinker
+
+
+class Practice(Driver):
+    def __init__(
+        self, game: Game, players: Players, go: Navigator, preferences: Preferences, thinker: Thinker
+    ) -> None:
+        self.turns = Turns(game, players, 0, thinker, preferences, self._round_over)
+        self.help = Help(self.turns, thinker)
+        super().__init__(self.turns.stage, players)
+        self._start = game
+        self._go = go
+        if not game.rounds[-1].moves:
+            self.turns.deal(game)
+
+    def update(self) -> bool:
+        return self.help.update() or self.turns.update()
+
+    def turn(self) -> Turn | None:
+        return self.turns.turn()
+
+    def coaching(self) -> Coaching:
+        return self.help.coaching()
+
+    def caption(self) -> str:
+        return _("Practice: no score changes")
+
+    def tools(self) -> list[Action]:
+        return [*self.help.tools(), *self.menu()]
+
+    def menu(self) -> list[Action]:
+        return [Action("leave", _("End practice"), self._go.leave)]
+
+    def _round_over(self) -> None:
+        self._go.round_result(self.turns.game, self.players, self.caption, self._afterwards)
+
+    def _afterwards(self) -> list[Action]:
+        back = _("Back to the review")
+        return [
+            Action("again", _("Try again"), self._again),
+            Action("continue", back, self._go.leave, primary=True, default=True, key=Key.BACK),
+        ]
+
+    def _again(self) -> None:
+        self._go.back()
+        self.turns.jump_to(self._start)

@@ -1,0 +1,120 @@
+"""Turn-taking: the game as it stands, the bots' moves and the person's claim, each shown on the stage."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+
+from thousand.engine import Game
+from thousand.engine.claim import Leads, sure_leads
+from thousand.engine.moves import Move, Play
+from thousand.storage.match import PERSON
+from thousand.ui.intents import Key
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.beats import deal_beats, move_beats, resting
+from thousand.ui.table.driver import Turn
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.stage import Stage
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+from thousand.ui.worker import Thinker, answer, bot_move
+
+
+class Turns:
+    def __init__(
+        self,
+        game: Game,
+        players: Players,
+        seed: int,
+        thinker: Thinker,
+        preferences: Preferences,
+        round_over: Callable[[], None],
+    ) -> None:
+        """`round_over` is called when a round has ended and the table is still, until it is dealt with."""
+        self.game = game
+        self.view = game.view(PERSON)
+        self.stage = Stage(resting(self.view))
+        self.watchers: list[Callable[[], None]] = []  # told of every change of position
+        self._players = players
+        self._seed = seed
+        self._thinker = thinker
+        self._preferences = preferences
+        self._round_over = round_over
+        self._thought: Future[Move] | None = None
+        self._claim: Leads | None = sure_leads(self.view)
+        self._claimed: list[Move] = []  # the leads still to be made for the person
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.game.to_move == PERSON and not self.stage.busy and not self._claimed
+
+    @property
+    def position_seed(self) -> int:
+        """The same for the same position, so that a resumed game goes on as it would have."""
+        return abs(self._seed) * 1_000_000 + len(self.game.rounds) * 200 + len(self.game.rounds[-1].moves)
+
+    def turn(self) -> Turn | None:
+        return Turn(self.view, self.play) if self.awaits_person else None
+
+    def update(self) -> bool:
+        seat = self.game.to_move
+        if seat is not None and seat != PERSON and not self._claimed and self._thought is None:
+            # Asked at once, so that the bot thinks while the last move is still being shown.
+            bot = self._players[seat]
+            self._thought = self._thinker.ask(bot_move, bot, self.game.view(seat), self.position_seed)
+        if self.stage.busy:
+            return False
+        if seat is None:
+            self.stage.cut_to(resting(replace(self.view, standings=self.game.standings)))
+            self._round_over()
+            return True
+        move = self._due_move(seat)
+        if move:
+            self.play(move)
+        return move is not None
+
+    def claim_prompt(self) -> Prompt | None:
+        if not (self.awaits_person and self._claim and len(self._claim) > 1):
+            return None
+        return Prompt(rows=[[Action("claim", _("Claim the rest"), self._claim_the_rest, key=Key.CLAIM)]])
+
+    def play(self, move: Move) -> None:
+        before = self.view
+        self._move_to(self.game.play(move))
+        self.stage.add(move_beats(before, self.view))
+
+    def deal(self, game: Game) -> None:
+        """Go on to a game whose latest round has just been dealt."""
+        self._move_to(game)
+        self.stage.add(deal_beats(self.view))
+
+    def jump_to(self, game: Game) -> None:
+        self._claimed = []
+        self._move_to(game)
+        self.stage.cut_to(resting(self.view))
+
+    def _move_to(self, game: Game) -> None:
+        """Every change of position passes here, and what was being thought about the old one is dropped."""
+        if self._thought:
+            self._thought.cancel()
+        self.game, self.view, self._thought = game, game.view(PERSON), None
+        self._claim = sure_leads(self.view)
+        for watcher in self.watchers:
+            watcher()
+
+    def _due_move(self, seat: int) -> Move | None:
+        if self._claimed:
+            self.stage.hurry()
+            return self._claimed.pop(0) if seat == PERSON else self._safe_move()
+        if self._thought:
+            return (answer(self._thought) or self._safe_move()) if self._thought.done() else None
+        if self._preferences.settings.auto_play and self.awaits_person:
+            first, *others = self.view.legal_moves()
+            return first if isinstance(first, Play) and not others else None
+        return None
+
+    def _safe_move(self) -> Move:
+        return self.game.legal_moves()[0]
+
+    def _claim_the_rest(self) -> None:
+        self._claimed = list(self._claim or ())

@@ -1,0 +1,139 @@
+"""Which screen leads to which. Every scene is built here, and is handed only what it uses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from thousand.engine import Game, RecordError
+from thousand.engine.rules import Rules
+from thousand.engine.view import View
+from thousand.storage.match import Match
+from thousand.storage.reading import read_match
+from thousand.storage.store import Store
+from thousand.storage.summary import Summary
+from thousand.ui.play.match import MatchPlay
+from thousand.ui.play.practice import Practice
+from thousand.ui.play.review import Review
+from thousand.ui.play.tutorial import Tutorial
+from thousand.ui.screens.about import About
+from thousand.ui.screens.game_over import GameOver
+from thousand.ui.screens.house_rules import HouseRules
+from thousand.ui.screens.keys import Keys
+from thousand.ui.screens.menu import Menu
+from thousand.ui.screens.message import Message, notice_message
+from thousand.ui.screens.new_game import NewGame
+from thousand.ui.screens.past_games import PastGames
+from thousand.ui.screens.round_result import RoundResult
+from thousand.ui.screens.round_so_far import RoundSoFar
+from thousand.ui.screens.rulebook import Rulebook
+from thousand.ui.screens.score_sheet import ScoreSheet
+from thousand.ui.screens.settings import SettingsDialog
+from thousand.ui.screens.statistics import StatisticsDialog
+from thousand.ui.screens.title import Title
+from thousand.ui.shell.navigator import Actions
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.stack import Stack
+from thousand.ui.sound import Speaker
+from thousand.ui.table.driver import Driver
+from thousand.ui.table.scene import Table
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+from thousand.ui.worker import Thinker
+
+
+@dataclass
+class Routes:
+    stack: Stack
+    preferences: Preferences
+    store: Store
+    thinker: Thinker
+    speaker: Speaker
+    seeds: Iterator[int]
+    now: Callable[[], datetime]
+    playing: MatchPlay | None = None  # the latest match, for a crash report
+
+    def back(self) -> None:
+        self.stack.pop()
+
+    def leave(self) -> None:
+        self.stack.leave_screen()
+
+    def quit(self) -> None:
+        self.stack.running = False
+
+    def title(self) -> None:
+        self.stack.show(Title(self, self.preferences, self.store))
+
+    def new_game(self) -> None:
+        self.stack.push(NewGame(self, self.preferences, self.store, self.seeds, self.now))
+
+    def house_rules(self) -> None:
+        self.stack.push(HouseRules(self.preferences))
+
+    def rulebook(self, rules: Rules) -> None:
+        self.stack.push(Rulebook(rules))
+
+    def settings(self) -> None:
+        self.stack.push(SettingsDialog(self.preferences, self.speaker))
+
+    def keys(self) -> None:
+        if not isinstance(self.stack.top, Keys):
+            self.stack.push(Keys())
+
+    def about(self) -> None:
+        self.stack.push(About(self.store.folder))
+
+    def statistics(self) -> None:
+        self.stack.push(StatisticsDialog(self, self.store.summaries()))
+
+    def past_games(self, summaries: Sequence[Summary]) -> None:
+        self.stack.push(PastGames(self, self.store, summaries))
+
+    def message(self, title: str, text: str, actions: Sequence[Action] = ()) -> None:
+        self.stack.push(Message(title, text, actions))
+
+    def notices(self) -> None:
+        for notice in self.store.take_notices():
+            self.stack.push(notice_message(notice))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.play(read_match(path))
+        except RecordError as error:
+            self.message(_("This file cannot be opened"), str(error))
+
+    def play(self, match: Match) -> None:
+        self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store, self.speaker)
+        self.stack.show(self._table(self.playing))
+
+    def tutorial(self) -> None:
+        self.stack.show(self._table(Tutorial(self, self.preferences, self.thinker, self.speaker)))
+
+    def review(self, game: Game, players: Players, index: int) -> None:
+        self.stack.push(self._table(Review(game, players, index, self, self.thinker)))
+
+    def practice(self, game: Game, players: Players) -> None:
+        self.stack.push(self._table(Practice(game, players, self, self.preferences, self.thinker)))
+
+    def menu(self, rules: Rules, entries: Actions) -> None:
+        self.stack.push(Menu(self, rules, entries))
+
+    def round_so_far(self, view: View, players: Players) -> None:
+        self.stack.push(RoundSoFar(view, players))
+
+    def round_result(
+        self, game: Game, players: Players, caption: Callable[[], str], actions: Actions
+    ) -> None:
+        self.stack.push(RoundResult(game, players, caption, actions))
+
+    def score_sheet(self, game: Game, players: Players) -> None:
+        self.stack.push(ScoreSheet(game, players, partial(self.review, game, players)))
+
+    def game_over(self, match: Match) -> None:
+        self.stack.push(GameOver(self, match))
+
+    def _table(self, driver: Driver) -> Table:
+        return Table(driver, self, self.preferences, self.speaker)

@@ -1,0 +1,125 @@
+"""One frame of the window: input, then time, then drawing."""
+
+import gc
+from collections.abc import Iterable
+
+import pygame
+
+from thousand.ui.intents import Dropped, Hover, Intent, Key, Quit, Release, interpret
+from thousand.ui.paint.canvas import Canvas, Look
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.stack import Stack
+from thousand.ui.system import Window
+from thousand.ui.widgets.controls import Controls
+from thousand.ui.widgets.page import Page
+
+LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
+_DIM = (110, 110, 115)
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class Loop:
+    def __init__(self, window: Window, stack: Stack, preferences: Preferences, go: Navigator) -> None:
+        self._window = window
+        self._stack = stack
+        self._preferences = preferences
+        self._go = go
+        self.minimised = False
+        self.canvas = Canvas(window.surface, self._look())
+        self._stale = True
+        self._shown: object = None  # the scenes and the settings of the last drawing
+        self._backdrop: pygame.Surface | None = None
+        self._windowed_size = preferences.settings.window
+
+    def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> bool:
+        """Returns whether the window's picture has changed."""
+        stack = self._stack
+        stack.pointer.now += seconds
+        drew = False
+        self._fit_canvas()
+        for event in events:
+            self._note_window(event)
+            intent = interpret(event, self.canvas.box.w / max(1, self._window.size[0]))
+            if intent and stack.running:
+                # A press or key must meet the controls as they are now, not as they were before the last one.
+                drew |= not isinstance(intent, Hover | Release) and self._draw()
+                self._handle(intent)
+        if not stack.running and self._windowed_size != self._preferences.settings.window:
+            self._preferences.change(window=self._windowed_size)
+        if self.minimised:
+            return False
+        self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
+        self._go.notices()
+        self._window.take_text(stack.top.typing)
+        return self._draw() or drew
+
+    def _handle(self, intent: Intent) -> None:
+        scene, preferences = self._stack.top, self._preferences
+        lit = scene.controls.lit_id
+        match intent:
+            case Quit():
+                self._go.quit()
+            case Dropped(path):
+                self._go.open_file(path)
+            case Key.FULL_SCREEN:
+                preferences.change(fullscreen=not preferences.settings.fullscreen)
+            case Key.MUTE if not scene.typing:
+                preferences.change(muted=not preferences.settings.muted)
+            case Key.HELP:
+                self._go.keys()
+            case _:
+                scene.handle(intent)
+        idle_pointer = (
+            isinstance(intent, Hover) and scene.controls.lit_id == lit and not scene.controls.pressed
+        )
+        self._stale |= not idle_pointer
+
+    def _note_window(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.WINDOWMINIMIZED:
+            self.minimised = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+            self.minimised = False
+        self._stale |= event.type in _EXPOSED
+
+    def _look(self) -> Look:
+        chosen = self._preferences.settings
+        pixels = self._window.surface.get_size()
+        return Look(pixels, chosen.felt, chosen.back, chosen.four_colour, chosen.large_text)
+
+    def _fit_canvas(self) -> None:
+        look = self._look()
+        if look.pixels != self.canvas.look.pixels and not self._preferences.settings.fullscreen:
+            self._windowed_size = self._window.size
+        if look != self.canvas.look:
+            self.canvas = Canvas(self._window.surface, look)
+            self._stale, self._backdrop = True, None
+            gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are
+        self.canvas.surface = self._window.surface
+
+    def _draw(self) -> bool:
+        shown = self._stack.scenes, self._preferences.settings
+        if shown != self._shown:
+            self._shown, self._stale, self._backdrop = shown, True, None
+        if not self._stale:
+            return False
+        self._fit_canvas()
+        scene = self._stack.top
+        lit = scene.controls.lit_id
+        if isinstance(scene, Dialog):
+            self._draw_backdrop()
+        page = Page(self.canvas, scene.controls)
+        scene.draw(page)
+        page.finish()
+        self._stale = scene.controls.lit_id != lit  # it was drawn for the controls of the frame before
+        return True
+
+    def _draw_backdrop(self) -> None:
+        surface = self.canvas.surface
+        if self._backdrop is None:
+            self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))
+            self._backdrop = pygame.Surface(surface.get_size(), 0, surface)
+            self._backdrop.fill(_DIM)
+            self._backdrop.blit(surface, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(self._backdrop, (0, 0))

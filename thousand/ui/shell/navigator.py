@@ -1,0 +1,70 @@
+"""How a scene goes to another without knowing it. `ui/routes.py` says what each way leads to."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from thousand.engine import Game
+from thousand.engine.rules import Rules
+from thousand.engine.view import View
+from thousand.storage.match import Match
+from thousand.storage.summary import Summary
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+
+Actions = Callable[[], list[Action]]  # made at each drawing, in the language of the moment
+
+
+class Navigator(Protocol):
+    def back(self) -> None:
+        """Close the dialog on top."""
+
+    def leave(self) -> None:
+        """Close the screen on top, with its dialogs."""
+
+    def quit(self) -> None: ...
+
+    def title(self) -> None: ...
+
+    def new_game(self) -> None: ...
+
+    def house_rules(self) -> None: ...
+
+    def rulebook(self, rules: Rules) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def keys(self) -> None: ...
+
+    def about(self) -> None: ...
+
+    def statistics(self) -> None: ...
+
+    def past_games(self, summaries: Sequence[Summary]) -> None: ...
+
+    def message(self, title: str, text: str, actions: Sequence[Action] = ()) -> None: ...
+
+    def notices(self) -> None:
+        """Tell whatever has gone wrong with the player's files, if anything has."""
+
+    def open_file(self, path: Path) -> None: ...
+
+    def play(self, match: Match) -> None: ...
+
+    def tutorial(self) -> None: ...
+
+    def review(self, game: Game, players: Players, index: int) -> None: ...
+
+    def practice(self, game: Game, players: Players) -> None: ...
+
+    def menu(self, rules: Rules, entries: Actions) -> None: ...
+
+    def round_so_far(self, view: View, players: Players) -> None: ...
+
+    def round_result(
+        self, game: Game, players: Players, caption: Callable[[], str], actions: Actions
+    ) -> None: ...
+
+    def score_sheet(self, game: Game, players: Players) -> None: ...
+
+    def game_over(self, match: Match) -> None: ...

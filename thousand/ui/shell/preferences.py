@@ -1,0 +1,29 @@
+"""The settings in force. A change applies at once and is kept."""
+
+from typing import Any
+
+from thousand.storage.store import Store
+from thousand.ui.sound import Speaker
+from thousand.ui.system import Window, preferred_locales
+from thousand.ui.words.language import best_language, use_language
+
+
+class Preferences:
+    def __init__(self, store: Store, window: Window, speaker: Speaker, language: str | None) -> None:
+        self._store = store
+        self._window = window
+        self._speaker = speaker
+        self.settings = store.load_settings()
+        self.language = language or self.settings.language or best_language(preferred_locales())
+        self._apply()
+
+    def change(self, **settings: Any) -> None:
+        self.settings = self.settings.changed(**settings)
+        self.language = settings.get("language", self.language)
+        self._apply()
+        self._store.save_settings(self.settings)
+
+    def _apply(self) -> None:
+        use_language(self.language)
+        self._speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
+        self._window.fill_screen(self.settings.fullscreen)

@@ -1,0 +1,42 @@
+"""A scene: one screen or dialog. Only the one on top of the stack runs, so the game waits under a menu."""
+
+from abc import ABC, abstractmethod
+
+from thousand.ui.intents import Intent
+from thousand.ui.widgets.controls import Controls, Pointer
+from thousand.ui.widgets.page import Page
+
+
+class Scene(ABC):
+    def __init__(self) -> None:
+        self.controls = Controls(Pointer())  # the stack hands it the window's own pointer
+
+    @property
+    def typing(self) -> bool:
+        """Whether the letter keys are text, not shortcuts."""
+        return False
+
+    def handle(self, intent: Intent) -> None:
+        self.controls.handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is anything new to draw."""
+        return False
+
+    @abstractmethod
+    def draw(self, page: Page) -> None: ...
+
+    def draw_as_backdrop(self, page: Page) -> None:
+        """What shows around a dialog that is open over this scene."""
+        self.draw(page)
+
+
+class Dialog(Scene):
+    """A scene that lies over a dimmed picture of the screen beneath it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.closed = False
+
+    def close(self) -> None:
+        self.closed = True

@@ -1,0 +1,53 @@
+"""Where the 24 cards are, in words: which hand, pile or trick. The layout turns this into places."""
+
+from dataclasses import dataclass, replace
+
+from thousand.engine.board import Phase, Trick
+from thousand.engine.cards import Card
+from thousand.engine.seats import SEATS
+from thousand.engine.view import View
+
+Faces = tuple[Card | None, ...]  # None is a card face down
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    deck: int = 0
+    hands: tuple[Faces, ...] = ((), (), ())
+    talon: Faces = ()
+    offered: Faces = (None, None)  # the person's picks for left and right, where None is no pick yet
+    trick: Trick | None = None
+    piles: tuple[int, ...] = (0, 0, 0)  # tricks won
+    received: frozenset[Card | None] = frozenset()  # marked as gifts
+    in_order: bool = True  # False while the hand is being dealt
+
+    @property
+    def winning_card(self) -> Card | None:
+        return self.trick.best if self.trick and len(self.trick.cards) == len(SEATS) else None
+
+    def with_hand(self, seat: int, hand: Faces) -> "Arrangement":
+        return replace(self, hands=tuple(hand if other == seat else self.hands[other] for other in SEATS))
+
+
+def at_rest(view: View) -> Arrangement:
+    """The table as this seat sees it when nothing is moving."""
+    return Arrangement(
+        hands=tuple(view.hand if seat == view.seat else (None,) * view.hand_size(seat) for seat in SEATS),
+        talon=(None,) * 3 if view.declarer is None else (),
+        trick=view.trick,
+        piles=tuple(view.tricks_won(seat) for seat in SEATS),
+        received=_fresh_cards(view),
+    )
+
+
+def before_the_sweep(view: View) -> Arrangement:
+    """The same, but with the latest trick still lying in the middle."""
+    trick = view.tricks[-1]
+    piles = tuple(view.tricks_won(seat) - (seat == trick.winner) for seat in SEATS)
+    return replace(at_rest(view), trick=trick, piles=piles)
+
+
+def _fresh_cards(view: View) -> frozenset[Card | None]:
+    if view.phase is Phase.GIVING:
+        return frozenset(view.talon)
+    return frozenset() if view.tricks else frozenset({view.gifts[view.seat]} - {None})

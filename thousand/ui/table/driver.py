@@ -1,0 +1,64 @@
+"""What the table asks of whatever drives it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from thousand.engine.cards import Card, Cards
+from thousand.engine.moves import Move
+from thousand.engine.view import View
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.stage import Stage
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+
+
+class Turn(NamedTuple):
+    """A move that the person is to make."""
+
+    view: View
+    make: Callable[[Move], None]
+
+
+@dataclass(frozen=True)
+class Coaching:
+    prompt: Prompt | None = None  # words and buttons to join the table's own
+    pointed_out: Cards = ()  # the cards that the words speak of
+    suggestion: Move | None = None  # for the table to bring within one click
+
+
+class Driver(ABC):
+    """It holds the whole game. The table sees only the stage, and the person's view on their turn."""
+
+    teaches_values = False  # the card of values starts on the table, whatever the settings say
+
+    def __init__(self, stage: Stage, players: Players) -> None:
+        self.stage = stage
+        self.players = players
+
+    @abstractmethod
+    def update(self) -> bool:
+        """Do whatever is due. Returns whether anything was."""
+
+    @abstractmethod
+    def turn(self) -> Turn | None: ...
+
+    @abstractmethod
+    def caption(self) -> str:
+        """A few words on what is being played, such as the number of the round."""
+
+    @abstractmethod
+    def menu(self) -> list[Action]:
+        """Its own entries in the Esc menu."""
+
+    def tools(self) -> list[Action]:
+        """The buttons at the top right."""
+        return self.menu()
+
+    def coaching(self) -> Coaching:
+        return Coaching()
+
+
+def cards_of(move: Move) -> Cards:
+    return tuple(value for value in vars(move).values() if isinstance(value, Card))
