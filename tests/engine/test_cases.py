@@ -7,14 +7,15 @@ from thousand.engine import Game, RecordError
 from thousand.engine.errors import Cause, Place
 
 
-def cases(name):
-    lines = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8").splitlines()
+def cases(*names):
+    files = [Path(__file__).parent / "cases" / name for name in names]
+    lines = [line for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     return pytest.mark.parametrize(
         "case", [json.loads(line) for line in lines], ids=lambda case: case["name"]
     )
 
 
-@cases("rules.jsonl")
+@cases("rules.jsonl", "format-2.jsonl")
 def test_record_replays_to_the_expected_position(case):
     game = Game.from_record(case["record"])
     expect = case["expect"]
@@ -22,6 +23,7 @@ def test_record_replays_to_the_expected_position(case):
     assert list(game.winners) == expect["winners"]
     assert game.to_move == expect["to_move"]
     assert sorted(map(str, game.legal_moves())) == sorted(expect["legal"])
+    assert game.to_record()["format"] == case["record"]["format"]
 
 
 # What each case of refused.jsonl is refused for: the cause, the place, and some words of the message.

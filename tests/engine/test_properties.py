@@ -1,22 +1,30 @@
 import json
+from functools import cache
 from random import Random
 
 import pytest
 
-from tests.games import random_positions, reshuffled
+from tests.games import random_positions, random_rules, reshuffled
 from thousand.engine import Game
-from thousand.engine.board import Ending
+from thousand.engine.board import Doubling, Ending, Phase
 from thousand.engine.cards import PACK
 from thousand.engine.claim import sure_leads
 from thousand.engine.marriages import marriages_in
+from thousand.engine.moves import Redeal
+from thousand.engine.rules import SWITCHES
 from thousand.engine.seats import SEATS
 
 SEEDS = pytest.mark.parametrize("block", range(4))
 
 
-def positions(block, games=20, rounds=3):
-    for seed in range(block * games, (block + 1) * games):
-        yield from random_positions(seed, rounds)
+@cache
+def positions(block, games=20, rounds=4):
+    seeds = range(block * games, (block + 1) * games)
+    return [
+        game
+        for seed in seeds
+        for game in random_positions(seed, rounds, random_rules(Random(seed), SWITCHES))
+    ]
 
 
 @SEEDS
@@ -46,14 +54,14 @@ def test_every_change_of_a_total_has_its_reason(block):
 
 @SEEDS
 def test_a_record_replays_to_the_same_game(block):
-    for game in list(positions(block))[::17]:
+    for game in positions(block)[::17]:
         assert Game.from_record(json.loads(json.dumps(game.to_record()))) == game
 
 
 @SEEDS
 def test_a_view_is_equal_whenever_only_unseen_cards_differ(block):
     rng, differed = Random(block), 0
-    for game in list(positions(block, rounds=1))[::5]:
+    for game in positions(block, rounds=1)[::5]:
         seat = rng.choice(SEATS)
         other = reshuffled(game, seat, rng, attempts=4)
         differed += other.rounds[-1].hands != game.rounds[-1].hands
@@ -64,7 +72,7 @@ def test_a_view_is_equal_whenever_only_unseen_cards_differ(block):
 @SEEDS
 def test_a_claim_wins_every_trick_and_declares_every_marriage(block):
     rng, claims = Random(block), 0
-    for game in positions(block, games=40):
+    for game in positions(block, games=30):
         seat = game.to_move
         if seat is None or not (leads := sure_leads(game.view(seat))):
             continue
@@ -73,8 +81,14 @@ def test_a_claim_wins_every_trick_and_declares_every_marriage(block):
         for lead in leads:
             game = game.play(lead)
             for _ in range(2):
-                game = game.play(rng.choice(game.legal_moves()))
+                game = game.play(rng.choice([move for move in game.legal_moves() if move != Redeal()]))
         end = game.view(seat)
         assert end.tricks_won(seat) == start.tricks_won(seat) + len(start.hand)
         assert set(end.marriages(seat)) >= set(marriages_in(start.hand, start.rules))
     assert claims > 5
+
+
+def test_the_random_games_reach_every_phase_and_doubling():
+    boards = [game.rounds[-1] for block in range(4) for game in positions(block)]
+    assert {board.phase for board in boards} == set(Phase)
+    assert {board.doubling for board in boards} == {None, *Doubling}

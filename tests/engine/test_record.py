@@ -5,7 +5,7 @@ import pytest
 from tests.games import DEAL, played, record
 from thousand.engine import Game, IllegalMove, RecordError, parse_move
 from thousand.engine.errors import Cause, Place
-from thousand.engine.rules import SWITCHES
+from thousand.engine.rules import FORMAT_1_SWITCHES
 
 
 @pytest.mark.parametrize(
@@ -50,8 +50,8 @@ def test_play_refuses_an_illegal_move_and_leaves_the_game_as_it_was():
     assert game.play(parse_move("bid 100")) != game == played()
 
 
-def test_a_written_record_names_every_switch():
-    assert played(preset="polish").to_record()["rules"].keys() == {"preset", *SWITCHES}
+def test_a_written_record_names_every_switch_of_format_1():
+    assert played(preset="polish").to_record()["rules"].keys() == {"preset", *FORMAT_1_SWITCHES}
 
 
 def test_unknown_top_level_keys_are_ignored():

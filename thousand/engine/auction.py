@@ -1,28 +1,38 @@
 """The auction: who may bid what, and when there is none."""
 
-from thousand.engine.board import OPENING_BID, Board, Ending
-from thousand.engine.cards import Cards, Rank, card_points
+from thousand.engine.board import GOLDEN_BID, OPENING_BID, Board, Ending, NoAuction
+from thousand.engine.cards import Cards, card_points, nines
 from thousand.engine.marriages import limit
 from thousand.engine.moves import Bid, Move, Pass, Redeal
-from thousand.engine.rules import Rules
-from thousand.engine.seats import clockwise_from, left_of
-from thousand.engine.standing import Standing
+from thousand.engine.seats import clockwise_from
+from thousand.engine.standing import BARREL_CONTRACT
 
 WEAK_HAND = 14
 
 
-def barrel_declarer(rules: Rules, standings: tuple[Standing, ...], dealer: int) -> int | None:
-    """The seat that declares with no auction, if there is one."""
-    if rules.barrel != "declares":
-        return None
-    return next((seat for seat in clockwise_from(left_of(dealer)) if standings[seat].on_barrel(rules)), None)
+def outright_declarer(board: Board) -> tuple[int, int] | None:
+    """The seat that declares with no auction, and its bid."""
+    match board.no_auction:
+        case NoAuction.BARREL:
+            seats = clockwise_from(board.opener)
+            return next(
+                seat for seat in seats if board.standings[seat].on_barrel(board.rules)
+            ), BARREL_CONTRACT
+        case NoAuction.GOLDEN:
+            return board.opener, GOLDEN_BID
+    return None
+
+
+def offers_dark(board: Board) -> bool:
+    """Whether the opener of an auction first chooses between looking and bidding dark."""
+    return board.rules.dark and not board.anyone_on_barrel and board.standings[board.opener].total >= 0
 
 
 def redeal_ground(board: Board, hand: Cards) -> Ending | None:
     """Why the seat to move may call a redeal, if it may."""
     if any(call.seat == board.turn for call in board.calls):
         return None
-    if board.rules.redeal_four_nines and sum(card.rank is Rank.NINE for card in hand) == 4:
+    if board.rules.redeal_four_nines and nines(hand) == 4:
         return Ending.FOUR_NINES
     if board.rules.redeal_weak_hand and card_points(hand) < WEAK_HAND:
         return Ending.WEAK_HAND

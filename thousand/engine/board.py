@@ -9,14 +9,18 @@ from thousand.engine.cards import Card, Cards, Suit, card_points
 from thousand.engine.counts import makes_contract
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
-from thousand.engine.seats import clockwise_from
+from thousand.engine.seats import clockwise_from, left_of
 from thousand.engine.standing import Standing
 
 OPENING_BID = 100
+DARK_BID = 120
+GOLDEN_BID = 120
+GOLDEN_ROUNDS = 3
 TRICKS = 8
 
 
 class Phase(Enum):
+    DARK_CHOICE = auto()  # the opener looks at the hand, or bids dark
     AUCTION = auto()
     GIVING = auto()
     NAMING = auto()  # the declarer names the contract
@@ -30,10 +34,22 @@ class Ending(Enum):
     FOUR_NINES = auto()
     WEAK_HAND = auto()
     WEAK_TALON = auto()
+    TALON_NINES = auto()
+    GIVEN_NINE = auto()
 
     @property
     def is_redeal(self) -> bool:
         return self not in (Ending.PLAYED, Ending.CONCEDED)
+
+
+class Doubling(Enum):
+    DARK = auto()  # doubles the contract
+    GOLDEN = auto()  # doubles the defenders' counts too
+
+
+class NoAuction(Enum):
+    BARREL = auto()
+    GOLDEN = auto()
 
 
 class Call(NamedTuple):
@@ -88,6 +104,7 @@ class Board:
     phase: Phase
     turn: int  # once the round is over, the seat that moved last
     calls: tuple[Call, ...] = ()
+    went_dark: bool = False  # the first call was made unseen, whether or not it still stands
     declarer: int | None = None
     bid: int = 0  # the highest so far
     contract: int = 0  # 0 until there is a declarer
@@ -99,6 +116,38 @@ class Board:
     @property
     def to_move(self) -> int | None:
         return None if self.phase is Phase.OVER else self.turn
+
+    @property
+    def opener(self) -> int:
+        return left_of(self.dealer)
+
+    @property
+    def anyone_on_barrel(self) -> bool:
+        return any(standing.on_barrel(self.rules) for standing in self.standings)
+
+    @property
+    def no_auction(self) -> NoAuction | None:
+        """Why this round has no auction, if it has none."""
+        if self.anyone_on_barrel:
+            return NoAuction.BARREL if self.rules.barrel == "declares" else None
+        return NoAuction.GOLDEN if self.rules.golden_rounds and self.number <= GOLDEN_ROUNDS else None
+
+    @property
+    def doubling(self) -> Doubling | None:
+        """Why the opener's contract counts twice. A dark bid does so until a higher one lifts it."""
+        if self.went_dark:
+            return Doubling.DARK if self.bid == DARK_BID else None
+        return Doubling.GOLDEN if self.no_auction is NoAuction.GOLDEN else None
+
+    @property
+    def doubled(self) -> bool:
+        return self.doubling is not None
+
+    @property
+    def blind(self) -> int | None:
+        """The seat that has not seen its cards, if there is one."""
+        in_the_dark = self.declarer is None and self.doubling is Doubling.DARK
+        return self.opener if in_the_dark or self.phase is Phase.DARK_CHOICE else None
 
     @property
     def trump(self) -> Suit | None:
@@ -124,6 +173,12 @@ class Board:
     def scored(self) -> bool:
         """Whether the round is over and counts, as a redeal does not."""
         return self.ending is not None and not self.ending.is_redeal
+
+    def may_concede(self, seat: int) -> bool:
+        """Whether this seat could give the round up, were it the declarer."""
+        if self.rules.concede == "off" or self.standings[seat].on_barrel(self.rules):
+            return False
+        return not (self.doubled and seat == self.opener)
 
     def has_passed(self, seat: int) -> bool:
         return Call(seat, None) in self.calls

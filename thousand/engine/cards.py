@@ -68,6 +68,10 @@ def card_points(cards: Iterable[Card]) -> int:
     return sum(card.points for card in cards)
 
 
+def nines(cards: Iterable[Card]) -> int:
+    return sum(card.rank is Rank.NINE for card in cards)
+
+
 def parse_card(text: str) -> Card:
     """The card that `TH`, `10h` or `♥10` names. Raises RecordError."""
     name = unicodedata.normalize("NFKC", text).upper().translate(_SYMBOLS).replace("10", "T")

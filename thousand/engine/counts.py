@@ -16,7 +16,11 @@ def rounded(count: Points, rules: Rules) -> Points:
 
 def count_needed(contract: Points, rules: Rules) -> Points:
     """The lowest count that makes this contract."""
-    return contract
+    if not rules.declarer_rounds:
+        return contract
+    step = rules.rounding
+    lowest: Points = (contract + step - 1) // step * step - step // 2
+    return lowest
 
 
 def makes_contract(count: int, contract: int, rules: Rules) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from thousand.engine.board import Call, Declaration, Ending, Phase, Trick
+from thousand.engine.board import Call, Declaration, Doubling, Ending, NoAuction, Phase, Trick
 from thousand.engine.cards import Card, Cards
 from thousand.engine.view import View
 
@@ -10,7 +10,21 @@ from thousand.engine.view import View
 @dataclass(frozen=True)
 class Dealt:
     dealer: int
-    hand: Cards
+    hand: Cards  # empty if it lies face down, until HandSeen
+
+
+@dataclass(frozen=True)
+class WentDark:
+    seat: int
+
+
+@dataclass(frozen=True)
+class HandSeen:
+    """The opener turns up the hand: by choice, to take the talon in the dark, or as the dark is lifted."""
+
+    seat: int
+    hand: Cards  # empty if it is another seat's
+    lifted: bool
 
 
 @dataclass(frozen=True)
@@ -23,7 +37,8 @@ class TalonTaken:
     declarer: int
     bid: int
     talon: Cards  # empty if it is hidden from this seat
-    from_barrel: bool  # there was no auction
+    no_auction: NoAuction | None
+    doubling: Doubling | None
 
 
 @dataclass(frozen=True)
@@ -61,14 +76,23 @@ class EndedEarly:
 
 
 Event = (
-    Dealt | Called | TalonTaken | CardsGiven | ContractNamed | Declared | CardPlayed | TrickWon | EndedEarly
+    Dealt
+    | WentDark
+    | HandSeen
+    | Called
+    | TalonTaken
+    | CardsGiven
+    | ContractNamed
+    | Declared
+    | CardPlayed
+    | TrickWon
+    | EndedEarly
 )
 
 
 def deal_events(view: View) -> list[Event]:
     """The events that open a round, from a view of it before any move."""
-    hand = tuple(card for card in view.hand if card not in view.talon)
-    return [Dealt(view.dealer, hand), *_talon_events(view)]
+    return [Dealt(view.dealer, _as_dealt(view)), *_talon_events(view)]
 
 
 def move_events(before: View, after: View) -> list[Event]:
@@ -77,8 +101,10 @@ def move_events(before: View, after: View) -> list[Event]:
     if after.ending and after.ending is not Ending.PLAYED:
         return [EndedEarly(seat, after.ending)]
     match before.phase:
+        case Phase.DARK_CHOICE:
+            return [WentDark(seat)] if after.went_dark else _seeing_events(before, after)
         case Phase.AUCTION:
-            return [Called(after.calls[-1]), *_talon_events(after)]
+            return [Called(after.calls[-1]), *_seeing_events(before, after), *_talon_events(after)]
         case Phase.GIVING:
             return [CardsGiven(seat, after.gifts)]
         case Phase.NAMING:
@@ -91,7 +117,18 @@ def move_events(before: View, after: View) -> list[Event]:
             ]
 
 
+def _as_dealt(view: View) -> Cards:
+    return tuple(card for card in view.hand if card not in view.talon)
+
+
+def _seeing_events(before: View, after: View) -> list[Event]:
+    if before.blind is None or after.blind is not None:
+        return []
+    hand = _as_dealt(after) if after.seat == before.blind else ()
+    return [HandSeen(before.blind, hand, lifted=after.went_dark and not after.doubled)]
+
+
 def _talon_events(view: View) -> list[Event]:
     if view.declarer is None:
         return []
-    return [TalonTaken(view.declarer, view.bid, view.talon, from_barrel=not view.calls)]
+    return [TalonTaken(view.declarer, view.bid, view.talon, view.no_auction, view.doubling)]

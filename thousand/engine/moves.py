@@ -22,6 +22,20 @@ class Pass:
 
 
 @dataclass(frozen=True)
+class Dark:
+    """Open at 120 without seeing the hand."""
+
+    def __str__(self) -> str:
+        return "dark"
+
+
+@dataclass(frozen=True)
+class Look:
+    def __str__(self) -> str:
+        return "look"
+
+
+@dataclass(frozen=True)
 class Give:
     left: Card
     right: Card
@@ -68,7 +82,7 @@ class Redeal:
         return "redeal"
 
 
-Move = Bid | Pass | Give | Contract | Play | Marry | Concede | Redeal
+Move = Bid | Pass | Dark | Look | Give | Contract | Play | Marry | Concede | Redeal
 
 
 def parse_move(text: str) -> Move:
@@ -80,6 +94,10 @@ def parse_move(text: str) -> Move:
             return Bid(_parse_amount(amount))
         case "pass", []:
             return Pass()
+        case "dark", []:
+            return Dark()
+        case "look", []:
+            return Look()
         case "give", [left, right]:
             return Give(parse_card(left), parse_card(right))
         case "contract", [amount]:
@@ -95,7 +113,7 @@ def parse_move(text: str) -> Move:
     raise bad_value(
         text,
         "is not a move: write one like 'bid 110', 'pass', 'give 9H JD', "
-        "'contract 140', 'play AS', 'marry QH', 'concede' or 'redeal'",
+        "'contract 140', 'play AS', 'marry QH', 'concede', 'redeal', 'dark' or 'look'",
     )
 
 

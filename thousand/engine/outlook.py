@@ -35,7 +35,8 @@ def contract_gain(view: View, contract: int) -> int:
 
 def _if_made(view: View, contract: int) -> Result:
     counts = [contract * (seat == view.seat) for seat in SEATS]
-    return score_play(view.rules, view.standings, view.seat, contract, counts, [False] * len(SEATS))
+    doubling = view.doubling if view.seat == view.opener else None
+    return score_play(view.rules, view.standings, view.seat, contract, counts, [False] * len(SEATS), doubling)
 
 
 def _best_count(view: View, seat: int) -> int:

@@ -9,11 +9,11 @@ from thousand.engine.cards import Cards, parse_cards
 from thousand.engine.deal import Deal
 from thousand.engine.errors import Cause, Place, RecordError, bad_value, quoted
 from thousand.engine.moves import Move, parse_move
-from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.engine.rules import FORMAT_1_SWITCHES, PRESETS, SWITCHES, Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL, GOAL, Standing
 
-FORMAT = 1
+FORMAT = 2  # the latest
 MOST_ROUNDS = 5000
 MOST_MOVES = 200  # far more than the longest auction and eight tricks
 LOWEST_TOTAL = -1_000_000
@@ -28,7 +28,7 @@ class Record(NamedTuple):
 
 def write(record: Record) -> dict[str, Any]:
     return {
-        "format": FORMAT,
+        "format": record.rules.format,
         "rules": write_rules(record.rules),
         "start": {"dealer": record.dealer, "totals": [standing.total for standing in record.standings]},
         "rounds": [
@@ -43,7 +43,12 @@ def write(record: Record) -> dict[str, Any]:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    return {"preset": rules.nearest_preset, **asdict(rules)}
+    """Every switch of format 1, and the later ones that are not at their defaults."""
+    named = {*FORMAT_1_SWITCHES, *rules.differences(Rules())}
+    switches = {name: value for name, value in asdict(rules).items() if name in named}
+    # House rules start from a preset of format 1: a later one would turn on the switches that are left out.
+    bases = {name: len(rules.differences(preset)) for name, preset in PRESETS.items() if preset.format == 1}
+    return {"preset": rules.preset or min(bases, key=bases.__getitem__), **switches}
 
 
 def read(data: object) -> Record:

@@ -4,15 +4,15 @@ from dataclasses import dataclass, fields
 from typing import Self
 
 from thousand.engine import auction, talon
-from thousand.engine.board import TRICKS, Board, Call, Declaration, Ending, Phase, Trick
+from thousand.engine.board import DARK_BID, TRICKS, Board, Call, Declaration, Ending, Phase, Trick
 from thousand.engine.cards import Card, Cards
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import marriage_of
-from thousand.engine.moves import Bid, Concede, Contract, Give, Marry, Move, Pass, Play, Redeal
+from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Marry, Move, Pass, Play, Redeal
 from thousand.engine.refusals import refusal
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS, clockwise_from, left_of
-from thousand.engine.standing import BARREL_CONTRACT, Standing
+from thousand.engine.standing import Standing
 from thousand.engine.view import View
 
 _PUBLIC = tuple(field.name for field in fields(Board))
@@ -40,8 +40,9 @@ class Round(Board):
             deal=deal,
             hands=tuple(tuple(sorted(hand)) for hand in deal.hands),
         )
-        on_barrel = auction.barrel_declarer(rules, standings, dealer)
-        return dealt if on_barrel is None else dealt._take_talon(on_barrel, BARREL_CONTRACT)
+        if outright := auction.outright_declarer(dealt):
+            return dealt._take_talon(*outright)
+        return dealt._with(phase=Phase.DARK_CHOICE) if auction.offers_dark(dealt) else dealt
 
     def view(self, seat: int) -> View:
         if seat not in SEATS or isinstance(seat, bool | float):
@@ -50,7 +51,7 @@ class Round(Board):
         return View(
             **{name: getattr(self, name) for name in _PUBLIC},
             seat=seat,
-            hand=self.hands[seat],
+            hand=() if seat == self.blind else self.hands[seat],
             talon=tuple(sorted(self.deal.talon)) if declares or self.talon_shown else (),
             gifts=tuple(card if declares or to == seat else None for to, card in enumerate(self.gifts)),
         )
@@ -73,6 +74,10 @@ class Round(Board):
             position = position.play(move)
         return found
 
+    def undoable(self, seat: int) -> list[int]:
+        """The decisions that may be taken back. The dark choice is final: cards cannot be unseen."""
+        return [index for index in self.decisions(seat) if not isinstance(self.moves[index], Dark | Look)]
+
     def _with(self, **changes: object) -> Self:
         """As `dataclasses.replace`, which would be nearly half the time of replaying a record."""
         changed = object.__new__(type(self))
@@ -85,6 +90,10 @@ class Round(Board):
                 return self._call(amount)
             case Pass():
                 return self._call(None)
+            case Look():
+                return self._with(phase=Phase.AUCTION)
+            case Dark():
+                return self._with(phase=Phase.AUCTION, went_dark=True)._call(DARK_BID)
             case Give():
                 return self._give(move)
             case Contract(amount):

@@ -1,6 +1,6 @@
-"""The house rules: eighteen switches, and three presets of them."""
+"""The house rules: the switches, and the presets made of them."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Literal, get_args
 
 SwitchValue = bool | int | str
@@ -14,7 +14,7 @@ class Rules:
     debt_bars_bidding: bool = True
     hide_talon_at_100: bool = False
     raise_after_talon: bool = False
-    concede: Literal["off", "bomb", "write_off"] = "off"
+    concede: Literal["off", "bomb", "write_off", "write_off_bid", "write_off_half"] = "off"
     redeal_four_nines: bool = False
     redeal_weak_hand: bool = False
     redeal_weak_talon: bool = False
@@ -28,6 +28,13 @@ class Rules:
     barrel: Literal["declares", "bids", "lock"] = "declares"
     barrel_knock_off: bool = False
     three_falls_reset: bool = False
+    dark: bool = False
+    golden_rounds: bool = False
+    redeal_talon_nines: bool = False
+    redeal_given_nine: bool = False
+    lock_at: Literal[800, 900] = 800
+    declarer_rounds: bool = False
+    bolts_in_a_row: bool = False
 
     @property
     def preset(self) -> str | None:
@@ -36,16 +43,44 @@ class Rules:
 
     @property
     def nearest_preset(self) -> str:
-        def differences(name: str) -> int:
-            return sum(getattr(self, switch) != getattr(PRESETS[name], switch) for switch in SWITCHES)
+        return min(PRESETS, key=lambda name: len(self.differences(PRESETS[name])))
 
-        return min(PRESETS, key=differences)
+    @property
+    def format(self) -> int:
+        """The lowest format of record that can hold these rules."""
+        changed = self.differences(Rules())
+        return 1 if all(getattr(self, name) in FORMAT_1_SWITCHES.get(name, ()) for name in changed) else 2
+
+    @property
+    def write_off_costs_bid(self) -> bool:
+        return self.concede in ("write_off_bid", "write_off_half")
+
+    def differences(self, other: "Rules") -> tuple[str, ...]:
+        """The switches that the other rules set otherwise."""
+        return tuple(name for name in SWITCHES if getattr(self, name) != getattr(other, name))
+
+    def matters(self, switch: str) -> bool:
+        """Whether changing this switch could change a game, with the others as they are."""
+        match switch:
+            case "lock_at":
+                return self.barrel == "lock"
+            case "barrel_knock_off" | "three_falls_reset":
+                return self.barrel != "lock"
+            case "bolts_in_a_row":
+                return self.bolts
+            case "redeal_weak_talon":  # three cards worth under 4 points always include two nines
+                return not self.redeal_talon_nines
+        return True
 
 
 SWITCHES: dict[str, tuple[SwitchValue, ...]] = {
     field.name: get_args(field.type) or (False, True) for field in fields(Rules)
 }
 
+# What a reader of format 1 knows: the first 18 switches, and three ways of conceding.
+FORMAT_1_SWITCHES = dict(list(SWITCHES.items())[:18]) | {"concede": ("off", "bomb", "write_off")}
+
+# A released preset never changes: records name it.
 PRESETS = {
     "classic": Rules(),
     "polish": Rules(
@@ -71,3 +106,13 @@ PRESETS = {
         barrel_knock_off=True,
     ),
 }
+PRESETS["russian_full"] = replace(
+    PRESETS["russian"],
+    concede="write_off_bid",
+    dark=True,
+    redeal_weak_talon=True,
+    redeal_talon_nines=True,
+    redeal_given_nine=True,
+    reset_at_555=True,
+    three_falls_reset=True,
+)

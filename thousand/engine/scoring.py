@@ -1,11 +1,12 @@
 """What a finished round does to the totals. Every change comes with its reason."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from thousand.engine.board import Board, Ending
+from thousand.engine.board import Board, Doubling, Ending
 from thousand.engine.counts import makes_contract, rounded
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS
@@ -20,14 +21,17 @@ class Reason(Enum):
     MADE = auto()
     MISSED = auto()
     DEFENDED = auto()
+    DOUBLED = auto()  # the entry before it, once more
     BARREL_DEFENDER = auto()  # gains nothing
     LOCKED_DEFENDER = auto()  # gains nothing
     MADE_TOO_LITTLE = auto()  # a contract under 120, on the barrel
     MISSED_ON_BARREL = auto()  # costs only the try
     BOMB = auto()
     WRITE_OFF = auto()
+    WRITE_OFF_BID = auto()  # a write-off that costs the bid
     CONSOLED = auto()
     BOLT = auto()
+    BOLTS_CLEARED = auto()
     TRY_USED = auto()
     FELL = auto()
     CLIMBED = auto()
@@ -53,16 +57,23 @@ class Result:
     def change(self, seat: int) -> int:
         return sum(entry.change for entry in self.entries[seat])
 
+    def points(self, seat: int) -> int:
+        """The round's own points, doubled if they were, before any bolt, fall or climb."""
+        own = self.entries[seat]
+        return sum(entry.change for entry in own if entry is own[0] or entry.reason is Reason.DOUBLED)
+
 
 def score(board: Board) -> Result:
     """The result of a finished round. A redeal changes nothing."""
     if board.declarer is None or not board.scored:
         return Result(((), (), ()), board.standings)
     if board.ending is Ending.CONCEDED:
-        return score_concession(board.rules, board.standings, board.declarer)
+        return score_concession(board.rules, board.standings, board.declarer, board.bid)
     counts = [board.count(seat) for seat in SEATS]
     trickless = [not board.tricks_won(seat) for seat in SEATS]
-    return score_play(board.rules, board.standings, board.declarer, board.contract, counts, trickless)
+    return score_play(
+        board.rules, board.standings, board.declarer, board.contract, counts, trickless, board.doubling
+    )
 
 
 def score_play(
@@ -72,6 +83,7 @@ def score_play(
     contract: int,
     counts: Sequence[int],
     trickless: Sequence[bool],
+    doubling: Doubling | None = None,
 ) -> Result:
     accounts = [_Account(rules, standing) for standing in standings]
     for seat, account in enumerate(accounts):
@@ -79,20 +91,29 @@ def score_play(
             account.settle_contract(contract, made=makes_contract(counts[seat], contract, rules))
         else:
             account.defend(Reason.DEFENDED, rounded(counts[seat], rules))
+        if doubling is Doubling.GOLDEN or (doubling is Doubling.DARK and seat == declarer):
+            account.double()
         if rules.bolts and trickless[seat] and not account.was_on_barrel:
             account.take_bolt()
+        elif rules.bolts_in_a_row and not trickless[seat]:
+            account.clear_bolts()
     return _close(accounts, rules, declarer)
 
 
-def score_concession(rules: Rules, standings: Sequence[Standing], declarer: int) -> Result:
+def score_concession(rules: Rules, standings: Sequence[Standing], declarer: int, bid: int) -> Result:
     accounts = [_Account(rules, standing) for standing in standings]
-    free = rules.concede == "bomb" and standings[declarer].concessions == 0
     for seat, account in enumerate(accounts):
         if seat == declarer:
-            account.concede()
+            account.concede(bid)
         else:
-            account.defend(Reason.CONSOLED, 0 if free else CONSOLATION)
+            account.defend(Reason.CONSOLED, _consolation(rules, standings[declarer], bid))
     return _close(accounts, rules, declarer)
+
+
+def _consolation(rules: Rules, declarer: Standing, bid: int) -> int:
+    if rules.concede == "write_off_half":
+        return rounded(math.ceil(bid / 2), rules)
+    return 0 if rules.concede == "bomb" and not declarer.concessions else CONSOLATION
 
 
 class _Account:
@@ -131,17 +152,28 @@ class _Account:
         else:
             self.write(reason, points)
 
-    def concede(self) -> None:
+    def double(self) -> None:
+        if points := self.entries[-1].change:
+            self.write(Reason.DOUBLED, points)
+
+    def concede(self, bid: int) -> None:
         number = self.now.concessions + 1
         self.now = replace(self.now, concessions=number)
         if self.rules.concede == "bomb":
             self.write(Reason.BOMB, 0, number)
+        elif self.rules.write_off_costs_bid:
+            self.write(Reason.WRITE_OFF_BID, -bid)
         else:
             self._strike(Reason.WRITE_OFF, number)
 
     def take_bolt(self) -> None:
         self.now = replace(self.now, bolts=self.now.bolts + 1)
         self._strike(Reason.BOLT, self.now.bolts)
+
+    def clear_bolts(self) -> None:
+        if self.now.bolts % STRIKES:
+            self.write(Reason.BOLTS_CLEARED)
+        self.now = replace(self.now, bolts=0)
 
     def use_try(self) -> None:
         self.now = replace(self.now, tries=self.now.tries + 1)

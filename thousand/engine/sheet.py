@@ -6,8 +6,10 @@ from thousand.engine.seats import SEATS
 
 
 def score_sheet(game: Game) -> str:
+    width = 28 if any(played.doubled for played in game.rounds) else 24
+
     def row(number: object, what: str, cells: list[str]) -> str:
-        return f"{number:>5}  {what:<24}" + "".join(f"{cell:>14}" for cell in cells)
+        return f"{number:>5}  {what:<{width}}" + "".join(f"{cell:>14}" for cell in cells)
 
     lines = [row("Round", "Contract", [f"Seat {seat}" for seat in SEATS])]
     lines.append(row("", "start", [str(standing.total) for standing in game.start]))
@@ -29,4 +31,5 @@ def _contract(board: Board) -> str:
         outcome = "bomb" if board.rules.concede == "bomb" else "write-off"
     else:
         outcome = "made" if board.contract_made else "missed"
-    return f"seat {board.declarer}, {board.contract}, {outcome}"
+    doubling = f" {board.doubling.name.lower()}" if board.doubling else ""
+    return f"seat {board.declarer}, {board.contract}{doubling}, {outcome}"

@@ -7,7 +7,6 @@ from thousand.engine.rules import Rules
 GOAL = 1000
 BARREL = 880
 BARREL_CONTRACT = GOAL - BARREL
-LOCK = 800
 DEBT = -120
 STRIKES = 3  # tries, bolts, write-offs and falls all bite at the third
 
@@ -28,7 +27,7 @@ class Standing:
         return rules.barrel != "lock" and BARREL <= self.total < GOAL
 
     def locked(self, rules: Rules) -> bool:
-        return rules.barrel == "lock" and self.total >= LOCK
+        return rules.barrel == "lock" and self.total >= rules.lock_at
 
     def barred(self, rules: Rules) -> bool:
         """Whether debt keeps this player from bidding."""

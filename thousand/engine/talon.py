@@ -2,8 +2,8 @@
 
 from itertools import permutations
 
-from thousand.engine.board import Board, Phase
-from thousand.engine.cards import Card, Cards, card_points
+from thousand.engine.board import Board, Ending, Phase
+from thousand.engine.cards import Card, Cards, card_points, nines
 from thousand.engine.marriages import limit
 from thousand.engine.moves import Concede, Contract, Give, Move, Redeal
 from thousand.engine.rules import Rules
@@ -14,13 +14,21 @@ WEAK_TALON = 4
 
 def legal_gifts(board: Board, hand: Cards, talon: Cards) -> list[Move]:
     """Every way to give two cards, and whatever the rules allow in place of giving."""
-    rules = board.rules
     moves: list[Move] = [Give(left, right) for left, right in permutations(hand, 2)]
-    if rules.concede != "off" and not board.standings[board.turn].on_barrel(rules):
+    if board.may_concede(board.turn):
         moves.append(Concede())
-    if rules.redeal_weak_talon and card_points(talon) < WEAK_TALON:
+    if redeal_ground(board.rules, talon):
         moves.append(Redeal())
     return moves
+
+
+def redeal_ground(rules: Rules, talon: Cards) -> Ending | None:
+    """Why this talon lets the declarer call a redeal, if it does."""
+    if rules.redeal_weak_talon and card_points(talon) < WEAK_TALON:
+        return Ending.WEAK_TALON
+    if rules.redeal_talon_nines and nines(talon) >= 2:
+        return Ending.TALON_NINES
+    return None
 
 
 def kept(hand: Cards, gift: Give) -> Cards:

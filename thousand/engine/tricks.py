@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from thousand.engine.board import Board, Trick
-from thousand.engine.cards import Card, Cards
+from thousand.engine.board import Board, Ending, Trick
+from thousand.engine.cards import Card, Cards, Rank, nines
 from thousand.engine.marriages import marriages_in
-from thousand.engine.moves import Marry, Move, Play
+from thousand.engine.moves import Marry, Move, Play, Redeal
 from thousand.engine.rules import Rules
 
 
@@ -29,10 +29,19 @@ def may_declare(rules: Rules, tricks_played: int) -> bool:
     return rules.first_trick_marriage or tricks_played > 0
 
 
-def legal_plays(board: Board, hand: Cards) -> list[Move]:
+def redeal_ground(board: Board, hand: Cards, gift: Card | None) -> Ending | None:
+    """Whether the card given has made four nines, for a defender who has yet to play."""
+    if board.rules.redeal_given_nine and not board.tricks and gift and gift.rank is Rank.NINE:
+        return Ending.GIVEN_NINE if nines(hand) == 4 else None
+    return None
+
+
+def legal_plays(board: Board, hand: Cards, gift: Card | None) -> list[Move]:
     moves: list[Move] = [Play(card) for card in playable(hand, board.trick, board.rules)]
     if not board.trick.cards and may_declare(board.rules, len(board.tricks)):
         moves += (Marry(card) for marriage in marriages_in(hand, board.rules) for card in marriage.cards)
+    if redeal_ground(board, hand, gift):
+        moves.append(Redeal())
     return moves
 
 

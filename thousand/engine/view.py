@@ -6,13 +6,13 @@ from typing import Self
 from thousand.engine import auction, talon, tricks
 from thousand.engine.board import Board, Ending, Phase
 from thousand.engine.cards import PACK, Card, Cards
-from thousand.engine.moves import Give, Move
+from thousand.engine.moves import Dark, Give, Look, Move
 
 
 @dataclass(frozen=True, kw_only=True)
 class View(Board):
     seat: int
-    hand: Cards  # sorted, so that the order of the deal tells nothing
+    hand: Cards  # sorted, so that the order of the deal tells nothing; empty while this seat is blind
     talon: Cards  # empty until this seat has seen it
     gifts: tuple[Card | None, ...]  # the card that each seat was given, where this seat knows it
 
@@ -34,6 +34,8 @@ class View(Board):
         if self.to_move != self.seat:
             return []
         match self.phase:
+            case Phase.DARK_CHOICE:
+                return [Look(), Dark()]
             case Phase.AUCTION:
                 return auction.legal_calls(self, self.hand)
             case Phase.GIVING:
@@ -41,7 +43,7 @@ class View(Board):
             case Phase.NAMING:
                 return talon.legal_contracts(self, self.hand)
             case _:
-                return tricks.legal_plays(self, self.hand)
+                return tricks.legal_plays(self, self.hand, self.gifts[self.seat])
 
     @property
     def has_choice(self) -> bool:
@@ -62,5 +64,14 @@ class View(Board):
         return tricks.broken_duty(card, self.hand, self.trick, self.rules)
 
     def redeal_ground(self) -> Ending | None:
-        """The ground on which this seat calls a redeal, when that is among its moves."""
-        return auction.redeal_ground(self, self.hand) if self.phase is Phase.AUCTION else Ending.WEAK_TALON
+        """The ground on which this seat may call a redeal now, if it may."""
+        if self.to_move != self.seat:
+            return None
+        match self.phase:
+            case Phase.AUCTION:
+                return auction.redeal_ground(self, self.hand)
+            case Phase.GIVING:
+                return talon.redeal_ground(self.rules, self.talon)
+            case Phase.PLAY:
+                return tricks.redeal_ground(self, self.hand, self.gifts[self.seat])
+        return None
