@@ -14,7 +14,7 @@ DAMAGE = {
     "cut short": lambda text: text[: len(text) // 2],
     "not an object": lambda text: "[1, 2]",
     "nonsense": lambda text: text.replace('"classic"', '"calvinball"'),
-    "later": lambda text: text.replace('"format": 1', '"format": 2'),
+    "later": lambda text: text.replace('"format": 1', '"format": 99'),
 }
 KINDS = {
     "save": (lambda store: store.save(new_match()), lambda store: store.has_unfinished()),

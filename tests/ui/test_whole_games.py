@@ -11,10 +11,11 @@ from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 
 SIZES = [(800, 600), (1000, 620), (820, 760)]
+PLAYED = {name: rules for name, rules in PRESETS.items() if rules.format == 1}
 RULES = pytest.mark.parametrize(
     "rules",
-    [*PRESETS.values(), random_rules(Random(1)), random_rules(Random(2))],
-    ids=[*PRESETS, "random1", "random2"],
+    [*PLAYED.values(), random_rules(Random(1)), random_rules(Random(2))],
+    ids=[*PLAYED, "random1", "random2"],
 )
 
 

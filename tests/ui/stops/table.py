@@ -109,7 +109,7 @@ def _announcements(person):
         stage = person.table.driver.stage
         for seat in (0, 2):
             for event in (
-                events.TalonTaken(seat, 225, parse_cards("TS TC TD"), from_barrel=False),
+                events.TalonTaken(seat, 225, parse_cards("TS TC TD"), None, None),
                 events.ContractNamed(seat, 225),
                 events.Declared(Declaration(seat, ACE_MARRIAGE if seat else SUIT_MARRIAGES[3])),
                 events.TrickWon(Trick(seat, parse_cards("AS TS KS"))),

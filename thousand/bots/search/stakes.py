@@ -40,7 +40,7 @@ class Stakes:
         return cls(view.rules, view.standings, view.seat)
 
     def conceded(self, declarer: int) -> float:
-        return self.gain(score_concession(self.rules, self.standings, declarer))
+        return self.gain(score_concession(self.rules, self.standings, declarer, OPENING_BID))
 
     def declared(self, declarer: int, contracts: Array, made: Array | bool) -> Array:
         """The worth of each contract, made or not, if the defenders scored nothing."""

@@ -95,5 +95,5 @@ def _showing_the_talon(event: events.TalonTaken, view: View) -> Iterator[Beat]:
     shown = replace(
         taken.with_hand(event.declarer, seven), talon=event.talon or (None,) * 3, received=frozenset()
     )
-    yield Beat(view, shown, hold=3 if event.from_barrel else 2.2, sound="card", event=event)
+    yield Beat(view, shown, hold=3 if event.no_auction else 2.2, sound="card", event=event)
     yield Beat(view, taken, hold=0.3, sound="deal")

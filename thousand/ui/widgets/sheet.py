@@ -5,7 +5,7 @@ from functools import partial
 
 from thousand.engine import Game
 from thousand.engine.seats import SEATS
-from thousand.engine.standing import BARREL, GOAL, LOCK
+from thousand.engine.standing import BARREL, GOAL
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -80,7 +80,7 @@ def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
         Series(players.name(seat), [standings[seat].total for standings in history], theme.SEAT_COLOURS[seat])
         for seat in SEATS
     ]
-    hurdle, name = (LOCK, _("locked")) if game.rules.barrel == "lock" else (BARREL, _("barrel"))
+    hurdle, name = (game.rules.lock_at, _("locked")) if game.rules.barrel == "lock" else (BARREL, _("barrel"))
     floor = min(standing.total for standing in game.start) // 500 * 500
     line_chart(canvas, box, series, {GOAL: str(GOAL), hurdle: f"{name} {hurdle}", floor: number(floor)})
 

@@ -1,7 +1,7 @@
 """What the table announces while an event plays out."""
 
 from thousand.engine import events
-from thousand.engine.board import Ending
+from thousand.engine.board import Ending, NoAuction
 from thousand.engine.view import View
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
@@ -13,11 +13,11 @@ def announcement(event: events.Event, view: View, players: Players) -> tuple[str
     """A title and a smaller note. Either may be empty."""
     either = players.either
     match event:
-        case events.TalonTaken(declarer, bid, talon, from_barrel):
+        case events.TalonTaken(declarer, bid, talon, no_auction):
             title = either(
                 declarer, _("You take the talon at {bid}"), _("{name} takes the talon at {bid}"), bid=bid
             )
-            if from_barrel:
+            if no_auction is NoAuction.BARREL:
                 return title, _("There is no auction: a player on the barrel is the declarer.")
             if not view.talon_shown:
                 return title, _("At a bid of 100, only the declarer sees it.")

@@ -3,7 +3,7 @@
 from thousand.engine.board import OPENING_BID, Ending, Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriage_of, marriages_in
-from thousand.engine.moves import Bid, Concede, Contract, Give, Marry, Move, Pass, Play, Redeal
+from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Marry, Move, Pass, Play, Redeal
 from thousand.engine.scoring import Reason, score_concession
 from thousand.engine.standing import DEBT
 from thousand.engine.tricks import Duty
@@ -18,6 +18,10 @@ def move_label(move: Move, view: View) -> str:
             return _("Bid {amount}").format(amount=amount)
         case Pass():
             return _("Pass")
+        case Dark():
+            return _("Bid dark")
+        case Look():
+            return _("Look")
         case Give(left, right):
             return _("Give {left} and {right}").format(left=card_name(left), right=card_name(right))
         case Contract(amount):
@@ -56,7 +60,7 @@ def limit_note(view: View) -> str:
 def way_out(move: Concede | Redeal, view: View) -> str:
     if isinstance(move, Redeal):
         return redeal_ground(view.redeal_ground())
-    result = score_concession(view.rules, view.standings, view.seat)
+    result = score_concession(view.rules, view.standings, view.seat, view.bid)
     cost = -result.entries[view.seat][0].change
     gift = max(
         (entry.change for own in result.entries for entry in own if entry.reason is Reason.CONSOLED),

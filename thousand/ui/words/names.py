@@ -11,7 +11,13 @@ def level_names() -> dict[str, str]:
 
 
 def preset_names() -> dict[str | None, str]:
-    return {"classic": _("Classic"), "polish": _("Polish"), "russian": _("Russian"), None: _("House rules")}
+    return {
+        "classic": _("Classic"),
+        "polish": _("Polish"),
+        "russian": _("Russian"),
+        "russian_full": _("Full Russian"),
+        None: _("House rules"),
+    }
 
 
 def rules_name(rules: Rules) -> str:
