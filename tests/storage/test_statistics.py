@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from tests.games import played
 from tests.storage.matches import finished, new_match
+from thousand.engine.rules import PRESETS
 from thousand.engine.scoring import Reason
 from thousand.storage.statistics import BANDS, Summary, Tally, statistics
 
@@ -46,7 +47,7 @@ def test_short_and_assisted_games_are_counted_apart():
 def test_games_count_under_the_stronger_opponent_and_their_rules():
     figures = statistics([replace(WON, levels=("hard", "normal"), preset=None), LOST]).full
     assert figures.by_level == {"easy": (0, 1), "normal": (0, 0), "hard": (1, 1), "expert": (0, 0)}
-    assert figures.by_rules == {"classic": (0, 1), "polish": (0, 0), "russian": (0, 0), None: (1, 1)}
+    assert figures.by_rules == dict.fromkeys(PRESETS, (0, 0)) | {"classic": (0, 1), None: (1, 1)}
 
 
 def test_contracts_are_counted_by_size_and_points_by_role():
