@@ -7,15 +7,15 @@ and noisy auction that covers the timid, the bold and the barrel.
 import numpy as np
 
 from thousand.bots.model import bidders, masks
+from thousand.bots.model.batch import ACE_MARRIAGE, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.strength import ceilings
-from thousand.bots.model.tables import ACE_MARRIAGE, Tables
 
 PRESET_SWITCHES = np.array([[0, 0, 1, 0], [1, 1, 1, 0], [1, 0, 0, 0]], bool)
 BOLDNESS = 8  # added to the bids, because a hard contract teaches more than an easy one
 
 
-def random_tables(size: int, rng: np.random.Generator) -> Tables:
+def random_batch(size: int, rng: np.random.Generator) -> Batch:
     switches = PRESET_SWITCHES[rng.choice(3, size, p=[0.56, 0.22, 0.22])]
     switches ^= rng.random((size, 4)) < [0.05, 0.05, 0.05, 0.15]
     packs = rng.permuted(np.tile(masks.PLACES, (size, 1)), axis=1)
@@ -33,7 +33,7 @@ def random_tables(size: int, rng: np.random.Generator) -> Tables:
     raises = rng.random(size) < np.where(switches[:, 0], 0.7, 0.1)
     contract = np.where(on_barrel, 120, np.maximum(bids[:, 0], raised * raises))
     hidden = (bids[:, 0] == 100) & (rng.random(size) < 0.1)
-    return Tables.dealt(hands, talon * ~hidden, contract, bids, switches)
+    return Batch.dealt(hands, talon * ~hidden, contract, bids, switches)
 
 
 def _auction(hands: Array, ace_marriage: Array, rng: np.random.Generator) -> tuple[Array, Array]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from thousand.bots.model.batch import STEPS, Batch
 from thousand.bots.model.features import observe
-from thousand.bots.model.masks import Array
+from thousand.bots.model.masks import Array, several
 from thousand.bots.model.network import Network
-from thousand.bots.model.tables import STEPS, Tables
 
 TRIES = 3
 SLIPS = 0.03  # how often the deal goes on with the second try, so that others' mistakes are met too
@@ -25,40 +25,40 @@ class Lessons(NamedTuple):
     made: Array  # whether the contract was made after the best card
 
 
-def lessons(network: Network, tables: Tables, curiosity: float, rng: np.random.Generator) -> Lessons:
+def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Generator) -> Lessons:
     """Play the deals. `curiosity` is how many points worse a card may look and still often be tried."""
-    size = len(tables)
+    size = len(batch)
     line = np.arange(size)  # the row in which each deal goes on
     notes = []
-    while tables.step < STEPS - 3:
-        places = network.best(tables)
-        legal = tables.legal()[line]
-        deals = np.flatnonzero(legal & (legal - 1))
-        deciding = tables.take(line[deals])
+    while batch.step < STEPS - 3:
+        places = network.best(batch)
+        legal = batch.legal()[line]
+        deals = np.flatnonzero(several(legal))
+        deciding = batch.take(line[deals])
         tries, tried = _tries(network.merits(deciding), curiosity, rng)
         places[line[deals]] = tries[:, 0]
 
         forks, columns = np.nonzero(tried[:, 1:])
         rows = np.repeat(line[deals, None], TRIES, axis=1)
-        rows[forks, columns + 1] = len(tables) + np.arange(len(forks))
+        rows[forks, columns + 1] = len(batch) + np.arange(len(forks))
         features, order = observe(deciding)
         outputs = 8 * np.take_along_axis(order.argsort(axis=1), tries >> 3, 1) + (tries & 7)
         notes.append((features, outputs, tried, rows, deciding.turn))
 
-        tables = _joined(tables, deciding.take(forks))
-        tables.play(np.concatenate([places, tries[forks, columns + 1]]))
+        batch = _joined(batch, deciding.take(forks))
+        batch.play(np.concatenate([places, tries[forks, columns + 1]]))
         line[deals] = np.where(rng.random(len(deals)) < SLIPS, rows[:, 1], rows[:, 0])
-    while tables.step < STEPS:
-        tables.play(network.best(tables))
+    while batch.step < STEPS:
+        batch.play(network.best(batch))
     features, outputs, tried, rows, players = (np.concatenate(column) for column in zip(*notes, strict=True))
-    made = tables.counts[:, 0] >= tables.contract
-    return Lessons(features, outputs, tried, leads(tables)[rows, players[:, None]], made[rows[:, 0]])
+    made = batch.counts[:, 0] >= batch.contract
+    return Lessons(features, outputs, tried, leads(batch)[rows, players[:, None]], made[rows[:, 0]])
 
 
-def leads(tables: Tables) -> Array:
+def leads(batch: Batch) -> Array:
     """Each player's score for the finished deals, less the mean of the other two."""
-    scores = tables.counts.astype(np.float32)
-    scores[:, 0] = np.where(scores[:, 0] >= tables.contract, tables.contract, -tables.contract)
+    scores = batch.counts.astype(np.float32)
+    scores[:, 0] = np.where(scores[:, 0] >= batch.contract, batch.contract, -batch.contract)
     return (3 * scores - scores.sum(axis=1, keepdims=True)) / 2
 
 
@@ -72,6 +72,6 @@ def _tries(merits: Array, curiosity: float, rng: np.random.Generator) -> tuple[A
     return tries, tried
 
 
-def _joined(first: Tables, second: Tables) -> Tables:
-    names = [field.name for field in fields(Tables)[1:]]
-    return Tables(first.step, *(np.concatenate([getattr(first, n), getattr(second, n)]) for n in names))
+def _joined(first: Batch, second: Batch) -> Batch:
+    names = [field.name for field in fields(Batch)[1:]]
+    return Batch(first.step, *(np.concatenate([getattr(first, n), getattr(second, n)]) for n in names))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from deals import random_tables
+from deals import random_batch
 from self_play import Lessons, lessons
 
 from thousand.bots.model.features import FEATURES
@@ -124,8 +124,8 @@ def _practise(
     turn = 0
     while (progress := time.process_time() / (60 * minutes)) < 1:
         heat = pace * (1 - progress)
-        tables = random_tables(DEALS_A_TURN, rng)
-        kept = [*kept[1 - TURNS_KEPT :], lessons(Pupil(shared), tables, 4 + 8 * heat, rng)]
+        batch = random_batch(DEALS_A_TURN, rng)
+        kept = [*kept[1 - TURNS_KEPT :], lessons(Pupil(shared), batch, 4 + 8 * heat, rng)]
         for _ in range(STEPS_A_TURN):
             # Another core's step must not change the weights between the two passes.
             model = copy.deepcopy(shared)

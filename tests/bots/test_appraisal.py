@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import numpy as np
@@ -5,6 +6,7 @@ import pytest
 
 from tests.games import played, random_positions, random_rules
 from thousand.bots.appraisal import appraise
+from thousand.bots.config import Config
 from thousand.bots.search.stakes import Stakes
 from thousand.engine import IllegalMove, parse_move
 from thousand.engine.rules import Rules
@@ -17,7 +19,9 @@ def test_any_legal_move_can_be_appraised_in_the_same_worlds(seed):
     rng = Random(seed)
     for game in [game for game in random_positions(seed) if game.to_move is not None][::2]:
         extra = rng.choice(game.legal_moves())
-        appraisal = appraise(game.view(game.to_move), seed, effort=0.05, also=[extra])
+        appraisal = appraise(
+            game.view(game.to_move), seed, Config(effort=0.05, time_limit=math.inf), also=[extra]
+        )
         assert extra in appraisal.moves
         assert len(appraisal.values) == len(appraisal.chances) == len(set(appraisal.moves))
         assert np.isfinite(appraisal.values).all()
@@ -26,7 +30,7 @@ def test_any_legal_move_can_be_appraised_in_the_same_worlds(seed):
 
 def test_an_illegal_move_is_refused():
     with pytest.raises(IllegalMove, match="bid 995"):
-        appraise(played("bid 100").view(1), 0, also=[parse_move("bid 995")])
+        appraise(played("bid 100").view(1), 0, Config(), also=[parse_move("bid 995")])
 
 
 def worth(stakes, declarer, contract, counts, tricks=(3, 3, 2)):

@@ -3,13 +3,15 @@ import re
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 from thousand import bots
 from thousand.bots import arena_command
-from thousand.bots.arena import Match, estimate
+from thousand.bots.arena import Contest, estimate
 from thousand.bots.bot import Bot
 from thousand.engine.rules import Rules
+from thousand.resources import asset
 
 
 def arena(*words):
@@ -20,9 +22,9 @@ def arena(*words):
 
 def test_a_player_against_itself_leads_by_nothing():
     steady = Bot(lambda view, rng: bots.create("normal", 0).choose(view), Random(0))
-    match = Match(Rules(), steady, steady, Random(0))
-    assert [match.lead_on_a_deal() for _ in range(5)] == [0] * 5
-    assert match.rounds == 15
+    contest = Contest(Rules(), steady, steady, Random(0))
+    assert [contest.lead_on_a_deal() for _ in range(5)] == [0] * 5
+    assert contest.rounds == 15
 
 
 def test_the_interval_is_that_of_the_mean():
@@ -50,3 +52,18 @@ def test_a_count_that_gives_no_interval_is_refused(count, capsys):
     with pytest.raises(SystemExit):
         arena("--deals", count)
     assert "2 or more" in capsys.readouterr().err
+
+
+def test_other_weights_can_be_set_against_the_shipped_ones(tmp_path, capsys):
+    with np.load(asset("bots", "play.npz")) as shipped:
+        perverse = {**shipped, "weights3": -shipped["weights3"], "biases3": -shipped["biases3"]}
+    np.savez(tmp_path / "perverse.npz", **perverse)
+    arena("hard", "hard", "--deals", "3", "--weights", str(tmp_path / "perverse.npz"))
+    assert float(re.search(r"Leads by (\S+)", capsys.readouterr().out)[1]) < -20
+
+
+def test_a_file_that_holds_no_network_is_refused(tmp_path, capsys):
+    (tmp_path / "notes.npz").write_text("not a network")
+    with pytest.raises(SystemExit):
+        arena("--rival-weights", str(tmp_path / "notes.npz"))
+    assert "notes.npz' holds no network" in capsys.readouterr().err

@@ -1,15 +1,19 @@
 """What every level must do."""
 
+import pickle
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
 
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
-from thousand.bots import counter, expert
+from thousand.bots import hard, normal
 from thousand.bots.bot import Bot
+from thousand.bots.config import Config
+from thousand.bots.levels import configured, move_for
 from thousand.engine import parse_move
 
 SMALL = 0.05
@@ -51,22 +55,40 @@ def test_a_bot_asked_out_of_turn_says_so():
 
 
 @pytest.mark.parametrize("strategy", [lambda view, rng: 1 / 0, lambda view, rng: parse_move("bid 995")])
-def test_a_fault_is_logged_and_a_legal_move_played(strategy, caplog):
-    game = played("bid 100")
-    assert Bot(strategy, Random(0)).choose(game.view(1)) in game.legal_moves()
+def test_a_fault_is_logged_and_normal_moves_instead(strategy, caplog):
+    view = played("bid 100, pass").view(2)
+    move = Bot(strategy, Random(0)).choose(view)
+    assert move == bots.create("normal", 0).choose(view) != view.legal_moves()[0]
     assert [record.levelname for record in caplog.records] == ["ERROR"]
+    caplog.clear()
+
+
+def test_a_fault_that_normal_cannot_cover_is_raised(monkeypatch, caplog):
+    monkeypatch.setattr(normal, "choose", lambda view, rng, config: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        bots.create("normal").choose(played("bid 100").view(1))
     caplog.clear()
 
 
 def test_an_expert_out_of_time_plays_as_hard_does(monkeypatch):
     asked = []
-    monkeypatch.setattr(expert, "TIME_CAP", -1)
-    monkeypatch.setattr(counter, "choose", lambda view, rng: asked.append(view) or view.legal_moves()[-1])
+    monkeypatch.setattr(hard, "choose", lambda view, *_: asked.append(view) or view.legal_moves()[-1])
     view = played("bid 100, pass").view(2)
-    assert bots.create("expert", 1).choose(view) == view.legal_moves()[-1]
+    assert configured("expert", Config(time_limit=-1), 1).choose(view) == view.legal_moves()[-1]
     assert asked == [view]
 
 
+def test_a_move_can_be_asked_of_another_process():
+    view = played("bid 100, pass").view(2)
+    job = pickle.loads(pickle.dumps(partial(move_for, "normal", "even", view, 3)))
+    assert job() == bots.create("normal", 3).choose(view)
+
+
+def test_an_unknown_style_is_refused():
+    with pytest.raises(ValueError, match="careful, even, bold"):
+        Config(style="wild")
+
+
 def test_numpy_is_left_alone_until_a_level_needs_it():
-    code = "import sys, thousand.bots.arena_command; sys.exit('numpy' in sys.modules)"
+    code = "import sys, thousand.bots.arena_command, thousand.bots.levels; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from thousand.bots.search.decision import OutOfTime, Verdict
 from thousand.bots.search.race import Lap, race
-from thousand.bots.search.study import OutOfTime, Verdict
 
 LAPS = (Lap(100), Lap(1000, 3), Lap(10_000, 2))
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import played
 from thousand import bots
-from thousand.bots.thumb.memory import Memory
+from thousand.bots.heuristics.memory import Memory
 from thousand.engine.cards import PACK, parse_cards
 
 EVERY_LEVEL = pytest.mark.parametrize("level", bots.LEVELS)

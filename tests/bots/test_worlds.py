@@ -6,18 +6,18 @@ import numpy as np
 import pytest
 
 from tests.games import played, random_positions
-from thousand.bots.model import instinct
+from thousand.bots.model import policy
 from thousand.bots.model.features import observe
 from thousand.bots.model.network import trained
 from thousand.bots.model.places import mask_of, seats_from_declarer
 from thousand.bots.search import worlds
-from thousand.bots.search.study import Study
+from thousand.bots.search.decision import Decision
 from thousand.engine.board import Phase
 from thousand.engine.cards import parse_cards
 
 
-def study_of(view):
-    return Study(view, trained(), np.random.default_rng(0), 1.0, math.inf)
+def decision_of(view):
+    return Decision(view, trained(), np.random.default_rng(0), 1.0, math.inf)
 
 
 def after_the_auction(seed):
@@ -36,33 +36,33 @@ def test_the_true_deal_is_always_among_the_possible(seed):
 def test_every_world_looks_like_the_view(seed):
     for game in after_the_auction(seed):
         view = game.view(game.to_move)
-        tables = worlds.imagine(study_of(view), 12)
+        batch = worlds.imagine(decision_of(view), 12)
         for player, seat in enumerate(seats_from_declarer(view)):
-            assert {hand.bit_count() for hand in tables.hands[:, player].tolist()} == {view.hand_size(seat)}
-            assert set(tables.counts[:, player]) == {view.count(seat)}
-        assert not (tables.hands & tables.lacks).any()
-        assert (observe(tables)[0] == observe(instinct.position(view))[0]).all()
+            assert {hand.bit_count() for hand in batch.hands[:, player].tolist()} == {view.hand_size(seat)}
+            assert set(batch.counts[:, player]) == {view.count(seat)}
+        assert not (batch.hands & batch.lacks).any()
+        assert (observe(batch)[0] == observe(policy.position(view))[0]).all()
 
 
 def test_a_bid_above_120_promises_a_marriage_and_the_talon_stays_with_the_declarer():
     view = played("bid 100, bid 105, pass, bid 165, pass, give 9H JD, play AS").view(1)
-    tables = worlds.imagine(study_of(view), 60)
+    batch = worlds.imagine(decision_of(view), 60)
     marriages = [mask_of(parse_cards(pair)) for pair in ("KC QC", "KD QD")]
     talon = mask_of(view.talon)
-    for (declarer, _, other), gift in zip(tables.hands.tolist(), tables.gifts[:, 2].tolist(), strict=True):
+    for (declarer, _, other), gift in zip(batch.hands.tolist(), batch.gifts[:, 2].tolist(), strict=True):
         assert any((declarer | gift) & pair == pair for pair in marriages)
         assert other & talon in (0, gift)
 
 
 def test_a_queen_led_in_silence_has_no_king_beside_it():
     view = played("bid 100, pass, pass, give 9H JD, play QC").view(1)
-    declarers = worlds.imagine(study_of(view), 300).hands[:, 0]
+    declarers = worlds.imagine(decision_of(view), 300).hands[:, 0]
     assert (declarers & mask_of(parse_cards("KC")) != 0).mean() < 0.1
 
 
 def test_worlds_that_look_alike_get_the_answer_that_each_would_get_alone():
-    tables = worlds.imagine(study_of(played("bid 100, pass, pass, give 9H JD").view(0)), 500)
-    tables.play(trained().best(tables))
-    features = observe(tables.repeated(2))[0]
+    batch = worlds.imagine(decision_of(played("bid 100, pass, pass, give 9H JD").view(0)), 500)
+    batch.play(trained().best(batch))
+    features = observe(batch.repeated(2))[0]
     alone = np.concatenate([trained().outputs(row[None]) for row in features])
     assert trained().outputs(features) == pytest.approx(alone, abs=1e-4)

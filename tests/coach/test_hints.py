@@ -6,7 +6,7 @@ from random import Random
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
 from thousand.bots.search.plans import RELUCTANCE
-from thousand.coach import reasons
+from thousand.coach import hints, reasons
 from thousand.coach.hints import Hint, hint
 from thousand.engine.moves import Bid, Concede, Contract, Pass
 
@@ -83,3 +83,9 @@ def test_a_bomb_that_pays_is_advised_though_the_expert_would_play_on(monkeypatch
     view = played("bid 100, pass, pass", weak, preset="polish").view(0)
     assert str(bots.create("expert", 1, effort=0.1).choose(view)).startswith("give")
     assert str(hint(view, 1, effort=0.1).move) == "concede"
+
+
+def test_a_hint_out_of_time_still_has_its_figure(monkeypatch):
+    monkeypatch.setattr(hints, "FIGURES_TIME", -1)
+    given = hinted(played("bid 100, pass", WEAK, dealer=0))
+    assert given.move == Pass() and isinstance(given.reason, reasons.LongOdds)

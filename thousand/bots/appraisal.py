@@ -1,18 +1,17 @@
 """What each move is worth, from one seat's view. The expert plays by it and the coach teaches from it."""
 
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from thousand.bots.config import Config
 from thousand.bots.model.masks import Array
-from thousand.bots.model.network import trained
 from thousand.bots.search.auction import Calls
 from thousand.bots.search.contracts import Contracts
+from thousand.bots.search.decision import Decision
 from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.race import Search, race
-from thousand.bots.search.study import Study
 from thousand.bots.search.tricks import Tricks
 from thousand.engine.board import Phase
 from thousand.engine.errors import IllegalMove
@@ -21,7 +20,7 @@ from thousand.engine.view import View
 
 FINALISTS = 3
 
-_SEARCHES: dict[Phase, Callable[[Study], Search]] = {
+_SEARCHES: dict[Phase, Callable[[Decision], Search]] = {
     Phase.AUCTION: Calls,
     Phase.GIVING: Gifts,
     Phase.NAMING: Contracts,
@@ -47,17 +46,21 @@ class Appraisal:
         return self.moves[int(self.values.mean(axis=1).argmax())]
 
 
-def appraise(view: View, seed: int, effort: float = 1.0, also: Iterable[Move] = ()) -> Appraisal:
-    """The moves that lead after the first lap, and `also` any other legal ones. `effort` scales the work."""
+def appraise(
+    view: View, seed: int, config: Config, also: Iterable[Move] = (), ranked: Sequence[Move] = ()
+) -> Appraisal:
+    """The leading moves, and `also` any other legal ones. Raises OutOfTime.
+
+    One lap of the race finds the leaders, unless the caller has them `ranked` already.
+    """
     extra, legal = list(also), view.legal_moves()
     if not legal:
         raise ValueError(f"it is not seat {view.seat}'s turn")
     if illegal := [move for move in extra if move not in legal]:
         raise IllegalMove(f"'{illegal[0]}' cannot be appraised: it is not legal")
-    study = Study(view, trained(), np.random.default_rng(seed), effort, math.inf)
-    search = _SEARCHES[view.phase](study)
+    search = _SEARCHES[view.phase](Decision.of(view, seed, config))
     candidates = search.candidates()
-    finalists = race(search, candidates, search.laps[:1])[:FINALISTS]
+    finalists = (ranked or race(search, candidates, search.laps[:1]))[:FINALISTS]
     # Only cards cost a playout each.
     free = [move for move in candidates if not isinstance(move, Give | Play | Marry)]
     moves = list(dict.fromkeys([*finalists, *free, *extra]))
@@ -66,7 +69,7 @@ def appraise(view: View, seed: int, effort: float = 1.0, also: Iterable[Move] = 
     return Appraisal(tuple(moves), np.array(values), chances)
 
 
-def best_move(view: View, seed: int, effort: float, deadline: float) -> Move:
-    """The winner of the whole race, or its leader at the deadline. Raises OutOfTime if it has none yet."""
-    search = _SEARCHES[view.phase](Study(view, trained(), np.random.default_rng(seed), effort, deadline))
-    return race(search, search.candidates(), search.laps)[0]
+def ranking(view: View, seed: int, config: Config) -> list[Move]:
+    """The order at the end of the race, or at the time limit. Raises OutOfTime if there is none by then."""
+    search = _SEARCHES[view.phase](Decision.of(view, seed, config))
+    return race(search, search.candidates(), search.laps)

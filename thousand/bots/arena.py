@@ -1,4 +1,4 @@
-"""Matches between bots, and what they show."""
+"""Contests between bots, and what they show."""
 
 import statistics
 import time
@@ -25,8 +25,8 @@ class Estimate(NamedTuple):
 
 
 @dataclass
-class Tally:
-    """What one side has done in a match."""
+class Showing:
+    """What one side has done in a contest."""
 
     contracts: list[int] = field(default_factory=list)  # those played out
     made: int = 0
@@ -35,14 +35,14 @@ class Tally:
 
 
 @dataclass
-class Match:
+class Contest:
     """One challenger against two copies of a rival."""
 
     rules: Rules
     challenger: Bot
     rival: Bot
     rng: Random
-    tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
+    showings: tuple[Showing, Showing] = field(default_factory=lambda: (Showing(), Showing()))
     rounds: int = 0
 
     def lead_on_a_deal(self) -> float:
@@ -64,12 +64,12 @@ class Match:
         ended = game.rounds[-1]
         if ended.declarer is not None and ended.ending in (Ending.PLAYED, Ending.CONCEDED):
             self.rounds += 1
-            tally = self.tallies[ended.declarer != challenger_seat]
+            showing = self.showings[ended.declarer != challenger_seat]
             if ended.ending is Ending.CONCEDED:
-                tally.conceded += 1
+                showing.conceded += 1
             else:
-                tally.contracts.append(ended.contract)
-                tally.made += ended.count(ended.declarer) >= ended.contract
+                showing.contracts.append(ended.contract)
+                showing.made += ended.count(ended.declarer) >= ended.contract
         return game
 
     def _timed_move(self, view: View, is_rival: bool) -> Move:
@@ -78,7 +78,7 @@ class Match:
             return legal[0]
         started = time.process_time()
         move = (self.rival if is_rival else self.challenger).choose(view)
-        self.tallies[is_rival].seconds.append(time.process_time() - started)
+        self.showings[is_rival].seconds.append(time.process_time() - started)
         return move
 
 

@@ -4,14 +4,17 @@ import argparse
 import statistics
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
-from thousand import bots
-from thousand.bots.arena import Match, Tally, at_random, estimate
+from thousand.bots.arena import Contest, Showing, at_random, estimate
 from thousand.bots.bot import Bot
+from thousand.bots.config import STYLES, Config
+from thousand.bots.levels import LEVELS, configured
+from thousand.bots.threads import use_one_thread
 from thousand.engine.rules import PRESETS
 
-PLAYERS = ("random", *bots.LEVELS)
+PLAYERS = ("random", *LEVELS)
 BAR_WIDTH = 30
 
 
@@ -22,23 +25,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--deals", type=_count, default=200, help="each is played from all three seats")
     length.add_argument("--games", type=_count, help="play whole games instead")
-    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same match")
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same contest")
+    for prefix, whose in (("--", "the measured bot's"), ("--rival-", "the rival's")):
+        parser.add_argument(f"{prefix}style", choices=STYLES, default="even", help=f"{whose} way of bidding")
+        parser.add_argument(f"{prefix}weights", type=_weights, metavar="FILE", help=f"{whose} network")
 
 
 def run(args: argparse.Namespace) -> int:
     rng = Random(args.seed)
-    match = Match(PRESETS[args.preset], _player(args.level, rng), _player(args.rival, rng), rng)
+    challenger = _player(args.level, Config(args.weights, style=args.style), rng)
+    rival = _player(args.rival, Config(args.rival_weights, style=args.rival_style), rng)
+    contest = Contest(PRESETS[args.preset], challenger, rival, rng)
     print(f"{args.level} against two {args.rival}, {args.preset} rules, seed {args.seed}")
     if args.games:
-        share, margin = estimate([match.share_of_a_game() for _ in _progress(args.games)])
+        share, margin = estimate([contest.share_of_a_game() for _ in _progress(args.games)])
         print(f"Won {share:.0%} +/- {margin:.0%} of {args.games} games (95% interval; a third is par)")
-        print(f"Rounds a game: {match.rounds / args.games:.1f}")
+        print(f"Rounds a game: {contest.rounds / args.games:.1f}")
     else:
-        lead, margin = estimate([match.lead_on_a_deal() for _ in _progress(args.deals)])
+        lead, margin = estimate([contest.lead_on_a_deal() for _ in _progress(args.deals)])
         print(f"Leads by {lead:+.1f} +/- {margin:.1f} points a round over {args.deals} deals (95% interval)")
-    print(f"Rounds conceded: {sum(tally.conceded for tally in match.tallies) / max(match.rounds, 1):.1%}")
-    for name, tally in zip((args.level, f"two {args.rival}"), match.tallies, strict=True):
-        print(f"{name}: {_contracts(tally)}; {_times(tally)}")
+    print(
+        f"Rounds conceded: {sum(showing.conceded for showing in contest.showings) / max(contest.rounds, 1):.1%}"
+    )
+    for name, showing in zip((args.level, f"two {args.rival}"), contest.showings, strict=True):
+        print(f"{name}: {_contracts(showing)}; {_times(showing)}")
     return 0
 
 
@@ -48,9 +58,21 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _player(name: str, rng: Random) -> Bot:
+def _weights(text: str) -> Path:
+    """Loaded now, because a bot that could not load them would play on as `normal`."""
+    use_one_thread()
+    from thousand.bots.model.network import trained  # it brings numpy
+
+    try:
+        trained(Path(text))
+    except Exception as error:  # numpy has many ways to refuse a file
+        raise argparse.ArgumentTypeError(f"{text!r} holds no network: {error}") from None
+    return Path(text)
+
+
+def _player(name: str, config: Config, rng: Random) -> Bot:
     seed = rng.getrandbits(32)
-    return Bot(at_random, Random(seed)) if name == "random" else bots.create(name, seed)
+    return Bot(at_random, Random(seed)) if name == "random" else configured(name, config, seed)
 
 
 def _progress(total: int) -> Iterator[int]:
@@ -65,16 +87,14 @@ def _progress(total: int) -> Iterator[int]:
     print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
 
 
-def _contracts(tally: Tally) -> str:
-    if not tally.contracts:
-        return f"played no contract, conceded {tally.conceded}"
-    played, mean = len(tally.contracts), statistics.fmean(tally.contracts)
-    return (
-        f"made {tally.made / played:.0%} of {played} contracts (mean {mean:.0f}), conceded {tally.conceded}"
-    )
+def _contracts(showing: Showing) -> str:
+    if not showing.contracts:
+        return f"played no contract, conceded {showing.conceded}"
+    played, mean = len(showing.contracts), statistics.fmean(showing.contracts)
+    return f"made {showing.made / played:.0%} of {played} contracts (mean {mean:.0f}), conceded {showing.conceded}"
 
 
-def _times(tally: Tally) -> str:
-    times = [1000 * seconds for seconds in tally.seconds] or [0]
+def _times(showing: Showing) -> str:
+    times = [1000 * seconds for seconds in showing.seconds] or [0]
     median, mean = statistics.median(times), statistics.fmean(times)
     return f"ms a move: median {median:.1f}, mean {mean:.1f}, worst {max(times):.0f}"

@@ -1,10 +1,13 @@
-"""What every level shares: it always answers, and always legally."""
+"""What every level shares: it answers, and only ever legally."""
 
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from thousand.bots import normal
+from thousand.bots.config import Config
+from thousand.engine.errors import IllegalMove
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
@@ -19,18 +22,20 @@ class Bot:
     rng: Random
 
     def choose(self, view: View) -> Move:
-        """A legal move for the seat whose turn it is. A fault in the strategy is logged, not raised."""
+        """A legal move for the seat whose turn it is. If the strategy fails, it is logged and `normal` moves."""
         legal = view.legal_moves()
         if not legal:
             raise ValueError(f"it is not seat {view.seat}'s turn")
         if len(legal) == 1:
             return legal[0]
         try:
-            move = self.strategy(view, self.rng)
+            return _checked(self.strategy(view, self.rng), legal)
         except Exception:
-            _log.exception("A bot failed, and plays '%s' instead, in %r", legal[0], view)
-            return legal[0]
-        if move not in legal:
-            _log.error("A bot chose the illegal '%s', and plays '%s' instead, in %r", move, legal[0], view)
-            return legal[0]
-        return move
+            _log.exception("A bot failed, and plays as normal does instead, in %r", view)
+            return _checked(normal.choose(view, self.rng, Config()), legal)
+
+
+def _checked(move: Move, legal: list[Move]) -> Move:
+    if move not in legal:
+        raise IllegalMove(f"a bot chose the illegal '{move}'")
+    return move

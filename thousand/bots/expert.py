@@ -1,26 +1,22 @@
 """The expert level: the move that wins the search."""
 
-import math
-import time
-from dataclasses import dataclass
 from random import Random
 
-from thousand.bots import counter
-from thousand.bots.appraisal import best_move
-from thousand.bots.search.study import OutOfTime
+from thousand.bots import hard
+from thousand.bots.appraisal import ranking
+from thousand.bots.config import Config
+from thousand.bots.search.decision import OutOfTime
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
-TIME_CAP = 0.9  # seconds
+
+def choose(view: View, rng: Random, config: Config) -> Move:
+    return preferences(view, rng, config)[0]
 
 
-@dataclass(frozen=True)
-class Expert:
-    effort: float | None  # None is the usual work, under the time cap
-
-    def choose(self, view: View, rng: Random) -> Move:
-        deadline = time.thread_time() + TIME_CAP if self.effort is None else math.inf
-        try:
-            return best_move(view, rng.getrandbits(64), 1.0 if self.effort is None else self.effort, deadline)
-        except OutOfTime:
-            return counter.choose(view, rng)
+def preferences(view: View, rng: Random, config: Config) -> list[Move]:
+    """The moves worth a look, best first. On a machine too slow to rank them, the hard level's move alone."""
+    try:
+        return ranking(view, rng.getrandbits(64), config)
+    except OutOfTime:
+        return [hard.choose(view, rng, config)]

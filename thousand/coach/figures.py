@@ -1,10 +1,12 @@
 """Comparing moves by the expert's appraisal, and putting the result as a reason. This brings in numpy."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from thousand.bots.appraisal import Appraisal, appraise
+from thousand.bots.config import Config
 from thousand.bots.search.plans import RELUCTANCE
 from thousand.coach import reasons
 from thousand.coach.reasons import Reason
@@ -41,12 +43,14 @@ class Comparison:
 
     view: View
     seed: int
-    effort: float
+    config: Config
     appraisal: Appraisal
 
     @classmethod
-    def of(cls, view: View, moves: list[Move], seed: int, effort: float) -> "Comparison":
-        return cls(view, seed, effort, appraise(view, seed, effort, also=moves))
+    def of(
+        cls, view: View, moves: list[Move], seed: int, config: Config, ranked: Sequence[Move] = ()
+    ) -> Self:
+        return cls(view, seed, config, appraise(view, seed, config, moves, ranked))
 
     def gap(self, move: Move, other: Move) -> Gap:
         moves, values = self.appraisal.moves, self.appraisal.values
@@ -89,7 +93,7 @@ class Comparison:
             case Bid(amount) | Contract(amount):
                 return Odds(amount, round(10 * chance))
             case Give() if view.rules.raise_after_talon:
-                naming = Comparison.of(_after_gift(view, move), [], self.seed, self.effort)
+                naming = Comparison.of(_after_gift(view, move), [], self.seed, self.config)
                 return naming.odds(naming.appraisal.best)
         plays_on = isinstance(move, Give) or view.phase is Phase.PLAY
         return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None

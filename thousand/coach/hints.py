@@ -1,6 +1,10 @@
 """A hint: the strongest bot's move, and a reason for it."""
 
-from thousand import bots
+import math
+from random import Random
+
+from thousand.bots.config import Config
+from thousand.bots.threads import use_one_thread
 from thousand.coach.advice import Hint
 from thousand.coach.facts import plain_reason
 from thousand.engine.board import Phase
@@ -10,17 +14,37 @@ from thousand.engine.view import View
 __all__ = ["Hint", "hint"]
 
 
-def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
-    """For the seat whose turn it is. The same view and seed give the same hint; `effort` scales the work."""
-    move = bots.create("expert", seed, effort=effort).choose(view)
-    from thousand.coach.figures import Comparison  # numpy stays out of the window's process
+FIGURES_TIME = 0.4  # seconds of processor time for the reason, after the expert's own for the move
+GLANCE = 0.1  # the share of the work that is done, with no limit, if that is not enough
 
+
+def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
+    """For the seat whose turn it is. `effort` scales the work, and a seed repeats unless time runs out."""
+    use_one_thread()
+    # These bring numpy, which stays out of the window's process.
+    from thousand.bots import expert
+    from thousand.bots.search.decision import OutOfTime
+
+    legal = view.legal_moves()
+    if not legal:
+        raise ValueError(f"it is not seat {view.seat}'s turn")
+    ranked = legal if len(legal) == 1 else expert.preferences(view, Random(seed), Config(effort=effort))
+    try:
+        return _explained(view, ranked, abs(seed), Config(effort=effort, time_limit=FIGURES_TIME))
+    except OutOfTime:
+        return _explained(view, ranked, abs(seed), Config(effort=GLANCE * effort, time_limit=math.inf))
+
+
+def _explained(view: View, ranked: list[Move], seed: int, config: Config) -> Hint:
+    from thousand.coach.figures import Comparison
+
+    move = ranked[0]
     # The expert plays on in contracts that it would pay to give up, and the person need not.
     may_concede = isinstance(move, Give) and Concede() in view.legal_moves()
     if not may_concede and (reason := plain_reason(view, move)):
         return Hint(move, reason)
     # Fresh deals: in the ones that chose the move, it has had more than its share of luck.
-    comparison = Comparison.of(view, [move, *_alternatives(view)], abs(seed), effort)
+    comparison = Comparison.of(view, _alternatives(view), seed, config, ranked)
     if may_concede and comparison.gap(Concede(), move).is_clear:
         move = Concede()
     return Hint(move, plain_reason(view, move) or comparison.for_hint(move))

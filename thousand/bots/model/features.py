@@ -1,14 +1,19 @@
-"""What the player to move knows at each table, as numbers for the network."""
+"""What the player to move knows in each deal, as numbers for the network."""
 
 import numpy as np
 
 from thousand.bots.model import masks
+from thousand.bots.model.batch import GIFTS, Batch
 from thousand.bots.model.masks import SUITS, Array
-from thousand.bots.model.tables import GIFTS, Tables
 
 CARD_FEATURES = 160
 FEATURES = 200
+
+# A suit's byte has two bits to spare above its six cards, and each carries one fact about the suit.
 _LOW_FLAG, _HIGH_FLAG = 0x40404040, 0x80808080
+_LOW_TO_HIGH_FLAG, _QUEEN_TO_HIGH_FLAG = 1, 5  # shifts
+# Suits are listed out of their usual order, so three flags count a suit's marriage up from ♠.
+_ABOVE_SPADES, _ABOVE_CLUBS, _ABOVE_DIAMONDS = 0xFFFFFF00, 0xFFFF0000, 0xFF000000
 
 # Each amount of points is shown as ramps, which rise from 0 to 1 between one mark and the next.
 _MARKS = (
@@ -20,79 +25,85 @@ _RAMP_FEET = np.concatenate([marks[:-1] for marks in _MARKS], dtype=np.float32)[
 _RAMP_SLOPES = 1 / np.concatenate([np.diff(marks) for marks in _MARKS], dtype=np.float32)[:, None]
 
 
-def observe(tables: Tables) -> tuple[Array, Array]:
+def observe(batch: Batch) -> tuple[Array, Array]:
     """The features of each row, and the order in which they list the suits.
 
     The suit led comes first, then trumps, then the longest. Positions that differ only in the names of the
     suits thus look alike, and the network learns them all at once.
     """
-    me, left, right = (tables.cells((tables.turn + offset) % 3) for offset in range(3))
-    features = np.empty((len(tables), FEATURES), np.float32)
-    order = _suit_order(tables, tables.hands.take(me))
-    planes = _planes(tables, me, left, right)
-    ordered = planes.reshape(-1, planes.shape[-1]).take(order + 4 * np.arange(len(tables))[:, None], axis=0)
+    me, left, right = (batch.cells((batch.turn + offset) % 3) for offset in range(3))
+    features = np.empty((len(batch), FEATURES), np.float32)
+    order = _suit_order(batch, batch.hands.take(me))
+    planes = _planes(batch, me, left, right)
+    ordered = planes.reshape(-1, planes.shape[-1]).take(order + 4 * np.arange(len(batch))[:, None], axis=0)
     features[:, :CARD_FEATURES] = np.unpackbits(ordered).reshape(-1, CARD_FEATURES)
-    features[:, CARD_FEATURES:] = _situation(tables, left, right).T
+    features[:, CARD_FEATURES:] = _situation(batch, left, right).T
     return features, order
 
 
-def _suit_order(tables: Tables, hand: Array) -> Array:
+def _suit_order(batch: Batch, hand: Array) -> Array:
     held = masks.by_suit(hand)
     length = sum((held >> rank) & 1 for rank in range(6))
-    special = 2 * (masks.by_suit(tables.led) > 0) + (masks.by_suit(SUITS[tables.trump]) > 0)
-    key = ((special * 8 + length) * 64 + held) * 4 + np.arange(4)
-    order: Array = np.sort(key, axis=1)[:, ::-1] & 3
+    special = 2 * (masks.by_suit(batch.led) > 0) + (masks.by_suit(SUITS[batch.trump]) > 0)
+    # One number sorts by all of these in turn, and carries the suit in its last two bits.
+    key = special << 11 | length.astype(int) << 8 | held.astype(int) << 2 | np.arange(4)
+    order: Array = np.sort(key, axis=1)[:, ::-1] % 4
     return order
 
 
-def _planes(tables: Tables, me: Array, left: Array, right: Array) -> Array:
+def _planes(batch: Batch, me: Array, left: Array, right: Array) -> Array:
     """Five bytes for each suit: six bits for its cards, and two for facts about the suit."""
-    hand = tables.hands.take(me)
-    unseen = tables.hands.take(left) | tables.hands.take(right)
-    declaring = tables.turn == 0
-    on_left = unseen & ~(tables.lacks.take(left) | tables.gifts[:, 2] * declaring)
-    on_right = unseen & ~(tables.lacks.take(right) | tables.gifts[:, 1] * declaring)
-    winning = tables.beating & (hand | unseen) if tables.cards_in_trick else masks.masters(hand, unseen)
-    threats = masks.married_queens(on_left) | masks.married_queens(on_right)
+    hand = batch.hands.take(me)
+    unseen = batch.hands.take(left) | batch.hands.take(right)
+    declaring = batch.turn == 0
+    on_left = unseen & ~(batch.lacks.take(left) | batch.gifts[:, 2] * declaring)
+    on_right = unseen & ~(batch.lacks.take(right) | batch.gifts[:, 1] * declaring)
+    winning = batch.beating & (hand | unseen) if batch.cards_in_trick else masks.masters(hand, unseen)
+    threats = _married(on_left) | _married(on_right)
+    trump, led = _any(SUITS[batch.trump]), _any(batch.led) << _LOW_TO_HIGH_FLAG
     planes = (
-        hand | _any(SUITS[tables.trump]) | _any(tables.led) << 1,
-        on_left | _any(on_left) | masks.married_queens(hand) << 5,
-        on_right | _any(on_right) | threats << 5,
-        tables.talon & unseen | _any(tables.gifts.take(me)) | _HIGH_FLAG & 0xFF000000,
-        # With the flag above, these two count the suit's marriage up from ♠.
-        winning | _LOW_FLAG & 0xFFFFFF00 | _HIGH_FLAG & 0xFFFF0000,
+        hand | trump | led,
+        on_left | _any(on_left) | _married(hand),
+        on_right | _any(on_right) | threats,
+        batch.talon & unseen | _any(batch.gifts.take(me)) | _HIGH_FLAG & _ABOVE_DIAMONDS,
+        winning | _LOW_FLAG & _ABOVE_SPADES | _HIGH_FLAG & _ABOVE_CLUBS,
     )
     return np.stack([masks.by_suit(plane) for plane in planes], axis=2)
 
 
 def _any(cards: Array) -> Array:
-    """The low flag of each suit in which there is a card."""
+    """The low flag of each suit in which there is a card: adding a full suit to it carries into that bit."""
     flags: Array = (cards + masks.PACK) & _LOW_FLAG
     return flags
 
 
-def _situation(tables: Tables, left: Array, right: Array) -> Array:
-    need = (tables.contract - tables.counts[:, 0]).astype(np.float32)
-    spare = tables.points_left.astype(np.float32) - need
-    in_trick = tables.cards_in_trick
+def _married(cards: Array) -> Array:
+    """The high flag of each suit in which there is a marriage."""
+    return masks.married_queens(cards) << _QUEEN_TO_HIGH_FLAG
+
+
+def _situation(batch: Batch, left: Array, right: Array) -> Array:
+    need = (batch.contract - batch.counts[:, 0]).astype(np.float32)
+    spare = batch.points_left.astype(np.float32) - need
+    in_trick = batch.cards_in_trick
     facts = (
-        *(tables.turn == player for player in range(3)),
+        *(batch.turn == player for player in range(3)),
         *(in_trick == cards for cards in range(3)),
-        *(tables.step == gift for gift in range(GIFTS)),
-        tables.step == GIFTS,
-        tables.step / 12 - 1,
-        *tables.switches.T,
-        tables.contract / 60 - 2,
-        tables.pot / 10,
-        (tables.winner == 0) & (in_trick > 0),
-        (tables.winner == (tables.turn + 2) % 3) & (in_trick > 0),
-        *(tables.bids.take(other) > 100 for other in (left, right)),
-        *((tables.bids.take(other) > 120) & ~tables.married.take(other) for other in (left, right)),
-        tables.talon == 0,
+        *(batch.step == gift for gift in range(GIFTS)),
+        batch.step == GIFTS,
+        batch.step / 12 - 1,
+        *batch.switches.T,
+        batch.contract / 60 - 2,
+        batch.pot / 10,
+        (batch.winner == 0) & (in_trick > 0),
+        (batch.winner == (batch.turn + 2) % 3) & (in_trick > 0),
+        *(batch.bids.take(other) > 100 for other in (left, right)),
+        *((batch.bids.take(other) > 120) & ~batch.married.take(other) for other in (left, right)),
+        batch.talon == 0,
         need > 0,
         spare >= 0,
     )
-    situation = np.empty((FEATURES - CARD_FEATURES, len(tables)), np.float32)
+    situation = np.empty((FEATURES - CARD_FEATURES, len(batch)), np.float32)
     flat, ramps = np.split(situation, [len(facts)])
     for row, fact in zip(flat, facts, strict=True):
         row[:] = fact

@@ -39,6 +39,17 @@ def gather(places: Array) -> Array:
     return cards
 
 
+def several(cards: Array) -> Array:
+    """Whether each mask has more than one card: taking one away clears its lowest bit."""
+    found: Array = cards & (cards - 1) != 0
+    return found
+
+
+def highest_place(cards: Array) -> Array:
+    places: Array = np.frexp(cards)[1].astype(int) - 1
+    return places
+
+
 def married_queens(cards: Array) -> Array:
     """The queens whose kings are there too."""
     queens: Array = cards & (cards >> 1) & QUEENS

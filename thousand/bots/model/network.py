@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 
 from thousand.bots.model import masks
+from thousand.bots.model.batch import Batch
 from thousand.bots.model.features import FEATURES, observe
 from thousand.bots.model.masks import Array
-from thousand.bots.model.tables import Tables
 from thousand.resources import asset
 
 FORMAT = 1
@@ -58,34 +58,34 @@ class Network:
         outputs: Array = signal @ weights + biases
         return outputs
 
-    def merits(self, tables: Tables) -> Array:
+    def merits(self, batch: Batch) -> Array:
         """What each place is worth to the player to move, in points beside the others; -inf if not legal."""
-        features, order = observe(tables)
+        features, order = observe(batch)
         by_suit = self.outputs(features)[:, :CHANCE].reshape(-1, 4, 8)
         merits = np.empty_like(by_suit)
-        merits[np.arange(len(tables))[:, None], order] = by_suit
+        merits[np.arange(len(batch))[:, None], order] = by_suit
         points = merits.reshape(-1, 32) * POINTS_PER_UNIT
-        if tables.cards_in_trick and self.thrift:
-            points -= masks.spread(~tables.beating) * (self.thrift * masks.POINTS).astype(np.float32)
-        return np.where(masks.spread(tables.legal()), points, -np.inf)
+        if batch.cards_in_trick and self.thrift:
+            points -= masks.spread(~batch.beating) * (self.thrift * masks.POINTS).astype(np.float32)
+        return np.where(masks.spread(batch.legal()), points, -np.inf)
 
-    def chance(self, tables: Tables) -> Array:
+    def chance(self, batch: Batch) -> Array:
         """How likely the player to move thinks it that the contract is made."""
-        chance: Array = 0.5 + 0.5 * np.tanh(self.outputs(observe(tables)[0])[:, CHANCE] / 2)
+        chance: Array = 0.5 + 0.5 * np.tanh(self.outputs(observe(batch)[0])[:, CHANCE] / 2)
         return chance
 
-    def best(self, tables: Tables, whims: Array | None = None) -> Array:
-        """The place of the best card in each row, after any `whims` are added to the merits."""
-        legal = tables.legal()
-        places: Array = np.frexp(legal)[1].astype(int) - 1
-        rows = np.flatnonzero(legal & (legal - 1))  # those with a choice
+    def best(self, batch: Batch, noise: Array | None = None) -> Array:
+        """The place of the best card in each row, after any `noise` is added to the merits."""
+        legal = batch.legal()
+        places = masks.highest_place(legal)
+        rows = np.flatnonzero(masks.several(legal))
         if len(rows):
-            merits = self.merits(tables if len(rows) == len(tables) else tables.take(rows))
-            places[rows] = (merits if whims is None else merits + whims[rows]).argmax(axis=1)
+            merits = self.merits(batch if len(rows) == len(batch) else batch.take(rows))
+            places[rows] = (merits if noise is None else merits + noise[rows]).argmax(axis=1)
         return places
 
 
 @cache
-def trained() -> Network:
-    """The network that ships with the game."""
-    return Network.load(asset("bots", "play.npz"))
+def trained(weights: Path | None = None) -> Network:
+    """The network with these weights, or else the one that ships with the game."""
+    return Network.load(weights or asset("bots", "play.npz"))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from thousand.bots.model.batch import SWITCHES
 from thousand.bots.model.masks import Array
-from thousand.bots.model.tables import SWITCHES
 from thousand.engine.cards import Card
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS, clockwise_from

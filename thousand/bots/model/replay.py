@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from thousand.bots.model.batch import Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, mask_of, seats_from_declarer, switches_of
-from thousand.bots.model.tables import Tables
 from thousand.engine.cards import Card
 from thousand.engine.view import View
 
 
-def before_gifts(view: View, hands: Array) -> Tables:
-    """The tables at which the declarer, in the first column, holds ten of these cards."""
-    return Tables.dealt(
+def before_gifts(view: View, hands: Array) -> Batch:
+    """The deals in which the declarer, in the first column, holds ten of these cards."""
+    return Batch.dealt(
         hands,
         talon=np.full(len(hands), mask_of(view.talon)),
         contract=np.full(len(hands), view.contract),

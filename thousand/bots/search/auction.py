@@ -13,9 +13,9 @@ from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, mask_of, place_of
 from thousand.bots.model.strength import ceilings
 from thousand.bots.search import clues
+from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.playouts import Playouts
 from thousand.bots.search.race import Lap
-from thousand.bots.search.study import Study, Verdict, Verdicts
 from thousand.engine.board import OPENING_BID
 from thousand.engine.moves import Bid, Move, Pass, Redeal
 from thousand.engine.seats import SEATS, clockwise_from
@@ -30,11 +30,11 @@ class Calls:
     laps = (Lap(200), Lap(500), Lap(1000))
     trial = 600
 
-    def __init__(self, study: Study) -> None:
-        self.study = study
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
 
     def candidates(self) -> list[Move]:
-        view, legal = self.study.view, self.study.view.legal_moves()
+        view, legal = self.decision.view, self.decision.view.legal_moves()
         bids = [move for move in legal if isinstance(move, Bid)]
         others = [move for move in legal if move not in bids]
         if Pass() not in legal:
@@ -54,7 +54,7 @@ class Calls:
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         """As declarer the seat plays for the first of the bids, and that count is held against them all."""
         aim = next((move.amount for move in moves if isinstance(move, Bid)), OPENING_BID)
-        auction = _Auction(self.study, self.study.worlds(worlds), aim)
+        auction = _Auction(self.decision, self.decision.worlds(worlds), aim)
         judged: Verdicts = {}
         for move in moves:
             match move:
@@ -68,10 +68,15 @@ class Calls:
 
 
 class _Auction:
-    def __init__(self, study: Study, worlds: int, aim: int) -> None:
-        self.study, self.view, self.step, self.aim = study, study.view, study.view.rules.bid_step, aim
-        self.hands, self.talons = _deals(study, worlds)
-        self.tops = np.column_stack([_tops(study, seat, self.hands[:, seat]) for seat in SEATS])
+    def __init__(self, decision: Decision, worlds: int, aim: int) -> None:
+        self.decision, self.view, self.step, self.aim = (
+            decision,
+            decision.view,
+            decision.view.rules.bid_step,
+            aim,
+        )
+        self.hands, self.talons = _deals(decision, worlds)
+        self.tops = np.column_stack([_tops(decision, seat, self.hands[:, seat]) for seat in SEATS])
         self.rivals, self.rival_top = self.tops.argmax(axis=1), self.tops.max(axis=1)
         self.limit = int(clues.limits(self.view, self.hands[:1, self.view.seat])[0])
         self._worth_of_staying: dict[int, Array] = {}
@@ -111,42 +116,42 @@ class _Auction:
     @cached_property
     def _declaring(self) -> Playouts:
         size, seat = len(self.hands), self.view.seat
-        return Playouts(self.study, self.hands, self.talons, np.full(size, seat), np.full(size, self.aim))
+        return Playouts(self.decision, self.hands, self.talons, np.full(size, seat), np.full(size, self.aim))
 
     @cached_property
     def _defending(self) -> Playouts:
         bids = np.maximum(self._rival_bids(self.view.bid), OPENING_BID)
-        return Playouts(self.study, self.hands, self.talons, self.rivals, bids)
+        return Playouts(self.decision, self.hands, self.talons, self.rivals, bids)
 
 
-def _deals(study: Study, count: int) -> tuple[Array, Array]:
+def _deals(decision: Decision, count: int) -> tuple[Array, Array]:
     """The three hands by seat and the talon, in deals that explain the calls so far."""
-    view = study.view
+    view = decision.view
     _, left, right = clockwise_from(view.seat)
     unseen = np.array([place_of(card) for card in view.unseen])
-    packs = study.rng.permuted(np.tile(unseen, (DRAFTS_PER_WORLD * count, 1)), axis=1)
+    packs = decision.rng.permuted(np.tile(unseen, (DRAFTS_PER_WORLD * count, 1)), axis=1)
     hands = np.full((len(packs), 3), mask_of(view.hand), np.uint32)
     hands[:, left], hands[:, right] = masks.gather(packs[:, :7]), masks.gather(packs[:, 7:14])
     fit = clues.call_likelihood(view, left, hands[:, left]) * clues.call_likelihood(
         view, right, hands[:, right]
     )
-    drawn = study.draw(fit, count)
+    drawn = decision.draw(fit, count)
     return hands[drawn], masks.gather(packs[drawn, 14:])
 
 
-def _tops(study: Study, seat: int, hands: Array) -> Array:
+def _tops(decision: Decision, seat: int, hands: Array) -> Array:
     """How high a rival would go with each hand; -1 for a seat that is not one, or is out of the auction."""
-    view = study.view
+    view = decision.view
     so_far = int(highest_bids(view)[seat])
     if seat == view.seat or view.has_passed(seat):
         return np.full(len(hands), -1)
     if view.standings[seat].barred(view.rules):
         return np.full(len(hands), so_far)
     chosen, step = clues.bidding_range(view, seat)[0], view.rules.bid_step
-    worth = bidders.tops(hands, study.rng, reached=chosen)
+    worth = bidders.tops(hands, decision.rng, reached=chosen)
     if not so_far:
-        worth *= study.rng.random(len(hands)) > bidders.LURKING
+        worth *= decision.rng.random(len(hands)) > bidders.LURKING
     elif clues.has_jumped(view, seat):
-        worth = np.minimum(worth, so_far + study.rng.uniform(0, 2 * JUMP_RESERVE + step, len(hands)))
+        worth = np.minimum(worth, so_far + decision.rng.uniform(0, 2 * JUMP_RESERVE + step, len(hands)))
     tops = np.minimum(worth, clues.limits(view, hands)).astype(int) // step * step
     return np.where(tops > view.bid, tops, so_far)

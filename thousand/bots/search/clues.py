@@ -12,7 +12,7 @@ from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.tricks import playable
 from thousand.engine.view import View
 
-WHIM = 0.02  # the chance of a call that the hand does not explain
+UNEXPLAINED = 0.02  # the chance of a call that the hand does not explain
 IMPOSSIBLE = 1e-12  # not zero, so that some world is always left to draw
 
 
@@ -46,7 +46,7 @@ def call_likelihood(view: View, seat: int, hands: Array) -> Array:
     fit = bidders.would_reach(hands, bid) if bid else np.ones(len(hands))
     if declined:
         fit -= (1 - bidders.LURKING) * (limit >= declined) * bidders.would_reach(hands, declined)
-    return np.where(limit >= bid, fit + WHIM, IMPOSSIBLE)
+    return np.where(limit >= bid, fit + UNEXPLAINED, IMPOSSIBLE)
 
 
 def ruled_out(view: View) -> list[int]:

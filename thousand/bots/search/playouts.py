@@ -2,42 +2,44 @@
 
 import numpy as np
 
+from thousand.bots.model.batch import GIFTS, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, switches_of
-from thousand.bots.model.tables import GIFTS, Tables
+from thousand.bots.search.decision import Decision
 from thousand.bots.search.plans import RELUCTANCE, Plans, name_contracts
 from thousand.bots.search.stakes import Stakes
-from thousand.bots.search.study import Study
 
 
 class Playouts:
     """Each deal is played once, and its counts then stand for whichever bid wins the auction."""
 
-    def __init__(self, study: Study, hands: Array, talons: Array, declarers: Array, bids: Array) -> None:
-        view, rules = study.view, study.view.rules
+    def __init__(
+        self, decision: Decision, hands: Array, talons: Array, declarers: Array, bids: Array
+    ) -> None:
+        view, rules = decision.view, decision.view.rules
         seats = (declarers[:, None] + np.arange(3)) % 3
         hands, all_bids = np.take_along_axis(hands, seats, 1), highest_bids(view)[seats]
         hands[:, 0] |= talons
         all_bids[:, 0] = bids
-        tables = Tables.dealt(hands, talons, bids.copy(), all_bids, switches_of(rules))
+        batch = Batch.dealt(hands, talons, bids.copy(), all_bids, switches_of(rules))
         self._stakes = Stakes.of(view)
         self._rows = {seat: np.flatnonzero(declarers == seat) for seat in np.unique(declarers).tolist()}
         for seat, rows in self._rows.items():  # a declarer gives with the final contract in mind
-            planned = tables.take(rows)
-            name_contracts(study, planned, seat)
-            tables.contract[rows] = planned.contract
-        study.play_on(tables, until=GIFTS)
+            planned = batch.take(rows)
+            name_contracts(decision, planned, seat)
+            batch.contract[rows] = planned.contract
+        decision.play_on(batch, until=GIFTS)
 
         self._plans: dict[int, Plans] = {}
         if rules.raise_after_talon or rules.concede != "off":
             for seat, rows in self._rows.items():
-                self._plans[seat] = Plans.of(study, tables.take(rows), seat, bids[rows])
-                tables.contract[rows] = self._plans[seat].contracts(bids[rows])
+                self._plans[seat] = Plans.of(decision, batch.take(rows), seat, bids[rows])
+                batch.contract[rows] = self._plans[seat].contracts(bids[rows])
 
-        study.play_on(tables)
-        self.counts = tables.counts[:, 0]
+        decision.play_on(batch)
+        self.counts = batch.counts[:, 0]
         self._defence = {
-            seat: self._stakes.defended(seat, tables.counts[rows], tables.tricks[rows])
+            seat: self._stakes.defended(seat, batch.counts[rows], batch.tricks[rows])
             for seat, rows in self._rows.items()
         }
 

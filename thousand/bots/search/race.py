@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from thousand.bots.model.masks import Array
-from thousand.bots.search.study import OutOfTime, Verdicts
+from thousand.bots.search.decision import OutOfTime, Verdicts
 from thousand.engine.moves import Move
 
 TRIFLE = 0.06  # points; a move drops out when no more than this is likely to be lost with it

@@ -66,16 +66,18 @@ class Stakes:
 
     def gain(self, result: Result) -> float:
         """How much better this seat stands after the result than before it."""
-        totals = [standing.total for standing in self.standings]
-        lateness = max(*totals, 0) / GOAL
-        threats = [(seat != self.seat) * math.exp(lateness * totals[seat] / 200) for seat in SEATS]
         changes = [
             (WIN if seat in result.winners else self._position(after)) - self._position(before)
             for seat, before, after in zip(SEATS, self.standings, result.standings, strict=True)
         ]
-        return changes[self.seat] - sum(t * change for t, change in zip(threats, changes, strict=True)) / sum(
-            threats
-        )
+        threats = [self._threat(seat) for seat in SEATS]
+        rivals_gain = sum(threat * change for threat, change in zip(threats, changes, strict=True))
+        return changes[self.seat] - rivals_gain / sum(threats)
+
+    def _threat(self, seat: int) -> float:
+        """How much a seat's gain counts against this one: the later in the game, the more for the leader."""
+        lateness = max(0, *(standing.total for standing in self.standings)) / GOAL
+        return (seat != self.seat) * math.exp(lateness * self.standings[seat].total / 200)
 
     def _position(self, standing: Standing) -> float:
         position: float = min(standing.total, GOAL)

@@ -7,11 +7,11 @@ weighed again by how well they explain the gifts and the cards played.
 import numpy as np
 
 from thousand.bots.model import masks, replay
+from thousand.bots.model.batch import Batch
 from thousand.bots.model.masks import BITS, Array
 from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
-from thousand.bots.model.tables import Tables
 from thousand.bots.search import clues
-from thousand.bots.search.study import Study
+from thousand.bots.search.decision import Decision
 from thousand.engine.board import Phase
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.seats import clockwise_from
@@ -19,27 +19,27 @@ from thousand.engine.view import View
 
 SURPRISE = 3.0  # a card this many points worse than another is e times less likely to be played
 DISPUTE = 0.18  # plus this share of the points at stake, since players differ most in sharp positions
-WHIM = 0.06  # the share of cards that are played for no reason that the network knows
+UNEXPLAINED = 0.06  # the share of cards that are played for no reason that the network knows
 RETICENCE = 0.01  # the share of marriages that are led and not declared
 USUAL_GIFT = np.tile([8, 6, 2, 1.5, 1.5, 0.2, 0, 0], 4)  # by rank; only steers the first draw
 DRAFTS_PER_WORLD = 2
 LISTED_PER_DRAFT = 12
 
 
-def imagine(study: Study, count: int) -> Tables:
+def imagine(decision: Decision, count: int) -> Batch:
     """So many worlds, at the position in view. A likely deal may be among them several times."""
-    view, drafts = study.view, DRAFTS_PER_WORLD * count
-    hands, gifts = _possible_deals(study, LISTED_PER_DRAFT * drafts)
+    view, drafts = decision.view, DRAFTS_PER_WORLD * count
+    hands, gifts = _possible_deals(decision, LISTED_PER_DRAFT * drafts)
     steering = USUAL_GIFT[gifts].prod(axis=1)
-    drawn, times = np.unique(study.draw(steering * _auction_fit(view, hands), drafts), return_counts=True)
-    tables = replay.before_gifts(view, hands[drawn])
-    weights = times / steering[drawn] * _replay(study, tables, gifts[drawn])
-    return tables.take(study.draw(weights, count))
+    drawn, times = np.unique(decision.draw(steering * _auction_fit(view, hands), drafts), return_counts=True)
+    batch = replay.before_gifts(view, hands[drawn])
+    weights = times / steering[drawn] * _replay(decision, batch, gifts[drawn])
+    return batch.take(decision.draw(weights, count))
 
 
-def _possible_deals(study: Study, most: int) -> tuple[Array, Array]:
+def _possible_deals(decision: Decision, most: int) -> tuple[Array, Array]:
     """The hands before the gifts, from the declarer's on, and the places of any gifts made since."""
-    view, seats = study.view, seats_from_declarer(study.view)
+    view, seats = decision.view, seats_from_declarer(decision.view)
     hands = _splits(view)[:, seats]
     hands |= np.array([replay.played_by(view, seat) for seat in seats], np.uint32)
     gifts = np.zeros((len(hands), 0), int)
@@ -47,13 +47,13 @@ def _possible_deals(study: Study, most: int) -> tuple[Array, Array]:
         known = view.gifts[seats[player]]
         options = np.full(len(hands), mask_of([known])) if known else _possible_gifts(view, hands[:, player])
         if len(hands) > most:
-            kept = study.rng.permutation(np.flatnonzero(options))[:most]
+            kept = decision.rng.permutation(np.flatnonzero(options))[:most]
             hands, gifts, options = hands[kept], gifts[kept], options[kept]
         rows, places = np.nonzero(masks.spread(options))
         hands, gifts = hands[rows], np.column_stack([gifts[rows], places])
         hands[:, player] ^= BITS[places]
         hands[:, 0] |= BITS[places]
-    kept = study.rng.permutation(len(hands))[:most]
+    kept = decision.rng.permutation(len(hands))[:most]
     return hands[kept], gifts[kept]
 
 
@@ -74,7 +74,7 @@ def _splits(view: View) -> Array:
 def _possible_gifts(view: View, hands: Array) -> Array:
     """The cards that the other defender may have been given. A talon card can have come no other way."""
     from_talon = hands & mask_of(view.talon)
-    return np.where(from_talon == 0, hands, from_talon * (from_talon & (from_talon - 1) == 0))
+    return np.where(from_talon == 0, hands, from_talon * ~masks.several(from_talon))
 
 
 def _auction_fit(view: View, hands: Array) -> Array:
@@ -86,34 +86,34 @@ def _auction_fit(view: View, hands: Array) -> Array:
     return fit
 
 
-def _replay(study: Study, tables: Tables, gifts: Array) -> Array:
-    """Bring the tables to the position in view. Returns how likely the others' choices were at each."""
-    view, likelihood = study.view, np.ones(len(tables))
+def _replay(decision: Decision, batch: Batch, gifts: Array) -> Array:
+    """Bring the batch to the position in view. Returns how likely the others' choices were in each row."""
+    view, likelihood = decision.view, np.ones(len(batch))
     for places in gifts.T:
         if view.seat != view.declarer:
-            likelihood *= _choice_likelihood(study, tables, places)
-        tables.play(places)
+            likelihood *= _choice_likelihood(decision, batch, places)
+        batch.play(places)
     if view.contract > max(view.bid, PACK_POINTS):
-        likelihood *= np.where(clues.limits(view, tables.hands[:, 0]) >= view.contract, 1, clues.IMPOSSIBLE)
+        likelihood *= np.where(clues.limits(view, batch.hands[:, 0]) >= view.contract, 1, clues.IMPOSSIBLE)
     for seat, card, declares in replay.history(view):
-        places = np.full(len(tables), place_of(card))
+        places = np.full(len(batch), place_of(card))
         if seat != view.seat:
-            likelihood *= _choice_likelihood(study, tables, places)
+            likelihood *= _choice_likelihood(decision, batch, places)
             if not declares:
-                likelihood[tables.declarable(places) != 0] *= RETICENCE
-        tables.play(places, declares)
+                likelihood[batch.declarable(places) != 0] *= RETICENCE
+        batch.play(places, declares)
     return likelihood
 
 
-def _choice_likelihood(study: Study, tables: Tables, places: Array) -> Array:
-    study.check_time()
-    likelihood, legal = np.ones(len(tables)), tables.legal()
-    rows = np.flatnonzero(legal & (legal - 1))
+def _choice_likelihood(decision: Decision, batch: Batch, places: Array) -> Array:
+    decision.check_time()
+    likelihood, legal = np.ones(len(batch)), batch.legal()
+    rows = np.flatnonzero(masks.several(legal))
     if len(rows):
-        merits = study.network.merits(tables.take(rows))
+        merits = decision.network.merits(batch.take(rows))
         losses, choices = merits.max(axis=1, keepdims=True) - merits, np.isfinite(merits).sum(axis=1)
         at_stake = losses.sum(axis=1, where=np.isfinite(losses)) / (choices - 1)
         odds = np.exp(-losses / (SURPRISE + DISPUTE * at_stake)[:, None])
         reasoned = odds[np.arange(len(rows)), places[rows]] / odds.sum(axis=1)
-        likelihood[rows] = (1 - WHIM) * reasoned + WHIM / choices
+        likelihood[rows] = (1 - UNEXPLAINED) * reasoned + UNEXPLAINED / choices
     return likelihood

@@ -1,7 +1,7 @@
 """Which card to lead, and which to put on another's lead."""
 
-from thousand.bots.thumb.hands import in_suit, is_married
-from thousand.bots.thumb.memory import Memory
+from thousand.bots.heuristics.hands import in_suit, is_married
+from thousand.bots.heuristics.memory import Memory
 from thousand.engine.cards import Card, Cards, Rank
 from thousand.engine.marriages import marriage_of, marriages_in
 from thousand.engine.moves import Marry, Move, Play

@@ -7,9 +7,9 @@ import pytest
 
 from tests.games import random_rules
 from thousand.bots.model import masks
+from thousand.bots.model.batch import Batch
 from thousand.bots.model.features import observe
 from thousand.bots.model.places import mask_of, place_of, switches_of
-from thousand.bots.model.tables import Tables
 from thousand.engine import Game
 from thousand.engine.board import Phase
 from thousand.engine.cards import PACK
@@ -29,11 +29,11 @@ def on_the_barrel(rules, deal):
     return Game(rules, 2, (Standing(880), Standing(), Standing())).deal(deal)
 
 
-def tables_of(game):
+def batch_of(game):
     now = game.rounds[-1]
     hands = np.array([[mask_of(hand) for hand in now.hands]])
     talon = np.array([mask_of(now.deal.talon)])
-    return Tables.dealt(hands, talon, np.array([now.contract]), np.zeros(3), switches_of(now.rules))
+    return Batch.dealt(hands, talon, np.array([now.contract]), np.zeros(3), switches_of(now.rules))
 
 
 def in_step(seed):
@@ -41,39 +41,39 @@ def in_step(seed):
     rng = Random(seed)
     aces = Deal((FOUR_ACES[:7], FOUR_ACES[7:14], FOUR_ACES[14:21]), FOUR_ACES[21:])
     game = on_the_barrel(random_rules(rng), Deal.shuffled(rng) if seed % 8 else aces)
-    tables = tables_of(game)
+    batch = batch_of(game)
     gift = rng.choice([move for move in game.legal_moves() if isinstance(move, Give)])
     game = game.play(gift)
     for card in (gift.left, gift.right):
-        tables.play(np.array([place_of(card)]))
+        batch.play(np.array([place_of(card)]))
     while game.to_move is not None:
-        yield game, tables
+        yield game, batch
         move = rng.choice(game.legal_moves())
         game = game.play(move)
-        tables.play(np.array([place_of(move.card)]), declare=isinstance(move, Marry))
-    yield game, tables
+        batch.play(np.array([place_of(move.card)]), declare=isinstance(move, Marry))
+    yield game, batch
 
 
 @pytest.mark.parametrize("seed", range(120))
 def test_the_model_follows_the_engine(seed):
-    for game, tables in in_step(seed):
+    for game, batch in in_step(seed):
         now = game.rounds[-1]
-        assert tables.hands[0].tolist() == [mask_of(hand) for hand in now.hands]
-        assert not (tables.hands & tables.lacks).any()
+        assert batch.hands[0].tolist() == [mask_of(hand) for hand in now.hands]
+        assert not (batch.hands & batch.lacks).any()
         if now.phase is Phase.PLAY:
-            assert tables.turn[0] == game.to_move
-            assert tables.legal()[0] == mask_of({move.card for move in game.legal_moves()})
-    assert tables.counts[0].tolist() == [now.count(seat) for seat in range(3)]
-    assert tables.tricks[0].tolist() == [now.tricks_won(seat) for seat in range(3)]
+            assert batch.turn[0] == game.to_move
+            assert batch.legal()[0] == mask_of({move.card for move in game.legal_moves()})
+    assert batch.counts[0].tolist() == [now.count(seat) for seat in range(3)]
+    assert batch.tricks[0].tolist() == [now.tricks_won(seat) for seat in range(3)]
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_network_is_not_shown_who_holds_the_unseen_cards(seed):
-    for _, tables in in_step(seed):
-        _, left, right = clockwise_from(tables.turn[0])
-        swapped = tables.take(np.array([0]))
-        swapped.hands[0, [left, right]] = tables.hands[0, [right, left]]
-        assert (observe(swapped)[0] == observe(tables)[0]).all()
+    for _, batch in in_step(seed):
+        _, left, right = clockwise_from(batch.turn[0])
+        swapped = batch.take(np.array([0]))
+        swapped.hands[0, [left, right]] = batch.hands[0, [right, left]]
+        assert (observe(swapped)[0] == observe(batch)[0]).all()
 
 
 @pytest.mark.parametrize("ace_marriage", [False, True])

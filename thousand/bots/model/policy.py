@@ -1,12 +1,12 @@
-"""The network's first thoughts on a view, with no look ahead."""
+"""The network's policy: how it rates the moves in a view, with no look ahead."""
 
 import numpy as np
 
 from thousand.bots.model import replay
+from thousand.bots.model.batch import GIFTS, Batch
 from thousand.bots.model.masks import PACK
 from thousand.bots.model.network import Network
 from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
-from thousand.bots.model.tables import GIFTS, Tables
 from thousand.engine.cards import Cards, Rank
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Give, Marry, Play
@@ -15,13 +15,13 @@ from thousand.engine.view import View
 
 def gift_merits(view: View, network: Network, aim: int) -> dict[Give, float]:
     """Each way to give that a person would think of, in points beside the best, playing for `aim`."""
-    tables, spare = position(view), _spare_cards(view)
-    tables.contract[:] = aim
+    batch, spare = position(view), _spare_cards(view)
+    batch.contract[:] = aim
     places = np.array([place_of(card) for card in spare])
-    first = network.merits(tables)[0, places]
-    tables = tables.take(np.zeros(len(places), int))
-    tables.play(places)
-    second = network.merits(tables)[:, places]
+    first = network.merits(batch)[0, places]
+    batch = batch.take(np.zeros(len(places), int))
+    batch.play(places)
+    second = network.merits(batch)[:, places]
     merits = (first - first.max())[:, None] + second - second.max(axis=1, keepdims=True)
     return {
         Give(left, right): merit
@@ -47,18 +47,18 @@ def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:
     }
 
 
-def position(view: View) -> Tables:
-    """One table as the seat to move sees it. The network never looks at who holds which unseen card."""
+def position(view: View) -> Batch:
+    """One row as the seat to move sees it. The network never looks at who holds which unseen card."""
     seats = seats_from_declarer(view)
     hands = [replay.played_by(view, seat) for seat in seats]
     hands[seats.index(view.seat)] |= mask_of(view.hand)
     for seat, marriage in view.declarations:
         hands[seats.index(seat)] |= mask_of(marriage.cards)
     hands[seats.index(view.seat) - 1] |= PACK & ~(hands[0] | hands[1] | hands[2])
-    tables = replay.before_gifts(view, np.array([hands]))
+    batch = replay.before_gifts(view, np.array([hands]))
     if any(view.gifts):
-        tables.gifts[0] = [mask_of([gift] if (gift := view.gifts[seat]) else []) for seat in seats]
-        tables.step = GIFTS
+        batch.gifts[0] = [mask_of([gift] if (gift := view.gifts[seat]) else []) for seat in seats]
+        batch.step = GIFTS
     for _, card, declares in replay.history(view):
-        tables.play(np.array([place_of(card)]), declares)
-    return tables
+        batch.play(np.array([place_of(card)]), declares)
+    return batch

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from thousand.bots.thumb import contracts
-from thousand.bots.thumb.hands import is_married
-from thousand.bots.thumb.memory import Memory
+from thousand.bots.config import Config
+from thousand.bots.heuristics import contracts
+from thousand.bots.heuristics.hands import is_married
+from thousand.bots.heuristics.memory import Memory
 from thousand.engine.board import Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of
@@ -15,7 +16,7 @@ RETENTION = 0.5
 OPTIMISM = (-40, -8)
 
 
-def choose(view: View, rng: Random) -> Move:
+def choose(view: View, rng: Random, config: Config) -> Move:
     match view.phase:
         case Phase.AUCTION:
             return contracts.call(view, rng.uniform(*OPTIMISM), jumps=False)

@@ -15,7 +15,7 @@ STEPS = GIFTS + 24
 
 
 @dataclass
-class Tables:
+class Batch:
     """One deal to a row. Players are counted from the declarer, who is 0.
 
     Steps 0 and 1 are the gifts, to the left and to the right; the other 24 are the cards played.

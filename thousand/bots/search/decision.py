@@ -1,14 +1,15 @@
-"""One decision under study: the view, and the means allowed for it."""
+"""One decision to be made: the view, and the means allowed for it."""
 
 import time
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
+from thousand.bots.config import Config
+from thousand.bots.model.batch import STEPS, Batch
 from thousand.bots.model.masks import Array
-from thousand.bots.model.network import Network
-from thousand.bots.model.tables import STEPS, Tables
+from thousand.bots.model.network import Network, trained
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
@@ -30,21 +31,27 @@ Verdicts = dict[Move, Verdict]
 
 
 @dataclass(frozen=True)
-class Study:
+class Decision:
     view: View
     network: Network
     rng: np.random.Generator
     effort: float
     deadline: float  # in processor time, which a sleeping laptop does not use up
 
+    @classmethod
+    def of(cls, view: View, seed: int, config: Config) -> Self:
+        """The clock starts now."""
+        deadline = time.thread_time() + config.time_limit
+        return cls(view, trained(config.weights), np.random.default_rng(seed), config.effort, deadline)
+
     def worlds(self, usual: int) -> int:
         return max(round(usual * self.effort), FEWEST_WORLDS)
 
-    def play_on(self, tables: Tables, until: int = STEPS) -> None:
+    def play_on(self, batch: Batch, until: int = STEPS) -> None:
         """Let the network play for all three, each on what they can see."""
-        while tables.step < until:
+        while batch.step < until:
             self.check_time()
-            tables.play(self.network.best(tables))
+            batch.play(self.network.best(batch))
 
     def check_time(self) -> None:
         if time.thread_time() > self.deadline:

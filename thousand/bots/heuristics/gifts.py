@@ -2,7 +2,7 @@
 
 from itertools import combinations, starmap
 
-from thousand.bots.thumb.hands import in_suit, kept_after, partner, worth
+from thousand.bots.heuristics.hands import in_suit, kept_after, partner, worth
 from thousand.engine.cards import Card, Cards, Rank, Suit
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Give

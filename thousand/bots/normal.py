@@ -2,8 +2,9 @@
 
 from random import Random
 
-from thousand.bots.thumb import contracts, gifts, tricks
-from thousand.bots.thumb.memory import Memory
+from thousand.bots.config import Config
+from thousand.bots.heuristics import contracts, gifts, tricks
+from thousand.bots.heuristics.memory import Memory
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
@@ -14,7 +15,7 @@ CAUTION = 14  # in the auction: a pass still scores, and often leaves the opener
 RESERVE = 22  # in naming the contract: a raise wins a few points more, and puts all of them at risk
 
 
-def choose(view: View, rng: Random) -> Move:
+def choose(view: View, rng: Random, config: Config) -> Move:
     match view.phase:
         case Phase.AUCTION:
             return contracts.call(view, rng.uniform(*OPTIMISM) - CAUTION, jumps=True)

@@ -1,6 +1,6 @@
 """How much to undertake: bidding, naming the contract, and getting out of it."""
 
-from thousand.bots.thumb.hands import kept_after, worth, worth_before_talon
+from thousand.bots.heuristics.hands import kept_after, worth, worth_before_talon
 from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass, Redeal
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL_CONTRACT, GOAL

@@ -1,0 +1,18 @@
+"""All that sets one bot apart from another of its level."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+STYLES = ("careful", "even", "bold")
+
+
+@dataclass(frozen=True)
+class Config:
+    weights: Path | None = None  # the network's; None for the ones that ship with the game
+    effort: float = 1.0  # scales the number of imagined deals
+    time_limit: float = 0.9  # seconds of processor time for the expert's search
+    style: str = "even"
+
+    def __post_init__(self) -> None:
+        if self.style not in STYLES:
+            raise ValueError(f"{self.style!r} is not a style: choose from {', '.join(STYLES)}")

@@ -1,0 +1,1 @@
+"""Heuristics: how a person plays without calculating."""

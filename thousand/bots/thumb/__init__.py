@@ -1,1 +1,0 @@
-"""Rules of thumb: how a person plays without calculating."""
