@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from thousand import bots
 from thousand.coach.figures import Comparison
-from thousand.coach.review import judge
+from thousand.coach.review import judge, unhurried
 from thousand.engine import Game
 from thousand.engine.board import Phase
 from thousand.engine.deal import Deal
@@ -91,7 +91,7 @@ def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterato
         yield [
             Statement(view.phase, odds.in_ten, played.count(view.seat) >= odds.contract)
             for view, move in asked
-            if (odds := Comparison.of(view, [move], rng.getrandbits(32), effort).odds(move))
+            if (odds := Comparison.of(view, [move], rng.getrandbits(32), unhurried(effort)).odds(move))
         ]
 
 
@@ -104,12 +104,12 @@ def blunders(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[
             now = before(played, index)
             view, legal = now.view(seat), now.view(seat).legal_moves()
             tried = rng.sample(legal, min(len(legal), 8))
-            glance = Comparison.of(view, tried, rng.getrandbits(32), effort / 2)
+            glance = Comparison.of(view, tried, rng.getrandbits(32), unhurried(effort / 2))
             suspects = [move for move in tried if glance.gap(glance.best, move).points > BLUNDER / 2]
             if not suspects:
                 continue
             move = suspects[0]
-            truth = Comparison.of(view, [move], rng.getrandbits(32), TRUTH * effort)
+            truth = Comparison.of(view, [move], rng.getrandbits(32), unhurried(TRUTH * effort))
             best = truth.best
             if (cost := truth.gap(best, move).points) >= BLUNDER:
                 good, bad = (lead(played_out(now.play(each), level, rng), seat) for each in (best, move))

@@ -44,9 +44,8 @@ def run(args: argparse.Namespace) -> int:
     else:
         lead, margin = estimate([contest.lead_on_a_deal() for _ in _progress(args.deals)])
         print(f"Leads by {lead:+.1f} +/- {margin:.1f} points a round over {args.deals} deals (95% interval)")
-    print(
-        f"Rounds conceded: {sum(showing.conceded for showing in contest.showings) / max(contest.rounds, 1):.1%}"
-    )
+    conceded = sum(showing.conceded for showing in contest.showings)
+    print(f"Rounds conceded: {conceded / max(contest.rounds, 1):.1%}")
     for name, showing in zip((args.level, f"two {args.rival}"), contest.showings, strict=True):
         print(f"{name}: {_contracts(showing)}; {_times(showing)}")
     return 0
@@ -91,7 +90,8 @@ def _contracts(showing: Showing) -> str:
     if not showing.contracts:
         return f"played no contract, conceded {showing.conceded}"
     played, mean = len(showing.contracts), statistics.fmean(showing.contracts)
-    return f"made {showing.made / played:.0%} of {played} contracts (mean {mean:.0f}), conceded {showing.conceded}"
+    made = showing.made / played
+    return f"made {made:.0%} of {played} contracts (mean {mean:.0f}), conceded {showing.conceded}"
 
 
 def _times(showing: Showing) -> str:

@@ -22,7 +22,7 @@ class Bot:
     rng: Random
 
     def choose(self, view: View) -> Move:
-        """A legal move for the seat whose turn it is. If the strategy fails, it is logged and `normal` moves."""
+        """A legal move for the seat whose turn it is. A fault is logged, and `normal` moves instead."""
         legal = view.legal_moves()
         if not legal:
             raise ValueError(f"it is not seat {view.seat}'s turn")

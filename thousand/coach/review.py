@@ -21,12 +21,12 @@ def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | N
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
     rng = Random(seed)
-    first = Comparison.of(view, [move], rng.getrandbits(64), _unhurried(effort))
+    first = Comparison.of(view, [move], rng.getrandbits(64), unhurried(effort))
     better = first.best
     if first.gap(better, move).points < SUSPECT:
         return None
     # The best of many moves is flattered by luck, so it has to prove itself again in fresh deals.
-    second = Comparison.of(view, [better, move], rng.getrandbits(64), _unhurried(CLOSER * effort))
+    second = Comparison.of(view, [better, move], rng.getrandbits(64), unhurried(CLOSER * effort))
     gap = second.gap(better, move)
     if gap.points < COSTLY or not gap.is_clear:
         return None
@@ -35,6 +35,6 @@ def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | N
     return Mistake(better, round(gap.points), telling or second.for_review(better, move))
 
 
-def _unhurried(effort: float) -> Config:
+def unhurried(effort: float) -> Config:
     """Nobody waits on a review, and a verdict should not depend on the machine."""
     return Config(effort=effort, time_limit=math.inf)

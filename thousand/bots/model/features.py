@@ -42,11 +42,11 @@ def observe(batch: Batch) -> tuple[Array, Array]:
 
 
 def _suit_order(batch: Batch, hand: Array) -> Array:
-    held = masks.by_suit(hand)
+    held = masks.by_suit(hand).astype(int)
     length = sum((held >> rank) & 1 for rank in range(6))
     special = 2 * (masks.by_suit(batch.led) > 0) + (masks.by_suit(SUITS[batch.trump]) > 0)
     # One number sorts by all of these in turn, and carries the suit in its last two bits.
-    key = special << 11 | length.astype(int) << 8 | held.astype(int) << 2 | np.arange(4)
+    key = special << 11 | length << 8 | held << 2 | np.arange(4)
     order: Array = np.sort(key, axis=1)[:, ::-1] % 4
     return order
 
