@@ -20,6 +20,7 @@ from thousand.coach.figures import Comparison
 from thousand.coach.review import judge, unhurried
 from thousand.engine import Game
 from thousand.engine.board import Phase
+from thousand.engine.counts import makes_contract
 from thousand.engine.deal import Deal
 from thousand.engine.moves import Bid, Move, Pass
 from thousand.engine.round import Round
@@ -89,7 +90,9 @@ def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterato
             rng.choice(by_phase[Phase.PLAY]),
         ]
         yield [
-            Statement(view.phase, odds.in_ten, played.count(view.seat) >= odds.contract)
+            Statement(
+                view.phase, odds.in_ten, makes_contract(played.count(view.seat), odds.contract, view.rules)
+            )
             for view, move in asked
             if (odds := Comparison.of(view, [move], rng.getrandbits(32), unhurried(effort)).odds(move))
         ]

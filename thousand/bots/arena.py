@@ -62,14 +62,14 @@ class Contest:
         while (seat := game.to_move) is not None:
             game = game.play(self._timed_move(game.view(seat), is_rival=seat != challenger_seat))
         ended = game.rounds[-1]
-        if ended.declarer is not None and ended.ending in (Ending.PLAYED, Ending.CONCEDED):
+        if ended.declarer is not None and ended.scored:
             self.rounds += 1
             showing = self.showings[ended.declarer != challenger_seat]
             if ended.ending is Ending.CONCEDED:
                 showing.conceded += 1
             else:
                 showing.contracts.append(ended.contract)
-                showing.made += ended.count(ended.declarer) >= ended.contract
+                showing.made += ended.contract_made
         return game
 
     def _timed_move(self, view: View, is_rival: bool) -> Move:

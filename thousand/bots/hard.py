@@ -8,11 +8,12 @@ from thousand.bots.appraisal import ranking
 from thousand.bots.config import Config
 from thousand.bots.heuristics import contracts
 from thousand.bots.heuristics.gifts import give
-from thousand.bots.heuristics.hands import kept_after, worth
+from thousand.bots.heuristics.hands import worth
 from thousand.bots.model import policy
 from thousand.bots.model.network import trained
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
+from thousand.engine.talon import kept
 from thousand.engine.view import View
 
 BIDDING_EFFORT = 0.25  # it weighs a bid or a contract as the expert does, in this share of the imagined deals
@@ -34,4 +35,4 @@ def _aim(view: View) -> int:
     """The contract to give for: the bid, or what the hand looks worth where it can still be raised."""
     if not view.rules.raise_after_talon:
         return view.contract
-    return max(view.contract, round(worth(kept_after(give(view), view.hand), view.rules)))
+    return max(view.contract, round(worth(kept(view.hand, give(view)), view.rules)))

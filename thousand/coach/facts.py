@@ -8,6 +8,7 @@ from thousand.coach.reasons import Reason
 from thousand.engine.board import Trick
 from thousand.engine.cards import Card, Cards, Rank, card_points
 from thousand.engine.claim import sure_leads
+from thousand.engine.counts import count_needed
 from thousand.engine.marriages import Marriage, limit, marriage_of, marriages_in
 from thousand.engine.moves import Give, Marry, Move, Pass, Play, Redeal
 from thousand.engine.seats import SEATS
@@ -86,7 +87,7 @@ def _contract_facts(view: View, card: Card) -> Iterator[Reason]:
     after = _with(view.trick, card)
     if view.declarer is None or _sure_winner(view, after) != view.seat:
         return
-    needed = view.contract - view.count(view.declarer)
+    needed = count_needed(view.contract, view.rules) - view.count(view.declarer)
     if view.seat == view.declarer:
         if 0 < needed <= after.points:
             yield reasons.MakesContract(view.contract)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from thousand.bots.appraisal import Appraisal, appraise
@@ -13,7 +13,7 @@ from thousand.coach.reasons import Reason
 from thousand.engine.board import Phase
 from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass
 from thousand.engine.scoring import score_play
-from thousand.engine.seats import SEATS, left_of, right_of
+from thousand.engine.seats import SEATS
 from thousand.engine.view import View
 
 # Imagined deals repeat, so the usual two standard errors would understate the noise.
@@ -93,7 +93,7 @@ class Comparison:
             case Bid(amount) | Contract(amount):
                 return Odds(amount, round(10 * chance))
             case Give() if view.rules.raise_after_talon:
-                naming = Comparison.of(_after_gift(view, move), [], self.seed, self.config)
+                naming = Comparison.of(view.after_gift(move), [], self.seed, self.config)
                 return naming.odds(naming.appraisal.best)
         plays_on = isinstance(move, Give) or view.phase is Phase.PLAY
         return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None
@@ -113,12 +113,6 @@ class Comparison:
     def _edge(self, move: Move, other: Move) -> Reason:
         gap = self.gap(move, other)
         return reasons.Edge(round(gap.points)) if gap.is_clear else reasons.CloseCall()
-
-
-def _after_gift(view: View, gift: Give) -> View:
-    given = {left_of(view.seat): gift.left, right_of(view.seat): gift.right}
-    kept = tuple(card for card in view.hand if card not in given.values())
-    return replace(view, phase=Phase.NAMING, hand=kept, gifts=tuple(map(given.get, SEATS)))
 
 
 def _wins_game(view: View, contract: int) -> bool:

@@ -1,9 +1,10 @@
 """How much to undertake: bidding, naming the contract, and getting out of it."""
 
-from thousand.bots.heuristics.hands import kept_after, worth, worth_before_talon
+from thousand.bots.heuristics.hands import worth, worth_before_talon
 from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass, Redeal
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL_CONTRACT, GOAL
+from thousand.engine.talon import kept
 from thousand.engine.view import View
 
 JUMP_MARGIN = 8  # a jump leaves this much of the hand's worth in reserve
@@ -34,7 +35,7 @@ def name(view: View, optimism: float) -> Contract:
 def way_out(view: View, gift: Give) -> Move | None:
     """A redeal or a concession, if one is allowed and the hand left after this gift calls for it."""
     legal = view.legal_moves()
-    shortfall = view.contract - worth(kept_after(gift, view.hand), view.rules)
+    shortfall = view.contract - worth(kept(view.hand, gift), view.rules)
     if Redeal() in legal and shortfall > 0:
         return Redeal()
     return Concede() if Concede() in legal and shortfall > HOPELESS else None

@@ -2,20 +2,21 @@
 
 from itertools import combinations, starmap
 
-from thousand.bots.heuristics.hands import in_suit, kept_after, partner, worth
+from thousand.bots.heuristics.hands import in_suit, partner, worth
 from thousand.engine.cards import Card, Cards, Rank, Suit
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Give
+from thousand.engine.talon import kept
 from thousand.engine.view import View
 
 
 def give(view: View) -> Give:
     def merit(gift: Give) -> float:
-        kept = kept_after(gift, view.hand)
-        suits = [in_suit(kept, suit) for suit in Suit]
+        hand = kept(view.hand, gift)
+        suits = [in_suit(hand, suit) for suit in Suit]
         shortness = sum(6 if not suit else 4 * (len(suit) == 1 and suit[0].rank < Rank.ACE) for suit in suits)
         return (
-            worth(kept, view.rules) + shortness - _harm(gift.left, view.hand) - _harm(gift.right, view.hand)
+            worth(hand, view.rules) + shortness - _harm(gift.left, view.hand) - _harm(gift.right, view.hand)
         )
 
     return max(starmap(Give, combinations(view.hand, 2)), key=merit)

@@ -2,7 +2,6 @@
 
 from thousand.engine.cards import Card, Cards, Rank, Suit, card_points
 from thousand.engine.marriages import marriages_in
-from thousand.engine.moves import Give
 from thousand.engine.rules import Rules
 
 SUIT_LENGTH = len(Rank)
@@ -22,10 +21,6 @@ def is_married(card: Card, hand: Cards) -> bool:
 
 def partner(card: Card) -> Card:
     return Card(card.suit, Rank.QUEEN if card.rank is Rank.KING else Rank.KING)
-
-
-def kept_after(gift: Give, hand: Cards) -> Cards:
-    return tuple(card for card in hand if card not in (gift.left, gift.right))
 
 
 def worth_before_talon(hand: Cards, rules: Rules) -> float:

@@ -17,6 +17,7 @@ from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.playouts import Playouts
 from thousand.bots.search.race import Lap
 from thousand.engine.board import OPENING_BID
+from thousand.engine.counts import count_needed
 from thousand.engine.moves import Bid, Move, Pass, Redeal
 from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.standing import GOAL
@@ -91,7 +92,8 @@ class _Auction:
         values = max((self._staying(amount, top) for top in range(amount, furthest + 1, 10)), key=np.mean)
         # The worlds in which the bid would stand say most about its chance.
         weights = np.where(self.rival_top <= amount, 1, 0.2)
-        return Verdict(values, float(np.average(self._declaring.counts >= amount, weights=weights)))
+        made = self._declaring.counts >= count_needed(amount, self.view.rules)
+        return Verdict(values, float(np.average(made, weights=weights)))
 
     def _staying(self, amount: int, top: int) -> Array:
         wins = self.rival_top <= max(amount, top - self.step)

@@ -7,6 +7,7 @@ from thousand.bots.search.plans import planned_contract
 from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.worlds import imagine
+from thousand.engine.counts import count_needed
 from thousand.engine.moves import Contract, Move
 
 
@@ -32,7 +33,7 @@ class Contracts:
         counts, defence = batch.counts[:, 0], stakes.defended(seat, batch.counts, batch.tricks)
         judged: Verdicts = {}
         for move in contracts:
-            made = counts >= move.amount
+            made = counts >= count_needed(move.amount, stakes.rules)
             values = stakes.declared(seat, np.full(len(batch), move.amount), made) + defence
             judged[move] = Verdict(values, float(made.mean()))
         return judged

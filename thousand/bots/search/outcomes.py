@@ -9,6 +9,7 @@ from thousand.bots.model.batch import STEPS, Batch
 from thousand.bots.model.places import seats_from_declarer
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.stakes import Stakes
+from thousand.engine.counts import count_needed
 from thousand.engine.moves import Move
 
 NOISE = 3.5  # how many points worse a card may look to the others, and still often be played
@@ -29,7 +30,8 @@ def judge(
     _play_out(decision, batch, len(moves), seats.index(decision.view.seat))
     values = Stakes.of(decision.view).played(seats[0], batch.contract, batch.counts, batch.tricks)
     values = values.reshape(len(moves), -1)
-    chances = (batch.counts[:, 0] >= batch.contract).reshape(len(moves), -1).mean(axis=1)
+    made = batch.counts[:, 0] >= count_needed(batch.contract, decision.view.rules)
+    chances = made.reshape(len(moves), -1).mean(axis=1)
     # The network has no merit for leading a marriage undeclared, and the others' are only relative.
     rated = [index for index, move in enumerate(moves) if move in merits]
     if rated:

@@ -8,6 +8,7 @@ from thousand.bots.model.places import highest_bids, switches_of
 from thousand.bots.search.decision import Decision
 from thousand.bots.search.plans import RELUCTANCE, Plans, name_contracts
 from thousand.bots.search.stakes import Stakes
+from thousand.engine.counts import count_needed
 
 
 class Playouts:
@@ -49,11 +50,10 @@ class Playouts:
         for seat, rows in self._rows.items():
             plans = self._plans.get(seat)
             contracts = plans.contracts(bids[rows]) if plans else bids[rows]
-            played = (
-                self._stakes.declared(seat, contracts, self.counts[rows] >= contracts) + self._defence[seat]
-            )
+            made = self.counts[rows] >= count_needed(contracts, self._stakes.rules)
+            played = self._stakes.declared(seat, contracts, made) + self._defence[seat]
             # Without the reluctance it would pay to outbid a rival only to throw the round in.
             reluctance = RELUCTANCE[self._stakes.rules.concede] * (seat == self._stakes.seat)
             conceded = self._stakes.conceded(seat) - reluctance
             values[rows] = np.where(plans.concedes(contracts), conceded, played) if plans else played
-        return values, self.counts >= bids
+        return values, self.counts >= count_needed(bids, self._stakes.rules)

@@ -14,7 +14,7 @@ import numpy as np
 
 from thousand.bots.model.masks import Array
 from thousand.engine.board import OPENING_BID
-from thousand.engine.counts import rounded
+from thousand.engine.counts import count_needed, rounded
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import PENALTY, Result, score_concession, score_play
 from thousand.engine.seats import SEATS, clockwise_from
@@ -60,7 +60,7 @@ class Stakes:
         return worth
 
     def played(self, declarer: int, contracts: Array, counts: Array, tricks: Array) -> Array:
-        made = counts[:, 0] >= contracts
+        made = counts[:, 0] >= count_needed(contracts, self.rules)
         worth: Array = self.declared(declarer, contracts, made) + self.defended(declarer, counts, tricks)
         return worth
 
