@@ -10,7 +10,7 @@ from tests.ui.person import encloses
 from tests.ui.positions import GIVEN, finished_match
 from tests.ui.stops.lessons import learn
 from thousand.engine.rules import PRESETS, SWITCHES
-from thousand.ui import system
+from thousand.ui.system.window import opening_size
 from thousand.ui.words.switches import switch_groups
 
 
@@ -123,7 +123,7 @@ def test_the_size_of_the_window_is_remembered(sit):
 @pytest.mark.parametrize("desktop", [(800, 600), (1024, 576), (1366, 768), (3840, 2160)])
 @pytest.mark.parametrize("wanted", [None, (5000, 3000), (10, 10)])
 def test_the_window_never_opens_larger_than_the_desktop(desktop, wanted):
-    width, height = system.opening_size(wanted, desktop)
+    width, height = opening_size(wanted, desktop)
     assert 800 <= width <= desktop[0]
     assert min(600, desktop[1]) <= height <= desktop[1]
 

@@ -1,10 +1,7 @@
-"""Everything that differs between pygame and pygame-ce, or between Windows, macOS and Linux."""
+"""The one window."""
 
-import ctypes
-import locale
 import os
-import sys
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any
 
 import pygame
@@ -12,12 +9,10 @@ from pygame._sdl2 import video as sdl_video
 
 from thousand.resources import asset
 from thousand.ui.paint.canvas import SMALLEST
+from thousand.ui.system.sdl import CE, UNSEEN_DRIVERS, Handle
 
 TITLE = "Thousand"
 
-_CE: Any = (
-    pygame if getattr(pygame, "IS_CE", False) else None
-)  # untyped: its extras are not in pygame's stubs
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the window and blurs it
     "SDL_IME_SHOW_UI": "1",  # or Windows hides the candidates of a Japanese input method
@@ -25,7 +20,6 @@ _HINTS = {
     "SDL_VIDEO_WAYLAND_WMCLASS": "thousand",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
-_UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
 class NoDisplay(Exception):
@@ -38,8 +32,8 @@ class Window:
         size = opening_size(wanted, pygame.display.get_desktop_sizes()[0])
         icon = pygame.image.load(asset("icon.png"))
         self._native: Any
-        if _CE:
-            self._native = _CE.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        if CE:
+            self._native = CE.Window(TITLE, size, resizable=True, allow_high_dpi=True)
             self._native.minimum_size = tuple(map(min, size, SMALLEST))
             self._native.set_icon(icon)
         else:
@@ -47,29 +41,34 @@ class Window:
             pygame.display.set_caption(TITLE)
             pygame.display.set_mode(size, pygame.RESIZABLE)
             self._native = sdl_video.Window.from_display_module()
+        self._handle = Handle(self._native.id)
         self._full_screen = False
         self._typing = True
         self.take_text(False)
 
     @property
     def surface(self) -> pygame.Surface:
-        surface: pygame.Surface = self._native.get_surface() if _CE else pygame.display.get_surface()
+        surface: pygame.Surface = self._native.get_surface() if CE else pygame.display.get_surface()
         return surface
 
     @property
     def size(self) -> tuple[int, int]:
         """In the system's points, which on a Retina screen are two pixels each."""
-        width, height = self._native.size if _CE else self.surface.get_size()
+        width, height = self._native.size if CE else self.surface.get_size()
         return width, height
 
     def resize(self, size: tuple[int, int]) -> None:
-        if _CE:
+        if CE:
             self._native.size = size
         else:
             pygame.display.set_mode(size, pygame.RESIZABLE)
 
-    def flip(self) -> None:
-        (self._native if _CE else pygame.display).flip()
+    def flip(self, rects: Sequence[pygame.Rect] | None = None) -> None:
+        """Shows what has been drawn: all of it, or only these rectangles of pixels."""
+        whole = self.surface.get_rect()
+        parts = [whole] if rects is None else [part for rect in rects if (part := rect.clip(whole))]
+        if parts:
+            self._handle.present(parts)
 
     def fill_screen(self, on: bool) -> None:
         if on != self._full_screen:
@@ -87,7 +86,7 @@ class Window:
             pygame.key.set_repeat(400 if on else 0, 40)
 
     def close(self) -> None:
-        if _CE:  # left to the garbage collector, it would destroy whichever window was opened next
+        if CE:  # left to the garbage collector, it would destroy whichever window was opened next
             self._native.destroy()
         pygame.quit()
 
@@ -100,40 +99,6 @@ def opening_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tu
     return width, height
 
 
-def preferred_locales() -> list[str]:
-    if sys.platform == "win32":
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    if sys.platform == "darwin" and _CE:  # an app opened from the Finder has no LANG
-        return [entry["language"] for entry in _CE.system.get_pref_locales()]
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return next((value.split(":") for value in names if value), [])
-
-
-def copy_text(text: str) -> bool:
-    """Returns whether the clipboard took it."""
-    try:
-        if _CE:
-            _CE.scrap.put_text(text)
-        else:
-            pygame.scrap.init()
-            kind = pygame.SCRAP_TEXT if sys.platform == "win32" else "text/plain;charset=utf-8"
-            pygame.scrap.put(kind, text.encode())
-    except (pygame.error, NotImplementedError):
-        return False
-    return True
-
-
-def alert(message: str) -> None:
-    """The system's own message box, for when ours cannot be drawn."""
-    if os.environ.get("SDL_VIDEODRIVER") in _UNSEEN_DRIVERS:
-        return
-    with suppress(pygame.error, RuntimeError):
-        if _CE:
-            _CE.display.message_box(TITLE, message, message_type="error")
-        else:
-            sdl_video.messagebox(TITLE, message, error=True)
-
-
 def _start_video() -> None:
     os.environ.update(_HINTS)
     try:
@@ -141,7 +106,7 @@ def _start_video() -> None:
     except pygame.error as error:
         raise NoDisplay(f"there is no display to open a window on ({error})") from None
     driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+    if driver in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("there is no display to open a window on")
     if driver == "x11":
         # We draw every pixel ourselves; copying them through OpenGL only costs memory and start-up time.

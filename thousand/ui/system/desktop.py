@@ -1,0 +1,33 @@
+"""What the desktop offers beside a window: its languages and its message box."""
+
+import ctypes
+import locale
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import video as sdl_video
+
+from thousand.ui.system.sdl import CE, UNSEEN_DRIVERS
+from thousand.ui.system.window import TITLE
+
+
+def preferred_locales() -> list[str]:
+    if sys.platform == "win32":
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin" and CE:  # an app opened from the Finder has no LANG
+        return [entry["language"] for entry in CE.system.get_pref_locales()]
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next((value.split(":") for value in names if value), [])
+
+
+def alert(message: str) -> None:
+    """The system's own message box, for when ours cannot be drawn."""
+    if os.environ.get("SDL_VIDEODRIVER") in UNSEEN_DRIVERS:
+        return
+    with suppress(pygame.error, RuntimeError):
+        if CE:
+            CE.display.message_box(TITLE, message, message_type="error")
+        else:
+            sdl_video.messagebox(TITLE, message, error=True)
