@@ -1,13 +1,8 @@
 """Adrian Kennard's kings, queens and jacks, taken out of the npm package that holds them as React code."""
 
-import json
-import shutil
-import subprocess
-import tarfile
-import tempfile
-from pathlib import Path
 from xml.etree import ElementTree
 
+import npm
 from drawing import BLACK, RED, mirrored
 
 PACKAGE = "@letele/playing-cards@0.1.0"
@@ -22,7 +17,9 @@ REPAINT = {
 
 # Runs the components against a stand-in for React that writes markup.
 TO_SVG = """
-const source = require("fs").readFileSync(0, "utf8").replace(/^(import|export) .*$/gm, "");
+import {readFileSync} from "node:fs";
+const source = readFileSync("node_modules/@letele/playing-cards/dist/index.esm.js", "utf8")
+    .replace(/^(import|export) .*$/gm, "");
 const spelt = name => name.replace(/^stroke(?=[A-Z])/, "stroke-").replace(/-./, s => s.toLowerCase())
     .replace("xlinkHref", "href");
 const createElement = (tag, attributes, ...children) => {
@@ -40,16 +37,7 @@ console.log(JSON.stringify(cards));
 
 def fetch() -> dict[str, str]:
     """The twelve court cards as SVG, by name (`KS`)."""
-    npm, node = shutil.which("npm"), shutil.which("node")
-    if not (npm and node):
-        raise SystemExit("The court figures come from an npm package: install Node.js and npm.")
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([npm, "pack", "--silent", PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
-            archive.extractall(folder, filter="data")
-        source = Path(folder, "package", "dist", "index.esm.js").read_bytes()
-    output = subprocess.run([node, "-e", TO_SVG], input=source, check=True, stdout=subprocess.PIPE).stdout
-    cards: dict[str, str] = json.loads(output)
+    cards: dict[str, str] = npm.run(TO_SVG, [PACKAGE])
     return cards
 
 

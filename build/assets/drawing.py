@@ -6,13 +6,11 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from thousand.ui.paint import pack
+
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-PAPER = "#fcf9f1"
-BLACK = "#1d1f27"
-RED = "#c3202f"
-GREEN = "#14753c"
-BLUE = "#1859c2"
+PAPER, BLACK, RED = (f"rgb{colour}" for colour in (pack.PAPER, pack.BLACK, pack.RED))
 GOLD = "#c79a3c"
 
 # Each sign is 100 high and centred on the origin.
@@ -84,4 +82,8 @@ def rendered(drawing: str, width: int, height: int) -> Image.Image:
 def save_small(picture: Image.Image, path: Path) -> None:
     """As a PNG with a palette, a third of the size. For flat colours only: a gradient would show bands."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    picture.quantize(255, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    small = picture.quantize(255, Image.Quantize.FASTOCTREE)
+    palette = small.getpalette("RGBA") or []
+    palette[3::4] = [255 if alpha > 240 else alpha for alpha in palette[3::4]]  # averaging thins solid paint
+    small.putpalette(palette, "RGBA")
+    small.save(path, optimize=True)

@@ -5,14 +5,11 @@ from pathlib import Path
 from PIL import Image
 
 import courts
+import satin
 from drawing import (
     ASSETS,
-    BLACK,
-    BLUE,
     GOLD,
-    GREEN,
     PAPER,
-    RED,
     around,
     dot,
     leaf,
@@ -20,17 +17,33 @@ from drawing import (
     paired,
     placed,
     rendered,
+    save_small,
     sign,
     tulip,
 )
+from thousand.engine.cards import PACK, SUIT_LETTERS, Card, Rank, Suit
+from thousand.ui.paint.pack import (
+    DECKS,
+    INDICES,
+    SIZE,
+    Pack,
+    letter_file,
+    picture_file,
+    rank_letters,
+    sign_file,
+    suit_ink,
+)
 
-WIDTH, HEIGHT, CORNER = 480, 672, 30
+CARDS = ASSETS / "cards"
+WIDTH, HEIGHT = SIZE
+CORNER = 30
 EDGE = "#b9b2a0"
-INDEX_X = -184
-COURT_SCALE = 1.72, 1.88
+COURT_SCALE = 1.66, 1.86
+SATIN_SCALE = 1.1
+# The strip that shows in a fanned hand is narrow, so the wide letters are squeezed.
+SQUEEZE = {"A": 0.92, "Q": 0.92, "W": 0.76, "Д": 0.92}
+STENCIL_SCALE = 2
 
-INKS = {"S": BLACK, "C": BLACK, "D": RED, "H": RED}
-FOUR_COLOUR_INKS = {"C": GREEN, "D": BLUE}
 # A back's ground, and the lighter shade of its foliage.
 BACKS = {"red": ("#8f2230", "#b9505a"), "blue": ("#22406f", "#5074ab"), "green": ("#1c5243", "#4a8871")}
 
@@ -43,23 +56,24 @@ def panel(inset: float, corner: float, paint: str) -> str:
     )
 
 
-def index(rank: str, suit: str, ink: str) -> str:
-    if rank == "T":
-        # The font's own 10 is too wide for the strip that shows in a fanned hand.
-        letters = (
+def letter(text: str) -> Image.Image:
+    """A stencil, with room below the line for the tails of Q and Д."""
+    if text == "10":
+        shape = (
             '<path d="M-11 0V-88H-27L-42-76V-59L-28-69V0Z"/>'
             '<text transform="translate(26) scale(.86 1)" font-size="120">0</text>'
         )
+        shape = placed(shape, -7)
     else:
-        letters = f'<text transform="scale({0.92 if rank in "AQ" else 1} 1)" font-size="120">{rank}</text>'
-    corner = placed(f'<g fill="{ink}">{letters}</g>', INDEX_X, -222) + sign(suit, ink, INDEX_X, -166, 78)
-    return around(corner, 2)
+        shape = f'<text transform="scale({SQUEEZE.get(text, 1)} 1)" font-size="120">{text}</text>'
+    drawing = placed(placed(shape, y=39), scale=STENCIL_SCALE)
+    return rendered(drawing, 104 * STENCIL_SCALE, 126 * STENCIL_SCALE)
 
 
-def pips(rank: str, suit: str, ink: str) -> str:
+def pips(rank: Rank, suit: str, ink: str) -> str:
     size = 84
     sides = "".join(sign(suit, ink, x, y, size) for x in (-68, 68) for y in (-216, -72))
-    middle = around(sign(suit, ink, 0, -144, size), 2) if rank == "T" else sign(suit, ink, 0, 0, size)
+    middle = around(sign(suit, ink, 0, -144, size), 2) if rank == Rank.TEN else sign(suit, ink, 0, 0, size)
     return around(sides, 2) + middle
 
 
@@ -81,14 +95,27 @@ def court(svg: str, ink: str) -> str:
     return f'<g transform="scale({across} {down})">{courts.figure(svg, ink)}</g>' + around(frame, 2)
 
 
-def face(rank: str, suit: str, ink: str, figures: dict[str, str]) -> str:
-    if rank == "A":
-        middle = ace(suit, ink)
-    elif rank in "T9":
-        middle = pips(rank, suit, ink)
-    else:
-        middle = court(figures[rank + suit], ink)
-    return middle + index(rank, suit, ink)
+def satin_court(figure: str) -> str:
+    frame = line("#2b2b2b", "M-110-266H168V96", 2) + line("#2b2b2b", "M-168 0H168", 1.2)
+    return placed(figure, scale=SATIN_SCALE) + around(frame, 2)
+
+
+def middle(card: Card, pack: Pack, standard: dict[str, str], satins: dict[str, str]) -> str:
+    name, suit = str(card), SUIT_LETTERS[card.suit]
+    ink = f"rgb{suit_ink(card.suit, pack.four_colour)}"
+    if card.rank == Rank.ACE:
+        return ace(suit, ink)
+    if card.rank in (Rank.NINE, Rank.TEN):
+        return pips(card.rank, suit, ink)
+    return satin_court(satins[name]) if pack.deck == "satin" else court(standard[name], ink)
+
+
+def trimmed(drawing: str) -> Image.Image:
+    """Cut down to what is drawn, equally on opposite sides so that it keeps its centre."""
+    picture = rendered(drawing, WIDTH, HEIGHT)
+    left, top, right, bottom = picture.getbbox() or (0, 0, WIDTH, HEIGHT)
+    x, y = min(left, WIDTH - right), min(top, HEIGHT - bottom)
+    return picture.crop((x, y, WIDTH - x, HEIGHT - y))
 
 
 def back(ground: str, shade: str) -> str:
@@ -121,25 +148,32 @@ def back(ground: str, shade: str) -> str:
     )
 
 
-def save(drawing: str, path: Path) -> None:
+def save_whole(drawing: str, path: Path) -> None:
     # The edge's colour runs on under the transparent corners, so that scaling leaves no dark fringe.
     paper = panel(0, 0, f'fill="{EDGE}"') + panel(2, CORNER - 2, f'fill="{PAPER}"')
     card = rendered(paper + drawing, WIDTH, HEIGHT).convert("RGB")
     card = card.quantize(48, Image.Quantize.MAXCOVERAGE, kmeans=1).convert("RGB")
     card.putalpha(rendered(panel(0, CORNER, ""), WIDTH, HEIGHT).getchannel("A"))
-    path.parent.mkdir(exist_ok=True)
     card.save(path, optimize=True)
 
 
 def main() -> None:
-    cards = ASSETS / "cards"
-    figures = courts.fetch()
-    for folder, inks in ((cards, INKS), (cards / "four-colour", FOUR_COLOUR_INKS)):
-        for suit, ink in inks.items():
-            for rank in "ATKQJ9":
-                save(face(rank, suit, ink, figures), folder / f"{rank}{suit}.png")
+    standard, satins = courts.fetch(), satin.figures()
+    packs = [Pack(deck, four_colour=four_colour) for deck in DECKS for four_colour in (False, True)]
+    for file, (card, pack) in {
+        picture_file(card, pack): (card, pack) for pack in packs for card in PACK
+    }.items():
+        save_small(trimmed(middle(card, pack, standard, satins)), CARDS / file)
+    (CARDS / "indices").mkdir(exist_ok=True)
+    for indices in INDICES:
+        for rank, text in rank_letters(indices).items():
+            letter(text).save(CARDS / letter_file(rank, indices), optimize=True)
+    for suit in Suit:
+        stencil = rendered(sign(SUIT_LETTERS[suit], "#000", 0, 0, 192), 200, 200)
+        stencil.save(CARDS / sign_file(suit), optimize=True)
+    save_whole("", CARDS / "blank.png")
     for name, (ground, shade) in BACKS.items():
-        save(back(ground, shade), cards / f"back-{name}.png")
+        save_whole(back(ground, shade), CARDS / f"back-{name}.png")
 
 
 if __name__ == "__main__":

@@ -43,11 +43,13 @@ def gather(folder: Path) -> None:
     for name, path in {
         "Thousand": ROOT / "LICENSE",
         "cards": ROOT / "assets" / "cards" / "LICENSE.txt",
+        "satin-cards": ROOT / "assets" / "cards" / "satin" / "LICENSE.txt",
         "faces": ROOT / "assets" / "faces" / "LICENSE.txt",
         "font": ROOT / "assets" / "fonts" / "LICENSE.txt",
         "Python": of_python(),
         "libraries": HERE / "library-licences.txt",
     }.items():
         shutil.copy(path, folder / f"{name}.txt")
+    shutil.copy(ROOT / "build" / "assets" / "atlasnye.svgz", folder)  # the LGPL asks for the source
     for name in [*dependencies(), "pyinstaller"]:
         (folder / f"{name}.txt").write_text(of_package(metadata.distribution(name)), encoding="utf-8")

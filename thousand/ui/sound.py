@@ -1,6 +1,9 @@
-"""The sounds. With no device, or one that goes away, the game plays on silently."""
+"""The sounds. With no device, or one that goes away, the game plays on silently until there is one."""
 
 import logging
+import math
+import time
+from collections.abc import Callable
 from random import Random
 from typing import Literal, get_args
 
@@ -14,6 +17,8 @@ Sound = Literal[
 ]  # fmt: skip
 _VARIED = ("deal", "card", "trick")  # heard so often that one recording would sound like a machine
 _TAKES = 4
+RETRY_SECONDS = 10
+_SHARE_FOR_RETRIES = 0.002
 
 log = logging.getLogger(__name__)
 
@@ -33,20 +38,29 @@ def load_sounds() -> dict[Sound, list[pygame.mixer.Sound]]:
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.volume = 1.0
+        self._clock = clock
         self._sounds: dict[Sound, list[pygame.mixer.Sound]] = {}
         self._random = Random()
+        self._next_try = math.inf
 
     def connect(self) -> None:
         """Opening a device can be slow, so this waits until the first frame is up."""
+        began = self._clock()
         try:
             self._sounds = load_sounds()
         except (pygame.error, OSError, NotImplementedError) as error:
             log.info("no sound: %s", error)
+            # Where even failing is slow, try more rarely, so that the game does not keep stalling.
+            self._next_try = began + max(RETRY_SECONDS, (self._clock() - began) / _SHARE_FOR_RETRIES)
 
     def play(self, name: Sound) -> None:
-        if name not in self._sounds or not self.volume:
+        if not self.volume:
+            return
+        if not self._sounds and self._clock() >= self._next_try:
+            self.connect()
+        if not self._sounds:
             return
         # The take just played waits at the end of the list, so none is heard twice running.
         waiting = self._sounds[name]
@@ -58,3 +72,5 @@ class Speaker:
         except pygame.error as error:
             log.info("the sound device has gone: %s", error)
             self._sounds = {}
+            self._next_try = self._clock() + RETRY_SECONDS
+            pygame.mixer.quit()

@@ -1,53 +1,49 @@
 """The pictures of the cards, with their shadows, at one window scale."""
 
-from functools import lru_cache
-
 import pygame
 
-from thousand.engine.cards import PACK, Card, Suit
-from thousand.resources import asset
+from thousand.engine.cards import PACK, Card
+from thousand.ui.paint.pack import SIZE, Pack, printed
+from thousand.ui.paint.shelf import Shelf, weight
 
-ASPECT = 1.4
+ASPECT = SIZE[1] / SIZE[0]
 CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
 _DIMMED = (166, 172, 176, 255)
+_FINER = 1.5  # tilting blurs a picture unless it starts with about this many pixels to each one shown
+_STILLS_KEPT = 36  # at full size: every card of a deal, and a hand over again
 
 
 class Deck:
     """Widths here are pixels, and a face of None is the back."""
 
-    def __init__(self, full_width: int, back: str, four_colour: bool) -> None:
-        self._full_width = full_width
-        self._back = back
-        self._four_colour = four_colour
-        self._full: dict[Card | None, pygame.Surface] = {}
-        self._shadow = _shadow(full_width)
-        self.still = lru_cache(maxsize=96)(self._still)
+    def __init__(self, full_width: int, pack: Pack | str, four_colour: bool = False) -> None:
+        self._pack = Pack(back=pack, four_colour=four_colour) if isinstance(pack, str) else pack
+        self._master_width = max(full_width, min(round(full_width * _FINER), SIZE[0]))
+        self._masters: dict[Card | None, pygame.Surface] = {}
+        self._shadow = _shadow(self._master_width)
+        one_still = weight(self._shadow) * (full_width / self._master_width) ** 2
+        self.still = Shelf(self._still, round(_STILLS_KEPT * one_still))
 
     def load_one(self) -> bool:
         """Load a face ahead of need, so that no deal has to wait. Returns whether there was one to load."""
-        missing = [face for face in (None, *PACK) if face not in self._full]
+        missing = [face for face in (None, *PACK) if face not in self._masters]
         if missing:
-            self._picture(missing[0])
+            self._master(missing[0])
         return bool(missing)
 
     def moving(self, face: Card | None, width: float, angle: float, turned: float) -> pygame.Surface:
         """Rough but quick, for a card in flight. `turned` narrows it from 1 to 0 as it flips."""
-        picture = self._picture(face)
-        zoom = width / self._full_width
-        size = max(1, round(picture.get_width() * zoom * turned)), round(picture.get_height() * zoom)
-        if size != picture.get_size():
-            picture = pygame.transform.scale(picture, size)
+        across, down = self._size(width)
+        picture = pygame.transform.scale(self._master(face), (max(1, round(across * turned)), down))
         return pygame.transform.rotate(picture, angle) if abs(angle) > 0.5 else picture
 
-    def _still(self, face: Card | None, width: int, angle: int, dimmed: bool) -> pygame.Surface:
-        picture = self._picture(face)
-        if width != self._full_width:
-            zoom = width / self._full_width
-            size = round(picture.get_width() * zoom), round(picture.get_height() * zoom)
-            picture = pygame.transform.smoothscale(picture, size)
+    def _still(self, face: Card | None, width: int, angle: float, dimmed: bool) -> pygame.Surface:
         if angle:
-            picture = pygame.transform.rotozoom(picture, angle, 1)
+            finer = min(width * _FINER, self._master_width)
+            picture = pygame.transform.rotozoom(self._scaled(face, finer), angle, width / finer)
+        else:
+            picture = self._scaled(face, width)
         if dimmed:
             veil = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
             veil.fill(_DIMMED)
@@ -55,21 +51,32 @@ class Deck:
             picture = veil
         return picture
 
-    def _picture(self, face: Card | None) -> pygame.Surface:
-        if face not in self._full:
-            source = pygame.image.load(asset("cards", self._file(face))).convert_alpha()
-            card = pygame.transform.smoothscale(source, (self._full_width, round(self._full_width * ASPECT)))
-            card.fill((0, 0, 0, 3), special_flags=pygame.BLEND_RGBA_ADD)  # scaling leaves it see-through
+    def _scaled(self, face: Card | None, width: float) -> pygame.Surface:
+        master, size = self._master(face), self._size(width)
+        return master if size == master.get_size() else _smoothly(master, size, round(width * _MARGIN))
+
+    def _size(self, width: float) -> tuple[int, int]:
+        """Of the picture of a card that wide, with its shadow."""
+        zoom = width / self._master_width
+        return round(self._shadow.get_width() * zoom), round(self._shadow.get_height() * zoom)
+
+    def _master(self, face: Card | None) -> pygame.Surface:
+        if face not in self._masters:
+            size = self._master_width, round(self._master_width * ASPECT)
+            card = _smoothly(printed(face, self._pack), size)
             picture = self._shadow.copy()
             picture.blit(card, card.get_rect(center=picture.get_rect().center))
-            self._full[face] = picture
-        return self._full[face]
+            self._masters[face] = picture
+        return self._masters[face]
 
-    def _file(self, face: Card | None) -> str:
-        if face is None:
-            return f"back-{self._back}.png"
-        recoloured = self._four_colour and face.suit in (Suit.CLUBS, Suit.DIAMONDS)
-        return f"four-colour/{face}.png" if recoloured else f"{face}.png"
+
+def _smoothly(picture: pygame.Surface, size: tuple[int, int], margin: int = 0) -> pygame.Surface:
+    """Scaling leaves a picture a little dark and see-through, which is made good inside the margin."""
+    scaled = pygame.transform.smoothscale(picture, size)
+    loss = pygame.Surface((max(0, size[0] - 2 * margin), max(0, size[1] - 2 * margin)), pygame.SRCALPHA)
+    loss.fill((2, 2, 2, 3))
+    scaled.blit(loss, (margin, margin), special_flags=pygame.BLEND_RGBA_ADD)
+    return scaled
 
 
 def _shadow(width: int) -> pygame.Surface:

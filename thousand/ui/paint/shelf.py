@@ -1,0 +1,32 @@
+"""A cache of pictures that is bounded by their bytes, since one may be a hundred times another's size."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVarTuple
+
+import pygame
+
+Key = TypeVarTuple("Key")
+
+
+class Shelf(Generic[*Key]):
+    """Called like `make`. When it is full, the picture longest unused goes."""
+
+    def __init__(self, make: Callable[[*Key], pygame.Surface], most_bytes: int) -> None:
+        self._make = make
+        self._room = most_bytes
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def __call__(self, *key: *Key) -> pygame.Surface:
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        picture = self._kept[key] = self._make(*key)
+        self._room -= weight(picture)
+        while self._room < 0:
+            self._room += weight(self._kept.popitem(last=False)[1])
+        return picture
+
+
+def weight(picture: pygame.Surface) -> int:
+    return picture.get_pitch() * picture.get_height()
