@@ -3,6 +3,11 @@ import pytest
 from thousand.storage.store import Store
 
 
+@pytest.fixture(autouse=True)
+def short_pauses(monkeypatch):
+    monkeypatch.setattr("thousand.storage.patience.PAUSE", 0.001)
+
+
 @pytest.fixture
 def home(tmp_path):
     return tmp_path / "Пользователь 山田 [1]"

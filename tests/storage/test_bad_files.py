@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.matches import advanced, before_last_move, finished, new_match
+from tests.storage.matches import NOW, advanced, before_last_move, finished, new_match
+from tests.storage.obstacles import refuse
 from thousand.storage.notices import CannotWrite, SetAside
 from thousand.storage.settings import Settings
 
@@ -13,7 +14,7 @@ DAMAGE = {
     "empty": lambda text: "",
     "cut short": lambda text: text[: len(text) // 2],
     "not an object": lambda text: "[1, 2]",
-    "nonsense": lambda text: text.replace('"classic"', '"calvinball"'),
+    "nonsense": lambda text: text.replace('"format": 1', '"format": "calvinball"'),
     "later": lambda text: text.replace('"format": 1', '"format": 99'),
 }
 KINDS = {
@@ -30,13 +31,6 @@ def spoil(home, damage):
     [path] = home.rglob("*.json")
     path.write_text(damage(path.read_text()))
     return path, path.read_bytes()
-
-
-def refuse(monkeypatch, owner, name, code):
-    def refusing(*arguments, **options):
-        raise OSError(code, os.strerror(code))
-
-    monkeypatch.setattr(owner, name, refusing)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -81,7 +75,7 @@ def test_a_bad_file_that_cannot_be_moved_is_left_alone(store, home, monkeypatch)
     refuse(monkeypatch, Path, "rename", errno.EACCES)
     store.save_settings(store.load_settings())
     assert path.read_bytes() == contents
-    assert store.take_notices() == [CannotWrite(home), SetAside("settings", path, True)]
+    assert store.take_notices() == [CannotWrite(home, "refused"), SetAside("settings", path, True)]
 
 
 def test_a_full_disk_warns_once_and_keeps_the_last_good_save(store, start, home, monkeypatch):
@@ -90,7 +84,7 @@ def test_a_full_disk_warns_once_and_keeps_the_last_good_save(store, start, home,
     refuse(monkeypatch, os, "fsync", errno.ENOSPC)
     store.save(advanced(match, 1))
     store.save(advanced(match, 2))
-    assert store.export(match) is None and store.take_notices() == [CannotWrite(home)]
+    assert store.export(match) is None and store.take_notices() == [CannotWrite(home, "full")]
     assert store.load_unfinished() == advanced(match, 2)
     store.close()
     assert start().load_unfinished() == match and not list(home.rglob("*.tmp"))
@@ -111,7 +105,7 @@ def test_play_goes_on_where_no_folder_can_be_made(store, home):
     store.save_settings(store.load_settings())
     store.save(match)
     assert store.has_unfinished() and store.load_unfinished() == match
-    store.abandon_unfinished()
+    store.give_up(match.id, NOW)
     store.save(finished())
     assert not store.has_unfinished() and store.summaries() == [] and store.export(match) is None
     assert store.take_notices() == [CannotWrite(home)]

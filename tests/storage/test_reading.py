@@ -11,7 +11,7 @@ from tests.storage.matches import advanced, new_match
 from thousand.engine import Game, RecordError, parse_move
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
-from thousand.storage.settings import Settings
+from thousand.storage.settings import Settings, read_settings
 from thousand.storage.summary import Summary
 
 RECORD = record("bid 100, pass, pass, give 9♥ ♦J") | {"match": {"name": "Żenia 山"}}
@@ -64,7 +64,7 @@ def test_an_opened_record_is_a_game_of_its_own(path):
     path.write_text(json.dumps(match.to_record()))
     opened = read_match(path)
     assert (opened.game, opened.seed, opened.started) == (match.game, match.seed, match.started)
-    assert opened.id != match.id
+    assert opened.id != match.id and opened.opened
 
 
 REFUSED = {
@@ -127,7 +127,7 @@ def places(data):
             lambda data: Summary.stated(data, "id") or Summary.replayed(data, "id"),
             RECORD | {"summary": Summary.of(new_match()).to_json()},
         ),
-        (Settings.from_json, Settings(window=(800, 600)).to_json()),
+        (read_settings, Settings(window=(800, 600)).to_json()),
     ],
 )
 def test_any_odd_value_in_any_place_gives_only_record_errors(read, clean):

@@ -6,10 +6,10 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
-from tests.storage.matches import advanced, before_last_move, finished, new_match
+from tests.storage.matches import NOW, advanced, before_last_move, finished, new_match
 from thousand.engine.rules import PRESETS
 from thousand.storage.reading import read_json, read_match
-from thousand.storage.settings import Settings
+from thousand.storage.settings import Settings, read_settings
 from thousand.storage.summary import Summary
 from thousand.storage.writing import RecordWriter
 
@@ -26,7 +26,7 @@ def test_settings_are_kept(store, start):
 
 
 def test_settings_that_are_not_named_keep_their_defaults():
-    assert Settings.from_json({"format": 1, "felt": " Wine", "new": 1}) == Settings(felt="wine")
+    assert read_settings({"format": 1, "felt": " Wine", "new": 1}) == (Settings(felt="wine"), ())
 
 
 def test_a_game_continues_where_it_was_left(store, start):
@@ -81,7 +81,7 @@ def test_a_record_copied_into_the_history_is_counted(store, home):
 def test_an_abandoned_game_is_kept_but_not_offered_or_counted(store, start, home):
     match = advanced(new_match(), 5)
     store.save(match)
-    store.abandon_unfinished()
+    store.give_up(match.id, NOW)
     assert not store.has_unfinished() and not start().has_unfinished() and store.summaries() == []
     assert read_match(home / "history" / "unfinished" / f"{match.id}.json").game == match.game
 
@@ -106,7 +106,7 @@ def test_two_copies_keep_to_their_own_games(start):
     mine, theirs = new_match(1), new_match(2)
     first.save(mine)
     assert not second.has_unfinished() and second.load_unfinished() is None
-    second.abandon_unfinished()
+    second.give_up(mine.id, NOW)
     second.save(theirs)
     assert (first.load_unfinished(), second.load_unfinished()) == (mine, theirs)
 

@@ -21,6 +21,16 @@ class Cause(Enum):
     ILLEGAL_MOVE = auto()  # the move
     OUT_OF_ORDER = auto()  # a deal in the middle of a round, or after the end of the game
 
+    # The file itself, before any record is read from it.
+    NO_FILE = auto()
+    FOLDER = auto()
+    UNREADABLE = auto()
+    NOT_TEXT = auto()
+    EMPTY = auto()
+    CUT_SHORT = auto()  # the line
+    NOT_JSON = auto()  # the line
+    GIVEN_TWICE = auto()  # the key
+
 
 class Place(NamedTuple):
     """Where in a file. Rounds and moves count from 1, as the file lists them."""

@@ -2,15 +2,18 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from thousand.engine import RecordError, record
-from thousand.storage import settings
-from thousand.storage.notices import CannotWrite, FileKind, Notice, SetAside
-from thousand.storage.reading import parse_json, read_text
+from thousand.engine import RecordError
+from thousand.engine.errors import Cause
+from thousand.storage.notices import CannotRead, CannotWrite, FileKind, Notice, SetAside, obstacle_of
+from thousand.storage.patience import Patience
+from thousand.storage.reading import decode, parse_json, read_bytes
 from thousand.storage.writing import move_into, without_rounds, write_atomically
 
 T = TypeVar("T")
@@ -21,72 +24,97 @@ log = logging.getLogger(__name__)
 class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.notices: list[Notice] = []
-        self._warned = False
+        self.patience = Patience()
+        self.notices: deque[Notice] = deque()
+        self.outage = False  # the last write failed, and the player has been told
+        self._unreadable: set[Path] = set()  # already told of
         self._stuck: set[Path] = set()  # bad files that could not be moved: neither read again nor written
 
-    def records_in(self, folder: Path) -> list[Path]:
-        """The records in a folder, the one written last first."""
+    def records_in(self, *folders: Path) -> list[Path]:
+        """The records in these folders, the one written last first."""
         found = []
-        with suppress(OSError), os.scandir(folder) as entries:
-            for entry in entries:
-                # Hidden files are the system's own: macOS leaves a "._name.json" on some disks.
-                if entry.name.endswith(".json") and not entry.name.startswith(".") and entry.is_file():
-                    with suppress(FileNotFoundError):  # another copy has just moved it
-                        found.append((entry.stat().st_mtime_ns, entry.name))
-        return [folder / name for _, name in sorted(found, reverse=True)]
+        for folder in folders:
+            try:
+                found += self.patience.retry(partial(_dated_records, folder))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError as error:
+                self._cannot_read(folder, error)
+        return [path for _, path in sorted(found, reverse=True)]
 
     def read(
         self, path: Path, kind: FileKind, parse: Callable[[object], T], *, skim: bool = False
     ) -> T | None:
-        """What `parse` makes of a file. None if there is none, or if it is bad and now set aside.
+        """What `parse` makes of a file. None if there is none, or it is unreadable, or bad and now set aside.
 
         Skimming may leave out a record's rounds.
         """
+        try:
+            return self.read_or_raise(path, kind, parse, skim=skim)
+        except OSError as error:
+            self._cannot_read(path, error)
+            return None
+
+    def read_or_raise(
+        self, path: Path, kind: FileKind, parse: Callable[[object], T], *, skim: bool = False
+    ) -> T | None:
+        """As `read`, but an unreadable file raises OSError."""
         if path in self._stuck:
             return None
-        data = None
         try:
-            text = read_text(path)
-            data = parse_json(without_rounds(text) if skim else text)
-            return parse(data)
+            text = decode(self.patience.retry(partial(read_bytes, path)))
+            self._unreadable.discard(path)
+            return parse(parse_json(without_rounds(text) if skim else text))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
         except RecordError as error:
-            if exists(path):
-                log.warning("setting %s aside: %s", path, error)
-                self._set_aside(path, kind, _is_later(data, kind))
+            log.warning("setting %s aside: %s", path, error)
+            self._set_aside(path, kind, error.cause is Cause.LATER_VERSION)
             return None
 
-    def write(self, path: Path, text: str) -> bool:
-        with self.changing():
-            if path not in self._stuck:
-                write_atomically(path, text)
-                return True
-        return False
+    def write(self, path: Path, text: str) -> None:
+        """Raises OSError."""
+        if path in self._stuck:
+            self.move(path, self.folder / "set-aside")
+            self._stuck.remove(path)
+        self.patience.retry(partial(write_atomically, path, text))
 
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Give up the block at a full disk or a read-only folder, and say so once."""
-        try:
-            yield
-        except OSError as error:
-            if not self._warned:
-                log.warning("cannot write in %s: %s", self.folder, error)
-                self.notices.append(CannotWrite(self.folder))
-            self._warned = True
+    def move(self, path: Path, folder: Path) -> Path:
+        """Raises OSError."""
+        return self.patience.retry(partial(move_into, folder, path))
+
+    def cannot_write(self, error: OSError) -> None:
+        """Tell the player, once for each outage."""
+        if not self.outage:
+            log.warning("cannot write in %s: %s", self.folder, error)
+            self.notices.append(CannotWrite(self.folder, obstacle_of(error)))
+        self.outage = True
+
+    def _cannot_read(self, path: Path, error: OSError) -> None:
+        if path not in self._unreadable:
+            log.warning("cannot read %s: %s", path, error)
+            self.notices.append(CannotRead(path, obstacle_of(error)))
+        self._unreadable.add(path)
 
     def _set_aside(self, path: Path, kind: FileKind, later_version: bool) -> None:
-        now = path
-        with self.changing():
-            now = move_into(self.folder / "set-aside", path)
-        if now == path:
+        try:
+            path = self.move(path, self.folder / "set-aside")
+        except OSError as error:
+            self.cannot_write(error)
             self._stuck.add(path)
-        self.notices.append(SetAside(kind, now, later_version))
+        self.notices.append(SetAside(kind, path, later_version))
 
 
 def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110  (Path.exists raises in a folder that may not be searched)
 
 
-def _is_later(data: object, kind: FileKind) -> bool:
-    number = data.get("format") if isinstance(data, dict) else None
-    return type(number) is int and number > (settings.FORMAT if kind == "settings" else record.FORMAT)
+def _dated_records(folder: Path) -> list[tuple[int, Path]]:
+    found = []
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            # Hidden files are the system's own: macOS leaves a "._name.json" on some disks.
+            if entry.name.endswith(".json") and not entry.name.startswith(".") and entry.is_file():
+                with suppress(FileNotFoundError):  # another copy has just moved it
+                    found.append((entry.stat().st_mtime_ns, folder / entry.name))
+    return found

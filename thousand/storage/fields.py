@@ -1,56 +1,39 @@
-"""Checks for the values that storage adds to the engine's. Each raises a RecordError naming the field."""
+"""The values that storage adds to the engine's, read with its checks. Each raises a RecordError."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import datetime
-from typing import TypeVar
 
-from thousand.bots import LEVELS
-from thousand.engine.errors import RecordError, quoted
+from thousand.engine.errors import bad_value
+from thousand.engine.fields import listed, one_of, typed
+from thousand.engine.seats import SEATS
 from thousand.storage.players import CAST
 
 MAX_NAME = 14
-
-T = TypeVar("T")
-
-
-def typed(value: object, kind: type[T], where: str) -> T:
-    if type(value) is not kind:  # isinstance would take true for a number
-        names = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "an object"}
-        raise RecordError(f"{where}: expected {names[kind]}, found {quoted(value)}")
-    return value
+MOST_POINTS = 10**9
 
 
-def number(value: object, lowest: int, highest: int, where: str) -> int:
-    whole = typed(value, int, where)
-    if not lowest <= whole <= highest:
-        raise RecordError(f"{where}: {quoted(whole)} is not from {lowest} to {highest}")
-    return whole
-
-
-def word(value: object, allowed: Sequence[str], where: str) -> str:
-    text = typed(value, str, where).strip().lower()
-    if text not in allowed:
-        raise RecordError(f"{where}: {quoted(value)} is not one of: {', '.join(allowed)}")
-    return text
-
-
-def pair(value: object, where: str) -> tuple[object, object]:
-    if not isinstance(value, list) or len(value) != 2:
-        raise RecordError(f"{where}: expected a list of two, found {quoted(value)}")
-    return value[0], value[1]
-
-
-def levels(value: object, where: str) -> tuple[str, str]:
-    left, right = pair(value, where)
-    return word(left, LEVELS, where), word(right, LEVELS, where)
+def pair_of(value: object, allowed: Collection[str], where: str) -> tuple[str, str]:
+    left, right = (one_of(entry, allowed, where) for entry in listed(value, where, exactly=2))
+    return left, right
 
 
 def opponents(value: object, where: str) -> tuple[str, str]:
-    left, right = (word(face, tuple(CAST), where) for face in pair(value, where))
+    left, right = pair_of(value, CAST, where)
     if left == right:
-        raise RecordError(f"{where}: {quoted(left)} is given twice")
+        raise bad_value(left, "is given twice", where)
     return left, right
+
+
+def points(value: object, where: str, *, exactly: int | None = None) -> tuple[int, ...]:
+    found = tuple(typed(entry, int, where) for entry in listed(value, where, exactly=exactly))
+    if sum(map(abs, found)) > MOST_POINTS:
+        raise bad_value(value, "is too many points", where)
+    return found
+
+
+def totals(value: object, where: str) -> tuple[int, ...]:
+    return points(value, where, exactly=len(SEATS))
 
 
 def name(value: object, where: str, longest: int = MAX_NAME) -> str:
@@ -65,4 +48,4 @@ def time(value: object, where: str) -> str:
     try:
         return datetime.fromisoformat(text).isoformat()
     except ValueError:
-        raise RecordError(f"{where}: {quoted(value)} is not a time like 2026-01-31T18:30:00") from None
+        raise bad_value(value, "is not a time like 2026-01-31T18:30:00", where) from None

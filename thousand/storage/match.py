@@ -9,8 +9,10 @@ from datetime import datetime
 from random import Random
 from typing import Any, Self
 
+from thousand.bots import LEVELS
 from thousand.engine import Game
 from thousand.engine.deal import Deal
+from thousand.engine.fields import keyed, listed, one_of, typed
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
@@ -33,6 +35,7 @@ class Match:
     id: str  # names the match's file
     opponents: tuple[str, str] = USUAL_OPPONENTS  # characters, who play at `levels` whatever their own
     face: str = PERSON_FACES[0]  # the person's
+    opened: bool = False  # it came from a file, so it is not the person's own and counts for nothing
 
     @classmethod
     def new(
@@ -57,19 +60,20 @@ class Match:
     def from_record(cls, record: object, undated: str = UNDATED) -> Self:
         """Replay a record. Its `match` key is optional, and so is each key in that. Raises RecordError."""
         game = Game.from_record(record)
-        extras = fields.typed(fields.typed(record, dict, "the record").get("match", {}), dict, "match")
+        extras = keyed(keyed(record, "the record").get("match", {}), "match")
         given_id = extras.get("id")
         opponents = fields.opponents(extras.get("opponents", list(USUAL_OPPONENTS)), "match.opponents")
         return cls(
             game=game,
-            seed=fields.typed(extras["seed"], int, "match.seed") if "seed" in extras else _seed_of(game),
+            seed=typed(extras["seed"], int, "match.seed") if "seed" in extras else _seed_of(game),
             name=fields.name(extras.get("name", ""), "match.name"),
-            levels=fields.levels(extras.get("levels", list(levels_of(opponents))), "match.levels"),
+            levels=fields.pair_of(extras.get("levels", list(levels_of(opponents))), LEVELS, "match.levels"),
             started=fields.time(extras.get("started", undated), "match.started"),
-            assisted=fields.typed(extras.get("assisted", False), bool, "match.assisted"),
+            assisted=typed(extras.get("assisted", False), bool, "match.assisted"),
             id=given_id if isinstance(given_id, str) and _is_id(given_id) else fresh_id(),
             opponents=opponents,
-            face=fields.word(extras.get("face", PERSON_FACES[0]), PERSON_FACES, "match.face"),
+            face=one_of(extras.get("face", PERSON_FACES[0]), PERSON_FACES, "match.face"),
+            opened=typed(extras.get("opened", False), bool, "match.opened"),
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -82,6 +86,7 @@ class Match:
             "levels": list(self.levels),
             "started": self.started,
             "assisted": self.assisted,
+            "opened": self.opened,
         }
         return {**self.game.to_record(), "match": extras}
 
@@ -100,6 +105,13 @@ class Match:
         """The match with its next round begun. The cards depend only on the seed and the round's number."""
         rng = Random(f"{self.seed} round {len(self.game.rounds) + 1}")
         return replace(self, game=self.game.deal(Deal.shuffled(rng)))
+
+
+def heading(record: object) -> Match:
+    """The match as it stood before its first deal, which takes no replay. Raises RecordError."""
+    data = keyed(record, "the record")
+    listed(data.get("rounds"), "rounds")
+    return Match.from_record(data | {"rounds": []})
 
 
 def fresh_id() -> str:

@@ -1,15 +1,19 @@
 """What the player has chosen, and its form in settings.json."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self, get_args
 
+from thousand.bots import LEVELS
+from thousand.engine import RecordError
+from thousand.engine.fields import format_number, keyed, listed, number, one_of, required, typed
 from thousand.engine.record import read_rules, write_rules
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage import fields
 from thousand.storage.fields import MAX_NAME
 from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, opponents_at
 
-__all__ = ["CHOICES", "FORMAT", "LANGUAGES", "MAX_NAME", "SavedRules", "Settings"]
+__all__ = ["CHOICES", "FORMAT", "LANGUAGES", "MAX_NAME", "SavedRules", "Settings", "read_settings"]
 
 FORMAT = 1
 LANGUAGES = ("en", "ja", "pl", "ru")
@@ -92,19 +96,47 @@ class Settings:
         """The saved tables with this one, in the place of any of the same name."""
         return _tables([*self.tables, SavedRules(fields.name(name, "name", MAX_TABLE_NAME), rules)])
 
-    @classmethod
-    def from_json(cls, data: object) -> Self:
-        """A key that is missing keeps its default, and one that is unknown is ignored. Raises RecordError."""
-        given = fields.typed(data, dict, "the settings")
-        fields.number(given.get("format"), FORMAT, FORMAT, "format")
-        read = {key: _read(key, given[key]) for key in vars(cls()) if key in given}
-        if "levels" in read:
-            read.setdefault("opponents", opponents_at(read["levels"]))
-        return cls(**read)
+    def merged(self, before: "Settings", after: "Settings") -> Self:
+        """These settings with the change from `before` to `after`, which began from others."""
+        changes = {key: value for key, value in vars(after).items() if value != getattr(before, key)}
+        if "tables" in changes:
+            gone = {table.name for table in before.tables} - {table.name for table in after.tables}
+            kept = [table for table in self.tables if table.name not in gone]
+            changes["tables"] = _tables(kept + [new for new in after.tables if new not in before.tables])
+        return replace(self, **changes)
 
     def to_json(self) -> dict[str, Any]:
         tables = [{"name": name, "rules": write_rules(rules)} for name, rules in self.tables]
         return {"format": FORMAT, **asdict(self), "rules": write_rules(self.rules), "tables": tables}
+
+
+def read_settings(data: object) -> tuple[Settings, tuple[str, ...]]:
+    """The settings, and the keys whose values were bad. Raises RecordError if this is no settings file.
+
+    A key that is bad or missing keeps its default, and one that is unknown is ignored.
+    """
+    given = keyed(data, "the settings")
+    format_number(required(given, "format", "the settings"), FORMAT)
+    read, bad = {}, []
+    for key in filter(given.__contains__, vars(Settings())):
+        try:
+            read[key] = _read(key, given[key])
+        except RecordError:
+            bad.append(key)
+    if "tables" in bad:
+        read["tables"] = _sound_tables(given["tables"])
+    if "levels" in read:
+        read.setdefault("opponents", opponents_at(read["levels"]))
+    return Settings(**read), tuple(bad)
+
+
+def _sound_tables(value: object) -> tuple[SavedRules, ...]:
+    """One bad table does not cost the others."""
+    sound = []
+    for table in value if isinstance(value, list) else []:
+        with suppress(RecordError):
+            sound.append(_read_table(table))
+    return _tables(sound)
 
 
 def _tables(saved: list[SavedRules]) -> tuple[SavedRules, ...]:
@@ -112,7 +144,7 @@ def _tables(saved: list[SavedRules]) -> tuple[SavedRules, ...]:
 
 
 def _read_table(value: object) -> SavedRules:
-    given = fields.typed(value, dict, "tables")
+    given = keyed(value, "tables")
     name = fields.name(given.get("name"), "tables.name", MAX_TABLE_NAME)
     return SavedRules(name, read_rules(given.get("rules")))
 
@@ -122,23 +154,23 @@ def _read(key: str, value: object) -> Any:
         case "language" | "window" | "deck" | "indices" if value is None:
             return None
         case "language":
-            return fields.word(value, LANGUAGES, key)
+            return one_of(value, LANGUAGES, key)
         case "window":
-            return tuple(fields.number(side, 1, LONGEST_SIDE, key) for side in fields.pair(value, key))
+            return tuple(number(side, 1, LONGEST_SIDE, key) for side in listed(value, key, exactly=2))
         case "volume":
-            return fields.number(value, 0, 100, key)
+            return number(value, 0, 100, key)
         case "name":
             return fields.name(value, key)
         case "levels":
-            return fields.levels(value, key)
+            return fields.pair_of(value, LEVELS, key)
         case "opponents":
             return fields.opponents(value, key)
         case "face":
-            return fields.word(value, PERSON_FACES, key)
+            return one_of(value, PERSON_FACES, key)
         case "deck" | "indices":
-            return fields.word(value, BY_LANGUAGE[key], key)
+            return one_of(value, BY_LANGUAGE[key], key)
         case "tables":
-            return _tables([_read_table(table) for table in fields.typed(value, list, key)])
+            return _tables([_read_table(table) for table in listed(value, key)])
         case "rules":
             return read_rules(value)
-    return fields.word(value, CHOICES[key], key) if key in CHOICES else fields.typed(value, bool, key)
+    return one_of(value, CHOICES[key], key) if key in CHOICES else typed(value, bool, key)

@@ -64,8 +64,8 @@ class Statistics:
 
 
 def statistics(summaries: Sequence[Summary]) -> Statistics:
-    """The figures of these games, which are given newest first."""
-    games = summaries[::-1]
+    """The figures of these games, which are given newest first. Opened records count for nothing."""
+    games = [game for game in reversed(summaries) if game.rounds and not game.opened]
     return Statistics(
         overall=_figures(games),
         full=_figures([game for game in games if not game.assisted and not game.short]),
@@ -74,9 +74,11 @@ def statistics(summaries: Sequence[Summary]) -> Statistics:
     )
 
 
-def _figures(games: Sequence[Summary]) -> Figures:
+def _figures(ended: Sequence[Summary]) -> Figures:
+    """A game that was given up ends a streak, and counts in nothing else."""
+    streaks = [sum(run) for _, run in groupby(game.won for game in ended)] or [0]
+    games = [game for game in ended if not game.given_up]
     wins = [game.won for game in games]
-    streaks = [sum(run) for _, run in groupby(wins)] or [0]
     contracts = [(size, True) for game in games for size in game.made]
     contracts += [(size, False) for game in games for size in game.missed]
     return Figures(

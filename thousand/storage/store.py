@@ -1,166 +1,183 @@
-"""Everything that the game keeps between runs. No method raises for a bad file or a full disk."""
+"""Everything that the game keeps between runs. No method raises for a bad file or a full disk.
 
-import json
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+A method may wait a second for a busy file. So the window's thread reads through `ask`, and writes through the
+methods that begin with `start`.
+"""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
-from thousand.storage.disk import Disk, exists
-from thousand.storage.locks import Locks
-from thousand.storage.match import Match, fresh_id
-from thousand.storage.notices import CannotWrite, FileKind, Notice, SetAside
-from thousand.storage.scribe import Scribe
+from thousand.engine import RecordError
+from thousand.storage.background import Background
+from thousand.storage.backlog import Backlog
+from thousand.storage.disk import Disk
+from thousand.storage.history import History
+from thousand.storage.match import Match
+from thousand.storage.notices import Notice
+from thousand.storage.reading import read_match
+from thousand.storage.saves import Saves
 from thousand.storage.settings import Settings
-from thousand.storage.summary import Summary, heading
-from thousand.storage.writing import RecordWriter, move_into, remove_drafts, unused
+from thousand.storage.settings_file import SettingsFile
+from thousand.storage.summary import Summary
+from thousand.storage.unfinished import Unfinished
+from thousand.storage.writing import RecordWriter, record_file, unused
 
-__all__ = ["CannotWrite", "Notice", "SetAside", "Store"]
+RETRY_AFTER = 5.0  # seconds
+
+T = TypeVar("T")
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._saves = folder / "saves"
-        self._history = folder / "history"
         self._disk = Disk(folder)
-        self._locks = Locks()
-        self._writer = RecordWriter()
-        self._scribe = Scribe()
-        self._unsaved: Match | None = None  # the game in play, when the disk would not take it
-        self._abandoned: set[str] = set()  # not offered again, even if the files could not be moved
-        self._forks: dict[str, str] = {}  # for a game that another copy is playing too, the id of ours
+        self._backlog = Backlog()
+        self._history = History(self._disk)
+        self._saves = Saves(self._disk, self._history, self._backlog)
+        self._settings = SettingsFile(self._disk, self._has_played)
+        self._background = Background(self._disk.patience)
+        self._turn = threading.Lock()
+
+    def ask(self, question: Callable[[], T]) -> Future[T]:
+        """Call some of the other methods in the background. The answer is ready unless a file is busy."""
+        answer = self._background.start(question)
+        self._background.settle()
+        return answer
 
     def load_settings(self) -> Settings:
-        return self._disk.read(self.folder / "settings.json", "settings", Settings.from_json) or Settings()
+        with self._working():
+            return self._settings.load()
 
     def save_settings(self, settings: Settings) -> None:
-        self.load_settings()  # sets aside a file that has been spoiled since the start
-        text = json.dumps(settings.to_json(), ensure_ascii=False, indent=2)
-        self._disk.write(self.folder / "settings.json", text + "\n")
+        """Replace every setting."""
+        self._settings.note_replacement(settings)
+        self._backlog.add("settings.json", self._settings.write)
+        self._catch_up()
+
+    def start_saving_settings(self, before: Settings, after: Settings) -> None:
+        """Keep what differs between the two, and leave the rest as another copy may have set it."""
+        self._settings.note_change(before, after)
+        self._backlog.add("settings.json", self._settings.write)
+        self._background.start(self._catch_up)
+
+    def unfinished(self) -> list[Unfinished]:
+        """The games that no other running copy is playing: the latest first, and opened records last.
+
+        It need replay nothing, so loading may still find a bad move.
+        """
+        with self._working():
+            return self._saves.unfinished()
 
     def has_unfinished(self) -> bool:
-        """Whether there is a game to continue. It replays nothing, so loading may still find a bad move."""
-        self.finish_saving()
-        playing = self._locks.held()
-        found = any(self._disk.read(path, "save", heading) for path in self._free_saves())
-        self._locks.release(*self._locks.held() - playing)
-        return found or self._unsaved is not None
+        return bool(self.unfinished())
 
-    def load_unfinished(self) -> Match | None:
-        """The latest unfinished game that no other running copy is playing. It is ours until `close`."""
-        self.finish_saving()
-        if self._unsaved:
-            return self._unsaved
-        for path in self._free_saves():
-            match = self._read(path, "save")
-            if match and not match.game.winners:
-                self._writer.text(match)  # now, so that the next move's save is as quick as any
-                return match
-            if match:
-                self.save(match)
-            self._locks.release(path)
-        return None
+    def load_unfinished(self, id: str | None = None) -> Match | None:
+        """This game, or the first of `unfinished` that is sound. It is ours until `close`."""
+        ids = [game.id for game in self.unfinished()] if id is None else [id]
+        with self._working():
+            return next(filter(None, map(self._saves.load, ids)), None)
 
     def save(self, match: Match) -> None:
         """Keep the match as it stands: in the saves while it lasts, and in the history once it is won."""
-        self.start_saving(match)
-        self.finish_saving()
+        self._saves.keep(match)
+        self._catch_up()
 
     def start_saving(self, match: Match) -> None:
         """As `save`, but it returns at once. Whatever touches the games next waits for it."""
-        self._scribe.start(partial(self._save, match))
+        self._saves.keep(match)
+        self._background.start(self._catch_up)
 
     def finish_saving(self) -> None:
-        self._scribe.wait()
+        self._background.finish()
+
+    def give_up(self, id: str, now: datetime) -> None:
+        """Stop offering this game. Its record is kept."""
+        with self._working():
+            self._saves.give_up(id, now.isoformat(timespec="seconds"))
 
     def abandon_unfinished(self) -> None:
-        """Stop offering the game that `load_unfinished` would give. Its record is kept."""
-        self.finish_saving()
-        path = _file(self._saves, self._unsaved.id) if self._unsaved else next(self._free_saves(), None)
-        self._unsaved = None
-        if path and exists(path):
-            self._shelve(path)
+        for game in self.unfinished()[:1]:
+            self.give_up(game.id, datetime.now())
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self, *, with_given_up: bool = False) -> list[Summary]:
         """The finished games, newest first."""
-        self.finish_saving()
-        found = filter(None, map(self._summary, self._disk.records_in(self._history)))
-        return sorted(found, key=lambda summary: summary.moment, reverse=True)
+        with self._working():
+            return self._history.summaries(with_given_up)
 
     def open(self, summary: Summary) -> Match | None:
-        return self._read(_file(self._history, summary.id), "history")
+        with self._working():
+            return self._history.open(summary.id)
+
+    def read_record(self, path: Path) -> Match | RecordError:
+        """A file from anywhere, or what is wrong with it."""
+        with self._working():
+            try:
+                return read_match(path, self._disk.patience)
+            except RecordError as error:
+                return error
 
     def export(self, match: Match) -> Path | None:
         """Write a copy for a bug report, and say where."""
-        with self._disk.changing():
-            path = unused(_file(self.folder / "exports", f"thousand-{match.id}"))
-            if self._disk.write(path, RecordWriter().text(match)):
-                return path
-        return None
+        text = RecordWriter().text(match)
+        if text is None:
+            return None
+        with self._working():
+            try:
+                path = unused(record_file(self.folder / "exports", f"thousand-{match.id}"))
+                self._disk.write(path, text)
+            except OSError as error:
+                self._disk.cannot_write(error)
+                return None
+            return path
 
     def take_notices(self) -> list[Notice]:
-        """What the player has not yet been told."""
-        if self._scribe.busy:
-            return []
-        notices, self._disk.notices = self._disk.notices, []
-        return notices
+        """What the player has not yet been told. All that one piece of work finds comes together."""
+        waiting = 0 if self._background.busy else len(self._disk.notices)
+        return [self._disk.notices.popleft() for _ in range(waiting)]
 
     def close(self) -> None:
-        """Let other copies continue the games that this one was playing."""
+        """Try once more whatever is unwritten, and let other copies continue this one's games."""
         self.finish_saving()
-        self._locks.release(*self._locks.held())
+        with self._turn:
+            self._work_off(last_chance=True)
+            self._background.cancel_later()
+            self._saves.close()
 
-    def _save(self, match: Match) -> None:
-        self._unsaved = None
-        ours = self._claimed(match)
-        path = _file(self._saves, ours.id)
-        if not match.game.winners:
-            if not self._disk.write(path, self._writer.text(ours)):
-                self._unsaved = match
-            return
-        text = self._writer.text(ours, summary=Summary.of(ours).to_json())
-        if self._disk.write(_file(self._history, ours.id), text):
-            self._retire(path)
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        """One thread at a time, on files that are as up to date as the disk allows."""
+        with self._turn:
+            written = self._work_off()
+            try:
+                yield
+            finally:
+                self._disk.patience.renew()
+            if written:
+                self._work_off()
 
-    def _read(self, path: Path, kind: FileKind) -> Match | None:
-        match = self._disk.read(path, kind, Match.from_record)
-        return match and replace(match, id=path.stem)  # a copied file is a game of its own
+    def _catch_up(self) -> None:
+        with self._turn:
+            self._work_off()
 
-    def _summary(self, path: Path) -> Summary | None:
-        """From the figures in the file, or by replaying a record that came without them."""
-        stated = self._disk.read(path, "history", partial(Summary.stated, id=path.stem), skim=True)
-        return stated or self._disk.read(path, "history", partial(Summary.replayed, id=path.stem))
+    def _work_off(self, *, last_chance: bool = False) -> bool:
+        """Whether nothing failed."""
+        if not self._backlog:
+            return True
+        if self._disk.outage and not last_chance:  # or a locked folder would cost a second at every move
+            self._disk.patience.exhaust()
+        failure = self._backlog.work_off()
+        self._disk.patience.renew()
+        if failure:
+            self._disk.cannot_write(failure)
+            self._background.later(RETRY_AFTER, self._catch_up)
+        else:
+            self._disk.outage = False
+        return failure is None
 
-    def _free_saves(self) -> Iterator[Path]:
-        """The saves that no other copy is playing, ours first. Each is locked as it is given."""
-        playing = self._locks.held()
-        for path in sorted(self._disk.records_in(self._saves), key=lambda path: path not in playing):
-            if path.stem in self._abandoned or not self._locks.take(path):
-                continue
-            if exists(self._history / path.name):
-                self._shelve(path)  # the process died between writing the history and removing the save
-            else:
-                yield path
-
-    def _claimed(self, match: Match) -> Match:
-        """The match under an id whose file no other copy writes."""
-        while not self._locks.take(_file(self._saves, self._forks.get(match.id, match.id))):
-            self._forks[match.id] = fresh_id()
-        return replace(match, id=self._forks.get(match.id, match.id))
-
-    def _shelve(self, save: Path) -> None:
-        self._abandoned.add(save.stem)
-        with self._disk.changing():
-            move_into(self._history / "unfinished", save)
-            self._retire(save)
-
-    def _retire(self, save: Path) -> None:
-        with self._disk.changing():
-            save.unlink(missing_ok=True)
-            remove_drafts(save)
-        self._locks.release(save)
-
-
-def _file(folder: Path, id: str) -> Path:
-    return folder / Path(f"{id}.json").name
+    def _has_played(self) -> bool:
+        return bool(self._disk.records_in(self._saves.folder, self._history.finished, self._history.given_up))

@@ -1,4 +1,4 @@
-"""The few facts about a finished game that lists and statistics need."""
+"""The few facts about a game that is over, which lists and statistics need."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,12 +7,10 @@ from typing import Any, Self
 
 from thousand.engine import RecordError
 from thousand.engine.board import Ending
-from thousand.engine.seats import SEATS
+from thousand.engine.fields import keyed, typed
 from thousand.storage import fields
-from thousand.storage.match import PERSON, Match
+from thousand.storage.match import PERSON, Match, heading
 from thousand.storage.players import USUAL_OPPONENTS
-
-MOST_POINTS = 10**9
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,8 @@ class Summary:
     as_defender: tuple[int, ...]
 
     opponents: tuple[str, str] = USUAL_OPPONENTS
+    opened: bool = False
+    given_up: str | None = None  # when
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -41,7 +41,7 @@ class Summary:
         scored = [
             (played, result.entries[PERSON][0].change)
             for played, result in zip(game.rounds, game.results, strict=False)
-            if result.entries[PERSON]
+            if played.scored
         ]
         contracts = [
             played for played, _ in scored if played.declarer == PERSON and played.ending is Ending.PLAYED
@@ -50,9 +50,9 @@ class Summary:
             **_headed(match),
             won=PERSON in game.winners,
             totals=game.totals,
-            rounds=len(scored),
-            made=tuple(own.contract for own in contracts if own.count(PERSON) >= own.contract),
-            missed=tuple(own.contract for own in contracts if own.count(PERSON) < own.contract),
+            rounds=game.rounds_scored,
+            made=tuple(own.contract for own in contracts if own.contract_made),
+            missed=tuple(own.contract for own in contracts if not own.contract_made),
             as_declarer=tuple(points for played, points in scored if played.declarer == PERSON),
             as_defender=tuple(points for played, points in scored if played.declarer != PERSON),
         )
@@ -61,7 +61,7 @@ class Summary:
     def stated(cls, record: object, id: str) -> Self | None:
         """What the record's `summary` key says, if it is there and sound."""
         with suppress(RecordError):
-            figures = _read_figures(fields.typed(record, dict, "the record").get("summary"))
+            figures = _read_figures(keyed(record, "the record").get("summary"))
             return cls(**_headed(replace(heading(record), id=id)), **figures)
         return None
 
@@ -75,23 +75,16 @@ class Summary:
 
     def to_json(self) -> dict[str, Any]:
         """The figures that only a replay could give again."""
-        return {key: getattr(self, key) for key in ("won", "rounds", *_LISTS)}
+        return {key: getattr(self, key) for key in ("won", "given_up", "rounds", "totals", *_LISTS)}
 
     @property
     def moment(self) -> datetime:
-        """When the game began, in a form that compares across time zones."""
-        moment = datetime.fromisoformat(self.started)
+        """When the game began, or was given up, in a form that compares across time zones."""
+        moment = datetime.fromisoformat(self.given_up or self.started)
         return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-_LISTS = ("totals", "made", "missed", "as_declarer", "as_defender")
-
-
-def heading(record: object) -> Match:
-    """The match as it stood before its first deal, which takes no replay. Raises RecordError."""
-    data = fields.typed(record, dict, "the record")
-    fields.typed(data.get("rounds"), list, "rounds")
-    return Match.from_record(data | {"rounds": []})
+_LISTS = ("made", "missed", "as_declarer", "as_defender")
 
 
 def _headed(match: Match) -> dict[str, Any]:
@@ -103,22 +96,16 @@ def _headed(match: Match) -> dict[str, Any]:
         "preset": match.game.rules.preset,
         "short": match.short,
         "assisted": match.assisted,
+        "opened": match.opened,
     }
 
 
 def _read_figures(data: object) -> dict[str, Any]:
-    given = fields.typed(data, dict, "summary")
-    figures: dict[str, Any] = {key: _read_points(given.get(key), key) for key in _LISTS}
-    if len(figures["totals"]) != len(SEATS):
-        raise RecordError("totals: expected one for each seat")
+    given = keyed(data, "summary")
+    figures: dict[str, Any] = {key: fields.points(given.get(key), key) for key in _LISTS}
     return figures | {
-        "won": fields.typed(given.get("won"), bool, "won"),
-        "rounds": fields.typed(given.get("rounds"), int, "rounds"),
+        "totals": fields.totals(given.get("totals"), "totals"),
+        "won": typed(given.get("won"), bool, "won"),
+        "rounds": typed(given.get("rounds"), int, "rounds"),
+        "given_up": None if given.get("given_up") is None else fields.time(given["given_up"], "given_up"),
     }
-
-
-def _read_points(data: object, where: str) -> tuple[int, ...]:
-    points = tuple(fields.typed(data, list, where))
-    if set(map(type, points)) - {int} or sum(map(abs, points)) > MOST_POINTS:
-        raise RecordError(f"{where}: expected points")
-    return points

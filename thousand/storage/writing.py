@@ -6,11 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from thousand.engine.record import MOST_ROUNDS
 from thousand.engine.round import Round
 from thousand.storage.match import Match
+from thousand.storage.reading import MOST_BYTES
 
 BEFORE_ROUNDS = '  "rounds": [\n    '
 AFTER_ROUNDS = "\n  ]\n}\n"
+
+
+def record_file(folder: Path, id: str) -> Path:
+    return folder / Path(f"{id}.json").name
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -19,7 +25,7 @@ def write_atomically(path: Path, text: str) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(text.encode(errors="backslashreplace"))  # a lone surrogate becomes its JSON escape
+            file.write(_encoded(text))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -57,7 +63,8 @@ class RecordWriter:
     def __init__(self) -> None:
         self._spelled: list[tuple[Round, str]] = []
 
-    def text(self, match: Match, **more: object) -> str:
+    def text(self, match: Match, **more: object) -> str | None:
+        """None if the reader would refuse it for its length."""
         game = match.game
         same = 0
         for (spelled, _), now in zip(self._spelled, game.rounds, strict=False):
@@ -69,13 +76,18 @@ class RecordWriter:
         self._spelled[same:] = zip(changed, map(_json, record.pop("rounds")), strict=True)
         head = "".join(f'  "{key}": {_json(value)},\n' for key, value in (record | more).items())
         rounds = ",\n    ".join(line for _, line in self._spelled)
-        return "{\n" + head + BEFORE_ROUNDS + rounds + AFTER_ROUNDS
+        text = "{\n" + head + BEFORE_ROUNDS + rounds + AFTER_ROUNDS
+        return text if len(game.rounds) <= MOST_ROUNDS and len(_encoded(text)) <= MOST_BYTES else None
 
 
 def without_rounds(text: str) -> str:
     """A whole record in our own layout, less the rounds that take most of the reading. Other text is kept."""
     head, found, _ = text.partition(BEFORE_ROUNDS)
     return head + BEFORE_ROUNDS + AFTER_ROUNDS if found and text.endswith(AFTER_ROUNDS) else text
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")  # a lone surrogate becomes its JSON escape
 
 
 def _json(value: object) -> str:

@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+from tests.storage.matches import new_match
+from tests.storage.obstacles import hold
+from thousand.engine.rules import PRESETS, Rules
+from thousand.storage.notices import BadSettings
+from thousand.storage.players import CAST, levels_of, opponents_at
+from thousand.storage.settings import SavedRules, Settings, read_settings
+
+DACHA, BABCIA = SavedRules("Дача", Rules(bolts=True)), SavedRules("U babci", Rules(bid_step=10))
+
+
+def written(home, **keys):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps({"format": 1, **keys}))
+
+
+def change(store, before, **changes):
+    store.start_saving_settings(before, before.changed(**changes))
+    store.finish_saving()
+
+
+def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, home):
+    written(home, volume=110, felt="wine", name="Зоя")
+    loaded = store.load_settings()
+    assert loaded == store.load_settings() == Settings(felt="wine", name="Зоя")
+    change(store, loaded, muted=True)
+    assert store.take_notices() == [BadSettings(("volume",))]
+    assert json.loads((home / "set-aside" / "settings.json").read_text())["volume"] == 110
+    later = start()
+    assert later.load_settings() == loaded.changed(muted=True) and later.take_notices() == []
+
+
+def test_a_bad_table_does_not_cost_the_others():
+    data = json.loads(json.dumps(Settings(tables=(DACHA, BABCIA)).to_json()))
+    data["tables"][0]["rules"]["bolts"] = "maybe"
+    assert read_settings(data) == (Settings(tables=(BABCIA,)), ("tables",))
+
+
+def test_two_copies_do_not_undo_each_other(start):
+    first, second = start(), start()
+    change(first, Settings(), volume=10, tables=(DACHA,))
+    change(second, Settings(), felt="blue", tables=(BABCIA,))
+    assert start().load_settings() == Settings(volume=10, felt="blue", tables=(DACHA, BABCIA))
+    change(first, Settings(tables=(DACHA,)), tables=())
+    assert start().load_settings().tables == (BABCIA,)
+
+
+def test_settings_that_cannot_be_read_are_not_overwritten(store, start, home, monkeypatch):
+    written(home, felt="wine", later_key=1)
+    obstacle = hold(monkeypatch, home / "settings.json")
+    change(store, store.load_settings(), volume=10)
+    obstacle.lift()
+    store.close()
+    assert start().load_settings() == Settings(felt="wine", volume=10)
+    assert json.loads((home / "settings.json").read_text())["later_key"] == 1
+
+
+def test_a_table_saved_under_its_old_name_keeps_its_place():
+    tables = Settings(tables=(DACHA, BABCIA)).with_table(" Дача\n", Rules())
+    assert tables == (SavedRules("Дача", Rules()), BABCIA)
+
+
+@pytest.mark.parametrize("left", CAST.values())
+@pytest.mark.parametrize("right", ["easy", "expert"])
+def test_levels_become_two_different_characters(left, right):
+    opponents = opponents_at((left.level, right))
+    assert levels_of(opponents) == (left.level, right) and len(set(opponents)) == 2
+
+
+def test_the_rules_follow_the_language_until_they_are_chosen():
+    assert [Settings().rules_in(code).preset for code in ("en", "ja", "pl")] == [
+        "classic",
+        "classic",
+        "polish",
+    ]
+    assert Settings().changed(rules=PRESETS["classic"]).rules_in("pl").preset == "classic"
+
+
+def test_whoever_played_the_first_release_keeps_classic(store, home):
+    written(home, rules={"preset": "classic"})
+    assert store.load_settings().rules_in("pl").preset == "polish"
+    store.save(new_match())
+    assert store.load_settings().rules_in("pl").preset == "classic"
