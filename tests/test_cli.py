@@ -53,11 +53,17 @@ def test_replay_prints_the_score_sheet(tmp_path, capsys):
     ]
 
 
-@pytest.mark.parametrize("command", [["replay"], []])
-def test_a_bad_record_exits_1_with_one_line(tmp_path, capsys, command):
-    assert main([*command, saved(tmp_path, record("pass"))]) == 1
+def test_a_bad_record_exits_1_with_one_line(tmp_path, capsys):
+    assert main(["replay", saved(tmp_path, record("pass"))]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "round 1, move 1: 'pass' is illegal" in line
+
+
+def test_a_bad_record_opens_no_window_that_nobody_could_see(tmp_path):
+    unseen = "import os\nos.environ['SDL_VIDEODRIVER'] = 'dummy'\nfrom thousand.cli import main"
+    done = run(tmp_path, saved(tmp_path, record("pass")), code=unseen)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "game.json: round 1, move 1: 'pass' is illegal" in line
 
 
 def test_replay_names_a_missing_file(tmp_path, capsys):

@@ -15,6 +15,7 @@ from thousand.engine import Game, RecordError
 from thousand.engine.sheet import score_sheet
 from thousand.imports import hiding
 from thousand.storage.home import home_folder
+from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
 from thousand.storage.settings import LANGUAGES
 
@@ -57,18 +58,31 @@ def _play(words: list[str]) -> int:
     parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"Thousand {__version__}")
     options = parser.parse_args(words)
-    match = read_match(options.file) if options.file else None
-    if match and options.seed is not None:
-        match = replace(match, seed=options.seed)
+    opening = (options.file, _open(options.file, options.seed)) if options.file else None
+    # The window says it too, where there is one: whoever double-clicked the file sees no terminal.
+    status = _fail(_about(*opening)) if opening and isinstance(opening[1], RecordError) else 0
 
     with hiding("numpy"):  # pygame would load it for parts that we never use: a tenth of a second, and 15 MB
         from thousand.ui.launch import CannotRun, launch
 
     try:
-        launch(home_folder(), match, options.seed, options.lang)
+        launch(home_folder(), opening, options.seed, options.lang)
     except CannotRun as error:
-        return _fail(error)
-    return 0
+        return status or _fail(error)
+    return status
+
+
+def _open(path: Path, seed: int | None) -> Match | RecordError:
+    try:
+        match = read_match(path)
+    except RecordError as error:
+        return error
+    return match if seed is None else replace(match, seed=seed)
+
+
+def _about(path: Path, fault: object) -> str:
+    name = str(path)
+    return f"{name if name.isprintable() else repr(name)}: {fault}"
 
 
 def _replay(words: list[str]) -> int:
@@ -79,8 +93,7 @@ def _replay(words: list[str]) -> int:
     try:
         record = read_json(options.file)
     except RecordError as error:
-        name = str(options.file)
-        return _fail(f"{name if name.isprintable() else repr(name)}: {error}")
+        return _fail(_about(options.file, error))
     game = Game.from_record(record)
     if not options.json:
         return _print_or_fail(score_sheet(game))

@@ -71,10 +71,11 @@ def test_levels_become_two_different_characters(left, right):
 
 
 def test_the_rules_follow_the_language_until_they_are_chosen():
-    assert [Settings().rules_in(code).preset for code in ("en", "ja", "pl")] == [
+    assert [Settings().rules_in(code).preset for code in ("en", "ja", "pl", "ru")] == [
         "classic",
         "classic",
         "polish",
+        "russian_full",
     ]
     assert Settings().changed(rules=PRESETS["classic"]).rules_in("pl").preset == "classic"
 
@@ -84,3 +85,11 @@ def test_whoever_played_the_first_release_keeps_classic(store, home):
     assert store.load_settings().rules_in("pl").preset == "polish"
     store.save(new_match())
     assert store.load_settings().rules_in("pl").preset == "classic"
+
+
+def test_the_later_format_is_written_only_for_later_rules():
+    full = PRESETS["russian_full"]
+    assert Settings(deck="satin", tables=(DACHA,), rules=PRESETS["russian"]).to_json()["format"] == 1
+    for settings in (Settings(rules=full), Settings(tables=(SavedRules("", full),))):
+        data = json.loads(json.dumps(settings.to_json()))
+        assert (data["format"], read_settings(data)) == (2, (settings, ()))

@@ -15,7 +15,7 @@ from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, opponents_at
 
 __all__ = ["CHOICES", "FORMAT", "LANGUAGES", "MAX_NAME", "SavedRules", "Settings", "read_settings"]
 
-FORMAT = 1
+FORMAT = 2  # written only where the rules need it, so that the first release opens any other
 LANGUAGES = ("en", "ja", "pl", "ru")
 LONGEST_SIDE = 32_767
 MAX_TABLE_NAME = 24
@@ -83,7 +83,7 @@ class Settings:
         """The rules of the next game: those chosen, or else what tables of that language play."""
         if self.rules_chosen or self.rules != Rules():
             return self.rules
-        return PRESETS.get(FIRST_PRESETS.get(language, ""), self.rules)
+        return PRESETS[FIRST_PRESETS.get(language, "classic")]
 
     def deck_in(self, language: str) -> Deck:
         return self.deck or ("satin" if language == "ru" else "standard")
@@ -107,7 +107,8 @@ class Settings:
 
     def to_json(self) -> dict[str, Any]:
         tables = [{"name": name, "rules": write_rules(rules)} for name, rules in self.tables]
-        return {"format": FORMAT, **asdict(self), "rules": write_rules(self.rules), "tables": tables}
+        needed = max([self.rules.format, *(table.rules.format for table in self.tables)])
+        return {"format": needed, **asdict(self), "rules": write_rules(self.rules), "tables": tables}
 
 
 def read_settings(data: object) -> tuple[Settings, tuple[str, ...]]:

@@ -15,7 +15,7 @@ from typing import TypeVar
 from thousand.engine import RecordError
 from thousand.storage.background import Background
 from thousand.storage.backlog import Backlog
-from thousand.storage.disk import Disk
+from thousand.storage.disk import Disk, exists
 from thousand.storage.history import History
 from thousand.storage.match import Match
 from thousand.storage.notices import Notice
@@ -75,6 +75,10 @@ class Store:
 
     def has_unfinished(self) -> bool:
         return bool(self.unfinished())
+
+    def has_save(self, match: Match) -> bool:
+        """Whether it has ever been saved. This never waits."""
+        return exists(record_file(self._saves.folder, match.id))
 
     def load_unfinished(self, id: str | None = None) -> Match | None:
         """This game, or the first of `unfinished` that is sound. It is ours until `close`."""

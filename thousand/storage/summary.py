@@ -39,7 +39,7 @@ class Summary:
     def of(cls, match: Match) -> Self:
         game = match.game
         scored = [
-            (played, result.entries[PERSON][0].change)
+            (played, result.points(PERSON))
             for played, result in zip(game.rounds, game.results, strict=False)
             if played.scored
         ]

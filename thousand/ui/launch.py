@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from thousand.engine import RecordError
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.app import App
@@ -25,20 +26,24 @@ class CannotRun(Exception):
     """The game could not start or go on. The message is one line."""
 
 
-def launch(folder: Path, match: Match | None, seed: int | None, language: str | None) -> None:
+Opening = tuple[Path, Match | RecordError]  # a file, and what was found in it
+
+
+def launch(folder: Path, opening: Opening | None, seed: int | None, language: str | None) -> None:
     """Run the game until the person quits. Raises CannotRun."""
     log_to(folder)
     store, worker = Store(folder), Worker(folder)
     app = None
     try:
         app = App(store, worker, seed, language)
-        if match:
-            app.go.play(match)
-        run(app)
+        if opening:
+            app.go.open_record(*opening)
+        if app.window.seen or not (opening and isinstance(opening[1], RecordError)):
+            run(app)
     except NoDisplay as error:
         raise CannotRun(str(error)) from None
     except Exception as error:
-        message = report_crash(folder, error, app.match if app else match)
+        message = report_crash(folder, error, app.match if app else None)
         alert(message)
         raise CannotRun(" ".join(message.split())) from None
     finally:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from thousand.engine import Game, RecordError
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.storage.match import Match
-from thousand.storage.reading import read_match
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 from thousand.ui.play.match import MatchPlay
@@ -22,7 +22,7 @@ from thousand.ui.screens.game_over import GameOver
 from thousand.ui.screens.house_rules import HouseRules
 from thousand.ui.screens.keys import Keys
 from thousand.ui.screens.menu import Menu
-from thousand.ui.screens.message import Message, notice_message
+from thousand.ui.screens.message import Message
 from thousand.ui.screens.new_game import NewGame
 from thousand.ui.screens.past_games import PastGames
 from thousand.ui.screens.round_result import RoundResult
@@ -32,6 +32,7 @@ from thousand.ui.screens.score_sheet import ScoreSheet
 from thousand.ui.screens.settings import SettingsDialog
 from thousand.ui.screens.statistics import StatisticsDialog
 from thousand.ui.screens.title import Title
+from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell.navigator import Actions
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.stack import Stack
@@ -40,8 +41,12 @@ from thousand.ui.table.driver import Driver
 from thousand.ui.table.scene import Table
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
+from thousand.ui.words.faults import fault_text
 from thousand.ui.words.language import _
+from thousand.ui.words.notices import notices_text
 from thousand.ui.worker import Thinker
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -87,7 +92,8 @@ class Routes:
         self.stack.push(About(self.store.folder))
 
     def statistics(self) -> None:
-        self.stack.push(StatisticsDialog(self, self.store.summaries()))
+        history = partial(self.store.summaries, with_given_up=True)
+        self.from_disk(history, lambda summaries: self.stack.push(StatisticsDialog(self, summaries)))
 
     def past_games(self, summaries: Sequence[Summary]) -> None:
         self.stack.push(PastGames(self, self.store, summaries))
@@ -96,14 +102,26 @@ class Routes:
         self.stack.push(Message(title, text, actions))
 
     def notices(self) -> None:
-        for notice in self.store.take_notices():
-            self.stack.push(notice_message(notice))
+        if notices := self.store.take_notices():
+            self.message(*notices_text(notices))
+
+    def from_disk(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        answer = self.store.ask(question)
+        if answer.done():
+            then(answer.result())
+        else:
+            self.stack.push(Waiting(answer, then))
 
     def open_file(self, path: Path) -> None:
-        try:
-            self.play(read_match(path))
-        except RecordError as error:
-            self.message(_("This file cannot be opened"), str(error))
+        self.from_disk(partial(self.store.read_record, path), partial(self.open_record, path))
+
+    def open_record(self, path: Path, found: Match | RecordError) -> None:
+        if isinstance(found, Match):
+            self.play(found)
+            return
+        # The engine's own line says more, to those who read its language.
+        detail = f"\n\n{found}" if self.preferences.language == "en" and any(found.place) else ""
+        self.message(_("This file cannot be opened"), f"{path.name}\n\n{fault_text(found)}{detail}")
 
     def play(self, match: Match) -> None:
         self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store, self.speaker)

@@ -1,19 +1,34 @@
 """Stops at the screens around the table."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import pygame
 
 from tests.games import played
 from tests.ui.positions import finished_match
+from thousand.engine.errors import Cause, Place, RecordError
 from thousand.engine.rules import PRESETS
-from thousand.storage.notices import CannotWrite, SetAside
+from thousand.storage.notices import BadSettings, CannotRead, CannotWrite, Obstacle, SetAside, TooLong
 from thousand.ui.launch import report_crash
-from thousand.ui.screens.message import Message, notice_message
+from thousand.ui.screens.message import Message
+from thousand.ui.screens.waiting import Waiting
 from thousand.ui.words.language import _
+from thousand.ui.words.notices import notices_text
+from thousand.ui.words.settings import setting_names
 
 LONG_PATH = Path("C:/Users/Александра Константиновна/AppData/Local/Thousand/set-aside/0123456789abcdef.json")
+
+
+def _pages(person, name):
+    yield name
+    person.tick()
+    scroll = person.app.stack.top.controls.scroll
+    while scroll and scroll.offset < scroll.height - scroll.window.h - 1:
+        person.press(pygame.K_PAGEDOWN)
+        yield f"{name}-{scroll.offset:.0f}"
 
 
 def _menus(person):
@@ -24,12 +39,7 @@ def _menus(person):
     yield "title"
     for name in ("rules", "statistics", "settings", "about"):
         person.click(name)
-        yield name
-        while (
-            scroll := person.app.stack.top.controls.scroll
-        ) and scroll.offset < scroll.height - scroll.window.h - 1:
-            person.press(pygame.K_PAGEDOWN)
-            yield f"{name}-{scroll.offset:.0f}"
+        yield from _pages(person, name)
         person.click("close")
     person.click("new-game")
     for preset in PRESETS:
@@ -61,14 +71,27 @@ def _messages(person):
         person.click("close")
     person.clicks("menu", "export")
     yield "exported"
-    notices = [SetAside(kind, LONG_PATH, kind == "save") for kind in ("save", "history", "settings")]
+    notices = [
+        *(SetAside(kind, LONG_PATH, kind == "save") for kind in ("save", "history", "settings")),
+        *(CannotWrite(LONG_PATH, obstacle) for obstacle in get_args(Obstacle)),
+        CannotRead(LONG_PATH, "refused"),
+        BadSettings(tuple(setting_names())),
+        TooLong(),
+    ]
+    for told in (*([notice] for notice in notices), notices * 20):
+        app.go.message(*notices_text(told))
+        yield from _pages(person, "notice")
+        app.go.back()
+    for cause in Cause:
+        app.go.open_record(LONG_PATH, RecordError("is wrong", cause, Place(12, 3, "hands"), "'KH'"))
+        yield f"fault-{cause.name}"
+        app.go.back()
     crashes = [report_crash(folder, ValueError("no"), None) for folder in (app.store.folder, Path(__file__))]
     for message in (
-        *(notice_message(notice) for notice in [*notices, CannotWrite(LONG_PATH)]),
+        Waiting(Future(), print),
         *(Message(_("Something went wrong"), text) for text in crashes),
         Message(_("Copied"), _("The record is on the clipboard, ready to paste into a bug report.")),
         Message(_("The record could not be saved"), str(LONG_PATH)),
-        Message(_("This file cannot be opened"), str(LONG_PATH)),
     ):
         app.stack.push(message)
         yield "message"

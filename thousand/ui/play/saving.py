@@ -2,8 +2,11 @@
 
 import json
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
-from thousand.storage.match import Match
+from thousand.engine import Game
+from thousand.storage.match import PERSON, Match
 from thousand.storage.store import Store
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Navigator
@@ -18,6 +21,7 @@ class Saving:
         self._turns = turns
         self._store = store
         self._go = go
+        self._only_looking = match.opened and not store.has_save(match)
         turns.watchers.append(self._save)
         if not match.game.winners:  # a finished record is only looked at, and joins no statistics
             self._save()
@@ -33,8 +37,10 @@ class Saving:
         ]
 
     def _save(self) -> None:
-        self.match = replace(self.match, game=self._turns.game)
-        self._store.start_saving(self.match)
+        before, self.match = self.match.game, replace(self.match, game=self._turns.game)
+        self._only_looking = self._only_looking and not _person_chose(before, self.match.game)
+        if not self._only_looking:
+            self._store.start_saving(self.match)
 
     def _copy(self) -> None:
         if copy_text(json.dumps(self.match.to_record())):
@@ -44,6 +50,14 @@ class Saving:
             self._export()
 
     def _export(self) -> None:
-        path = self._store.export(self.match)
+        self._go.from_disk(partial(self._store.export, self.match), self._exported)
+
+    def _exported(self, path: Path | None) -> None:
         title = _("The record is saved") if path else _("The record could not be saved")
         self._go.message(title, str(path or self._store.folder))
+
+
+def _person_chose(before: Game, after: Game) -> bool:
+    """A move with no alternative does not count, since it may have been made for them."""
+    moved = len(after.rounds[-1].moves) > len(before.rounds[-1].moves)
+    return moved and before.to_move == PERSON and before.view(PERSON).has_choice

@@ -21,8 +21,8 @@ class StatisticsDialog(Dialog):
     def __init__(self, go: Navigator, summaries: Sequence[Summary]) -> None:
         super().__init__()
         self._go = go
-        self._summaries = summaries
-        self._statistics = statistics(self._summaries)
+        self._summaries = [summary for summary in summaries if not summary.given_up]
+        self._statistics = statistics(summaries)
         self._shown = "overall"
 
     def draw(self, page: Page) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from thousand.engine import Game
 from thousand.engine.rules import Rules
@@ -13,6 +13,8 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 
 Actions = Callable[[], list[Action]]  # made at each drawing, in the language of the moment
+
+T = TypeVar("T")
 
 
 class Navigator(Protocol):
@@ -46,6 +48,9 @@ class Navigator(Protocol):
 
     def notices(self) -> None:
         """Tell whatever has gone wrong with the player's files, if anything has."""
+
+    def from_disk(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Ask the store something and act on the answer: at once, unless a file is busy."""
 
     def open_file(self, path: Path) -> None: ...
 

@@ -18,10 +18,10 @@ class Preferences:
         self._apply()
 
     def change(self, **settings: Any) -> None:
-        self.settings = self.settings.changed(**settings)
+        before, self.settings = self.settings, self.settings.changed(**settings)
         self.language = settings.get("language", self.language)
         self._apply()
-        self._store.save_settings(self.settings)
+        self._store.start_saving_settings(before, self.settings)
 
     def _apply(self) -> None:
         use_language(self.language)

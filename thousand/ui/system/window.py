@@ -52,6 +52,10 @@ class Window:
         return surface
 
     @property
+    def seen(self) -> bool:
+        return pygame.display.get_driver() not in UNSEEN_DRIVERS
+
+    @property
     def size(self) -> tuple[int, int]:
         """In the system's points, which on a Retina screen are two pixels each."""
         width, height = self._native.size if CE else self.surface.get_size()

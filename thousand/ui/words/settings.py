@@ -1,0 +1,43 @@
+"""The names of the settings and of their values."""
+
+from thousand.ui.words.language import LANGUAGES, _
+
+
+def setting_names() -> dict[str, str]:
+    return {
+        "language": _("Language"),
+        "speed": _("Speed"),
+        "volume": _("Volume"),
+        "muted": _("Mute"),
+        "four_colour": _("Four-colour deck"),
+        "back": _("Card back"),
+        "felt": _("Felt"),
+        "hand_order": _("Hand order"),
+        "deck": _("Deck"),
+        "indices": _("Card letters"),
+        "remarks": _("Opponents' remarks"),
+        "large_text": _("Larger text"),
+        "auto_play": _("Play a forced card for me"),
+        "reference": _("Values"),
+        "fullscreen": _("Full screen"),
+        "window": _("Window size"),
+        "tutorial_offered": _("Tutorial"),
+        "tables": _("House rules"),
+        "name": _("Your name"),
+        "face": _("Your face"),
+        "opponents": _("Opponents"),
+        "levels": _("Opponents"),
+        "rules": _("Rules"),
+        "rules_chosen": _("Rules"),
+        "short": _("Length"),
+    }
+
+
+def value_names() -> dict[str, dict[str, str]]:
+    return {
+        "language": LANGUAGES,
+        "speed": {"slow": _("Slow"), "normal": _("Medium"), "fast": _("Fast"), "instant": _("Instant")},
+        "hand_order": {"high_first": _("High first"), "low_first": _("Low first"), "by_rank": _("By rank")},
+        "back": {"red": _("Red"), "blue": _("Blue"), "green": _("Green")},
+        "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine")},
+    }
