@@ -13,6 +13,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from phrases import marked
 from thousand.ui.words.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -43,12 +44,21 @@ def updated(code: str, path: Path) -> Catalog:
     return catalog
 
 
+def mark_phrases(catalog: Catalog) -> None:
+    for message in catalog:
+        if message.id and message.string:
+            text = message.string
+            message.string = marked(text) if isinstance(text, str) else tuple(map(marked, text))
+
+
 def main() -> None:
     for code in LANGUAGES.keys() - {"en"}:
         path = ROOT / "assets" / "locale" / f"{code}.po"
         catalog = updated(code, path)
         with path.open("wb") as file:
             write_po(file, catalog, width=0, include_lineno=False)
+        if code == "ja":
+            mark_phrases(catalog)
         with path.with_suffix(".mo").open("wb") as file:
             write_mo(file, catalog)
 

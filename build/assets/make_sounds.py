@@ -1,5 +1,6 @@
 """Synthesises assets/sounds: `python build/assets/make_sounds.py`. Cards are noise; news is a chime."""
 
+import math
 import wave
 from collections.abc import Callable
 from pathlib import Path
@@ -100,7 +101,7 @@ def tune(pitches: list[float], beat: float, decay: float) -> Sound:
 
 def chord(pitches: list[float], decay: float) -> Sound:
     """Rolled a little, as a hand would play it."""
-    return tune(pitches, 0.014, decay) / len(pitches) ** 0.5
+    return tune(pitches, 0.014, decay) / math.sqrt(len(pitches))
 
 
 def knock(random: Generator, pitch: float) -> Sound:

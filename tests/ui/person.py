@@ -12,6 +12,7 @@ from thousand.engine import Game
 from thousand.storage.match import PERSON, Match
 from thousand.storage.store import Store
 from thousand.ui.app import App
+from thousand.ui.paint.wrap import unmarked
 from thousand.ui.robot import Robot
 from thousand.ui.table.scene import Table
 from thousand.ui.words.language import use_language
@@ -115,7 +116,7 @@ class Person(Robot):
         self.post(pygame.WINDOWEXPOSED)
         self.tick(0)
         del canvas.label
-        return " ".join(drawn).replace("\u00a0", " ")
+        return unmarked(" ".join(drawn)).replace("\u00a0", " ")
 
     def saved_game(self):
         (path,) = (self.folder / "saves").glob("*.json")

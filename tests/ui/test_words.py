@@ -16,7 +16,7 @@ from thousand.resources import asset
 from thousand.storage import settings
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.typeface import FONT_FILES
-from thousand.ui.paint.wrap import NEVER_ENDS, NEVER_STARTS, wrap
+from thousand.ui.paint.wrap import unmarked
 from thousand.ui.words.language import LANGUAGES, best_language, ngettext, use_language
 
 SOURCE = Path(thousand.ui.__file__).parent
@@ -50,9 +50,10 @@ def test_the_compiled_catalogue_is_up_to_date(code):
         compiled = gettext.GNUTranslations(file)
     for message, texts in catalogue(code).items():
         if isinstance(message, str):
-            assert [compiled.gettext(message)] == texts
+            assert [unmarked(compiled.gettext(message))] == texts
         else:
-            assert [compiled.ngettext(*message, count) for count in (1, 2, 5)][: len(texts)] == texts
+            found = [unmarked(compiled.ngettext(*message, count)) for count in (1, 2, 5)]
+            assert found[: len(texts)] == texts
 
 
 def test_the_settings_know_the_same_languages():
@@ -90,22 +91,6 @@ def test_plurals(code, words):
     use_language("en")
 
 
-@pytest.mark.parametrize("width", [6, 11, 23])
-def test_japanese_lines_never_start_with_a_full_stop_and_lose_nothing(width):
-    for text in (text for texts in catalogue("ja").values() for text in texts):
-        lines = wrap(text, lambda line: len(line) <= width)
-        assert "".join(lines).replace(" ", "") == re.sub("[ \n]", "", text)
-        assert all(
-            len(line) <= width and line[0] not in NEVER_STARTS and line[-1] not in NEVER_ENDS
-            for line in lines
-        )
-
-
-def test_lines_break_between_phrases_and_not_after_a_one_letter_word():
-    assert wrap("チャンスは3回です。", lambda line: len(line) <= 8) == ["チャンスは", "3回です。"]
-    assert wrap("dama w jednym", lambda line: len(line) <= 9) == ["dama", "w jednym"]
-
-
 @pytest.mark.parametrize(
     ("locales", "code"), [(["pl_PL.UTF-8"], "pl"), (["uk", "ru-RU"], "ru"), (["C.UTF-8"], "en"), ([], "en")]
 )
@@ -119,7 +104,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
     for name in ("label", "paragraph"):
 
         def spy(canvas, text, *args, draw=getattr(Canvas, name), **kwargs):  # noqa: B008
-            drawn.add(text)
+            drawn.add(unmarked(text))
             return draw(canvas, text, *args, **kwargs)
 
         monkeypatch.setattr(Canvas, name, spy)

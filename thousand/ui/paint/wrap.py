@@ -1,31 +1,55 @@
-"""Line breaking for all four languages. SDL's own would start a Japanese line with a full stop."""
+"""Line breaking for all four languages. SDL's own would start a Japanese line with a full stop.
+
+Japanese has no spaces, so its compiled catalogue has an unseen mark between phrases: see make_locale.py.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-NEVER_STARTS = "、。，．：；？！）」』"
+BREAK = "\u200b"
+NEVER_STARTS = "、。，．：；？！）」』を"
 NEVER_ENDS = "（「『"
+WHOLE_WORDS = ("切り札", "配り直し", "振り返り", "切り上げ", "切り捨て", "競り上げ", "取り消し", "引き分け")
 
 _HIRAGANA = "ぁ-ゖ"
-# A Japanese phrase is a word with the hiragana endings that follow it. In the other languages the same
-# pattern is just a word, together with a dash after it or a Polish or Russian one-letter word before it.
+_STOPS = NEVER_STARTS.replace("を", "")
+# A phrase runs to a space, a mark or a Japanese stop. It holds on to a Polish or Russian one-letter word
+# before it, and to a dash or a Japanese particle that stands apart after it.
 _PHRASE = re.compile(
-    f"(?:[aiouwzAIOUWZвиксуоаВИКСУОА] )*[{NEVER_ENDS}]*[^ {_HIRAGANA}{NEVER_STARTS}{NEVER_ENDS}]*"
-    f"(?: ?[{_HIRAGANA}]+)?[{NEVER_STARTS}]*(?: [—–])? *"
+    f"(?:[aiouwzAIOUWZвиксуоаВИКСУОА] )*[^ {BREAK}、。！？：]*(?: [{_HIRAGANA}][^ {BREAK}、。！？：]*)*"
+    f"[{_STOPS}]*(?:を)?(?: [—–])?[ {BREAK}]*"
 )
-_LETTER = re.compile(f"[{NEVER_ENDS}]*.[{NEVER_STARTS}ーっゃゅょッャュョ]*")
+# A Japanese word is its stem with the hiragana endings that follow it.
+_WORD = re.compile(
+    f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|[^ {_HIRAGANA}{_STOPS}{NEVER_ENDS}])*"
+    f"(?:[{_STOPS}]* ?[{_HIRAGANA}]+)?[{_STOPS}]* *"
+)
+_LETTER = re.compile(f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|.)(?: ?[{NEVER_STARTS}ーっゃゅょッャュョ])*")
+
+
+def unmarked(text: str) -> str:
+    return text.replace(BREAK, "")
 
 
 def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for phrase in _PHRASE.findall(paragraph):
-            # A file's path may be longer than a line, and has nowhere good to break.
-            for part in [phrase] if fits(phrase.rstrip()) else _LETTER.findall(phrase):
-                if line and not fits((line + part).rstrip()):
-                    lines.append(line.rstrip())
-                    line = ""
-                line += part
+        for part in _parts(paragraph, fits, _PHRASE, _WORD, _LETTER):
+            if line and not fits((line + part).rstrip()):
+                lines.append(line.rstrip())
+                line = ""
+            line += part
         lines.append(line.rstrip())
     return lines
+
+
+def _parts(
+    text: str, fits: Callable[[str], bool], unit: re.Pattern[str], *finer: re.Pattern[str]
+) -> Iterator[str]:
+    """Only what is longer than a whole line, such as a file's path, is cut into finer units."""
+    for part in map(unmarked, unit.findall(text)):
+        if finer and not fits(part.rstrip()):
+            yield from _parts(part, fits, *finer)
+        else:
+            yield part

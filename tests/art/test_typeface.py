@@ -1,0 +1,80 @@
+from functools import cache
+from pathlib import Path
+from unittest.mock import Mock
+
+import pygame
+import pytest
+
+from thousand.ui.paint import foreign
+from thousand.ui.paint.pack import BLACK, BLUE, GREEN, PAPER, RED
+from thousand.ui.paint.theme import CREAM, INK
+from thousand.ui.paint.typeface import Typeface
+from thousand.ui.paint.wrap import BREAK
+
+# pygame's own font stands in for a system's. It has the Abkhaz Ҩ, which the game's lacks.
+STAND_IN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+
+
+@pytest.fixture
+def system_fonts(monkeypatch):
+    """What the system answers when asked for a font. At first it has none."""
+    search = Mock(return_value=None)
+    monkeypatch.setattr(pygame.font, "match_font", search)
+    for remembered in ("_system_files", "_file_with"):
+        monkeypatch.setattr(foreign, remembered, cache(getattr(foreign, remembered).__wrapped__))
+    return search
+
+
+def pixels(text, colour=CREAM, four_colour=False):
+    picture = Typeface(four_colour).render(text, 30, False, colour)
+    return [
+        tuple(picture.get_at((x, y))) for x in range(picture.get_width()) for y in range(picture.get_height())
+    ]
+
+
+@pytest.mark.parametrize("colour", [CREAM, INK])
+@pytest.mark.parametrize(
+    ("text", "four_colour", "ink"),
+    [("♠", False, BLACK), ("K♣", False, BLACK), ("10♦", False, RED), ("Д♣", True, GREEN), ("♦", True, BLUE)],
+)
+def test_a_suit_is_in_its_own_ink_on_a_light_chip_whatever_the_texts_colour(text, four_colour, ink, colour):
+    found = set(pixels(text, colour, four_colour))
+    assert (*PAPER, 255) in found
+    assert any(pixel == pytest.approx((*ink, 255), abs=4) for pixel in found)
+    assert pixels(text, colour, four_colour) == pixels(text, (1, 2, 3), four_colour)
+
+
+@pytest.mark.parametrize(
+    "text", ["Give 9♦ and 10♠.", "♥ 100", "最強の A♣ を", "민준 😀", "a\0b\ud800", "So…", ""]
+)
+@pytest.mark.parametrize("size", [13, 22])
+def test_text_is_as_wide_as_it_was_measured(system_fonts, text, size):
+    typeface = Typeface(False)
+    assert typeface.render(text, size, False, CREAM).get_width() == typeface.width(text, size, False)
+
+
+def test_a_mark_between_phrases_changes_no_pixel():
+    assert pixels(f"切り札を{BREAK}出す") == pixels("切り札を出す")
+
+
+@pytest.mark.parametrize("letter", "민们😀ก")
+def test_a_letter_that_no_font_has_is_a_visible_box(system_fonts, letter):
+    assert (*CREAM, 255) in pixels(letter)
+    assert pixels(letter) == pixels("\U000f0000")
+
+
+def test_a_letter_that_the_game_lacks_comes_from_a_system_font(system_fonts):
+    system_fonts.return_value = STAND_IN
+    assert (*CREAM, 255) in pixels("Ҩ")
+    assert pixels("Ҩ") not in (pixels("ҩ"), pixels("\U000f0000"))
+
+
+def test_an_unreadable_system_font_is_passed_over(system_fonts, tmp_path):
+    (tmp_path / "broken.ttf").write_text("not a font")
+    system_fonts.return_value = str(tmp_path / "broken.ttf")
+    assert (*CREAM, 255) in pixels("민")
+
+
+def test_system_fonts_are_not_sought_for_the_games_own_languages(system_fonts):
+    pixels("Zażółć ёж 結婚 K♥ −5\u00a0×…")
+    system_fonts.assert_not_called()

@@ -1,0 +1,75 @@
+"""Letters that the game's font lacks, as in a Korean name: from a system font, or else an empty box."""
+
+import logging
+import warnings
+from functools import cache, lru_cache
+
+import pygame
+
+from thousand.ui.paint.theme import Colour
+
+# Windows, macOS and Linux in turn, by pygame's names for them.
+SYSTEM_FONTS = (
+    "segoeuiemoji", "microsoftyahei", "microsoftjhenghei", "malgungothic", "segoeui", "nirmalaui",
+    "leelawadeeui", "segoeuisymbol",
+    "applecoloremoji", "pingfang", "hiraginosansgb", "applesdgothicneo", "arialunicode", "arialunicodems",
+    "notosanscjksc", "notosanscjkkr", "wenquanyimicrohei", "nanumgothic", "droidsansfallback",
+    "notocoloremoji", "notosans", "dejavusans", "symbola",
+)  # fmt: skip
+_NO_LETTER = "\uffff"  # no font has it, so each draws what it draws for any letter that it lacks
+PROBE_SIZE = 20
+_TALLEST = 1.6  # in sizes of the type. An emoji font has its pictures in fixed sizes only.
+
+log = logging.getLogger(__name__)
+
+
+def draws(font: pygame.font.Font, letter: str) -> bool:
+    return _sample(font, letter) not in (None, _sample(font, _NO_LETTER))
+
+
+def picture(letter: str, size: int, colour: Colour) -> pygame.Surface:
+    """To be centred on the line."""
+    file = _file_with(letter)
+    if file is None:
+        return _box(size, colour)
+    drawn = pygame.font.Font(file, size).render(letter, True, colour)
+    if drawn.get_height() > _TALLEST * size:
+        zoom = 1.1 * size / drawn.get_height()
+        return pygame.transform.smoothscale(drawn, (round(drawn.get_width() * zoom), round(1.1 * size)))
+    return drawn
+
+
+@lru_cache(maxsize=256)
+def _file_with(letter: str) -> str | None:
+    for file in _system_files():
+        try:
+            if draws(pygame.font.Font(file, PROBE_SIZE), letter):
+                return file
+        except (pygame.error, OSError) as error:
+            log.info("the font %s cannot be used: %s", file, error)
+    return None
+
+
+@cache
+def _system_files() -> list[str]:
+    """Listing the system's fonts takes a moment, so it waits until such a letter is met."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # pygame warns where it cannot list them
+            return [file for name in SYSTEM_FONTS if (file := pygame.font.match_font(name))]
+    except OSError as error:
+        log.info("no system fonts: %s", error)
+        return []
+
+
+def _sample(font: pygame.font.Font, letter: str) -> bytes | None:
+    try:
+        drawn = font.render(letter, True, "white")
+    except pygame.error:  # it has no width
+        return None
+    return pygame.image.tobytes(drawn, "RGBA") if drawn.get_bounding_rect() else None
+
+
+def _box(size: int, colour: Colour) -> pygame.Surface:
+    box = pygame.Surface((max(1, round(0.8 * size)), size), pygame.SRCALPHA)
+    pygame.draw.rect(box, colour, box.get_rect().inflate(-size // 5, -size // 5), max(1, size // 14))
+    return box
