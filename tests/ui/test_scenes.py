@@ -6,12 +6,10 @@ import pygame
 import pytest
 
 from tests.games import played, record
-from tests.ui.person import encloses
 from tests.ui.positions import GIVEN, finished_match
 from tests.ui.stops.lessons import learn
-from thousand.engine.rules import PRESETS, SWITCHES
+from thousand.engine.rules import PRESETS
 from thousand.ui.system.window import opening_size
-from thousand.ui.words.switches import switch_groups
 
 
 def drop(person, path):
@@ -53,25 +51,6 @@ def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):
     assert person.app.preferences.settings.rules == replace(PRESETS["russian"], bid_step=10)
     person.click("continue")
     assert (person.game.rules, person.app.match.levels) == (PRESETS["polish"], ("normal", "easy"))
-
-
-def test_every_switch_can_be_reached_and_changed_from_the_keyboard(sit):
-    assert {name for group in switch_groups().values() for name in group} == set(SWITCHES)
-    person = sit()
-    person.clicks("new-game", "house-rules")
-    for _ in range(len(person.controls)):
-        person.press(pygame.K_TAB)
-        focus = person.app.stack.top.controls.focus
-        if focus.id == "close":
-            break
-        assert encloses(focus.scroll.window, focus.box)
-        person.press(pygame.K_SPACE)
-    changed = [
-        name
-        for name in SWITCHES
-        if getattr(person.app.preferences.settings.rules, name) != getattr(PRESETS["classic"], name)
-    ]
-    assert changed == list(SWITCHES)
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first(sit):

@@ -76,7 +76,7 @@ class Routes:
         self.stack.push(NewGame(self, self.preferences, self.store, self.seeds, self.now))
 
     def house_rules(self) -> None:
-        self.stack.push(HouseRules(self.preferences))
+        self.stack.push(HouseRules(self, self.preferences))
 
     def rulebook(self, rules: Rules) -> None:
         self.stack.push(Rulebook(rules))

@@ -1,53 +1,93 @@
-"""Every switch, built from the engine's own table of them."""
+"""Every switch, a group at a time, with whatever differs from the preset marked."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from thousand.engine.rules import SWITCHES
+from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.ui.intents import Intent
 from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.screens.saved_tables import SavedTables
+from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.buttons import choice, toggle
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.side_tabs import Tab, side_tabs
+from thousand.ui.widgets.switch_row import switch_row
 from thousand.ui.words.language import _
-from thousand.ui.words.switches import SwitchText, switch_groups, value_name
+from thousand.ui.words.names import preset_names
+from thousand.ui.words.switches import change_count, switch_groups
 
 
 class HouseRules(Dialog):
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, go: Navigator, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
+        self._tables = SavedTables(go, preferences, self.controls, self._start_from)
+        self._tab = 0
         self._scroll = Scroll()
+        self._wanted = self._rules  # remembers a switch while it cannot matter
+        self._preset = self._rules.nearest_preset  # held, so that the marks do not jump to another preset
+
+    @property
+    def typing(self) -> bool:
+        return self._tables.typing
+
+    def handle(self, intent: Intent) -> None:
+        if not self._tables.take(intent):
+            super().handle(intent)
 
     def draw(self, page: Page) -> None:
-        body = dialog(page, _("House rules"), 760, 600, [closing(self.close)])
-        with page.scrolling(self._scroll, body) as column:
-            for title, switches in switch_groups().items():
-                page.canvas.label(title, column.take(32), theme.HEADING)
-                for name, text in switches.items():
-                    self._draw_switch(page, column, name, text)
-                column.take(8)
+        groups, preset = switch_groups(), PRESETS[self._preset]
+        changed = self._rules.differences(preset)
+        actions = [
+            Action("reset", _("Reset"), partial(self._start_from, preset) if changed else None),
+            Action("save-as", _("Save as…"), self._save_as),
+            closing(self.close),
+        ]
+        body = dialog(page, _("House rules"), 860, 500, actions)
+        status, body = body.cut_top(page.canvas.line_height(theme.BODY), 10)
+        self._draw_status(page.canvas, status, len(changed))
+        tabs = [Tab(title, len(group.keys() & changed)) for title, group in groups.items()]
+        pane = side_tabs(page, body, [*tabs, Tab(_("My tables"))], self._tab, self._open)
+        with page.scrolling(self._scroll, pane) as column:
+            if self._tab == len(groups):
+                self._tables.draw(page, column)
+                return
+            for name in list(groups.values())[self._tab]:
+                switch_row(page, column, name, self._rules, self._preset, partial(self._set, name))
 
-    def _draw_switch(self, page: Page, column: Column, name: str, text: SwitchText) -> None:
-        values, value = SWITCHES[name], getattr(self._preferences.settings.rules, name)
-        width = 340 if len(values) > 2 else 130
-        height = page.canvas.text_height(text.meaning, theme.SMALL, column.rest.w - width - 40) + 42
-        row = column.take(height, 6)
-        page.canvas.fill(row, theme.WELL, 8)
-        widget, words = row.inset(12, 8).cut_right(width, 16)
-        title, meaning = words.cut_top(24)
-        page.canvas.label(text.name, title, theme.STRONG)
-        page.canvas.paragraph(text.meaning, meaning, theme.SMALL)
-        widget = widget.inset(0, (widget.h - 34) / 2)
-        if isinstance(value, bool):
-            toggle(page, widget, name, value, partial(self._set, name))
-        else:
-            choice(
-                page, widget, name, {one: value_name(one) for one in values}, value, partial(self._set, name)
-            )
+    @property
+    def _rules(self) -> Rules:
+        return self._preferences.settings.rules_in(self._preferences.language)
+
+    def _draw_status(self, canvas: Canvas, box: Box, changes: int) -> None:
+        base = _("Based on: {preset}").format(preset=preset_names()[self._preset])
+        left, right = box.cut_left(canvas.text_width(base, theme.BODY), 16)
+        canvas.label(base, left, theme.BODY.inked(theme.MUTED))
+        if changes:
+            canvas.label(f"● {change_count(changes)}", right, theme.BODY.inked(theme.GOLD))
+
+    def _open(self, tab: int) -> None:
+        self._tab, self._scroll = tab, Scroll()
+
+    def _save_as(self) -> None:
+        self._open(len(switch_groups()))
+        self._tables.ask_name()
+
+    def _start_from(self, rules: Rules) -> None:
+        self._wanted, self._preset = rules, rules.nearest_preset
+        self._preferences.change(rules=rules)
 
     def _set(self, name: str, value: Any) -> None:
-        self._preferences.change(rules=replace(self._preferences.settings.rules, **{name: value}))
+        """A switch that cannot matter stays as the preset has it: alone it makes no house rules."""
+        self._wanted = wanted = replace(self._wanted, **{name: value})
+        idle = {
+            other: getattr(PRESETS[self._preset], other) for other in SWITCHES if not wanted.matters(other)
+        }
+        self._preferences.change(rules=replace(wanted, **idle))

@@ -1,21 +1,27 @@
 """The list of keys."""
 
+import sys
+
 from thousand.ui.paint import theme
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
+_CAP = theme.Style(13, bold=True)
+_GAP = 4
+
 
 class Keys(Dialog):
     def draw(self, page: Page) -> None:
         keys = {
-            "← ↑ ↓ →  Tab": _("Move the focus"),
-            "Enter  Space": _("Choose, or hurry an animation"),
+            "← ↑ ↓ → Tab": _("Move the focus"),
+            "Enter Space": _("Choose, or hurry an animation"),
             "Esc": _("Open the menu, or go back"),
-            "PgUp  PgDn": _("Scroll"),
+            "PgUp PgDn": _("Scroll"),
             "H": _("Hint"),
-            "Ctrl+Z  Cmd+Z": _("Undo"),
+            "Cmd+Z" if sys.platform == "darwin" else "Ctrl+Z": _("Undo"),
             "C": _("Claim the rest"),
             "S": _("Score sheet"),
             "L": _("Last trick, bids and talon"),
@@ -24,8 +30,18 @@ class Keys(Dialog):
             "F11": _("Full screen"),
             "F1": _("This list"),
         }
-        body = dialog(page, _("Keys"), 560, 30 * len(keys), [closing(self.close)])
-        for (key, meaning), row in zip(keys.items(), body.rows(len(keys)), strict=True):
-            left, right = row.cut_left(170)
-            page.canvas.label(key, left, theme.STRONG.inked(theme.GOLD))
-            page.canvas.label(meaning, right, theme.BODY)
+        canvas = page.canvas
+        caps_width = max(sum(_cap_width(canvas, key) + _GAP for key in group.split()) for group in keys)
+        width = caps_width + max(canvas.text_width(meaning, theme.BODY) for meaning in keys.values()) + 80
+        body = dialog(page, _("Keys"), width, 35 * len(keys), [closing(self.close)])
+        for (group, meaning), row in zip(keys.items(), body.rows(len(keys), 5), strict=True):
+            caps, words = row.cut_left(caps_width, 14)
+            for key in reversed(group.split()):
+                cap, caps = caps.cut_right(_cap_width(canvas, key), _GAP)
+                canvas.fill(cap, theme.RAISED, 6)
+                canvas.label(key, cap, _CAP, "centre")
+            canvas.label(meaning, words, theme.BODY)
+
+
+def _cap_width(canvas: Canvas, key: str) -> float:
+    return max(30, canvas.text_width(key, _CAP) + 16)

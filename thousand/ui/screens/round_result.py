@@ -11,7 +11,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import ROW, Sheet, change_colour
+from thousand.ui.widgets.sheet import Sheet, change_colour
 from thousand.ui.words.cast import Players
 from thousand.ui.words.names import number
 from thousand.ui.words.scores import Line, headline, sum_lines
@@ -38,14 +38,14 @@ class RoundResult(Dialog):
         sums = [sum_lines(self._round, self._result, seat) for seat in SEATS]
         height = max(map(len, sums)) * _LINE + 92
         title = headline(self._round, self._result, self._players)
-        body = dialog(page, title, 800, height + 10 + min(self._sheet.height, 8 * ROW), self._actions())
+        body = dialog(page, title, 800, height + 10 + self._sheet.height(page.canvas, 5), self._actions())
         page.canvas.label(
             self._caption(), body.moved(0, -46).cut_top(36)[0].cut_right(230)[0], theme.SMALL, "right"
         )
         top, rest = body.cut_top(height, 10)
         for seat, box in zip(SEATS, top.columns(3, 8), strict=True):
             self._draw_sum(page.canvas, box, seat, sums[seat])
-        self._sheet.draw(page, rest._replace(h=rest.h // ROW * ROW))
+        self._sheet.draw(page, rest)
 
     def _draw_sum(self, canvas: Canvas, box: Box, seat: int, lines: list[Line]) -> None:
         canvas.fill(box, theme.WELL, 10)

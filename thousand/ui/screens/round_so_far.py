@@ -1,9 +1,7 @@
 """The last trick, the auction and the talon, as far as the person has seen them."""
 
-from collections.abc import Sequence
-
-from thousand.engine.cards import Card
-from thousand.engine.seats import clockwise_from, left_of
+from thousand.engine.board import NoAuction
+from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.view import View
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
@@ -16,7 +14,8 @@ from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name
 
-_MOST_CALLS = 7  # shown for each seat; a longer run of bids keeps its latest
+_CARD = 86
+_MOST_CALLS = 6  # shown for each seat; a longer run of bids keeps its latest
 
 
 class RoundSoFar(Dialog):
@@ -29,42 +28,69 @@ class RoundSoFar(Dialog):
         super().handle(Key.BACK if intent is Key.LAST_TRICK else intent)
 
     def draw(self, page: Page) -> None:
-        canvas, view, name = page.canvas, self._view, self._players.name
-        cards, auction = dialog(page, _("The round so far"), 740, 336, [closing(self.close)]).cut_top(206, 8)
+        canvas, view = page.canvas, self._view
+        heading, line = canvas.line_height(theme.HEADING) + 6, canvas.line_height(theme.BODY) + 6
+        auction_height = heading + len(SEATS) * line
+        body = dialog(page, _("The round so far"), 776, heading + 190 + auction_height, [closing(self.close)])
+        auction, cards = body.cut_bottom(auction_height, 14)
         trick, talon = cards.columns(2, 16)
-        plays = view.tricks[-1].plays if view.tricks else ()
-        taken = [
-            (card, f"✓ {name(seat)}" if seat == view.tricks[-1].winner else name(seat))
-            for seat, card in plays
-        ]
-        _draw_cards(canvas, trick, _("Last trick"), taken, _("No trick has been played."))
-        _draw_cards(
-            canvas, talon, _("The talon"), [(card, "") for card in view.talon], _("It has not been shown.")
-        )
-        heading, auction = auction.cut_top(34)
-        canvas.label(_("The auction"), heading, theme.HEADING)
-        if view.declarer is not None and not view.calls:
-            canvas.paragraph(
-                _("There is no auction: a player on the barrel is the declarer."), auction, theme.BODY
-            )
+        self._draw_trick(canvas, _well(canvas, trick, _("The last trick")))
+        well = _well(canvas, talon, _("The talon"))
+        if not view.talon:
+            _say(canvas, well, _("It has not been shown."))
+        for card, cell in zip(view.talon, well.columns(3, 4), strict=False):
+            canvas.card(card, cell.centre, _CARD)
+        self._draw_auction(canvas, _headed(canvas, auction, _("The auction")))
+
+    def _draw_trick(self, canvas: Canvas, box: Box) -> None:
+        if not self._view.tricks:
+            _say(canvas, box, _("No trick has been played."))
             return
-        for seat, row in zip(clockwise_from(left_of(view.dealer)), auction.rows(3), strict=True):
+        trick = self._view.tricks[-1]
+        for (seat, card), cell in zip(trick.plays, box.columns(3, 4), strict=True):
+            name, style = self._players.name(seat), theme.SMALL.inked(theme.SEAT_COLOURS[seat])
+            if seat == trick.winner:
+                canvas.fill(cell.inset(0, -2), theme.RAISED, 8)
+                name, style = f"✓ {name}", style._replace(bold=True)
+            below, above = cell.cut_bottom(canvas.line_height(style) + 2)
+            canvas.card(card, above.centre, _CARD)
+            canvas.label(name, below.inset(4, 0), style, "centre", may_cut=True)
+
+    def _draw_auction(self, canvas: Canvas, box: Box) -> None:
+        view = self._view
+        if view.no_auction:
+            reasons = {
+                NoAuction.BARREL: _("There is no auction: a player on the barrel is the declarer."),
+                NoAuction.GOLDEN: _("There is no auction: this is a golden round."),
+            }
+            canvas.paragraph(reasons[view.no_auction], box, theme.BODY)
+            return
+        seats = clockwise_from(view.opener)
+        widest = max(canvas.text_width(self._players.name(seat), theme.STRONG) for seat in seats)
+        for seat, row in zip(seats, box.rows(len(seats)), strict=True):
             calls = [call_name(amount) for caller, amount in view.calls if caller == seat]
+            if view.went_dark and seat == view.opener:
+                calls[0] = _("{amount} in the dark").format(amount=calls[0])
             shown = calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]]
-            who, what = row.cut_left(150, 12)
-            canvas.label(name(seat), who, theme.STRONG, may_cut=True)
-            canvas.label(" → ".join(shown) or "—", what, theme.BODY)
+            who, what = row.cut_left(min(widest, 170), 20)
+            canvas.label(
+                self._players.name(seat), who, theme.STRONG.inked(theme.SEAT_COLOURS[seat]), may_cut=True
+            )
+            canvas.label(" → ".join(shown), what, theme.STRONG if seat == view.declarer else theme.BODY)
 
 
-def _draw_cards(
-    canvas: Canvas, box: Box, title: str, cards: Sequence[tuple[Card, str]], otherwise: str
-) -> None:
-    heading, well = box.cut_top(32)
+def _headed(canvas: Canvas, box: Box, title: str) -> Box:
+    heading, rest = box.cut_top(canvas.line_height(theme.HEADING), 6)
     canvas.label(title, heading, theme.HEADING)
+    return rest
+
+
+def _well(canvas: Canvas, box: Box, title: str) -> Box:
+    well = _headed(canvas, box, title)
     canvas.fill(well, theme.WELL, 10)
-    if not cards:
-        canvas.label(otherwise, well.inset(12), theme.SMALL, "centre")
-    for (card, caption), cell in zip(cards, well.inset(10, 8).columns(3, 4), strict=False):
-        below, above = cell.cut_bottom(24 if caption else 0)
-        canvas.card(card, above.centre, 88)
-        canvas.label(caption, below, theme.SMALL.inked(theme.CREAM), "centre", may_cut=True)
+    return well.inset(10, 8)
+
+
+def _say(canvas: Canvas, box: Box, text: str) -> None:
+    middle = Box.around(box.centre, box.w, canvas.text_height(text, theme.SMALL, box.w))
+    canvas.paragraph(text, middle, theme.SMALL, "centre")

@@ -1,5 +1,7 @@
 """The rules in force, illustrated with the cards."""
 
+from bisect import bisect
+
 from thousand.engine.rules import Rules
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -7,9 +9,10 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.words.names import rules_name
-from thousand.ui.words.rulebook import Figure, chapters
+from thousand.ui.words.rulebook import Chapter, Figure, chapters
 
 
 class Rulebook(Dialog):
@@ -17,26 +20,41 @@ class Rulebook(Dialog):
         super().__init__()
         self._rules = rules
         self._scroll = Scroll()
+        self._starts: list[float] = []  # how far down each chapter began, when last drawn
 
     def draw(self, page: Page) -> None:
-        canvas = page.canvas
-        title = rules_name(self._rules)
-        with page.scrolling(self._scroll, dialog(page, title, 720, 600, [closing(self.close)])) as column:
-            for chapter in chapters(self._rules):
-                canvas.label(chapter.title, column.take(32), theme.HEADING)
-                for sentence in chapter.sentences:
-                    column.rest = canvas.paragraph(sentence, column.rest, theme.BODY)
-                    column.take(6)
-                if chapter.figures:
-                    _draw_figures(canvas, column.take(140), chapter.figures)
-                column.take(12)
+        book = chapters(self._rules)
+        body = dialog(page, rules_name(self._rules), 860, 500, [closing(self.close)])
+        reading = max(0, bisect(self._starts, self._scroll.offset + body.h / 4) - 1)
+        pane = side_tabs(page, body, [Tab(chapter.title) for chapter in book], reading, self._turn_to)
+        with page.scrolling(self._scroll, pane) as column:
+            top, self._starts = column.rest.y, []
+            for chapter in book:
+                self._starts.append(column.rest.y - top)
+                _draw_chapter(page.canvas, column, chapter)
+            column.take(
+                max(0, top + self._starts[-1] + pane.h - column.rest.y)
+            )  # so the last can reach the top
+
+    def _turn_to(self, chapter: int) -> None:
+        self._scroll.by(self._starts[chapter] - self._scroll.offset)
+
+
+def _draw_chapter(canvas: Canvas, column: Column, chapter: Chapter) -> None:
+    canvas.label(chapter.title, column.take(canvas.line_height(theme.HEADING), 6), theme.HEADING)
+    for sentence in chapter.sentences:
+        column.rest = canvas.paragraph(sentence, column.rest, theme.BODY)
+        column.take(8)
+    if chapter.figures:
+        _draw_figures(canvas, column.take(116 + canvas.line_height(theme.STRONG), 8), chapter.figures)
+    column.take(18)
 
 
 def _draw_figures(canvas: Canvas, box: Box, figures: tuple[Figure, ...]) -> None:
     canvas.fill(box, theme.WELL, 10)
-    for figure, cell in zip(figures, box.inset(30, 8).columns(len(figures)), strict=True):
-        caption, picture = cell.cut_bottom(24)
+    for figure, cell in zip(figures, box.inset(12, 8).columns(len(figures), 8), strict=True):
+        caption, picture = cell.cut_bottom(canvas.line_height(theme.STRONG))
         for index, card in enumerate(figure.cards):
             x, y = picture.centre
-            canvas.card(card, (x + (index - (len(figure.cards) - 1) / 2) * 40, y), 66)
+            canvas.card(card, (x + (index - (len(figure.cards) - 1) / 2) * 36, y), 66)
         canvas.label(figure.caption, caption, theme.STRONG, "centre")

@@ -6,13 +6,16 @@ from thousand.engine import Game
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.buttons import HEIGHT
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import ROW, Sheet, draw_race
+from thousand.ui.widgets.sheet import Sheet, draw_race
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
-_CHART = 160
+_CHART, _LEAST_CHART = 170, 104
+_GAP = 10
+_MOST_ROWS = 9
 
 
 class ScoreSheet(Dialog):
@@ -26,13 +29,17 @@ class ScoreSheet(Dialog):
         super().handle(Key.BACK if intent is Key.SCORES else intent)
 
     def draw(self, page: Page) -> None:
-        height = _CHART + 8 + min(self._sheet.height, 14 * ROW)
-        body = dialog(page, _("Score sheet"), 800, height, [closing(self.close)])
-        chart, rest = body.cut_top(_CHART, 8)
-        draw_race(page.canvas, chart, self._game, self._players)
-        self._sheet.draw(page, rest._replace(h=(rest.h + 1) // ROW * ROW))
-        if self._game.results:
-            note = _("Point at a score to see its sum. Choose it to review that round.")
-        else:
-            note = _("No round has been scored yet.")
-        page.canvas.label(note, body._replace(y=body.bottom + 16, h=38, w=body.w - 140), theme.SMALL)
+        canvas = page.canvas
+        if not self._game.rounds_scored:
+            body = dialog(page, _("Score sheet"), 560, 60, [closing(self.close)])
+            canvas.paragraph(_("No round has been scored yet."), body, theme.BODY)
+            return
+        wanted = _CHART + _GAP + self._sheet.height(canvas, _MOST_ROWS)
+        body = dialog(page, _("Score sheet"), 860, wanted, [closing(self.close)])
+        # The sheet takes whole rows, and the chart whatever they leave.
+        heights = (self._sheet.height(canvas, rows) for rows in range(_MOST_ROWS, 0, -1))
+        sheet, chart = body.cut_bottom(next(h for h in heights if h <= body.h - _LEAST_CHART - _GAP), _GAP)
+        draw_race(canvas, chart, self._game, self._players)
+        self._sheet.draw(page, sheet)
+        footer = body._replace(y=body.bottom + 16, h=HEIGHT, w=body.w - 150)
+        canvas.label(_("Choose a score to review its round."), footer, theme.SMALL)

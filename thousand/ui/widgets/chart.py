@@ -8,7 +8,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 
 _MOST_POINTS = 120
-_LABEL_HEIGHT = 15
+_AXIS = theme.SMALL._replace(size=11)
 
 
 class Series(NamedTuple):
@@ -20,8 +20,10 @@ class Series(NamedTuple):
 def line_chart(canvas: Canvas, box: Box, series: Sequence[Series], marks: Mapping[float, str]) -> None:
     """Each line is named at its end, so that colour is not what tells them apart."""
     canvas.fill(box, theme.WELL, 8)
-    axis, plot = box.inset(10, 14).cut_left(max(canvas.text_width(m, theme.TAG) for m in marks.values()), 6)
-    names, plot = plot.cut_right(84, 8)
+    axis, plot = box.inset(10, 14).cut_left(max(canvas.text_width(m, _AXIS) for m in marks.values()), 6)
+    widest = max(canvas.text_width(line.name, theme.TAG) for line in series)
+    names, plot = plot.cut_right(min(widest, box.w / 5), 10)
+    pitch = 0.85 * canvas.line_height(theme.TAG)
     heights = [*marks, *(value for line in series for value in line.values)]
     low, high = min(heights), max(heights)
 
@@ -29,11 +31,11 @@ def line_chart(canvas: Canvas, box: Box, series: Sequence[Series], marks: Mappin
         return plot.bottom - plot.h * (value - low) / (high - low)
 
     ordered = sorted(marks, reverse=True)
-    for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot), strict=True):
+    for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot, pitch), strict=True):
         canvas.fill(Box(plot.x, y_of(value), plot.w, 1), theme.EDGE)
-        canvas.label(marks[value], Box(axis.x, y, axis.w, 0), theme.SMALL._replace(size=11), "right")
+        canvas.label(marks[value], Box(axis.x, y, axis.w, 0), _AXIS, "right")
     series = sorted(series, key=lambda line: -line.values[-1])
-    for line, y in zip(series, _spread([y_of(line.values[-1]) for line in series], plot), strict=True):
+    for line, y in zip(series, _spread([y_of(line.values[-1]) for line in series], plot, pitch), strict=True):
         last = len(line.values) - 1
         shown = sorted({*range(0, last, 1 + last // _MOST_POINTS), last})
         points = [(plot.x + plot.w * index / max(1, last), y_of(line.values[index])) for index in shown]
@@ -42,10 +44,10 @@ def line_chart(canvas: Canvas, box: Box, series: Sequence[Series], marks: Mappin
         canvas.label(line.name, Box(names.x, y, names.w, 0), theme.TAG.inked(line.colour), may_cut=True)
 
 
-def _spread(heights: list[float], within: Box) -> list[float]:
+def _spread(heights: list[float], within: Box, pitch: float) -> list[float]:
     """Labels in top-down order, pushed apart until none overlaps."""
     spread: list[float] = []
     for index, y in enumerate(heights):
-        y = min(y, within.bottom - _LABEL_HEIGHT * (len(heights) - 1 - index))
-        spread.append(max(y, spread[-1] + _LABEL_HEIGHT) if spread else y)
+        y = min(y, within.bottom - pitch * (len(heights) - 1 - index))
+        spread.append(max(y, spread[-1] + pitch) if spread else y)
     return spread

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from thousand.engine import Game
+from thousand.engine.board import Board, Ending
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL, GOAL
 from thousand.ui.paint import theme
@@ -15,9 +16,12 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number, signed
-from thousand.ui.words.scores import contract_note, explanation, mark
+from thousand.ui.words.scores import doubling_name, explanation, mark, outcome
 
-ROW = 28
+_NOTE = theme.Style(12, theme.MUTED)
+_GILDED = (58, 53, 38)
+_PADDING = 12
+_FAR = 10**9
 
 
 def change_colour(change: int) -> theme.Colour:
@@ -25,57 +29,83 @@ def change_colour(change: int) -> theme.Colour:
 
 
 class Sheet:
+    """A row for each scored round. A redeal is none, and has no row."""
+
     def __init__(self, game: Game, players: Players, review: Callable[[int], None] | None = None) -> None:
         self._game = game
         self._players = players
         self._review = review
-        rows = len(game.results) * ROW
-        self.height = ROW + rows
-        self._scroll = Scroll(offset=rows, height=rows)  # opens on the latest round
+        self._rounds = [index for index, played in enumerate(game.rounds) if played.scored]
+        self._scroll = Scroll(offset=_FAR, height=_FAR)  # opens on the latest round
+
+    def height(self, canvas: Canvas, most_rows: int) -> float:
+        return _header_height(canvas) + min(len(self._rounds), most_rows) * _row_height(canvas)
 
     def draw(self, page: Page, box: Box) -> None:
-        header, body = box.cut_top(ROW)
-        contract, cells = _columns(header)
-        page.canvas.label(_("Round and contract"), contract, theme.SMALL)
-        for seat, cell in zip(SEATS, cells, strict=True):
-            page.canvas.label(self._players.name(seat), cell.inset(6, 0), theme.STRONG, may_cut=True)
-        with page.scrolling(self._scroll, body) as column:
-            for index, row in column.rows(len(self._game.results), ROW):
-                self._draw_row(page, row, index)
+        canvas, pitch = page.canvas, _row_height(page.canvas)
+        header, body = box.cut_top(_header_height(canvas))
+        self._draw_header(canvas, header)
+        self._scroll.height = len(self._rounds) * pitch
+        with page.scrolling(self._scroll, body._replace(h=(body.h + 1) // pitch * pitch)) as column:
+            for place, row in column.rows(len(self._rounds), pitch):
+                index = self._rounds[place]
+                played, row = self._game.rounds[index], row.inset(0, 1.5)
+                if played.doubled:
+                    canvas.fill(row, _GILDED, 6)
+                    canvas.fill(row.inset(0, 4).cut_left(3)[0], theme.GOLD, 1.5)
+                elif place % 2 == 0:
+                    canvas.fill(row, theme.WELL, 6)
+                count, contract, cells = _columns(canvas, row)
+                canvas.label(str(played.number), count, theme.SMALL, "centre")
+                self._draw_contract(canvas, contract, played)
+                for seat, cell in zip(SEATS, cells, strict=True):
+                    self._draw_score(page, cell, index, seat)
 
-    def _draw_row(self, page: Page, row: Box, index: int) -> None:
-        canvas, played, result = page.canvas, self._game.rounds[index], self._game.results[index]
-        if index % 2 == 0:
-            canvas.fill(row, theme.WELL, 5)
-        first, cells = _columns(row)
-        count, contract = first.cut_left(36, 2)
-        canvas.label(str(index + 1), count, theme.SMALL)
-        canvas.label(
-            contract_note(played, result, self._players),
-            contract,
-            theme.SMALL.inked(theme.CREAM),
-            may_cut=True,
-        )
+    def _draw_header(self, canvas: Canvas, box: Box) -> None:
+        count, contract, cells = _columns(canvas, box.cut_bottom(6)[1])
+        canvas.label(_("Round"), count, theme.SMALL, "centre")
+        canvas.label(_("Contract"), contract, theme.SMALL)
         for seat, cell in zip(SEATS, cells, strict=True):
-            if not result.entries[seat]:
-                continue
-            name = f"score:{index}:{seat}"
-            if page.controls.hovered == name:
-                canvas.fill(cell, theme.RAISED, 5)
-            total, rest = cell.inset(6, 0).cut_left(46, 5)
-            change, note = rest.cut_left(38, 6)
-            canvas.label(number(result.standings[seat].total), total, theme.STRONG, may_cut=True)
-            gained = result.change(seat)
+            colour, cell = theme.SEAT_COLOURS[seat], cell.inset(_PADDING, 0)
+            canvas.label(self._players.name(seat), cell, theme.STRONG.inked(colour), may_cut=True)
+            canvas.fill(cell.cut_bottom(2)[0], colour, 1)
+
+    def _draw_contract(self, canvas: Canvas, box: Box, played: Board) -> None:
+        top, bottom = _lines(canvas, box)
+        top = _run(canvas, top, str(played.contract), theme.STRONG)
+        if played.doubling:
+            chip, top = top.cut_left(canvas.text_width("×2", theme.TAG) + 10, 6)
+            canvas.fill(chip.inset(0, 2), theme.GOLD, 5)
+            canvas.label("×2", chip, theme.TAG.inked(theme.INK), "centre")
+            bottom = _run(canvas, bottom, f"{doubling_name(played.doubling)} ·", _NOTE.inked(theme.GOLD))
+        if played.declarer is not None:
+            style = theme.BODY.inked(theme.SEAT_COLOURS[played.declarer])
+            canvas.label(self._players.name(played.declarer), top, style, may_cut=True)
+        verdict = theme.GOOD if played.contract_made else theme.BAD
+        canvas.label(
+            outcome(played), bottom, _NOTE.inked(verdict if played.ending is Ending.PLAYED else theme.MUTED)
+        )
+
+    def _draw_score(self, page: Page, cell: Box, index: int, seat: int) -> None:
+        canvas, played, result = page.canvas, self._game.rounds[index], self._game.results[index]
+        name, note, gained = f"score:{index}:{seat}", mark(result.entries[seat]), result.change(seat)
+        if page.controls.hovered == name:
+            canvas.fill(cell.inset(2), theme.RAISED, 5)
+        inner = cell.inset(_PADDING, 0)
+        top, bottom = _lines(canvas, inner)
+        figures = top if any(map(mark, result.entries)) else inner
+        total, change = figures.cut_left(canvas.text_width("−000", theme.STRONG), 6)
+        canvas.label(number(result.standings[seat].total), total, theme.STRONG, may_cut=True)
+        if gained:
             canvas.label(signed(gained), change, theme.SMALL.inked(change_colour(gained)))
-            canvas.label(mark(result.entries[seat]), note, theme.TAG.inked(theme.GOLD))
-            review = partial(self._review, index) if self._review else None
-            page.offer(
-                Control(name, cell.inset(0, 2), review, tip=partial(explanation, played, result, seat))
-            )
+        canvas.label(note, bottom, _NOTE)
+        review = partial(self._review, index) if self._review else None
+        page.offer(Control(name, cell.inset(2), review, tip=partial(explanation, played, result, seat)))
 
 
 def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
-    history = [game.start, *(result.standings for result in game.results)]
+    rounds = zip(game.rounds, game.results, strict=False)
+    history = [game.start, *(result.standings for played, result in rounds if played.scored)]
     series = [
         Series(players.name(seat), [standings[seat].total for standings in history], theme.SEAT_COLOURS[seat])
         for seat in SEATS
@@ -85,6 +115,26 @@ def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
     line_chart(canvas, box, series, {GOAL: str(GOAL), hurdle: f"{name} {hurdle}", floor: number(floor)})
 
 
-def _columns(row: Box) -> tuple[Box, list[Box]]:
-    first, rest = row.cut_left(row.w * 0.23)
-    return first.inset(8, 0), rest.columns(3)
+def _header_height(canvas: Canvas) -> float:
+    return canvas.line_height(theme.STRONG) + 14
+
+
+def _row_height(canvas: Canvas) -> float:
+    return canvas.line_height(theme.STRONG) + canvas.line_height(_NOTE) + 6
+
+
+def _columns(canvas: Canvas, row: Box) -> tuple[Box, Box, list[Box]]:
+    count, rest = row.cut_left(max(48, canvas.text_width(_("Round"), theme.SMALL) + 8), 10)
+    contract, rest = rest.cut_left(rest.w * 0.31)
+    return count, contract, rest.columns(len(SEATS))
+
+
+def _lines(canvas: Canvas, box: Box) -> tuple[Box, Box]:
+    return box.inset(0, 3).cut_top(canvas.line_height(theme.STRONG), -2)
+
+
+def _run(canvas: Canvas, line: Box, text: str, style: theme.Style) -> Box:
+    """Write at the start of a line, and return the rest of it."""
+    start, rest = line.cut_left(canvas.text_width(text, style), 6)
+    canvas.label(text, start, style)
+    return rest

@@ -7,7 +7,7 @@ from thousand.engine.marriages import SUIT_MARRIAGES
 from thousand.engine.rules import Rules
 from thousand.ui.words.language import _
 from thousand.ui.words.names import marriage_name
-from thousand.ui.words.switches import switch_groups
+from thousand.ui.words.switches import switch_text, value_texts
 
 
 class Figure(NamedTuple):
@@ -22,12 +22,12 @@ class Chapter(NamedTuple):
 
 
 def chapters(rules: Rules) -> list[Chapter]:
-    meanings = {name: text.meaning for group in switch_groups().values() for name, text in group.items()}
-
     def in_force(*switches: str) -> list[str]:
-        return [meanings[name] for name in switches if getattr(rules, name)]
+        return [
+            switch_text(name).meaning for name in switches if getattr(rules, name) and rules.matters(name)
+        ]
 
-    return [
+    book = [
         Chapter(
             _("The cards"),
             [
@@ -51,16 +51,26 @@ def chapters(rules: Rules) -> list[Chapter]:
                     "the contract."
                 ).format(step=rules.bid_step),
                 _("You may bid up to 120 plus the marriages in your hand."),
-                *in_force("debt_bars_bidding", "redeal_four_nines", "redeal_weak_hand"),
+                *in_force("debt_bars_bidding"),
             ],
         ),
+        Chapter(_("Dark play"), _dark(rules)),
+        Chapter(_("Golden rounds"), _golden(rules)),
         Chapter(
             _("The talon"),
             [
                 _("The declarer shows the talon, takes it, and gives one card face down to each opponent."),
-                *in_force("hide_talon_at_100", "raise_after_talon", "redeal_weak_talon"),
+                *in_force("hide_talon_at_100", "raise_after_talon"),
                 *_conceding(rules),
             ],
+        ),
+        Chapter(
+            _("Redeals"),
+            _redeals(
+                in_force("redeal_four_nines", "redeal_weak_hand"),
+                in_force("redeal_weak_talon", "redeal_talon_nines"),
+                in_force("redeal_given_nine"),
+            ),
         ),
         Chapter(
             _("Tricks"),
@@ -96,20 +106,23 @@ def chapters(rules: Rules) -> list[Chapter]:
             [
                 _(
                     "Your count is the cards you won plus the marriages you declared. The declarer gains "
-                    "exactly the contract if the count reaches it, and otherwise loses it in full: 118 does "
-                    "not make 120."
+                    "exactly the contract if the count reaches it, and otherwise loses it in full."
                 ),
                 _("Each defender gains their count, rounded to the nearest {step}.").format(
                     step=rules.rounding
                 ),
-                *in_force("bolts", "reset_at_555"),
+                *(
+                    in_force("declarer_rounds")
+                    or [_("The declarer's count is not rounded: 118 does not make 120.")]
+                ),
+                *in_force("bolts", "bolts_in_a_row", "reset_at_555"),
             ],
         ),
         Chapter(
             _("Winning"),
             [
                 *_barrel(rules),
-                *(in_force("barrel_knock_off", "three_falls_reset") if rules.barrel != "lock" else []),
+                *in_force("barrel_knock_off", "three_falls_reset"),
                 _(
                     "The first to 1000 or more wins. If several get there together, the declarer wins, or "
                     "else the higher total; equal totals share the win."
@@ -117,25 +130,56 @@ def chapters(rules: Rules) -> list[Chapter]:
             ],
         ),
     ]
+    return [chapter for chapter in book if chapter.sentences]
+
+
+def _dark(rules: Rules) -> list[str]:
+    if not rules.dark:
+        return []
+    return [
+        _(
+            "The opener chooses before seeing the hand: look and open at 100, or bid 120 in the dark. "
+            "There is no such choice with a total below 0, or while anyone is on the barrel."
+        ),
+        _(
+            "If both others pass, the dark player sees the hand with the talon, and wins or loses twice the "
+            "contract. The defenders score as usual."
+        ),
+        _("Any higher bid lifts the dark: the opener looks, and the round goes on with nothing doubled."),
+    ]
+
+
+def _golden(rules: Rules) -> list[str]:
+    if not rules.golden_rounds:
+        return []
+    return [
+        _(
+            "The first three rounds are golden, unless someone is on the barrel. The player to the dealer's "
+            "left declares 120 with no auction."
+        ),
+        _("The contract, won or lost, and each defender's rounded count are doubled. Penalties are not."),
+    ]
 
 
 def _conceding(rules: Rules) -> list[str]:
-    match rules.concede:
-        case "bomb":
-            return [
-                _(
-                    "A declarer who is not on the barrel may throw a bomb instead, and lose nothing. Each "
-                    "player's first bomb is free; later ones give both opponents 60."
-                )
-            ]
-        case "write_off":
-            return [
-                _(
-                    "A declarer who is not on the barrel may write the round off instead. Both opponents "
-                    "gain 60, and every third write-off costs the declarer 120."
-                )
-            ]
-    return []
+    if rules.concede == "off":
+        return []
+    way = value_texts("concede")[rules.concede]
+    sentences = [f"{switch_text('concede').meaning}\n{way.name} — {way.meaning}"]
+    if rules.dark or rules.golden_rounds:
+        sentences.append(_("A doubled contract cannot be given up."))
+    return sentences
+
+
+def _redeals(of_hand: list[str], of_talon: list[str], of_gift: list[str]) -> list[str]:
+    """Each kind of ground in force, with the moment for calling it."""
+    moments = (
+        (of_hand, _("Call it at your first turn in the auction.")),
+        (of_talon, _("The declarer calls it in place of giving.")),
+        (of_gift, _("Call it in place of your first card.")),
+    )
+    sentences = ["\n".join([*grounds, moment]) for grounds, moment in moments if grounds]
+    return [*sentences, _("Nothing is scored, and the same dealer deals again.")] if sentences else []
 
 
 def _barrel(rules: Rules) -> list[str]:
@@ -160,4 +204,6 @@ def _barrel(rules: Rules) -> list[str]:
                     "760. A failed contract is lost in full, and you fall at once."
                 ),
             ]
-    return [_("From 800 on you are locked: you gain points only as the declarer.")]
+    return [
+        _("From {total} on you are locked: you gain points only as the declarer.").format(total=rules.lock_at)
+    ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from thousand.engine.board import Board, Ending
+from thousand.engine.board import Board, Doubling, Ending
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Entry, Reason, Result
 from thousand.engine.standing import STRIKES, Standing
@@ -45,20 +45,22 @@ def headline(board: Board, result: Result, players: Players) -> str:
             sentences = _("You make {contract}"), _("{name} makes {contract}")
         case Reason.BOMB:
             sentences = _("You throw a bomb"), _("{name} throws a bomb")
-        case Reason.WRITE_OFF:
+        case Reason.WRITE_OFF | Reason.WRITE_OFF_BID:
             sentences = _("You write the round off"), _("{name} writes the round off")
         case _:
             sentences = _("You miss {contract}"), _("{name} misses {contract}")
     return players.either(seat, *sentences, contract=board.contract)
 
 
-def contract_note(board: Board, result: Result, players: Players) -> str:
-    """The score sheet's short form of the headline."""
-    if board.declarer is None or not result.entries[board.declarer]:
-        return _("Redeal")
-    made = result.entries[board.declarer][0].reason in (Reason.MADE, Reason.MADE_TOO_LITTLE)
-    sign = "✓" if made else "×" if board.ending is Ending.PLAYED else "—"
-    return f"{sign} {board.contract}  {players.name(board.declarer)}"
+def outcome(board: Board) -> str:
+    """A word for the score sheet on how a contract ended."""
+    if board.ending is Ending.CONCEDED:
+        return _("bomb") if board.rules.concede == "bomb" else _("write-off")
+    return _("made") if board.contract_made else _("missed")
+
+
+def doubling_name(doubling: Doubling) -> str:
+    return _("dark") if doubling is Doubling.DARK else _("golden")
 
 
 def mark(entries: tuple[Entry, ...]) -> str:
@@ -69,46 +71,53 @@ def mark(entries: tuple[Entry, ...]) -> str:
         Reason.BOMB: _("bomb {number}"),
         Reason.WRITE_OFF: _("write-off {number}"),
         Reason.BOLT: _("bolt {number}"),
+        Reason.BOLTS_CLEARED: _("bolts cleared"),
         Reason.TRY_USED: _("try {number}"),
         Reason.FELL: _("fall"),
         Reason.CLIMBED: _("barrel"),
         Reason.KNOCKED_OFF: _("knocked off"),
         Reason.THIRD_FALL: _("third fall"),
-        Reason.RESET_AT_555: "555",
+        Reason.RESET_AT_555: _("reset at 555"),
     }
     return next((marks[e.reason].format(number=e.number) for e in reversed(entries) if e.reason in marks), "")
 
 
-def standing_note(standing: Standing, rules: Rules) -> str:
+def standing_note(standing: Standing, rules: Rules, bidding: bool = True) -> str:
     """What hangs over a player, for their name plate."""
     if standing.on_barrel(rules):
         left = standing.tries_left
         return ngettext("Barrel: {count} try left", "Barrel: {count} tries left", left).format(count=left)
-    if standing.barred(rules):
-        return _("In debt: may not bid")
+    if bidding and standing.barred(rules):
+        return _("Below −120: may not raise")
     if standing.locked(rules):
         return _("Locked: must declare to gain")
-    concessions = standing.concessions if rules.concede == "bomb" else standing.concessions % STRIKES
     tallies = [
         (_("bolt {number}"), standing.bolts % STRIKES),
-        (_("bomb {number}") if rules.concede == "bomb" else _("write-off {number}"), concessions),
+        (_("bomb {number}"), standing.concessions * (rules.concede == "bomb")),
+        (_("write-off {number}"), standing.concessions % STRIKES * (rules.concede == "write_off")),
     ]
     return " · ".join(text.format(number=count) for text, count in tallies if count)
 
 
 def _entry_text(entry: Entry, board: Board, seat: int) -> str:
+    count = board.count(seat)
     texts = {
-        Reason.MADE: _("{count} makes {contract}"),
+        Reason.MADE: _("{count} rounds up to {contract}")
+        if count < board.contract
+        else _("{count} makes {contract}"),
         Reason.MISSED: _("{count} is short of {contract}"),
-        Reason.DEFENDED: _("{count}, rounded"),
+        Reason.DEFENDED: _("As a defender") if count == entry.change else _("{count}, rounded"),
+        Reason.DOUBLED: _("Dark: doubled") if board.doubling is Doubling.DARK else _("Golden round: doubled"),
         Reason.BARREL_DEFENDER: _("No gain on the barrel"),
-        Reason.LOCKED_DEFENDER: _("Locked from 800"),
+        Reason.LOCKED_DEFENDER: _("Locked from {lock}"),
         Reason.MADE_TOO_LITTLE: _("The barrel needs 120"),
         Reason.MISSED_ON_BARREL: _("{count} is short of {contract}"),
         Reason.BOMB: _("First bomb: free") if entry.number == 1 else _("Bomb no. {number}"),
         Reason.WRITE_OFF: _("Write-off {number} of 3"),
+        Reason.WRITE_OFF_BID: _("Write-off: the bid is lost"),
         Reason.CONSOLED: _("The declarer gave up"),
         Reason.BOLT: _("No trick: bolt {number} of 3"),
+        Reason.BOLTS_CLEARED: _("A trick clears the bolts"),
         Reason.TRY_USED: _("Try {number} of 3 used"),
         Reason.FELL: _("Falls off the barrel"),
         Reason.CLIMBED: _("Onto the barrel at 880"),
@@ -116,4 +125,6 @@ def _entry_text(entry: Entry, board: Board, seat: int) -> str:
         Reason.THIRD_FALL: _("Third fall: back to 0"),
         Reason.RESET_AT_555: _("Exactly 555: back to 0"),
     }
-    return texts[entry.reason].format(count=board.count(seat), contract=board.contract, number=entry.number)
+    return texts[entry.reason].format(
+        count=count, contract=board.contract, number=entry.number, lock=board.rules.lock_at
+    )

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from thousand.engine.rules import SwitchValue
-from thousand.ui.words.language import _
+from thousand.engine.rules import PRESETS, Rules, SwitchValue
+from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.names import preset_names
 
 
 class SwitchText(NamedTuple):
@@ -19,6 +20,20 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
                 _("Debt bars bidding"),
                 _("A player below −120 may only pass, but still makes the forced opening."),
             ),
+            "dark": SwitchText(
+                _("Dark play"),
+                _(
+                    "The opener may bid 120 without looking. Unless someone bids higher, "
+                    "the contract counts double."
+                ),
+            ),
+            "golden_rounds": SwitchText(
+                _("Golden rounds"),
+                _(
+                    "In the first three rounds each player in turn declares 120, "
+                    "and everyone's points are doubled."
+                ),
+            ),
         },
         _("The talon"): {
             "hide_talon_at_100": SwitchText(
@@ -29,11 +44,7 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
                 _("After giving, the declarer may raise the contract, up to 120 plus the marriages held."),
             ),
             "concede": SwitchText(
-                _("Giving up"),
-                _(
-                    "The declarer may give up in place of giving cards, and each opponent gains 60. A first "
-                    "bomb gives them nothing; every third write-off costs 120."
-                ),
+                _("Giving up"), _("A declarer who is not on the barrel may give up after seeing the talon.")
             ),
         },
         _("Redeals"): {
@@ -43,6 +54,12 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
             ),
             "redeal_weak_talon": SwitchText(
                 _("Weak talon"), _("A talon of fewer than 4 points allows a redeal.")
+            ),
+            "redeal_talon_nines": SwitchText(
+                _("Nines in the talon"), _("Two nines in the talon allow a redeal.")
+            ),
+            "redeal_given_nine": SwitchText(
+                _("A fourth nine given"), _("Being given a fourth nine allows a redeal.")
             ),
         },
         _("Tricks"): {
@@ -64,6 +81,10 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
             "rounding": SwitchText(
                 _("Rounding"), _("Defenders round their count to the nearest multiple of this. Halves go up.")
             ),
+            "declarer_rounds": SwitchText(
+                _("The declarer rounds too"),
+                _("The declarer's count is rounded like a defender's, so 118 makes 120."),
+            ),
             "bolts": SwitchText(
                 _("Bolts"),
                 _(
@@ -71,15 +92,13 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
                     "120."
                 ),
             ),
+            "bolts_in_a_row": SwitchText(_("Bolts in a row"), _("Winning a trick clears a player's bolts.")),
             "reset_at_555": SwitchText(_("Reset at 555"), _("A total of exactly 555 or −555 becomes 0.")),
         },
         _("The barrel"): {
-            "barrel": SwitchText(
-                _("On the barrel"),
-                _(
-                    "At 880 a player declares with no auction, or must win one. With the lock there is no "
-                    "barrel: from 800, only the declarer gains."
-                ),
+            "barrel": SwitchText(_("The last stretch"), ""),
+            "lock_at": SwitchText(
+                _("Where the lock begins"), _("From this total on, a player gains only as the declarer.")
             ),
             "barrel_knock_off": SwitchText(
                 _("Knock-off"), _("When a player climbs on the barrel, those already on it fall to 760.")
@@ -91,13 +110,85 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
     }
 
 
-def value_name(value: SwitchValue) -> str:
-    names: dict[SwitchValue, str] = {
-        "off": _("Never"),
-        "bomb": _("Bomb"),
-        "write_off": _("Write-off"),
-        "declares": _("Declares"),
-        "bids": _("Must bid"),
-        "lock": _("Lock"),
-    }
-    return names.get(value, str(value))
+def switch_text(name: str) -> SwitchText:
+    return next(group[name] for group in switch_groups().values() if name in group)
+
+
+def value_texts(name: str) -> dict[SwitchValue, SwitchText]:
+    """The values of a switch that has more than two. Empty for the others."""
+    match name:
+        case "concede":
+            return {
+                "off": SwitchText(_("Never"), ""),
+                "bomb": SwitchText(
+                    _("Bomb"),
+                    _(
+                        "It costs the declarer nothing. From a player's second bomb on, "
+                        "each opponent gains 60."
+                    ),
+                ),
+                "write_off": SwitchText(
+                    _("Write-off"), _("Each opponent gains 60. Every third write-off costs the declarer 120.")
+                ),
+                "write_off_bid": SwitchText(
+                    _("Write-off for the bid"), _("The declarer loses the bid, and each opponent gains 60.")
+                ),
+                "write_off_half": SwitchText(
+                    _("Write-off by halves"),
+                    _("The declarer loses the bid, and each opponent gains half of it, rounded."),
+                ),
+            }
+        case "barrel":
+            return {
+                "declares": SwitchText(
+                    _("Barrel with no auction"),
+                    _("At 880 a player declares 120 outright, and has three tries."),
+                ),
+                "bids": SwitchText(
+                    _("Barrel with an auction"),
+                    _("At 880 a player has three rounds to win the auction and make 120 or more."),
+                ),
+                "lock": SwitchText(
+                    _("Lock"), _("There is no barrel, but near the end only the declarer gains.")
+                ),
+            }
+    return {}
+
+
+def value_name(name: str, value: SwitchValue) -> str:
+    if isinstance(value, bool):
+        return _("On") if value else _("Off")
+    return value_texts(name)[value].name if isinstance(value, str) else str(value)
+
+
+def idle_reason(name: str) -> str:
+    """Why a switch cannot matter, when the engine says that it cannot."""
+    return {
+        "lock_at": _("Only with the lock."),
+        "barrel_knock_off": _("Only with a barrel."),
+        "three_falls_reset": _("Only with a barrel."),
+        "bolts_in_a_row": _("Only with bolts."),
+        "redeal_weak_talon": _("Already covered: every weak talon has two nines."),
+    }[name]
+
+
+def preset_summary(preset: str | None) -> str:
+    """What sets a preset apart, in a line. None is house rules."""
+    return {
+        "classic": _("The plainest rules, and the best for learning."),
+        "polish": _("Bids in tens, must beat and trump, bombs, and the lock at 800."),
+        "russian": _("Must trump, write-offs, bolts, and an auction on the barrel."),
+        "russian_full": _("Dark play, costly write-offs, more redeals and 555."),
+        None: _("Your own house rules are in force."),
+    }[preset]
+
+
+def rules_outline(rules: Rules) -> str:
+    """The nearest preset, and how far from it these rules are."""
+    preset = rules.nearest_preset
+    changes = len(rules.differences(PRESETS[preset]))
+    return f"{preset_names()[preset]} · {change_count(changes)}" if changes else preset_names()[preset]
+
+
+def change_count(changes: int) -> str:
+    return ngettext("{count} change", "{count} changes", changes).format(count=changes)
