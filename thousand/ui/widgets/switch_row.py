@@ -44,7 +44,14 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
     if isinstance(value, bool):
         toggle(page, control, name, value, change)
     elif not options:
-        choice(page, control, name, {one: str(one) for one in SWITCHES[name]}, value, change)
+        choice(
+            page,
+            control.inset(0, 2).moved(0, -1),
+            name,
+            {one: str(one) for one in SWITCHES[name]},
+            value,
+            change,
+        )
     if value != usual:
         canvas.outline(row, theme.GOLD, 8)
         note = f"● {preset_names()[preset]}: {value_name(name, usual)}"

@@ -31,7 +31,10 @@ def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
 
 
 def explanation(board: Board, result: Result, seat: int) -> str:
-    lines = [f"{line.text}: {line.figure}" for line in sum_lines(board, result, seat)]
+    lines = [
+        f"{line.text} ({line.figure})" if line.figure != "0" else line.text
+        for line in sum_lines(board, result, seat)
+    ]
     before, after = board.standings[seat].total, result.standings[seat].total
     return "\n".join([*lines, f"{number(before)} → {number(after)}"])
 
