@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from tests.games import played, then
+from tests.games import NINES, played, then
 from tests.ui.positions import finished_match
 from thousand.engine.board import Declaration, Doubling, Phase
 from thousand.engine.marriages import SUIT_MARRIAGES
@@ -99,6 +99,13 @@ def _sheet_sums(person):
         person.app.stack.pop()
 
 
+def _redeal(person):
+    """A round of practice can end so."""
+    game = played("redeal", NINES, preset="polish")
+    person.app.go.round_result(game, Players(finished_match(1).players), str, list)
+    yield "redeal"
+
+
 def _rounds_so_far(person):
     players = Players(finished_match(1).players)
     lifted = "dark, bid 125, bid 130, pass, pass, give JS 9S, play AH, play 9H, play JH"
@@ -167,6 +174,7 @@ PARTS = (
     _rulebooks,
     _sheets,
     _sheet_sums,
+    _redeal,
     _rounds_so_far,
     _sums,
 )

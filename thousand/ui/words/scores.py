@@ -41,7 +41,7 @@ def explanation(board: Board, result: Result, seat: int) -> str:
 
 def headline(board: Board, result: Result, players: Players) -> str:
     if board.declarer is None or not board.scored:
-        raise ValueError("only a scored round has a headline")
+        return _("Redeal")
     seat = board.declarer
     match result.entries[seat][0].reason:
         case Reason.MADE | Reason.MADE_TOO_LITTLE:
