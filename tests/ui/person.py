@@ -29,9 +29,10 @@ class Thinker:
     def __init__(self):
         self.stalled = False
         self.pending = []
+        self.seconds = 0
 
     def ask(self, question, /, *args, **kwargs):
-        if question in (hint, judge):
+        if getattr(question, "func", question) in (hint, judge):
             kwargs["effort"] = 0.1
         future = Future()
         future.set_running_or_notify_cancel()
@@ -39,6 +40,12 @@ class Thinker:
         if not self.stalled:
             self.answer()
         return future
+
+    def close(self):
+        self.pending.clear()
+
+    def clock(self):
+        return self.seconds
 
     def answer(self):
         while self.pending:
@@ -111,7 +118,7 @@ class Person(Robot):
     def words(self):
         """Every line of text that a frame draws now, joined by spaces."""
         canvas, drawn = self.app.loop.canvas, []
-        canvas._scenery_key, label = None, canvas.label
+        label = canvas.label
         canvas.label = lambda text, *args, **kwargs: (drawn.append(text), label(text, *args, **kwargs))
         self.post(pygame.WINDOWEXPOSED)
         self.tick(0)

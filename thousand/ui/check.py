@@ -8,6 +8,7 @@ from random import Random
 import pygame
 
 from thousand import __version__
+from thousand.bots.levels import move_for
 from thousand.coach.hints import hint
 from thousand.engine import Game
 from thousand.engine.deal import Deal
@@ -24,7 +25,7 @@ from thousand.ui.paint.typeface import FONT_FILES
 from thousand.ui.robot import PATIENCE, Robot
 from thousand.ui.sound import load_sounds
 from thousand.ui.words.language import LANGUAGES, use_language
-from thousand.ui.worker import Worker, bot_move
+from thousand.ui.worker import Worker
 
 
 def check() -> str:
@@ -69,7 +70,7 @@ def _ask_every_level(worker: Worker) -> None:
     game = Game(Rules(), first_dealer=0).deal(Deal.shuffled(Random(1)))
     game = game.play(game.legal_moves()[0])
     for bot in CAST.values():
-        game.play(worker.ask(bot_move, bot, game.view(2), 1).result(PATIENCE))
+        game.play(worker.ask(move_for, bot.level or "normal", bot.style, game.view(2), 1).result(PATIENCE))
     game.play(worker.ask(hint, game.view(2), 1).result(PATIENCE).move)
 
 

@@ -1,5 +1,6 @@
 """What the person means by an event, so that nothing past this file knows pygame's events."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from thousand.ui.paint.box import Point
+from thousand.ui.system import pasted_text
 
 
 class Key(Enum):
@@ -76,6 +78,7 @@ class Quit:
 
 Intent = Key | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
 
+_LONGEST_REPEAT = 2  # seconds; after that the key's release was missed, and it is not held
 _KEYS = {
     pygame.K_RETURN: Key.ACCEPT,
     pygame.K_KP_ENTER: Key.ACCEPT,
@@ -100,7 +103,24 @@ _KEYS = {
 }
 
 
-def interpret(event: pygame.event.Event, units_per_point: float) -> Intent | None:
+class Interpreter:
+    """It knows which keys are down, since a held key acts only once. Erasing text is the exception."""
+
+    def __init__(self) -> None:
+        self._down: dict[int, float] = {}  # each key, and when it was last reported
+
+    def interpret(self, event: pygame.event.Event, now: float, units_per_point: float) -> Intent | None:
+        if event.type == pygame.KEYUP:
+            self._down.pop(event.key, None)
+        elif event.type == pygame.KEYDOWN:
+            held = now - self._down.get(event.key, -math.inf) < _LONGEST_REPEAT
+            self._down[event.key] = now
+            if held and event.key != pygame.K_BACKSPACE:
+                return None
+        return _meaning(event, units_per_point)
+
+
+def _meaning(event: pygame.event.Event, units_per_point: float) -> Intent | None:
     def point() -> Point:
         return event.pos[0] * units_per_point, event.pos[1] * units_per_point
 
@@ -126,12 +146,14 @@ def interpret(event: pygame.event.Event, units_per_point: float) -> Intent | Non
     return None
 
 
-def _key(event: pygame.event.Event) -> Key | None:
+def _key(event: pygame.event.Event) -> Key | Typed | None:
     code, held = event.key, getattr(event, "mod", 0)
     place = getattr(event, "scancode", 0)
     if code > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
         code = pygame.K_a + place - pygame.KSCAN_A  # on a Russian layout, go by where the key is
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if code == pygame.K_v and not held & pygame.KMOD_ALT:  # Windows reports AltGr as both
+            return Typed(pasted_text(), settled=True)
         return Key.UNDO if code == pygame.K_z else None
     if held & pygame.KMOD_ALT:
         return None

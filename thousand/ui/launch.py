@@ -59,8 +59,8 @@ def run(app: App) -> None:
     last = last_drawn = time.perf_counter()
     while app.stack.running:
         began = time.perf_counter()
-        if guarded_frame(app, began - last):
-            app.window.flip()
+        if changed := guarded_frame(app, began - last):
+            app.window.flip(changed)
             last_drawn = began
         elif not app.loop.minimised:
             app.loop.canvas.deck.load_one()
@@ -72,7 +72,7 @@ def run(app: App) -> None:
         time.sleep(max(0, began + (MINIMISED_FRAME if app.loop.minimised else pause) - time.perf_counter()))
 
 
-def guarded_frame(app: App, seconds: float) -> bool:
+def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
     """A frame that, on a fault, returns to the title and says where the report is. The game is on disk."""
     try:
         return app.loop.frame(pygame.event.get(), seconds)

@@ -15,9 +15,11 @@ from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.table.cards import card_id
 from thousand.ui.table.decisions import CardDecision
 from thousand.ui.table.scene import Table
-from thousand.ui.widgets.controls import DOUBLE_CLICK_SECONDS, Control
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.pointer import PAUSE
 
 PATIENCE = 60  # seconds
+DELIBERATE = PAUSE + 0.2  # so long after the last press that it is no part of a double click or a hurry
 
 
 def clicks_for(move: Move, view: View) -> list[str]:
@@ -60,11 +62,12 @@ class Robot:
 
     def click(self, name: str) -> None:
         self.press_and_release(name)
-        self.tick(DOUBLE_CLICK_SECONDS * 2)  # too long after the last click to be a double one
+        self.tick(DELIBERATE)
 
-    def press(self, key: int, held: int = 0) -> None:
-        self.post(pygame.KEYDOWN, key=key, mod=held)
-        self.tick()
+    def press(self, key: int, held: int = 0, after: float = DELIBERATE) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=key, mod=held)
+        self.tick(after)
 
     def hurry(self) -> None:
         """By mouse or by key, whichever was used last."""

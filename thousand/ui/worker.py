@@ -3,11 +3,11 @@
 That process imports this file, so nothing here may import pygame.
 """
 
-import logging
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from pathlib import Path
@@ -15,19 +15,20 @@ from typing import ParamSpec, Protocol, TypeVar
 
 from thousand import bots
 from thousand.bots.threads import use_one_thread
-from thousand.engine.moves import Move
-from thousand.engine.view import View
-from thousand.storage.players import Player
 from thousand.ui.logs import log_to
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-log = logging.getLogger(__name__)
-
 
 class Thinker(Protocol):
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]: ...
+
+    def close(self) -> None:
+        """Stop thinking at once. The next question starts afresh."""
+
+    def clock(self) -> float:
+        """In seconds, by which silence is measured."""
 
 
 class Worker:
@@ -53,21 +54,12 @@ class Worker:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
+    def clock(self) -> float:
+        return time.monotonic()
+
     def _start(self) -> ProcessPoolExecutor:
         use_one_thread()  # the new process inherits it
         return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (self._folder,))
-
-
-def answer(future: Future[T]) -> T | None:
-    """The result of a finished question, or None, with the fault logged, if it failed."""
-    if error := future.exception():
-        log.error("the worker failed", exc_info=error)
-        return None
-    return future.result()
-
-
-def bot_move(bot: Player, view: View, seed: int) -> Move:
-    return bots.create(bot.level or "normal", seed=seed).choose(view)
 
 
 def warm_up() -> None:

@@ -1,4 +1,4 @@
-"""The window as scenes draw on it: layout units in, sharp pixels out."""
+"""The window as scenes draw on it: layout units in, strokes out, and only what changed is painted."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -7,10 +7,14 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from thousand.engine.cards import Card
-from thousand.ui.paint import felt, shapes, theme
+from thousand.engine.cards import Card, Suit
+from thousand.ui.paint import pictures, room, shapes, strokes, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import Deck
+from thousand.ui.paint.pack import Pack, suit_ink, suit_sign
+from thousand.ui.paint.pictures import Mood
+from thousand.ui.paint.shelf import Shelf
+from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke
 from thousand.ui.paint.theme import Colour, Style
 from thousand.ui.paint.typeface import Typeface
 
@@ -18,6 +22,7 @@ SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
 _ROOMINESS = 0.88  # a larger window spends some of its size on space instead of on bigger things
 _MOST_SHRINK = 0.74
+_KEPT_PER_PIXEL = 3  # bytes of shapes and portraits, for each pixel of the window
 
 Align = Literal["left", "centre", "right"]
 
@@ -27,9 +32,11 @@ class Look(NamedTuple):
 
     pixels: tuple[int, int]
     felt: str
-    back: str
-    four_colour: bool
-    large_text: bool
+    pack: Pack
+
+    @property
+    def large_text(self) -> bool:
+        return self.pack.large
 
 
 class Canvas:
@@ -42,13 +49,27 @@ class Canvas:
             max(side / self.scale, least) for side, least in zip(look.pixels, SMALLEST, strict=True)
         )
         self.box = Box(0, 0, width, height)
-        self.card_width = min(height * 0.155, width * 0.125)
-        self.deck = Deck(round(self.card_width * self.scale), look.back, look.four_colour)
+        self.card_width = min(height * 0.185, width * 0.14)
+        self.deck = Deck(round(self.card_width * self.scale), look.pack)
         self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
-        self._type = Typeface(theme.FOUR_SUIT_TINTS if look.four_colour else theme.SUIT_TINTS)
-        self._felt = felt.weave(look.pixels, theme.FELTS[look.felt])
-        self._scenery: pygame.Surface | None = None
-        self._scenery_key: object = None
+        self._type = Typeface(theme.FOUR_SUIT_TINTS if look.pack.four_colour else theme.SUIT_TINTS)
+        self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
+        self._made = Shelf(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
+        self._clip = surface.get_rect()
+        self._painted: list[Stroke] | None = None
+        self.strokes: list[Stroke] = []  # of the frame being drawn
+
+    def paint(self) -> list[pygame.Rect]:
+        """End the frame: bring the window up to date with its strokes. Returns the areas that changed."""
+        whole = [self.surface.get_rect()]
+        areas = whole if self._painted is None else strokes.changed_areas(self._painted, self.strokes)
+        strokes.paint(self.surface, self.strokes, areas)
+        self._painted, self.strokes = self.strokes, []
+        return areas
+
+    def forget(self) -> None:
+        """The window may no longer hold the last frame, so all of the next one is painted."""
+        self._painted = None
 
     def pixels(self, box: Box) -> pygame.Rect:
         # Not round(), which takes halves to the even side and so can leave a thin line no pixel at all.
@@ -59,47 +80,72 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(box))
+        before, self._clip = self._clip, self._clip.clip(self.pixels(box))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
 
-    def felt(self) -> None:
-        self.surface.blit(self._felt, (0, 0))
+    def room(self) -> None:
+        self._blit(self._room, (0, 0))
 
-    def scenery(self, key: object, areas: Sequence[Box], draw: Callable[[], None]) -> None:
-        """The felt with what `draw` puts in these areas, which is drawn again only when the key changes."""
-        if self._scenery is None or key != self._scenery_key:
-            window, self.surface = self.surface, self._scenery or self._felt.copy()
-            try:
-                for area in map(self.pixels, areas):
-                    self.surface.blit(self._felt, area, area)
-                draw()
-                self._scenery, self._scenery_key = self.surface, key
-            finally:
-                self.surface = window
-        self.surface.blit(self._scenery, (0, 0))
+    def dim(self, colour: Colour) -> None:
+        self.strokes.append(Dimming(_area(self._clip), colour))
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        shapes.rounded(self.surface, self.pixels(box), colour, round(radius * self.scale))
+        self._rounded(box, colour, radius, 0)
 
     def outline(self, box: Box, colour: Colour, radius: float, width: float = 1) -> None:
-        thickness = max(1, round(width * self.scale))
-        shapes.rounded(self.surface, self.pixels(box), colour, round(radius * self.scale), thickness)
+        self._rounded(box, colour, radius, max(1, round(width * self.scale)))
+
+    def tint(self, box: Box, colour: Colour, radius: float, alpha: int = 255, angle: float = 0) -> None:
+        """As `fill`, but see-through or tilted."""
+        size = round(box.w * self.scale), round(box.h * self.scale)
+        self.picture(
+            self._made(shapes.plate, size, colour, round(radius * self.scale), alpha, round(angle)),
+            box.centre,
+        )
+
+    def halo(self, centre: Point, diameter: float, colour: Colour) -> None:
+        self.picture(self._made(shapes.halo, round(diameter * self.scale), colour), centre)
 
     def panel(self, box: Box, edge: Colour = theme.EDGE, width: float = 1) -> None:
         self.fill(box, theme.PANEL, 12)
         self.outline(box, edge, 12, width)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        shapes.polyline(self.surface, scaled, colour, max(0, width * self.scale - 1))
+        """With no width, the shape that the points enclose."""
+        xs, ys = zip(*((x * self.scale, y * self.scale) for x, y in points), strict=True)
+        edge = math.ceil(width * self.scale) + 1
+        left, top = math.floor(min(xs)) - edge, math.floor(min(ys)) - edge
+        size = math.ceil(max(xs)) - left + edge, math.ceil(max(ys)) - top + edge
+        within = tuple((x - left, y - top) for x, y in zip(xs, ys, strict=True))
+        self._blit(self._made(shapes.figure, size, within, colour, width * self.scale), (left, top))
 
     def picture(self, picture: pygame.Surface, centre: Point) -> None:
         middle = round(centre[0] * self.scale), round(centre[1] * self.scale)
-        self.surface.blit(picture, picture.get_rect(center=middle))
+        self._blit(picture, picture.get_rect(center=middle).topleft)
+
+    def image(self, name: str, box: Box) -> None:
+        """A picture from the assets, as large as fits the box."""
+        self.picture(self._made(pictures.fitted, name, self.pixels(box).size), box.centre)
+
+    def portrait(
+        self, face: str, mood: Mood, centre: Point, size: float, colour: Colour, *, flipped: bool = False
+    ) -> None:
+        """In a round frame of a colour. Everyone looks to the right, unless flipped."""
+        diameter = max(4, round(size * self.scale))
+        self.picture(self._made(pictures.portrait, face, mood, diameter, colour, flipped), centre)
+
+    def sign(self, suit: Suit, centre: Point, height: float) -> None:
+        """A suit as the cards have it, for a light ground."""
+        ink = suit_ink(suit, self.look.pack.four_colour)
+        self.picture(self._made(suit_sign, suit, max(1, round(height * self.scale)), ink), centre)
+
+    def stamp(self, text: str, centre: Point, style: Style, angle: float, zoom: float = 1) -> None:
+        """Words in a frame, as a rubber stamp leaves them."""
+        words = self._type.render(text, self._size(style), style.bold, style.colour)
+        self.picture(self._made(pictures.stamp, words, style.colour, angle, round(zoom, 1)), centre)
 
     def card(
         self, face: Card | None, centre: Point, width: float, angle: float = 0, dimmed: bool = False
@@ -131,14 +177,13 @@ class Canvas:
         spare = box.w * self.scale - line.get_width()
         x = box.x * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
         y = box.centre[1] * self.scale - self._type.rise(size, style.bold)
-        self.surface.blit(line, (round(x), round(y)))
+        self._blit(line, (round(x), round(y)))
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left") -> Box:
         """Wrapped text from the top of the box. Returns what is left of the box below it."""
-        visible = self.surface.get_clip()
         for line in self._lines(text, style, box.w):
             row, box = box.cut_top(self.line_height(style))
-            if visible.colliderect(self.pixels(row)):
+            if self._clip.colliderect(self.pixels(row)):
                 self.label(line, row, style, align)
         if box.h < -1:
             self.misfits.add(text)
@@ -148,5 +193,22 @@ class Canvas:
         return self._type.lines(text, self._size(style), style.bold, round(width * self.scale))
 
     def _size(self, style: Style) -> int:
-        larger = self.look.large_text and style.size < theme.TITLE.size
-        return max(1, round(style.size * self.scale * (theme.LARGER_TEXT if larger else 1)))
+        larger = max(style.size, min(style.size * theme.LARGER_TEXT, theme.LARGE_ALREADY))
+        return max(1, math.ceil((larger if self.look.large_text else style.size) * self.scale - 0.4))
+
+    def _rounded(self, box: Box, colour: Colour, radius: float, width: int) -> None:
+        whole = self.pixels(box)
+        if whole.w > 0 and whole.h > 0 and (area := self._clip.clip(whole)):
+            self.strokes.append(Rounded(_area(area), _area(whole), colour, round(radius * self.scale), width))
+
+    def _blit(self, picture: pygame.Surface, corner: tuple[int, int]) -> None:
+        if area := self._clip.clip(picture.get_rect(topleft=corner)):
+            self.strokes.append(Picture(_area(area), picture, corner))
+
+
+def _make(maker: Callable[..., pygame.Surface], *how: object) -> pygame.Surface:
+    return maker(*how)
+
+
+def _area(rect: pygame.Rect) -> Area:
+    return rect.x, rect.y, rect.w, rect.h

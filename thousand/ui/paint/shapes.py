@@ -11,6 +11,7 @@ from thousand.ui.paint.box import Point
 from thousand.ui.paint.theme import Colour
 
 _OVERSAMPLE = 4
+_LARGE_RADIUS = 48  # beyond it, half the oversampling is smooth enough
 
 
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, width: int = 0) -> None:
@@ -33,19 +34,51 @@ def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: 
         surface.fill(colour, surface.get_clip().clip(strip))
 
 
-def polyline(surface: pygame.Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
-    for (x0, y0), (x1, y1) in pairwise(points):
+def plate(size: tuple[int, int], colour: Colour, radius: int, alpha: int, angle: int = 0) -> pygame.Surface:
+    """A rounded rectangle as a picture, which can be see-through or tilted."""
+    picture = pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    rounded(picture, picture.get_rect(), colour, radius)
+    if angle:
+        bordered = pygame.Surface((picture.get_width() + 4, picture.get_height() + 4), pygame.SRCALPHA)
+        bordered.fill((*colour, 0))
+        bordered.blit(picture, (2, 2))
+        picture = pygame.transform.rotozoom(bordered, angle, 1)
+    picture.set_alpha(alpha)
+    return picture
+
+
+def figure(size: tuple[int, int], points: Sequence[Point], colour: Colour, width: float) -> pygame.Surface:
+    """A line through the points as a picture, or with no width, the shape that they enclose."""
+    zoom = 3 if size[0] * size[1] < 200_000 else 2
+    big = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
+    big.fill((*colour, 0))
+    points, reach = [(x * zoom, y * zoom) for x, y in points], width * zoom / 2
+    if not width:
+        pygame.draw.polygon(big, colour, points)
+    for (x0, y0), (x1, y1) in pairwise(points if width else ()):
         length = math.hypot(x1 - x0, y1 - y0) or 1
-        dx, dy = (y0 - y1) / length * width / 2, (x1 - x0) / length * width / 2
+        dx, dy = (y0 - y1) / length * reach, (x1 - x0) / length * reach
         corners = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
-        pygame.draw.aalines(surface, colour, True, corners)
-        pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
+        pygame.draw.polygon(big, colour, corners)
+        pygame.draw.circle(big, colour, (x1, y1), reach)
+    return pygame.transform.smoothscale(big, size)
 
 
-@lru_cache(maxsize=128)
+def halo(diameter: int, colour: Colour) -> pygame.Surface:
+    """A soft round glow, drawn small and enlarged."""
+    small = pygame.Surface((48, 48), pygame.SRCALPHA)
+    small.fill((*colour, 0))
+    for step in range(1, 10):
+        pygame.draw.circle(small, (*colour, min(255, 4 * step * step)), (24, 24), 24.5 - step)
+    return pygame.transform.smoothscale(small, (diameter, diameter))
+
+
+@lru_cache(maxsize=96)
 def _disc(radius: int, colour: Colour, width: int) -> pygame.Surface:
-    big = radius * _OVERSAMPLE
+    zoom = _OVERSAMPLE if radius < _LARGE_RADIUS else _OVERSAMPLE // 2
+    big = radius * zoom
     disc = pygame.Surface((2 * big, 2 * big), pygame.SRCALPHA)
     disc.fill((*colour, 0))
-    pygame.draw.circle(disc, colour, (big, big), big, width * _OVERSAMPLE)
+    pygame.draw.circle(disc, colour, (big, big), big, width * zoom)
     return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))

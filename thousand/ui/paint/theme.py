@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
+FLOOR = (52, 37, 28)
+SHADE = (4, 16, 12)  # see-through, on the felt
 PANEL = (24, 31, 36)
 WELL = (34, 43, 49)
 RAISED = (50, 62, 70)
@@ -19,13 +21,14 @@ GOOD = (146, 216, 160)
 BAD = (255, 170, 158)
 SKY = (150, 200, 255)
 
-FELTS = {"green": (30, 98, 70), "blue": (34, 80, 118), "wine": (110, 42, 56)}
+FELTS = {"green": (30, 110, 78), "blue": (36, 88, 130), "wine": (124, 46, 62)}
 SEAT_COLOURS = (GOLD, SKY, BAD)
 
 SUIT_TINTS = {"♦": BAD, "♥": BAD}
 FOUR_SUIT_TINTS = {"♣": GOOD, "♦": SKY, "♥": BAD}
 
-LARGER_TEXT = 1.15
+LARGER_TEXT = 1.4
+LARGE_ALREADY = 34  # larger text grows no further than this
 
 
 class Style(NamedTuple):

@@ -1,12 +1,13 @@
 """Help in a round: hints and undo."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 
 from thousand.coach.advice import Hint
 from thousand.coach.hints import hint
 from thousand.storage.match import PERSON
+from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.play.turns import Turns
 from thousand.ui.table.driver import Coaching, cards_of
@@ -14,7 +15,7 @@ from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.coaching import hint_text
 from thousand.ui.words.language import _
-from thousand.ui.worker import Thinker, answer
+from thousand.ui.worker import Thinker
 
 
 class Help:
@@ -22,15 +23,18 @@ class Help:
         self._turns = turns
         self._thinker = thinker
         self._on_use = on_use
-        self._asked: Future[Hint] | None = None
+        self._asked: Inquiry[Hint] | None = None
+        self._failed = False
         self._hint: Hint | None = None
         self._decisions: list[int] | None = None  # found when first needed, as that takes a replay
         turns.watchers.append(self._forget)
 
     def update(self) -> bool:
-        if not (self._asked and self._asked.done()):
+        if not (self._asked and self._asked.settled()):
             return False
-        self._hint, self._asked = answer(self._asked), None
+        self._hint, self._failed, self._asked = self._asked.answer, self._asked.failed, None
+        if self._hint and self._turns.view.has_choice:
+            self._on_use()
         return True
 
     def tools(self) -> list[Action]:
@@ -45,12 +49,16 @@ class Help:
         if self._hint:
             words = replace(claim or Prompt(), advice=hint_text(self._hint, self._turns.view))
             return Coaching(words, cards_of(self._hint.move), self._hint.move)
+        if self._failed:
+            return Coaching(
+                replace(claim or Prompt(), advice=_("The hint could not be worked out. Try again."))
+            )
         return Coaching(replace(claim or Prompt(), advice=_("Thinking...")) if self._asked else claim)
 
     def _ask(self) -> None:
-        self._on_use()
-        self._hint = None
-        self._asked = self._asked or self._thinker.ask(hint, self._turns.view, self._turns.position_seed)
+        question = partial(hint, self._turns.view, self._turns.position_seed)
+        self._hint, self._failed = None, False
+        self._asked = self._asked or Inquiry(self._thinker, question)
 
     def _undo(self) -> None:
         self._on_use()
@@ -58,8 +66,11 @@ class Help:
 
     def _undo_points(self) -> list[int]:
         if self._decisions is None:
-            self._decisions = self._turns.game.rounds[-1].decisions(PERSON)
+            self._decisions = self._turns.game.rounds[-1].undoable(PERSON)
         return self._decisions
 
     def _forget(self) -> None:
+        if self._asked:
+            self._asked.cancel()
         self._asked = self._hint = self._decisions = None
+        self._failed = False

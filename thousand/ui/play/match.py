@@ -28,7 +28,7 @@ class MatchPlay(Driver):
     ) -> None:
         match = match if match.game.rounds else match.dealt()
         players = Players(match.players)
-        self.turns = Turns(match.game, players, match.seed, thinker, preferences, self._round_over)
+        self.turns = Turns(match.game, players, match.seed, go, thinker, preferences, self._round_over)
         self.saving = Saving(match, self.turns, store, go)
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
         super().__init__(self.turns.stage, players)
@@ -47,7 +47,7 @@ class MatchPlay(Driver):
         return self.help.coaching()
 
     def caption(self) -> str:
-        return _("Round {number}").format(number=len(self.turns.game.rounds))
+        return _("Round {number}").format(number=self.turns.game.round_number)
 
     def tools(self) -> list[Action]:
         # The last card is scored at once, but the sheet must not give the result away while it is in flight.

@@ -17,7 +17,7 @@ class Practice(Driver):
     def __init__(
         self, game: Game, players: Players, go: Navigator, preferences: Preferences, thinker: Thinker
     ) -> None:
-        self.turns = Turns(game, players, 0, thinker, preferences, self._round_over)
+        self.turns = Turns(game, players, 0, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker)
         super().__init__(self.turns.stage, players)
         self._start = game

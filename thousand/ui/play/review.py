@@ -1,6 +1,5 @@
 """A finished round with every card face up, and the coach's verdict on the person's decisions."""
 
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +7,7 @@ from thousand.coach.advice import Mistake
 from thousand.coach.review import judge
 from thousand.engine import Game
 from thousand.storage.match import PERSON
+from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.table.arrangement import at_rest, before_the_sweep
@@ -19,7 +19,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.coaching import mistake_text, next_move_text, verdict
 from thousand.ui.words.language import _
-from thousand.ui.worker import Thinker, answer
+from thousand.ui.worker import Thinker
 
 
 class Review(Driver):
@@ -29,12 +29,15 @@ class Review(Driver):
         for move in played.moves:
             self._positions.append(self._positions[-1].play(move))
         super().__init__(Stage(resting(self._positions[0].view(PERSON))), players)
-        self._number = index + 1
+        self._number = replace(
+            game, rounds=game.rounds[: index + 1], results=game.results[: index + 1]
+        ).round_number
         self._go = go
         self._thinker = thinker
         self._unjudged = played.decisions(PERSON)
         self._decision_count = len(self._unjudged)
-        self._judging: Future[Mistake | None] | None = None
+        self._judging: Inquiry[Mistake | None] | None = None
+        self._failed = False
         self.mistakes: dict[int, Mistake] = {}
         self.step = 0  # the moves made so far
         self._show(0)
@@ -46,10 +49,12 @@ class Review(Driver):
         step = self._unjudged[0]
         if self._judging is None:
             view = self._positions[step].view(PERSON)
-            self._judging = self._thinker.ask(judge, view, self._round.moves[step], step)
-        if not self._judging.done():
+            self._judging = Inquiry(self._thinker, partial(judge, view, self._round.moves[step], step))
+        if not self._judging.settled():
             return False
-        if mistake := answer(self._judging):
+        if self._judging.failed:
+            self._failed, self._unjudged = True, []
+        elif mistake := self._judging.answer:
             self.mistakes[step] = mistake
         self._unjudged, self._judging = self._unjudged[1:], None
         return True
@@ -97,7 +102,8 @@ class Review(Driver):
             words = Prompt(advice=mistake_text(mistake, move, self.view), rows=[row])
             return Coaching(words, cards_of(mistake.better))
         judged = self._decision_count - len(self._unjudged)
-        detail = verdict(judged, self._decision_count, len(self.mistakes))
+        failure = _("The review could not be finished, so costly moves may be unmarked.")
+        detail = failure if self._failed else verdict(judged, self._decision_count, len(self.mistakes))
         return Coaching(Prompt(next_move_text(move, self.view, self.players), detail, [row]))
 
     def _show(self, step: int) -> None:

@@ -1,14 +1,17 @@
 """Turn-taking: the game as it stands, the bots' moves and the person's claim, each shown on the stage."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 
+from thousand.bots.levels import move_for
 from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
 from thousand.engine.moves import Move, Play
 from thousand.storage.match import PERSON
+from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
+from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.beats import deal_beats, move_beats, resting
 from thousand.ui.table.driver import Turn
@@ -17,7 +20,10 @@ from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
-from thousand.ui.worker import Thinker, answer, bot_move
+from thousand.ui.words.names import level_names
+from thousand.ui.worker import Thinker
+
+STAND_IN = "normal"  # the strongest level that is quick enough to think in the window's own process
 
 
 class Turns:
@@ -26,6 +32,7 @@ class Turns:
         game: Game,
         players: Players,
         seed: int,
+        go: Navigator,
         thinker: Thinker,
         preferences: Preferences,
         round_over: Callable[[], None],
@@ -37,10 +44,13 @@ class Turns:
         self.watchers: list[Callable[[], None]] = []  # told of every change of position
         self._players = players
         self._seed = seed
+        self._go = go
         self._thinker = thinker
         self._preferences = preferences
         self._round_over = round_over
-        self._thought: Future[Move] | None = None
+        self._thought: Inquiry[Move] | None = None
+        self._unaided = False  # the worker has failed in this round, and is not waited for again
+        self._told = False
         self._claim: Leads | None = sure_leads(self.view)
         self._claimed: list[Move] = []  # the leads still to be made for the person
 
@@ -58,10 +68,9 @@ class Turns:
 
     def update(self) -> bool:
         seat = self.game.to_move
-        if seat is not None and seat != PERSON and not self._claimed and self._thought is None:
+        if seat is not None and seat != PERSON and not (self._claimed or self._thought or self._unaided):
             # Asked at once, so that the bot thinks while the last move is still being shown.
-            bot = self._players[seat]
-            self._thought = self._thinker.ask(bot_move, bot, self.game.view(seat), self.position_seed)
+            self._thought = Inquiry(self._thinker, self._question(seat, self._players[seat].level))
         if self.stage.busy:
             return False
         if seat is None:
@@ -85,6 +94,7 @@ class Turns:
 
     def deal(self, game: Game) -> None:
         """Go on to a game whose latest round has just been dealt."""
+        self._unaided = False
         self._move_to(game)
         self.stage.add(deal_beats(self.view))
 
@@ -105,16 +115,32 @@ class Turns:
     def _due_move(self, seat: int) -> Move | None:
         if self._claimed:
             self.stage.hurry()
-            return self._claimed.pop(0) if seat == PERSON else self._safe_move()
-        if self._thought:
-            return (answer(self._thought) or self._safe_move()) if self._thought.done() else None
+            return self._claimed.pop(0) if seat == PERSON else self._question(seat, STAND_IN)()
+        if seat != PERSON:
+            return self._bot_move(seat)
         if self._preferences.settings.auto_play and self.awaits_person:
             first, *others = self.view.legal_moves()
             return first if isinstance(first, Play) and not others else None
         return None
 
-    def _safe_move(self) -> Move:
-        return self.game.legal_moves()[0]
+    def _bot_move(self, seat: int) -> Move | None:
+        if self._thought and not self._thought.settled():
+            return None
+        if self._thought and not self._thought.failed:
+            return self._thought.answer
+        self._unaided = True
+        if not self._told:
+            self._told = True
+            text = _(
+                "The part of the game that thinks has stopped, and would not start again. Until it does, "
+                "your opponents play at the level “{level}”."
+            )
+            self._go.message(_("The opponents cannot think"), text.format(level=level_names()[STAND_IN]))
+        return self._question(seat, STAND_IN)()
+
+    def _question(self, seat: int, level: str | None) -> Callable[[], Move]:
+        style = self._players[seat].style
+        return partial(move_for, level or STAND_IN, style, self.game.view(seat), self.position_seed)
 
     def _claim_the_rest(self) -> None:
         self._claimed = list(self._claim or ())

@@ -26,7 +26,7 @@ class Tutorial(Driver):
         opening = next(step for step in self._lessons if isinstance(step, Begin))
         learner = Player(preferences.settings.face, preferences.settings.name)
         players = Players((learner, CAST["ola"], CAST["boris"]))
-        self.turns = Turns(opening.game(), players, 0, thinker, preferences, self._round_over)
+        self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
         super().__init__(self.turns.stage, players)
         self._go = go
         self._preferences = preferences

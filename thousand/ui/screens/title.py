@@ -28,7 +28,7 @@ class Title(Scene):
 
     def draw(self, page: Page) -> None:
         preferences, canvas = self._preferences, page.canvas
-        canvas.felt()
+        canvas.room()
         languages, rest = canvas.box.inset(20).cut_bottom(32)
         emblem, menu = Box.around(rest.centre, min(rest.w, 860), rest.h).cut_right(290, 30)[::-1]
         _draw_emblem(canvas, emblem)
@@ -57,7 +57,7 @@ class Title(Scene):
         button_row(page, languages, speak, "centre", theme.STRONG._replace(size=13))
 
     def draw_as_backdrop(self, page: Page) -> None:
-        page.canvas.felt()
+        page.canvas.room()
 
     def _actions(self) -> list[Action]:
         go, preferences = self._go, self._preferences

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 import pygame
 
-from thousand.ui.intents import Dropped, Hover, Intent, Key, Quit, Release, interpret
+from thousand.ui.intents import Dropped, Hover, Intent, Interpreter, Key, Quit, Release
 from thousand.ui.paint.canvas import Canvas, Look
+from thousand.ui.paint.pack import Pack
+from thousand.ui.paint.strokes import Stroke
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
@@ -16,7 +18,7 @@ from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
 
 LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
-_DIM = (110, 110, 115)
+_DIM = (132, 130, 132)
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -26,34 +28,37 @@ class Loop:
         self._stack = stack
         self._preferences = preferences
         self._go = go
+        self._input = Interpreter()
         self.minimised = False
         self.canvas = Canvas(window.surface, self._look())
         self._stale = True
         self._shown: object = None  # the scenes and the settings of the last drawing
-        self._backdrop: pygame.Surface | None = None
+        self._backdrop: list[Stroke] | None = None
         self._windowed_size = preferences.settings.window
 
-    def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> bool:
-        """Returns whether the window's picture has changed."""
+    def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> list[pygame.Rect]:
+        """Returns the areas of the window that have changed."""
         stack = self._stack
         stack.pointer.now += seconds
-        drew = False
+        drew: list[pygame.Rect] = []
         self._fit_canvas()
         for event in events:
             self._note_window(event)
-            intent = interpret(event, self.canvas.box.w / max(1, self._window.size[0]))
+            intent = self._input.interpret(
+                event, stack.pointer.now, self.canvas.box.w / max(1, self._window.size[0])
+            )
             if intent and stack.running:
                 # A press or key must meet the controls as they are now, not as they were before the last one.
-                drew |= not isinstance(intent, Hover | Release) and self._draw()
+                drew += [] if isinstance(intent, Hover | Release) else self._draw()
                 self._handle(intent)
         if not stack.running and self._windowed_size != self._preferences.settings.window:
             self._preferences.change(window=self._windowed_size)
         if self.minimised:
-            return False
+            return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
         self._go.notices()
         self._window.take_text(stack.top.typing)
-        return self._draw() or drew
+        return drew + self._draw()
 
     def _handle(self, intent: Intent) -> None:
         scene, preferences = self._stack.top, self._preferences
@@ -81,12 +86,22 @@ class Loop:
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self.minimised = False
-        self._stale |= event.type in _EXPOSED
+        if event.type in _EXPOSED:
+            self._stale = True
+            self.canvas.forget()
 
     def _look(self) -> Look:
         chosen = self._preferences.settings
         pixels = self._window.surface.get_size()
-        return Look(pixels, chosen.felt, chosen.back, chosen.four_colour, chosen.large_text)
+        language = self._preferences.language
+        pack = Pack(
+            chosen.deck_in(language),
+            chosen.back,
+            chosen.four_colour,
+            chosen.indices_in(language),
+            chosen.large_text,
+        )
+        return Look(pixels, chosen.felt, pack)
 
     def _fit_canvas(self) -> None:
         look = self._look()
@@ -98,13 +113,14 @@ class Loop:
             gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are
         self.canvas.surface = self._window.surface
 
-    def _draw(self) -> bool:
+    def _draw(self) -> list[pygame.Rect]:
         shown = self._stack.scenes, self._preferences.settings
         if shown != self._shown:
             self._shown, self._stale, self._backdrop = shown, True, None
         if not self._stale:
-            return False
+            return []
         self._fit_canvas()
+        self.canvas.strokes = []
         scene = self._stack.top
         lit = scene.controls.lit_id
         if isinstance(scene, Dialog):
@@ -113,13 +129,11 @@ class Loop:
         scene.draw(page)
         page.finish()
         self._stale = scene.controls.lit_id != lit  # it was drawn for the controls of the frame before
-        return True
+        return self.canvas.paint()
 
     def _draw_backdrop(self) -> None:
-        surface = self.canvas.surface
         if self._backdrop is None:
             self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))
-            self._backdrop = pygame.Surface(surface.get_size(), 0, surface)
-            self._backdrop.fill(_DIM)
-            self._backdrop.blit(surface, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(self._backdrop, (0, 0))
+            self.canvas.dim(_DIM)
+            self._backdrop = self.canvas.strokes
+        self.canvas.strokes = list(self._backdrop)

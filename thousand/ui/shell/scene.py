@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 
 from thousand.ui.intents import Intent
-from thousand.ui.widgets.controls import Controls, Pointer
+from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.pointer import Pointer
 
 
 class Scene(ABC):

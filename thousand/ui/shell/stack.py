@@ -1,7 +1,7 @@
 """The scenes that are open, from the screen at the bottom to the dialog on top."""
 
 from thousand.ui.shell.scene import Dialog, Scene
-from thousand.ui.widgets.controls import Pointer
+from thousand.ui.widgets.pointer import Pointer
 
 
 class Stack:

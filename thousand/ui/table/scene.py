@@ -61,9 +61,8 @@ class Table(Scene):
         self._follow()
         canvas, layout, driver = page.canvas, self.layout, self.driver
         beat = driver.stage.beat
-        shown = beat.view, beat.turn, driver.players, driver.caption(), self._shows_values
-        areas = [box.inset(-2) for box in (layout.left, layout.right, layout.status)]
-        canvas.scenery((shown, self._preferences.language), areas, lambda: self._draw_scenery(canvas))
+        canvas.room()
+        self._draw_scenery(canvas)
         if self.decision is None:
             # Lies under everything and takes every stray click, so that none can play a card.
             hurry = driver.stage.hurry

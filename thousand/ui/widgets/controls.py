@@ -6,9 +6,9 @@ from dataclasses import KW_ONLY, dataclass
 
 from thousand.ui.intents import Hover, Intent, Key, LetGo, Press, Release, Wheel
 from thousand.ui.paint.box import Box, Point
+from thousand.ui.widgets.pointer import Pointer
 
-DOUBLE_CLICK_SECONDS = 0.4
-_SLOP = 8  # a pointer that moves less than this has not moved
+HURRY = "hurry"  # the control that a scene offers while something plays out
 _SCROLL_STEP = 56
 _ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 
@@ -45,29 +45,6 @@ class Control:
     scroll: Scroll | None = None  # the area that it lies in
 
 
-class Pointer:
-    """The mouse. It outlives the scenes, so that a double click cannot land on the one that opens next."""
-
-    def __init__(self) -> None:
-        self.at: Point = (-1, -1)
-        self.in_use = False  # False once a key was pressed: then the focus shows, and hovering does not
-        self.now = 0.0
-        self._last_press: tuple[float, Point, str] = (-math.inf, self.at, "")
-
-    def press_counts(self, control: Control | None) -> bool:
-        when, where, on = self._last_press
-        double = self.now - when < DOUBLE_CLICK_SECONDS and math.dist(where, self.at) < _SLOP
-        if control is None or (double and not (control.repeats and control.id == on)):
-            self._last_press = self.now, self.at, ""
-            return False
-        self._last_press = self.now, self.at, control.id
-        return True
-
-    @property
-    def has_travelled(self) -> bool:
-        return math.dist(self._last_press[1], self.at) >= _SLOP
-
-
 class Controls:
     def __init__(self, pointer: Pointer) -> None:
         self.pointer = pointer
@@ -78,6 +55,12 @@ class Controls:
         self.dragged: str | None = None
         self.hovered: str | None = None
         self.touched = False  # until then, whatever lies under the pointer lies there by chance
+
+    def renew(self, offered: dict[str, Control], scroll: Scroll | None) -> None:
+        """Put the controls of a new drawing in force."""
+        self.all, self.scroll = offered, scroll
+        self.pointer.note_offer(may_hurry=HURRY in offered)
+        self.settle()
 
     def settle(self) -> None:
         """Things may have moved under a still pointer, or gone from under a drag."""
@@ -117,6 +100,23 @@ class Controls:
                 self.pressed = self.dragged = None
                 self._key(intent)
 
+    def _only_hurries(self, aim: Control | None = None) -> bool:
+        """Whether a press hurries, as it does until the person pauses. If so, that is done."""
+        hurry = self.all.get(HURRY)
+        if not (self.pointer.hurrying or (hurry and aim is hurry)):
+            return False
+        self.pointer.hurry(in_vain=hurry is None)
+        if hurry and hurry.run:
+            hurry.run()
+        return True
+
+    def _press_counts(self) -> bool:
+        aim = self._under_pointer()
+        counts = self.pointer.press_counts(aim.id if aim else None, repeats=bool(aim and aim.repeats))
+        if not counts and aim and HURRY in self.all:
+            aim = self.all[HURRY]
+        return not self._only_hurries(aim) and counts
+
     def _under_pointer(self) -> Control | None:
         at = self.pointer.at
         for control in reversed(self.all.values()):
@@ -128,7 +128,7 @@ class Controls:
         held = self.all.get(self.pressed or "")
         if isinstance(intent, Press):
             self.chosen = self.dragged = None
-            self.pressed = self.hovered if self.pointer.press_counts(self._under_pointer()) else None
+            self.pressed = self.hovered if self._press_counts() else None
             held = self.all.get(self.pressed or "")
         if held is None:
             return
@@ -146,6 +146,8 @@ class Controls:
     def _key(self, key: Key) -> None:
         shortcut = next((control for control in reversed(self.all.values()) if control.key is key), None)
         target = shortcut or (self.focus if key in (Key.ACCEPT, Key.SPACE) else None)
+        if self._only_hurries(target):
+            return
         if target and target.run:
             target.run()
         elif key in (Key.NEXT, Key.PREVIOUS):

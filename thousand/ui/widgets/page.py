@@ -60,8 +60,7 @@ class Page:
 
     def finish(self) -> None:
         """Put the new controls in force, and draw what lies over everything: the focus ring and the tip."""
-        self.controls.all, self.controls.scroll = self._offered, self._scroll
-        self.controls.settle()
+        self.controls.renew(self._offered, self._scroll)
         lit = self.controls.lit
         if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):
             return

@@ -1,0 +1,41 @@
+"""Pictures made from the assets at one size in pixels: portraits, the logo, the barrel and a stamp."""
+
+from typing import Literal
+
+import pygame
+
+from thousand.resources import asset
+from thousand.ui.paint import shapes
+from thousand.ui.paint.theme import PANEL, Colour
+
+Mood = Literal["calm", "happy", "thinking", "worried", "surprised", "proud"]
+
+
+def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
+    picture = pygame.image.load(asset(name)).convert_alpha()
+    size = picture.get_rect().fit(0, 0, *room).size
+    return pygame.transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))
+
+
+def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool) -> pygame.Surface:
+    size = diameter // 2 * 2
+    picture = pygame.Surface((size, size), pygame.SRCALPHA)
+    picture.fill([(channel + 255) // 2 for channel in colour])
+    picture.blit(
+        pygame.transform.flip(fitted(f"faces/{face}-{mood}.png", (size, size)), flipped, False), (0, 0)
+    )
+    shapes.rounded(picture, picture.get_rect(), colour, size // 2, max(2, round(size * 0.035)))
+    round_off = shapes.plate((size, size), (255, 255, 255), size // 2, 255)
+    picture.blit(round_off, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
+def stamp(words: pygame.Surface, colour: Colour, angle: float, zoom: float) -> pygame.Surface:
+    line = max(1, words.get_height() // 14)
+    frame = words.get_rect().inflate(16 * line, 7 * line)
+    picture = pygame.Surface(frame.inflate(4, 4).size, pygame.SRCALPHA)
+    frame.center = picture.get_rect().center
+    shapes.rounded(picture, frame, PANEL, 5 * line)
+    shapes.rounded(picture, frame.inflate(-3 * line, -3 * line), colour, 4 * line, line)
+    picture.blit(words, words.get_rect(center=frame.center))
+    return pygame.transform.rotozoom(picture, angle, zoom)

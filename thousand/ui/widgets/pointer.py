@@ -1,0 +1,51 @@
+"""The person's hand on the mouse and keys. It outlives the scenes, so that haste cannot land on the next."""
+
+import math
+
+from thousand.ui.paint.box import Point
+
+DOUBLE_CLICK = 0.4  # seconds, as are the next two
+PAUSE = 0.6  # ends a run of hurrying presses
+REACTION = 0.25  # a press this soon after an animation was meant for the animation
+_SLOP = 8  # a pointer that moves less than this has not moved
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self.at: Point = (-1, -1)
+        self.in_use = False  # False once a key was pressed: then the focus shows, and hovering does not
+        self.now = 0.0
+        self._last_press: tuple[float, Point, str | None] = (-math.inf, self.at, None)
+        self._hurrying_until = -math.inf
+        self._could_hurry = False
+        self._in_vain = 0  # the presses of this run that found nothing left to hurry
+
+    @property
+    def hurrying(self) -> bool:
+        return self.now < self._hurrying_until
+
+    @property
+    def needs_a_pause(self) -> bool:
+        """Whether the person keeps pressing, and may wonder why nothing happens."""
+        return self.hurrying and self._in_vain > 1
+
+    @property
+    def has_travelled(self) -> bool:
+        return math.dist(self._last_press[1], self.at) >= _SLOP
+
+    def hurry(self, *, in_vain: bool) -> None:
+        self._in_vain = self._in_vain * self.hurrying + 1 if in_vain else 0
+        self._hurrying_until = self.now + PAUSE
+
+    def note_offer(self, *, may_hurry: bool) -> None:
+        if self._could_hurry and not may_hurry:
+            self._hurrying_until = max(self._hurrying_until, self.now + REACTION)
+        self._could_hurry = may_hurry
+
+    def press_counts(self, control: str | None, *, repeats: bool) -> bool:
+        """The second click of a double click counts only on the same control, and one that repeats."""
+        when, where, before = self._last_press
+        double = self.now - when < DOUBLE_CLICK and math.dist(where, self.at) < _SLOP
+        counts = control is not None and (not double or (repeats and control == before))
+        self._last_press = self.now, self.at, control if counts else None
+        return counts
