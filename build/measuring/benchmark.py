@@ -40,7 +40,7 @@ with hiding("numpy"):  # as the game imports them
 
 SIZE = (1920, 1080)
 SETTINGS = Settings(
-    language="en", window=SIZE, tutorial_offered=True, levels=("expert", "expert"), short=True
+    language="en", window=SIZE, tutorial_offered=True, opponents=("vera", "anton"), short=True
 )
 
 BARE = f"""
@@ -142,7 +142,7 @@ def frames(folder: Path) -> None:
 
 def clicks(folder: Path) -> None:
     answered = []
-    with robot_in(folder, levels=("normal", "normal")) as robot:
+    with robot_in(folder, opponents=("ola", "boris")) as robot:
         robot.click("new-game")
         robot.click("start")
         for count in range(60):
@@ -180,7 +180,7 @@ def loading(folder: Path) -> None:
         robot.click(button)
         return time.perf_counter() - began
 
-    with robot_in(folder, levels=("normal", "normal"), speed="instant") as robot:
+    with robot_in(folder, opponents=("ola", "boris"), speed="instant") as robot:
         store = robot.app.store
         robot.app.thinker.ask(warm_up).result()
         match = Match.new(Rules(debt_bars_bidding=False), 1, "", ("normal", "normal"), False, datetime.now())
@@ -194,7 +194,7 @@ def loading(folder: Path) -> None:
                 )
             store.save(match)
             print(f"continue a game of {rounds} rounds: {time_to_open(robot, 'continue'):.2f} s")
-        store.abandon_unfinished()
+        store.give_up(match.id, datetime.now())
         robot.app.go.title()
         robot.app.preferences.change(short=False)
         finished = play_a_game(robot, 0)
@@ -210,9 +210,7 @@ def memory(folder: Path) -> None:
     with robot_in(folder, speed="instant") as robot:
         robot.app.speaker.connect()
         for game in range(1, 51):
-            robot.app.preferences.change(
-                levels=("expert", "hard") if game % 10 == 1 else ("normal", "normal")
-            )
+            robot.app.preferences.change(opponents=("vera", "viktor") if game % 10 == 1 else ("ola", "boris"))
             for size in [*((rng.randint(800, 1920), rng.randint(600, 1080)) for _ in range(3)), SIZE]:
                 robot.app.window.resize(size)
                 robot.tick()

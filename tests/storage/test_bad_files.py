@@ -18,7 +18,7 @@ DAMAGE = {
     "later": lambda text: text.replace('"format": 1', '"format": 99'),
 }
 KINDS = {
-    "save": (lambda store: store.save(new_match()), lambda store: store.has_unfinished()),
+    "save": (lambda store: store.save(new_match()), lambda store: store.unfinished()),
     "history": (lambda store: store.save(finished()), lambda store: store.summaries()),
     "settings": (
         lambda store: store.save_settings(Settings("pl")),
@@ -104,8 +104,8 @@ def test_play_goes_on_where_no_folder_can_be_made(store, home):
     match = new_match()
     store.save_settings(store.load_settings())
     store.save(match)
-    assert store.has_unfinished() and store.load_unfinished() == match
+    assert store.unfinished() and store.load_unfinished() == match
     store.give_up(match.id, NOW)
     store.save(finished())
-    assert not store.has_unfinished() and store.summaries() == [] and store.export(match) is None
+    assert not store.unfinished() and store.summaries() == [] and store.export(match) is None
     assert store.take_notices() == [CannotWrite(home)]

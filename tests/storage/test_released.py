@@ -15,7 +15,7 @@ def test_format_1_opens_whole(start, home):
     assert store.load_settings() == Settings(
         language="pl", speed="fast", volume=40, muted=True, four_colour=True, back="blue", felt="wine",
         hand_order="by_rank", large_text=True, auto_play=True, reference=True, fullscreen=True,
-        window=(1280, 720), tutorial_offered=True, name="Żaneta", levels=("hard", "expert"),
+        window=(1280, 720), tutorial_offered=True, name="Żaneta",
         rules=PRESETS["russian"], short=True, opponents=("nina", "anton"), rules_chosen=True,
     )  # fmt: skip
 

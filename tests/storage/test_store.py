@@ -16,7 +16,7 @@ from thousand.storage.writing import RecordWriter
 
 def test_a_first_start_finds_nothing_and_writes_nothing(store, home):
     assert (store.load_settings(), store.load_unfinished(), store.summaries()) == (Settings(), None, [])
-    assert not store.has_unfinished() and not store.take_notices() and not home.exists()
+    assert not store.unfinished() and not store.take_notices() and not home.exists()
 
 
 def test_settings_are_kept(store, start):
@@ -35,7 +35,7 @@ def test_a_game_continues_where_it_was_left(store, start):
     assert store.load_unfinished() == match
     store.close()
     later = start()
-    assert later.has_unfinished() and later.load_unfinished() == match
+    assert later.unfinished() and later.load_unfinished() == match
 
 
 def test_the_text_of_a_record_follows_moves_undo_and_other_games():
@@ -49,7 +49,7 @@ def test_a_finished_game_moves_to_the_history(store, home):
     match = finished()
     store.save(before_last_move(match))
     store.save(match)
-    assert not store.has_unfinished() and list((home / "saves").iterdir()) == []
+    assert not store.unfinished() and list((home / "saves").iterdir()) == []
     assert store.summaries() == [Summary.of(match)]
     assert store.open(Summary.of(match)) == match
 
@@ -58,7 +58,7 @@ def test_a_game_killed_as_it_finished_is_not_offered_again(store, start, home):
     match = finished()
     store.save(match)
     (home / "saves" / f"{match.id}.json").write_text(json.dumps(before_last_move(match).to_record()))
-    assert not start().has_unfinished()
+    assert not start().unfinished()
     assert store.summaries() == [Summary.of(match)]
 
 
@@ -82,7 +82,7 @@ def test_an_abandoned_game_is_kept_but_not_offered_or_counted(store, start, home
     match = advanced(new_match(), 5)
     store.save(match)
     store.give_up(match.id, NOW)
-    assert not store.has_unfinished() and not start().has_unfinished() and store.summaries() == []
+    assert not store.unfinished() and not start().unfinished() and store.summaries() == []
     assert read_match(home / "history" / "unfinished" / f"{match.id}.json").game == match.game
 
 
@@ -105,7 +105,7 @@ def test_two_copies_keep_to_their_own_games(start):
     first, second = start(), start()
     mine, theirs = new_match(1), new_match(2)
     first.save(mine)
-    assert not second.has_unfinished() and second.load_unfinished() is None
+    assert not second.unfinished() and second.load_unfinished() is None
     second.give_up(mine.id, NOW)
     second.save(theirs)
     assert (first.load_unfinished(), second.load_unfinished()) == (mine, theirs)
@@ -116,7 +116,7 @@ def test_a_game_is_taken_by_continuing_it_and_not_by_looking(store, start):
     store.save(match)
     store.close()
     first, second = start(), start()
-    assert first.has_unfinished()
+    assert first.unfinished()
     assert second.load_unfinished() == match
     assert first.load_unfinished() is None
 

@@ -94,6 +94,14 @@ class Person(Robot):
         self.tick()
         self.wait_for_turn()
 
+    def click(self, name):
+        """Scrolling to it first, if need be."""
+        control = self.controls[name]
+        if control.scroll and not control.scroll.window.holds(control.box.centre):
+            control.scroll.reveal(control.box)
+            self.words()
+        super().click(name)
+
     def clicks(self, *names):
         for name in names:
             self.wait_for(lambda name=name: name in self.controls)

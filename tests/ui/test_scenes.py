@@ -43,7 +43,7 @@ def test_the_tutorial_is_offered_on_the_first_start_only(sit):
 
 def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):
     person = sit()
-    person.clicks("new-game", "preset:polish", "level2:easy", "short:True", "start")
+    person.clicks("new-game", "preset:polish", "seat:2", "opponent:leo", "short:True", "start")
     assert (person.game.rules, person.game.totals) == (PRESETS["polish"], (500, 500, 500))
     person.clicks("menu", "new-game", "preset:russian", "house-rules", "bid_step:10", "close", "close")
     person.leave()
@@ -179,7 +179,7 @@ def test_a_past_round_is_reviewed_face_up_and_practice_changes_no_score(sit):
     person.clicks("continue", "leave")
     assert person.scene == "ScoreSheet"
     assert [person.app.store.open(kept).game for kept in person.app.store.summaries()] == [match.game]
-    assert not person.app.store.has_unfinished()
+    assert not person.app.store.unfinished()
 
 
 def test_the_review_marks_a_blunder_with_the_better_move(sit):

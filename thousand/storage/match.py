@@ -17,7 +17,7 @@ from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
 from thousand.storage import fields
-from thousand.storage.players import CAST, PERSON_FACES, USUAL_OPPONENTS, Player, levels_of
+from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, seated
 
 PERSON = 0
 SHORT_START = 500
@@ -93,8 +93,7 @@ class Match:
     @property
     def players(self) -> tuple[Player, ...]:
         """By seat."""
-        seated = zip(self.opponents, self.levels, strict=True)
-        return Player(self.face, self.name), *(replace(CAST[face], level=level) for face, level in seated)
+        return seated(Player(self.face, self.name), self.opponents, self.levels)
 
     @property
     def short(self) -> bool:

@@ -1,6 +1,6 @@
 """Who can sit at the table. What they are called and what they say is for the screen to word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 PERSON_FACES = ("you1", "you2", "you3", "you4", "you5", "you6")
 
@@ -27,6 +27,11 @@ CAST = {
     )
 }
 USUAL_OPPONENTS = ("ola", "boris")
+
+
+def seated(person: Player, opponents: tuple[str, str], levels: tuple[str, str]) -> tuple[Player, ...]:
+    """By seat."""
+    return person, *(replace(CAST[face], level=level) for face, level in zip(opponents, levels, strict=True))
 
 
 def levels_of(opponents: tuple[str, str]) -> tuple[str, str]:

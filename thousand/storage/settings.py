@@ -11,7 +11,7 @@ from thousand.engine.record import read_rules, write_rules
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage import fields
 from thousand.storage.fields import MAX_NAME
-from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, opponents_at
+from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, levels_of, opponents_at
 
 __all__ = ["CHOICES", "FORMAT", "LANGUAGES", "MAX_NAME", "SavedRules", "Settings", "read_settings"]
 
@@ -69,10 +69,13 @@ class Settings:
     name: str = ""
     face: str = PERSON_FACES[0]
     opponents: tuple[str, str] = USUAL_OPPONENTS
-    levels: tuple[str, str] = ("normal", "normal")
     rules: Rules = field(default_factory=Rules)
     rules_chosen: bool = False  # until then `rules_in` goes by the language
     short: bool = False
+
+    @property
+    def levels(self) -> tuple[str, str]:
+        return levels_of(self.opponents)
 
     def changed(self, **changes: Any) -> Self:
         """As `replace`, but setting the rules is choosing them."""
@@ -108,7 +111,8 @@ class Settings:
     def to_json(self) -> dict[str, Any]:
         tables = [{"name": name, "rules": write_rules(rules)} for name, rules in self.tables]
         needed = max([self.rules.format, *(table.rules.format for table in self.tables)])
-        return {"format": needed, **asdict(self), "rules": write_rules(self.rules), "tables": tables}
+        spelled = {"levels": self.levels, "rules": write_rules(self.rules), "tables": tables}
+        return {"format": needed, **asdict(self), **spelled}
 
 
 def read_settings(data: object) -> tuple[Settings, tuple[str, ...]]:
@@ -119,15 +123,15 @@ def read_settings(data: object) -> tuple[Settings, tuple[str, ...]]:
     given = keyed(data, "the settings")
     format_number(required(given, "format", "the settings"), FORMAT)
     read, bad = {}, []
-    for key in filter(given.__contains__, vars(Settings())):
+    for key in filter(given.__contains__, [*vars(Settings()), "levels"]):
         try:
             read[key] = _read(key, given[key])
         except RecordError:
             bad.append(key)
     if "tables" in bad:
         read["tables"] = _sound_tables(given["tables"])
-    if "levels" in read:
-        read.setdefault("opponents", opponents_at(read["levels"]))
+    if "levels" in read:  # all that the first release knows of the opponents
+        read.setdefault("opponents", opponents_at(read.pop("levels")))
     return Settings(**read), tuple(bad)
 
 

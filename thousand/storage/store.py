@@ -73,9 +73,6 @@ class Store:
         with self._working():
             return self._saves.unfinished()
 
-    def has_unfinished(self) -> bool:
-        return bool(self.unfinished())
-
     def has_save(self, match: Match) -> bool:
         """Whether it has ever been saved. This never waits."""
         return exists(record_file(self._saves.folder, match.id))
@@ -103,10 +100,6 @@ class Store:
         """Stop offering this game. Its record is kept."""
         with self._working():
             self._saves.give_up(id, now.isoformat(timespec="seconds"))
-
-    def abandon_unfinished(self) -> None:
-        for game in self.unfinished()[:1]:
-            self.give_up(game.id, datetime.now())
 
     def summaries(self, *, with_given_up: bool = False) -> list[Summary]:
         """The finished games, newest first."""

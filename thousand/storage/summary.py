@@ -10,7 +10,9 @@ from thousand.engine.board import Ending
 from thousand.engine.fields import keyed, typed
 from thousand.storage import fields
 from thousand.storage.match import PERSON, Match, heading
-from thousand.storage.players import USUAL_OPPONENTS
+from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, Player, seated
+
+_SOMEONE = Player(PERSON_FACES[0])
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Summary:
     as_defender: tuple[int, ...]
 
     opponents: tuple[str, str] = USUAL_OPPONENTS
+    person: Player = _SOMEONE
     opened: bool = False
     given_up: str | None = None  # when
 
@@ -78,6 +81,10 @@ class Summary:
         return {key: getattr(self, key) for key in ("won", "given_up", "rounds", "totals", *_LISTS)}
 
     @property
+    def players(self) -> tuple[Player, ...]:
+        return seated(self.person, self.opponents, self.levels)
+
+    @property
     def moment(self) -> datetime:
         """When the game began, or was given up, in a form that compares across time zones."""
         moment = datetime.fromisoformat(self.given_up or self.started)
@@ -96,6 +103,7 @@ def _headed(match: Match) -> dict[str, Any]:
         "preset": match.game.rules.preset,
         "short": match.short,
         "assisted": match.assisted,
+        "person": match.players[PERSON],
         "opened": match.opened,
     }
 

@@ -37,7 +37,7 @@ def check() -> str:
         store, worker = Store(folder), Worker(folder)
         try:
             store.save_settings(
-                Settings(speed="instant", short=True, levels=("normal", "hard"), window=SMALLEST)
+                Settings(speed="instant", short=True, opponents=("ola", "nina"), window=SMALLEST)
             )
             robot = Robot(App(store, worker, seed=1))
             _load_assets()

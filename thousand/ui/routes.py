@@ -13,6 +13,7 @@ from thousand.engine.view import View
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
+from thousand.storage.unfinished import Unfinished
 from thousand.ui.play.match import MatchPlay
 from thousand.ui.play.practice import Practice
 from thousand.ui.play.review import Review
@@ -30,8 +31,10 @@ from thousand.ui.screens.round_so_far import RoundSoFar
 from thousand.ui.screens.rulebook import Rulebook
 from thousand.ui.screens.score_sheet import ScoreSheet
 from thousand.ui.screens.settings import SettingsDialog
+from thousand.ui.screens.start import Start
 from thousand.ui.screens.statistics import StatisticsDialog
 from thousand.ui.screens.title import Title
+from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell.navigator import Actions
 from thousand.ui.shell.preferences import Preferences
@@ -70,10 +73,25 @@ class Routes:
         self.stack.running = False
 
     def title(self) -> None:
-        self.stack.show(Title(self, self.preferences, self.store))
+        title = Title(self, self.preferences)
+        self.stack.show(title)
+        self.from_disk(self.store.unfinished, title.offer)
 
     def new_game(self) -> None:
-        self.stack.push(NewGame(self, self.preferences, self.store, self.seeds, self.now))
+        start = Start(self, self.preferences, self.store, self.seeds, self.now)
+        self.stack.push(NewGame(self, self.preferences, start.begin))
+
+    def unfinished_games(self, games: Sequence[Unfinished]) -> None:
+        self.stack.push(UnfinishedGames(self, games))
+
+    def resume(self, game: Unfinished) -> None:
+        load = partial(self.store.load_unfinished, game.id)
+        self.from_disk(load, lambda match: self.play(match) if match else self.title())
+
+    def give_up(self, game: Unfinished, then: Callable[[], None] | None = None) -> None:
+        onward = then or self.title
+        shelve = partial(self.store.give_up, game.id, self.now())
+        self.stack.push(GiveUp(game, partial(self.from_disk, shelve, lambda _done: onward())))
 
     def house_rules(self) -> None:
         self.stack.push(HouseRules(self, self.preferences))
@@ -96,7 +114,11 @@ class Routes:
         self.from_disk(history, lambda summaries: self.stack.push(StatisticsDialog(self, summaries)))
 
     def past_games(self, summaries: Sequence[Summary]) -> None:
-        self.stack.push(PastGames(self, self.store, summaries))
+        def show(match: Match | None) -> None:
+            if match:
+                self.score_sheet(match.game, Players(match.players))
+
+        self.stack.push(PastGames(summaries, lambda one: self.from_disk(partial(self.store.open, one), show)))
 
     def message(self, title: str, text: str, actions: Sequence[Action] = ()) -> None:
         self.stack.push(Message(title, text, actions))

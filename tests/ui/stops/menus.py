@@ -8,10 +8,13 @@ from typing import get_args
 import pygame
 
 from tests.games import played
+from tests.storage.matches import NOW, advanced, new_match
 from tests.ui.positions import finished_match
 from thousand.engine.errors import Cause, Place, RecordError
-from thousand.engine.rules import PRESETS
+from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.notices import BadSettings, CannotRead, CannotWrite, Obstacle, SetAside, TooLong
+from thousand.storage.players import CAST
+from thousand.storage.settings import SavedRules
 from thousand.ui.launch import report_crash
 from thousand.ui.screens.message import Message
 from thousand.ui.screens.waiting import Waiting
@@ -31,8 +34,13 @@ def _pages(person, name):
         yield f"{name}-{scroll.offset:.0f}"
 
 
+def _clear_saves(person):
+    for game in person.app.store.unfinished():
+        person.app.store.give_up(game.id, NOW)
+
+
 def _menus(person):
-    person.app.store.abandon_unfinished()
+    _clear_saves(person)
     person.app.preferences.change(tutorial_offered=False)
     person.app.go.title()
     person.tick()
@@ -40,6 +48,9 @@ def _menus(person):
     for name in ("rules", "statistics", "settings", "about"):
         person.click(name)
         yield from _pages(person, name)
+        if name == "settings":
+            person.click("part:cards")
+            yield from _pages(person, "settings-cards")
         person.click("close")
     person.click("new-game")
     for preset in PRESETS:
@@ -51,12 +62,40 @@ def _menus(person):
     person.click("close")
 
 
+def _own_tables(person):
+    before = person.app.preferences.settings
+    names = ("У бабушки на даче", "Ш" * 24, "U Wojtka")
+    tables = tuple(SavedRules(name, Rules(bid_step=10, bolts=name == names[0])) for name in names)
+    person.app.preferences.change(tables=tables, tutorial_offered=True)
+    yield "title-returning"
+    person.click("new-game")
+    for face in CAST:
+        person.click(f"opponent:{face}")
+        yield f"new-game-{face}"
+    person.clicks("table:0", "face:you4")
+    yield from _pages(person, "new-game-tables")
+    person.app.preferences.change(**vars(before))
+
+
+def _unfinished(person):
+    own = replace(advanced(new_match(name="Александра"), 130), opponents=("vera", "anton"), face="you3")
+    for match in (replace(new_match(2), opened=True), own):
+        person.app.store.save(match)
+    person.app.go.title()
+    yield "title-continue"
+    person.clicks("unfinished")
+    yield "unfinished"
+    person.click("give-up:0")
+    yield "give-up"
+    _clear_saves(person)
+
+
 def _history(person):
     won = next(match for match in map(finished_match, range(3, 30)) if 0 in match.game.winners)
     for match in (*map(finished_match, range(3)), replace(won, assisted=True)):
         person.app.store.save(match)
     person.click("statistics")
-    yield "statistics-full"
+    yield from _pages(person, "statistics-full")
     person.click("past-games")
     yield "past-games"
     person.clicks("close", "close")
@@ -101,6 +140,8 @@ def _messages(person):
 
 PARTS = (
     _menus,
+    _own_tables,
+    _unfinished,
     _history,
     _messages,
 )

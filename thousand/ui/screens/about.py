@@ -3,22 +3,54 @@
 from pathlib import Path
 
 from thousand import __version__
-from thousand.ui.screens.message import Message
+from thousand.ui.paint import theme
+from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.controls import Scroll
+from thousand.ui.widgets.dialog import PADDING, closing, dialog
+from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
+_WIDTH = 720
+_LOGO = 96
 
-class About(Message):
+
+class About(Dialog):
     def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._scroll = Scroll()
+
+    def draw(self, page: Page) -> None:
+        canvas = page.canvas
         paragraphs = [
-            _(
-                "Thousand is free software under the MIT licence. It plays offline and sends nothing "
-                "anywhere."
-            ),
+            (text, style, canvas.text_height(text, style, _WIDTH - 2 * PADDING) + 10)
+            for text, style in self._paragraphs()
+        ]
+        height = _LOGO + 10 + sum(height for _text, _style, height in paragraphs)
+        body = dialog(page, f"{_('Thousand')} {__version__}", _WIDTH, height, [closing(self.close)])
+        with page.scrolling(self._scroll, body) as column:
+            canvas.image("logo.png", column.take(_LOGO, 10))
+            for text, style, height in paragraphs:
+                canvas.paragraph(text, column.take(height), style)
+
+    def _paragraphs(self) -> list[tuple[str, theme.Style]]:
+        licence = _(
+            "Thousand is free software under the MIT licence. It plays offline and sends nothing anywhere."
+        )
+        credits = [
             _(
                 "The court figures are by Adrian Kennard (CC0). The typeface is M PLUS 1p, by the M+ "
                 "Project Authors (SIL Open Font License)."
             ),
+            _(
+                "The satin courts were drawn by Dmitry Fomin after Adolf Charlemagne (CC0), and adapted by "
+                "Vincent Bermel (LGPL 3.0)."
+            ),
+            _("The portraits are made from Open Peeps, by Pablo Stanley (CC0)."),
             _("The Japanese, Polish and Russian texts are model-translated."),
-            _("Your games and settings are kept here:") + f"\n{folder}",
         ]
-        super().__init__(_("Thousand") + f" {__version__}", "\n\n".join(paragraphs))
+        return [
+            (licence, theme.BODY),
+            *((credit, theme.SMALL) for credit in credits),
+            (_("Your games and settings are kept here:") + f"\n{self._folder}", theme.BODY),
+        ]

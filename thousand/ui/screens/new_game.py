@@ -1,51 +1,51 @@
 """Choosing the opponents and the rules. Each choice is remembered as it is made."""
 
-from collections.abc import Callable, Iterator
-from datetime import datetime
+import math
+from collections.abc import Callable
 from functools import partial
 
-from thousand.engine.rules import PRESETS
-from thousand.storage.match import Match
-from thousand.storage.players import CAST
+from thousand.engine.rules import PRESETS, Rules
+from thousand.storage.players import PERSON_FACES
 from thousand.storage.settings import MAX_NAME
-from thousand.storage.store import Store
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.buttons import Action, button_row, choice
-from thousand.ui.widgets.dialog import dialog, field_row
+from thousand.ui.widgets.buttons import Action, button, choice
+from thousand.ui.widgets.cast_picker import UNCHOSEN, CastPicker
+from thousand.ui.widgets.controls import Control, Scroll
+from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.form import GAP, form_row, form_width, row_height
 from thousand.ui.widgets.name_field import NameField
-from thousand.ui.widgets.page import Page
-from thousand.ui.words.cast import player_name
+from thousand.ui.widgets.page import Column, Page
 from thousand.ui.words.language import _
-from thousand.ui.words.names import level_names, preset_names
+from thousand.ui.words.names import preset_names
+from thousand.ui.words.switches import preset_summary, rules_outline
 
-_SHARE = 0.74
+_HEIGHT = 410
+_FACE = 46
+_TABLES_IN_A_ROW = 2
 
 
 class NewGame(Dialog):
-    def __init__(
-        self,
-        go: Navigator,
-        preferences: Preferences,
-        store: Store,
-        seeds: Iterator[int],
-        now: Callable[[], datetime],
-    ) -> None:
+    def __init__(self, go: Navigator, preferences: Preferences, start: Callable[[], None]) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
-        self._store = store
-        self._seeds = seeds
-        self._now = now
+        self._start = start
+        self._cast = CastPicker(lambda opponents: preferences.change(opponents=opponents))
         self._name = NameField(self.controls, preferences.settings.name, MAX_NAME)
+        self._scroll = Scroll()
 
     @property
     def typing(self) -> bool:
         return self._name.active
+
+    @property
+    def _rules(self) -> Rules:
+        return self._preferences.settings.rules_in(self._preferences.language)
 
     def handle(self, intent: Intent) -> None:
         if not self._name.take(intent):
@@ -55,74 +55,64 @@ class NewGame(Dialog):
         change, settings = self._preferences.change, self._preferences.settings
         actions = [
             Action("close", _("Cancel"), self.close, key=Key.BACK),
-            Action("start", _("Deal the cards"), self._ask_or_start, primary=True, default=True),
+            Action("start", _("Deal the cards"), self._deal, primary=True, default=True),
         ]
-        body = dialog(page, _("New game"), 700, 330, actions)
-        name, left, right, length, rules, about = body.cut_bottom(12)[1].rows(6, 16)
-        self._name.draw(page, field_row(page, name, _("Your name"), _SHARE), _("You"))
-        for seat, row in ((1, left), (2, right)):
-            box = field_row(page, row, player_name(CAST[("ola", "boris")[seat - 1]]), _SHARE)
-            choice(
-                page,
-                box,
-                f"level{seat}",
-                level_names(),
-                settings.levels[seat - 1],
-                partial(self._set_level, seat),
-            )
-        lengths = {False: _("Full: from 0"), True: _("Short: from 500")}
-        box = field_row(page, length, _("Length"), _SHARE)
-        choice(page, box, "short", lengths, settings.short, lambda short: change(short=short))
+        tables = math.ceil(len(settings.tables) / _TABLES_IN_A_ROW) * (row_height(page.canvas) + GAP)
+        height = page.canvas.box.h if page.canvas.look.large_text else _HEIGHT + tables
+        body = dialog(page, _("New game"), 860, height, actions)
+        with page.scrolling(self._scroll, body) as column:
+            self._cast.draw(page, column, settings.opponents)
+            self._draw_rules(page, column)
+            lengths = {False: _("Full: from 0"), True: _("Short: from 500")}
+            box = form_row(page.canvas, column, _("Length"))
+            choice(page, box, "short", lengths, settings.short, lambda short: change(short=short))
+            self._draw_person(page, form_row(page.canvas, column, _("Your name and face"), _FACE))
+
+    def _draw_rules(self, page: Page, column: Column) -> None:
+        canvas, rules = page.canvas, self._rules
         presets = {preset: preset_names()[preset] for preset in PRESETS}
-        box = field_row(page, rules, _("Rules"), _SHARE)
-        choice(
-            page,
-            box,
-            "preset",
-            presets,
-            settings.rules.preset or "",
-            lambda name: change(rules=PRESETS[name]),
-        )
-        more, summary = about.cut_right(about.w * _SHARE)[0].cut_right(170, 12)
-        button_row(page, more, [Action("house-rules", _("House rules"), self._go.house_rules)])
-        text = _summary(settings.rules.preset)
-        height = page.canvas.text_height(text, theme.SMALL, summary.w)
-        page.canvas.paragraph(text, Box.around(summary.centre, summary.w, min(height, 66)), theme.SMALL)
+        box = form_row(canvas, column, _("Rules"))
+        choice(page, box, "preset", presets, rules.preset or "", lambda name: self._choose(PRESETS[name]))
+        self._draw_tables(page, column)
+        more = Action("house-rules", _("House rules") + "…", self._go.house_rules)
+        style = theme.STRONG._replace(size=14)
+        width = canvas.text_width(more.label, style) + 28
+        room = form_width(canvas, column) - width - 12
+        height = max(canvas.text_height(preset_summary(one), theme.SMALL, room) for one in PRESETS)
+        beside, words = form_row(canvas, column, height=max(height, row_height(canvas))).cut_right(width, 12)
+        button(page, Box.around(beside.centre, width, row_height(canvas)), more, style)
+        pointed_at = (page.controls.lit_id or "").removeprefix("preset:")
+        shown = PRESETS.get(pointed_at, rules)
+        text = preset_summary(shown.preset) if shown.preset else rules_outline(shown)
+        height = canvas.text_height(text, theme.SMALL, room)
+        canvas.paragraph(text, Box.around(words.centre, room, height), theme.SMALL)
 
-    def _set_level(self, seat: int, level: str) -> None:
-        left, right = self._preferences.settings.levels
-        self._preferences.change(levels=(level, right) if seat == 1 else (left, level))
+    def _draw_tables(self, page: Page, column: Column) -> None:
+        cells: list[Box] = []
+        for index, (name, rules) in enumerate(self._preferences.settings.tables):
+            cells = cells or form_row(page.canvas, column).columns(_TABLES_IN_A_ROW, 5)
+            cell, id, chosen = cells.pop(0), f"table:{index}", rules == self._rules
+            button(page, cell, Action(id, "", partial(self._choose, rules), primary=chosen))
+            style = theme.Style(14, theme.INK if chosen else theme.CREAM, bold=True)
+            page.canvas.label(
+                f"✓ {name}" if chosen else name, cell.inset(6, 0), style, "centre", may_cut=True
+            )
 
-    def _ask_or_start(self) -> None:
-        if not self._store.has_unfinished():
-            self._start()
-            return
-        actions = [
-            Action("close", _("Cancel"), self._go.back, default=True, key=Key.BACK),
-            Action("abandon", _("Start a new game"), self._abandon_and_start, primary=True),
-        ]
-        text = _(
-            "You have an unfinished game. Its record will be kept, but Continue will no longer lead to it."
-        )
-        self._go.message(_("Leave the game in progress?"), text, actions)
+    def _draw_person(self, page: Page, box: Box) -> None:
+        faces, name = box.cut_right((_FACE + 4) * len(PERSON_FACES), 12)
+        self._name.draw(page, Box.around(name.centre, name.w, row_height(page.canvas)), _("You"))
+        for face, cell in zip(PERSON_FACES, faces.columns(len(PERSON_FACES)), strict=True):
+            id = f"face:{face}"
+            if face == self._preferences.settings.face:
+                page.canvas.portrait(face, "happy", cell.centre, _FACE, theme.GOLD)
+            else:
+                size = _FACE if page.controls.hovered == id else _FACE - 6
+                page.canvas.portrait(face, "calm", cell.centre, size, UNCHOSEN)
+            page.offer(Control(id, cell, partial(self._preferences.change, face=face)))
 
-    def _abandon_and_start(self) -> None:
-        self._store.abandon_unfinished()
+    def _choose(self, rules: Rules) -> None:
+        self._preferences.change(rules=rules)
+
+    def _deal(self) -> None:
+        self._preferences.change(name=self._name.text.strip(), rules=self._rules, tutorial_offered=True)
         self._start()
-
-    def _start(self) -> None:
-        self._preferences.change(name=self._name.text.strip(), tutorial_offered=True)
-        chosen = self._preferences.settings
-        self._go.play(
-            Match.new(chosen.rules, next(self._seeds), chosen.name, chosen.levels, chosen.short, self._now())
-        )
-
-
-def _summary(preset: str | None) -> str:
-    return {
-        "classic": _("The plainest rules, and the best for learning."),
-        "polish": _("Bids in tens, must beat and trump, bombs, and the lock at 800."),
-        "russian": _("Must trump, write-offs, bolts, and an auction on the barrel."),
-        "russian_full": _("Dark play, costly write-offs, more redeals and 555."),
-        None: _("Your own house rules are in force."),
-    }[preset]

@@ -1,6 +1,5 @@
-"""The settings. Each applies at once, and the table behind shows it."""
+"""The settings. Each applies at once."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from thousand.engine.cards import parse_cards
@@ -10,13 +9,17 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.sound import Speaker
 from thousand.ui.widgets.buttons import button, choice, stepper, toggle
-from thousand.ui.widgets.controls import Control
-from thousand.ui.widgets.dialog import closing, dialog, field_row
-from thousand.ui.widgets.page import Page
-from thousand.ui.words.language import LANGUAGES, _
+from thousand.ui.widgets.controls import Control, Scroll
+from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.form import GAP, form_row, row_height
+from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.tabs import tabs
+from thousand.ui.words.language import _
+from thousand.ui.words.settings import setting_names, value_names
 
-_SHARE = 0.74
 _VOLUMES = range(0, 101, 10)
+_SAMPLE = "AS TD KC QH JD"
+_SAMPLE_HEIGHT = 124
 
 
 class SettingsDialog(Dialog):
@@ -24,51 +27,51 @@ class SettingsDialog(Dialog):
         super().__init__()
         self._preferences = preferences
         self._speaker = speaker
+        self._part = "general"
+        self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        choices: dict[str, tuple[str, Mapping[str, str]]] = {
-            "language": (_("Language"), LANGUAGES),
-            "speed": (
-                _("Speed"),
-                {"slow": _("Slow"), "normal": _("Medium"), "fast": _("Fast"), "instant": _("Instant")},
-            ),
-            "hand_order": (
-                _("Hand order"),
-                {"high_first": _("High first"), "low_first": _("Low first"), "by_rank": _("By rank")},
-            ),
-            "back": (_("Card back"), {"red": _("Red"), "blue": _("Blue"), "green": _("Green")}),
-            "felt": (_("Felt"), {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine")}),
+        height = 560 if page.canvas.look.large_text else 434
+        body = dialog(page, _("Settings"), 776, height, [closing(self.close)])
+        parts = {"general": _("General"), "cards": _("Cards and table")}
+        body = tabs(page, body, "part", parts, self._part, self._turn_to)
+        if self._part == "cards":  # the sample stays in sight while the choices scroll
+            sample, body = body.cut_top(_SAMPLE_HEIGHT, GAP)
+            self._draw_sample(page, sample)
+        with page.scrolling(self._scroll, body) as column:
+            if self._part == "general":
+                self._draw_choices(page, column, "language", "speed")
+                self._draw_volume(page, form_row(page.canvas, column, _("Volume")))
+                self._draw_toggles(page, column, "muted", "large_text", "fullscreen", "remarks", "auto_play")
+            else:
+                self._draw_choices(page, column, "deck", "indices", "back", "felt", "hand_order")
+                self._draw_toggles(page, column, "four_colour")
+
+    def _draw_choices(self, page: Page, column: Column, *names: str) -> None:
+        settings, language = self._preferences.settings, self._preferences.language
+        in_force = vars(settings) | {
+            "language": language,
+            "deck": settings.deck_in(language),
+            "indices": settings.indices_in(language),
         }
-        toggles = {
-            "four_colour": _("Four-colour deck"),
-            "large_text": _("Larger text"),
-            "auto_play": _("Play a forced card for me"),
-            "fullscreen": _("Full screen"),
-            "muted": _("Mute"),
-        }
-        body = dialog(page, _("Settings"), 740, 424, [closing(self.close)])
-        upper, lower = body.cut_top(6 * 42 - 8, 12)
-        *rows, volume = upper.rows(6, 8)
-        for (name, (label, labels)), row in zip(choices.items(), rows, strict=True):
-            chosen = (
-                self._preferences.language
-                if name == "language"
-                else getattr(self._preferences.settings, name)
-            )
-            choice(page, field_row(page, row, label, _SHARE), name, labels, chosen, partial(self._set, name))
-        self._draw_volume(page, field_row(page, volume, _("Volume"), _SHARE))
-        sample, switches = lower.cut_right(260, 24)
-        for (name, label), row in zip(toggles.items(), switches.rows(len(toggles)), strict=True):
-            on = getattr(self._preferences.settings, name)
-            toggle(page, field_row(page, row, label, 0.3), name, on, partial(self._set, name))
-        self._draw_sample(page, sample)
+        for name in names:
+            box = form_row(page.canvas, column, setting_names()[name])
+            choice(page, box, name, value_names()[name], in_force[name], partial(self._set, name))
+
+    def _draw_toggles(self, page: Page, column: Column, *names: str) -> None:
+        for name in names:
+            row = column.take(row_height(page.canvas) + 6, 4)
+            page.canvas.fill(row, theme.WELL, 8)
+            switch, caption = row.inset(12, 0).cut_right(160, 12)
+            page.canvas.label(setting_names()[name], caption, theme.BODY)
+            toggle(page, switch, name, getattr(self._preferences.settings, name), partial(self._set, name))
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         volume = self._preferences.settings.volume
         less, more = stepper("volume", _VOLUMES, volume, self._set_volume)
         left, box = box.cut_left(44, 16)
         right, box = box.cut_right(44, 12)
-        figure, bar = box.cut_right(48, 12)
+        figure, bar = box.cut_right(page.canvas.text_width("100%", theme.BODY), 16)
         button(page, left, less)
         button(page, right, more)
         page.offer(Control("volume", bar, drag=partial(self._slide, bar), repeats=True, focusable=False))
@@ -81,9 +84,13 @@ class SettingsDialog(Dialog):
 
     def _draw_sample(self, page: Page, box: Box) -> None:
         page.canvas.fill(box, theme.FELTS[self._preferences.settings.felt], 10)
-        x, y = box.centre
-        for index, face in enumerate([None, *parse_cards("AS TD KC QH")]):
-            page.canvas.card(face, (x + (index - 2) * 36, y), 84)
+        faces = [None, *parse_cards(_SAMPLE)]
+        cells = Box.around(box.centre, 88 * len(faces), box.h).columns(len(faces))
+        for face, cell in zip(faces, cells, strict=True):
+            page.canvas.card(face, cell.centre, 78)
+
+    def _turn_to(self, part: str) -> None:
+        self._part, self._scroll = part, Scroll()
 
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})

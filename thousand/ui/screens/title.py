@@ -1,51 +1,100 @@
-"""The first screen."""
+"""The first screen: the table before a game, with the opponents already waiting."""
 
-import math
+from collections.abc import Sequence
 from functools import partial
 
-from thousand.engine.cards import parse_cards
-from thousand.storage.store import Store
+from thousand.storage.unfinished import Unfinished
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.room import table_in
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
-from thousand.ui.widgets.buttons import Action, button, button_row
+from thousand.ui.widgets.buttons import Action, button_row
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.standings import draw_standings, standings_height
 from thousand.ui.words.language import LANGUAGES, _
 
-_SHOWN = "AS TC KH QH JD"
+_LOGO_SHAPE = 1200 / 540
+_NAME = theme.Style(38, bold=True)
+_QUIET = theme.STRONG._replace(size=13)
+_BUTTON = 44
+_PADDING = 14
 
 
 class Title(Scene):
-    def __init__(self, go: Navigator, preferences: Preferences, store: Store) -> None:
+    def __init__(self, go: Navigator, preferences: Preferences) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
-        self._store = store
-        self._can_continue = store.has_unfinished()
+        self._games: Sequence[Unfinished] = ()
+
+    def offer(self, games: Sequence[Unfinished]) -> None:
+        self._games = games
 
     def draw(self, page: Page) -> None:
-        preferences, canvas = self._preferences, page.canvas
+        canvas = page.canvas
         canvas.room()
-        languages, rest = canvas.box.inset(20).cut_bottom(32)
-        emblem, menu = Box.around(rest.centre, min(rest.w, 860), rest.h).cut_right(290, 30)[::-1]
+        table = table_in(canvas.box)
+        bottom, rest = table.inset(0, 16).cut_bottom(38, 14)
+        self._draw_languages(page, canvas.box.inset(14).cut_top(34)[0])
+        width = 330 + canvas.line_height(theme.BODY) * 7
+        menu, emblem = rest.cut_bottom(self._lead_height(canvas, width) + 2 * (_BUTTON + _PADDING) + 8, 14)
+        self._draw_opponents(canvas, table)
         _draw_emblem(canvas, emblem)
-        actions = self._actions()
-        invitation = (
-            ""
-            if preferences.settings.tutorial_offered
-            else _("New to the game? Learn it at the table in five minutes.")
+        self._draw_menu(page, Box.around(menu.centre, width, menu.h))
+        button_row(page, bottom.inset(36, 0), self._other_screens(), "centre")
+
+    def draw_as_backdrop(self, page: Page) -> None:
+        page.canvas.room()
+
+    @property
+    def _newcomer(self) -> bool:
+        return not (self._preferences.settings.tutorial_offered or self._games)
+
+    def _lead_height(self, canvas: Canvas, width: float) -> float:
+        """Of what stands above the first button."""
+        if self._games:
+            return standings_height(canvas) + 12
+        return (
+            canvas.text_height(_invitation(), theme.BODY, width - 2 * _PADDING) + 10 if self._newcomer else 0
         )
-        words = canvas.text_height(invitation, theme.BODY, menu.w - 40) + 14 if invitation else 0
-        panel = Box.around(menu.centre, menu.w, 48 * len(actions) + words + 32)
-        canvas.panel(panel)
-        top, buttons = panel.inset(20).cut_top(words)
-        if invitation:
-            canvas.paragraph(invitation, top, theme.BODY.inked(theme.BRIGHT_GOLD), "centre")
-        for action, box in zip(actions, buttons.rows(len(actions), 8), strict=True):
-            button(page, box, action)
+
+    def _draw_menu(self, page: Page, box: Box) -> None:
+        canvas, go = page.canvas, self._go
+        canvas.panel(box)
+        lead, buttons = box.inset(_PADDING).cut_top(self._lead_height(canvas, box.w))
+        new_game = partial(Action, "new-game", _("New game"), go.new_game)
+        learn = partial(Action, "tutorial", _("Tutorial"), self._learn)
+        if self._games:
+            latest = self._games[0]
+            draw_standings(canvas, lead.cut_bottom(12)[1].inset(6, 0), latest.heading.players, latest.totals)
+            first = [
+                Action("continue", _("Continue"), partial(go.resume, latest), primary=True, default=True)
+            ]
+            if len(self._games) > 1 or latest.heading.opened:
+                label = f"{_('All games')} ({len(self._games)})"
+                first.append(Action("unfinished", label, partial(go.unfinished_games, self._games)))
+            second = [new_game(), learn()]
+        elif self._newcomer:
+            canvas.paragraph(_invitation(), lead, theme.BODY.inked(theme.BRIGHT_GOLD), "centre")
+            first, second = [learn(primary=True, default=True)], [new_game()]
+        else:
+            first, second = [new_game(primary=True, default=True)], [learn()]
+        for row, actions in zip(buttons.rows(2, 8), (first, second), strict=True):
+            for cell, action in zip(row.columns(len(actions), 8), actions, strict=True):
+                button_row(page, cell, [action], style=theme.STRONG._replace(size=17))
+
+    def _draw_opponents(self, canvas: Canvas, table: Box) -> None:
+        faces = self._games[0].heading.opponents if self._games else self._preferences.settings.opponents
+        size, reach = canvas.box.h * 0.19, table.w / 2 - 62
+        for seat, (face, side) in enumerate(zip(faces, (-1, 1), strict=True), 1):
+            centre = table.centre[0] + side * reach, table.y + size * 0.55
+            canvas.portrait(face, "happy", centre, size, theme.SEAT_COLOURS[seat], flipped=side > 0)
+
+    def _draw_languages(self, page: Page, box: Box) -> None:
+        preferences = self._preferences
         speak = [
             Action(
                 f"language:{code}",
@@ -54,51 +103,32 @@ class Title(Scene):
             )
             for code, name in LANGUAGES.items()
         ]
-        button_row(page, languages, speak, "centre", theme.STRONG._replace(size=13))
+        button_row(page, box, speak, "right", _QUIET)
 
-    def draw_as_backdrop(self, page: Page) -> None:
-        page.canvas.room()
-
-    def _actions(self) -> list[Action]:
+    def _other_screens(self) -> list[Action]:
         go, preferences = self._go, self._preferences
-        playing = [Action("new-game", _("New game"), go.new_game)]
-        if self._can_continue:
-            playing.insert(0, Action("continue", _("Continue"), self._continue))
-        learn = Action("tutorial", _("Tutorial"), self._learn)
-        first, *others = (
-            [*playing, learn]
-            if preferences.settings.tutorial_offered or self._can_continue
-            else [learn, *playing]
-        )
+        rules = preferences.settings.rules_in(preferences.language)
         return [
-            Action(first.id, first.label, first.run, primary=True, default=True),
-            *others,
-            Action("rules", _("Rules"), lambda: go.rulebook(preferences.settings.rules)),
+            Action("rules", _("Rules"), partial(go.rulebook, rules)),
             Action("statistics", _("Statistics"), go.statistics),
             Action("settings", _("Settings"), go.settings),
             Action("about", _("About"), go.about),
             Action("quit", _("Quit"), go.quit),
         ]
 
-    def _continue(self) -> None:
-        if match := self._store.load_unfinished():
-            self._go.play(match)
-        self._can_continue = match is not None
-
     def _learn(self) -> None:
         self._preferences.change(tutorial_offered=True)
         self._go.tutorial()
 
 
+def _invitation() -> str:
+    return _("New to the game? Learn it at the table in five minutes.")
+
+
 def _draw_emblem(canvas: Canvas, room: Box) -> None:
-    x, y = room.centre
-    width = canvas.card_width
-    for index, card in enumerate(parse_cards(_SHOWN)):
-        angle = (index - 2) * 13
-        turn, radius = math.radians(angle), width * 2.6
-        canvas.card(
-            card, (x + radius * math.sin(turn), y - 84 + radius * (1 - math.cos(turn))), width, -angle
-        )
-    canvas.label(_("Thousand"), Box(room.x, y + 38, room.w, 70).inset(16, 0), theme.DISPLAY, "centre")
-    tagline = _("Three players, 24 cards, and a race to 1000")
-    canvas.label(tagline, Box(room.x, y + 110, room.w, 24), theme.BODY, "centre")
+    tagline, rest = room.cut_bottom(canvas.line_height(theme.BODY), 2)
+    name, logo = rest.cut_bottom(50)
+    height = min(logo.h, room.w * 0.6 / _LOGO_SHAPE)
+    canvas.image("logo.png", Box.around(logo.cut_bottom(height)[0].centre, height * _LOGO_SHAPE, height))
+    canvas.label(_("Thousand"), name, _NAME, "centre")
+    canvas.label(_("Three players, 24 cards, and a race to 1000"), tagline, theme.BODY, "centre")

@@ -9,6 +9,7 @@ from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.storage.match import Match
 from thousand.storage.summary import Summary
+from thousand.storage.unfinished import Unfinished
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 
@@ -29,6 +30,13 @@ class Navigator(Protocol):
     def title(self) -> None: ...
 
     def new_game(self) -> None: ...
+
+    def unfinished_games(self, games: Sequence[Unfinished]) -> None: ...
+
+    def resume(self, game: Unfinished) -> None: ...
+
+    def give_up(self, game: Unfinished, then: Callable[[], None] | None = None) -> None:
+        """It asks first. Afterwards it leads to the title screen, unless told otherwise."""
 
     def house_rules(self) -> None: ...
 

@@ -38,6 +38,8 @@ def value_names() -> dict[str, dict[str, str]]:
         "language": LANGUAGES,
         "speed": {"slow": _("Slow"), "normal": _("Medium"), "fast": _("Fast"), "instant": _("Instant")},
         "hand_order": {"high_first": _("High first"), "low_first": _("Low first"), "by_rank": _("By rank")},
+        "deck": {"standard": _("Standard"), "satin": _("Satin")},
+        "indices": {"latin": "A K Q J", "polish": "A K D W", "russian": "Т К Д В"},
         "back": {"red": _("Red"), "blue": _("Blue"), "green": _("Green")},
         "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine")},
     }

@@ -172,14 +172,13 @@ def idle_reason(name: str) -> str:
     }[name]
 
 
-def preset_summary(preset: str | None) -> str:
-    """What sets a preset apart, in a line. None is house rules."""
+def preset_summary(preset: str) -> str:
+    """What sets a preset apart, in a line."""
     return {
         "classic": _("The plainest rules, and the best for learning."),
         "polish": _("Bids in tens, must beat and trump, bombs, and the lock at 800."),
         "russian": _("Must trump, write-offs, bolts, and an auction on the barrel."),
         "russian_full": _("Dark play, costly write-offs, more redeals and 555."),
-        None: _("Your own house rules are in force."),
     }[preset]
 
 

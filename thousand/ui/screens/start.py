@@ -1,0 +1,44 @@
+"""From the choices on the new-game screen to a dealt game, by way of giving up the one in progress."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from thousand.storage.match import Match
+from thousand.storage.store import Store
+from thousand.storage.unfinished import Unfinished
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Start:
+    go: Navigator
+    preferences: Preferences
+    store: Store
+    seeds: Iterator[int]
+    now: Callable[[], datetime]
+
+    def begin(self) -> None:
+        self.go.from_disk(self.store.unfinished, self._ask_or_deal)
+
+    def _ask_or_deal(self, games: Sequence[Unfinished]) -> None:
+        if games and not games[0].heading.opened:  # the person's own games come first
+            self.go.give_up(games[0], self._deal)
+        else:
+            self._deal()
+
+    def _deal(self) -> None:
+        chosen = self.preferences.settings
+        self.go.play(
+            Match.new(
+                chosen.rules,
+                next(self.seeds),
+                chosen.name,
+                chosen.levels,
+                chosen.short,
+                self.now(),
+                opponents=chosen.opponents,
+                face=chosen.face,
+            )
+        )

@@ -1,0 +1,25 @@
+"""A game at a glance: three faces, each with its name and total."""
+
+from collections.abc import Sequence
+
+from thousand.storage.players import Player
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.words.cast import player_name
+from thousand.ui.words.names import number
+
+
+def standings_height(canvas: Canvas) -> float:
+    return canvas.line_height(theme.SMALL) + canvas.line_height(theme.HEADING)
+
+
+def draw_standings(canvas: Canvas, box: Box, players: Sequence[Player], totals: Sequence[int]) -> None:
+    for player, total, colour, cell in zip(
+        players, totals, theme.SEAT_COLOURS, box.columns(3, 8), strict=True
+    ):
+        face, words = cell.cut_left(cell.h, 8)
+        canvas.portrait(player.face, "calm", face.centre, face.h, colour)
+        name, points = words.cut_top(canvas.line_height(theme.SMALL))
+        canvas.label(player_name(player), name, theme.SMALL, may_cut=True)
+        canvas.label(number(total), points, theme.HEADING.inked(colour), may_cut=True)
