@@ -8,6 +8,7 @@ FLOOR = (52, 37, 28)
 SHADE = (4, 16, 12)  # see-through, on the felt
 PANEL = (24, 31, 36)
 WELL = (34, 43, 49)
+GILDED = (58, 53, 38)  # the ground of a doubled round
 RAISED = (50, 62, 70)
 HOVER = (64, 79, 88)
 EDGE = (72, 86, 94)

@@ -10,6 +10,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.sheet import draw_player
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name
@@ -29,7 +30,7 @@ class RoundSoFar(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, view = page.canvas, self._view
-        heading, line = canvas.line_height(theme.HEADING) + 6, canvas.line_height(theme.BODY) + 6
+        heading, line = canvas.line_height(theme.HEADING) + 6, canvas.line_height(theme.BODY) + 10
         auction_height = heading + len(SEATS) * line
         body = dialog(page, _("The round so far"), 776, heading + 190 + auction_height, [closing(self.close)])
         auction, cards = body.cut_bottom(auction_height, 14)
@@ -72,10 +73,8 @@ class RoundSoFar(Dialog):
             if view.went_dark and seat == view.opener:
                 calls[0] = _("{amount} in the dark").format(amount=calls[0])
             shown = calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]]
-            who, what = row.cut_left(min(widest, 170), 20)
-            canvas.label(
-                self._players.name(seat), who, theme.STRONG.inked(theme.SEAT_COLOURS[seat]), may_cut=True
-            )
+            who, what = row.cut_left(row.h + 8 + min(widest, 150), 16)
+            draw_player(canvas, who.inset(0, 2), self._players, seat)
             canvas.label(" → ".join(shown), what, theme.STRONG if seat == view.declarer else theme.BODY)
 
 

@@ -14,6 +14,8 @@ from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.words.names import rules_name
 from thousand.ui.words.rulebook import Chapter, Figure, chapters
 
+_NEARLY_THERE = 60  # a chapter this close to the top is the one being read; none is shorter
+
 
 class Rulebook(Dialog):
     def __init__(self, rules: Rules) -> None:
@@ -25,7 +27,7 @@ class Rulebook(Dialog):
     def draw(self, page: Page) -> None:
         book = chapters(self._rules)
         body = dialog(page, rules_name(self._rules), 860, 500, [closing(self.close)])
-        reading = max(0, bisect(self._starts, self._scroll.offset + body.h / 4) - 1)
+        reading = max(0, bisect(self._starts, self._scroll.offset + _NEARLY_THERE) - 1)
         pane = side_tabs(page, body, [Tab(chapter.title) for chapter in book], reading, self._turn_to)
         with page.scrolling(self._scroll, pane) as column:
             top, self._starts = column.rest.y, []
@@ -57,4 +59,4 @@ def _draw_figures(canvas: Canvas, box: Box, figures: tuple[Figure, ...]) -> None
         for index, card in enumerate(figure.cards):
             x, y = picture.centre
             canvas.card(card, (x + (index - (len(figure.cards) - 1) / 2) * 36, y), 66)
-        canvas.label(figure.caption, caption, theme.STRONG, "centre")
+        canvas.label(figure.caption, caption.inset(6, 0), theme.STRONG, "centre")

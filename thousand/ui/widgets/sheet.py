@@ -19,7 +19,6 @@ from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import doubling_name, explanation, mark, outcome
 
 _NOTE = theme.Style(12, theme.MUTED)
-_GILDED = (58, 53, 38)
 _PADDING = 12
 _FAR = 10**9
 
@@ -51,7 +50,7 @@ class Sheet:
                 index = self._rounds[place]
                 played, row = self._game.rounds[index], row.inset(0, 1.5)
                 if played.doubled:
-                    canvas.fill(row, _GILDED, 6)
+                    canvas.fill(row, theme.GILDED, 6)
                     canvas.fill(row.inset(0, 4).cut_left(3)[0], theme.GOLD, 1.5)
                 elif place % 2 == 0:
                     canvas.fill(row, theme.WELL, 6)
@@ -67,8 +66,9 @@ class Sheet:
         canvas.label(_("Contract"), contract, theme.SMALL)
         for seat, cell in zip(SEATS, cells, strict=True):
             colour, cell = theme.SEAT_COLOURS[seat], cell.inset(_PADDING, 0)
-            canvas.label(self._players.name(seat), cell, theme.STRONG.inked(colour), may_cut=True)
-            canvas.fill(cell.cut_bottom(2)[0], colour, 1)
+            rule, above = cell.cut_bottom(2, 3)
+            draw_player(canvas, above, self._players, seat)
+            canvas.fill(rule, colour, 1)
 
     def _draw_contract(self, canvas: Canvas, box: Box, played: Board) -> None:
         top, bottom = _lines(canvas, box)
@@ -103,6 +103,14 @@ class Sheet:
         page.offer(Control(name, cell.inset(2), review, tip=partial(explanation, played, result, seat)))
 
 
+def draw_player(canvas: Canvas, box: Box, players: Players, seat: int) -> None:
+    """A small face and a name, in the seat's colour."""
+    colour = theme.SEAT_COLOURS[seat]
+    face, name = box.cut_left(box.h, 8)
+    canvas.portrait(players[seat].face, "calm", face.centre, face.w, colour)
+    canvas.label(players.name(seat), name, theme.STRONG.inked(colour), may_cut=True)
+
+
 def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
     rounds = zip(game.rounds, game.results, strict=False)
     history = [game.start, *(result.standings for played, result in rounds if played.scored)]
@@ -116,7 +124,7 @@ def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
 
 
 def _header_height(canvas: Canvas) -> float:
-    return canvas.line_height(theme.STRONG) + 14
+    return canvas.line_height(theme.STRONG) + 17
 
 
 def _row_height(canvas: Canvas) -> float:
