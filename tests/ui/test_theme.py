@@ -6,7 +6,7 @@ from thousand.ui.table.stage import PACES
 
 TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BAD, theme.SKY]
 PAIRS = [
-    *((text, ground) for text in TEXTS for ground in (theme.PANEL, theme.WELL, theme.RAISED)),
+    *((text, ground) for text in TEXTS for ground in (theme.PANEL, theme.WELL, theme.GILDED, theme.RAISED)),
     *((theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM)),
     *((theme.CREAM, tuple(channel + room.GRAIN for channel in ground)) for ground in theme.FELTS.values()),
     (theme.CREAM, theme.HOVER),
