@@ -90,6 +90,10 @@ class Disk:
             self.notices.append(CannotWrite(self.folder, obstacle_of(error)))
         self.outage = True
 
+    def tell_again(self, folder: Path) -> None:
+        """Of any file in this folder that is next found unreadable."""
+        self._unreadable = {path for path in self._unreadable if not path.is_relative_to(folder)}
+
     def _cannot_read(self, path: Path, error: OSError) -> None:
         if path not in self._unreadable:
             log.warning("cannot read %s: %s", path, error)

@@ -27,11 +27,13 @@ class History:
         return exists(record_file(self.finished, id))
 
     def summaries(self, with_given_up: bool) -> list[Summary]:
+        self._disk.tell_again(self.finished)  # or figures with a game missing would pass for whole
         folders = (self.finished, self.given_up) if with_given_up else (self.finished,)
         found = filter(None, map(self._summary, self._disk.records_in(*folders)))
         return sorted(found, key=lambda summary: summary.moment, reverse=True)
 
     def open(self, id: str) -> Match | None:
+        self._disk.tell_again(self.finished)
         match = self._disk.read(record_file(self.finished, id), "history", Match.from_record)
         return match and replace(match, id=id)
 

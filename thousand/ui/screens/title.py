@@ -19,6 +19,7 @@ from thousand.ui.words.language import LANGUAGES, _
 _LOGO_SHAPE = 1200 / 540
 _NAME = theme.Style(38, bold=True)
 _QUIET = theme.STRONG._replace(size=13)
+_EMBLEM = 290  # at its tallest
 _BUTTON = 44
 _PADDING = 14
 
@@ -37,10 +38,12 @@ class Title(Scene):
         canvas = page.canvas
         canvas.room()
         table = table_in(canvas.box)
-        bottom, rest = table.inset(0, 16).cut_bottom(38, 14)
         self._draw_languages(page, canvas.box.inset(14).cut_top(34)[0])
         width = 330 + canvas.line_height(theme.BODY) * 7
-        menu, emblem = rest.cut_bottom(self._lead_height(canvas, width) + 2 * (_BUTTON + _PADDING) + 8, 14)
+        height = self._lead_height(canvas, width) + 2 * (_BUTTON + _PADDING) + 8
+        whole = Box.around(table.centre, table.w, min(table.h - 32, _EMBLEM + height + 66))
+        bottom, rest = whole.cut_bottom(38, 14)
+        menu, emblem = rest.cut_bottom(height, 14)
         self._draw_opponents(canvas, table)
         _draw_emblem(canvas, emblem)
         self._draw_menu(page, Box.around(menu.centre, width, menu.h))
