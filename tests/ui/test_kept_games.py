@@ -15,7 +15,7 @@ from tests.ui.positions import GIVEN
 from thousand.cli import main
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS, Rules
-from thousand.storage.settings import SavedRules
+from thousand.storage.settings import SavedRules, Settings
 from thousand.storage.statistics import statistics
 from thousand.ui import launch
 
@@ -129,6 +129,15 @@ def test_a_bad_setting_is_named_and_the_others_hold(sit):
     person = sit()
     assert "Volume (volume)" in person.words()
     assert (person.app.preferences.settings.felt, person.app.preferences.settings.volume) == ("wine", 70)
+
+
+def test_every_setting_can_be_named_as_bad(sit):
+    person = sit()
+    person.leave()
+    keys = [*vars(Settings()), "levels"]
+    (person.folder / "settings.json").write_text(json.dumps({"format": 1} | dict.fromkeys(keys, 0.5)))
+    told = sit().app.stack.top.text
+    assert [key for key in keys if key not in told] == []
 
 
 def test_an_unreadable_save_is_not_called_damaged_and_is_there_afterwards(sit, monkeypatch):

@@ -69,7 +69,8 @@ def _paragraph(alike: Sequence[Notice]) -> str:
             onward = _("You can play on. Thousand will keep trying, and once more when you quit.")
             return f"{folder}\n{obstacle_text(obstacle)}\n{onward}"
         case BadSettings(keys):
-            names = "\n".join(f"• {setting_names()[key]} ({key})" for key in keys)
+            named = {key: f"{name} ({key})" for key, name in setting_names().items()}
+            names = "\n".join(f"• {named.get(key, key)}" for key in keys)
             return _("These had a bad value in settings.json, which is ignored:") + f"\n{names}"
         case TooLong():
             return _("This game is longer than a record may be. You can play on, but no more of it is kept.")
