@@ -24,7 +24,7 @@ from thousand.engine.counts import makes_contract
 from thousand.engine.deal import Deal
 from thousand.engine.moves import Bid, Move, Pass
 from thousand.engine.round import Round
-from thousand.engine.rules import PRESETS
+from thousand.engine.rules import PRESETS, SWITCHES
 from thousand.engine.scoring import score
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
@@ -32,6 +32,7 @@ from thousand.engine.view import View
 
 BANDS = (range(3), range(3, 5), range(5, 7), range(7, 9), range(9, 11))
 RASH = 0.15  # the share of passes turned into bids, so that long odds are put to the test too
+REDEALS = [name for name in SWITCHES if name.startswith("redeal_")]
 BLUNDER = 30
 TRUTH = 8  # times the usual work, to settle what a planted move costs
 
@@ -78,7 +79,7 @@ def choices(played: Round, seat: int) -> list[tuple[View, Move]]:
 
 def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[list[Statement]]:
     """For each contract, the chances stated at the winning bid, at the gift or naming, and at one card."""
-    for dealt in deals(rng, concede="off", redeal_four_nines=False):
+    for dealt in deals(rng, concede="off", dark=False, **dict.fromkeys(REDEALS, False)):
         played = played_out(dealt, level, rng, rash=RASH)
         assert played.declarer is not None
         by_phase = defaultdict(list)

@@ -51,14 +51,14 @@ def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Gen
     while batch.step < STEPS:
         batch.play(network.best(batch))
     features, outputs, tried, rows, players = (np.concatenate(column) for column in zip(*notes, strict=True))
-    made = batch.counts[:, 0] >= batch.contract
+    made = batch.counts[:, 0] >= batch.target
     return Lessons(features, outputs, tried, leads(batch)[rows, players[:, None]], made[rows[:, 0]])
 
 
 def leads(batch: Batch) -> Array:
     """Each player's score for the finished deals, less the mean of the other two."""
     scores = batch.counts.astype(np.float32)
-    scores[:, 0] = np.where(scores[:, 0] >= batch.contract, batch.contract, -batch.contract)
+    scores[:, 0] = np.where(scores[:, 0] >= batch.target, batch.target, -batch.target)
     return (3 * scores - scores.sum(axis=1, keepdims=True)) / 2
 
 

@@ -49,7 +49,7 @@ def test_whole_games_are_reported_with_a_progress_bar(capsys, monkeypatch):
 
 @pytest.mark.parametrize("count", ["1", "-3", "many"])
 def test_a_count_that_gives_no_interval_is_refused(count, capsys):
-    with pytest.raises(SystemExit):
+    with pytest.raises(SystemExit, match="2"):
         arena("--deals", count)
     assert "2 or more" in capsys.readouterr().err
 
@@ -64,6 +64,6 @@ def test_other_weights_can_be_set_against_the_shipped_ones(tmp_path, capsys):
 
 def test_a_file_that_holds_no_network_is_refused(tmp_path, capsys):
     (tmp_path / "notes.npz").write_text("not a network")
-    with pytest.raises(SystemExit):
+    with pytest.raises(SystemExit, match="2"):
         arena("--rival-weights", str(tmp_path / "notes.npz"))
     assert "notes.npz' holds no network" in capsys.readouterr().err

@@ -8,19 +8,24 @@ from random import Random
 
 import pytest
 
-from tests.games import played, random_positions, reshuffled
+from tests.games import played, random_positions, random_rules, reshuffled
 from thousand import bots
 from thousand.bots import hard, normal
 from thousand.bots.bot import Bot
 from thousand.bots.config import Config
 from thousand.bots.levels import configured, move_for
 from thousand.engine import parse_move
+from thousand.engine.rules import SWITCHES
 
 SMALL = 0.05
 
 
 def with_a_choice(seed):
-    return [game for game in random_positions(seed) if len(game.legal_moves()) > 1]
+    return [
+        game
+        for game in random_positions(seed, rules=random_rules(Random(seed), SWITCHES))
+        if len(game.legal_moves()) > 1
+    ]
 
 
 def move_of(level, game, seed=1):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.games import played, random_positions
+from thousand.bots.config import Config
 from thousand.bots.model import policy
 from thousand.bots.model.features import observe
 from thousand.bots.model.network import trained
@@ -17,7 +18,7 @@ from thousand.engine.cards import parse_cards
 
 
 def decision_of(view):
-    return Decision(view, trained(), np.random.default_rng(0), 1.0, math.inf)
+    return Decision.of(view, 0, Config(time_limit=math.inf))
 
 
 def after_the_auction(seed):

@@ -14,6 +14,7 @@ from thousand.engine import parse_move
 from thousand.engine.cards import Card, Rank, Suit, parse_card
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Bid, Marry
+from thousand.engine.scoring import score_play
 
 HANDS = ["KS QS AC JC TD QH JH", "JS TC KD QD AH TH KH"]
 FOUR_NINES = {"hands": ["9S 9C 9D 9H AS TS KC", *HANDS], "talon": "QC AD JD"}
@@ -81,6 +82,25 @@ def at_limit(now, move, fact):
 
 def free_redeal(now, move, fact):
     return now.play(move).ending is fact.ground and fact.ground.is_redeal
+
+
+def totals_if_made(now, seat, contract):
+    counts = [contract * (each == seat) for each in range(3)]
+    doubling = now.doubling if seat == now.opener else None
+    result = score_play(now.rules, now.standings, seat, contract, counts, [False] * 3, doubling)
+    return [standing.total for standing in result.standings]
+
+
+def blocks_win(now, move, fact):
+    [rival] = [call.seat for call in now.calls if call.amount == now.bid]
+    allowed = fact.contract == now.bid or (now.rules.raise_after_talon and now.bid < fact.contract <= 120)
+    return rival != now.turn and allowed and totals_if_made(now, rival, fact.contract)[rival] >= 1000
+
+
+def reaches_barrel(now, move, fact):
+    amounts = (move.amount, move.amount + now.rules.bid_step)
+    totals = {totals_if_made(now, now.turn, amount)[now.turn] for amount in amounts}
+    return now.standings[now.turn].total < 880 and totals == {880}
 
 
 def empties_suit(now, move, fact):
@@ -176,6 +196,8 @@ CHECKS = {
     reasons.OnlyMove: only_move,
     reasons.AtLimit: at_limit,
     reasons.FreeRedeal: free_redeal,
+    reasons.BlocksWin: blocks_win,
+    reasons.ReachesBarrel: reaches_barrel,
     reasons.EmptiesSuit: empties_suit,
     reasons.Declares: declares,
     reasons.WinsTheRest: wins_the_rest,

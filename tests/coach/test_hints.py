@@ -5,10 +5,9 @@ from random import Random
 
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
-from thousand.bots.search.plans import RELUCTANCE
 from thousand.coach import hints, reasons
 from thousand.coach.hints import Hint, hint
-from thousand.engine.moves import Bid, Concede, Contract, Pass
+from thousand.engine.moves import Bid, Concede, Contract, Look, Pass
 
 EFFORT = 0.1
 STRONG = {
@@ -74,15 +73,15 @@ def test_the_window_can_import_the_coach_and_storage_without_numpy():
     )
 
 
-def test_a_bomb_that_pays_is_advised_though_the_expert_would_play_on(monkeypatch):
-    monkeypatch.setitem(RELUCTANCE, "bomb", 1000)
-    weak = {
-        "hands": ["9S JS 9C JC 9D QD JH", "AS TS KS AC TC QC 9H", "AD TD KD AH TH KH QH"],
-        "talon": "QS KC JD",
-    }
-    view = played("bid 100, pass, pass", weak, preset="polish").view(0)
-    assert str(bots.create("expert", 1, effort=0.1).choose(view)).startswith("give")
-    assert str(hint(view, 1, effort=0.1).move) == "concede"
+def test_a_hint_in_the_dark_gives_the_odds_of_any_hand():
+    given = hinted(played(preset="russian_full"))
+    assert given.move == Look() and isinstance(given.reason, reasons.DarkOdds)
+    assert given.reason.contract == 120 and 3 <= given.reason.in_ten <= 6
+
+
+def test_a_bid_that_only_keeps_a_rival_from_winning_says_so():
+    given = hinted(played("bid 100, pass", WEAK, dealer=0, totals=(500, 900, 500), preset="polish"))
+    assert given == Hint(Bid(110), reasons.BlocksWin(100))
 
 
 def test_a_hint_out_of_time_still_has_its_figure(monkeypatch):

@@ -45,6 +45,20 @@ def test_too_low_a_contract_costs_about_the_difference():
     assert 70 <= mistake.points <= mistake.better.amount - 100
 
 
+def test_a_mistake_is_priced_in_chance_only_when_the_game_is_at_stake():
+    early, late = (
+        judged(played(GIVEN, STRONG, totals=(total, 800, 800), preset="polish"), "contract 100")
+        for total in (500, 850)
+    )
+    assert early.percent is None and 20 <= late.percent <= 70
+
+
+def test_a_look_is_no_mistake_and_going_dark_far_ahead_is_one():
+    game = played(totals=(700, 300, 300), dark=True)
+    assert judged(game, "look") is None
+    assert isinstance(judged(game, "dark").reason, reasons.DarkOdds)
+
+
 def test_conceding_a_hopeless_contract_is_no_mistake():
     assert judged(played("bid 100, pass, pass", WEAK, preset="polish"), "concede") is None
 

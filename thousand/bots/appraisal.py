@@ -9,6 +9,7 @@ from thousand.bots.config import Config
 from thousand.bots.model.masks import Array
 from thousand.bots.search.auction import Calls
 from thousand.bots.search.contracts import Contracts
+from thousand.bots.search.dark import DarkChoice
 from thousand.bots.search.decision import Decision
 from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.race import Search, race
@@ -21,6 +22,7 @@ from thousand.engine.view import View
 FINALISTS = 3
 
 _SEARCHES: dict[Phase, Callable[[Decision], Search]] = {
+    Phase.DARK_CHOICE: DarkChoice,
     Phase.AUCTION: Calls,
     Phase.GIVING: Gifts,
     Phase.NAMING: Contracts,
@@ -32,9 +34,9 @@ _SEARCHES: dict[Phase, Callable[[Decision], Search]] = {
 class Appraisal:
     """Some moves, each tried in the same imagined deals, the *worlds*.
 
-    A value is the seat's score for the round less the mean of the others', with a win, a try on the barrel
-    and the like priced in points. A chance is the declarer's, of making the contract after that move: for a
-    bid this seat's, of counting that much; for a pass the rival's; and 0 for a concession or a redeal.
+    A value is in points, as search/stakes.py reckons them. A chance is the declarer's, of making the contract
+    after that move: for a bid, a dark one or a look this seat's, of counting that much; for a pass the
+    rival's; and 0 for a concession or a redeal.
     """
 
     moves: tuple[Move, ...]
@@ -69,7 +71,7 @@ def appraise(
     return Appraisal(tuple(moves), np.array(values), chances)
 
 
-def ranking(view: View, seed: int, config: Config) -> list[Move]:
+def ranking(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> list[Move]:
     """The order at the end of the race, or at the time limit. Raises OutOfTime if there is none by then."""
     search = _SEARCHES[view.phase](Decision.of(view, seed, config))
-    return race(search, search.candidates(), search.laps)
+    return race(search, list(among) or search.candidates(), search.laps)

@@ -46,8 +46,9 @@ def run(args: argparse.Namespace) -> int:
         print(f"Leads by {lead:+.1f} +/- {margin:.1f} points a round over {args.deals} deals (95% interval)")
     conceded = sum(showing.conceded for showing in contest.showings)
     print(f"Rounds conceded: {conceded / max(contest.rounds, 1):.1%}")
-    for name, showing in zip((args.level, f"two {args.rival}"), contest.showings, strict=True):
-        print(f"{name}: {_contracts(showing)}; {_times(showing)}")
+    for name, seats, showing in zip((args.level, f"two {args.rival}"), (1, 2), contest.showings, strict=True):
+        declared = (len(showing.contracts) + showing.conceded) / seats / max(contest.rounds, 1)
+        print(f"{name}: declared {declared:.0%} of rounds a seat, {_contracts(showing)}; {_times(showing)}")
     return 0
 
 

@@ -9,22 +9,29 @@ from thousand.bots.heuristics.memory import Memory
 from thousand.engine.board import Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of
-from thousand.engine.moves import Give, Marry, Move, Play
+from thousand.engine.moves import Give, Marry, Move, Play, Redeal
 from thousand.engine.view import View
 
 RETENTION = 0.5
 OPTIMISM = (-40, -8)
+BLOCKS_WITHIN = 60
+STUBBORNNESS = 25  # it plays on in contracts that a better player would give up
 
 
 def choose(view: View, rng: Random, config: Config) -> Move:
     match view.phase:
+        case Phase.DARK_CHOICE:
+            return contracts.dark_or_look(view)
         case Phase.AUCTION:
-            return contracts.call(view, rng.uniform(*OPTIMISM), jumps=False)
+            optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
+            return contracts.call(view, optimism, jumps=False, blocks_within=BLOCKS_WITHIN)
         case Phase.GIVING:
             gift = Give(*sorted(view.hand, key=lambda card: _dearness(card, view))[:2])
-            return contracts.way_out(view, gift) or gift
+            return contracts.way_out(view, gift, STUBBORNNESS) or gift
         case Phase.NAMING:
             return contracts.name(view, rng.uniform(*OPTIMISM))
+        case _ if view.redeal_ground():
+            return Redeal()
         case _:
             memory = Memory.of(view, RETENTION, rng)
             return Play(_follow(view, memory)) if view.trick.cards else _lead(view, memory)

@@ -6,29 +6,34 @@ from random import Random
 
 from thousand.bots.appraisal import ranking
 from thousand.bots.config import Config
-from thousand.bots.heuristics import contracts
 from thousand.bots.heuristics.gifts import give
 from thousand.bots.heuristics.hands import worth
 from thousand.bots.model import policy
-from thousand.bots.model.network import trained
+from thousand.bots.model.network import Network, trained
+from thousand.bots.search.outcomes import ranked
 from thousand.engine.board import Phase
-from thousand.engine.moves import Move
+from thousand.engine.moves import Concede, Move, Redeal
 from thousand.engine.talon import kept
 from thousand.engine.view import View
 
-BIDDING_EFFORT = 0.25  # it weighs a bid or a contract as the expert does, in this share of the imagined deals
+SEARCH_EFFORT = 0.25  # it weighs what it undertakes as the expert does, in this share of the imagined deals
 
 
 def choose(view: View, rng: Random, config: Config) -> Move:
-    if view.phase is Phase.PLAY:
-        cards = policy.card_merits(view, trained(config.weights))
-        return max(cards, key=cards.__getitem__)
+    among: list[Move] = []
+    if view.phase in (Phase.GIVING, Phase.PLAY):
+        ways_out = [move for move in view.legal_moves() if isinstance(move, Concede | Redeal)]
+        among = [_first_choice(view, trained(config.weights)), *ways_out]
+        if not ways_out:
+            return among[0]
+    brief = replace(config, effort=SEARCH_EFFORT * config.effort, time_limit=math.inf)
+    return ranking(view, rng.getrandbits(64), brief, among)[0]
+
+
+def _first_choice(view: View, network: Network) -> Move:
     if view.phase is Phase.GIVING:
-        gifts = policy.gift_merits(view, trained(config.weights), _aim(view))
-        gift = max(gifts, key=gifts.__getitem__)
-        return contracts.way_out(view, gift) or gift
-    brief = replace(config, effort=BIDDING_EFFORT * config.effort, time_limit=math.inf)
-    return ranking(view, rng.getrandbits(64), brief)[0]
+        return ranked(policy.gift_merits(view, network, _aim(view)))[0]
+    return ranked(policy.card_merits(view, network))[0]
 
 
 def _aim(view: View) -> int:

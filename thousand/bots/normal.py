@@ -1,9 +1,11 @@
 """The normal level: a sensible player, who plans a little and remembers nearly everything."""
 
+import math
 from random import Random
 
 from thousand.bots.config import Config
 from thousand.bots.heuristics import contracts, gifts, tricks
+from thousand.bots.heuristics.certainty import sure_line
 from thousand.bots.heuristics.memory import Memory
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
@@ -12,17 +14,22 @@ from thousand.engine.view import View
 RETENTION = 0.97
 OPTIMISM = (-3, 3)
 CAUTION = 14  # in the auction: a pass still scores, and often leaves the opener with a bad hand
+CAUTION_WITH_RAISE = 0  # where the contract is named later, a low bid commits to little
 RESERVE = 22  # in naming the contract: a raise wins a few points more, and puts all of them at risk
 
 
 def choose(view: View, rng: Random, config: Config) -> Move:
     match view.phase:
+        case Phase.DARK_CHOICE:
+            return contracts.dark_or_look(view)
         case Phase.AUCTION:
-            return contracts.call(view, rng.uniform(*OPTIMISM) - CAUTION, jumps=True)
+            optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
+            caution = CAUTION_WITH_RAISE if view.rules.raise_after_talon else CAUTION
+            return contracts.call(view, optimism - caution, jumps=True, blocks_within=math.inf)
         case Phase.GIVING:
             gift = gifts.give(view)
             return contracts.way_out(view, gift) or gift
         case Phase.NAMING:
-            return contracts.name(view, rng.uniform(*OPTIMISM) - RESERVE)
+            return contracts.name(view, rng.uniform(*OPTIMISM) - RESERVE, sure=sure_line(view).points)
         case _:
             return tricks.play(view, Memory.of(view, RETENTION, rng))

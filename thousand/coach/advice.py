@@ -17,3 +17,4 @@ class Mistake:
     better: Move
     points: int  # about how much better
     reason: Reason  # for the better move
+    percent: int | None = None  # with the game at stake, what it adds to the chance of winning

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from thousand.bots import endgame
 from thousand.coach import reasons
 from thousand.coach.reasons import Reason
 from thousand.engine.board import Trick
@@ -10,8 +11,9 @@ from thousand.engine.cards import Card, Cards, Rank, card_points
 from thousand.engine.claim import sure_leads
 from thousand.engine.counts import count_needed
 from thousand.engine.marriages import Marriage, limit, marriage_of, marriages_in
-from thousand.engine.moves import Give, Marry, Move, Pass, Play, Redeal
+from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Pass, Play, Redeal
 from thousand.engine.seats import SEATS
+from thousand.engine.standing import BARREL
 from thousand.engine.view import View
 
 
@@ -29,6 +31,8 @@ def facts(view: View, move: Move) -> Iterator[Reason]:
     match move:
         case Redeal() if ground := view.redeal_ground():
             yield reasons.FreeRedeal(ground)
+        case Bid(amount) | Contract(amount):
+            yield from _amount_facts(view, amount)
         case Give(left, right):
             yield from _gift_facts(view, (left, right))
         case Marry(card):
@@ -37,6 +41,17 @@ def facts(view: View, move: Move) -> Iterator[Reason]:
             yield from _follow_facts(view, card)
         case Play(card):
             yield from _lead_facts(view, card)
+
+
+def _amount_facts(view: View, amount: int) -> Iterator[Reason]:
+    if (winning := endgame.threat(view)) and not endgame.wins_with(view, view.seat, amount):
+        yield reasons.BlocksWin(winning)
+    higher = amount + view.rules.bid_step
+    climbs = view.rules.barrel != "lock" and view.standings[view.seat].total < BARREL
+    if climbs and Contract(higher) in view.legal_moves():
+        totals = {endgame.total_after(view, view.seat, each) for each in (amount, higher)}
+        if totals == {BARREL}:
+            yield reasons.ReachesBarrel()
 
 
 def _gift_facts(view: View, gifts: Cards) -> Iterator[Reason]:

@@ -7,11 +7,12 @@ from typing import NamedTuple, Self
 
 from thousand.bots.appraisal import Appraisal, appraise
 from thousand.bots.config import Config
-from thousand.bots.search.plans import RELUCTANCE
+from thousand.bots.endgame import game_at_stake
+from thousand.bots.search.stakes import Stakes
 from thousand.coach import reasons
 from thousand.coach.reasons import Reason
-from thousand.engine.board import Phase
-from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass
+from thousand.engine.board import DARK_BID, Phase
+from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Move, Pass
 from thousand.engine.scoring import score_play
 from thousand.engine.seats import SEATS
 from thousand.engine.view import View
@@ -55,17 +56,20 @@ class Comparison:
     def gap(self, move: Move, other: Move) -> Gap:
         moves, values = self.appraisal.moves, self.appraisal.values
         ahead = values[moves.index(move)] - values[moves.index(other)]
-        # The expert dislikes conceding for the game's sake, which is no concern of the player's.
-        reluctance = RELUCTANCE[self.view.rules.concede]
-        points = float(ahead.mean()) + reluctance * ((move == Concede()) - (other == Concede()))
-        return Gap(points, STANDARD_ERRORS * float(ahead.std()) / math.sqrt(len(ahead)))
+        return Gap(float(ahead.mean()), STANDARD_ERRORS * float(ahead.std()) / math.sqrt(len(ahead)))
+
+    def percent(self, gap: Gap) -> int | None:
+        """The gap in chance of winning the game, if that is at stake."""
+        return round(100 * Stakes.of(self.view).as_chance(gap.points)) if game_at_stake(self.view) else None
 
     @property
     def best(self) -> Move:
-        return max(self.appraisal.moves, key=lambda move: self.gap(move, self.appraisal.best).points)
+        return self.appraisal.best
 
     def for_hint(self, move: Move) -> Reason:
         """The figures for a move, beside the best of the others."""
+        if self.view.phase is Phase.DARK_CHOICE:
+            return self._dark_odds()
         if (odds := self.odds(move)) and (self.view.phase is not Phase.PLAY or 0 < odds.in_ten < 10):
             return self._chance(odds)
         others = [other for other in self.appraisal.moves if other != move]
@@ -76,6 +80,8 @@ class Comparison:
 
     def for_review(self, better: Move, made: Move) -> Reason:
         """The figures for a move, beside the one that was made."""
+        if self.view.phase is Phase.DARK_CHOICE:
+            return self._dark_odds()
         odds, instead = self.odds(better), self.odds(made)
         if odds and instead and odds.contract == instead.contract:
             if odds.in_ten > instead.in_ten:
@@ -103,6 +109,11 @@ class Comparison:
         bids = [move for move in self.appraisal.moves if isinstance(move, Bid)]
         return self.odds(min(bids, key=lambda bid: bid.amount, default=rival))
 
+    def _dark_odds(self) -> Reason:
+        return reasons.DarkOdds(
+            DARK_BID, round(10 * self.appraisal.chances[self.appraisal.moves.index(Dark())])
+        )
+
     def _chance(self, odds: Odds) -> Reason:
         return (reasons.ChanceToWin if _wins_game(self.view, odds.contract) else reasons.Chance)(*odds)
 
@@ -112,11 +123,16 @@ class Comparison:
 
     def _edge(self, move: Move, other: Move) -> Reason:
         gap = self.gap(move, other)
-        return reasons.Edge(round(gap.points)) if gap.is_clear else reasons.CloseCall()
+        percent = self.percent(gap)
+        if not gap.is_clear or percent == 0:
+            return reasons.CloseCall()
+        return reasons.Edge(round(gap.points)) if percent is None else reasons.WinningEdge(percent)
 
 
 def _wins_game(view: View, contract: int) -> bool:
     """Whether making this contract wins, even with a bolt for doing it on marriages alone."""
     counts = [contract * (seat == view.seat) for seat in SEATS]
     trickless = [seat == view.seat and not view.tricks_won(seat) for seat in SEATS]
-    return view.seat in score_play(view.rules, view.standings, view.seat, contract, counts, trickless).winners
+    doubling = view.doubling if view.seat == view.declarer else None
+    result = score_play(view.rules, view.standings, view.seat, contract, counts, trickless, doubling)
+    return view.seat in result.winners

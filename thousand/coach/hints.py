@@ -8,7 +8,7 @@ from thousand.bots.threads import use_one_thread
 from thousand.coach.advice import Hint
 from thousand.coach.facts import plain_reason
 from thousand.engine.board import Phase
-from thousand.engine.moves import Bid, Concede, Give, Move
+from thousand.engine.moves import Bid, Move
 from thousand.engine.view import View
 
 __all__ = ["Hint", "hint"]
@@ -29,25 +29,20 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     if not legal:
         raise ValueError(f"it is not seat {view.seat}'s turn")
     ranked = legal if len(legal) == 1 else expert.preferences(view, Random(seed), Config(effort=effort))
+    if reason := plain_reason(view, ranked[0]):
+        return Hint(ranked[0], reason)
     try:
-        return _explained(view, ranked, abs(seed), Config(effort=effort, time_limit=FIGURES_TIME))
+        return _with_figures(view, ranked, abs(seed), Config(effort=effort, time_limit=FIGURES_TIME))
     except OutOfTime:
-        return _explained(view, ranked, abs(seed), Config(effort=GLANCE * effort, time_limit=math.inf))
+        return _with_figures(view, ranked, abs(seed), Config(effort=GLANCE * effort, time_limit=math.inf))
 
 
-def _explained(view: View, ranked: list[Move], seed: int, config: Config) -> Hint:
+def _with_figures(view: View, ranked: list[Move], seed: int, config: Config) -> Hint:
     from thousand.coach.figures import Comparison
 
-    move = ranked[0]
-    # The expert plays on in contracts that it would pay to give up, and the person need not.
-    may_concede = isinstance(move, Give) and Concede() in view.legal_moves()
-    if not may_concede and (reason := plain_reason(view, move)):
-        return Hint(move, reason)
     # Fresh deals: in the ones that chose the move, it has had more than its share of luck.
     comparison = Comparison.of(view, _alternatives(view), seed, config, ranked)
-    if may_concede and comparison.gap(Concede(), move).is_clear:
-        move = Concede()
-    return Hint(move, plain_reason(view, move) or comparison.for_hint(move))
+    return Hint(ranked[0], comparison.for_hint(ranked[0]))
 
 
 def _alternatives(view: View) -> list[Move]:
@@ -55,4 +50,4 @@ def _alternatives(view: View) -> list[Move]:
     legal = view.legal_moves()
     if view.phase is Phase.AUCTION:
         return [move for move in legal if not isinstance(move, Bid) or move in legal[:2]]
-    return legal if view.phase is Phase.PLAY else []
+    return legal if view.phase in (Phase.DARK_CHOICE, Phase.PLAY) else []

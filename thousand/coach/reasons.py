@@ -25,7 +25,19 @@ class AtLimit:
 class FreeRedeal:
     """These cards allow a new deal, which costs nothing."""
 
-    ground: Ending  # FOUR_NINES, WEAK_HAND or WEAK_TALON
+    ground: Ending
+
+
+@dataclass(frozen=True)
+class BlocksWin:
+    """Left with the bid, your rival would win the game by making `contract`."""
+
+    contract: int
+
+
+@dataclass(frozen=True)
+class ReachesBarrel:
+    """Making this puts you on the barrel, and so would the next amount up."""
 
 
 @dataclass(frozen=True)
@@ -159,6 +171,21 @@ class BetterChance:
 
 
 @dataclass(frozen=True)
+class DarkOdds:
+    """Unseen, about `in_ten` in 10 to make the dark `contract`, which is won or lost twice over."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class WinningEdge:
+    """With the game at stake, this adds about `percent` in 100 to your chance of winning it."""
+
+    percent: int
+
+
+@dataclass(frozen=True)
 class Edge:
     """Over the deals that fit what you know, this does about `points` better than the other choice."""
 
@@ -174,6 +201,8 @@ Reason = (
     OnlyMove
     | AtLimit
     | FreeRedeal
+    | BlocksWin
+    | ReachesBarrel
     | EmptiesSuit
     | Declares
     | WinsTheRest
@@ -192,6 +221,8 @@ Reason = (
     | ChanceToWin
     | LongOdds
     | BetterChance
+    | DarkOdds
+    | WinningEdge
     | Edge
     | CloseCall
 )

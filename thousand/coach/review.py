@@ -28,11 +28,12 @@ def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | N
     # The best of many moves is flattered by luck, so it has to prove itself again in fresh deals.
     second = Comparison.of(view, [better, move], rng.getrandbits(64), unhurried(CLOSER * effort))
     gap = second.gap(better, move)
-    if gap.points < COSTLY or not gap.is_clear:
+    percent = second.percent(gap)
+    if gap.points < COSTLY or not gap.is_clear or percent == 0:
         return None
     shared = {type(fact) for fact in facts(view, move)}
     telling = next((fact for fact in facts(view, better) if type(fact) not in shared), None)
-    return Mistake(better, round(gap.points), telling or second.for_review(better, move))
+    return Mistake(better, round(gap.points), telling or second.for_review(better, move), percent)
 
 
 def unhurried(effort: float) -> Config:

@@ -20,6 +20,7 @@ from thousand.ui.table.prompt import Prompt
 EXAMPLES = {
     "limit": 220, "ground": Ending.WEAK_HAND, "suit": Suit.HEARTS, "led": Suit.HEARTS, "instead_of": 2,
     "card": parse_card("TH"), "contract": 225, "points": 125, "in_ten": 7, "marriage": ACE_MARRIAGE,
+    "percent": 35,
 }  # fmt: skip
 
 
@@ -73,6 +74,9 @@ def _advice(person):
     yield "review-found"
     review._show(1)
     yield "review-mistake"
+    review.mistakes = {1: Mistake(parse_move("marry KH"), 125, reasons.BlocksWin(120), percent=35)}
+    review._show(1)
+    yield "review-game-at-stake"
     review._show(len(game.rounds[0].moves))
     yield "review-end"
     person.click("menu")

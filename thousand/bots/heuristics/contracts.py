@@ -1,59 +1,73 @@
-"""How much to undertake: bidding, naming the contract, and getting out of it."""
+"""How much to undertake: going dark, bidding, naming the contract, and getting out of it."""
 
+from thousand.bots import endgame
 from thousand.bots.heuristics.hands import worth, worth_before_talon
-from thousand.engine.moves import Bid, Concede, Contract, Give, Move, Pass, Redeal
+from thousand.engine.board import DARK_BID
+from thousand.engine.counts import count_needed
+from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Move, Pass, Redeal
 from thousand.engine.seats import SEATS
-from thousand.engine.standing import BARREL_CONTRACT, GOAL
+from thousand.engine.standing import BARREL_CONTRACT
 from thousand.engine.talon import kept
 from thousand.engine.view import View
 
+BOLDNESS = {"careful": -9, "even": 0, "bold": 9}  # what each style adds to a hand's worth in the auction
 JUMP_MARGIN = 8  # a jump leaves this much of the hand's worth in reserve
-HOPELESS = 56  # a contract this far above the hand's worth is given up; any less, and games drag
 STRETCH = 30  # how far above the usual contract a hand is played to win the game
-URGENCY = 44  # how far above its worth a hand is bid to keep a rival from winning
+EAGERNESS = 22  # how far above its worth a hand is bid by a player who gains nothing as a defender
+NEARLY_HOME = 750
+FAR_BEHIND = 300
+# How far above the hand's worth a contract is given up. The dearer the concession, the further.
+HOPELESS = {"bomb": 20, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
 
 
-def call(view: View, optimism: float, jumps: bool) -> Move:
+def dark_or_look(view: View) -> Dark | Look:
+    """A dark bid loses points on average, so it waits until a rival is nearly home."""
+    rival = max(view.standings[seat].total for seat in SEATS if seat != view.seat)
+    far_behind = rival - view.standings[view.seat].total >= FAR_BEHIND
+    single, double = (endgame.wins_with(view, view.seat, times * DARK_BID) for times in (1, 2))
+    return Dark() if rival >= NEARLY_HOME and (far_behind or (double and not single)) else Look()
+
+
+def call(view: View, optimism: float, jumps: bool, blocks_within: float) -> Move:
+    """`blocks_within` is how far above its worth a hand is bid to keep a rival from playing for the game."""
     legal = view.legal_moves()
     expected = worth_before_talon(view.hand, view.rules) + optimism
     if Redeal() in legal and expected < BARREL_CONTRACT:
         return Redeal()
     bids = [move.amount for move in legal if isinstance(move, Bid)]
-    if Pass() in legal and not (bids and bids[0] <= expected + _urgency(view, bids[0])):
+    stretch = blocks_within if endgame.threat(view) else EAGERNESS * endgame.must_declare(view, view.seat)
+    if Pass() in legal and not (bids and count_needed(bids[0], view.rules) <= expected + stretch):
         return Pass()
     if view.rules.raise_after_talon:
         return Bid(bids[0])
     return Bid(_aim(view, bids, expected - JUMP_MARGIN if jumps else 0, expected))
 
 
-def name(view: View, optimism: float) -> Contract:
+def name(view: View, optimism: float, sure: int = 0) -> Contract:
     amounts = [move.amount for move in view.legal_moves() if isinstance(move, Contract)]
     expected = worth(view.hand, view.rules) + optimism
-    return Contract(_aim(view, amounts, expected, expected + STRETCH))
+    return Contract(_aim(view, amounts, max(expected, sure), max(expected + STRETCH, sure)))
 
 
-def way_out(view: View, gift: Give) -> Move | None:
+def way_out(view: View, gift: Give, stubbornness: float = 0) -> Move | None:
     """A redeal or a concession, if one is allowed and the hand left after this gift calls for it."""
     legal = view.legal_moves()
-    shortfall = view.contract - worth(kept(view.hand, gift), view.rules)
+    shortfall = count_needed(view.contract, view.rules) - worth(kept(view.hand, gift), view.rules)
     if Redeal() in legal and shortfall > 0:
         return Redeal()
-    return Concede() if Concede() in legal and shortfall > HOPELESS else None
+    if Concede() in legal and shortfall > HOPELESS[view.rules.concede] + stubbornness:
+        return Concede()
+    return None
 
 
 def _aim(view: View, amounts: list[int], comfortable: float, possible: float) -> int:
     """The least that wins the game if that is possible, and otherwise the most that is comfortable."""
-    standing = view.standings[view.seat]
-    winning = [amount for amount in amounts if standing.total + amount >= GOAL]
-    if winning and (winning[0] <= possible or standing.on_barrel(view.rules)):
-        return winning[0]
-    return max((amount for amount in amounts if amount <= comfortable), default=amounts[0])
 
+    def up_to(count: float) -> list[int]:
+        return [amount for amount in amounts if count_needed(amount, view.rules) <= count] or amounts[:1]
 
-def _urgency(view: View, bid: int) -> int:
-    """How far to stretch, when passing gains nothing or may let a rival win."""
-    mine = view.standings[view.seat]
-    must_declare = mine.on_barrel(view.rules) or mine.locked(view.rules)
-    rivals = (view.standings[seat] for seat in SEATS if seat != view.seat and not view.has_passed(seat))
-    threatened = any(rival.total + max(bid, BARREL_CONTRACT) >= GOAL for rival in rivals)
-    return URGENCY if threatened else URGENCY // 2 if must_declare else 0
+    if view.standings[view.seat].on_barrel(view.rules):
+        possible = max(possible, BARREL_CONTRACT)
+    reachable = up_to(possible)
+    for_the_game = endgame.wins_with(view, view.seat, reachable[-1])
+    return endgame.worthwhile(view, reachable if for_the_game else up_to(comfortable))[-1]

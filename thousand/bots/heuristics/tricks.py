@@ -1,17 +1,25 @@
 """Which card to lead, and which to put on another's lead."""
 
+from thousand.bots.heuristics.certainty import sure_line
 from thousand.bots.heuristics.hands import in_suit, is_married
 from thousand.bots.heuristics.memory import Memory
 from thousand.engine.cards import Card, Cards, Rank
+from thousand.engine.counts import makes_contract
 from thousand.engine.marriages import marriage_of, marriages_in
-from thousand.engine.moves import Marry, Move, Play
+from thousand.engine.moves import Marry, Move, Play, Redeal
 from thousand.engine.view import View
 
 
 def play(view: View, memory: Memory) -> Move:
     legal = view.legal_moves()
+    if Redeal() in legal:
+        return Redeal()
     if view.trick.cards:
         return Play(_follow(view, memory, tuple(move.card for move in legal if isinstance(move, Play))))
+    if view.seat == view.declarer and not view.contract_made:
+        points, lead = sure_line(view)
+        if lead and makes_contract(view.count(view.seat) + points, view.contract, view.rules):
+            return lead
     card = _lead(view, memory, tuple(move.card for move in legal if isinstance(move, Marry)))
     return Marry(card) if Marry(card) in legal else Play(card)
 

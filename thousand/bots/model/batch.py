@@ -23,7 +23,7 @@ class Batch:
 
     step: int
     switches: Array
-    contract: Array
+    target: Array  # the count that makes the contract
     bids: Array  # each player's highest bid, or 0
     talon: Array  # empty if it was not shown
     hands: Array
@@ -41,13 +41,13 @@ class Batch:
     pot: Array
 
     @classmethod
-    def dealt(cls, hands: Array, talon: Array, contract: Array, bids: Array, switches: Array) -> Self:
+    def dealt(cls, hands: Array, talon: Array, target: Array, bids: Array, switches: Array) -> Self:
         """Deals in which the declarer holds ten cards, and is about to give two."""
         size = len(hands)
         return cls(
             step=0,
             switches=np.broadcast_to(switches, (size, len(SWITCHES))),
-            contract=contract,
+            target=target,
             bids=np.broadcast_to(bids, (size, 3)).astype(np.int16),
             talon=talon.astype(np.uint32),
             hands=np.array(hands, np.uint32, order="C"),

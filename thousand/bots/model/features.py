@@ -83,7 +83,7 @@ def _married(cards: Array) -> Array:
 
 
 def _situation(batch: Batch, left: Array, right: Array) -> Array:
-    need = (batch.contract - batch.counts[:, 0]).astype(np.float32)
+    need = (batch.target - batch.counts[:, 0]).astype(np.float32)
     spare = batch.points_left.astype(np.float32) - need
     in_trick = batch.cards_in_trick
     facts = (
@@ -93,7 +93,7 @@ def _situation(batch: Batch, left: Array, right: Array) -> Array:
         batch.step == GIFTS,
         batch.step / 12 - 1,
         *batch.switches.T,
-        batch.contract / 60 - 2,
+        batch.target / 60 - 2,
         batch.pot / 10,
         (batch.winner == 0) & (in_trick > 0),
         (batch.winner == (batch.turn + 2) % 3) & (in_trick > 0),

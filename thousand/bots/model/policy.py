@@ -8,6 +8,7 @@ from thousand.bots.model.masks import PACK
 from thousand.bots.model.network import Network
 from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
 from thousand.engine.cards import Cards, Rank
+from thousand.engine.counts import count_needed
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Give, Marry, Play
 from thousand.engine.view import View
@@ -16,7 +17,7 @@ from thousand.engine.view import View
 def gift_merits(view: View, network: Network, aim: int) -> dict[Give, float]:
     """Each way to give that a person would think of, in points beside the best, playing for `aim`."""
     batch, spare = position(view), _spare_cards(view)
-    batch.contract[:] = aim
+    batch.target[:] = count_needed(aim, view.rules)
     places = np.array([place_of(card) for card in spare])
     first = network.merits(batch)[0, places]
     batch = batch.take(np.zeros(len(places), int))

@@ -8,6 +8,7 @@ from thousand.bots.model.batch import Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, mask_of, seats_from_declarer, switches_of
 from thousand.engine.cards import Card
+from thousand.engine.counts import count_needed
 from thousand.engine.view import View
 
 
@@ -16,7 +17,7 @@ def before_gifts(view: View, hands: Array) -> Batch:
     return Batch.dealt(
         hands,
         talon=np.full(len(hands), mask_of(view.talon)),
-        contract=np.full(len(hands), view.contract),
+        target=np.full(len(hands), count_needed(view.contract, view.rules)),
         bids=highest_bids(view)[list(seats_from_declarer(view))],
         switches=switches_of(view.rules),
     )

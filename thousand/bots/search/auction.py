@@ -8,23 +8,24 @@ from functools import cached_property
 
 import numpy as np
 
+from thousand.bots import endgame
 from thousand.bots.model import bidders, masks
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, mask_of, place_of
 from thousand.bots.model.strength import ceilings
 from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
+from thousand.bots.search.outcomes import redealt
 from thousand.bots.search.playouts import Playouts
 from thousand.bots.search.race import Lap
 from thousand.engine.board import OPENING_BID
-from thousand.engine.counts import count_needed
 from thousand.engine.moves import Bid, Move, Pass, Redeal
 from thousand.engine.seats import SEATS, clockwise_from
-from thousand.engine.standing import GOAL
 
 DRAFTS_PER_WORLD = 8
 REACH = 45  # bids further than this above a hand's usual ceiling are not considered
 JUMP_RESERVE = 10  # how far below their top a player usually jumps
+BOLDNESS = {"careful": -18, "even": 0, "bold": 18}  # the points that each style would give to be the declarer
 
 
 class Calls:
@@ -32,7 +33,9 @@ class Calls:
     trial = 600
 
     def __init__(self, decision: Decision) -> None:
-        self.decision = decision
+        self.decision, self.game_at_stake = decision, endgame.game_at_stake(decision.view)
+        # No style is worth losing the game for.
+        self.boldness = 0 if self.game_at_stake else BOLDNESS[decision.config.style]
 
     def candidates(self) -> list[Move]:
         view, legal = self.decision.view, self.decision.view.legal_moves()
@@ -40,13 +43,13 @@ class Calls:
         others = [move for move in legal if move not in bids]
         if Pass() not in legal:
             return legal
-        # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
-        desperate = any(standing.total + view.bid + REACH >= GOAL for standing in view.standings)
         ceiling = ceilings(np.array([mask_of(view.hand)]))[0]
-        within = [bid for bid in bids if bid.amount <= ceiling + REACH] or bids[:desperate]
+        # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
+        within = [bid for bid in bids if bid.amount <= ceiling + REACH] or bids[: self.game_at_stake]
         # A jump gains nothing where the contract can be raised after the talon.
         if view.rules.raise_after_talon:
             return [*others, *within[:1]]
+        within = [Bid(amount) for amount in endgame.worthwhile(view, (bid.amount for bid in within))]
         return [
             *others,
             *sorted(within, key=lambda bid: abs(ceiling - bidders.RESERVE - JUMP_RESERVE - bid.amount)),
@@ -62,9 +65,10 @@ class Calls:
                 case Bid(amount):
                     judged[move] = auction.bidding(amount)
                 case Pass():
-                    judged[move] = auction.passing()
+                    values, chance = auction.passing()
+                    judged[move] = Verdict(values - self.boldness, chance)
                 case Redeal():
-                    judged[move] = Verdict(np.zeros(len(auction.hands)), 0.0)
+                    judged[move] = redealt(len(auction.hands))
         return judged
 
 
@@ -83,8 +87,8 @@ class _Auction:
         self._worth_of_staying: dict[int, Array] = {}
 
     def passing(self) -> Verdict:
-        values, made = self._defending.worth(self._rival_bids(self.view.bid))
-        return Verdict(values, float(made.mean()))
+        bids = self._rival_bids(self.view.bid)
+        return Verdict(self._defending.worth(bids), float(self._defending.made(bids).mean()))
 
     def bidding(self, amount: int) -> Verdict:
         """After this bid the seat stays in the auction for as long as pays best."""
@@ -92,17 +96,16 @@ class _Auction:
         values = max((self._staying(amount, top) for top in range(amount, furthest + 1, 10)), key=np.mean)
         # The worlds in which the bid would stand say most about its chance.
         weights = np.where(self.rival_top <= amount, 1, 0.2)
-        made = self._declaring.counts >= count_needed(amount, self.view.rules)
-        return Verdict(values, float(np.average(made, weights=weights)))
+        return Verdict(values, float(np.average(self._declaring.made(amount), weights=weights)))
 
     def _staying(self, amount: int, top: int) -> Array:
         wins = self.rival_top <= max(amount, top - self.step)
         bids = np.where(self.rival_top <= amount, amount, np.minimum(self.rival_top + self.step, top))
-        return np.where(wins, self._declaring.worth(bids)[0], self._outbid(top))
+        return np.where(wins, self._declaring.worth(bids), self._outbid(top))
 
     def _outbid(self, top: int) -> Array:
         if top not in self._worth_of_staying:
-            self._worth_of_staying[top] = self._defending.worth(self._rival_bids(top, pushed=True))[0]
+            self._worth_of_staying[top] = self._defending.worth(self._rival_bids(top, pushed=True))
         return self._worth_of_staying[top]
 
     def _rival_bids(self, bid: int, pushed: bool = False) -> Array:
@@ -150,8 +153,9 @@ def _tops(decision: Decision, seat: int, hands: Array) -> Array:
     if view.standings[seat].barred(view.rules):
         return np.full(len(hands), so_far)
     chosen, step = clues.bidding_range(view, seat)[0], view.rules.bid_step
-    worth = bidders.tops(hands, decision.rng, reached=chosen)
-    if not so_far:
+    eagerness = clues.eagerness(view, seat)
+    worth = bidders.tops(hands, decision.rng, reached=clues.promised(view, seat, chosen)) + eagerness
+    if not so_far and not eagerness:
         worth *= decision.rng.random(len(hands)) > bidders.LURKING
     elif clues.has_jumped(view, seat):
         worth = np.minimum(worth, so_far + decision.rng.uniform(0, 2 * JUMP_RESERVE + step, len(hands)))

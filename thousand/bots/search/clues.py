@@ -4,15 +4,19 @@ from itertools import pairwise
 
 import numpy as np
 
+from thousand.bots import endgame
+from thousand.bots.heuristics.contracts import EAGERNESS
 from thousand.bots.model import bidders, masks
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import mask_of
 from thousand.engine.board import Trick
 from thousand.engine.marriages import PACK_POINTS
+from thousand.engine.seats import SEATS
 from thousand.engine.tricks import playable
 from thousand.engine.view import View
 
 UNEXPLAINED = 0.02  # the chance of a call that the hand does not explain
+BLOCKING = 40  # how much less a bid promises when it may have been made to keep a rival from winning
 IMPOSSIBLE = 1e-12  # not zero, so that some world is always left to draw
 
 
@@ -32,6 +36,18 @@ def bidding_range(view: View, seat: int) -> tuple[int, int | None]:
     return chosen, None
 
 
+def eagerness(view: View, seat: int) -> int:
+    """How much higher than usual a seat is likely to bid."""
+    return EAGERNESS * endgame.must_declare(view, seat)
+
+
+def promised(view: View, seat: int, bid: int) -> int:
+    """The bid that would say as much about the hand in the middle of a game."""
+    if any(endgame.wins_with(view, other, PACK_POINTS) for other in SEATS if other != seat):
+        return bid - BLOCKING
+    return bid - eagerness(view, seat)
+
+
 def has_jumped(view: View, seat: int) -> bool:
     bids = [(call.seat, call.amount) for call in view.calls if call.amount]
     return any(by == seat and bid > over + view.rules.bid_step for (_, over), (by, bid) in pairwise(bids))
@@ -43,9 +59,10 @@ def call_likelihood(view: View, seat: int, hands: Array) -> Array:
     if not bid and not declined:
         return np.ones(len(hands))
     limit = limits(view, hands)
-    fit = bidders.would_reach(hands, bid) if bid else np.ones(len(hands))
+    fit = bidders.would_reach(hands, promised(view, seat, bid)) if bid else np.ones(len(hands))
     if declined:
-        fit -= (1 - bidders.LURKING) * (limit >= declined) * bidders.would_reach(hands, declined)
+        would_go_on = (limit >= declined) * bidders.would_reach(hands, declined - eagerness(view, seat))
+        fit -= (1 - bidders.LURKING) * would_go_on
     return np.where(limit >= bid, fit + UNEXPLAINED, IMPOSSIBLE)
 
 

@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from thousand.bots import endgame
+from thousand.bots.heuristics.certainty import sure_line
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.plans import planned_contract
 from thousand.bots.search.race import Lap
-from thousand.bots.search.stakes import Stakes
+from thousand.bots.search.stakes import PlayedOut, Stakes
 from thousand.bots.search.worlds import imagine
-from thousand.engine.counts import count_needed
+from thousand.engine.counts import count_needed, makes_contract
 from thousand.engine.moves import Contract, Move
 
 
@@ -19,21 +21,24 @@ class Contracts:
         self.decision = decision
 
     def candidates(self) -> list[Move]:
-        planned = planned_contract(self.decision)
-        contracts = [move for move in self.decision.view.legal_moves() if isinstance(move, Contract)]
-        return [*sorted(contracts, key=lambda move: abs(move.amount - planned))]
+        """None below what is certain, and none that risks more than would be written down."""
+        view, planned = self.decision.view, planned_contract(self.decision)
+        legal = [move.amount for move in view.legal_moves() if isinstance(move, Contract)]
+        amounts, sure = endgame.worthwhile(view, legal), sure_line(view).points
+        least = max((amount for amount in amounts if makes_contract(sure, amount, view.rules)), default=0)
+        nearest_first = sorted(amounts, key=lambda amount: abs(amount - planned))
+        return [Contract(amount) for amount in nearest_first if amount >= least]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         """Each world is played once, for the first contract, and its count is held against them all."""
-        seat, stakes = self.decision.view.seat, Stakes.of(self.decision.view)
+        view = self.decision.view
         contracts = [move for move in moves if isinstance(move, Contract)]
         batch = imagine(self.decision, self.decision.worlds(worlds))
-        batch.contract[:] = contracts[0].amount
+        batch.target[:] = count_needed(contracts[0].amount, view.rules)
         self.decision.play_on(batch)
-        counts, defence = batch.counts[:, 0], stakes.defended(seat, batch.counts, batch.tricks)
+        played = PlayedOut(Stakes.of(view), view.seat, batch.counts, batch.tricks)
         judged: Verdicts = {}
         for move in contracts:
-            made = counts >= count_needed(move.amount, stakes.rules)
-            values = stakes.declared(seat, np.full(len(batch), move.amount), made) + defence
-            judged[move] = Verdict(values, float(made.mean()))
+            amounts = np.full(len(batch), move.amount)
+            judged[move] = Verdict(played.worth(amounts), float(played.made(amounts).mean()))
         return judged

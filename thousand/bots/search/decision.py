@@ -35,17 +35,17 @@ class Decision:
     view: View
     network: Network
     rng: np.random.Generator
-    effort: float
+    config: Config
     deadline: float  # in processor time, which a sleeping laptop does not use up
 
     @classmethod
     def of(cls, view: View, seed: int, config: Config) -> Self:
         """The clock starts now."""
         deadline = time.thread_time() + config.time_limit
-        return cls(view, trained(config.weights), np.random.default_rng(seed), config.effort, deadline)
+        return cls(view, trained(config.weights), np.random.default_rng(seed), config, deadline)
 
     def worlds(self, usual: int) -> int:
-        return max(round(usual * self.effort), FEWEST_WORLDS)
+        return max(round(usual * self.config.effort), FEWEST_WORLDS)
 
     def play_on(self, batch: Batch, until: int = STEPS) -> None:
         """Let the network play for all three, each on what they can see."""

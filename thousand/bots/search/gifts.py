@@ -5,11 +5,12 @@ import numpy as np
 from thousand.bots.model import policy
 from thousand.bots.model.places import place_of
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
-from thousand.bots.search.outcomes import judge, ranked
-from thousand.bots.search.plans import RELUCTANCE, name_contracts, planned_contract
+from thousand.bots.search.outcomes import judge, ranked, redealt
+from thousand.bots.search.plans import named_contracts, planned_contract
 from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.worlds import imagine
+from thousand.engine.counts import count_needed
 from thousand.engine.moves import Concede, Give, Move, Redeal
 
 ENTRANTS = 24  # ways to give, by the network's opinion
@@ -31,18 +32,19 @@ class Gifts:
         view, size = self.decision.view, self.decision.worlds(worlds)
         gifts = [move for move in moves if isinstance(move, Give)]
         judged = self._played_out(gifts, size) if gifts else {}
-        conceded = Stakes.of(view).conceded(view.seat) - RELUCTANCE[view.rules.concede]
-        for move, value in ((Concede(), conceded), (Redeal(), 0.0)):
-            if move in moves:
-                judged[move] = Verdict(np.full(size, value), 0.0)
+        if Concede() in moves:
+            judged[Concede()] = Verdict(Stakes.of(view).conceded(view.seat, np.full(size, view.bid)), 0.0)
+        if Redeal() in moves:
+            judged[Redeal()] = redealt(size)
         return judged
 
     def _played_out(self, gifts: list[Give], size: int) -> Verdicts:
+        view = self.decision.view
         batch = imagine(self.decision, size).repeated(len(gifts))
         batch.play(np.repeat([place_of(gift.left) for gift in gifts], size))
         batch.play(np.repeat([place_of(gift.right) for gift in gifts], size))
         # The declarer sees the same in every world, so one row for each gift can name its contract.
-        named = batch.take(size * np.arange(len(gifts)))
-        name_contracts(self.decision, named, self.decision.view.seat)
-        batch.contract = np.repeat(named.contract, size)
-        return judge(self.decision, gifts, batch, self.merits)
+        firsts, bids = batch.take(size * np.arange(len(gifts))), np.full(len(gifts), view.contract)
+        contracts = np.repeat(named_contracts(self.decision, firsts, view.seat, bids), size)
+        batch.target = count_needed(contracts, view.rules)
+        return judge(self.decision, gifts, batch, contracts, self.merits)

@@ -6,10 +6,10 @@ from typing import TypeVar
 import numpy as np
 
 from thousand.bots.model.batch import STEPS, Batch
+from thousand.bots.model.masks import Array
 from thousand.bots.model.places import seats_from_declarer
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
-from thousand.bots.search.stakes import Stakes
-from thousand.engine.counts import count_needed
+from thousand.bots.search.stakes import PlayedOut, Stakes
 from thousand.engine.moves import Move
 
 NOISE = 3.5  # how many points worse a card may look to the others, and still often be played
@@ -22,16 +22,24 @@ def ranked(merits: Mapping[AnyMove, float]) -> list[AnyMove]:
     return sorted(merits, key=lambda move: -merits[move])
 
 
+def redealt(worlds: int) -> Verdict:
+    """A new deal leaves everything as it was."""
+    return Verdict(np.zeros(worlds), 0.0)
+
+
 def judge(
-    decision: Decision, moves: Sequence[AnyMove], batch: Batch, merits: Mapping[AnyMove, float]
+    decision: Decision,
+    moves: Sequence[AnyMove],
+    batch: Batch,
+    contracts: Array,
+    merits: Mapping[AnyMove, float],
 ) -> Verdicts:
     """Play out the worlds, which are listed move by move, and temper each result with the move's merit."""
     seats = seats_from_declarer(decision.view)
     _play_out(decision, batch, len(moves), seats.index(decision.view.seat))
-    values = Stakes.of(decision.view).played(seats[0], batch.contract, batch.counts, batch.tricks)
-    values = values.reshape(len(moves), -1)
-    made = batch.counts[:, 0] >= count_needed(batch.contract, decision.view.rules)
-    chances = made.reshape(len(moves), -1).mean(axis=1)
+    played = PlayedOut(Stakes.of(decision.view), seats[0], batch.counts, batch.tricks)
+    values = played.worth(contracts).reshape(len(moves), -1)
+    chances = played.made(contracts).reshape(len(moves), -1).mean(axis=1)
     # The network has no merit for leading a marriage undeclared, and the others' are only relative.
     rated = [index for index, move in enumerate(moves) if move in merits]
     if rated:

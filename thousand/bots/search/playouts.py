@@ -1,14 +1,17 @@
 """Whole deals played out from the end of an imagined auction."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
 
 from thousand.bots.model.batch import GIFTS, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, switches_of
 from thousand.bots.search.decision import Decision
-from thousand.bots.search.plans import RELUCTANCE, Plans, name_contracts
-from thousand.bots.search.stakes import Stakes
+from thousand.bots.search.plans import Plans, named_contracts
+from thousand.bots.search.stakes import PlayedOut, Stakes
 from thousand.engine.counts import count_needed
+from thousand.engine.view import View
 
 
 class Playouts:
@@ -23,37 +26,62 @@ class Playouts:
         hands[:, 0] |= talons
         all_bids[:, 0] = bids
         batch = Batch.dealt(hands, talons, bids.copy(), all_bids, switches_of(rules))
-        self._stakes = Stakes.of(view)
-        self._rows = {seat: np.flatnonzero(declarers == seat) for seat in np.unique(declarers).tolist()}
-        for seat, rows in self._rows.items():  # a declarer gives with the final contract in mind
-            planned = batch.take(rows)
-            name_contracts(decision, planned, seat)
-            batch.contract[rows] = planned.contract
+        rows_of = {seat: np.flatnonzero(declarers == seat) for seat in np.unique(declarers).tolist()}
+        for seat, rows in rows_of.items():  # a declarer gives with the final contract in mind
+            planned = named_contracts(decision, batch.take(rows), seat, bids[rows])
+            batch.target[rows] = count_needed(planned, rules)
         decision.play_on(batch, until=GIFTS)
 
-        self._plans: dict[int, Plans] = {}
+        plans: dict[int, Plans] = {}
         if rules.raise_after_talon or rules.concede != "off":
-            for seat, rows in self._rows.items():
-                self._plans[seat] = Plans.of(decision, batch.take(rows), seat, bids[rows])
-                batch.contract[rows] = self._plans[seat].contracts(bids[rows])
+            for seat, rows in rows_of.items():
+                plans[seat] = Plans.of(decision, batch.take(rows), seat, bids[rows])
+                batch.target[rows] = count_needed(plans[seat].contracts(bids[rows]), rules)
 
         decision.play_on(batch)
-        self.counts = batch.counts[:, 0]
-        self._defence = {
-            seat: self._stakes.defended(seat, batch.counts[rows], batch.tricks[rows])
-            for seat, rows in self._rows.items()
-        }
+        self._view, self._counts = view, batch.counts[:, 0]
+        self._declarers = [
+            _Declarer(
+                rows,
+                PlayedOut(Stakes.of(view), seat, batch.counts[rows], batch.tricks[rows]),
+                plans.get(seat),
+            )
+            for seat, rows in rows_of.items()
+        ]
 
-    def worth(self, bids: Array) -> tuple[Array, Array]:
-        """What each deal is worth to the seat in view if won at this bid, and whether the bid is made."""
-        values = np.empty(len(bids))
-        for seat, rows in self._rows.items():
-            plans = self._plans.get(seat)
-            contracts = plans.contracts(bids[rows]) if plans else bids[rows]
-            made = self.counts[rows] >= count_needed(contracts, self._stakes.rules)
-            played = self._stakes.declared(seat, contracts, made) + self._defence[seat]
-            # Without the reluctance it would pay to outbid a rival only to throw the round in.
-            reluctance = RELUCTANCE[self._stakes.rules.concede] * (seat == self._stakes.seat)
-            conceded = self._stakes.conceded(seat) - reluctance
-            values[rows] = np.where(plans.concedes(contracts), conceded, played) if plans else played
-        return values, self.counts >= count_needed(bids, self._stakes.rules)
+    def made(self, bids: Array | int) -> Array:
+        made: Array = self._counts >= count_needed(bids, self._view.rules)
+        return made
+
+    def worth(self, bids: Array) -> Array:
+        """What each deal is worth to the seat in view, if the auction is won at this bid."""
+        view, values = self._view, np.empty(len(bids))
+        for declarer in self._declarers:
+            own = bids[declarer.rows]
+            worth = declarer.worth(own)
+            if view.doubled and (lifted := own > view.bid).any():
+                worth = np.where(lifted, declarer.seen_from(replace(view, went_dark=False)).worth(own), worth)
+            values[declarer.rows] = worth
+        return values
+
+
+@dataclass(frozen=True)
+class _Declarer:
+    """The deals that one seat declares."""
+
+    rows: Array
+    played: PlayedOut
+    plans: Plans | None
+
+    def worth(self, bids: Array) -> Array:
+        if not self.plans:
+            return self.played.worth(bids)
+        contracts = self.plans.contracts(bids)
+        conceded = self.played.stakes.conceded(self.played.declarer, bids)
+        return np.where(self.plans.concedes(bids, contracts), conceded, self.played.worth(contracts))
+
+    def seen_from(self, view: View) -> "_Declarer":
+        """The same deals, with the stakes of another view."""
+        seat = self.played.declarer
+        played = PlayedOut(Stakes.of(view), seat, self.played.counts, self.played.tricks)
+        return _Declarer(self.rows, played, self.plans and replace(self.plans, view=replace(view, seat=seat)))

@@ -1,98 +1,147 @@
-"""What the end of a round is worth to a seat.
+"""What the end of a round is worth to a seat. The engine does all the scoring.
 
-Early in a game it is the seat's score less the mean of the other two. Later the leading rival counts for
-more, and a win, a try on the barrel or a bolt is priced in points. The engine does all the scoring.
+It is the change in the seat's chance of winning the game, put into points. The *lead* (the seat's score less
+the mean of the other two) breaks ties, and stands in for the chance while the game is young: the two are then
+in proportion, and the lead has no error of fit.
 """
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Self
 
 import numpy as np
 
 from thousand.bots.model.masks import Array
-from thousand.engine.board import OPENING_BID
+from thousand.bots.winning import chances_to_win
+from thousand.engine.board import OPENING_BID, Doubling
 from thousand.engine.counts import count_needed, rounded
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import PENALTY, Result, score_concession, score_play
-from thousand.engine.seats import SEATS, clockwise_from
-from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
+from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.standing import BARREL_CONTRACT, GOAL, STRIKES, Standing
 from thousand.engine.view import View
 
-WIN = GOAL + 150
-FREE_BOMB = 40
-WINNING_TRY = {
-    "declares": 0.3,
-    "bids": 0.2,
-}  # the share of the way to a win that a try on the barrel is worth
+YOUNG, GROWN = 200, 500  # between these highest totals, the chance takes over from the lead
+TIE_BREAK = 0.08  # the share that the lead keeps
+LEAST_SWING = 0.02  # when a round can move the chance by less than this, the lead counts for more
+FREE_BOMB = 50  # it saves a later bomb's 60, unless the game ends first
 
 
 @dataclass(frozen=True)
 class Stakes:
     rules: Rules
     standings: tuple[Standing, ...]
+    dealer: int
     seat: int
+    doubling: Doubling | None = None  # of the opener's contract
 
     @classmethod
     def of(cls, view: View) -> Self:
-        return cls(view.rules, view.standings, view.seat)
+        return cls(view.rules, view.standings, view.dealer, view.seat, view.doubling)
 
-    def conceded(self, declarer: int) -> float:
-        return self.gain(score_concession(self.rules, self.standings, declarer, OPENING_BID))
+    def conceded(self, declarer: int, bids: Array) -> Array:
+        return _each(partial(_conceded, self, declarer), bids)
 
     def declared(self, declarer: int, contracts: Array, made: Array | bool) -> Array:
         """The worth of each contract, made or not, if the defenders scored nothing."""
         return _each(lambda key: _played(self, declarer, key // 2, key % 2 == 1), 2 * contracts + made)
 
-    def defended(self, declarer: int, counts: Array, tricks: Array) -> Array:
+    def defended(self, declarer: int, contract: int, made: bool, counts: Array, tricks: Array) -> Array:
         """What the defenders' points and anyone's bolt add to that. The columns start from the declarer."""
         worth = np.zeros(len(counts))
-        nothing = _played(self, declarer, OPENING_BID, False)
+        nothing = _played(self, declarer, contract, made)
         for player, seat in enumerate(clockwise_from(declarer)):
 
             def change(key: int, seat: int = seat) -> float:
-                return _played(self, declarer, OPENING_BID, False, seat, key // 2, key % 2 == 1) - nothing
+                return _played(self, declarer, contract, made, seat, key // 2, key % 2 == 1) - nothing
 
-            points = _each(partial(rounded, rules=self.rules), counts[:, player] * (seat != declarer))
+            points = rounded(counts[:, player] * (seat != declarer), self.rules)
             worth += _each(change, 2 * points + (tricks[:, player] == 0) * self.rules.bolts)
-        return worth
-
-    def played(self, declarer: int, contracts: Array, counts: Array, tricks: Array) -> Array:
-        made = counts[:, 0] >= count_needed(contracts, self.rules)
-        worth: Array = self.declared(declarer, contracts, made) + self.defended(declarer, counts, tricks)
         return worth
 
     def gain(self, result: Result) -> float:
         """How much better this seat stands after the result than before it."""
-        changes = [
-            (WIN if seat in result.winners else self._position(after)) - self._position(before)
-            for seat, before, after in zip(SEATS, self.standings, result.standings, strict=True)
-        ]
-        threats = [self._threat(seat) for seat in SEATS]
-        rivals_gain = sum(threat * change for threat, change in zip(threats, changes, strict=True))
-        return changes[self.seat] - rivals_gain / sum(threats)
+        lead = self._lead(result.standings) - self._lead(self.standings)
+        if not self._maturity:
+            return lead
+        chance = self._chance_after(result) - self._chance_now
+        return (1 - self._maturity) * lead + self._maturity * self._points_per_chance * chance
 
-    def _threat(self, seat: int) -> float:
-        """How much a seat's gain counts against this one: the later in the game, the more for the leader."""
-        lateness = max(0, *(standing.total for standing in self.standings)) / GOAL
-        return (seat != self.seat) * math.exp(lateness * self.standings[seat].total / 200)
+    def as_chance(self, gain: float) -> float:
+        """About what so many points of gain add to the chance of winning the game."""
+        return gain / self._points_per_chance
 
-    def _position(self, standing: Standing) -> float:
-        position: float = min(standing.total, GOAL)
-        if standing.on_barrel(self.rules):
-            missed = (1 - WINNING_TRY[self.rules.barrel]) ** standing.tries_left
-            position = (1 - missed) * WIN + missed * (BARREL - PENALTY)
-        strikes = standing.bolts % STRIKES
-        if self.rules.concede == "write_off":
-            strikes += standing.concessions % STRIKES
-        elif standing.concessions:
-            position -= FREE_BOMB
-        return position - strikes * PENALTY / STRIKES
+    @cached_property
+    def _maturity(self) -> float:
+        highest = max(standing.total for standing in self.standings)
+        return (1 - TIE_BREAK) * min(max((highest - YOUNG) / (GROWN - YOUNG), 0), 1)
+
+    @cached_property
+    def _points_per_chance(self) -> float:
+        """Making a contract of 120 is 240 points better than missing it, whatever the standings."""
+        made, missed = (
+            self._chance_after(_result(self.rules, self.standings, self.seat, BARREL_CONTRACT, made))
+            for made in (True, False)
+        )
+        return 2 * BARREL_CONTRACT / max(abs(made - missed), LEAST_SWING)
+
+    @cached_property
+    def _chance_now(self) -> float:
+        return chances_to_win(self.rules, self.standings, self.dealer)[self.seat]
+
+    def _chance_after(self, result: Result) -> float:
+        if result.winners:
+            return (self.seat in result.winners) / len(result.winners)
+        return chances_to_win(self.rules, result.standings, left_of(self.dealer))[self.seat]
+
+    def _lead(self, standings: tuple[Standing, ...]) -> float:
+        own, left, right = (self._net_total(standings[seat]) for seat in clockwise_from(self.seat))
+        return own - (left + right) / 2
+
+    def _net_total(self, standing: Standing) -> float:
+        """A total, less its share of the penalties that are building up."""
+        strikes = standing.bolts % STRIKES + standing.concessions % STRIKES * (
+            self.rules.concede == "write_off"
+        )
+        bombed = self.rules.concede == "bomb" and standing.concessions > 0
+        return min(standing.total, GOAL) - strikes * PENALTY / STRIKES - FREE_BOMB * bombed
 
 
-@lru_cache(maxsize=2048)
+class PlayedOut:
+    """One declarer's deals, played to the end, which can be valued at any contract."""
+
+    def __init__(self, stakes: Stakes, declarer: int, counts: Array, tricks: Array) -> None:
+        self.stakes, self.declarer, self.counts, self.tricks = stakes, declarer, counts, tricks
+        self._defences: dict[tuple[int, bool], Array] = {}
+
+    def made(self, contracts: Array) -> Array:
+        made: Array = self.counts[:, 0] >= count_needed(contracts, self.stakes.rules)
+        return made
+
+    def worth(self, contracts: Array) -> Array:
+        """The defenders' points are priced once for a miss, once for a make, and once for a game won."""
+        made = self.made(contracts)
+        defence = np.where(made, self._defence(OPENING_BID, True), self._defence(OPENING_BID, False))
+        wins = made & _each(partial(_wins, self.stakes, self.declarer), contracts)
+        if wins.any():
+            defence = np.where(wins, self._defence(int(contracts[wins].min()), True), defence)
+        worth: Array = self.stakes.declared(self.declarer, contracts, made) + defence
+        return worth
+
+    def _defence(self, contract: int, made: bool) -> Array:
+        if (contract, made) not in self._defences:
+            defence = self.stakes.defended(self.declarer, contract, made, self.counts, self.tricks)
+            self._defences[contract, made] = defence
+        return self._defences[contract, made]
+
+
+@lru_cache(maxsize=256)
+def _conceded(stakes: Stakes, declarer: int, bid: int) -> float:
+    return stakes.gain(score_concession(stakes.rules, stakes.standings, declarer, bid))
+
+
+@lru_cache(maxsize=4096)
 def _played(
     stakes: Stakes,
     declarer: int,
@@ -102,11 +151,38 @@ def _played(
     count: int = 0,
     bolt: bool = False,
 ) -> float:
-    """The worth of a round in which only the declarer and one more seat have anything to write down."""
+    doubling = _doubling(stakes, declarer)
+    return stakes.gain(
+        _result(stakes.rules, stakes.standings, declarer, contract, made, doubling, seat, count, bolt)
+    )
+
+
+@lru_cache(maxsize=512)
+def _wins(stakes: Stakes, declarer: int, contract: int) -> bool:
+    doubling = _doubling(stakes, declarer)
+    return declarer in _result(stakes.rules, stakes.standings, declarer, contract, True, doubling).winners
+
+
+def _doubling(stakes: Stakes, declarer: int) -> Doubling | None:
+    return stakes.doubling if declarer == left_of(stakes.dealer) else None
+
+
+def _result(
+    rules: Rules,
+    standings: tuple[Standing, ...],
+    declarer: int,
+    contract: int,
+    made: bool,
+    doubling: Doubling | None = None,
+    seat: int = 0,
+    count: int = 0,
+    bolt: bool = False,
+) -> Result:
+    """A round in which only the declarer and one more seat have anything to write down."""
     counts = [count * (each == seat) for each in SEATS]
-    counts[declarer] = contract * made
+    counts[declarer] = count_needed(contract, rules) * made
     trickless = [bolt and each == seat for each in SEATS]
-    return stakes.gain(score_play(stakes.rules, stakes.standings, declarer, contract, counts, trickless))
+    return score_play(rules, standings, declarer, contract, counts, trickless, doubling)
 
 
 def _each(worth: Callable[[int], float], keys: Array) -> Array:

@@ -5,10 +5,10 @@ import numpy as np
 from thousand.bots.model import policy
 from thousand.bots.model.places import place_of
 from thousand.bots.search.decision import Decision, Verdicts
-from thousand.bots.search.outcomes import judge, ranked
+from thousand.bots.search.outcomes import judge, ranked, redealt
 from thousand.bots.search.race import Lap
 from thousand.bots.search.worlds import imagine
-from thousand.engine.moves import Marry, Move, Play
+from thousand.engine.moves import Marry, Move, Play, Redeal
 
 
 class Tricks:
@@ -19,7 +19,8 @@ class Tricks:
         self.decision, self.merits = decision, policy.card_merits(decision.view, decision.network)
 
     def candidates(self) -> list[Move]:
-        return [*ranked(self.merits)]
+        redeals = [move for move in self.decision.view.legal_moves() if isinstance(move, Redeal)]
+        return [*ranked(self.merits), *redeals]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         plays = [move for move in moves if isinstance(move, Play | Marry)]
@@ -29,4 +30,6 @@ class Tricks:
             np.repeat([place_of(move.card) for move in plays], size),
             declare=np.repeat([isinstance(move, Marry) for move in plays], size),
         )
-        return judge(self.decision, plays, batch, self.merits)
+        contracts = np.full(len(batch), self.decision.view.contract)
+        judged = judge(self.decision, plays, batch, contracts, self.merits)
+        return judged | {Redeal(): redealt(size)}

@@ -17,14 +17,23 @@ def hint_text(hint: Hint, view: View) -> str:
 
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
-    sentence = ngettext(
-        "Your move: {made}\nBetter by about {points} point: {better}",
-        "Your move: {made}\nBetter by about {points} points: {better}",
-        mistake.points,
-    ).format(made=move_label(made, view), better=move_label(mistake.better, view), points=mistake.points)
-    return (
-        sentence if isinstance(mistake.reason, reasons.Edge) else f"{sentence}\n{reason_text(mistake.reason)}"
+    if mistake.percent is None:
+        template = ngettext(
+            "Your move: {made}\nBetter by about {points} point: {better}",
+            "Your move: {made}\nBetter by about {points} points: {better}",
+            mistake.points,
+        )
+    else:
+        template = _("Your move: {made}\nAbout {percent}% more chance to win the game: {better}")
+    sentence = template.format(
+        made=move_label(made, view),
+        better=move_label(mistake.better, view),
+        points=mistake.points,
+        percent=mistake.percent,
     )
+    if isinstance(mistake.reason, reasons.Edge | reasons.WinningEdge):
+        return sentence
+    return f"{sentence}\n{reason_text(mistake.reason)}"
 
 
 def next_move_text(move: Move | None, view: View, players: Players) -> str:
@@ -51,6 +60,12 @@ def reason_text(reason: reasons.Reason) -> str:
             return _("Your hand may bid no more than {limit}.").format(limit=limit)
         case reasons.FreeRedeal(ground):
             return redeal_ground(ground)
+        case reasons.BlocksWin(contract):
+            return _("Left with the bid, your rival wins the game by making {contract}.").format(
+                contract=contract
+            )
+        case reasons.ReachesBarrel():
+            return _("That already reaches the barrel, where a few more points are not written.")
         case reasons.EmptiesSuit(suit):
             return _("With no {suit} left, you can trump it once your marriage is declared.").format(
                 suit=suit.symbol
@@ -94,6 +109,11 @@ def reason_text(reason: reasons.Reason) -> str:
         case reasons.BetterChance(contract, in_ten, instead_of):
             sentence = _("About {chance} in 10 to make {contract}, against {other} in 10.")
             return sentence.format(chance=in_ten, contract=contract, other=instead_of)
+        case reasons.DarkOdds(contract, in_ten):
+            sentence = _("In the dark it is about {chance} in 10 to make {contract}, won or lost twice over.")
+            return sentence.format(chance=in_ten, contract=contract)
+        case reasons.WinningEdge(percent):
+            return _("It adds about {percent}% to your chance of winning the game.").format(percent=percent)
         case reasons.Edge(points):
             return ngettext(
                 "On average it is about {points} point better than the next choice.",

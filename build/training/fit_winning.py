@@ -1,0 +1,154 @@
+"""Fit each seat's chance of winning the game: python build/training/fit_winning.py assets/bots/winning.json
+
+It needs only numpy, and a seed repeats it. build/measuring/measure_games.py tests the fit on real games.
+"""
+
+import argparse
+import json
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+from quick_games import Position, game, stock
+
+from thousand.bots.model.masks import Array
+from thousand.bots.winning import FORMAT, features
+from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
+
+TABLES = {"declares": ["classic"], "lock": ["polish"], "bids": ["russian", "russian", "russian_full"]}
+HOUSE_RULES = 0.25  # the share of games under random switches
+DEALS = 6000
+HIDDEN = 24
+EPOCHS = 24
+ROWS_A_STEP = 1024
+DECAY = 2e-5  # keeps the hidden units to what the games really show
+LOOK_ON = 0.7  # a position learns from the later ones of its game, each counting this much less: TD(λ)
+
+
+class Games(NamedTuple):
+    """A row for each round, game after game. Seats are listed from that round's opener."""
+
+    features: Array
+    is_last: Array
+    wins: Array
+
+
+def self_play(barrel: str, rounds: int, rng: Random) -> Games:
+    deals = stock(PRESETS[TABLES[barrel][0]], DEALS, np.random.default_rng(rng.getrandbits(32)))
+    house_rules = [_house_rules(barrel, rng) for _ in range(60)]
+    shown = cache(lambda rules, standing: np.array(features(rules, standing), np.float32))
+    rows: list[Array] = []
+    is_last, wins = [], []
+    while len(wins) < rounds:
+        rules = rng.choice(house_rules) if rng.random() < HOUSE_RULES else PRESETS[rng.choice(TABLES[barrel])]
+        positions, result = game(rules, _start(rules, rng), deals, rng)
+        for position in positions:
+            seats = clockwise_from(left_of(position.dealer))
+            rows += (shown(rules, _counted_to_three(position.standings[seat])) for seat in seats)
+            is_last.append(position is positions[-1])
+            wins.append([(seat in result.winners) / len(result.winners) for seat in seats])
+    return Games(
+        np.array(rows).reshape(len(wins), len(SEATS), -1), np.array(is_last), np.array(wins, np.float32)
+    )
+
+
+def _counted_to_three(standing: Standing) -> Standing:
+    """The same standing to the fit, so that there are fewer to remember."""
+    return replace(standing, bolts=standing.bolts % STRIKES, falls=standing.falls % STRIKES)
+
+
+def _house_rules(barrel: str, rng: Random) -> Rules:
+    switches: dict[str, Any] = {name: rng.choice(values) for name, values in SWITCHES.items()}
+    return Rules(**switches | {"barrel": barrel})
+
+
+def _start(rules: Rules, rng: Random) -> Position:
+    """Most games begin late, where the chance turns sharply and a game is soon played."""
+    if rng.random() < 0.1:
+        return Position((Standing(),) * 3, 0)
+    standings = []
+    for _ in SEATS:
+        total = int(rng.triangular(-300, GOAL, GOAL)) // rules.rounding * rules.rounding
+        counted = Standing(total, 0, *(rng.randrange(STRIKES) for _ in range(3)))
+        standings.append(replace(counted, total=BARREL) if counted.on_barrel(rules) else counted)
+    return Position(tuple(standings), 0)
+
+
+def forward(weights: dict[str, Array], shown: Array) -> tuple[Array, Array]:
+    """The hidden units and the chances, as thousand/bots/winning.py works them out."""
+    hidden = np.tanh(shown.reshape(len(shown), -1) @ weights["hidden"])
+    odds = np.exp(shown @ weights["own"] + hidden @ weights["scores"])
+    return hidden, odds / odds.sum(axis=1, keepdims=True)
+
+
+def gradients(weights: dict[str, Array], shown: Array, targets: Array) -> dict[str, Array]:
+    """Of the cross-entropy."""
+    hidden, chances = forward(weights, shown)
+    errors = (chances - targets) / len(shown)
+    behind = errors @ weights["scores"].T * (1 - hidden**2)
+    return {
+        "own": errors.ravel() @ shown.reshape(errors.size, -1),
+        "hidden": shown.reshape(len(shown), -1).T @ behind + DECAY * weights["hidden"],
+        "scores": hidden.T @ errors + DECAY * weights["scores"],
+    }
+
+
+def tempered(weights: dict[str, Array], games: Games) -> Array:
+    """Who won, with much of the later luck taken out by the fit so far."""
+    chances, targets = forward(weights, games.features)[1], games.wins
+    for _ in range(12):
+        later = (1 - LOOK_ON) * chances + LOOK_ON * targets
+        # The next round is the next row, and its opener sits one seat further on.
+        targets = np.where(games.is_last[:, None], games.wins, np.roll(later, (-1, 1), axis=(0, 1)))
+    return targets
+
+
+def fit(games: Games, rng: np.random.Generator) -> dict[str, Array]:
+    """By Adam, with a step that falls to nothing."""
+    rounds, seats, width = games.features.shape
+    shapes = {"own": (width,), "hidden": (seats * width, HIDDEN), "scores": (HIDDEN, seats)}
+    weights = {name: rng.normal(0, 0.1, shape).astype(np.float32) for name, shape in shapes.items()}
+    drift, spread = ({name: np.zeros_like(array) for name, array in weights.items()} for _ in range(2))
+    for epoch in range(EPOCHS):
+        targets = tempered(weights, games) if epoch >= EPOCHS // 4 else games.wins
+        for rows in np.array_split(rng.permutation(rounds), rounds // ROWS_A_STEP):
+            for name, slope in gradients(weights, games.features[rows], targets[rows]).items():
+                drift[name] += 0.1 * (slope - drift[name])
+                spread[name] += 0.01 * (slope**2 - spread[name])
+                weights[name] -= (
+                    0.01 * (1 - epoch / EPOCHS) ** 2 * drift[name] / np.sqrt(spread[name] + 1e-12)
+                )
+    return weights
+
+
+def stored(weights: dict[str, Array]) -> dict[str, Any]:
+    arranged = {
+        "own": weights["own"],
+        "hidden": weights["hidden"].reshape(len(SEATS), -1, HIDDEN).transpose(0, 2, 1),
+        "scores": weights["scores"].T,
+    }
+    return {name: array.astype(float).round(4).tolist() for name, array in arranged.items()}
+
+
+def main(path: Path, rounds: int, seed: int) -> None:
+    barrels = {}
+    for barrel in TABLES:
+        games = self_play(barrel, rounds, Random(seed))
+        weights = fit(games, np.random.default_rng(seed))
+        loss = -(games.wins * np.log(forward(weights, games.features)[1])).sum(axis=1).mean()
+        print(f"{barrel}: {games.is_last.sum():,} games, cross-entropy {loss:.4f}", flush=True)
+        barrels[barrel] = stored(weights)
+    path.write_text(json.dumps({"format": FORMAT, "barrels": barrels}, separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("path", type=Path)
+    parser.add_argument("--rounds", type=int, default=500_000, help="for each kind of barrel")
+    parser.add_argument("--seed", type=int, default=0)
+    main(**vars(parser.parse_args()))

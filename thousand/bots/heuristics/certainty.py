@@ -1,0 +1,59 @@
+"""What the seat on lead can count on, however the unseen cards lie."""
+
+from functools import cache
+from typing import NamedTuple
+
+from thousand.engine.board import Trick
+from thousand.engine.cards import Card, Suit, card_points
+from thousand.engine.marriages import marriage_of, marriages_in
+from thousand.engine.moves import Marry, Play
+from thousand.engine.tricks import may_declare
+from thousand.engine.view import View
+
+
+class SureLine(NamedTuple):
+    points: int
+    lead: Play | Marry | None = None
+
+
+def sure_line(view: View) -> SureLine:
+    """The most that cashing winners and declaring must add to the seat's count, and the lead that starts it.
+
+    The others are taken to hold every card that could stop it, and to throw their cheapest.
+    """
+
+    at_first = frozenset(view.unseen)
+
+    @cache
+    def search(hand: frozenset[Card], unseen: frozenset[Card], trump: Suit | None) -> SureLine:
+        won = len(view.hand) - len(hand)
+        owed = 2 * won - (len(at_first) - len(unseen))  # cards thrown in, beyond those that had to follow
+        thrown = sum(sorted(card.points for card in unseen)[:owed])
+        best = SureLine(thrown)
+        for lead in _leads(view, hand, len(view.tricks) + won):
+            card, points, now_trump = lead.card, 0, trump
+            if isinstance(lead, Marry):
+                points = marriage_of(card).points
+                now_trump = trump if marriage_of(card).suit is None else card.suit
+            if any(map(Trick(view.seat, (card,), now_trump).beaten_by, unseen)):
+                points += thrown
+            else:
+                drawn = sorted(other for other in unseen if other.suit is card.suit)[:1]
+                points += card_points((card, *drawn))
+                points += search(hand - {card}, unseen.difference(drawn), now_trump).points
+            if points > best.points:
+                best = SureLine(points, lead)
+        return best
+
+    return search(frozenset(view.hand), at_first, view.trump)
+
+
+def _leads(view: View, hand: frozenset[Card], tricks_played: int) -> list[Play | Marry]:
+    """The highest card of each suit, and any declaration."""
+    highest = {card.suit: card for card in sorted(hand)}
+    leads: list[Play | Marry] = [Play(card) for card in highest.values()]
+    if may_declare(view.rules, tricks_played):
+        leads += (
+            Marry(card) for marriage in marriages_in(hand, view.rules) for card in sorted(marriage.cards)
+        )
+    return leads

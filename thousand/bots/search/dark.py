@@ -1,0 +1,56 @@
+"""Judging a dark bid against a look. Nobody's cards are known, so the same random deals are bid both ways."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from thousand.bots.model import bidders, masks
+from thousand.bots.model.masks import Array
+from thousand.bots.search import clues
+from thousand.bots.search.decision import Decision, Verdict, Verdicts
+from thousand.bots.search.playouts import Playouts
+from thousand.bots.search.race import Lap
+from thousand.bots.search.stakes import GROWN
+from thousand.engine.board import DARK_BID, OPENING_BID, Phase
+from thousand.engine.moves import Dark, Look, Move
+from thousand.engine.seats import SEATS
+
+
+class DarkChoice:
+    laps = (Lap(600), Lap(1200))
+    trial = 600
+
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+
+    def candidates(self) -> list[Move]:
+        """A dark bid costs about 30 points, which only the shape of the game can be worth."""
+        is_grown = any(standing.total >= GROWN for standing in self.decision.view.standings)
+        return [Look(), Dark()] if is_grown else [Look()]
+
+    def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
+        size = self.decision.worlds(worlds)
+        packs = self.decision.rng.permuted(np.tile(masks.PLACES, (size, 1)), axis=1)
+        hands, talons = masks.gather(packs[:, :21].reshape(size, 3, 7)), masks.gather(packs[:, 21:])
+        tops = np.column_stack([self._tops(seat, hands[:, seat]) for seat in SEATS])
+        return {move: self._opening(move == Dark(), hands, talons, tops) for move in moves}
+
+    def _tops(self, seat: int, hands: Array) -> Array:
+        view = self.decision.view
+        if view.standings[seat].barred(view.rules):
+            return np.zeros(len(hands), int)
+        worth = bidders.tops(hands, self.decision.rng) + clues.eagerness(view, seat)
+        step = view.rules.bid_step
+        tops: Array = np.minimum(worth, clues.limits(view, hands)).astype(int) // step * step
+        return tops
+
+    def _opening(self, dark: bool, hands: Array, talons: Array, tops: Array) -> Verdict:
+        opening = DARK_BID if dark else OPENING_BID
+        view = replace(self.decision.view, phase=Phase.AUCTION, went_dark=dark, bid=opening)
+        stands = np.delete(tops, view.seat, axis=1).max(axis=1) <= opening
+        declarers = np.where(stands, view.seat, tops.argmax(axis=1))
+        second = np.maximum(np.sort(tops, axis=1)[:, 1], opening)
+        bids = np.where(stands, opening, np.minimum(second + view.rules.bid_step, tops.max(axis=1)))
+        playouts = Playouts(replace(self.decision, view=view), hands, talons, declarers, bids)
+        made = playouts.made(opening)[stands]
+        return Verdict(playouts.worth(bids), float(made.sum() / max(len(made), 1)))

@@ -1,0 +1,86 @@
+"""Each seat's chance of winning the game, from the standings between two rounds. It needs no numpy.
+
+There is a small network for each kind of barrel. build/training/fit_winning.py fits them.
+"""
+
+import json
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from operator import mul
+from typing import NamedTuple
+
+from thousand.engine.rules import Rules
+from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
+from thousand.resources import asset
+
+FORMAT = 1
+# A total is shown as ramps, which rise from 0 to 1 between one mark and the next.
+MARKS = (-600, 0, 300, 550, 700, 780, 840, BARREL, GOAL)
+
+Numbers = Sequence[float]
+
+
+class Fit(NamedTuple):
+    """Seats are listed from the opener, which is how the dealer is taken into account."""
+
+    own: Numbers  # what each feature adds to its own seat's score
+    hidden: Sequence[Sequence[Numbers]]  # for each seat and hidden unit, a weight for each feature
+    scores: Sequence[Numbers]  # for each seat, a weight for each hidden unit
+
+
+def chances_to_win(rules: Rules, standings: Sequence[Standing], dealer: int) -> tuple[float, ...]:
+    """By seat, in a game that is not over and in which `dealer` deals next. They add up to 1."""
+    seats = clockwise_from(left_of(dealer))
+    own, inputs = zip(
+        *(_share(rules, standings[seat], place) for place, seat in enumerate(seats)), strict=True
+    )
+    hidden = [math.tanh(first + second + third) for first, second, third in zip(*inputs, strict=True)]
+    weights = _fits()[rules.barrel].scores
+    odds = [math.exp(own[place] + _dot(weights[place], hidden)) for place in range(len(seats))]
+    return tuple(odds[seats.index(seat)] / sum(odds) for seat in SEATS)
+
+
+def features(rules: Rules, standing: Standing) -> list[float]:
+    total = standing.total
+    counted = (
+        standing.tries,
+        standing.bolts * rules.bolts,
+        standing.concessions * (rules.concede == "write_off"),
+        standing.falls * rules.three_falls_reset,
+    )
+    return [
+        1,
+        *(min(max((total - low) / (high - low), 0), 1) for low, high in pairwise(MARKS)),
+        standing.on_barrel(rules) or standing.locked(rules),
+        total >= BARREL,
+        total >= 900,  # the opening bid wins
+        *(count % STRIKES == strikes for count in counted for strikes in range(1, STRIKES)),
+        rules.concede == "bomb" and not standing.concessions,
+        rules.concede in ("bomb", "write_off"),
+        rules.raise_after_talon,
+        rules.barrel_knock_off and standing.on_barrel(rules),
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _share(rules: Rules, standing: Standing, place: int) -> tuple[float, Numbers]:
+    """What one seat adds to its own score, and to each hidden unit."""
+    fit, shown = _fits()[rules.barrel], features(rules, standing)
+    return _dot(fit.own, shown), [_dot(weights, shown) for weights in fit.hidden[place]]
+
+
+def _dot(weights: Numbers, values: Numbers) -> float:
+    product: float = sum(map(mul, weights, values))
+    return product
+
+
+@cache
+def _fits() -> dict[str, Fit]:
+    path = asset("bots", "winning.json")
+    stored = json.loads(path.read_text(encoding="utf-8"))
+    if stored["format"] != FORMAT:
+        raise ValueError(f"{path} has format {stored['format']}, not {FORMAT}")
+    return {barrel: Fit(**fit) for barrel, fit in stored["barrels"].items()}
