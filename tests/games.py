@@ -5,7 +5,7 @@ from random import Random
 
 from thousand.engine import Game, parse_move
 from thousand.engine.deal import Deal
-from thousand.engine.rules import FORMAT_1_SWITCHES, Rules
+from thousand.engine.rules import SWITCHES, Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
 
@@ -40,7 +40,7 @@ def legal(game):
     return {str(move) for move in game.legal_moves()}
 
 
-def random_rules(rng, switches=FORMAT_1_SWITCHES):
+def random_rules(rng, switches=SWITCHES):
     return Rules(**{name: rng.choice(values) for name, values in switches.items()})
 
 

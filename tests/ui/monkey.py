@@ -41,7 +41,7 @@ def monkey(person, rng, actions):
         met.update([type(getattr(scene, "driver", scene)).__name__, person.app.preferences.language])
         _act(person, rng)
         if rng.random() < 0.8:  # otherwise the next action arrives in the same frame
-            person.tick(rng.choice([0.016, 0.1, 0.5, 0.5, 30]))
+            person.tick(rng.choice([0.016, 0.1, 0.5, 0.7, 0.7, 30]))
         person.app.stack.running = True
         if count % 50 == 49:
             met["checked at rest"] += _check_at_rest(person)
@@ -68,7 +68,10 @@ def _act(person, rng):
                 person.mouse(pygame.MOUSEBUTTONUP, anywhere)
         case "key":
             held = rng.choice([0] * 6 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
-            person.post(pygame.KEYDOWN, key=rng.choice(KEYS), mod=held)
+            key = rng.choice(KEYS)
+            for _ in range(rng.choice([1] * 9 + [4])):  # now and then it is held
+                person.post(pygame.KEYDOWN, key=key, mod=held)
+            person.post(pygame.KEYUP, key=key, mod=held)
         case "wheel":
             person.post(pygame.MOUSEWHEEL, y=rng.randint(-9, 9))
         case "text":

@@ -52,6 +52,13 @@ class Thinker:
             self.pending.pop(0)()
 
 
+class BrokenThinker(Thinker):
+    def ask(self, question, /, *args, **kwargs):
+        future = Future()
+        future.set_exception(MemoryError())
+        return future
+
+
 class Person(Robot):
     def __init__(self, folder, seed=1, thinker=None, **settings):
         self.folder = folder

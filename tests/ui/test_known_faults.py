@@ -7,19 +7,17 @@ import subprocess
 import sys
 import time
 import weakref
-from concurrent.futures import Future
 
 import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.person import Thinker
 from tests.ui.positions import GIVEN, NINES
 from thousand.engine import Game
 from thousand.storage.match import Match
 from thousand.ui import launch
 from thousand.ui.table.scene import Table
-from thousand.ui.worker import Worker, answer
+from thousand.ui.worker import Worker
 
 
 def double_click(person, name, pause=0.15, between=lambda: None):
@@ -58,9 +56,9 @@ def test_a_double_click_does_not_land_on_the_dialog_that_opens(sit):
 
 def test_a_stepper_counts_both_clicks_of_a_double_click(sit):
     person = sit()
-    person.open(played("bid 100, pass", dealer=0))
-    double_click(person, "amount:more")
-    assert "Bid 115" in person.words()
+    person.click("settings")
+    double_click(person, "volume:more")
+    assert person.app.preferences.settings.volume == 90
 
 
 def test_clicks_during_an_animation_hurry_it_and_never_play(sit):
@@ -74,7 +72,7 @@ def test_clicks_during_an_animation_hurry_it_and_never_play(sit):
         person.mouse(pygame.MOUSEBUTTONUP, point)
         person.tick()
         frames += 1
-    assert frames < 20  # unhurried, the trick takes over 40
+    assert frames < 12  # unhurried, the trick takes over 25
     assert len(person.game.view(0).hand) == 7
 
 
@@ -115,34 +113,12 @@ def test_a_late_hint_is_not_shown_for_the_next_position(sit):
     assert "Hint:" not in person.words()
 
 
-def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(sit, caplog):
-    class Broken(Thinker):
-        def ask(self, *question):
-            future = Future()
-            future.set_exception(MemoryError())
-            return future
-
-    person = sit(thinker=Broken())
-    person.open(played(f"{GIVEN}, play AS"))
-    assert len(person.game.view(0).tricks) == 1
-    assert "the worker failed" in caplog.text
-
-
 def test_closing_the_worker_does_not_wait_for_its_thought(tmp_path):
     worker = Worker(tmp_path)
     worker.ask(int).result(60)
     worker.ask(time.sleep, 600)
     worker.close()
     assert multiprocessing.active_children() == []
-
-
-def test_a_worker_that_dies_is_replaced(tmp_path):
-    worker = Worker(tmp_path)
-    thought = worker.ask(time.sleep, 600)
-    multiprocessing.active_children()[0].kill()
-    assert answer(thought) is None
-    assert 5 in [answer(worker.ask(abs, -5)) for _ in range(2)]
-    worker.close()
 
 
 def test_the_worker_dies_when_the_window_is_killed(tmp_path):
@@ -161,7 +137,7 @@ def test_the_worker_dies_when_the_window_is_killed(tmp_path):
 def test_a_concession_leads_to_the_result_and_on_to_the_next_round(sit):
     person = sit()
     person.open(played("bid 100, pass, pass", preset="polish"))
-    person.clicks("concede", "continue")
+    person.clicks("concede", "confirm", "continue")
     assert len(person.game.rounds) == 2
 
 

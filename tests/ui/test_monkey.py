@@ -20,7 +20,6 @@ def test_random_input_at_the_end_of_a_game_which_random_play_never_reaches(sit, 
     met = 0
     for _ in range(15):
         person.open(game)
-        person.click("continue")
         met += monkey(person, rng, 12)["GameOver"]
         person.tick(1)
     assert met > 30

@@ -130,7 +130,6 @@ def test_a_bad_dropped_file_says_why_and_the_game_goes_on(sit, tmp_path):
 def test_an_opened_finished_record_joins_no_statistics(sit):
     person = sit()
     person.open(finished_match(0).game)
-    person.click("continue")
     assert (person.scene, person.app.store.summaries()) == ("GameOver", [])
 
 

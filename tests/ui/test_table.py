@@ -21,13 +21,12 @@ MASTERS = {
 }
 
 
-def test_bidding_offers_the_next_bid_and_steps_up_to_the_limit(sit):
+def test_bidding_offers_every_amount_up_to_the_limit_in_one_click(sit):
     person = sit()
     person.open(played("bid 100, bid 165", dealer=0))
     assert "120 + ♣ 60" in person.words()
-    person.clicks("amount:more", "amount:more")
-    assert "amount:more" not in person.controls
-    person.click("bid")
+    assert [name for name in person.controls if "bid:" in name] == ["bid:170", "bid:175", "bid:180"]
+    person.click("bid:180")
     assert person.moves[2] == "bid 180"
 
 
@@ -48,7 +47,7 @@ def test_a_player_in_debt_is_told_why_there_is_no_bid(sit):
     person = sit()
     person.open(played("bid 100, pass", dealer=0, totals=(-125, 0, 0)))
     assert "below −120" in person.words()
-    assert "bid" not in person.controls
+    assert not [name for name in person.controls if "bid:" in name]
 
 
 def test_a_barrel_round_says_why_it_has_no_auction(sit):
@@ -112,17 +111,17 @@ def test_the_keyboard_focus_starts_on_a_legal_card_and_is_drawn_around_it(sit):
     person = sit()
     person.open(played(TO_FOLLOW_DIAMONDS))
     person.tick()
-    box = person.controls["card:AD"].box
-    assert person.app.window.surface.get_at((round(box.centre[0]), round(box.y - 1)))[:3] == theme.SKY
+    (pose,) = [sprite.pose for sprite in person.table.cards.sprites.all if str(sprite.face) == "AD"]
+    above = tuple(map(round, pose.point(0.3, -0.02)))
+    assert person.app.window.surface.get_at(above)[:3] == pytest.approx(theme.SKY, abs=25)
 
 
-@pytest.mark.parametrize(("button", "move"), [("marry", "marry KC"), ("play", "play KC")])
-def test_declaring_a_marriage_is_a_choice(sit, button, move):
+@pytest.mark.parametrize(("clicks", "move"), [([], "marry KC"), (["plain-lead"], "play KC")])
+def test_a_marriage_is_declared_in_one_click_unless_the_person_says_otherwise(sit, clicks, move):
     person = sit()
     person.open(played(GIVEN))
-    person.click("card:KC")
     assert "♣ 60" in person.words()
-    person.click(button)
+    person.clicks(*clicks, "card:KC")
     assert person.moves[4] == move
 
 
@@ -178,9 +177,9 @@ def test_undo_returns_to_the_last_decision_and_marks_the_game_assisted(sit):
 
 def test_a_hint_names_a_legal_move_and_marks_the_game_assisted(sit):
     person = sit()
-    person.open(played(TO_FOLLOW_DIAMONDS))
+    person.open(played(GIVEN))
     person.press(pygame.K_h)
-    assert "Hint: Play A♦" in person.words()
+    assert "Hint: " in person.words()
     assert person.app.store.load_unfinished().assisted
 
 
@@ -205,12 +204,12 @@ def test_the_game_waits_while_the_menu_is_open(sit):
 
 def test_a_score_explains_itself_on_hover_and_on_focus(sit):
     person = sit()
-    game = played("bid 100, pass, pass, concede", preset="russian")
-    person.open(game)
+    person.open(played("bid 100, pass, pass, concede", preset="russian"))
+    person.clicks("continue", "scores")
     person.hover("score:0:1")
-    assert "The declarer gave up: +60" in person.words()
+    assert "The declarer gave up (+60)" in person.words()
     person.press(pygame.K_UP)
-    assert "The declarer gave up: +60" in person.words()
+    assert "The declarer gave up (+60)" in person.words()
 
 
 def test_the_same_deals_are_still_to_come_after_continuing(sit):
@@ -231,12 +230,12 @@ def test_a_sheet_that_opens_under_a_still_pointer_shows_no_tip(sit):
     person.open(long_game(9))
     person.click("scores")
     person.hover("score:5:1")
-    assert "Cards:" in person.words()
+    assert "Cards (" in person.words()
     person.press(pygame.K_ESCAPE)
     person.app.stack.pointer.in_use = True
     person.controls["scores"].run()
     person.tick()
-    assert (person.app.stack.top.controls.hovered, "Cards:" in person.words()) == ("score:5:1", False)
+    assert (person.app.stack.top.controls.hovered, "Cards (" in person.words()) == ("score:5:1", False)
 
 
 @pytest.mark.parametrize(

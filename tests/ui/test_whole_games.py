@@ -11,11 +11,10 @@ from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 
 SIZES = [(800, 600), (1000, 620), (820, 760)]
-PLAYED = {name: rules for name, rules in PRESETS.items() if rules.format == 1}
 RULES = pytest.mark.parametrize(
     "rules",
-    [*PLAYED.values(), random_rules(Random(1)), random_rules(Random(2))],
-    ids=[*PLAYED, "random1", "random2"],
+    [*PRESETS.values(), random_rules(Random(1)), random_rules(Random(2))],
+    ids=[*PRESETS, "random1", "random2"],
 )
 
 
@@ -49,9 +48,10 @@ def test_by_mouse_alone(sit, rules):
 
     def take_turn(person):
         person.wait_for_turn()
-        bold = [
-            name for name in ("bid", "amount:more", "concede", "redeal", "claim") if name in person.controls
-        ]
+        bold = [name for name in person.controls if name.startswith(("bid:", "dark", "redeal", "claim"))][:3]
+        if "concede" in person.controls and rng.random() < 0.3:
+            person.clicks("concede", "confirm")
+            return
         person.click(rng.choice(bold)) if bold and rng.random() < 0.3 else person.take_turn(rng)
 
     person = sit(rules=rules, short=True)

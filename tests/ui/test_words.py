@@ -108,7 +108,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
             return draw(canvas, text, *args, **kwargs)
 
         monkeypatch.setattr(Canvas, name, spy)
-    person = sit(language=code, large_text=True)
+    person = sit(language=code, large_text=True, indices="latin")
     for stop in tour(person):
         person.words()
         assert (stop, person.app.loop.canvas.misfits) == (stop, set())

@@ -100,6 +100,11 @@ class Match:
         """Whether the game began part of the way to 1000."""
         return any(standing.total for standing in self.game.start)
 
+    def rematch(self, seed: int, now: datetime) -> Self:
+        """A new game at the same table."""
+        fresh = self.new(self.game.rules, seed, self.name, self.levels, self.short, now)
+        return replace(fresh, opponents=self.opponents, face=self.face)
+
     def dealt(self) -> Self:
         """The match with its next round begun. The cards depend only on the seed and the round's number."""
         rng = Random(f"{self.seed} round {len(self.game.rounds) + 1}")

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Play
+from thousand.engine.moves import Concede, Give, Marry, Move, Play
 from thousand.engine.view import View
 from thousand.ui.app import App
 from thousand.ui.paint.box import Point
@@ -14,6 +14,7 @@ from thousand.ui.screens.game_over import GameOver
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.table.cards import card_id
 from thousand.ui.table.decisions import CardDecision
+from thousand.ui.table.decisions.base import move_id
 from thousand.ui.table.scene import Table
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.pointer import PAUSE
@@ -24,16 +25,16 @@ DELIBERATE = PAUSE + 0.2  # so long after the last press that it is no part of a
 
 def clicks_for(move: Move, view: View) -> list[str]:
     """The controls that make this move, in the order in which a person clicks them."""
-    verb, legal = str(move).split()[0], view.legal_moves()
     match move:
-        case Bid(amount) | Contract(amount):
-            lower = sum(isinstance(other, Bid | Contract) and other.amount < amount for other in legal)
-            return [*["amount:more"] * lower, verb]
         case Give(left, right):
-            return [card_id(left), card_id(right), verb]
+            return [card_id(left), card_id(right), "give"]
+        case Play(card) if Marry(card) in view.legal_moves():
+            return ["plain-lead", card_id(card)]
         case Play(card) | Marry(card):
-            return [card_id(card), verb] if Marry(card) in legal else [card_id(card)]
-    return [verb]
+            return [card_id(card)]
+        case Concede():
+            return ["concede", "confirm"]
+    return [move_id(move)]
 
 
 class Robot:
@@ -61,6 +62,8 @@ class Robot:
             self.mouse(kind, self.controls[name].box.centre)
 
     def click(self, name: str) -> None:
+        if name.startswith("bid:") and name not in self.controls:
+            self.click("more")
         self.press_and_release(name)
         self.tick(DELIBERATE)
 
@@ -100,7 +103,8 @@ class Robot:
     def cautious_choice(self, rng: Random) -> str:
         """The control that a player who never raises, and picks cards at random, would click."""
         scene = self.app.stack.top
-        for name in ("continue", "marry", "give", "pass", "bid", "contract", "new-game", "start"):
+        amounts = (name for name in self.controls if name.startswith(("bid:", "contract:")))
+        for name in ("continue", "give", "look", "pass", *amounts, "new-game", "start"):
             if name in self.controls:
                 return name
         if isinstance(scene, Table) and isinstance(decision := scene.decision, CardDecision):

@@ -146,11 +146,14 @@ class Routes:
         self.message(_("This file cannot be opened"), f"{path.name}\n\n{fault_text(found)}{detail}")
 
     def play(self, match: Match) -> None:
-        self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store, self.speaker)
+        self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store)
         self.stack.show(self._table(self.playing))
 
+    def rematch(self, match: Match) -> None:
+        self.play(match.rematch(next(self.seeds), self.now()))
+
     def tutorial(self) -> None:
-        self.stack.show(self._table(Tutorial(self, self.preferences, self.thinker, self.speaker)))
+        self.stack.show(self._table(Tutorial(self, self.preferences, self.thinker)))
 
     def review(self, game: Game, players: Players, index: int) -> None:
         self.stack.push(self._table(Review(game, players, index, self, self.thinker)))

@@ -1,9 +1,9 @@
 """Stops at the hints and the review."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import get_args
 
-from tests.games import played, then
+from tests.games import played
 from tests.ui.positions import GIVEN, RICH, finished_match
 from thousand.coach import reasons
 from thousand.coach.advice import Hint, Mistake
@@ -11,8 +11,6 @@ from thousand.engine import parse_move
 from thousand.engine.board import Ending
 from thousand.engine.cards import Suit, parse_card
 from thousand.engine.marriages import ACE_MARRIAGE
-from thousand.engine.standing import Standing
-from thousand.storage.match import Match
 from thousand.ui.play.lessons import Ask, lessons
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
@@ -40,17 +38,6 @@ def _advice(person):
         if isinstance(step, Ask):
             driver.coaching = lambda step=step: Coaching(Prompt(advice=step.otherwise))
             yield "wrong-move"
-    for rules, concessions in (("polish", 0), ("russian", 2)):
-        game = played(preset=rules)
-        game = replace(game, start=(Standing(concessions=concessions),) * 3, rounds=()).deal(
-            game.rounds[0].deal
-        )
-        person.app.go.play(
-            replace(Match.from_record(game.to_record()), game=then(game, "bid 100, pass, pass"))
-        )
-        person.wait_for_turn()
-        person.hover("concede")
-        yield f"concede-{rules}"
     trumped = f"{GIVEN}, marry QC, play JC, play TC, play AH, play QH, play 9H, play TH"
     for moves, card, rule in (
         (trumped, "AS", "must_trump"),

@@ -153,6 +153,8 @@ def _sums(person):
             )
             shown = replace(game, rounds=(replace(latest, declarer=declarer),), results=(result,))
             person.app.stack.push(RoundResult(shown, players, str, list))
+            yield f"result-{first}"
+            person.click("sums")
             yield f"sum-{first}"
             person.app.stack.pop()
     for reason in (Reason.MISSED, Reason.MADE):

@@ -18,7 +18,7 @@ def _auctions(person):
     person.open(
         played("bid 100, bid 110", RICH, dealer=0, totals=(0, 820, -40), preset="polish"), name=LONG_NAME
     )
-    person.clicks("amount:more", "hint")
+    person.clicks("more", "hint")
     person.wait_for_turn()
     yield "bidding"
     person.open(played("", NINES, preset="russian"))
@@ -51,9 +51,10 @@ def _auctions(person):
 def _tricks(person):
     person.app.preferences.change(reference=True)
     person.open(played(GIVEN))
-    person.click("card:KC")
     yield "marriage-offer"
-    person.click("marry")
+    person.click("plain-lead")
+    yield "no-marriage"
+    person.clicks("plain-lead", "card:KC")
     showing(person, "Declared")
     person.tick()
     yield "marriage"
@@ -85,6 +86,8 @@ def _results(person):
         person.take_turn(rng)
         person.wait_for_turn()
     yield "result"
+    person.click("sums")
+    yield "result-sums"
     person.click("review")
     yield "review"
     person.wait_for(lambda: "mistake" in person.controls or not person.table.driver._unjudged)
@@ -97,8 +100,6 @@ def _results(person):
     person.wait_for_turn()
     yield "practice"
     person.open(finished_match(2).game)
-    yield "last-result"
-    person.click("continue")
     yield "game-over"
     person.click("leave")
 

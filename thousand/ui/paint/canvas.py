@@ -122,6 +122,10 @@ class Canvas:
         within = tuple((x - left, y - top) for x, y in zip(xs, ys, strict=True))
         self._blit(self._made(shapes.figure, size, within, colour, width * self.scale), (left, top))
 
+    def star(self, centre: Point, radius: float, colour: Colour) -> None:
+        size = max(2, round(2 * radius * self.scale))
+        self.picture(self._made(shapes.star, size, colour), centre)
+
     def picture(self, picture: pygame.Surface, centre: Point) -> None:
         middle = round(centre[0] * self.scale), round(centre[1] * self.scale)
         self._blit(picture, picture.get_rect(center=middle).topleft)
@@ -178,6 +182,19 @@ class Canvas:
         x = box.x * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
         y = box.centre[1] * self.scale - self._type.rise(size, style.bold)
         self._blit(line, (round(x), round(y)))
+
+    def caption(self, text: str, box: Box, style: Style, align: Align = "centre") -> None:
+        """On one line, or on two close ones if that keeps the letters larger."""
+        width = self.text_width(text, style)
+        size = min(self._size(style), round(box.h / 2.1 * self.scale))
+        lines = self._type.lines(text, size, style.bold, round(box.w * self.scale))
+        if width <= box.w or size / self._size(style) <= box.w / width or len(lines) > 2:
+            self.label(text, box, style, align)
+            return
+        smaller = style._replace(size=style.size * size / self._size(style))
+        block = Box.around(box.centre, box.w, len(lines) * size / self.scale * 1.1)
+        for line, row in zip(lines, block.rows(len(lines)), strict=True):
+            self.label(line, row, smaller, align)
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left") -> Box:
         """Wrapped text from the top of the box. Returns what is left of the box below it."""

@@ -44,7 +44,10 @@ def plate(size: tuple[int, int], colour: Colour, radius: int, alpha: int, angle:
         bordered.fill((*colour, 0))
         bordered.blit(picture, (2, 2))
         picture = pygame.transform.rotozoom(bordered, angle, 1)
-    picture.set_alpha(alpha)
+    if alpha < 255:
+        veil = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+        veil.fill((255, 255, 255, alpha))
+        picture.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -63,6 +66,14 @@ def figure(size: tuple[int, int], points: Sequence[Point], colour: Colour, width
         pygame.draw.polygon(big, colour, corners)
         pygame.draw.circle(big, colour, (x1, y1), reach)
     return pygame.transform.smoothscale(big, size)
+
+
+def star(size: int, colour: Colour) -> pygame.Surface:
+    reaches = [(size / 2 * (0.42 if point % 2 else 1), point * math.pi / 5) for point in range(10)]
+    points = [
+        (size / 2 + reach * math.sin(turn), size / 2 - reach * math.cos(turn)) for reach, turn in reaches
+    ]
+    return figure((size, size), points, colour, 0)
 
 
 def halo(diameter: int, colour: Colour) -> pygame.Surface:

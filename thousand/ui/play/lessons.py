@@ -68,12 +68,7 @@ def _tricks() -> list[Step]:
         Say(
             _("Each of the three players plays one card, and the best card takes all three. That is a trick.")
         ),
-        Say(
-            _(
-                "From high to low the cards are A, 10, K, Q, J, 9. The small panel on the right shows their "
-                "points."
-            )
-        ),
+        Say(_("From high to low: ace, ten, king, queen, jack, nine. Their points are on the right.")),
         Reply("play KS"),
         Reply("play JS"),
         Ask(
@@ -94,10 +89,7 @@ def _tricks() -> list[Step]:
         Ask(
             _("The king and queen of one suit are a marriage. Lead the Q♥ and declare it, for 100 points."),
             ("marry QH", "marry KH"),
-            _(
-                "A marriage scores only if you lead its king or queen and declare it. Pick the Q♥, then "
-                "Declare."
-            ),
+            _("A marriage scores only if you lead its king or queen and declare it."),
         ),
         Reply("play TH"),
         Reply("play 9H"),
@@ -142,12 +134,9 @@ def _auction() -> list[Step]:
         Reply("bid 100"),
         Reply("pass"),
         Ask(
-            _(
-                "You may bid up to 120 plus your marriages, and this hand is strong. Press + until it says "
-                "120, then bid."
-            ),
+            _("You may bid up to 120 plus your marriages, and this hand is strong. Bid 120."),
             ("bid 120",),
-            _("With two aces and a marriage, 120 is just right. Use − and + to reach 120, then bid."),
+            _("With two aces and a marriage, 120 is just right."),
         ),
         Reply("pass"),
         Ask(
@@ -171,7 +160,7 @@ def _auction() -> list[Step]:
         Ask(
             _("No club is left against you. Lead the K♣ or Q♣ and declare the marriage."),
             ("marry KC", "marry QC"),
-            _("The marriage's 60 points are half of your contract. Pick the K♣, then Declare."),
+            _("The marriage's 60 points are half of your contract. Lead the K♣."),
         ),
         PlayOut(_("Play the rest as you like, high cards first. The bar at the top shows your way to 120.")),
         Say(

@@ -1,14 +1,14 @@
 """A game that counts: turns, help and saving, dealt on to its end."""
 
-from thousand.storage.match import PERSON, Match
+from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.intents import Key
+from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.help import Help
 from thousand.ui.play.saving import Saving
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.sound import Speaker
 from thousand.ui.table.driver import Coaching, Driver, Turn
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
@@ -24,7 +24,6 @@ class MatchPlay(Driver):
         preferences: Preferences,
         thinker: Thinker,
         store: Store,
-        speaker: Speaker,
     ) -> None:
         match = match if match.game.rounds else match.dealt()
         players = Players(match.players)
@@ -33,7 +32,7 @@ class MatchPlay(Driver):
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
         super().__init__(self.turns.stage, players)
         self._go = go
-        self._speaker = speaker
+        add_ceremony(self.turns)
         if not match.game.rounds[-1].moves:
             self.turns.deal(match.game)
 
@@ -50,9 +49,12 @@ class MatchPlay(Driver):
         return _("Round {number}").format(number=self.turns.game.round_number)
 
     def tools(self) -> list[Action]:
+        return self.help.tools()
+
+    def records(self) -> list[Action]:
         # The last card is scored at once, but the sheet must not give the result away while it is in flight.
         scores = None if self.turns.game.to_move is None else self._show_scores
-        return [Action("scores", _("Score sheet"), scores, key=Key.SCORES), *self.help.tools()]
+        return [Action("scores", _("Score sheet"), scores, key=Key.SCORES)]
 
     def menu(self) -> list[Action]:
         return [
@@ -65,27 +67,24 @@ class MatchPlay(Driver):
         ending = self.turns.view.ending
         if ending and ending.is_redeal:
             self._deal()
+        elif self.turns.game.winners:
+            self._go.game_over(self.saving.match)
         else:
             self._go.round_result(self.turns.game, self.players, self.caption, self._after_a_round)
 
     def _after_a_round(self) -> list[Action]:
         game, go = self.turns.game, self._go
-        onward = _("Continue") if game.winners else _("Next round")
         return [
             Action("menu", _("Menu"), lambda: go.menu(game.rules, self.menu), key=Key.BACK),
             Action(
                 "review", _("Review the round"), lambda: go.review(game, self.players, len(game.rounds) - 1)
             ),
-            Action("continue", onward, self._go_on, primary=True, default=True),
+            Action("continue", _("Next round"), self._go_on, primary=True, default=True),
         ]
 
     def _go_on(self) -> None:
         self._go.back()
-        if winners := self.turns.game.winners:
-            self._speaker.play("win" if PERSON in winners else "loss")
-            self._go.game_over(self.saving.match)
-        else:
-            self._deal()
+        self._deal()
 
     def _deal(self) -> None:
         self.turns.deal(self.saving.match.dealt().game)

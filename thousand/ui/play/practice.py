@@ -38,7 +38,10 @@ class Practice(Driver):
         return _("Practice: no score changes")
 
     def tools(self) -> list[Action]:
-        return [*self.help.tools(), *self.menu()]
+        return self.help.tools()
+
+    def records(self) -> list[Action]:
+        return self.menu()
 
     def menu(self) -> list[Action]:
         return [Action("leave", _("End practice"), self._go.leave)]

@@ -66,12 +66,7 @@ class Review(Driver):
         return _("Review of round {number}").format(number=self._number)
 
     def tools(self) -> list[Action]:
-        from_here = None if self.game.to_move is None else partial(self._practise, self.step)
-        return [
-            Action("try", _("Try it from here"), from_here),
-            Action("again", _("Play this deal again"), partial(self._practise, 0)),
-            Action("leave", _("Close"), self._go.leave),
-        ]
+        return [Action("leave", _("Close"), self._go.leave)]
 
     def menu(self) -> list[Action]:
         return [Action("leave", _("Close the review"), self._go.leave)]
@@ -97,14 +92,21 @@ class Review(Driver):
                 key=Key.RIGHT,
             ),
         ]
+        from_here = None if self.game.to_move is None else partial(self._practise, self.step)
+        again = [
+            Action("try", _("Try it from here"), from_here),
+            Action("again", _("Play this deal again"), partial(self._practise, 0)),
+        ]
         move = self._round.moves[self.step] if self.step < last else None
         if move and (mistake := self.mistakes.get(self.step)):
-            words = Prompt(advice=mistake_text(mistake, move, self.view), rows=[row])
+            words = Prompt(advice=mistake_text(mistake, move, self.view), rows=[row, again])
             return Coaching(words, cards_of(mistake.better))
         judged = self._decision_count - len(self._unjudged)
         failure = _("The review could not be finished, so costly moves may be unmarked.")
         detail = failure if self._failed else verdict(judged, self._decision_count, len(self.mistakes))
-        return Coaching(Prompt(next_move_text(move, self.view, self.players), detail, [row]))
+        return Coaching(
+            Prompt(title=next_move_text(move, self.view, self.players), detail=detail, rows=[row, again])
+        )
 
     def _show(self, step: int) -> None:
         self.step, self.game = step, self._positions[step]

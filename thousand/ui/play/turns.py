@@ -7,7 +7,7 @@ from functools import partial
 from thousand.bots.levels import move_for
 from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
-from thousand.engine.moves import Move, Play
+from thousand.engine.moves import Bid, Move, Play
 from thousand.storage.match import PERSON
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
@@ -56,7 +56,7 @@ class Turns:
 
     @property
     def awaits_person(self) -> bool:
-        return self.game.to_move == PERSON and not self.stage.busy and not self._claimed
+        return self.game.to_move == PERSON and not (self.stage.busy or self._claimed or self._forced())
 
     @property
     def position_seed(self) -> int:
@@ -85,12 +85,14 @@ class Turns:
     def claim_prompt(self) -> Prompt | None:
         if not (self.awaits_person and self._claim and len(self._claim) > 1):
             return None
-        return Prompt(rows=[[Action("claim", _("Claim the rest"), self._claim_the_rest, key=Key.CLAIM)]])
+        return Prompt(
+            aside=[Action("claim", _("Claim the rest"), self._claim_the_rest, primary=True, key=Key.CLAIM)]
+        )
 
     def play(self, move: Move) -> None:
-        before = self.view
-        self._move_to(self.game.play(move))
-        self.stage.add(move_beats(before, self.view))
+        after = self.game.play(move)
+        self.stage.add(move_beats(self.view, after.view(PERSON)))
+        self._move_to(after)
 
     def deal(self, game: Game) -> None:
         """Go on to a game whose latest round has just been dealt."""
@@ -118,10 +120,15 @@ class Turns:
             return self._claimed.pop(0) if seat == PERSON else self._question(seat, STAND_IN)()
         if seat != PERSON:
             return self._bot_move(seat)
-        if self._preferences.settings.auto_play and self.awaits_person:
-            first, *others = self.view.legal_moves()
-            return first if isinstance(first, Play) and not others else None
-        return None
+        return self._forced()
+
+    def _forced(self) -> Move | None:
+        """The person's move, if it is made for them: the opening bid, and by their wish a forced card."""
+        first, *others = self.view.legal_moves()
+        automatic = isinstance(first, Bid) or (
+            isinstance(first, Play) and self._preferences.settings.auto_play
+        )
+        return first if automatic and not others else None
 
     def _bot_move(self, seat: int) -> Move | None:
         if self._thought and not self._thought.settled():

@@ -5,11 +5,11 @@ from dataclasses import replace
 from thousand.engine import parse_move
 from thousand.engine.moves import Move
 from thousand.storage.players import CAST, Player
+from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.lessons import Ask, Begin, PlayOut, Reply, Say, Step, lessons
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.sound import Speaker
 from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
@@ -21,7 +21,7 @@ from thousand.ui.worker import Thinker
 class Tutorial(Driver):
     teaches_values = True
 
-    def __init__(self, go: Navigator, preferences: Preferences, thinker: Thinker, speaker: Speaker) -> None:
+    def __init__(self, go: Navigator, preferences: Preferences, thinker: Thinker) -> None:
         self._lessons, self._language = lessons(), preferences.language
         opening = next(step for step in self._lessons if isinstance(step, Begin))
         learner = Player(preferences.settings.face, preferences.settings.name)
@@ -30,7 +30,7 @@ class Tutorial(Driver):
         super().__init__(self.turns.stage, players)
         self._go = go
         self._preferences = preferences
-        self._speaker = speaker
+        add_ceremony(self.turns)
         self._index = 0
         self._went_wrong = False
 
@@ -88,8 +88,6 @@ class Tutorial(Driver):
 
     def _round_over(self) -> None:
         self._next()
-        if self.turns.game.winners:
-            self._speaker.play("win")
         self._go.round_result(self.turns.game, self.players, self.caption, self._after_the_result)
 
     def _after_the_result(self) -> list[Action]:

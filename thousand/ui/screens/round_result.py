@@ -1,68 +1,96 @@
-"""The sum for each player after a round, over the score sheet of the game so far."""
+"""How a round ended: one headline and three changes, with the sums one click away."""
 
 from collections.abc import Callable
 
 from thousand.engine import Game
 from thousand.engine.seats import SEATS
+from thousand.storage.match import PERSON
+from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.pictures import Mood
+from thousand.ui.shell.navigator import Actions
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import Sheet, change_colour
+from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.cast import Players
-from thousand.ui.words.names import number
-from thousand.ui.words.scores import Line, headline, sum_lines
+from thousand.ui.words.language import _
+from thousand.ui.words.names import number, signed
+from thousand.ui.words.scores import Line, headline, mark, sum_lines
 
-_LINE = 23
+_AS_SEATED = (1, PERSON, 2)
+_LINE = 34
+_FACE = 84
 
 
 class RoundResult(Dialog):
-    def __init__(
-        self,
-        game: Game,
-        players: Players,
-        caption: Callable[[], str],
-        actions: Callable[[], list[Action]],
-    ) -> None:
+    def __init__(self, game: Game, players: Players, caption: Callable[[], str], actions: Actions) -> None:
         super().__init__()
         self._round, self._result = game.rounds[-1], game.results[-1]
         self._players = players
         self._caption = caption
         self._actions = actions
-        self._sheet = Sheet(game, players)
+        self._shows_sums = False
 
     def draw(self, page: Page) -> None:
+        canvas = page.canvas
         sums = [sum_lines(self._round, self._result, seat) for seat in SEATS]
-        height = max(map(len, sums)) * _LINE + 92
-        title = headline(self._round, self._result, self._players)
-        body = dialog(page, title, 800, height + 10 + self._sheet.height(page.canvas, 5), self._actions())
-        page.canvas.label(
-            self._caption(), body.moved(0, -46).cut_top(36)[0].cut_right(230)[0], theme.SMALL, "right"
+        marked = any(map(mark, self._result.entries))
+        height = max(_FACE + 132 + 22 * marked, max(map(len, sums)) * _LINE + 84 if self._shows_sums else 0)
+        # It grows upward, so that the buttons stay where they are.
+        bottom = canvas.box.centre[1] + 210
+        frame = Box(canvas.box.centre[0] - 370, bottom - height - 164, 740, height + 164)
+        frame = frame._replace(y=max(8, frame.y))
+        canvas.panel(frame)
+        caption, rest = frame.inset(22, 16).cut_top(22)
+        title, rest = rest.cut_top(44, 12)
+        footer, body = rest.cut_bottom(HEIGHT, 16)
+        canvas.label(self._caption(), caption, theme.SMALL, "centre")
+        canvas.label(
+            headline(self._round, self._result, self._players), title, theme.Style(26, bold=True), "centre"
         )
-        top, rest = body.cut_top(height, 10)
-        for seat, box in zip(SEATS, top.columns(3, 8), strict=True):
-            self._draw_sum(page.canvas, box, seat, sums[seat])
-        self._sheet.draw(page, rest)
+        for seat, box in zip(_AS_SEATED, body.columns(3, 10), strict=True):
+            canvas.fill(box, theme.WELL, 12)
+            if seat == self._round.declarer:
+                canvas.outline(box, theme.SEAT_COLOURS[seat], 12, 1.5)
+            total, rest = box.inset(12, 10).cut_bottom(26)
+            before, after = (
+                number(table[seat].total) for table in (self._round.standings, self._result.standings)
+            )
+            canvas.label(f"{before} → {after}", total, theme.STRONG.inked(theme.SEAT_COLOURS[seat]), "centre")
+            if self._shows_sums:
+                self._draw_sum(canvas, rest, seat, sums[seat])
+            else:
+                self._draw_change(canvas, rest, seat)
+        actions = self._actions()
+        switch = Action("sums", _("The sums"), self._switch, repeats=True, key=Key.SCORES)
+        button_row(page, footer, [*actions[:1], switch, *actions[1:]])
+
+    def _draw_change(self, canvas: Canvas, box: Box, seat: int) -> None:
+        change = self._result.change(seat)
+        face, rest = box.cut_top(_FACE, 2)
+        name, rest = rest.cut_top(28)
+        figure, rest = rest.cut_top(52)
+        mood: Mood = "worried" if change < 0 else "happy" if change >= 60 else "calm"
+        canvas.portrait(
+            self._players[seat].face, mood, face.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=seat == 2
+        )
+        canvas.label(self._players.name(seat), name, theme.STRONG, "centre", may_cut=True)
+        canvas.label(signed(change), figure, theme.Style(38, change_colour(change), bold=True), "centre")
+        canvas.label(mark(self._result.entries[seat]), rest, theme.TAG.inked(theme.GOLD), "centre")
 
     def _draw_sum(self, canvas: Canvas, box: Box, seat: int, lines: list[Line]) -> None:
-        canvas.fill(box, theme.WELL, 10)
-        if seat == self._round.declarer:
-            canvas.outline(box, theme.GOLD, 10, 1.5)
-        name, rest = box.inset(12, 8).cut_top(30, 2)
-        canvas.label(self._players.name(seat), name, theme.HEADING.inked(theme.CREAM), may_cut=True)
-        total, rest = rest.cut_bottom(34)
+        name, rest = box.cut_top(30, 4)
+        canvas.label(self._players.name(seat), name, theme.STRONG, "centre", may_cut=True)
         for line in lines:
             row, rest = rest.cut_top(_LINE)
-            figure, text = row.cut_right(40, 2)
-            canvas.label(line.text, text, theme.SMALL._replace(size=14))
+            figure, text = row.cut_right(46, 2)
+            canvas.fill(row._replace(h=1), theme.RAISED)
+            canvas.caption(line.text, text, theme.SMALL, "left")
             colour = change_colour(line.change) if line.change else theme.CREAM
             canvas.label(line.figure, figure, theme.STRONG.inked(colour), "right")
-        canvas.fill(total._replace(h=1).moved(0, -2), theme.EDGE)
-        after = number(self._result.standings[seat].total)
-        style = theme.Style(21, theme.GOLD, bold=True)
-        right, left = total.cut_right(canvas.text_width(after, style), 8)
-        canvas.label(f"{number(self._round.standings[seat].total)}  →", left, theme.SMALL, "right")
-        canvas.label(after, right, style)
+
+    def _switch(self) -> None:
+        self._shows_sums = not self._shows_sums

@@ -24,6 +24,6 @@ class Preferences:
         self._store.start_saving_settings(before, self.settings)
 
     def _apply(self) -> None:
-        use_language(self.language)
+        use_language(self.language, self.settings.indices_in(self.language))
         self._speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
         self._window.fill_screen(self.settings.fullscreen)

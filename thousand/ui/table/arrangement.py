@@ -19,11 +19,16 @@ class Arrangement:
     trick: Trick | None = None
     piles: tuple[int, ...] = (0, 0, 0)  # tricks won
     received: frozenset[Card | None] = frozenset()  # marked as gifts
-    in_order: bool = True  # False while the hand is being dealt
+    dealing: bool = False
+
+    @property
+    def trick_is_full(self) -> bool:
+        return self.trick is not None and len(self.trick.cards) == len(SEATS)
 
     @property
     def winning_card(self) -> Card | None:
-        return self.trick.best if self.trick and len(self.trick.cards) == len(SEATS) else None
+        """The one that takes the trick so far, once there are two to compare."""
+        return self.trick.best if self.trick and len(self.trick.cards) > 1 else None
 
     def with_hand(self, seat: int, hand: Faces) -> "Arrangement":
         return replace(self, hands=tuple(hand if other == seat else self.hands[other] for other in SEATS))
@@ -32,7 +37,9 @@ class Arrangement:
 def at_rest(view: View) -> Arrangement:
     """The table as this seat sees it when nothing is moving."""
     return Arrangement(
-        hands=tuple(view.hand if seat == view.seat else (None,) * view.hand_size(seat) for seat in SEATS),
+        hands=tuple(
+            view.hand if seat == view.seat != view.blind else (None,) * view.hand_size(seat) for seat in SEATS
+        ),
         talon=(None,) * 3 if view.declarer is None else (),
         trick=view.trick,
         piles=tuple(view.tricks_won(seat) for seat in SEATS),

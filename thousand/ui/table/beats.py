@@ -4,28 +4,33 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from thousand.engine import events
-from thousand.engine.cards import PACK
-from thousand.engine.seats import clockwise_from, left_of
+from thousand.engine.board import Ending
+from thousand.engine.cards import PACK, Cards
+from thousand.engine.outlook import contract_outcome
+from thousand.engine.scoring import Reason, Result
+from thousand.engine.seats import SEATS, clockwise_from, left_of
 from thousand.engine.view import View
 from thousand.ui.sound import Sound
+from thousand.ui.table import moments
 from thousand.ui.table.arrangement import Arrangement, at_rest, before_the_sweep
+from thousand.ui.table.places import DEALT
 
-GLIDE = 0.3
+GLIDE = 0.26
 
 
 @dataclass(frozen=True)
 class Beat:
-    view: View  # what the name plates show meanwhile
+    view: View  # what the seats and the status show meanwhile
     arrangement: Arrangement
     motion: float = GLIDE  # seconds before the next beat, for the cards to travel
     hold: float = 0  # and then, for the person to read
     sound: Sound | None = None
-    event: events.Event | None = None  # announced while the beat lasts
+    event: events.Event | moments.Moment | None = None  # announced while the beat lasts
 
     @property
     def turn(self) -> int | None:
         """Nobody's turn is shown while cards are being dealt or a finished trick lies on the table."""
-        return self.view.to_move if self.arrangement.in_order and not self.arrangement.winning_card else None
+        return None if self.arrangement.dealing or self.arrangement.trick_is_full else self.view.to_move
 
 
 def resting(view: View) -> Beat:
@@ -41,7 +46,42 @@ def deal_beats(view: View) -> list[Beat]:
 
 def move_beats(before: View, after: View) -> list[Beat]:
     beats = [beat for event in events.move_events(before, after) for beat in _beats(event, before, after)]
+    made = contract_outcome(after)
+    newly = made is not None and contract_outcome(before) is None and after.ending is not Ending.CONCEDED
+    if newly and after.declarer is not None:
+        decided = moments.Decided(after.declarer, bool(made))
+        beats.append(
+            Beat(
+                after, at_rest(after), hold=0.5, motion=0.2, sound="made" if made else "missed", event=decided
+            )
+        )
     return [*beats, resting(after)]
+
+
+def closing_beats(view: View, result: Result) -> list[Beat]:
+    """The points go to the totals, and whatever that does to the race is played out."""
+    table, scored = at_rest(view), replace(view, standings=result.standings)
+    beats = [Beat(view, table, motion=1.0, hold=0.1, sound="count", event=moments.Scored(result))]
+    for seat in SEATS:
+        for reason in [entry.reason for entry in result.entries[seat] if entry.reason in moments.BARREL_NEWS]:
+            sound: Sound = "barrel" if reason is Reason.CLIMBED else "fall"
+            beats.append(
+                Beat(
+                    scored,
+                    table,
+                    motion=0.5,
+                    hold=1.4,
+                    sound=sound,
+                    event=moments.FortuneTurned(seat, reason),
+                )
+            )
+    if result.winners:
+        won = view.seat in result.winners
+        ending = moments.GameEnded(result.winners)
+        beats.append(
+            Beat(scored, table, motion=2.2 * won, hold=2.2, sound="win" if won else "loss", event=ending)
+        )
+    return [*beats, resting(scored)]
 
 
 def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
@@ -50,50 +90,52 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
     match event:
         case events.Dealt():
             yield from _dealing(event, after)
+        case events.WentDark():
+            yield Beat(after, table, motion=0, hold=1.4, sound="bid", event=event)
+        case events.HandSeen(seat, hand, lifted):
+            seen = at_rest(before).with_hand(seat, hand) if hand else at_rest(before)
+            yield Beat(after, seen, hold=1.4 if lifted else 0.3, sound="deal", event=event)
+        case events.Called() if not (others_move or before.calls or before.has_choice):
+            yield Beat(after, at_rest(before), motion=0, hold=1.0, sound="bid", event=moments.OpenedForYou())
         case events.Called():
-            yield Beat(after, at_rest(before), 0, 0.7 if others_move else 0.35, "bid")
+            yield Beat(after, at_rest(before), motion=0, hold=0.45 if others_move else 0.25, sound="bid")
         case events.TalonTaken():
             yield from _showing_the_talon(event, after)
         case events.CardsGiven():
-            yield Beat(after, table, hold=1.3 if others_move else 0.2, sound="deal", event=event)
+            yield Beat(after, table, hold=0.5 if others_move else 0, sound="deal", event=event)
         case events.ContractNamed():
-            yield Beat(after, table, 0, 1.3 if others_move else 0.3, "bid", event)
+            yield Beat(after, table, motion=0, hold=0.7 if others_move else 0.25, sound="bid", event=event)
         case events.CardPlayed() if after.trick.cards:
-            yield Beat(after, table, hold=0.2, sound="card")
+            yield Beat(after, table, sound="card")
         case events.CardPlayed():
-            yield Beat(before, before_the_sweep(after), sound="card")
+            yield Beat(before, before_the_sweep(after), motion=0.2, sound="card")
         case events.Declared():
-            yield Beat(after, table, 0, 1.7, "marriage", event)
+            yield Beat(after, table, motion=0, hold=0.9, sound="marriage", event=event)
         case events.TrickWon():
-            yield Beat(before, before_the_sweep(after), 0, 0.9, event=event)
-            yield Beat(after, table, hold=0.15, sound="trick")
+            yield Beat(before, before_the_sweep(after), motion=0, hold=0.6, event=event)
+            yield Beat(after, table, motion=0.14, sound="trick")
         case events.EndedEarly():
-            yield Beat(after, table, 0, 2.2, "bid", event)
+            yield Beat(after, table, motion=0, hold=2.0, sound="bid", event=event)
 
 
 def _dealing(event: events.Dealt, view: View) -> Iterator[Beat]:
-    table = Arrangement(deck=len(PACK), in_order=False)
-    yield Beat(view, table, motion=0.7, sound="shuffle")
-    # A view's hand is sorted; any fixed disorder will do for it to arrive in.
-    arriving = sorted(event.hand, key=lambda card: PACK.index(card) * 7 % len(PACK))
-    for lap in range(7):
+    table = Arrangement(deck=len(PACK), dealing=True)
+    yield Beat(view, table, motion=0.35, sound="shuffle", event=event)
+    for lap in range(DEALT):
         for seat in clockwise_from(left_of(event.dealer)):
-            face = arriving[lap] if seat == view.seat else None
-            table = replace(table.with_hand(seat, (*table.hands[seat], face)), deck=table.deck - 1)
-            yield Beat(view, table, motion=0.07, sound="deal")
-        if lap in (1, 3, 5):
+            table = replace(table.with_hand(seat, (*table.hands[seat], None)), deck=table.deck - 1)
+            yield Beat(view, table, motion=0.04, sound="deal")
+        if lap % 2:
             table = replace(table, talon=(*table.talon, None), deck=table.deck - 1)
-            yield Beat(view, table, motion=0.07, sound="deal")
-    yield Beat(view, table, motion=0.45)
-    yield Beat(view, replace(table, in_order=True))
+            yield Beat(view, table, motion=0.04, sound="deal")
+    yield Beat(view, table, motion=0.2)
+    yield Beat(view, table.with_hand(view.seat, event.hand or (None,) * DEALT), motion=0.2)
 
 
 def _showing_the_talon(event: events.TalonTaken, view: View) -> Iterator[Beat]:
     taken = at_rest(view)
-    hand = taken.hands[event.declarer]
-    seven = tuple(card for card in hand if card not in event.talon)[:7]
-    shown = replace(
-        taken.with_hand(event.declarer, seven), talon=event.talon or (None,) * 3, received=frozenset()
-    )
-    yield Beat(view, shown, hold=3 if event.no_auction else 2.2, sound="card", event=event)
-    yield Beat(view, taken, hold=0.3, sound="deal")
+    talon: Cards = event.talon
+    seven = tuple(card for card in taken.hands[event.declarer] if card not in talon)[:DEALT]
+    shown = replace(taken.with_hand(event.declarer, seven), talon=talon or (None,) * 3, received=frozenset())
+    yield Beat(view, shown, hold=2.2 if event.no_auction else 1.3, sound="card", event=event)
+    yield Beat(view, taken, sound="deal")

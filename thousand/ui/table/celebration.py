@@ -1,36 +1,149 @@
-"""The flourish for a marriage: its cards fan out under a burst of its suit."""
+"""The flourishes. Each is drawn from its progress, 0 to 1; reduced motion shows only how it looks at 1."""
 
 import math
+from random import Random
 
-from thousand.engine.marriages import Marriage
+from thousand.engine import events
+from thousand.engine.cards import PACK, Rank
+from thousand.engine.scoring import Reason, Result
+from thousand.engine.seats import SEATS
+from thousand.engine.view import View
 from thousand.ui.paint import theme
-from thousand.ui.paint.box import Box
+from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.table import moments
+from thousand.ui.table.beats import Beat
+from thousand.ui.table.layout import Layout
 from thousand.ui.table.sprites import ease
+from thousand.ui.widgets.sheet import change_colour
+from thousand.ui.words.cast import Players
+from thousand.ui.words.events import announcement
+from thousand.ui.words.language import _
+from thousand.ui.words.moments import ending_headline, fortune
+from thousand.ui.words.names import signed
 
-_SPARKS = 14
+_SPARKS = 12
+_LANDED = 0.4  # of the scoring: the points have reached the plates, and the counting begins
 
 
-def draw_marriage(
-    canvas: Canvas, room: Box, marriage: Marriage, title: str, note: str, progress: float
-) -> None:
-    """`progress` runs from 0 to 1. At 1, which is all that reduced motion shows, only the banner is left."""
-    banner = Box.around(room.centre, min(room.w, 400), room.h).cut_bottom(92)[0]
-    spark = "★" if marriage.suit is None else marriage.suit.symbol
+def totals_shown(beat: Beat, progress: float) -> list[float]:
+    totals = [float(standing.total) for standing in beat.view.standings]
+    if not isinstance(beat.event, moments.Scored):
+        return totals
+    counted = max(0, min(1, (progress - _LANDED) / 0.5))
+    return [totals[seat] + beat.event.result.change(seat) * counted for seat in SEATS]
+
+
+def draw_flourish(canvas: Canvas, layout: Layout, beat: Beat, players: Players, progress: float) -> bool:
+    """Returns whether the beat has one."""
+    match beat.event:
+        case events.Declared((_seat, marriage)) as event:
+            room = _banner(canvas, layout, *announcement(event, beat.view, players), progress)
+            for index, card in enumerate(marriage.cards):
+                offset = index / (len(marriage.cards) - 1) - 0.5
+                canvas.card(card, (room.centre[0] + offset * 28, room.centre[1]), 48, -offset * 18)
+        case moments.Decided(_declarer, made):
+            text, ink = (_("Contract made!"), theme.GOOD) if made else (_("Contract missed"), theme.BAD)
+            zoom = 1 + 0.7 * (1 - ease(min(1, progress * 4)))
+            canvas.stamp(
+                text, (layout.centre[0], layout.words.bottom - 60), theme.Style(30, ink, bold=True), 5, zoom
+            )
+        case moments.Scored(result):
+            _fly_points(canvas, layout, result, progress)
+        case moments.FortuneTurned(seat, reason):
+            climbed = reason is Reason.CLIMBED
+            room = _banner(canvas, layout, *fortune(seat, reason, players), progress if climbed else 1)
+            _ride_the_barrel(canvas, room, seat, players, reason, progress)
+        case moments.GameEnded(winners):
+            _end_the_game(canvas, layout, beat.view, winners, players, progress)
+        case _:
+            return False
+    return True
+
+
+def _banner(canvas: Canvas, layout: Layout, title: str, note: str, progress: float) -> Box:
+    """Returns the room for a picture at its left."""
+    banner = Box.around(layout.words.centre, min(layout.words.w, 480), layout.words.h).cut_bottom(104)[0]
+    _burst(canvas, banner.centre, progress)
+    canvas.fill(banner, theme.PANEL, 14)
+    canvas.outline(banner, theme.GOLD, 14, 2)
+    picture, text = banner.inset(12, 8).cut_left(84, 8)
+    top, bottom = text.cut_top(38)
+    canvas.label(title, top, theme.Style(19, theme.GOLD, bold=True), "centre")
+    canvas.caption(note, bottom, theme.BODY)
+    return picture
+
+
+def _burst(canvas: Canvas, centre: Point, progress: float) -> None:
     for index in range(_SPARKS if progress < 0.7 else 0):
         turn = math.pi * (index + 0.5) / _SPARKS
         reach = ease(progress / 0.7) * (1 + index % 3 * 0.22)
-        x, y = (
-            banner.centre[0] + math.cos(turn) * reach * 190,
-            banner.centre[1] - math.sin(turn) * reach * 130,
-        )
-        size = 26 if progress < 0.5 else 18 if progress < 0.6 else 10
-        canvas.label(spark, Box.around((x, y), 40, 40), theme.Style(size, theme.BRIGHT_GOLD), "centre")
-    canvas.panel(banner, theme.GOLD, 2.5)
-    cards, text = banner.inset(12, 14).cut_left(84, 8)
-    for index, card in enumerate(marriage.cards):
-        offset = index / (len(marriage.cards) - 1) - 0.5
-        canvas.card(card, (cards.centre[0] + offset * 28, cards.centre[1]), 46, -offset * 18)
-    top, bottom = text.rows(2)
-    canvas.label(title, top, theme.HEADING, "centre", may_cut=True)
-    canvas.label(note, bottom, theme.BODY, "centre")
+        spot = centre[0] + math.cos(turn) * reach * 220, centre[1] - math.sin(turn) * reach * 130
+        size = 24 if progress < 0.5 else 16 if progress < 0.6 else 10
+        canvas.label("★", Box.around(spot, 40, 40), theme.Style(size, theme.BRIGHT_GOLD), "centre")
+
+
+def _fly_points(canvas: Canvas, layout: Layout, result: Result, progress: float) -> None:
+    share = ease(min(1, progress / _LANDED))
+    for seat in SEATS:
+        if change := result.change(seat):
+            plate, style = layout.plate(seat), theme.Style(20, change_colour(change), bold=True)
+            goal = plate.right - 24, plate.y - 16
+            x, y = (start + (end - start) * share for start, end in zip(layout.centre, goal, strict=True))
+            chip = Box.around((x, y), canvas.text_width(signed(change), style) + 22, 34)
+            canvas.fill(chip, theme.PANEL, 17)
+            canvas.outline(chip, style.colour, 17, 1.5)
+            canvas.label(signed(change), chip, style, "centre")
+
+
+def _ride_the_barrel(
+    canvas: Canvas, room: Box, seat: int, players: Players, reason: Reason, progress: float
+) -> None:
+    x, y = room.centre
+    colour, face = theme.SEAT_COLOURS[seat], players[seat].face
+    if reason is Reason.RESET_AT_555:
+        canvas.portrait(face, "surprised", room.centre, 70, colour)
+        return
+    climbed, share = reason is Reason.CLIMBED, ease(min(1, progress * 3))
+    height = share if climbed else 1 - share
+    canvas.image("barrel.png", Box.around((x + 12, y + 14), 62, 62))
+    spot = x + 12 - 34 * (1 - height), y + 20 - 56 * height - 22 * math.sin(math.pi * height)
+    canvas.portrait(face, "proud" if climbed else "surprised", spot, 52, colour)
+
+
+def _end_the_game(
+    canvas: Canvas, layout: Layout, view: View, winners: tuple[int, ...], players: Players, progress: float
+) -> None:
+    won = view.seat in winners
+    x, y = layout.centre[0], layout.window.h * 0.44
+    if won:
+        _fountain(canvas, layout.window, progress)
+        for index, card in enumerate(card for card in PACK if card.rank in (Rank.KING, Rank.QUEEN)):
+            angle = (index - 3.5) * 19
+            turn, reach = math.radians(angle), 105 * ease(min(1, progress * 5))
+            canvas.card(card, (x + reach * math.sin(turn), y + 12 - reach * math.cos(turn)), 76, -angle)
+        canvas.halo((x, y), 200, theme.BRIGHT_GOLD)
+    seat = view.seat if won else winners[0]
+    canvas.portrait(players[seat].face, "happy", (x, y), 140 if won else 110, theme.SEAT_COLOURS[seat])
+    style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
+    text = ending_headline(winners, players)
+    banner = Box.around(
+        (x, y + (98 if won else 80)), min(canvas.text_width(text, style) + 64, layout.window.w - 40), 66
+    )
+    canvas.fill(banner, theme.PANEL, 33)
+    if won:
+        canvas.outline(banner, theme.GOLD, 33, 2.5)
+    canvas.label(text, banner.inset(20, 0), style, "centre")
+
+
+def _fountain(canvas: Canvas, window: Box, progress: float) -> None:
+    """The whole pack is thrown into the air, twice."""
+    rng = Random(0)
+    for index, card in enumerate(PACK * 2):
+        drift, height, tilt = rng.uniform(-0.55, 0.55), rng.uniform(0.6, 1.15), PACK.index(card) % 5 - 2
+        flight = (progress - index * 0.012) / 0.4
+        if 0 < flight < 1:
+            x = window.centre[0] + window.w * drift * flight
+            canvas.card(
+                card, (x, window.h + 60 - window.h * height * 4 * flight * (1 - flight)), 60, tilt * 14
+            )

@@ -56,6 +56,10 @@ class Driver(ABC):
         """The buttons at the top right."""
         return self.menu()
 
+    def records(self) -> list[Action]:
+        """Its own buttons at the bottom right, for looking back."""
+        return []
+
     def coaching(self) -> Coaching:
         return Coaching()
 

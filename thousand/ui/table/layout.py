@@ -1,39 +1,14 @@
-"""Where everything on the table goes. At rest, that depends only on the arrangement and the window."""
+"""Where everything on the table goes. At rest, that depends only on the window."""
 
-import math
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from thousand.engine.cards import Card, Suit
-from thousand.engine.seats import SEATS
 from thousand.storage.match import PERSON
-from thousand.storage.settings import HandOrder
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.table.arrangement import Arrangement, Faces
+from thousand.ui.paint.room import table_in
 
 LIFT = 14
-_MARGIN = 12
-_WIDEST = 1180
-_SIDE = {PERSON: 0, 1: -1, 2: 1}  # seat 1 sits to the person's left
-_SUITS_SHOWN = (Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS)  # black and red by turns
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    width: float
-    angle: float = 0
-
-    @property
-    def box(self) -> Box:
-        return Box.around((self.x, self.y), self.width, self.width * ASPECT)
-
-
-class Place(NamedTuple):
-    slot: tuple[str, int, int]  # a zone, a seat and an index: what tells face-down cards apart
-    face: Card | None
-    pose: Pose
+SIDE = {PERSON: 0, 1: -1, 2: 1}  # seat 1 sits to the person's left
+TOOL_HEIGHT = 36
+_MARGIN = 10
 
 
 class Layout:
@@ -41,91 +16,89 @@ class Layout:
         self.window = window
         self.card_width = card_width
         self.card_height = card_width * ASPECT
-        table = Box.around(window.centre, min(window.w, _WIDEST), window.h).inset(_MARGIN, 10)
-        self.bar, table = table.cut_top(32, 10)
-        self.hand, table = table.cut_bottom(self.card_height, LIFT + 8)
-        side = min(240, max(190, table.w * 0.22))
-        self.left, table = table.cut_left(side, 10)
-        self.right, middle = table.cut_right(side, 10)
-        self.middle = Box.around(middle.centre, min(middle.w, 500), middle.h)
-        self.status = Box.around((middle.centre[0], middle.y + 26), min(middle.w, 420), 52)
-        self.centre = middle.centre[0], self.status.bottom + self.card_height * 0.6 + (middle.h - 380) * 0.42
+        self.table = table = table_in(window)
+        self.zoom = max(1, min(window.h / 600, window.w / 800, 1.2))  # how much the people grow with the room
+        self.bar = window.inset(_MARGIN).cut_top(TOOL_HEIGHT)[0]
+        self._column = 150 * (1 + (self.zoom - 1) / 3)
+        self._inset = max(0, table.x - 10 + (table.w - 760) * 0.14)
+        edge = max(_MARGIN, table.x - 20)
+        corners = window.inset(edge, _MARGIN).cut_bottom(self.card_height)[0]
+        self.own_corner, rest = corners.cut_left(self._column, 6)
+        self.tool_corner, hand = rest.cut_right(self._column, 6)
+        self.hand = hand.moved(0, 2)
+        self.status = Box.around(
+            (window.centre[0], table.y + 46 * self.zoom), 300 * self.zoom, 46 * self.zoom
+        )
+        top, bottom = self.status.bottom + 6, self.hand.y - LIFT - 8
+        self.words = Box(self.hand.x, top, self.hand.w, bottom - top)
+        self.words = self.words.inset(max(0, self.words.w - 620) / 2, 0)
+        self.trick_width = card_width * 0.86
+        spare = max(0, bottom - top - 2 * self.trick_width - 84) * 0.45
+        self.centre = window.centre[0], top + 8 + self.trick_width * ASPECT / 2 + spare
 
-    def side(self, seat: int) -> Box:
-        return self.right if seat == 2 else self.left
+    @property
+    def trick_circle(self) -> Box:
+        size = self.trick_width * 2.45
+        return Box.around((self.centre[0], self.centre[1] + self.trick_width * 0.36), size, size)
+
+    def column(self, seat: int) -> Box:
+        """An opponent's side of the table, from the head down."""
+        x = self._inset if seat == 1 else self.window.w - self._inset - self._column
+        return Box(x, self.table.y - 6, self._column, self.hand.y - self.table.y)
+
+    def portrait(self, seat: int) -> Box:
+        if seat == PERSON:
+            size = 80 * self.zoom
+            return Box.around((self.own_corner.centre[0], self.plate(seat).y + 8 - size / 2), size, size)
+        size, column = 94 * self.zoom, self.column(seat)
+        return Box(column.centre[0] - size / 2, column.y, size, size)
+
+    def plate(self, seat: int) -> Box:
+        """The name and the total."""
+        height = 30 * self.zoom
+        if seat == PERSON:
+            return self.own_corner.cut_bottom(62)[1].cut_bottom(height)[0]
+        return self.column(seat)._replace(y=self.portrait(seat).bottom - 8, h=height)
+
+    def takings(self, seat: int) -> Box:
+        plate = self.plate(seat)
+        return plate._replace(y=plate.bottom + 5, h=26)
+
+    def side_panel(self, seat: int) -> Box:
+        """Below an opponent: for the card of values, or their hand face up."""
+        takings = self.takings(seat)
+        return takings._replace(y=takings.bottom + 34, h=118 * self.zoom)
 
     def fan_centre(self, seat: int) -> Point:
-        side = self.side(seat)
-        return side.centre[0], side.y + 160 + (side.h - 380) * 0.2
+        plate = self.plate(seat)
+        return plate.centre[0] - SIDE[seat] * (
+            plate.w / 2 + 26 + 30 * self.zoom**4
+        ), plate.bottom + 4 + 12 * self.zoom**4
 
-    def gift_pose(self, seat: int) -> Pose:
-        return Pose(
-            self.centre[0] + _SIDE[seat] * self.card_width * 0.85, self.centre[1] + 16, self.card_width
+    def gift(self, seat: int) -> Box:
+        x, y = self.centre
+        return Box.around(
+            (x + SIDE[seat] * (self.trick_width / 2 + 62), y + 18),
+            self.trick_width,
+            self.trick_width * ASPECT,
         )
 
-    def places(self, arrangement: Arrangement, order: HandOrder) -> list[Place]:
-        """All 24, from the lowest card on the table to the topmost."""
+    def tools(self, count: int) -> list[Box]:
+        return self.tool_corner.cut_bottom(count * (TOOL_HEIGHT + 5) - 5)[0].rows(count, 5)
+
+    def aside(self, name: str) -> Box:
+        """Each button outside the prompt has a place of its own, so that none can take another's."""
+        left = self.own_corner._replace(y=self.portrait(PERSON).y - 56, h=40)
+        right = self.tool_corner._replace(y=self.tools(3)[0].y - 48, h=40)
         x, y = self.centre
-        deck = Pose(x, y + self.card_height * 1.05, self.card_width * 0.8)
-        places = [Place(("deck", 0, index), None, deck) for index in range(arrangement.deck)]
-        for seat in SEATS:
-            places += self._pile(seat, arrangement.piles[seat])
-        for index, face in enumerate(arrangement.talon):
-            pose = Pose(x + (index - 1) * self.card_width * 1.08, y, self.card_width)
-            places.append(Place(("talon", 0, index), face, pose))
-        for seat in (1, 2):
-            places += self._fan(seat, _arranged(arrangement.hands[seat], order))
-            if gift := arrangement.offered[seat - 1]:
-                places.append(Place(("gift", seat, 0), gift, self.gift_pose(seat)))
-        for seat, card in arrangement.trick.plays if arrangement.trick else ():
-            down = self.card_height * 0.4 if seat == PERSON else 0
-            pose = Pose(x + _SIDE[seat] * self.card_width * 1.08, y + down, self.card_width)
-            places.append(Place(("trick", seat, 0), card, pose))
-        hand = arrangement.hands[PERSON]
-        return [*places, *self._row(_arranged(hand, order) if arrangement.in_order else hand)]
-
-    def _row(self, hand: Faces) -> Iterator[Place]:
-        room = self.hand.w - 2.4 * self.card_width  # less the last card, and the corners for tricks won
-        step = min(self.card_width * 0.73, room / max(1, len(hand) - 1))
-        x, y = self.hand.centre
-        for index, face in enumerate(hand):
-            pose = Pose(x + (index - (len(hand) - 1) / 2) * step, y, self.card_width)
-            yield Place(("hand", PERSON, index), face, pose)
-
-    def _fan(self, seat: int, hand: Faces) -> Iterator[Place]:
-        x, y = self.fan_centre(seat)
-        width = min(self.card_width * 0.75, self.side(seat).w * 0.31) if any(hand) else self.card_width * 0.62
-        for index, face in enumerate(hand):
-            offset = index - (len(hand) - 1) / 2
-            if face:  # face up, in a row that shows every index
-                step = min(width * 0.4, (self.side(seat).w - width) / max(1, len(hand) - 1))
-                pose = Pose(x + offset * step, y, width)
-            else:
-                angle, radius = offset * min(6, 44 / len(hand)), width * 2.3
-                turn = math.radians(angle)
-                pose = Pose(
-                    x + radius * math.sin(turn), y + radius * (1 - math.cos(turn)), width, -round(angle)
-                )
-            yield Place(("hand", seat, index), face, pose)
-
-    def _pile(self, seat: int, tricks: int) -> Iterator[Place]:
-        width = self.card_width * 0.36
-        for index in range(3 * tricks):
-            offset = index // 3 - (tricks - 1) / 2
-            if seat == PERSON:
-                pose = Pose(self.hand.x + width * 0.8, self.hand.centre[1] + offset * 11, width, 90)
-            else:
-                x, y = self.fan_centre(seat)
-                pose = Pose(x + offset * 16, y + self.card_height * 0.31 + width * 0.7 + 16, width)
-            yield Place(("pile", seat, index), None, pose)
-
-
-def _arranged(hand: Faces, order: HandOrder) -> Faces:
-    def position(card: Card) -> tuple[int, int]:
-        suit = _SUITS_SHOWN.index(card.suit)
-        if order == "by_rank":
-            return -card.rank, suit
-        return suit, card.rank if order == "low_first" else -card.rank
-
-    known = [card for card in hand if card]
-    return tuple(sorted(known, key=position)) if len(known) == len(hand) else hand
+        look, dark = Box.around(self.hand.centre, 380, 46).columns(2, 30)
+        return {
+            "concede": left,
+            "redeal": left.moved(0, -46),
+            "claim": right,
+            "plain-lead": right.moved(0, -46),
+            "swap": Box.around((x, y - 28), 108, 34),
+            "give": Box.around((x, y + 16), 108, 42),
+            "look": look,
+            "dark": dark,
+        }[name]

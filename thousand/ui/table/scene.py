@@ -1,7 +1,10 @@
-"""The table. It draws the person's view and passes their moves to whichever driver drives it."""
+"""The table. It draws the person's view and passes their moves to whatever drives it."""
 
-from thousand.engine import events
+from dataclasses import replace
+
 from thousand.engine.moves import Move
+from thousand.engine.seats import SEATS
+from thousand.storage.match import PERSON
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -11,149 +14,186 @@ from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.sound import Speaker
+from thousand.ui.table.announcer import Announcer
 from thousand.ui.table.cards import TableCards
-from thousand.ui.table.celebration import draw_marriage
+from thousand.ui.table.celebration import draw_flourish, totals_shown
 from thousand.ui.table.decisions import CardDecision, Decision, Giving, decision_for
 from thousand.ui.table.driver import Driver
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.plates import draw_calls, draw_plates
 from thousand.ui.table.prompt import Prompt, draw_prompt
-from thousand.ui.table.stage import HURRY, PACES
-from thousand.ui.table.status import draw_status, draw_values
-from thousand.ui.widgets.buttons import Action, button_row
-from thousand.ui.widgets.controls import Control
+from thousand.ui.table.race import draw_race
+from thousand.ui.table.reactions import Reactions
+from thousand.ui.table.seats import calls, draw_bubble, draw_person, draw_standing
+from thousand.ui.table.stage import HURRY_FACTOR, PACES
+from thousand.ui.table.status import draw_plaque, draw_status, draw_values
+from thousand.ui.table.toolbars import draw_corner, draw_top_bar
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.controls import HURRY, Control
 from thousand.ui.widgets.page import Page
-from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
-
-_BAR_STYLE = theme.STRONG._replace(size=13)
 
 
 class Table(Scene):
     def __init__(self, driver: Driver, go: Navigator, preferences: Preferences, speaker: Speaker) -> None:
         super().__init__()
         self.driver = driver
-        self.cards = TableCards(self.controls)
+        self.cards = TableCards(self.controls, lambda: speaker.play("refused"))
+        self.reactions = Reactions(driver.players)
         self.decision: Decision | None = None
+        self.layout = Layout(Box(0, 0, 1, 1), 1)  # until the first drawing tells the window's size
         self._go = go
         self._preferences = preferences
         self._speaker = speaker
+        self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
         self._suggested: Move | None = None
-        self.layout = Layout(Box(0, 0, 0, 0), 0)  # until the first drawing tells the window's size
+        self._asks_for_a_pause = False
 
     def update(self, seconds: float) -> bool:
         stage = self.driver.stage
-        seconds *= HURRY if stage.hurried else 1
-        beat = stage.beat
-        was_moving = self.cards.sprites.moving or isinstance(beat.event, events.Declared)
+        faded = self.reactions.advance(seconds) | self._announcer.advance(seconds)
+        faded |= self._asks_for_a_pause != self.controls.pointer.needs_a_pause
+        seconds *= HURRY_FACTOR if stage.hurried else 1
+        was_moving = self.cards.sprites.moving or stage.busy
         acted = self.driver.update()
         if not (acted or was_moving or stage.busy):
-            return False
-        stage.advance(seconds, PACES[self._preferences.settings.speed], self._speaker.play)
-        changed = self._follow()
+            return faded
+        begun = stage.advance(seconds, PACES[self._preferences.settings.speed])
+        for beat in begun:
+            self.reactions.see(beat)
+            self._announcer.see(beat)
+        sounds = [beat.sound for beat in begun if beat.sound]
+        had_decision = self.decision is not None
+        self._follow()
+        if sounds or (self.decision and not had_decision):
+            self._speaker.play(sounds[-1] if sounds else "turn")
         self.cards.sprites.advance(seconds)
-        return was_moving or acted or changed or stage.beat is not beat
+        return True
 
     def draw(self, page: Page) -> None:
         if page.canvas.box != self.layout.window:
             self.layout = Layout(page.canvas.box, page.canvas.card_width)
         self._follow()
-        canvas, layout, driver = page.canvas, self.layout, self.driver
-        beat = driver.stage.beat
-        canvas.room()
-        self._draw_scenery(canvas)
-        if self.decision is None:
+        canvas, layout, stage = page.canvas, self.layout, self.driver.stage
+        beat, prompt = stage.beat, self._prompt()
+        progress = stage.progress if PACES[self._preferences.settings.speed].motion else 1
+        totals = totals_shown(beat, progress)
+        if self.decision is None and not prompt.rows:
             # Lies under everything and takes every stray click, so that none can play a card.
-            hurry = driver.stage.hurry
             page.offer(
-                Control("hurry", canvas.box, hurry, default=True, repeats=True, focusable=False, ring=False)
+                Control(
+                    HURRY, canvas.box, stage.hurry, default=True, repeats=True, focusable=False, ring=False
+                )
             )
-        if isinstance(self.decision, Giving):
-            self._draw_gift_places(canvas)
-        self.cards.draw(canvas, beat.arrangement, self.decision)
-        if beat.arrangement.talon:
-            draw_calls(canvas, layout, beat.view)
+        self._draw_scenery(canvas, totals)
+        self.cards.draw(canvas, beat, self.decision)
         if isinstance(self.decision, CardDecision):
             self.cards.offer(page, layout, self.decision)
-        self._draw_bar(page)
-        self._draw_words(page)
+        draw_race(canvas, self._draw_tools(page), totals, beat.view.rules, self.driver.players)
+        self._draw_bubbles(canvas)
+        if not draw_flourish(canvas, layout, beat, self.driver.players, progress):
+            draw_prompt(page, layout, prompt)
         self.cards.draw_dragged(canvas)
 
-    def _follow(self) -> bool:
-        """Bring the decision and the cards up to date with the driver. Returns whether they changed."""
+    def _follow(self) -> None:
+        """Bring the decision and the cards up to date with the driver."""
         driver, settings = self.driver, self._preferences.settings
-        turn, coaching = driver.turn(), driver.coaching()
-        earlier = self.decision
+        turn, coaching, earlier = driver.turn(), driver.coaching(), self.decision
         if turn is None:
             self.decision = None
         elif self.decision is None or self.decision.view is not turn.view:
-            self.decision = decision_for(turn.view, turn.make)
+            self.decision = decision_for(turn, self._confirm)
         if self.decision is not earlier:
             self.controls.chosen = None
         if self.decision and coaching.suggestion and coaching.suggestion is not self._suggested:
             self.decision.suggest(coaching.suggestion)
             self.controls.chosen = None
         self._suggested = coaching.suggestion
-        arrangement, motion = driver.stage.beat.arrangement, PACES[settings.speed].motion
         self.cards.pointed_out = coaching.pointed_out
-        moved = self.cards.follow(self.layout, arrangement, self.decision, settings.hand_order, motion)
-        return moved or self.decision is not earlier
+        motion = PACES[settings.speed].motion
+        self.cards.follow(
+            self.layout, driver.stage.beat.arrangement, self.decision, settings.hand_order, motion
+        )
 
-    def _draw_scenery(self, canvas: Canvas) -> None:
-        layout, driver = self.layout, self.driver
-        beat = driver.stage.beat
-        draw_status(canvas, layout.status, beat.view, driver.players, driver.caption())
-        draw_plates(canvas, layout, beat.view, driver.players, beat.turn)
-        if self._shows_values:
-            draw_values(canvas, layout.right)
+    def _prompt(self) -> Prompt:
+        stage = self.driver.stage
+        self._asks_for_a_pause = self.controls.pointer.needs_a_pause
+        if stage.busy:
+            return self._announcer.prompt(stage.beat)
+        coaching = self.driver.coaching().prompt
+        if self.decision is None:
+            return coaching or self._announcer.prompt(stage.beat)
+        asked = self.decision.prompt().under(coaching)
+        return (
+            replace(asked, alert=_("Your turn: pause a moment, then choose."))
+            if self._asks_for_a_pause
+            else asked
+        )
 
-    def _draw_gift_places(self, canvas: Canvas) -> None:
-        for seat, text in ((1, "← {}"), (2, "{} →")):
-            box = self.layout.gift_pose(seat).box
-            canvas.outline(box.inset(2), theme.MUTED, box.w * CORNER, 1.5)
-            name = text.format(self.driver.players.name(seat))
-            canvas.label(name, Box(box.x - 24, box.y - 23, box.w + 48, 20), theme.STRONG, "centre")
+    def _confirm(self, question: str, detail: str, yes: Action) -> None:
+        def agree() -> None:
+            self._go.back()
+            if yes.run:
+                yes.run()
 
-    def _draw_bar(self, page: Page) -> None:
+        no = Action("close", _("Cancel"), self._go.back, primary=True, default=True, key=Key.BACK)
+        self._go.message(question, detail, [Action("confirm", yes.label, agree), no])
+
+    def _draw_scenery(self, canvas: Canvas, totals: list[float]) -> None:
+        layout, players, beat = self.layout, self.driver.players, self.driver.stage.beat
+        canvas.room()
+        draw_plaque(canvas, layout, beat.view, self.driver.caption())
+        if beat.view.tricks or beat.view.trick.cards or any(beat.view.gifts):
+            canvas.tint(layout.trick_circle, theme.SHADE, layout.trick_circle.w, 30)
+        if not beat.arrangement.dealing and (any(beat.arrangement.talon) or not beat.arrangement.talon):
+            draw_status(canvas, layout.status, beat.view, players)
+        for seat in SEATS:
+            to_move = seat == beat.turn
+            mood = self.reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
+            draw_person(canvas, layout, seat, players, mood, round(totals[seat]), to_move=to_move)
+            draw_standing(canvas, layout, seat, beat.view, players)
+        if self._shows_values and not any(beat.arrangement.hands[2]):
+            draw_values(canvas, layout.side_panel(2))
+        for seat, text in ((1, "← {}"), (2, "{} →")) if isinstance(self.decision, Giving) else ():
+            box = layout.gift(seat)
+            canvas.tint(box, theme.SHADE, box.w * CORNER, 60)
+            canvas.outline(box, theme.SEAT_COLOURS[seat], box.w * CORNER, 1.5)
+            canvas.label(
+                text.format(players.name(seat)),
+                box.cut_top(22)[0].moved(0, -24).inset(-14, 0),
+                theme.STRONG,
+                "centre",
+            )
+
+    def _draw_bubbles(self, canvas: Canvas) -> None:
+        beat = self.driver.stage.beat
+        said = calls(beat.view) if beat.arrangement.talon else {}
+        if (
+            beat.turn is not None
+            and beat.turn != PERSON
+            and not beat.view.played
+            and not any(beat.arrangement.hands[2])
+        ):
+            said[beat.turn] = "• • •"
+        if self._preferences.settings.remarks:
+            said |= self.reactions.remarks()
+        for seat, text in said.items():
+            draw_bubble(canvas, self.layout, seat, text)
+
+    def _draw_tools(self, page: Page) -> Box:
+        """Returns the room that they leave for the race."""
         go, driver = self._go, self.driver
         view = driver.stage.beat.view
-        left = [
-            Action("menu", _("Menu"), lambda: go.menu(view.rules, driver.menu), key=Key.BACK),
-            Action(
-                "last-trick",
-                _("Last trick") if view.tricks else _("Bids"),
-                lambda: go.round_so_far(view, driver.players),
-                key=Key.LAST_TRICK,
-            ),
+        so_far = _("Last trick") if view.tricks else _("Bids")
+        looking_back = [
+            Action("last-trick", so_far, lambda: go.round_so_far(view, driver.players), key=Key.LAST_TRICK),
             Action("values", _("Values"), self._toggle_values, key=Key.VALUES),
+            *driver.records(),
         ]
-        right = driver.tools()
-        wants = [
-            sum(page.canvas.text_width(a.label, _BAR_STYLE) + 36 for a in side) for side in (left, right)
-        ]
-        left_box, right_box = self.layout.bar.cut_left(self.layout.bar.w * wants[0] / sum(wants), 8)
-        button_row(page, left_box, left, "left", _BAR_STYLE)
-        button_row(page, right_box, right, "right", _BAR_STYLE)
-        gap = Box.around(self.layout.bar.centre, self.layout.bar.w - 2 * max(wants), self.layout.bar.h)
-        if view.declarer is not None and page.canvas.text_width(driver.caption(), theme.BODY) < gap.w:
-            page.canvas.label(driver.caption(), gap, theme.BODY, "centre")
+        draw_corner(page, self.layout, looking_back)
+        menu = Action("menu", _("Menu"), lambda: go.menu(view.rules, driver.menu), key=Key.BACK)
+        return draw_top_bar(page, self.layout.bar, menu, driver.tools())
 
     def _toggle_values(self) -> None:
         self._shows_values = not self._shows_values
         self._preferences.change(reference=self._shows_values)
-
-    def _draw_words(self, page: Page) -> None:
-        driver = self.driver
-        stage = driver.stage
-        room = self.layout.middle.cut_top(self.layout.status.h + 4)[1]
-        if event := stage.beat.event:
-            title, note = announcement(event, stage.beat.view, driver.players)
-            if isinstance(event, events.Declared):
-                progress = stage.progress if PACES[self._preferences.settings.speed].motion else 1
-                draw_marriage(page.canvas, room, event.declaration.marriage, title, note, progress)
-            else:
-                draw_prompt(page, room, Prompt(title, note))
-        elif not stage.busy:
-            asked = self.decision.prompt() if self.decision else Prompt()
-            draw_prompt(page, room, asked.under(driver.coaching().prompt))

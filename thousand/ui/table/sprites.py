@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable
 
 from thousand.engine.cards import Card
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.layout import Place, Pose
+from thousand.ui.table.places import Place, Pose
+
+_UNNOTICED_TURN = 8  # degrees; a card that turns less is drawn at its last angle all the way
 
 
 def ease(progress: float) -> float:
@@ -32,6 +34,13 @@ class Sprite:
     def face(self) -> Card | None:
         return self._from.face if self._elapsed < self._seconds / 2 else self.place.face
 
+    @property
+    def turning(self) -> bool:
+        """Whether it is on its way to another face or size."""
+        return self.moving and (
+            self._from.face != self.place.face or abs(self.pose.width - self.place.pose.width) > 1
+        )
+
     def send(self, place: Place, seconds: float) -> None:
         if (place.face, place.pose) != (self.place.face, self.place.pose):
             self._from = self.place._replace(face=self.face, pose=self.pose)
@@ -44,8 +53,9 @@ class Sprite:
     def draw(self, canvas: Canvas, dimmed: bool) -> None:
         x, y, width, angle = self.pose
         start, end = self._from, self.place
-        if not self.moving or (start.face, round(start.pose.width)) == (end.face, round(end.pose.width)):
-            canvas.card(self.face, (x, y), end.pose.width, angle, dimmed)
+        unchanged = (start.face, round(start.pose.width)) == (end.face, round(end.pose.width))
+        if not self.moving or (unchanged and abs(start.pose.angle - end.pose.angle) < _UNNOTICED_TURN):
+            canvas.card(self.face, (x, y), end.pose.width, end.pose.angle, dimmed)
         else:
             turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
             canvas.picture(canvas.deck.moving(self.face, width * canvas.scale, angle, turned), (x, y))

@@ -1,14 +1,13 @@
 """The one queue of beats, driven by elapsed time."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from thousand.storage.settings import Speed
-from thousand.ui.sound import Sound
 from thousand.ui.table.beats import Beat
 
-HURRY = 7
+HURRY_FACTOR = 7
 
 
 class Pace(NamedTuple):
@@ -18,10 +17,10 @@ class Pace(NamedTuple):
 
 # Instant moves nothing, but still leaves a trick or the talon up long enough to be seen.
 PACES: dict[Speed, Pace] = {
-    "slow": Pace(1.4, 1.6),
+    "slow": Pace(1.6, 2),
     "normal": Pace(1, 1),
-    "fast": Pace(0.6, 0.55),
-    "instant": Pace(0, 0.5),
+    "fast": Pace(0.7, 0.65),
+    "instant": Pace(0, 0.7),
 }
 
 
@@ -47,18 +46,18 @@ class Stage:
     def hurry(self) -> None:
         self.hurried = True
 
-    def advance(self, seconds: float, pace: Pace, play: Callable[[Sound], None]) -> None:
-        sound = None
+    def advance(self, seconds: float, pace: Pace) -> list[Beat]:
+        """Returns the beats that began meanwhile."""
+        begun = []
         while self.busy:
             if self.progress >= 1:
                 self.beat, self.progress = self._queue.popleft(), 0
-                sound = self.beat.sound or sound
+                begun.append(self.beat)
             length = self.beat.motion * pace.motion + self.beat.hold * pace.hold
             remaining = (1 - self.progress) * length
             if seconds < remaining:
                 self.progress += seconds / length
                 break
             seconds, self.progress = seconds - remaining, 1
-        if sound:
-            play(sound)
         self.hurried &= self.busy
+        return begun

@@ -1,55 +1,74 @@
-"""The panel at the head of the table (the contract and the trump), and the card of values."""
+"""The head of the table: the round's plaque, and the contract with its trump. Also the card of values."""
 
-from thousand.engine.board import Phase
+from thousand.engine.board import Doubling, Phase
 from thousand.engine.cards import Rank
 from thousand.engine.marriages import SUIT_MARRIAGES
+from thousand.engine.outlook import contract_outcome
 from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.room import RIM
+from thousand.ui.table.layout import Layout
 from thousand.ui.words.cast import Players
-from thousand.ui.words.language import _
-from thousand.ui.words.names import marriage_name, rank_name
+from thousand.ui.words.language import _, rank_name
+
+_BRASS = (58, 38, 24)
 
 
-def draw_status(canvas: Canvas, box: Box, view: View, players: Players, caption: str) -> None:
-    canvas.panel(box)
-    inner = box.inset(14, 6)
-    if view.declarer is None:
-        top, bottom = inner.rows(2)
-        canvas.label(caption, top, theme.SMALL, "centre")
-        highest = _("Auction: the highest bid is {amount}").format(amount=view.bid)
-        canvas.label(highest if view.bid else _("Auction"), bottom, theme.STRONG, "centre")
-        return
-    trump, inner = inner.cut_right(88, 14)
-    canvas.fill(Box(trump.x - 7, trump.y + 2, 1, trump.h - 4), theme.EDGE)
-    if view.trump is None:
-        canvas.label(_("No trump"), trump, theme.SMALL, "centre")
-    else:
-        symbol, word = trump.cut_right(30, 4)
-        canvas.label(_("Trump"), word, theme.SMALL, "centre")
-        canvas.label(view.trump.symbol, symbol, theme.Style(28), "centre")
-    line, bar = inner.cut_top(27)
-    count = view.count(view.declarer)
-    progress = (
-        _("Contract {contract}") if view.phase in (Phase.GIVING, Phase.NAMING) else _("{count} of {contract}")
+def draw_plaque(canvas: Canvas, layout: Layout, view: View, caption: str) -> None:
+    doubled = {Doubling.DARK: _("Dark ×2"), Doubling.GOLDEN: _("Golden round ×2")}
+    text = f"{caption} · {doubled[view.doubling]}" if view.doubling else caption
+    width = min(canvas.text_width(text, theme.TAG) + 26, layout.words.w)
+    plaque = Box.around(
+        (layout.centre[0], layout.table.y + RIM / 2 - 2), width, canvas.line_height(theme.TAG) + 3
     )
-    progress = progress.format(count=count, contract=view.contract)
-    figure, name = line.cut_right(canvas.text_width(progress, theme.HEADING), 8)
-    canvas.label(players.name(view.declarer), name, theme.STRONG, may_cut=True)
-    canvas.label(progress, figure, theme.HEADING.inked(theme.GOOD if count >= view.contract else theme.GOLD))
-    bar = bar.cut_top(6)[0].moved(0, 2)
+    ground, ink = (theme.GOLD, theme.INK) if view.doubling else (_BRASS, theme.CREAM)
+    canvas.fill(plaque, ground, 6)
+    canvas.label(text, plaque.inset(8, 0), theme.TAG.inked(ink), "centre")
+
+
+def draw_status(canvas: Canvas, box: Box, view: View, players: Players) -> None:
+    if view.declarer is None:
+        return
+    outcome = contract_outcome(view)
+    canvas.tint(box, theme.SHADE, box.h / 2, 150)
+    if view.doubled:
+        canvas.outline(box, theme.GOLD, box.h / 2, 1.5)
+    sign, rest = box.cut_left(box.h, 10)
+    if view.trump is None:
+        canvas.outline(sign.inset(3), theme.EDGE, box.h / 2, 1.5)
+        canvas.caption(_("No trump"), sign.inset(6), theme.Style(9, theme.MUTED))
+    else:
+        canvas.fill(sign.inset(-3), theme.GOLD, box.h)
+        canvas.fill(sign.inset(-0.5), theme.CREAM, box.h)
+        canvas.sign(view.trump, sign.centre, sign.h * 0.66)
+    bar, line = rest.cut_right(20)[1].cut_bottom(box.h * 0.34)
+    line, bar = line.moved(0, 2), bar._replace(y=bar.y + 2, h=6)
+    colour = {None: theme.SEAT_COLOURS[view.declarer], True: theme.GOOD, False: theme.BAD}[outcome]
+    count = view.count(view.declarer)
+    if view.phase in (Phase.GIVING, Phase.NAMING) and view.rules.raise_after_talon:
+        sentences = _("Your bid: {amount}"), _("{name}'s bid: {amount}")
+    else:
+        sentences = _("You play for {amount}"), _("{name} plays for {amount}")
+    figure = {None: str(count), True: f"✓ {count}", False: _("Missed")}[outcome]
+    style = theme.STRONG.inked(colour)
+    right, left = line.cut_right(min(canvas.text_width(figure, style), line.w * 0.32), 6)
+    canvas.label(players.either(view.declarer, *sentences, amount=view.contract), left, theme.STRONG)
+    canvas.label(figure, right, style, "right")
     canvas.fill(bar, theme.RAISED, 3)
-    done = bar._replace(w=bar.w * min(1, count / view.contract))
-    canvas.fill(done, theme.GOOD if count >= view.contract else theme.GOLD, 3)
+    canvas.fill(bar._replace(w=bar.w * min(1, count / view.contract)), colour, 3)
 
 
-def draw_values(canvas: Canvas, room: Box) -> None:
-    box = room.cut_bottom(88)[0]
-    canvas.panel(box)
-    ranks, points, marriages = box.inset(8, 7).rows(3)
+def draw_values(canvas: Canvas, box: Box) -> None:
+    canvas.tint(box, theme.SHADE, 12, 170)
+    cards, ranks, points, marriages, signs, worth = box.inset(6, 5).rows(6)
+    heading, gold = theme.Style(11, theme.MUTED), theme.TAG.inked(theme.BRIGHT_GOLD)
+    canvas.label(_("Card points"), cards, heading, "centre")
     for rank, name, value in zip(reversed(Rank), ranks.columns(6), points.columns(6), strict=True):
-        canvas.label(rank_name(rank), name, theme.STRONG, "centre")
-        canvas.label(str(rank.points), value.moved(0, -3), theme.SMALL.inked(theme.GOLD), "centre")
-    canvas.fill(marriages._replace(h=1), theme.EDGE)
-    canvas.label("  ".join(map(marriage_name, SUIT_MARRIAGES)), marriages.moved(0, 2), theme.TAG, "centre")
+        canvas.label(rank_name(rank), name, theme.TAG, "centre")
+        canvas.label(str(rank.points), value, gold, "centre")
+    canvas.label(_("Marriages"), marriages, heading, "centre")
+    for marriage, sign, value in zip(SUIT_MARRIAGES, signs.columns(4), worth.columns(4), strict=True):
+        canvas.label(marriage.cards[0].suit.symbol, sign, theme.TAG, "centre")
+        canvas.label(str(marriage.points), value.moved(0, 1), gold, "centre")

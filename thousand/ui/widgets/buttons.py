@@ -26,6 +26,7 @@ class Action:
     run: Callable[[], None] | None  # None greys the button out
     _keywords: KW_ONLY
     primary: bool = False
+    starred: bool = False
     default: bool = False
     repeats: bool = False
     key: Key | None = None
@@ -43,7 +44,11 @@ def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRO
         ground, ink = theme.HOVER if hovered else theme.RAISED, theme.CREAM
     drawn = box.inset(1) if page.controls.pressed == action.id and action.run else box
     page.canvas.fill(drawn, ground, 8)
-    page.canvas.label(action.label, box.inset(6, 0), style.inked(ink), "centre")
+    page.canvas.caption(action.label, box.inset(min(6, box.w * 0.06), 1), style.inked(ink))
+    if action.starred:
+        badge = Box.around((box.right - 6, box.y + 4), 18, 18)
+        page.canvas.fill(badge, theme.PANEL, 9)
+        page.canvas.star(badge.centre, 7.5, theme.BRIGHT_GOLD)
     if action.run or page.controls.chosen == action.id:  # a stepper at its end keeps the focus
         page.offer(
             Control(

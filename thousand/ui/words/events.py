@@ -13,12 +13,23 @@ def announcement(event: events.Event, view: View, players: Players) -> tuple[str
     """A title and a smaller note. Either may be empty."""
     either = players.either
     match event:
+        case events.WentDark(seat):
+            title = either(seat, _("You bid 120 in the dark"), _("{name} bids 120 in the dark"))
+            return title, _("It counts double, unless somebody bids higher.")
+        case events.HandSeen(lifted=True):
+            return _("The dark is lifted"), _(
+                "After a higher bid the cards are seen, and nothing is doubled."
+            )
         case events.TalonTaken(declarer, bid, talon, no_auction):
             title = either(
                 declarer, _("You take the talon at {bid}"), _("{name} takes the talon at {bid}"), bid=bid
             )
             if no_auction is NoAuction.BARREL:
                 return title, _("There is no auction: a player on the barrel is the declarer.")
+            if no_auction is NoAuction.GOLDEN:
+                return title, _("A golden round has no auction, and counts double.")
+            if view.doubled:
+                return title, _("Nobody outbid the dark, so the contract counts double.")
             if not view.talon_shown:
                 return title, _("At a bid of 100, only the declarer sees it.")
             return title, "  ".join(map(card_name, talon))

@@ -1,17 +1,25 @@
 """The language in use. Every message passes through `_` or `ngettext` when it is drawn."""
 
 import gettext
+import re
 from collections.abc import Iterable
 
+from thousand.engine.cards import RANK_LETTERS, Rank
 from thousand.resources import asset
+from thousand.ui.paint.pack import rank_letters
 
 LANGUAGES = {"en": "English", "ja": "日本語", "pl": "Polski", "ru": "Русский"}
 
+_RANK_BEFORE_A_SUIT = re.compile("[AKQJ](?=[♠♣♦♥]|{suit})")
+
 _catalogue = gettext.NullTranslations()
+_letters = rank_letters("latin")
 
 
-def use_language(code: str) -> None:
-    global _catalogue
+def use_language(code: str, indices: str = "latin") -> None:
+    """Messages name cards in Latin letters, and are shown in those of the indices."""
+    global _catalogue, _letters
+    _letters = rank_letters(indices)
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
@@ -26,8 +34,16 @@ def best_language(preferred: Iterable[str]) -> str:
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _in_own_letters(_catalogue.gettext(message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return _in_own_letters(_catalogue.ngettext(singular, plural, count))
+
+
+def rank_name(rank: Rank) -> str:
+    return _letters[rank]
+
+
+def _in_own_letters(text: str) -> str:
+    return _RANK_BEFORE_A_SUIT.sub(lambda found: rank_name(Rank(RANK_LETTERS.index(found[0]))), text)

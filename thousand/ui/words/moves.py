@@ -4,12 +4,14 @@ from thousand.engine.board import OPENING_BID, Ending, Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriage_of, marriages_in
 from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Marry, Move, Pass, Play, Redeal
-from thousand.engine.scoring import Reason, score_concession
+from thousand.engine.outlook import contract_gain
+from thousand.engine.scoring import score_concession
+from thousand.engine.seats import clockwise_from
 from thousand.engine.standing import DEBT
 from thousand.engine.tricks import Duty
 from thousand.engine.view import View
 from thousand.ui.words.language import _
-from thousand.ui.words.names import card_name, marriage_name, number
+from thousand.ui.words.names import card_name, marriage_name, number, signed
 
 
 def move_label(move: Move, view: View) -> str:
@@ -57,18 +59,41 @@ def limit_note(view: View) -> str:
     return _("Your limit is {limit}: {parts}").format(limit=limit(view.hand, view.rules), parts=parts)
 
 
-def way_out(move: Concede | Redeal, view: View) -> str:
-    if isinstance(move, Redeal):
-        return redeal_ground(view.redeal_ground())
+def winning_note(amount: int, view: View, *, explain_less: bool) -> str:
+    wins = _("★ Make {amount} and you win the game.").format(amount=amount)
+    if not explain_less or amount == view.bid:
+        return wins
+    on_barrel = view.standings[view.seat].on_barrel(view.rules)
+    return f"{wins} " + (_("Less only spends a try.") if on_barrel else _("Less leaves you locked."))
+
+
+def given_up(amount: int, view: View) -> str:
+    """What a contract that cannot win the game is worth."""
+    if gain := contract_gain(view, amount):
+        total = view.standings[view.seat].total + gain
+        return _("Even if made, {amount} only takes you to {total}.").format(
+            amount=amount, total=number(total)
+        )
+    return _("Even if made, {amount} scores nothing and only spends a try.").format(amount=amount)
+
+
+def concession_question(view: View) -> str:
+    return _("Throw a bomb?") if view.rules.concede == "bomb" else _("Write the round off?")
+
+
+def concession_cost(view: View) -> str:
     result = score_concession(view.rules, view.standings, view.seat, view.bid)
-    cost = -result.entries[view.seat][0].change
-    gift = max(
-        (entry.change for own in result.entries for entry in own if entry.reason is Reason.CONSOLED),
-        default=0,
+    before, after = view.standings[view.seat].total, result.standings[view.seat].total
+    mine = _("Your total goes from {before} to {after}.") if after != before else _("You lose nothing.")
+    left, right = (result.change(seat) for seat in clockwise_from(view.seat)[1:])
+    if left != right:
+        theirs = _("The opponent on your left scores {left}, and the one on your right {right}.")
+    else:
+        theirs = _("Each opponent scores {left}.") if left else _("Opponents gain nothing.")
+    figures = {"before": number(before), "after": number(after), "left": signed(left), "right": signed(right)}
+    return "\n".join(
+        [_("Give the round up without playing it."), mine.format(**figures), theirs.format(**figures)]
     )
-    mine = _("You lose {points}.").format(points=cost) if cost else _("You lose nothing.")
-    theirs = _("Opponents gain {points}.").format(points=gift) if gift else _("Opponents gain nothing.")
-    return "\n".join([_("Give the round up without playing it."), mine, theirs])
 
 
 def redeal_ground(ground: Ending | None) -> str:
@@ -77,6 +102,10 @@ def redeal_ground(ground: Ending | None) -> str:
             return _("Four nines in one hand allow a redeal.")
         case Ending.WEAK_HAND:
             return _("A hand of fewer than 14 points allows a redeal.")
+        case Ending.TALON_NINES:
+            return _("Two nines in the talon allow a redeal.")
+        case Ending.GIVEN_NINE:
+            return _("Being given a fourth nine allows a redeal.")
         case _:
             return _("A talon of fewer than 4 points allows a redeal.")
 

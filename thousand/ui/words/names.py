@@ -1,9 +1,9 @@
 """The names of cards, numbers, players, levels and rules."""
 
-from thousand.engine.cards import RANK_LETTERS, Card, Rank
+from thousand.engine.cards import Card, Rank
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
-from thousand.ui.words.language import _
+from thousand.ui.words.language import _, rank_name
 
 
 def level_names() -> dict[str, str]:
@@ -24,16 +24,12 @@ def rules_name(rules: Rules) -> str:
     return _("Rules: {name}").format(name=preset_names()[rules.preset]) if rules.preset else _("House rules")
 
 
-def rank_name(rank: Rank) -> str:
-    return "10" if rank is Rank.TEN else RANK_LETTERS[rank]
-
-
 def card_name(card: Card) -> str:
     return rank_name(card.rank) + card.suit.symbol
 
 
 def marriage_name(marriage: Marriage) -> str:
-    sign = "4×A" if marriage.suit is None else marriage.suit.symbol
+    sign = f"4×{rank_name(Rank.ACE)}" if marriage.suit is None else marriage.suit.symbol
     return f"{sign}\u00a0{marriage.points}"
 
 

@@ -1,0 +1,75 @@
+"""The decisions made with buttons alone: a bid, a contract, and whether to bid in the dark."""
+
+from dataclasses import replace
+from functools import partial
+
+from thousand.engine.board import OPENING_BID, Phase
+from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass
+from thousand.engine.outlook import winning_contract
+from thousand.ui.table.decisions.base import Confirm, Decision
+from thousand.ui.table.driver import Turn
+from thousand.ui.table.keypad import FIRST_ROW, Keypad
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words import moves as words
+from thousand.ui.words.language import _
+
+
+class DarkChoice(Decision):
+    def prompt(self) -> Prompt:
+        return Prompt(
+            title=_("Look at your cards, or bid in the dark?"),
+            detail=_("In the dark you bid 120 unseen. If nobody outbids you, it counts double, won or lost."),
+            aside=[self._button(Look(), gold=True, focus=True), self._button(Dark())],
+        )
+
+
+class Naming(Decision):
+    """Choosing a number: a bid or a contract."""
+
+    def __init__(self, turn: Turn, confirm: Confirm) -> None:
+        super().__init__(turn, confirm)
+        view = self.view
+        self._bidding = view.phase is Phase.AUCTION
+        self._legal = [move.amount for move in self.moves if isinstance(move, Bid | Contract)]
+        step = view.rules.bid_step
+        outbid = range(OPENING_BID + step, view.bid + 1, step) if self._bidding and self._legal else ()
+        self._amounts = [*outbid, *self._legal]
+        wins = winning_contract(view)
+        self._winning = next((amount for amount in self._legal if wins and amount >= wins), None)
+        standing = view.standings[view.seat]
+        is_final = not (self._bidding and view.rules.raise_after_talon)
+        # Only then is nothing less worth playing for.
+        self._must_win = is_final and (standing.on_barrel(view.rules) or standing.locked(view.rules))
+        self._opened = False
+
+    def prompt(self) -> Prompt:
+        usual = None if Pass() in self.moves else self._legal[0]
+        chosen = (self._winning if self._must_win else None) or usual
+        keypad = Keypad(
+            [self._key(amount, chosen) for amount in self._amounts],
+            self._button(Pass(), focus=True) if Pass() in self.moves else None,
+            Action("more", "…", self._open, tip=lambda: _("Higher bids")) if self._folded(chosen) else None,
+        )
+        winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
+        detail = winning or words.limit_note(self.view)
+        return Prompt(
+            title=words.naming_title(self.view), detail=detail, keypad=keypad, aside=self._ways_out()
+        )
+
+    def _key(self, amount: int, chosen: int | None) -> Action:
+        move: Move = Bid(amount) if self._bidding else Contract(amount)
+        key = self._button(move, gold=amount == chosen, focus=amount == chosen and Pass() not in self.moves)
+        lower = self._must_win and self._winning and amount < self._winning
+        tip = partial(words.given_up, amount, self.view) if lower else None
+        return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)
+
+    def _folded(self, chosen: int | None) -> bool:
+        """Whether the bottom row is enough, until the person asks for more."""
+        if self._opened or not self._bidding or len(self._amounts) <= FIRST_ROW + 1:
+            return False
+        hinted = self.hinted.amount if isinstance(self.hinted, Bid) else 0
+        return max(self._legal[0], chosen or 0, hinted) <= self._amounts[FIRST_ROW - 1]
+
+    def _open(self) -> None:
+        self._opened = True

@@ -1,0 +1,107 @@
+"""The decisions made by picking cards: the gifts, and a card for the trick."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import partial
+
+from thousand.engine.cards import Card
+from thousand.engine.marriages import marriage_of, marriages_in
+from thousand.engine.moves import Give, Marry, Move, Play
+from thousand.ui.table.decisions.base import Confirm, Decision
+from thousand.ui.table.driver import Turn
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words import moves as words
+from thousand.ui.words.language import _
+from thousand.ui.words.names import marriage_name
+
+
+class CardDecision(Decision):
+    @abstractmethod
+    def pick(self, card: Card, towards: int | None = None) -> None:
+        """A click on a card, or a drag of it towards an opponent's side."""
+
+    @abstractmethod
+    def harmless(self) -> Card | None:
+        """The card that has the focus at first, unless a button has it."""
+
+    def forbids(self, card: Card) -> bool:
+        return False
+
+    def _cheapest(self, cards: Iterable[Card]) -> Card:
+        married = {
+            card for marriage in marriages_in(self.view.hand, self.view.rules) for card in marriage.cards
+        }
+        return min(cards, key=lambda card: (card in married, card.rank, card.suit))
+
+
+class Giving(CardDecision):
+    def pick(self, card: Card, towards: int | None = None) -> None:
+        was_offered = card in self.offered
+        self.offered = [None if other == card else other for other in self.offered]
+        if towards is not None:
+            self.offered[towards - 1] = card
+        elif not was_offered:
+            self.offered[0 if self.offered[0] is None else 1] = card
+
+    def harmless(self) -> Card | None:
+        return None if all(self.offered) else self._cheapest(set(self.view.hand) - set(self.offered))
+
+    def suggest(self, move: Move) -> None:
+        super().suggest(move)
+        if isinstance(move, Give):
+            self.offered = [move.left, move.right]
+
+    def prompt(self) -> Prompt:
+        left, right = self.offered
+        give = partial(self.make, Give(left, right)) if left and right else None
+        usual = isinstance(self.hinted, Give | None)
+        buttons = [
+            Action("swap", _("Swap"), self.offered.reverse if left or right else None, repeats=True),
+            Action("give", _("Give"), give, primary=usual, default=usual),
+        ]
+        return Prompt(title=_("Give one card to each opponent"), aside=[*buttons, *self._ways_out()])
+
+
+class Playing(CardDecision):
+    """Leading the king or queen of a marriage declares it, unless the person has said otherwise."""
+
+    def __init__(self, turn: Turn, confirm: Confirm) -> None:
+        super().__init__(turn, confirm)
+        self._marriages = list(dict.fromkeys(marriage_of(m.card) for m in self.moves if isinstance(m, Marry)))
+        self._declaring = True
+        self._refused: Card | None = None
+
+    def forbids(self, card: Card) -> bool:
+        return Play(card) not in self.moves
+
+    def pick(self, card: Card, towards: int | None = None) -> None:
+        self._refused = card if self.forbids(card) else None
+        if not self._refused:
+            self.make(Marry(card) if self._declaring and Marry(card) in self.moves else Play(card))
+
+    def harmless(self) -> Card | None:
+        return self._cheapest(card for card in self.view.hand if not self.forbids(card))
+
+    def suggest(self, move: Move) -> None:
+        super().suggest(move)
+        self._declaring = not (isinstance(move, Play) and Marry(move.card) in self.moves)
+
+    def prompt(self) -> Prompt:
+        if self._refused:
+            return Prompt(alert=words.refusal(self._refused, self.view), aside=self._ways_out())
+        if not self._marriages:
+            return Prompt(
+                title=_("Your turn") if self.view.trick.cards else _("Your lead"), aside=self._ways_out()
+            )
+        named = ", ".join(map(marriage_name, self._marriages))
+        detail = _("Lead a card of the marriage to declare it: {marriages}").format(marriages=named)
+        plain = Action("plain-lead", "✓ " * (not self._declaring) + _("Without declaring"), self._switch)
+        return Prompt(
+            title=_("Your lead"),
+            detail=detail if self._declaring else _("This lead will declare no marriage."),
+            aside=[plain, *self._ways_out()],
+        )
+
+    def _switch(self) -> None:
+        self._declaring = not self._declaring

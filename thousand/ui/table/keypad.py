@@ -1,0 +1,63 @@
+"""The amounts of a bid or a contract, one click each. An amount keeps its place for the whole auction."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.widgets.page import Page
+
+FIRST_ROW = 7  # amounts beside the pass
+_COLUMNS = 10
+_MOST_COLUMNS = 14
+_KEY = 54, 44
+_UPPER_HEIGHT = 34
+_GAP = 4
+
+
+@dataclass(frozen=True)
+class Keypad:
+    """The lowest amounts are in the bottom row, and each row above goes on from the one below."""
+
+    amounts: Sequence[Action]
+    passing: Action | None = None
+    more: Action | None = None  # shows the amounts above the bottom row
+
+    def size(self, widest: float) -> tuple[float, float]:
+        columns = min(self._columns, self._pass_cells + len(self.amounts))
+        return min(widest, columns * _KEY[0]), _KEY[1] + self._upper_rows * (_UPPER_HEIGHT + _GAP)
+
+    def draw(self, page: Page, box: Box) -> None:
+        bottom, above = box.cut_bottom(_KEY[1], _GAP)
+        cells = bottom.columns(min(self._columns, self._pass_cells + len(self.amounts)), _GAP)
+        if self.passing:
+            button(
+                page, cells[0]._replace(w=cells[1].right - cells[0].x - 6 * bool(self.amounts)), self.passing
+            )
+        cells = cells[self._pass_cells :][: self._in_bottom_row]
+        for row in reversed(above.rows(self._upper_rows, _GAP) if self._upper_rows else []):
+            cells += row.columns(self._columns, _GAP)
+        for action, cell in zip(self.amounts, cells, strict=False):
+            button(page, cell, action, theme.STRONG)
+        if self.more:
+            button(page, bottom.columns(self._columns, _GAP)[-1], self.more)
+
+    @property
+    def _pass_cells(self) -> int:
+        return 2 if self.passing else 0
+
+    @property
+    def _columns(self) -> int:
+        return max(_COLUMNS, min(math.ceil((len(self.amounts) + 3) / 4), _MOST_COLUMNS))
+
+    @property
+    def _in_bottom_row(self) -> int:
+        """In an auction the last cell is left to `more`, or left empty once that has been pressed."""
+        overflows = self._pass_cells + len(self.amounts) > self._columns
+        return self._columns - self._pass_cells - bool(self.passing and overflows)
+
+    @property
+    def _upper_rows(self) -> int:
+        return 0 if self.more else math.ceil(max(0, len(self.amounts) - self._in_bottom_row) / self._columns)

@@ -1,0 +1,27 @@
+"""The words for the turns of fortune at the end of a round, and for the end of the game."""
+
+from thousand.engine.scoring import Reason
+from thousand.storage.match import PERSON
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+
+
+def fortune(seat: int, reason: Reason, players: Players) -> tuple[str, str]:
+    """A title and its reason."""
+    falls = _("You fall off the barrel"), _("{name} falls off the barrel")
+    resets = _("You start again from 0"), _("{name} starts again from 0")
+    climbs = _("You climb on the barrel!"), _("{name} climbs on the barrel!")
+    sentences, note = {
+        Reason.CLIMBED: (climbs, _("Three tries to make 120 and win.")),
+        Reason.FELL: (falls, _("The 120 did not come.")),
+        Reason.KNOCKED_OFF: (falls, _("There is room for only one.")),
+        Reason.THIRD_FALL: (resets, _("It is the third fall from the barrel.")),
+        Reason.RESET_AT_555: (resets, _("The total came to exactly 555.")),
+    }[reason]
+    return players.either(seat, *sentences), note
+
+
+def ending_headline(winners: tuple[int, ...], players: Players) -> str:
+    if len(winners) > 1:
+        return _("You share the win!") if PERSON in winners else _("Your opponents share the win")
+    return players.either(winners[0], _("You win!"), _("{name} wins"))
