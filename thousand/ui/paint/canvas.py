@@ -17,6 +17,7 @@ from thousand.ui.paint.shelf import Shelf
 from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke
 from thousand.ui.paint.theme import Colour, Style
 from thousand.ui.paint.typeface import Typeface
+from thousand.ui.paint.wrap import unmarked
 
 SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
@@ -188,7 +189,8 @@ class Canvas:
         width = self.text_width(text, style)
         size = min(self._size(style), round(box.h / 2.1 * self.scale))
         lines = self._type.lines(text, size, style.bold, round(box.w * self.scale))
-        if width <= box.w or size / self._size(style) <= box.w / width or len(lines) > 2:
+        whole_words = " ".join(lines) == text or unmarked(text) != text
+        if width <= box.w or size / self._size(style) <= box.w / width or len(lines) > 2 or not whole_words:
             self.label(text, box, style, align)
             return
         smaller = style._replace(size=style.size * size / self._size(style))

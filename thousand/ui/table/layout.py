@@ -27,7 +27,7 @@ class Layout:
         self.tool_corner, hand = rest.cut_right(self._column, 6)
         self.hand = hand.moved(0, 2)
         self.status = Box.around(
-            (window.centre[0], table.y + 46 * self.zoom), 300 * self.zoom, 46 * self.zoom
+            (window.centre[0], table.y + 46 * self.zoom), 330 * self.zoom, 46 * self.zoom
         )
         top, bottom = self.status.bottom + 6, self.hand.y - LIFT - 8
         self.words = Box(self.hand.x, top, self.hand.w, bottom - top)
@@ -77,11 +77,8 @@ class Layout:
 
     def gift(self, seat: int) -> Box:
         x, y = self.centre
-        return Box.around(
-            (x + SIDE[seat] * (self.trick_width / 2 + 62), y + 18),
-            self.trick_width,
-            self.trick_width * ASPECT,
-        )
+        width = self.trick_width * 0.9
+        return Box.around((x + SIDE[seat] * (width / 2 + 60), y + 4), width, width * ASPECT)
 
     def tools(self, count: int) -> list[Box]:
         return self.tool_corner.cut_bottom(count * (TOOL_HEIGHT + 5) - 5)[0].rows(count, 5)
@@ -97,8 +94,8 @@ class Layout:
             "redeal": left.moved(0, -46),
             "claim": right,
             "plain-lead": right.moved(0, -46),
-            "swap": Box.around((x, y - 28), 108, 34),
-            "give": Box.around((x, y + 16), 108, 42),
+            "swap": Box.around((x, y - 24), 108, 34),
+            "give": Box.around((x, y + 20), 108, 42),
             "look": look,
             "dark": dark,
         }[name]

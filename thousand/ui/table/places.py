@@ -69,7 +69,7 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
         hand = in_order(table.hands[seat], order)
         found += _rows(layout, seat, hand) if any(hand) else _fan(layout, seat, len(hand), table.dealing)
         if gift := table.offered[seat - 1]:
-            found.append(Place(("gift", seat, 0), gift, Pose(*layout.gift(seat).centre, width)))
+            found.append(Place(("gift", seat, 0), gift, Pose(*layout.gift(seat).centre, layout.gift(seat).w)))
     # The person's card lies lowest on the table and on top of the others, which leaves every index showing.
     for seat, card in sorted(table.trick.plays if table.trick else (), reverse=True):
         pose = Pose(x + SIDE[seat] * width * 0.6, y + (seat == PERSON) * width * 0.6, width, -7 * SIDE[seat])

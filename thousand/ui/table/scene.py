@@ -160,7 +160,7 @@ class Table(Scene):
             canvas.outline(box, theme.SEAT_COLOURS[seat], box.w * CORNER, 1.5)
             canvas.label(
                 text.format(players.name(seat)),
-                box.cut_top(22)[0].moved(0, -24).inset(-14, 0),
+                box.cut_bottom(22)[0].moved(0, 26).inset(-14, 0),
                 theme.STRONG,
                 "centre",
             )

@@ -35,10 +35,10 @@ def draw_status(canvas: Canvas, box: Box, view: View, players: Players) -> None:
     canvas.tint(box, theme.SHADE, box.h / 2, 150)
     if view.doubled:
         canvas.outline(box, theme.GOLD, box.h / 2, 1.5)
-    sign, rest = box.cut_left(box.h, 10)
+    sign, rest = box.cut_left(box.h if view.trump is not None else 84, 10)
     if view.trump is None:
-        canvas.outline(sign.inset(3), theme.EDGE, box.h / 2, 1.5)
-        canvas.caption(_("No trump"), sign.inset(6), theme.Style(9, theme.MUTED))
+        canvas.fill(Box(sign.right, sign.y + 9, 1, sign.h - 18), theme.EDGE)
+        canvas.caption(_("No trump"), sign.inset(5, 3).cut_left(6)[1], theme.Style(12, theme.MUTED))
     else:
         canvas.fill(sign.inset(-3), theme.GOLD, box.h)
         canvas.fill(sign.inset(-0.5), theme.CREAM, box.h)
@@ -66,8 +66,8 @@ def draw_values(canvas: Canvas, box: Box) -> None:
     heading, gold = theme.Style(11, theme.MUTED), theme.TAG.inked(theme.BRIGHT_GOLD)
     canvas.label(_("Card points"), cards, heading, "centre")
     for rank, name, value in zip(reversed(Rank), ranks.columns(6), points.columns(6), strict=True):
-        canvas.label(rank_name(rank), name, theme.TAG, "centre")
-        canvas.label(str(rank.points), value, gold, "centre")
+        canvas.label(rank_name(rank), name.inset(2, 0), theme.TAG, "centre")
+        canvas.label(str(rank.points), value.inset(2, 0), gold, "centre")
     canvas.label(_("Marriages"), marriages, heading, "centre")
     for marriage, sign, value in zip(SUIT_MARRIAGES, signs.columns(4), worth.columns(4), strict=True):
         canvas.label(marriage.cards[0].suit.symbol, sign, theme.TAG, "centre")

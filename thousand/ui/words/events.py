@@ -46,7 +46,9 @@ def announcement(event: events.Event, view: View, players: Players) -> tuple[str
             return either(seat, *sentences, marriage=marriage_name(marriage)), trump_note(marriage)
         case events.TrickWon(trick):
             points = ngettext("{count} point", "{count} points", trick.points).format(count=trick.points)
-            return either(trick.winner, _("You take the trick"), _("{name} takes the trick")), points
+            return either(
+                trick.winner, _("You take the trick"), _("{name} takes the trick")
+            ) + f" · {points}", ""
         case events.EndedEarly(seat, Ending.CONCEDED) if view.rules.concede == "bomb":
             return either(seat, _("You throw a bomb"), _("{name} throws a bomb")), _("No cards are played.")
         case events.EndedEarly(seat, Ending.CONCEDED):
