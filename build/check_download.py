@@ -1,4 +1,7 @@
-"""Unpacks this system's download from dist/ and runs its `check`: `python build/check_download.py`."""
+"""Unpacks this system's download from dist/ and runs its `check`.
+
+`python build/check_download.py [PICTURE.png]`; with a picture to save, it plays in a real window as well.
+"""
 
 import subprocess
 import sys
@@ -17,10 +20,10 @@ def main() -> None:
     if not archive.is_file():
         raise SystemExit(f"There is no dist/{archive.name}: run `python build/spec.py` first.")
     with tempfile.TemporaryDirectory(prefix=AWKWARD_NAME) as folder, unpacked(archive, Path(folder)):
-        command = [str(folder / program(sys.platform)), "check"]
-        status = subprocess.run(command, cwd=folder, timeout=PATIENCE).returncode
-    if status:
-        raise SystemExit(f"{archive.name} failed its check with status {status}.")
+        for options in [[], *(["--window", str(Path(picture).resolve())] for picture in sys.argv[1:])]:
+            command = [str(folder / program(sys.platform)), "check", *options]
+            if status := subprocess.run(command, cwd=folder, timeout=PATIENCE).returncode:
+                raise SystemExit(f"{archive.name} failed its check with status {status}.")
     print(f"{archive.name} passed its check.")
 
 

@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Builds and tries the Windows download on Linux. Needs wine, micromamba, and python3 with pip.
+# Builds and tries the Windows downloads on Linux. Needs wine, nsis, micromamba, python3 with pip, and a display.
 #
-#   build/wine.sh build         makes dist/Thousand-VERSION-windows-x86_64.zip
-#   build/wine.sh check         unpacks it in a fresh prefix that has no Python, and runs its `check`
-#   build/wine.sh run [ARG...]  starts that unpacked program
+#   build/wine.sh build                makes the zip and the installer in dist/
+#   build/wine.sh check                unpacks the zip in a fresh prefix that has no Python, and runs its `check`,
+#                                      unseen and then in a window, which it saves as dist/window-wine.png
+#   build/wine.sh run [ARG...]         starts that unpacked program
+#   build/wine.sh install [OLDER.zip]  runs build/check_installer.py in another fresh prefix
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -52,15 +54,17 @@ build() {
     [ "$(requirements)" = "$(cat "$python/requirements.txt" 2>/dev/null)" ] || install_python
     [ -d "$WINEPREFIX" ] || new_prefix
     windows "$python/python.exe" "Z:$root/build/spec.py"
+    python3 "$root/build/installer.py"
 }
 
 check() {
     local archive
-    archive=$root/dist/$(cd "$root/build" && python3 -c 'from downloads.archives import archive_name; print(archive_name("win32", "AMD64"))')
+    archive=$(cd "$root/build" && python3 -c 'from downloads.archives import WINDOWS_ZIP; print(WINDOWS_ZIP)')
     [ -f "$archive" ] || { echo "There is no $archive: run \`$0 build\` first." >&2; exit 1; }
     WINEPREFIX=$player new_prefix
     python3 -m zipfile --extract "$archive" "$folder"
     run check
+    run check --window "Z:$root/dist/window-wine.png"
     echo "${archive##*/} passed its check."
 }
 
@@ -69,7 +73,13 @@ run() {
     WINEPREFIX=$player windows "$folder/Thousand/Thousand.exe" "$@"
 }
 
+install() {
+    export WINEPREFIX=$cache/installed
+    new_prefix
+    windows "$python/python.exe" "Z:$root/build/check_installer.py" ${1:+"Z:$(realpath "$1")"}
+}
+
 case ${1:-} in
-    build | check | run) "$@" ;;
-    *) echo "Usage: $0 build | check | run [ARG...]" >&2; exit 2 ;;
+    build | check | run | install) "$@" ;;
+    *) echo "Usage: $0 build | check | run [ARG...] | install [OLDER.zip]" >&2; exit 2 ;;
 esac

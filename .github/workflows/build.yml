@@ -33,36 +33,94 @@ jobs:
   download:
     name: Download for ${{ matrix.runner }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 30
+    container: ${{ matrix.container }}
+    timeout-minutes: 40
     strategy:
       fail-fast: false
       matrix:
-        # A program runs on the version of Linux or macOS that built it, and on later ones.
-        runner: [windows-latest, macos-15, macos-15-intel, ubuntu-22.04]
+        include:
+          - runner: windows-latest
+          - runner: macos-15
+          - runner: macos-15-intel
+          # A Linux program needs a system as recent as the one that built it: here Debian 12, whatever the runner.
+          - runner: ubuntu-latest
+            container: python:3.13-bookworm
+            display: xvfb-run --server-args="-screen 0 1920x1080x24"
+    steps:
+      - uses: actions/checkout@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - if: runner.os == 'Linux'
+        run: apt-get update && apt-get install --yes xvfb xauth
+      - name: Take the numpy that runs on macOS 11
+        if: runner.os == 'macOS'
+        run: |
+          python -m pip download numpy --only-binary=:all: --platform "macosx_11_0_$(uname -m)" --dest "$RUNNER_TEMP/wheels"
+          python -m pip install "$RUNNER_TEMP"/wheels/*.whl
+      - run: python -m pip install ".[test,package]"
+      - run: python -m pytest -n auto
+      - run: python build/spec.py
+      - name: Check it, unseen and in a real window
+        run: ${{ matrix.display }} python build/check_download.py "dist/window-${{ matrix.runner }}.png"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: download-${{ matrix.runner }}
+          path: dist/Thousand-*
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v6
+        with:
+          name: window-${{ matrix.runner }}
+          path: dist/window-*.png
+          if-no-files-found: error
+
+  installer:
+    name: Make the Windows installer
+    needs: download
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: download-windows-latest
+          path: dist
+      - run: sudo apt-get update && sudo apt-get install --yes nsis
+      - run: python3 build/installer.py
+      - uses: actions/upload-artifact@v6
+        with:
+          name: download-windows-installer
+          path: dist/Thousand-*.exe
+          if-no-files-found: error
+
+  installed:
+    name: Install, play and uninstall on Windows
+    needs: installer
+    runs-on: windows-latest
+    timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - run: python -m pip install ".[test,package]"
-      - run: python -m pytest -n auto
-      - run: python build/spec.py
-      - run: python build/check_download.py
-      - uses: actions/upload-artifact@v6
+          python-version: "3.13"
+      - uses: actions/download-artifact@v7
         with:
-          name: ${{ matrix.runner }}
-          path: dist/Thousand-*
-          if-no-files-found: error
+          pattern: download-windows-*
+          merge-multiple: true
+          path: dist
+      - run: python build/check_installer.py
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [checks, download]
+    needs: [checks, download, installed]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: download-*
           merge-multiple: true
       - name: Attach the downloads, which must bear the tag's version
         env:

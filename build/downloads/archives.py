@@ -2,15 +2,16 @@
 
 import platform
 import shutil
-import subprocess
 import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from downloads.recipe import HERE, NAME, ROOT, version
+from downloads import mac
+from downloads.recipe import DIST, HERE, NAME, ROOT, version
 
 LARGEST_DOWNLOAD = 45_000_000
+LARGEST_FOR_MAC = 55_000_000  # numpy for macOS 11 brings its own linear algebra
 KINDS = {"win32": ("windows", "zip"), "darwin": ("macos", "dmg"), "linux": ("linux", "tar.xz")}
 
 
@@ -18,6 +19,10 @@ def archive_name(system: str, processor: str | None = None) -> str:
     label, extension = KINDS[system]
     processor = (processor or platform.machine()).lower().replace("amd64", "x86_64")
     return f"{NAME}-{version()}-{label}-{processor}.{extension}"
+
+
+WINDOWS_ZIP = DIST / archive_name("win32", "AMD64")
+WINDOWS_INSTALLER = DIST / f"{WINDOWS_ZIP.stem}-setup.exe"
 
 
 def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
@@ -31,10 +36,7 @@ def pack(system: str, frozen: Path, licences: Path, archive: Path) -> None:
     folder = frozen / NAME
     if system == "darwin":
         shutil.rmtree(folder)  # the app holds a copy
-        (frozen / "Applications").symlink_to("/Applications")
-        subprocess.run(["codesign", "--verify", "--deep", "--strict", frozen / f"{NAME}.app"], check=True)
-        options = ["-volname", NAME, "-fs", "HFS+", "-format", "ULMO", "-ov"]  # ULMO is LZMA
-        subprocess.run(["hdiutil", "create", *options, "-srcfolder", str(frozen), str(archive)], check=True)
+        mac.make_image(frozen, archive)
         return
     shutil.copytree(licences, folder / licences.name)
     if system == "win32":
@@ -48,19 +50,20 @@ def pack(system: str, frozen: Path, licences: Path, archive: Path) -> None:
 
 def refuse_if_too_large(archive: Path) -> None:
     size = archive.stat().st_size
-    if size > LARGEST_DOWNLOAD:
-        raise SystemExit(f"{archive.name} is {size:,} bytes, and a download may be {LARGEST_DOWNLOAD:,}.")
+    largest = LARGEST_FOR_MAC if archive.suffix == ".dmg" else LARGEST_DOWNLOAD
+    if size > largest:
+        raise SystemExit(f"{archive.name} is {size:,} bytes, and a download may be {largest:,}.")
 
 
 @contextmanager
 def unpacked(archive: Path, folder: Path) -> Iterator[None]:
     """Makes the download's contents appear in `folder`."""
     if archive.suffix == ".dmg":
-        subprocess.run(["hdiutil", "attach", "-nobrowse", "-mountpoint", folder, archive], check=True)
+        mac.hdiutil("attach", "-nobrowse", "-mountpoint", folder, archive)
         try:
             yield
         finally:
-            subprocess.run(["hdiutil", "detach", "-force", folder], check=True)
+            mac.hdiutil("detach", "-force", folder)
     else:
         shutil.unpack_archive(archive, folder)
         yield

@@ -9,6 +9,7 @@ DIST = ROOT / "dist"
 
 NAME = "Thousand"
 BUNDLE_IDENTIFIER = "app.thousand.Thousand"
+OLDEST_MACOS = (11, 0)
 
 # Reached only through optional imports in the libraries. Leaving out ssl and _hashlib leaves out OpenSSL.
 UNUSED_MODULES = [
@@ -22,6 +23,7 @@ SYSTEM_LIBRARIES = (
     "libmd.so", "libglib-2.0.so", "libgthread-2.0.so", "libpcre.so", "libpcre2-8.so",
     "api-ms-win-", "ucrtbase.dll",
 )  # fmt: skip
+UNUSED_FILE = "freesansbold.ttf"  # pygame's default font, which is under the GPL
 
 
 def version() -> str:
@@ -74,7 +76,7 @@ def write_spec(system: str, work: Path, licences: Path) -> Path:
         resource.write_text(windows_version_resource(), encoding="utf-8")
         executable["version"] = str(resource)
         executable["icon"] = str(HERE / "icons" / "thousand.ico")
-        executable["manifest"] = str(HERE / "windows.manifest")
+        executable["manifest"] = str(HERE / "windows" / "thousand.manifest")
     elif system == "darwin":
         # People keep the app and throw the disk image away, so the licences go inside it, before signing.
         data.append((str(licences), licences.name))
@@ -87,6 +89,7 @@ def write_spec(system: str, work: Path, licences: Path) -> Path:
             "info_plist": {
                 "CFBundleVersion": version(),
                 "LSApplicationCategoryType": "public.app-category.card-games",
+                "LSMinimumSystemVersion": ".".join(map(str, OLDEST_MACOS)),
                 "NSHighResolutionCapable": True,
                 "NSHumanReadableCopyright": copyright_line(),
                 "NSPrincipalClass": "NSApplication",
@@ -101,8 +104,9 @@ def write_spec(system: str, work: Path, licences: Path) -> Path:
     lines = [
         f"found = Analysis(**{analysis!r})",
         f"binaries = [entry for entry in found.binaries if not entry[0].startswith({SYSTEM_LIBRARIES!r})]",
+        f"datas = [entry for entry in found.datas if not entry[0].endswith({UNUSED_FILE!r})]",
         f"executable = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, **{executable!r})",
-        f"folder = COLLECT(executable, binaries, found.datas, name={NAME!r}, upx=False)",
+        f"folder = COLLECT(executable, binaries, datas, name={NAME!r}, upx=False)",
     ]
     if bundle:
         lines.append(f"BUNDLE(folder, **{bundle!r})")

@@ -58,11 +58,12 @@ def test_the_menu_entry_points_to_wherever_the_folder_is_kept(tmp_path):
     assert tmp_path.joinpath(entry["Icon"]).read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_download_over_45_megabytes_is_refused(tmp_path):
-    archive = tmp_path / "Thousand.zip"
+@pytest.mark.parametrize(("kind", "megabytes"), [("zip", 45), ("exe", 45), ("tar.xz", 45), ("dmg", 55)])
+def test_a_download_that_is_too_large_is_refused(kind, megabytes, tmp_path):
+    archive = tmp_path / f"Thousand.{kind}"
     archive.touch()
-    os.truncate(archive, 45_000_000)
+    os.truncate(archive, megabytes * 1_000_000)
     archives.refuse_if_too_large(archive)
-    os.truncate(archive, 45_000_001)
-    with pytest.raises(SystemExit, match="45,000,001 bytes"):
+    os.truncate(archive, megabytes * 1_000_000 + 1)
+    with pytest.raises(SystemExit, match=f"{megabytes},000,001 bytes"):
         archives.refuse_if_too_large(archive)

@@ -12,6 +12,7 @@ from downloads.recipe import ROOT, write_spec
 from thousand import __version__
 
 BINARIES = ["libSDL2.so", "libstdc++.so.6", "ucrtbase.dll", "api-ms-win-crt-math-l1-1-0.dll", "python311.dll"]
+DATAS = [("pygame/freesansbold.ttf",), ("pygame/pygame_icon.bmp",)]
 
 
 def configured(system, work):
@@ -21,7 +22,7 @@ def configured(system, work):
     def recorder(step):
         def record(*inputs, **options):
             steps[step] = SimpleNamespace(inputs=inputs, **options)
-            return SimpleNamespace(pure=[], scripts=[], datas=[], binaries=[(name,) for name in BINARIES])
+            return SimpleNamespace(pure=[], scripts=[], datas=DATAS, binaries=[(name,) for name in BINARIES])
 
         return record
 
@@ -46,6 +47,11 @@ def test_libraries_that_belong_to_the_system_are_left_out(tmp_path):
     assert binaries == [("libSDL2.so",), ("python311.dll",)]
 
 
+def test_the_font_that_comes_with_pygame_is_left_out(tmp_path):
+    _, _, datas = configured("win32", tmp_path)["COLLECT"].inputs
+    assert datas == [("pygame/pygame_icon.bmp",)]
+
+
 def test_the_windows_program_has_an_icon_and_a_version(tmp_path):
     program = configured("win32", tmp_path)["EXE"]
     assert program.name == "Thousand"
@@ -66,6 +72,7 @@ def test_the_mac_app_is_identified_sharp_on_retina_and_signed_ad_hoc(tmp_path):
     assert Path(app.icon).read_bytes().startswith(b"icns")
     information = plistlib.loads(plistlib.dumps(app.info_plist))
     assert information["NSHighResolutionCapable"] is True
+    assert information["LSMinimumSystemVersion"] == "11.0"
     assert information["NSPrincipalClass"] == "NSApplication"
     assert steps["EXE"].codesign_identity is None
 
