@@ -106,25 +106,21 @@ def test_with_no_display_it_says_so_and_exits_1(tmp_path):
     assert done.stderr.splitlines() == ["thousand: there is no display to open a window on"]
 
 
+def test_check_in_a_window_refuses_an_unseen_one(tmp_path):
+    code = "import os\nos.environ['SDL_VIDEODRIVER'] = 'dummy'\nfrom thousand.cli import main"
+    done = run(tmp_path, "check", "--window", str(tmp_path / "window.png"), code=code)
+    assert done.returncode == 1
+    assert "opens no real window" in done.stderr
+    assert not (tmp_path / "window.png").exists()
+
+
 def test_check_passes_and_leaves_the_players_folder_alone(tmp_path):
     done = run(tmp_path, "check")
     assert (done.returncode, done.stderr) == (0, "")
     assert not (tmp_path / "home").exists()
 
 
-@pytest.mark.parametrize(
-    "missing",
-    [
-        "cards/9H.png",
-        "cards/four-colour/AD.png",
-        "cards/back-green.png",
-        "sounds/loss.wav",
-        "fonts/MPLUS1p-Bold.ttf",
-        "locale/pl.mo",
-        "icon.png",
-        "bots",
-    ],
-)
+@pytest.mark.parametrize("missing", ["faces/vera-proud.png", "locale/pl.mo", "bots"])
 def test_check_fails_and_names_a_missing_asset(tmp_path, missing):
     copy = tmp_path / "thousand"
     shutil.copytree(Path(thousand.__file__).parent, copy, ignore=shutil.ignore_patterns("assets"))

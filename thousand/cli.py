@@ -21,7 +21,7 @@ from thousand.storage.settings import LANGUAGES
 
 _OTHER_COMMANDS = """other commands (each has its own --help):
   thousand replay FILE  print the score sheet of a record
-  thousand check        prove this installation, with no screen
+  thousand check        prove this installation
   thousand arena        measure the bots against each other"""
 
 
@@ -104,11 +104,14 @@ def _replay(words: list[str]) -> int:
 
 def _check(words: list[str]) -> int:
     about = "Load every asset and play a whole game, with no screen or speaker."
-    argparse.ArgumentParser("thousand check", description=about).parse_args(words)
+    parser = argparse.ArgumentParser("thousand check", description=about)
+    shown = "play a round in a real window instead, and save a picture of it"
+    parser.add_argument("--window", metavar="PICTURE.png", type=Path, help=shown)
+    options = parser.parse_args(words)
     try:
         from thousand.ui.check import check
 
-        print(check())
+        print(check(options.window))
     except Exception as error:  # whatever is broken, the answer is its cause and not a traceback
         return _fail(f"check failed: {type(error).__name__}: {error}")
     return 0

@@ -3,13 +3,11 @@ from dataclasses import replace
 from random import Random
 
 import pygame
-import pytest
 
 from tests.games import played, record
 from tests.ui.positions import GIVEN, finished_match
 from tests.ui.stops.lessons import learn
 from thousand.engine.rules import PRESETS
-from thousand.ui.system.window import opening_size
 
 
 def drop(person, path):
@@ -97,14 +95,6 @@ def test_the_size_of_the_window_is_remembered(sit):
     person.click("quit")
     person.leave()
     assert sit().app.window.size == (900, 700)
-
-
-@pytest.mark.parametrize("desktop", [(800, 600), (1024, 576), (1366, 768), (3840, 2160)])
-@pytest.mark.parametrize("wanted", [None, (5000, 3000), (10, 10)])
-def test_the_window_never_opens_larger_than_the_desktop(desktop, wanted):
-    width, height = opening_size(wanted, desktop)
-    assert 800 <= width <= desktop[0]
-    assert min(600, desktop[1]) <= height <= desktop[1]
 
 
 def test_a_dropped_record_is_played_on_and_its_file_is_not_changed(sit, tmp_path):

@@ -61,7 +61,8 @@ class Settings:
     auto_play: bool = False  # a forced card plays itself
     reference: bool = False  # the card of values stays on the table
     fullscreen: bool = False
-    window: tuple[int, int] | None = None
+    maximised: bool = False
+    window: tuple[int, int] | None = None  # its size when it is neither
     tutorial_offered: bool = False
     tables: tuple[SavedRules, ...] = ()
 

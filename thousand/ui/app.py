@@ -21,7 +21,8 @@ class App:
     ) -> None:
         self.store = store
         self.thinker = thinker
-        self.window = Window(store.load_settings().window)
+        settings = store.load_settings()
+        self.window = Window(settings.window, settings.maximised)
         self.speaker = Speaker()
         self.stack = Stack()
         self.preferences = Preferences(store, self.window, self.speaker, language)

@@ -1,5 +1,6 @@
-"""`thousand check`: proves an installation with no screen or speaker, in a throwaway folder."""
+"""`thousand check`: proves an installation, in a throwaway folder and with no speaker."""
 
+import io
 import os
 import tempfile
 from pathlib import Path
@@ -14,56 +15,76 @@ from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.rules import Rules
 from thousand.resources import asset
+from thousand.storage.match import PERSON
 from thousand.storage.players import CAST
-from thousand.storage.settings import CHOICES, Settings
+from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.app import App
+from thousand.ui.inventory import needed_files
 from thousand.ui.logs import LOG_FILE, log_to
 from thousand.ui.paint.canvas import SMALLEST
-from thousand.ui.paint.deck import Deck
-from thousand.ui.paint.typeface import FONT_FILES
 from thousand.ui.robot import PATIENCE, Robot
-from thousand.ui.sound import load_sounds
-from thousand.ui.words.language import LANGUAGES, use_language
+from thousand.ui.shell.loop import LONGEST_STEP
+from thousand.ui.words.language import use_language
 from thousand.ui.worker import Worker
 
 
-def check() -> str:
-    """Returns a line saying what was proved. Raises whatever goes wrong."""
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+class _RobotOnShow(Robot):
+    def tick(self, seconds: float = LONGEST_STEP) -> None:
+        if not self.app.window.flip(self.app.loop.frame(pygame.event.get(), seconds)):
+            raise RuntimeError(f"the window could not be drawn: {pygame.get_error()}")
+
+
+def check(picture: Path | None = None) -> str:
+    """Unseen, or with a picture to save, in a real window. Says what was proved, or raises the fault."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    if not picture:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory(prefix="thousand-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         log_to(folder)
         store, worker = Store(folder), Worker(folder)
         try:
-            store.save_settings(
-                Settings(speed="instant", short=True, opponents=("ola", "nina"), window=SMALLEST)
-            )
-            robot = Robot(App(store, worker, seed=1))
             _load_assets()
+            size = None if picture else SMALLEST
+            store.save_settings(Settings(speed="instant", short=True, opponents=("ola", "nina"), window=size))
+            app = App(store, worker, seed=1)
+            if picture and not app.window.seen:
+                raise RuntimeError("SDL_VIDEODRIVER names a driver that opens no real window")
             _ask_every_level(worker)
-            rounds = _play_a_game(robot)
+            played = _play_in_the_window(app, picture) if picture else _play_a_game(app)
+            app.window.close()
         finally:
             worker.close()
             store.close()
             pygame.quit()
         if (folder / LOG_FILE).exists():
             raise RuntimeError((folder / LOG_FILE).read_text(encoding="utf-8").splitlines()[-1])
-    return f"Thousand {__version__} works: every asset loads, and a game of {rounds} rounds was played."
+    return f"Thousand {__version__} works: every asset loads, and {played}."
 
 
 def _load_assets() -> None:
-    for back in CHOICES["back"]:
-        deck = Deck(40, back, four_colour=back == "blue")  # so both sets of faces are loaded too
-        while deck.load_one():
-            pass
-    load_sounds()
-    for file in FONT_FILES.values():
-        pygame.font.Font(str(asset("fonts", file)), 12).render("Ażя結♥", True, "white")
-    for folder in ("cards", "fonts"):
-        asset(folder, "LICENSE.txt").read_bytes()
-    for code in LANGUAGES:
-        use_language(code)
+    pygame.font.init()
+    pygame.mixer.init()
+    for path in needed_files():
+        try:
+            _load(path)
+        except (pygame.error, OSError) as error:
+            raise RuntimeError(f"{path.relative_to(asset()).as_posix()} cannot be loaded: {error}") from None
+
+
+def _load(path: Path) -> None:
+    match path.suffix:
+        case ".png":
+            pygame.image.load(path)
+        case ".wav":
+            pygame.mixer.Sound(str(path))
+        case ".ttf":
+            pygame.font.Font(str(path), 12).render("Ażя結♥", True, "white")
+        case ".mo":
+            use_language(path.stem)
+        case _:  # a licence, or a file of the bots, which go on to use it
+            path.read_bytes()
 
 
 def _ask_every_level(worker: Worker) -> None:
@@ -74,12 +95,38 @@ def _ask_every_level(worker: Worker) -> None:
     game.play(worker.ask(hint, game.view(2), 1).result(PATIENCE).move)
 
 
-def _play_a_game(robot: Robot) -> int:
+def _begin(robot: Robot) -> Robot:
     robot.click("new-game")
     robot.click("start")
-    robot.play_to_the_end(Random(1))
-    store = robot.app.store
-    kept = [store.open(summary) for summary in store.summaries()]
-    if not robot.app.match or [match and match.game for match in kept] != [robot.app.match.game]:
+    robot.wait_for_turn()
+    return robot
+
+
+def _game_in(app: App) -> Game:
+    if not app.match:
+        raise RuntimeError("no game began")
+    return app.match.game
+
+
+def _play_a_game(app: App) -> str:
+    _begin(Robot(app)).play_to_the_end(Random(1))
+    kept = [app.store.open(summary) for summary in app.store.summaries()]
+    if [match and match.game for match in kept] != [_game_in(app)]:
         raise RuntimeError("the finished game was not kept as it was played")
-    return len(robot.app.match.game.rounds)
+    return f"a game of {len(_game_in(app).rounds)} rounds was played"
+
+
+def _play_in_the_window(app: App, picture: Path) -> str:
+    robot, rng = _begin(_RobotOnShow(app)), Random(1)
+    while not _game_in(app).view(PERSON).trick.cards:
+        robot.take_turn(rng)
+        robot.wait_for_turn()
+    png = io.BytesIO()
+    pygame.image.save(app.window.surface, png, "png")
+    picture.write_bytes(png.getvalue())
+    scored = _game_in(app).rounds_scored
+    while _game_in(app).rounds_scored == scored:
+        robot.take_turn(rng)
+        robot.wait_for_turn()
+    width, height = app.window.surface.get_size()
+    return f"a round was played in a real window ({pygame.display.get_driver()}, {width}x{height} pixels)"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from thousand.ui.paint.box import Point
-from thousand.ui.system import pasted_text
+from thousand.ui.system import ON_MAC, pasted_text
 
 
 class Key(Enum):
@@ -154,9 +154,11 @@ def _key(event: pygame.event.Event) -> Key | Typed | None:
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         if code == pygame.K_v and not held & pygame.KMOD_ALT:  # Windows reports AltGr as both
             return Typed(pasted_text(), settled=True)
+        if code == pygame.K_f and ON_MAC and not held & pygame.KMOD_CTRL:  # Ctrl+Cmd+F is the Mac's own
+            return Key.FULL_SCREEN
         return Key.UNDO if code == pygame.K_z else None
     if held & pygame.KMOD_ALT:
-        return None
+        return Key.FULL_SCREEN if _KEYS.get(code) == Key.ACCEPT else None
     if code == pygame.K_TAB and held & pygame.KMOD_SHIFT:
         return Key.PREVIOUS
     return _KEYS.get(code)

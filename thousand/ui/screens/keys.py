@@ -5,6 +5,7 @@ import sys
 from thousand.ui.paint import theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.system import ON_MAC
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
@@ -27,7 +28,7 @@ class Keys(Dialog):
             "L": _("Last trick, bids and talon"),
             "V": _("Values of cards and marriages"),
             "M": _("Mute"),
-            "F11": _("Full screen"),
+            "Cmd+F" if ON_MAC else "F11  Alt+Enter": _("Full screen"),
             "F1": _("This list"),
         }
         canvas = page.canvas

@@ -51,8 +51,8 @@ class Loop:
                 # A press or key must meet the controls as they are now, not as they were before the last one.
                 drew += [] if isinstance(intent, Hover | Release) else self._draw()
                 self._handle(intent)
-        if not stack.running and self._windowed_size != self._preferences.settings.window:
-            self._preferences.change(window=self._windowed_size)
+        if not stack.running:
+            self._remember_window()
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
@@ -90,6 +90,12 @@ class Loop:
             self._stale = True
             self.canvas.forget()
 
+    def _remember_window(self) -> None:
+        before = self._preferences.settings
+        maximised = before.maximised if before.fullscreen else self._window.maximised
+        if (self._windowed_size, maximised) != (before.window, before.maximised):
+            self._preferences.change(window=self._windowed_size, maximised=maximised)
+
     def _look(self) -> Look:
         chosen = self._preferences.settings
         pixels = self._window.surface.get_size()
@@ -105,7 +111,8 @@ class Loop:
 
     def _fit_canvas(self) -> None:
         look = self._look()
-        if look.pixels != self.canvas.look.pixels and not self._preferences.settings.fullscreen:
+        fills_screen = self._preferences.settings.fullscreen or self._window.maximised
+        if look.pixels != self.canvas.look.pixels and not fills_screen:
             self._windowed_size = self._window.size
         if look != self.canvas.look:
             self.canvas = Canvas(self._window.surface, look)

@@ -1,7 +1,16 @@
 """Everything that differs between pygame and pygame-ce, or between Windows, macOS and Linux."""
 
 from thousand.ui.system.desktop import alert, preferred_locales
-from thousand.ui.system.sdl import copy_text, pasted_text
+from thousand.ui.system.sdl import ON_MAC, copy_text, pasted_text, show_candidates_at
 from thousand.ui.system.window import NoDisplay, Window
 
-__all__ = ["NoDisplay", "Window", "alert", "copy_text", "pasted_text", "preferred_locales"]
+__all__ = [
+    "ON_MAC",
+    "NoDisplay",
+    "Window",
+    "alert",
+    "copy_text",
+    "pasted_text",
+    "preferred_locales",
+    "show_candidates_at",
+]

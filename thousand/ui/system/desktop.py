@@ -9,14 +9,14 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import video as sdl_video
 
-from thousand.ui.system.sdl import CE, UNSEEN_DRIVERS
+from thousand.ui.system.sdl import CE, ON_MAC, UNSEEN_DRIVERS
 from thousand.ui.system.window import TITLE
 
 
 def preferred_locales() -> list[str]:
     if sys.platform == "win32":
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    if sys.platform == "darwin" and CE:  # an app opened from the Finder has no LANG
+    if ON_MAC and CE:  # an app opened from the Finder has no LANG
         return [entry["language"] for entry in CE.system.get_pref_locales()]
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     return next((value.split(":") for value in names if value), [])

@@ -9,7 +9,7 @@ from pygame._sdl2 import video as sdl_video
 
 from thousand.resources import asset
 from thousand.ui.paint.canvas import SMALLEST
-from thousand.ui.system.sdl import CE, UNSEEN_DRIVERS, Handle
+from thousand.ui.system.sdl import CE, ON_MAC, UNSEEN_DRIVERS, Handle, free_desktop
 
 TITLE = "Thousand"
 
@@ -20,6 +20,9 @@ _HINTS = {
     "SDL_VIDEO_WAYLAND_WMCLASS": "thousand",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
+# SDL cannot measure a title bar until it is shown. This share of a screen's height holds one at any scaling.
+_TITLE_BAR = 0.06
+_DOCK_MARGIN = 0.12  # of an icon's width, all round, as in Apple's grid
 
 
 class NoDisplay(Exception):
@@ -27,21 +30,14 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, wanted: tuple[int, int] | None) -> None:
+    def __init__(self, wanted: tuple[int, int] | None, maximised: bool) -> None:
         _start_video()
-        size = opening_size(wanted, pygame.display.get_desktop_sizes()[0])
-        icon = pygame.image.load(asset("icon.png"))
-        self._native: Any
-        if CE:
-            self._native = CE.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-            self._native.minimum_size = tuple(map(min, size, SMALLEST))
-            self._native.set_icon(icon)
-        else:
-            pygame.display.set_icon(icon)
-            pygame.display.set_caption(TITLE)
-            pygame.display.set_mode(size, pygame.RESIZABLE)
-            self._native = sdl_video.Window.from_display_module()
+        place = opening_place(wanted, free_desktop())
+        self._native = _open(place)
         self._handle = Handle(self._native.id)
+        self._handle.keep_at_least((min(place.w, SMALLEST[0]), min(place.h, SMALLEST[1])))
+        if maximised:
+            self._native.maximize()
         self._full_screen = False
         self._typing = True
         self.take_text(False)
@@ -61,18 +57,23 @@ class Window:
         width, height = self._native.size if CE else self.surface.get_size()
         return width, height
 
+    @property
+    def maximised(self) -> bool:
+        return self._handle.maximised
+
     def resize(self, size: tuple[int, int]) -> None:
+        """To any size, as a tiling window manager would."""
+        self._handle.keep_at_least((1, 1))
         if CE:
             self._native.size = size
         else:
             pygame.display.set_mode(size, pygame.RESIZABLE)
 
-    def flip(self, rects: Sequence[pygame.Rect] | None = None) -> None:
-        """Shows what has been drawn: all of it, or only these rectangles of pixels."""
+    def flip(self, rects: Sequence[pygame.Rect] | None = None) -> bool:
+        """Shows what is drawn: all of it, or only these pixels. Returns whether the system took them."""
         whole = self.surface.get_rect()
         parts = [whole] if rects is None else [part for rect in rects if (part := rect.clip(whole))]
-        if parts:
-            self._handle.present(parts)
+        return not parts or self._handle.present(parts)
 
     def fill_screen(self, on: bool) -> None:
         if on != self._full_screen:
@@ -95,12 +96,39 @@ class Window:
         pygame.quit()
 
 
-def opening_size(wanted: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
-    """The remembered size, or most of the desktop; never larger than the desktop."""
-    height = round(desktop[1] * 0.8)
-    wanted = wanted or (min(round(height * 1.6), round(desktop[0] * 0.9)), height)
-    width, height = map(min, map(max, wanted, SMALLEST), desktop)
-    return width, height
+def opening_place(wanted: tuple[int, int] | None, desktop: pygame.Rect) -> pygame.Rect:
+    """The remembered size or most of the desktop, in its middle, with room above for the title bar."""
+    height = round(desktop.h * 0.84)
+    wanted = wanted or (min(round(height * 1.6), round(desktop.w * 0.9)), height)
+    bar = round(desktop.h * _TITLE_BAR)
+    room = pygame.Rect(desktop.x, desktop.y + bar, desktop.w, desktop.h - bar)
+    width, height = map(min, map(max, wanted, SMALLEST), room.size)
+    place = pygame.Rect(0, 0, width, height)
+    place.center = desktop.center
+    return place.clamp(room)
+
+
+def icon() -> pygame.Surface:
+    """A Mac shows it in the Dock in place of the app's own, and pygame-ce's if it is given none."""
+    tile = pygame.image.load(asset("icon.png"))
+    if not ON_MAC:
+        return tile
+    margin = round(tile.get_width() * _DOCK_MARGIN)
+    padded = pygame.Surface(tile.get_rect().inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    padded.blit(tile, (margin, margin))
+    return padded
+
+
+def _open(place: pygame.Rect) -> Any:
+    if CE:
+        native = CE.Window(TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True)
+        native.set_icon(icon())
+        return native
+    pygame.display.set_icon(icon())
+    pygame.display.set_caption(TITLE)
+    os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
+    pygame.display.set_mode(place.size, pygame.RESIZABLE)
+    return sdl_video.Window.from_display_module()
 
 
 def _start_video() -> None:

@@ -1,10 +1,9 @@
 """A one-line text field, which also takes what an input method composes."""
 
-import pygame
-
 from thousand.ui.intents import Intent, Key, Typed
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
+from thousand.ui.system import show_candidates_at
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
 
@@ -57,7 +56,7 @@ class NameField:
             start, end = (min(inner.w, canvas.text_width(text, theme.BODY)) for text in (self.text, shown))
             canvas.fill(Box(inner.x + start, box.bottom - 8, end - start, 1.5), theme.GOLD)
             canvas.fill(Box(inner.x + end + 1, box.y + 8, 1.5, box.h - 16), theme.CREAM)
-            pygame.key.set_text_input_rect(canvas.pixels(box))  # where the candidates appear
+            show_candidates_at(canvas.pixels(box))
         page.offer(Control(ID, box, self._activate, repeats=True))
 
     def _activate(self) -> None:

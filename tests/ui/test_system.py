@@ -1,0 +1,88 @@
+"""The window's dealings with the system, as far as they show with no screen."""
+
+import pygame
+import pytest
+
+from thousand.ui import system
+from thousand.ui.system import sdl
+from thousand.ui.system.window import icon, opening_place
+
+# What is left of a screen by the task bar or Dock, and the height of a title bar on it.
+DESKTOPS = [
+    ((0, 0, 800, 560), 31),
+    ((0, 0, 1366, 728), 31),
+    ((0, 0, 1920, 996), 53),  # Windows at 175%
+    ((0, 0, 3840, 2016), 88),  # at 300%
+    ((-1920, 48, 1920, 1032), 31),  # a second screen, with the task bar on top
+    ((0, 25, 1440, 805), 28),
+]
+
+
+@pytest.mark.parametrize(("desktop", "title_bar"), DESKTOPS)
+@pytest.mark.parametrize("wanted", [None, (2560, 1369), (5000, 3000), (10, 10)])
+def test_the_window_opens_with_its_title_bar_on_the_desktop(desktop, title_bar, wanted):
+    desktop = pygame.Rect(desktop)
+    place = opening_place(wanted, desktop)
+    assert desktop.contains(place)
+    assert place.top - desktop.top >= title_bar
+    assert place.w >= 800
+    assert place.h >= min(600, 0.9 * desktop.h)
+
+
+def test_a_maximised_window_opens_so_again_and_keeps_its_ordinary_size(sit, monkeypatch):
+    person = sit()
+    person.resize((900, 700))
+    with monkeypatch.context() as patch:
+        patch.setattr(sdl.Handle, "maximised", True)
+        person.resize((1024, 740))
+        person.click("quit")
+    person.leave()
+    settings = sit().app.preferences.settings
+    assert (settings.window, settings.maximised) == ((900, 700), True)
+
+
+@pytest.mark.parametrize(
+    ("platform", "key", "held", "fills"),
+    [
+        ("win32", pygame.K_RETURN, pygame.KMOD_LALT, True),
+        ("win32", pygame.K_KP_ENTER, pygame.KMOD_RALT, True),
+        ("win32", pygame.K_f, pygame.KMOD_LGUI, False),
+        ("darwin", pygame.K_f, pygame.KMOD_LGUI, True),
+        ("darwin", pygame.K_f, pygame.KMOD_LGUI | pygame.KMOD_LCTRL, False),
+    ],
+)
+def test_full_screen_has_the_key_of_each_system(sit, monkeypatch, platform, key, held, fills):
+    monkeypatch.setattr("thousand.ui.intents.ON_MAC", platform == "darwin")
+    person = sit()
+    person.press(key, held)
+    assert (person.scene, person.app.preferences.settings.fullscreen) == ("Title", fills)
+
+
+@pytest.mark.parametrize(("on_mac", "named"), [(True, "Cmd+F"), (False, "Alt+Enter")])
+def test_the_list_of_keys_names_the_one_for_full_screen(sit, monkeypatch, on_mac, named):
+    monkeypatch.setattr("thousand.ui.screens.keys.ON_MAC", on_mac)
+    person = sit()
+    person.press(pygame.K_F1)
+    assert named in person.words()
+    assert ("F11" in person.words()) != on_mac
+
+
+def test_on_a_retina_screen_an_input_method_is_told_points(monkeypatch):
+    told = []
+    monkeypatch.setattr(sdl, "_pixels_per_point", lambda: 2)
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", told.append)
+    system.show_candidates_at(pygame.Rect(600, 400, 500, 80))
+    assert told == [pygame.Rect(300, 200, 250, 40)]
+
+
+def test_the_icon_has_the_margin_of_its_neighbours_in_the_dock(monkeypatch):
+    for on_mac, share in ((True, 824 / 1024), (False, 1)):
+        monkeypatch.setattr("thousand.ui.system.window.ON_MAC", on_mac)
+        picture = icon()
+        assert picture.get_bounding_rect().w / picture.get_width() == pytest.approx(share, abs=0.01)
+
+
+def test_the_clipboard_keeps_any_alphabet(sit):
+    sit()
+    assert system.copy_text("Żaneta Тысяча さくら")
+    assert system.pasted_text() == "Żaneta Тысяча さくら"

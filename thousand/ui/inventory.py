@@ -1,0 +1,36 @@
+"""Every file that the game opens, worked out from what it can show, so that a missing one is noticed."""
+
+from itertools import product
+from pathlib import Path
+from typing import get_args
+
+from thousand.engine.cards import PACK, Rank, Suit
+from thousand.resources import asset
+from thousand.storage.players import CAST, PERSON_FACES
+from thousand.storage.settings import CHOICES
+from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
+from thousand.ui.paint.pictures import Mood
+from thousand.ui.paint.typeface import FONT_FILES
+from thousand.ui.sound import Sound, takes
+from thousand.ui.words.language import LANGUAGES
+
+
+def needed_files() -> list[Path]:
+    packs = [Pack(deck, four_colour=four) for deck, four in product(DECKS, (False, True))]
+    by_folder = {
+        "": ["barrel.png", "icon.png", "logo.png"],
+        "bots": ["play.npz", "winning.json"],
+        "cards": [
+            *{picture_file(card, pack) for card, pack in product(PACK, packs)},
+            *(letter_file(rank, indices) for rank, indices in product(Rank, INDICES)),
+            *map(sign_file, Suit),
+            *(f"back-{back}.png" for back in CHOICES["back"]),
+            "blank.png",
+        ],
+        "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
+        "fonts": list(FONT_FILES.values()),
+        "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
+        "sounds": [file for sound in get_args(Sound) for file in takes(sound)],
+    }
+    licences = [asset(folder, "LICENSE.txt") for folder in ("cards", "cards/satin", "faces", "fonts")]
+    return sorted(licences + [asset(folder, file) for folder, files in by_folder.items() for file in files])
