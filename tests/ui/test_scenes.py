@@ -27,7 +27,7 @@ def test_a_learner_completes_the_tutorial_by_clicks_and_the_saved_game_is_untouc
 
 def test_a_wrong_move_in_the_tutorial_gets_a_reason_and_is_not_played(sit):
     person = sit()
-    person.clicks("tutorial", "next", "next", "card:9S")
+    person.clicks("tutorial", "chapter:basics", "next", "next", "card:9S")
     assert "The 9 is the lowest card" in person.words()
     assert person.moves[-1] == "play JS"
 

@@ -64,6 +64,7 @@ class Settings:
     maximised: bool = False
     window: tuple[int, int] | None = None  # its size when it is neither
     tutorial_offered: bool = False
+    chapters_done: tuple[str, ...] = ()
     tables: tuple[SavedRules, ...] = ()
 
     # The last choice on the new-game screen.
@@ -175,6 +176,8 @@ def _read(key: str, value: object) -> Any:
             return one_of(value, PERSON_FACES, key)
         case "deck" | "indices":
             return one_of(value, BY_LANGUAGE[key], key)
+        case "chapters_done":
+            return tuple(typed(name, str, key) for name in listed(value, key))
         case "tables":
             return _tables([_read_table(table) for table in listed(value, key)])
         case "rules":

@@ -10,6 +10,7 @@ from typing import TypeVar
 from thousand.engine import Game, RecordError
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
+from thousand.storage.learning import Chapter
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
@@ -19,6 +20,7 @@ from thousand.ui.play.practice import Practice
 from thousand.ui.play.review import Review
 from thousand.ui.play.tutorial import Tutorial
 from thousand.ui.screens.about import About
+from thousand.ui.screens.chapters import Chapters
 from thousand.ui.screens.game_over import GameOver
 from thousand.ui.screens.house_rules import HouseRules
 from thousand.ui.screens.keys import Keys
@@ -152,7 +154,10 @@ class Routes:
     def rematch(self, match: Match) -> None:
         self.play(match.rematch(next(self.seeds), self.now()))
 
-    def tutorial(self) -> None:
+    def learn(self) -> None:
+        self.stack.push(Chapters(self, self.preferences))
+
+    def lesson(self, chapter: Chapter) -> None:
         self.stack.show(self._table(Tutorial(self, self.preferences, self.thinker)))
 
     def review(self, game: Game, players: Players, index: int) -> None:

@@ -11,6 +11,8 @@ from thousand.ui.robot import clicks_for
 def learn(person):
     """The whole tutorial, by clicks."""
     person.click("tutorial")
+    yield "chapters"
+    person.click("chapter:basics")
     rng, stop = Random(0), 0
     while isinstance(tutorial := getattr(person.app.stack.scenes[0], "driver", None), Tutorial):
         person.wait_for_turn()

@@ -120,8 +120,11 @@ class Title(Scene):
         ]
 
     def _learn(self) -> None:
-        self._preferences.change(tutorial_offered=True)
-        self._go.tutorial()
+        if self._newcomer:
+            self._preferences.change(tutorial_offered=True)
+            self._go.lesson("basics")
+        else:
+            self._go.learn()
 
 
 def _invitation() -> str:

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from thousand.engine import Game
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
+from thousand.storage.learning import Chapter
 from thousand.storage.match import Match
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
@@ -66,7 +67,10 @@ class Navigator(Protocol):
 
     def rematch(self, match: Match) -> None: ...
 
-    def tutorial(self) -> None: ...
+    def learn(self) -> None:
+        """The list of chapters."""
+
+    def lesson(self, chapter: Chapter) -> None: ...
 
     def review(self, game: Game, players: Players, index: int) -> None: ...
 

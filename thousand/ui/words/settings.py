@@ -22,6 +22,7 @@ def setting_names() -> dict[str, str]:
         "fullscreen": _("Full screen"),
         "window": _("Window size"),
         "tutorial_offered": _("Tutorial"),
+        "chapters_done": _("Lessons"),
         "tables": _("House rules"),
         "name": _("Your name"),
         "face": _("Your face"),
