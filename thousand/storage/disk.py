@@ -39,7 +39,7 @@ class Disk:
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except OSError as error:
-                self._cannot_read(folder, error)
+                self.cannot_read(folder, error)
         return [path for _, path in sorted(found, reverse=True)]
 
     def read(
@@ -52,7 +52,7 @@ class Disk:
         try:
             return self.read_or_raise(path, kind, parse, skim=skim)
         except OSError as error:
-            self._cannot_read(path, error)
+            self.cannot_read(path, error)
             return None
 
     def read_or_raise(
@@ -94,7 +94,7 @@ class Disk:
         """Of any file in this folder that is next found unreadable."""
         self._unreadable = {path for path in self._unreadable if not path.is_relative_to(folder)}
 
-    def _cannot_read(self, path: Path, error: OSError) -> None:
+    def cannot_read(self, path: Path, error: OSError) -> None:
         if path not in self._unreadable:
             log.warning("cannot read %s: %s", path, error)
             self.notices.append(CannotRead(path, obstacle_of(error)))

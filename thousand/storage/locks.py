@@ -1,8 +1,12 @@
-"""Which saved games this copy of the program is playing. The system frees a lock when its process dies."""
+"""Which files this copy of the program has to itself. The system frees a lock when its process dies."""
 
-from contextlib import suppress
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from thousand.storage.patience import Patience
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -38,3 +42,19 @@ class Locks:
                 # While the save exists another copy may be opening its lock, and both must see one file.
                 if not save.exists():
                     save.with_suffix(".lock").unlink()
+
+
+@contextmanager
+def exclusively(lock: Path, patience: Patience) -> Iterator[None]:
+    """Keep other copies out for a moment. Raises OSError, as a busy file does, if one stays in."""
+    locks = Locks()
+
+    def take() -> None:
+        if not locks.take(lock):
+            raise OSError(errno.EBUSY, "another copy is writing")
+
+    patience.retry(take)
+    try:
+        yield
+    finally:
+        locks.release(lock)

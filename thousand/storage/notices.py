@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-FileKind = Literal["save", "history", "settings"]
+FileKind = Literal["save", "history", "settings", "progress"]
 Obstacle = Literal["refused", "full", "read_only", "other"]
 
 

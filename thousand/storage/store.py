@@ -16,6 +16,7 @@ from thousand.engine import RecordError
 from thousand.storage.background import Background
 from thousand.storage.backlog import Backlog
 from thousand.storage.disk import Disk, exists
+from thousand.storage.documents import Document, Documents
 from thousand.storage.history import History
 from thousand.storage.match import Match
 from thousand.storage.notices import Notice
@@ -40,6 +41,7 @@ class Store:
         self._history = History(self._disk)
         self._saves = Saves(self._disk, self._history, self._backlog)
         self._settings = SettingsFile(self._disk, self._has_played)
+        self._documents = Documents(self._disk, self._backlog)
         self._background = Background(self._disk.patience)
         self._turn = threading.Lock()
 
@@ -63,6 +65,16 @@ class Store:
         """Keep what differs between the two, and leave the rest as another copy may have set it."""
         self._settings.note_change(before, after)
         self._backlog.add("settings.json", self._settings.write)
+        self._background.start(self._catch_up)
+
+    def read(self, document: Document[T]) -> T | None:
+        """Its value, with any changes still unwritten. None, and a notice, if the file cannot be read."""
+        with self._working():
+            return self._documents.read(document)
+
+    def start_changing(self, document: Document[T], change: Callable[[T], T]) -> None:
+        """`change` is given the value in the file, on another thread, and again if the write fails."""
+        self._documents.change(document, change)
         self._background.start(self._catch_up)
 
     def unfinished(self) -> list[Unfinished]:

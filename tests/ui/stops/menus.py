@@ -12,7 +12,15 @@ from tests.storage.matches import NOW, advanced, new_match
 from tests.ui.positions import finished_match
 from thousand.engine.errors import Cause, Place, RecordError
 from thousand.engine.rules import PRESETS, Rules
-from thousand.storage.notices import BadSettings, CannotRead, CannotWrite, Obstacle, SetAside, TooLong
+from thousand.storage.notices import (
+    BadSettings,
+    CannotRead,
+    CannotWrite,
+    FileKind,
+    Obstacle,
+    SetAside,
+    TooLong,
+)
 from thousand.storage.players import CAST
 from thousand.storage.settings import SavedRules
 from thousand.ui.launch import report_crash
@@ -111,7 +119,7 @@ def _messages(person):
     person.clicks("menu", "export")
     yield "exported"
     notices = [
-        *(SetAside(kind, LONG_PATH, kind == "save") for kind in ("save", "history", "settings")),
+        *(SetAside(kind, LONG_PATH, kind == "save") for kind in get_args(FileKind)),
         *(CannotWrite(LONG_PATH, obstacle) for obstacle in get_args(Obstacle)),
         CannotRead(LONG_PATH, "refused"),
         BadSettings(tuple(setting_names())),

@@ -45,6 +45,7 @@ def _title(notice: Notice) -> str:
                 "save": _("A saved game could not be read"),
                 "history": _("A past game could not be read"),
                 "settings": _("The settings could not be read"),
+                "progress": _("Some of your progress could not be read"),
             }[notice.kind]
         case CannotRead():
             return _("This file cannot be opened")
