@@ -1,6 +1,6 @@
 """Measure start-up, frames, idling, memory and loading in a real window. docs/performance.md has the figures.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python build/measuring/benchmark.py [MEASURE...]
+    xvfb-run -s "-screen 0 3840x2160x24" python build/measuring/benchmark.py [MEASURE...]
 
 The measures are start, frames, clicks, idle, loading and memory. Each runs in its own process and folder.
 """
@@ -39,12 +39,15 @@ with hiding("numpy"):  # as the game imports them
     from thousand.ui.worker import Worker, warm_up
 
 SIZE = (1920, 1080)
+LARGE = (3840, 2160)
 SETTINGS = Settings(
     language="en", window=SIZE, tutorial_offered=True, opponents=("vera", "anton"), short=True
 )
 
 BARE = f"""
-import os, pygame
+import os, sys
+sys.modules["numpy"] = None  # pygame alone: it would load numpy wherever that is installed
+import pygame
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # the quicker way, which the game takes too
 pygame.display.init()
 pygame.display.set_mode({SIZE}, pygame.RESIZABLE).fill("darkgreen")
@@ -58,7 +61,7 @@ from thousand.imports import hiding
 with hiding("numpy"):  # as main() would import it
     from thousand.ui.system import Window
 flip = Window.flip
-Window.flip = lambda window: (flip(window), os._exit(0))
+Window.flip = lambda window, *areas: (flip(window, *areas), os._exit(0))
 main([])
 """
 
@@ -78,10 +81,10 @@ def in_the_real_loop(robot: Robot, seconds: float, after_frame: Callable[[float,
     """Run the game's own loop, reporting how long each frame's work took and whether it drew."""
     app, frame, end = robot.app, robot.app.loop.frame, time.perf_counter() + seconds
 
-    def timed(*args: Any) -> bool:
+    def timed(*args: Any) -> Any:
         began = time.perf_counter()
         drew = frame(*args)
-        after_frame(time.perf_counter() - began, drew)
+        after_frame(time.perf_counter() - began, bool(drew))
         app.stack.running = began < end
         return drew
 
@@ -124,8 +127,8 @@ def frames(folder: Path) -> None:
             assert isinstance(table, Table)
             thought = vars(vars(table.driver)["turns"])["_thought"]
             kinds = {
-                "dealing": not table.driver.stage.beat.arrangement.in_order,
-                "thinking": thought and not thought.done(),
+                "dealing": table.driver.stage.beat.arrangement.dealing,
+                "thinking": thought and not thought.settled(),
             }
             for kind, taken in work.items():
                 if drew and kinds.get(kind, True):
@@ -138,6 +141,37 @@ def frames(folder: Path) -> None:
         middle, high = statistics.median(taken), statistics.quantiles(taken, n=100)[98]
         print(f"frames, {kind}: {len(taken)}, median {middle:.1f}, 99% {high:.1f}, worst {max(taken):.1f} ms")
     print(f"longest gap between frames: {max(map(float.__sub__, ends[1:], ends)) * 1000:.0f} ms")
+
+
+def large(folder: Path) -> None:
+    """Three deals at 4K, beside a program that only fills that window and shows it."""
+    gaps: list[float] = []
+    with robot_in(folder, window=LARGE) as robot:
+        app, fills = robot.app, []
+        for shade in range(60):
+            began = time.perf_counter()
+            app.window.surface.fill((0, shade, 0))
+            app.window.flip()
+            fills.append(time.perf_counter() - began)
+        app.loop.canvas.forget()
+        in_the_real_loop(robot, 4, lambda *_: None)  # as long as it takes to choose a game
+        ends: list[float] = []
+
+        def note(_seconds: float, _drew: bool) -> None:
+            table = app.stack.scenes[0]
+            if isinstance(table, Table) and table.driver.stage.beat.arrangement.dealing:
+                ends.append(time.perf_counter())
+
+        for seed in range(3):
+            app.go.play(Match.new(Rules(), seed, "", ("expert", "expert"), False, datetime.now()))
+            in_the_real_loop(robot, 3, note)
+            gaps += map(float.__sub__, ends[1:], ends)
+            ends.clear()
+        size = "×".join(map(str, app.window.surface.get_size()))
+    middle, high = statistics.median(gaps) * 1000, statistics.quantiles(gaps, n=10)[8] * 1000
+    bare = statistics.median(fills) * 1000
+    print(f"between {len(gaps)} frames of a deal at {size}: median {middle:.1f} ms, 90% {high:.1f} ms")
+    print(f"a bare fill and flip: {bare:.1f} ms")
 
 
 def clicks(folder: Path) -> None:
@@ -231,7 +265,7 @@ def play_a_game(robot: Robot, seed: int) -> Match:
     return robot.app.match
 
 
-MEASURES = {measure.__name__: measure for measure in (start, frames, clicks, idle, loading, memory)}
+MEASURES = {measure.__name__: measure for measure in (start, frames, large, clicks, idle, loading, memory)}
 
 if __name__ == "__main__":
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")

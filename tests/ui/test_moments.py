@@ -10,6 +10,7 @@ from tests.games import played
 from tests.ui.positions import GIVEN, finished_match, showing
 from thousand.engine.cards import Card, Rank, Suit
 from thousand.storage.match import Match
+from thousand.ui.paint import strokes
 from thousand.ui.table.places import in_order
 
 MASTERS = {
@@ -119,11 +120,8 @@ def test_painting_only_the_changes_equals_painting_everything(sit, size):
         areas = person.app.loop.frame([], 0.09)
         if areas and frame % 3 == 0:
             partial += areas != [window.get_rect()]
-            shown = window.get_buffer().raw
-            window.fill("magenta")
-            person.post(pygame.WINDOWEXPOSED)
-            person.tick(0)
-            assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(
-                pygame.image.frombuffer(shown, size, "BGRA"), "RGB"
-            )
+            whole = window.copy()
+            whole.fill("magenta")
+            strokes.paint(whole, person.app.loop.canvas._painted, [whole.get_rect()])
+            assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
     assert (partial > 40, person.game.rounds_scored) == (True, 1)

@@ -11,10 +11,13 @@ from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 
 SIZES = [(800, 600), (1000, 620), (820, 760)]
+TABLES = PRESETS | {f"random{seed}": random_rules(Random(seed)) for seed in (1, 2)}
 RULES = pytest.mark.parametrize(
     "rules",
-    [*PRESETS.values(), random_rules(Random(1)), random_rules(Random(2))],
-    ids=[*PRESETS, "random1", "random2"],
+    [
+        pytest.param(rules, id=name, marks=[] if name == "classic" else [pytest.mark.slow])
+        for name, rules in TABLES.items()
+    ],
 )
 
 

@@ -98,6 +98,7 @@ def test_best_language(locales, code):
     assert best_language(locales) == code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monkeypatch, code):
     drawn = set()

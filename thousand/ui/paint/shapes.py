@@ -77,11 +77,13 @@ def star(size: int, colour: Colour) -> pygame.Surface:
 
 
 def halo(diameter: int, colour: Colour) -> pygame.Surface:
-    """A soft round glow, drawn small and enlarged."""
-    small = pygame.Surface((48, 48), pygame.SRCALPHA)
+    """A soft round glow."""
+    side = min(diameter, 240)
+    small = pygame.Surface((side, side), pygame.SRCALPHA)
     small.fill((*colour, 0))
-    for step in range(1, 10):
-        pygame.draw.circle(small, (*colour, min(255, 4 * step * step)), (24, 24), 24.5 - step)
+    for step in range(1, 41):
+        alpha = round(230 * (step / 40) ** 2)
+        pygame.draw.circle(small, (*colour, alpha), (side / 2, side / 2), side / 2 * (1 - step / 115))
     return pygame.transform.smoothscale(small, (diameter, diameter))
 
 

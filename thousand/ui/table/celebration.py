@@ -13,7 +13,7 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table import moments
 from thousand.ui.table.beats import Beat
-from thousand.ui.table.layout import Layout
+from thousand.ui.table.layout import SIDE, Layout
 from thousand.ui.table.sprites import ease
 from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.cast import Players
@@ -63,12 +63,12 @@ def draw_flourish(canvas: Canvas, layout: Layout, beat: Beat, players: Players, 
 
 def _banner(canvas: Canvas, layout: Layout, title: str, note: str, progress: float) -> Box:
     """Returns the room for a picture at its left."""
-    banner = Box.around(layout.words.centre, min(layout.words.w, 480), layout.words.h).cut_bottom(104)[0]
+    banner = Box.around(layout.words.centre, min(layout.words.w, 460), layout.words.h).cut_bottom(86)[0]
     _burst(canvas, banner.centre, progress)
     canvas.fill(banner, theme.PANEL, 14)
     canvas.outline(banner, theme.GOLD, 14, 2)
-    picture, text = banner.inset(12, 8).cut_left(84, 8)
-    top, bottom = text.cut_top(38)
+    picture, text = banner.inset(12, 6).cut_left(84, 8)
+    top, bottom = text.cut_top(36)
     canvas.label(title, top, theme.Style(19, theme.GOLD, bold=True), "centre")
     canvas.caption(note, bottom, theme.BODY)
     return picture
@@ -88,7 +88,7 @@ def _fly_points(canvas: Canvas, layout: Layout, result: Result, progress: float)
     for seat in SEATS:
         if change := result.change(seat):
             plate, style = layout.plate(seat), theme.Style(20, change_colour(change), bold=True)
-            goal = plate.right - 24, plate.y - 16
+            goal = plate.centre[0] + (-SIDE[seat] or 1) * (plate.w / 2 + 44), plate.centre[1]
             x, y = (start + (end - start) * share for start, end in zip(layout.centre, goal, strict=True))
             chip = Box.around((x, y), canvas.text_width(signed(change), style) + 22, 34)
             canvas.fill(chip, theme.PANEL, 17)
@@ -106,8 +106,8 @@ def _ride_the_barrel(
         return
     climbed, share = reason is Reason.CLIMBED, ease(min(1, progress * 3))
     height = share if climbed else 1 - share
-    canvas.image("barrel.png", Box.around((x + 12, y + 14), 62, 62))
-    spot = x + 12 - 34 * (1 - height), y + 20 - 56 * height - 22 * math.sin(math.pi * height)
+    canvas.image("barrel.png", Box.around((x + 12, y + 8), 60, 60))
+    spot = x + 12 - 34 * (1 - height), y + 12 - 54 * height - 22 * math.sin(math.pi * height)
     canvas.portrait(face, "proud" if climbed else "surprised", spot, 52, colour)
 
 

@@ -18,6 +18,7 @@ class Layout:
         self.card_height = card_width * ASPECT
         self.table = table = table_in(window)
         self.zoom = max(1, min(window.h / 600, window.w / 800, 1.2))  # how much the people grow with the room
+        self.slack = (self.zoom - 1) * 130  # and how much air there is between things
         self.bar = window.inset(_MARGIN).cut_top(TOOL_HEIGHT)[0]
         self._column = 150 * (1 + (self.zoom - 1) / 3)
         self._inset = max(0, table.x - 10 + (table.w - 760) * 0.14)
@@ -25,7 +26,7 @@ class Layout:
         corners = window.inset(edge, _MARGIN).cut_bottom(self.card_height)[0]
         self.own_corner, rest = corners.cut_left(self._column, 6)
         self.tool_corner, hand = rest.cut_right(self._column, 6)
-        self.hand = hand.moved(0, 2)
+        self.hand = hand.moved(0, -3)
         self.status = Box.around(
             (window.centre[0], table.y + 46 * self.zoom), 330 * self.zoom, 46 * self.zoom
         )
@@ -72,8 +73,8 @@ class Layout:
     def fan_centre(self, seat: int) -> Point:
         plate = self.plate(seat)
         return plate.centre[0] - SIDE[seat] * (
-            plate.w / 2 + 26 + 30 * self.zoom**4
-        ), plate.bottom + 4 + 12 * self.zoom**4
+            plate.w / 2 + 56 + self.slack
+        ), plate.bottom + 16 + self.slack / 2
 
     def gift(self, seat: int) -> Box:
         x, y = self.centre

@@ -60,7 +60,7 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
         small = width * (0.98 if face else 0.8)
         pose = Pose(
             x + (index - 1) * small * 1.07,
-            y if face else layout.status.y + 12 + small * ASPECT / 2,
+            y if face else layout.status.y + 12 + layout.slack + small * ASPECT / 2,
             small,
             (1 - index) * 2,
         )

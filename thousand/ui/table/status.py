@@ -51,7 +51,9 @@ def draw_status(canvas: Canvas, box: Box, view: View, players: Players) -> None:
         sentences = _("Your bid: {amount}"), _("{name}'s bid: {amount}")
     else:
         sentences = _("You play for {amount}"), _("{name} plays for {amount}")
-    figure = {None: str(count), True: f"✓ {count}", False: _("Missed")}[outcome]
+    figure = {None: str(count) if view.phase is Phase.PLAY else "", True: f"✓ {count}", False: _("Missed")}[
+        outcome
+    ]
     style = theme.STRONG.inked(colour)
     right, left = line.cut_right(min(canvas.text_width(figure, style), line.w * 0.32), 6)
     canvas.label(players.either(view.declarer, *sentences, amount=view.contract), left, theme.STRONG)
