@@ -32,7 +32,10 @@ class NoDisplay(Exception):
 class Window:
     def __init__(self, wanted: tuple[int, int] | None, maximised: bool) -> None:
         _start_video()
-        place = opening_place(wanted, free_desktop())
+        desktop = free_desktop()
+        place = opening_place(wanted, desktop)
+        if pygame.display.get_driver() == "x11":  # which places a window by the top of its title bar
+            place.y -= round(desktop.h * _TITLE_BAR)
         self._native = _open(place)
         self._handle = Handle(self._native.id)
         self._handle.keep_at_least((min(place.w, SMALLEST[0]), min(place.h, SMALLEST[1])))
