@@ -19,7 +19,7 @@ def test_a_learner_completes_the_tutorial_by_clicks_and_the_saved_game_is_untouc
     person = sit()
     person.open(played(GIVEN))
     person.clicks("menu", "leave")
-    last = [person.game for _stop in learn(person)][-1]
+    last = [person.game for stop in learn(person) if stop != "chapters"][-1]
     assert (last.winners, person.scene) == ((0,), "NewGame")
     assert person.saved_game() == played(GIVEN)
     assert not person.app.store.summaries()

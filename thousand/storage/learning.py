@@ -3,6 +3,15 @@
 from typing import Literal, get_args
 
 Chapter = Literal[
-    "basics", "auction", "counting", "giving", "declaring", "defending", "missing", "barrel", "polish", "russian"
-]  # fmt: skip
+    "basics",
+    "auction",
+    "counting",
+    "giving",
+    "declaring",
+    "defending",
+    "missing",
+    "barrel",
+    "polish",
+    "russian",
+]
 CHAPTERS: tuple[Chapter, ...] = get_args(Chapter)
