@@ -53,7 +53,7 @@ class Canvas:
         self.card_width = min(height * 0.185, width * 0.14)
         self.deck = Deck(round(self.card_width * self.scale), look.pack)
         self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
-        self._type = Typeface(theme.FOUR_SUIT_TINTS if look.pack.four_colour else theme.SUIT_TINTS)
+        self._type = Typeface(look.pack.four_colour)
         self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
         self._made = Shelf(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
         self._clip = surface.get_rect()

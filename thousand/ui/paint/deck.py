@@ -17,8 +17,8 @@ _STILLS_KEPT = 36  # at full size: every card of a deal, and a hand over again
 class Deck:
     """Widths here are pixels, and a face of None is the back."""
 
-    def __init__(self, full_width: int, pack: Pack | str, four_colour: bool = False) -> None:
-        self._pack = Pack(back=pack, four_colour=four_colour) if isinstance(pack, str) else pack
+    def __init__(self, full_width: int, pack: Pack) -> None:
+        self._pack = pack
         self._master_width = max(full_width, min(round(full_width * _FINER), SIZE[0]))
         self._masters: dict[Card | None, pygame.Surface] = {}
         self._shadow = _shadow(self._master_width)

@@ -25,9 +25,6 @@ SKY = (150, 200, 255)
 FELTS = {"green": (30, 110, 78), "blue": (36, 88, 130), "wine": (124, 46, 62)}
 SEAT_COLOURS = (GOLD, SKY, BAD)
 
-SUIT_TINTS = {"♦": BAD, "♥": BAD}
-FOUR_SUIT_TINTS = {"♣": GOOD, "♦": SKY, "♥": BAD}
-
 LARGER_TEXT = 1.4
 LARGE_ALREADY = 34  # larger text grows no further than this
 

@@ -29,8 +29,8 @@ _LOW_ELLIPSIS = re.compile("(?<![\u3000-\u9fff\uff00-\uffef…])…(?!…)")
 class Typeface:
     """Sizes here are pixels. The caches belong to the instance, so a resize drops them all."""
 
-    def __init__(self, four_colour: bool | dict[str, Colour]) -> None:
-        self._four_colour = "♣" in four_colour if isinstance(four_colour, dict) else four_colour
+    def __init__(self, four_colour: bool) -> None:
+        self._four_colour = four_colour
         self._files = {bold: str(asset("fonts", file)) for bold, file in FONT_FILES.items()}
         self._font = lru_cache(maxsize=48)(self._open)
         self._foreign = Shelf(foreign.picture, _FOREIGN_KEPT)
