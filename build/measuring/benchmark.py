@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 3840x2160x24" python build/measuring/benchmark.py [MEASURE...]
 
-The measures are start, frames, clicks, idle, loading and memory. Each runs in its own process and folder.
+The measures are start, frames, large, clicks, idle, loading and memory. Each has its own process.
 """
 
 import compileall
@@ -148,6 +148,8 @@ def large(folder: Path) -> None:
     gaps: list[float] = []
     with robot_in(folder, window=LARGE) as robot:
         app, fills = robot.app, []
+        app.window.resize(LARGE)  # it opens a little smaller than the desktop
+        in_the_real_loop(robot, 1, lambda *_: None)
         for shade in range(60):
             began = time.perf_counter()
             app.window.surface.fill((0, shade, 0))

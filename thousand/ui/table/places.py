@@ -50,7 +50,7 @@ class Place(NamedTuple):
 def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
     """All 24, from the lowest card on the table to the topmost."""
     (x, y), width = layout.centre, layout.trick_width
-    deck = Pose(x, y + width * 1.3, width * 0.7)
+    deck = Pose(x, y + width * 1.3, width * 0.62)
     found = [Place(("deck", 0, index), None, deck) for index in range(table.deck)]
     for seat in SEATS:
         takings = layout.takings(seat)

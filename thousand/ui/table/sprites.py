@@ -7,7 +7,8 @@ from thousand.engine.cards import Card
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.places import Place, Pose
 
-_UNNOTICED_TURN = 8  # degrees; a card that turns less is drawn at its last angle all the way
+_UNNOTICED_TURN = 10  # degrees
+_UNNOTICED_GROWTH = 0.16
 
 
 def ease(progress: float) -> float:
@@ -53,8 +54,12 @@ class Sprite:
     def draw(self, canvas: Canvas, dimmed: bool) -> None:
         x, y, width, angle = self.pose
         start, end = self._from, self.place
-        unchanged = (start.face, round(start.pose.width)) == (end.face, round(end.pose.width))
-        if not self.moving or (unchanged and abs(start.pose.angle - end.pose.angle) < _UNNOTICED_TURN):
+        # Scaling and turning are the slow part of a frame, so they stop once nobody would see the difference.
+        as_it_lands = (
+            abs(width / end.pose.width - 1) < _UNNOTICED_GROWTH
+            and abs(angle - end.pose.angle) < _UNNOTICED_TURN
+        )
+        if not self.moving or (start.face == end.face and as_it_lands):
             canvas.card(self.face, (x, y), end.pose.width, end.pose.angle, dimmed)
         else:
             turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
