@@ -12,6 +12,7 @@ from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.logs import log_to, write_crash_report
+from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.system import NoDisplay, alert
 from thousand.ui.words.language import _
 from thousand.ui.worker import Worker, warm_up
@@ -59,7 +60,8 @@ def run(app: App) -> None:
     last = last_drawn = time.perf_counter()
     while app.stack.running:
         began = time.perf_counter()
-        if changed := guarded_frame(app, began - last):
+        # A stall is no pause of the person's: they may have been pressing all through it.
+        if changed := guarded_frame(app, min(began - last, LONGEST_STEP)):
             app.window.flip(changed)
             last_drawn = began
         elif not app.loop.minimised:

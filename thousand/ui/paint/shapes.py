@@ -11,7 +11,7 @@ from thousand.ui.paint.box import Point
 from thousand.ui.paint.theme import Colour
 
 _OVERSAMPLE = 4
-_LARGE_RADIUS = 48  # beyond it, half the oversampling is smooth enough
+_LARGE_RADIUS = 120  # beyond it, half the oversampling is smooth enough
 
 
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, width: int = 0) -> None:
