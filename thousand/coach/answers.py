@@ -1,0 +1,37 @@
+"""What every legal move costs against the best, which tells a puzzle's right answers from its wrong ones."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from thousand.bots.threads import use_one_thread
+from thousand.coach.review import unhurried
+from thousand.engine.board import Phase
+from thousand.engine.moves import Move
+from thousand.engine.view import View
+
+Costs = dict[Move, float]  # points behind the best move, cheapest first
+
+AT_ONCE = 9  # gifts; playing out all 90 together takes too much memory
+
+
+def costs(view: View, seed: int, effort: float = 1.0) -> Costs:
+    use_one_thread()
+    from thousand.coach.figures import Comparison  # numpy stays out of the window's process
+
+    legal = view.legal_moves()
+    first, behind = legal[0], {}
+    # For an amount the search has to find the likeliest first, as it plays the cards for that one.
+    ranked = [first] if view.phase in (Phase.GIVING, Phase.PLAY) else []
+    size = AT_ONCE if view.phase is Phase.GIVING else len(legal)
+    for start in range(0, len(legal), size):
+        moves = legal[start : start + size]
+        comparison = Comparison.of(view, [first, *moves], seed, unhurried(effort), ranked)
+        behind |= {move: comparison.gap(first, move).points for move in moves}
+    return averaged([behind])
+
+
+def averaged(runs: Sequence[Costs]) -> Costs:
+    """Several estimates as one."""
+    means = {move: fmean(run[move] for run in runs) for move in runs[0]}
+    least = min(means.values())
+    return {move: means[move] - least for move in sorted(means, key=means.__getitem__)}
