@@ -1,5 +1,6 @@
 """All that sets one bot apart from another of its level."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,7 @@ class Config:
     effort: float = 1.0  # scales the number of imagined deals
     time_limit: float = 0.9  # seconds of processor time for the expert's search
     style: str = "even"
+    called_off: Callable[[], bool] | None = None  # the search stops, as if out of time, once this is true
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:

@@ -54,7 +54,7 @@ class Decision:
             batch.play(self.network.best(batch))
 
     def check_time(self) -> None:
-        if time.thread_time() > self.deadline:
+        if time.thread_time() > self.deadline or (self.config.called_off and self.config.called_off()):
             raise OutOfTime
 
     def draw(self, weights: Array, count: int) -> Array:
