@@ -20,7 +20,8 @@ from thousand.bots.levels import move_for
 from thousand.bots.model import policy
 from thousand.bots.model.network import trained
 from thousand.bots.threads import use_one_thread
-from thousand.coach.answers import Costs, averaged, costs
+from thousand.coach.answers import WRONG, Costs, averaged, costs
+from thousand.coach.review import unhurried
 from thousand.engine.board import Phase
 from thousand.engine.deal import Deal
 from thousand.engine.game import Game
@@ -31,20 +32,19 @@ from thousand.engine.standing import BARREL, Standing
 from thousand.engine.view import View
 
 AS_GOOD = 8  # points; a review does not even look at a move that loses less
-WRONG = 20
 CONFIRMATIONS = 8  # times the usual work
 TABLES = ("classic", "polish", "classic", "russian")
 # The finds wanted of each kind: those that the normal level solves, and those that it does not.
 SHARES = {
-    ("bid", "pass"): (5, 10),
-    ("bid", "bid"): (5, 10),
-    ("gift", "give"): (9, 17),
-    ("lead", "card"): (11, 26),
-    ("defence", "card"): (11, 26),
-    ("endgame", "pass"): (2, 4),
-    ("endgame", "bid"): (4, 8),
-    ("endgame", "contract"): (3, 4),
-    ("endgame", "card"): (3, 6),
+    ("bid", "pass"): (4, 9),
+    ("bid", "bid"): (5, 8),
+    ("gift", "give"): (5, 11),
+    ("lead", "card"): (10, 23),
+    ("defence", "card"): (10, 23),
+    ("endgame", "pass"): (2, 3),
+    ("endgame", "bid"): (4, 6),
+    ("endgame", "contract"): (2, 4),
+    ("endgame", "card"): (2, 5),
 }
 
 
@@ -81,7 +81,7 @@ def kinds_of(view: View, best: Move | None = None) -> list[str]:
 def first_look(view: View, seed: int) -> Costs:
     """The network's opinion where it has one, which costs next to nothing."""
     if view.phase not in (Phase.GIVING, Phase.PLAY):
-        return costs(view, seed, effort=0.15)
+        return costs(view, seed, unhurried(0.15))
     merits: dict[Any, float] = (
         policy.card_merits(view, trained(None))
         if view.phase is Phase.PLAY
@@ -103,7 +103,7 @@ def confirmed(view: View, answers: list[Move], rng: Random) -> Costs | None:
     """The costs in fresh deals, if they bear out answers that were settled beforehand."""
     runs: list[Costs] = []
     for done in range(1, CONFIRMATIONS + 1):
-        runs.append(costs(view, rng.getrandbits(64)))
+        runs.append(costs(view, rng.getrandbits(64), unhurried(1)))
         # Give up early on one that is plainly failing.
         found, slack = averaged(runs), 5 * (CONFIRMATIONS - done) / CONFIRMATIONS
         if {*answers_in(found, AS_GOOD + slack, WRONG - slack)} != {*answers}:
@@ -161,7 +161,7 @@ class Finder:
         if not promising(answers_in(first_look(view, rng.getrandbits(64)), AS_GOOD + 1, WRONG - 3)):
             return None
         effort = 0.25 if view.phase is Phase.GIVING else 1
-        answers = answers_in(costs(view, rng.getrandbits(64), effort), AS_GOOD + 1, WRONG)
+        answers = answers_in(costs(view, rng.getrandbits(64), unhurried(effort)), AS_GOOD + 1, WRONG)
         if not promising(answers) or not (found := confirmed(view, answers, rng)):
             return None
         answers.sort(key=found.__getitem__)

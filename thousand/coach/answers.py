@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from thousand.bots.threads import use_one_thread
-from thousand.coach.review import unhurried
+from thousand.bots.config import Config
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
 Costs = dict[Move, float]  # points behind the best move, cheapest first
 
+WRONG = 20  # points; a wrong answer trails the best by at least this
 AT_ONCE = 9  # gifts; playing out all 90 together takes too much memory
 
 
-def costs(view: View, seed: int, effort: float = 1.0) -> Costs:
-    use_one_thread()
+def costs(view: View, seed: int, config: Config) -> Costs:
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
     legal = view.legal_moves()
@@ -25,7 +24,7 @@ def costs(view: View, seed: int, effort: float = 1.0) -> Costs:
     size = AT_ONCE if view.phase is Phase.GIVING else len(legal)
     for start in range(0, len(legal), size):
         moves = legal[start : start + size]
-        comparison = Comparison.of(view, [first, *moves], seed, unhurried(effort), ranked)
+        comparison = Comparison.of(view, [first, *moves], seed, config, ranked)
         behind |= {move: comparison.gap(first, move).points for move in moves}
     return averaged([behind])
 

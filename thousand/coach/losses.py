@@ -1,0 +1,48 @@
+"""What a decision lost against the expert's choice, on what the seat could know. A level is made of these."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from thousand.bots.config import Config
+from thousand.coach.answers import WRONG, costs
+from thousand.coach.review import unhurried
+from thousand.engine.moves import Move
+from thousand.engine.view import View
+
+EFFORT = 0.3  # the noise of one verdict is small beside the spread between rounds
+MOST = 100  # points; or one slip with the game at stake would outweigh a whole evening
+
+
+class Loss(NamedTuple):
+    points: float
+    answers: tuple[Move, ...] = ()  # if the move was costly enough for a puzzle, those that solve it
+
+
+def points_lost(view: View, move: Move, seed: int, config: Config) -> float:
+    """Negative when the move proves the better one: rounding that up would count noise as loss."""
+    from thousand.coach.figures import Comparison  # numpy stays out of the window's process
+
+    rng = Random(seed)
+    better = Comparison.of(view, [move], rng.getrandbits(64), config).best
+    if better == move:
+        return 0
+    # The best of many moves is flattered by luck, so the gap is measured in fresh deals.
+    gap = Comparison.of(view, [better, move], rng.getrandbits(64), config, [better]).gap(better, move)
+    return max(-MOST, min(gap.points, MOST))
+
+
+def weigh(view: View, move: Move, seed: int, called_off: Callable[[], bool]) -> Loss | None:
+    """None if it is called off first."""
+    from thousand.bots.search.decision import OutOfTime
+
+    try:
+        points = points_lost(view, move, seed, replace(unhurried(EFFORT), called_off=called_off))
+        if points < WRONG:
+            return Loss(points)
+        found = costs(view, seed + 1, replace(unhurried(1), called_off=called_off))
+    except OutOfTime:
+        return None
+    answers = tuple(other for other, cost in found.items() if cost < WRONG)
+    return Loss(points, () if move in answers else answers)

@@ -1,0 +1,139 @@
+"""The points that the person has lost in each round, and the level that they add up to."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+from statistics import fmean, variance
+from typing import Any, Literal, Self, get_args
+
+from thousand.engine.board import Phase
+from thousand.engine.errors import bad_value
+from thousand.engine.fields import keyed, listed, number, required
+from thousand.engine.round import Round
+from thousand.storage.documents import Document
+from thousand.storage.positions import parse_position, spell_position
+
+Part = Literal["bidding", "giving", "declaring", "defending"]
+PARTS: tuple[Part, ...] = get_args(Part)
+Losses = tuple[int, ...]  # of one round, by part, in tenths of a point
+Trend = Literal["rising", "steady", "falling"]
+
+# What each level of opponent loses in a round, from build/measuring/measure_level.py.
+SCALE = {"easy": 30.0, "normal": 20.0, "hard": 8.0, "expert": 1.0}
+FEWEST_ROUNDS = 40
+LATEST_ROUNDS = 100  # a level is the mean of these
+ROUNDS_KEPT = 2000
+MOST_WAITING = 40
+_LARGEST_LOSS = 1_000_000
+
+
+def part_of(position: Round) -> Part:
+    """Of the decision that is due."""
+    if position.phase is Phase.PLAY:
+        return "declaring" if position.turn == position.declarer else "defending"
+    return "giving" if position.phase is Phase.GIVING else "bidding"
+
+
+def by_part(losses: Iterable[tuple[Round, float]]) -> Losses:
+    """A round's losses, from the points lost in each of its positions."""
+    sums = dict.fromkeys(PARTS, 0.0)
+    for position, points in losses:
+        sums[part_of(position)] += points
+    return tuple(round(10 * points) for points in sums.values())
+
+
+@dataclass(frozen=True)
+class Ledger:
+    judged: tuple[Losses, ...] = ()  # oldest first
+    waiting: tuple[tuple[str, Round], ...] = ()  # each under a name of its own
+
+    def with_waiting(self, name: str, played: Round) -> Self:
+        if name in dict(self.waiting):
+            return self
+        return replace(self, waiting=(*self.waiting, (name, played))[-MOST_WAITING:])
+
+    def with_judged(self, name: str, losses: Losses) -> Self:
+        """A round that another running copy has judged meanwhile is not counted again."""
+        if name not in dict(self.waiting):
+            return self
+        waiting = tuple(entry for entry in self.waiting if entry[0] != name)
+        return replace(self, judged=(*self.judged, losses)[-ROUNDS_KEPT:], waiting=waiting)
+
+
+@dataclass(frozen=True)
+class Level:
+    lost: float  # points a round
+    rounds: int  # that it rests on
+    parts: dict[Part, float]
+    trend: Trend | None  # None until there are earlier rounds to compare with
+    course: tuple[float, ...]  # `lost` as it stood after each round
+
+    @property
+    def place(self) -> float:
+        return place_of(self.lost)
+
+    @property
+    def weakest(self) -> Part:
+        return max(self.parts, key=self.parts.__getitem__)
+
+
+def level_of(judged: Sequence[Losses]) -> Level | None:
+    """None while the rounds are too few."""
+    if len(judged) < FEWEST_ROUNDS:
+        return None
+    totals, latest = [sum(losses) / 10 for losses in judged], judged[-LATEST_ROUNDS:]
+    sums = [0, *accumulate(totals)]
+    course = tuple(
+        (sums[end] - sums[max(0, end - LATEST_ROUNDS)]) / min(end, LATEST_ROUNDS)
+        for end in range(FEWEST_ROUNDS, len(sums))
+    )
+    parts = {part: fmean(losses[index] for losses in latest) / 10 for index, part in enumerate(PARTS)}
+    return Level(course[-1], len(latest), parts, _trend(totals), course)
+
+
+def place_of(lost: float) -> float:
+    """From 0 for the easy level to 3 for the expert. A beginner may be up to half a step below."""
+    for step, (weaker, stronger) in enumerate(pairwise(SCALE.values())):
+        if lost > stronger:
+            return max(-0.5, step + (weaker - lost) / (weaker - stronger))
+    return len(SCALE) - 1
+
+
+def _trend(totals: Sequence[float]) -> Trend | None:
+    """The latest rounds against as many before them. Within two standard errors is no change."""
+    size = min(LATEST_ROUNDS, len(totals) // 2)
+    if size < FEWEST_ROUNDS:
+        return None
+    before, after = totals[-2 * size : -size], totals[-size:]
+    gain, noise = fmean(before) - fmean(after), math.sqrt((variance(before) + variance(after)) / size)
+    return "steady" if abs(gain) <= 2 * noise else "rising" if gain > 0 else "falling"
+
+
+def _parse(given: dict[str, object]) -> Ledger:
+    judged = listed(required(given, "judged", "the file"), "judged")
+    waiting = keyed(required(given, "waiting", "the file"), "waiting")
+    return Ledger(
+        tuple(map(_parse_losses, judged)),
+        tuple((name, _parse_finished(data)) for name, data in waiting.items()),
+    )
+
+
+def _parse_losses(data: object) -> Losses:
+    parts = listed(data, "judged", exactly=len(PARTS))
+    return tuple(number(tenths, -_LARGEST_LOSS, _LARGEST_LOSS, "judged") for tenths in parts)
+
+
+def _parse_finished(data: object) -> Round:
+    played = parse_position(data)
+    if not played.scored:
+        raise bad_value(data, "is not a finished round", "waiting")
+    return played
+
+
+def _spell(ledger: Ledger) -> dict[str, Any]:
+    waiting = {name: spell_position(played) for name, played in ledger.waiting}
+    return {"judged": ledger.judged, "waiting": waiting}
+
+
+LEDGER = Document("level.json", 1, Ledger(), _parse, _spell)

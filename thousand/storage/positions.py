@@ -1,0 +1,61 @@
+"""One round as far as it has gone, kept apart from its game."""
+
+from collections.abc import Iterator
+from dataclasses import astuple, fields
+from typing import Any
+
+from thousand.engine import record as records
+from thousand.engine.errors import IllegalMove
+from thousand.engine.fields import keyed, listed, number, required
+from thousand.engine.moves import Move
+from thousand.engine.round import Round
+from thousand.engine.seats import SEATS
+from thousand.engine.standing import Standing
+
+_COUNTERS = len(fields(Standing)) - 1
+
+
+def spell_position(played: Round) -> dict[str, Any]:
+    """A record of one round, with what a record would leave to the rounds before it."""
+    record = records.write(
+        records.Record(played.rules, played.dealer, played.standings, [(played.deal, played.moves)])
+    )
+    return record | {
+        "rules": {"preset": played.rules.preset} if played.rules.preset else record["rules"],
+        "number": played.number,
+        "counters": [astuple(standing)[1:] for standing in played.standings],
+    }
+
+
+def parse_position(data: object) -> Round:
+    """Raises RecordError."""
+    given, record = keyed(data, "position"), records.read(data)
+    listed(given["rounds"], "rounds", exactly=1)
+    counters = listed(required(given, "counters", "position"), "counters", exactly=len(SEATS))
+    standings = tuple(
+        Standing(start.total, *map(_count, listed(counts, "counters", exactly=_COUNTERS)))
+        for start, counts in zip(record.standings, counters, strict=True)
+    )
+    deal, moves = record.rounds[0]
+    played = Round.start(
+        record.rules, standings, record.dealer, deal, _count(required(given, "number", "position"))
+    )
+    try:
+        for move in moves:
+            played = played.play(move)
+    except IllegalMove as error:
+        raise error.at("moves") from None
+    return played
+
+
+def choices(played: Round, seat: int) -> Iterator[tuple[Round, Move]]:
+    """Each position in which this seat had a choice, with the move that it made."""
+    position = played.restarted()
+    for move in played.moves:
+        if position.turn == seat and position.view(seat).has_choice:
+            yield position, move
+        position = position.play(move)
+
+
+def _count(value: object) -> int:
+    return number(value, 0, records.MOST_ROUNDS, "position")
