@@ -7,14 +7,15 @@ from thousand.bots.config import Config
 from thousand.bots.heuristics import contracts, gifts, tricks
 from thousand.bots.heuristics.certainty import sure_line
 from thousand.bots.heuristics.memory import Memory
-from thousand.engine.board import Phase
+from thousand.engine.board import OPENING_BID, Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
 RETENTION = 0.97
 OPTIMISM = (-3, 3)
 CAUTION = 14  # in the auction: a pass still scores, and often leaves the opener with a bad hand
-CAUTION_WITH_RAISE = 0  # where the contract is named later, a low bid commits to little
+# With a cheap way out of a bad talon, a first raise is worth making on this much less.
+TALON_LURE = {"bomb": 36, "write_off": 22}
 RESERVE = 22  # in naming the contract: a raise wins a few points more, and puts all of them at risk
 
 
@@ -24,8 +25,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
             return contracts.dark_or_look(view)
         case Phase.AUCTION:
             optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
-            caution = CAUTION_WITH_RAISE if view.rules.raise_after_talon else CAUTION
-            return contracts.call(view, optimism - caution, jumps=True, blocks_within=math.inf)
+            return contracts.call(view, optimism - _caution(view), jumps=True, blocks_within=math.inf)
         case Phase.GIVING:
             gift = gifts.give(view)
             return contracts.way_out(view, gift) or gift
@@ -33,3 +33,10 @@ def choose(view: View, rng: Random, config: Config) -> Move:
             return contracts.name(view, rng.uniform(*OPTIMISM) - RESERVE, sure=sure_line(view).points)
         case _:
             return tricks.play(view, Memory.of(view, RETENTION, rng))
+
+
+def _caution(view: View) -> int:
+    """There is no need for any where the contract is named later, and a low bid commits to little."""
+    caution = 0 if view.rules.raise_after_talon else CAUTION
+    is_lured = view.bid == OPENING_BID and view.may_concede(view.seat)
+    return caution - is_lured * TALON_LURE.get(view.rules.concede, 0)

@@ -17,7 +17,7 @@ EAGERNESS = 22  # how far above its worth a hand is bid by a player who gains no
 NEARLY_HOME = 750
 FAR_BEHIND = 300
 # How far above the hand's worth a contract is given up. The dearer the concession, the further.
-HOPELESS = {"bomb": 20, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
+HOPELESS = {"bomb": 12, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
 
 
 def dark_or_look(view: View) -> Dark | Look:

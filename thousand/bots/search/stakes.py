@@ -25,7 +25,7 @@ from thousand.engine.view import View
 YOUNG, GROWN = 200, 500  # between these highest totals, the chance takes over from the lead
 TIE_BREAK = 0.08  # the share that the lead keeps
 LEAST_SWING = 0.02  # when a round can move the chance by less than this, the lead counts for more
-FREE_BOMB = 50  # it saves a later bomb's 60, unless the game ends first
+FREE_BOMB = 55  # it saves a later bomb's 60, unless the game ends first
 
 
 @dataclass(frozen=True)
