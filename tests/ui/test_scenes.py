@@ -86,7 +86,7 @@ def test_a_language_applies_at_once_and_is_kept(sit):
 
 def test_the_first_start_follows_the_language_of_the_system(sit, monkeypatch):
     monkeypatch.setattr("thousand.ui.shell.preferences.preferred_locales", lambda: ["de_DE", "ja_JP.UTF-8"])
-    assert "新しいゲーム" in sit(language=None).words()
+    assert "対戦する" in sit(language=None).words()
 
 
 def test_the_size_of_the_window_is_remembered(sit):

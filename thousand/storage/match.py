@@ -118,6 +118,11 @@ def heading(record: object) -> Match:
     return Match.from_record(data | {"rounds": []})
 
 
+def position_seed(seed: int, game: Game) -> int:
+    """For a bot: the same for the same position, so that a resumed game goes on as it would have."""
+    return abs(seed) * 1_000_000 + len(game.rounds) * 200 + len(game.rounds[-1].moves)
+
+
 def fresh_id() -> str:
     # Not from the seed: two games with the same shuffles are still two games.
     return os.urandom(8).hex()

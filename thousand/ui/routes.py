@@ -12,6 +12,7 @@ from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.storage.learning import Chapter
 from thousand.storage.match import Match
+from thousand.storage.rivals import records
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
@@ -81,7 +82,13 @@ class Routes:
 
     def new_game(self) -> None:
         start = Start(self, self.preferences, self.store, self.seeds, self.now)
-        self.stack.push(NewGame(self, self.preferences, start.begin))
+        choices = partial(NewGame, self, self.preferences, start.begin)
+        self.from_disk(self.store.summaries, lambda past: self.stack.push(choices(records(past))))
+
+    def todays_deals(self) -> None:
+        from thousand.ui.daily.days import Days  # here, so that the start is no slower for it
+
+        Days(self, self.stack, self._table, self.preferences, self.store, self.thinker, self.now).show_today()
 
     def unfinished_games(self, games: Sequence[Unfinished]) -> None:
         self.stack.push(UnfinishedGames(self, games))
@@ -181,7 +188,7 @@ class Routes:
         self.stack.push(ScoreSheet(game, players, partial(self.review, game, players)))
 
     def game_over(self, match: Match) -> None:
-        self.stack.push(GameOver(self, match))
+        self.stack.push(GameOver(self, self.preferences, match))
 
     def _table(self, driver: Driver) -> Table:
         return Table(driver, self, self.preferences, self.speaker)

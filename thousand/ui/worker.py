@@ -62,6 +62,21 @@ class Worker:
         return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (self._folder,))
 
 
+class AtOnce:
+    """Thinks in the window's own process, which suits only the quick levels."""
+
+    def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        answer: Future[T] = Future()
+        answer.set_result(question(*args, **kwargs))
+        return answer
+
+    def close(self) -> None:
+        """No thought is ever under way."""
+
+    def clock(self) -> float:
+        return time.monotonic()
+
+
 def warm_up() -> None:
     """Load every level before the first deal, so that no first move is slow."""
     for level in bots.LEVELS:

@@ -8,7 +8,7 @@ from thousand.bots.levels import move_for
 from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
 from thousand.engine.moves import Bid, Move, Play
-from thousand.storage.match import PERSON
+from thousand.storage.match import PERSON, position_seed
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.shell.navigator import Navigator
@@ -60,8 +60,7 @@ class Turns:
 
     @property
     def position_seed(self) -> int:
-        """The same for the same position, so that a resumed game goes on as it would have."""
-        return abs(self._seed) * 1_000_000 + len(self.game.rounds) * 200 + len(self.game.rounds[-1].moves)
+        return position_seed(self._seed, self.game)
 
     def turn(self) -> Turn | None:
         return Turn(self.view, self.play) if self.awaits_person else None

@@ -1,58 +1,84 @@
-"""The end of a game. A win is gilded; a loss is quiet, and offers a rematch."""
+"""The end of a game. A win is gilded and leads to stronger rivals; a loss is quiet and offers a rematch."""
 
+from dataclasses import replace
 from functools import partial
 
+from thousand.coach.story import Story
 from thousand.engine.seats import SEATS
 from thousand.storage.match import PERSON, Match
+from thousand.storage.players import CAST, levels_of
+from thousand.storage.rivals import next_pair
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import draw_race
-from thousand.ui.words.cast import Players
+from thousand.ui.widgets.story import draw_story
+from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moments import ending_headline
-from thousand.ui.words.names import number
+from thousand.ui.words.names import level_names, number
 
 _STARS = ((-98, -12, 9), (-74, -42, 6), (-78, 26, 5), (98, -12, 9), (74, -42, 6), (78, 26, 5))
 
 
 class GameOver(Dialog):
-    def __init__(self, go: Navigator, match: Match) -> None:
+    def __init__(self, go: Navigator, preferences: Preferences, match: Match) -> None:
         super().__init__()
         self._go = go
+        self._preferences = preferences
         self._match = match
+        self._story = Story.of(match.game, PERSON)
         self._players = Players(match.players)
         self._won = PERSON in match.game.winners
 
     def draw(self, page: Page) -> None:
         go, canvas, game, won = self._go, page.canvas, self._match.game, self._won
-        frame = Box.around(canvas.box.centre, 740, 572)
+        frame = Box.around(canvas.box.centre, 776, min(canvas.box.h - 16, 640))
         canvas.panel(frame, *((theme.GOLD, 2.5) if won else (theme.EDGE, 1)))
-        title, rest = frame.inset(22, 16).cut_top(50)
-        note, rest = rest.cut_top(24, 8)
-        podium, rest = rest.cut_top(176, 8)
-        footer, chart = rest.cut_bottom(HEIGHT, 14)
+        title, rest = frame.inset(22, 16).cut_top(46)
+        note, rest = rest.cut_top(24, 4)
+        podium, rest = rest.cut_top(min(176, rest.h * 0.32), 4)
+        footer, chart = rest.cut_bottom(HEIGHT, 10)
         style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
         canvas.label(ending_headline(game.winners, self._players), title, style, "centre")
         canvas.label(self._note(), note, theme.SMALL, "centre")
         first, second, third = sorted(SEATS, key=lambda seat: (seat not in game.winners, -game.totals[seat]))
         for seat, box in zip((second, first, third), podium.inset(40, 0).columns(3), strict=True):
             self._draw_player(canvas, box, seat)
-        draw_race(canvas, chart, game, self._players)
+        review = partial(go.review, game, self._players, self._story.index)
+        draw_story(page, chart, self._story, game, self._players, review)
+        harder = self._harder_game()
+        anew = won and not harder
         actions = [
             Action("leave", _("Title screen"), go.title, key=Key.BACK),
             Action("scores", _("Score sheet"), partial(go.score_sheet, game, self._players), key=Key.SCORES),
-            Action("new-game", _("New game"), go.new_game, primary=won, default=won),
-            Action(
+            Action("new-game", _("New game"), go.new_game, primary=anew, default=anew),
+            harder
+            or Action(
                 "rematch", _("Rematch"), partial(go.rematch, self._match), primary=not won, default=not won
             ),
         ]
         button_row(page, footer, actions)
+
+    def _harder_game(self) -> Action | None:
+        pair = next_pair(self._match.levels)
+        if pair is None or not self._won or self._match.opened:
+            return None
+        left, right = (player_name(CAST[face]) for face in pair)
+        label = _("Next up: {left} and {right}").format(left=left, right=right)
+        level = level_names()[levels_of(pair)[0]]
+        return Action(
+            "next-pair", label, partial(self._take_on, pair), primary=True, default=True, tip=lambda: level
+        )
+
+    def _take_on(self, pair: tuple[str, str]) -> None:
+        self._preferences.change(opponents=pair)
+        self._go.rematch(replace(self._match, opponents=pair, levels=levels_of(pair)))
 
     def _note(self) -> str:
         count = self._match.game.rounds_scored
@@ -65,7 +91,7 @@ class GameOver(Dialog):
         winner = seat in game.winners
         total, rest = box.cut_bottom(32)
         name, rest = rest.cut_bottom(26)
-        size = 112 if winner else 80
+        size = (rest.h - 4) * (1 if winner else 0.72)
         x, y = rest.centre[0], rest.bottom - size / 2 - 2
         if winner and seat == PERSON:
             canvas.halo((x, y), size * 1.4, theme.BRIGHT_GOLD)

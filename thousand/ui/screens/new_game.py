@@ -1,12 +1,13 @@
 """Choosing the opponents and the rules. Each choice is remembered as it is made."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.players import PERSON_FACES
 from thousand.storage.settings import MAX_NAME
+from thousand.storage.statistics import Tally
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -30,12 +31,14 @@ _TABLES_IN_A_ROW = 2
 
 
 class NewGame(Dialog):
-    def __init__(self, go: Navigator, preferences: Preferences, start: Callable[[], None]) -> None:
+    def __init__(
+        self, go: Navigator, preferences: Preferences, start: Callable[[], None], records: Mapping[str, Tally]
+    ) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
         self._start = start
-        self._cast = CastPicker(lambda opponents: preferences.change(opponents=opponents))
+        self._cast = CastPicker(lambda opponents: preferences.change(opponents=opponents), records)
         self._name = NameField(self.controls, preferences.settings.name, MAX_NAME)
         self._scroll = Scroll()
 

@@ -11,7 +11,7 @@ from thousand.ui.paint.room import table_in
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
-from thousand.ui.widgets.buttons import Action, button_row
+from thousand.ui.widgets.buttons import Action, button, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.standings import draw_standings, standings_height
 from thousand.ui.words.language import LANGUAGES, _
@@ -39,15 +39,15 @@ class Title(Scene):
         canvas.room()
         table = table_in(canvas.box)
         self._draw_languages(page, canvas.box.inset(14).cut_top(34)[0])
-        width = 330 + canvas.line_height(theme.BODY) * 7
+        width = 310 + canvas.line_height(theme.BODY) * 9
         height = self._lead_height(canvas, width) + 2 * (_BUTTON + _PADDING) + 8
         whole = Box.around(table.centre, table.w, min(table.h - 32, _EMBLEM + height + 66))
-        bottom, rest = whole.cut_bottom(38, 14)
+        bottom, rest = whole.cut_bottom(32, 14)
         menu, emblem = rest.cut_bottom(height, 14)
         self._draw_opponents(canvas, table)
         _draw_emblem(canvas, emblem)
         self._draw_menu(page, Box.around(menu.centre, width, menu.h))
-        button_row(page, bottom.inset(36, 0), self._other_screens(), "centre")
+        button_row(page, bottom.inset(36, 0), self._other_screens(), "centre", _QUIET)
 
     def draw_as_backdrop(self, page: Page) -> None:
         page.canvas.room()
@@ -68,8 +68,9 @@ class Title(Scene):
         canvas, go = page.canvas, self._go
         canvas.panel(box)
         lead, buttons = box.inset(_PADDING).cut_top(self._lead_height(canvas, box.w))
-        new_game = partial(Action, "new-game", _("New game"), go.new_game)
-        learn = partial(Action, "tutorial", _("Tutorial"), self._learn)
+        new_game = partial(Action, "new-game", _("Play"), go.new_game)
+        learn = partial(Action, "tutorial", _("Learn"), self._learn)
+        daily = Action("daily", _("Today's deals"), go.todays_deals)
         if self._games:
             latest = self._games[0]
             draw_standings(canvas, lead.cut_bottom(12)[1].inset(6, 0), latest.heading.players, latest.totals)
@@ -79,15 +80,15 @@ class Title(Scene):
             if len(self._games) > 1 or latest.heading.opened:
                 label = f"{_('All games')} ({len(self._games)})"
                 first.append(Action("unfinished", label, partial(go.unfinished_games, self._games)))
-            second = [new_game(), learn()]
+            second = [new_game(), daily, learn()]
         elif self._newcomer:
             canvas.paragraph(_invitation(), lead, theme.BODY.inked(theme.BRIGHT_GOLD), "centre")
-            first, second = [learn(primary=True, default=True)], [new_game()]
+            first, second = [learn(primary=True, default=True)], [new_game(), daily]
         else:
-            first, second = [new_game(primary=True, default=True)], [learn()]
+            first, second = [new_game(primary=True, default=True)], [daily, learn()]
         for row, actions in zip(buttons.rows(2, 8), (first, second), strict=True):
             for cell, action in zip(row.columns(len(actions), 8), actions, strict=True):
-                button_row(page, cell, [action], style=theme.STRONG._replace(size=17))
+                button(page, cell, action, theme.STRONG._replace(size=17))
 
     def _draw_opponents(self, canvas: Canvas, table: Box) -> None:
         faces = self._games[0].heading.opponents if self._games else self._preferences.settings.opponents

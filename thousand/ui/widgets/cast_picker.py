@@ -1,15 +1,17 @@
 """Choosing the two opponents by face. A face takes the marked seat, and the mark moves to the other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
 
 from thousand.storage.players import CAST, Player
+from thousand.storage.statistics import Tally
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.words.cast import about, player_name
+from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names
 
 UNCHOSEN = (96, 74, 56)  # the frame of a face
@@ -20,15 +22,16 @@ Opponents = tuple[str, str]
 
 
 class CastPicker:
-    def __init__(self, change: Callable[[Opponents], None]) -> None:
+    def __init__(self, change: Callable[[Opponents], None], records: Mapping[str, Tally]) -> None:
         self._change = change
+        self._records = records
         self._seat = 1
 
     def draw(self, page: Page, column: Column, chosen: Opponents) -> None:
         canvas = page.canvas
         line = canvas.line_height(theme.SMALL)
-        levels = [list(pair) for _, pair in groupby(CAST.values(), lambda player: player.level)]
-        gallery = column.take(_FACE + 2 * line + 2 * _PADDING, 8)
+        levels = [list(pair) for _key, pair in groupby(CAST.values(), lambda player: player.level)]
+        gallery = column.take(_FACE + (3 if self._records else 2) * line + 2 * _PADDING, 8)
         for players, box in zip(levels, gallery.columns(len(levels), 8), strict=True):
             canvas.fill(box, theme.WELL, 10)
             caption, faces = box.inset(4).cut_top(line + 2, 2)
@@ -52,9 +55,15 @@ class CastPicker:
         else:
             page.canvas.portrait(player.face, "calm", face.centre, _FACE - 8, colour)
         style = theme.SMALL._replace(colour=colour, bold=True) if seat else theme.SMALL.inked(theme.CREAM)
+        caption, below = caption.cut_top(page.canvas.line_height(theme.SMALL) + 2)
         page.canvas.label(player_name(player), caption, style, "centre")
+        if record := self._records.get(player.face):
+            score = f"{record.won} : {record.played - record.won}"
+            page.canvas.label(
+                score, below, theme.TAG.inked(theme.GOLD if record.won else theme.MUTED), "centre"
+            )
         pick = partial(self._pick, player.face, chosen)
-        page.offer(Control(name, box, pick, tip=None if seat else partial(about, player)))
+        page.offer(Control(name, box, pick, tip=None if seat else partial(self._tip, player)))
 
     def _draw_seat(self, page: Page, box: Box, seat: int, player: Player) -> None:
         canvas, name, colour = page.canvas, f"seat:{seat}", theme.SEAT_COLOURS[seat]
@@ -62,9 +71,19 @@ class CastPicker:
         if seat == self._seat:
             canvas.outline(box, colour, 10, 2)
         heading, words = box.inset(2 * _PADDING, _PADDING).cut_top(canvas.line_height(theme.STRONG))
+        record = self._record(player)
+        beside, heading = heading.cut_right(min(canvas.text_width(record, theme.SMALL), heading.w * 0.42), 6)
+        canvas.label(record, beside, theme.SMALL, "right")
         canvas.label(f"{player_name(player)} · {_level(player)}", heading, theme.STRONG.inked(colour))
         canvas.paragraph(about(player), words, theme.SMALL)
         page.offer(Control(name, box, partial(self._mark, seat)))
+
+    def _record(self, player: Player) -> str:
+        record = self._records.get(player.face)
+        return _("You won {won} of {played}").format(**record._asdict()) if record else ""
+
+    def _tip(self, player: Player) -> str:
+        return f"{about(player)}\n{self._record(player)}".strip()
 
     def _mark(self, seat: int) -> None:
         self._seat = seat

@@ -17,8 +17,13 @@ class Series(NamedTuple):
     colour: theme.Colour
 
 
-def line_chart(canvas: Canvas, box: Box, series: Sequence[Series], marks: Mapping[float, str]) -> None:
-    """Each line is named at its end, so that colour is not what tells them apart."""
+def line_chart(
+    canvas: Canvas, box: Box, series: Sequence[Series], marks: Mapping[float, str], gilded: int = 0
+) -> None:
+    """Each line is named at its end, so that colour is not what tells them apart.
+
+    The step that leads to the value at the index `gilded` stands out.
+    """
     canvas.fill(box, theme.WELL, 8)
     axis, plot = box.inset(10, 14).cut_left(max(canvas.text_width(m, _AXIS) for m in marks.values()), 6)
     widest = max(canvas.text_width(line.name, theme.TAG) for line in series)
@@ -30,6 +35,9 @@ def line_chart(canvas: Canvas, box: Box, series: Sequence[Series], marks: Mappin
     def y_of(value: float) -> float:
         return plot.bottom - plot.h * (value - low) / (high - low)
 
+    if gilded:
+        step = plot.w / (len(series[0].values) - 1)
+        canvas.fill(Box(plot.x + step * (gilded - 1), box.y, max(step, 3), box.h), theme.GILDED)
     ordered = sorted(marks, reverse=True)
     for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot, pitch), strict=True):
         canvas.fill(Box(plot.x, y_of(value), plot.w, 1), theme.EDGE)
@@ -37,7 +45,7 @@ def line_chart(canvas: Canvas, box: Box, series: Sequence[Series], marks: Mappin
     series = sorted(series, key=lambda line: -line.values[-1])
     for line, y in zip(series, _spread([y_of(line.values[-1]) for line in series], plot, pitch), strict=True):
         last = len(line.values) - 1
-        shown = sorted({*range(0, last, 1 + last // _MOST_POINTS), last})
+        shown = sorted({*range(0, last, 1 + last // _MOST_POINTS), gilded, last})
         points = [(plot.x + plot.w * index / max(1, last), y_of(line.values[index])) for index in shown]
         canvas.line(points, line.colour, 2)
         canvas.fill(Box.around(points[-1], 7, 7), line.colour, 4)

@@ -19,7 +19,8 @@ class Players:
 
     def either(self, seat: int, to_the_person: str, of_another: str, **values: object) -> str:
         """One of two sentences, since "you" takes its own verb. The second has a {name}."""
-        return (to_the_person if seat == PERSON else of_another).format(name=self.name(seat), **values)
+        is_person = seat == PERSON and self[seat].level is None  # the expert may sit there
+        return (to_the_person if is_person else of_another).format(name=self.name(seat), **values)
 
 
 def player_name(player: Player) -> str:

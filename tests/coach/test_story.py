@@ -1,0 +1,34 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.ui.positions import finished_match
+from thousand.bots.winning import chances_to_win
+from thousand.coach.story import Story
+from thousand.engine.rules import PRESETS
+
+
+def test_the_story_runs_from_the_first_deal_to_the_win_and_skips_redeals():
+    games = (finished_match(seed, PRESETS["russian_full"]).game for seed in range(20))
+    game = next(game for game in games if Story.of(game, 0).index >= Story.of(game, 0).turning_point)
+    story, (winner,) = Story.of(game, 0), game.winners
+    assert len(story.chances) == game.rounds_scored + 1
+    assert story.chances[0] == chances_to_win(game.rules, game.start, game.first_dealer)
+    assert story.chances[-1][winner] == 1
+    assert all(sum(chances) == pytest.approx(1) for chances in story.chances)
+    turning = game.rounds[story.index]
+    assert (turning.scored, turning.number) == (True, story.turning_point)
+
+
+@pytest.mark.parametrize(("before_the_last", "turning_point"), [((0.5, 0.4, 0.1), 2), ((0.4, 0.5, 0.1), 3)])
+def test_the_last_round_is_the_turning_point_only_in_an_upset(monkeypatch, before_the_last, turning_point):
+    game = finished_match(0).game
+    scored = tuple(played for played in game.rounds if played.scored)[-3:]
+    game = replace(game, rounds=scored, results=(replace(game.results[-1], winners=(0,)),))
+    chances = [(0.3, 0.3, 0.4), (0.2, 0.4, 0.4), before_the_last]
+    monkeypatch.setattr("thousand.coach.story.chances_to_win", lambda *_: chances.pop(0))
+    story = Story.of(game, 0)
+    assert (story.turning_point, story.swing) == (
+        turning_point,
+        (0.2, 0.5) if turning_point == 2 else (0.4, 1),
+    )

@@ -1,0 +1,103 @@
+"""Stops at the day's deals, the story of a game and the rivals."""
+
+from dataclasses import replace
+from datetime import date, datetime
+from unittest.mock import patch
+
+from tests.storage.days import keep, played_day
+from tests.ui.positions import LONG_NAME, finished_match
+from thousand.engine.rules import PRESETS
+from thousand.storage.day_deals import Deals
+from thousand.storage.days import Attempt
+from thousand.storage.players import CAST, levels_of
+from thousand.storage.statistics import Tally
+
+TODAY = date(2027, 12, 22)
+
+
+def _open_today(person):
+    person.app.go.now = lambda: datetime(TODAY.year, TODAY.month, TODAY.day)
+    person.thinker.stalled = True
+    person.click("daily")
+
+
+def _done(person):
+    person.thinker.close()
+    person.thinker.stalled = False
+
+
+def _calendar(person):
+    days = [
+        played_day(Deals(TODAY.replace(day=day)), rules=PRESETS["russian_full"], seed=day)
+        for day in (2, 3, 6, 7, 13, 14, 20)
+    ]
+    days += [
+        played_day(Deals(TODAY.replace(day=15)), own=1),
+        played_day(Deals(TODAY.replace(day=16)), expert=2),
+    ]
+    for day in days:
+        keep(person.app.store, day)
+    _open_today(person)
+    yield "today"
+    for day in days:
+        person.click(f"day:{day.deals.day}")
+        yield f"day-{day.deals.day.day}"
+    person.app.stack.top.sitting.failed = True
+    yield "expert-failed"
+    person.click("day:2027-12-20")
+    for works in (True, False):
+        with patch("thousand.ui.daily.days.copy_text", return_value=works):
+            person.click("copy")
+        yield "copied"
+        person.click("close")
+    person.clicks("expert:1", "forward", "forward")
+    yield "expert"
+    person.clicks("leave", "more", "menu")
+    yield "daily-menu"
+    person.click("calendar")
+    yield "three-more"
+    for _month in range(11):
+        person.click("month:less")
+        yield "month"
+    _done(person)
+
+
+def _comparisons(person):
+    _open_today(person)
+    for number, (own, expert) in enumerate(((0, 1), (1, 0), (0, 0), (0, None)), 8):
+        deals = Deals(TODAY.replace(day=number))
+        worse_first = sorted(
+            (played_day(deals, seed=seed).own for seed in range(8)), key=lambda a: a[2].points
+        )
+        ends = worse_first[0], worse_first[-1]
+        index = 1 if expert is None else 2
+        nearly = Attempt(ends[own][index].moves[:-1])
+        day = played_day(deals, 0, 0)
+        mine = (*ends[own][:index], nearly, *day.own[index + 1 :])
+        keep(person.app.store, replace(day, own=mine, expert=day.expert if expert is None else ends[expert]))
+        person.clicks(f"day:{deals.day}", "start")
+        if not person.game.results:
+            person.table.driver.turns.play(ends[own][index].moves[-1])
+        person.wait_for(lambda: person.scene == "Comparison")
+        yield "comparison"
+        person.clicks("menu", "calendar")
+    _done(person)
+
+
+def _rivals(person):
+    won = next(match for match in map(finished_match, range(20)) if 0 in match.game.winners)
+    for pair in (("mila", "leo"), ("ola", "boris"), ("nina", "viktor")):
+        match = replace(won, name=LONG_NAME, opponents=pair, levels=levels_of(pair))
+        person.app.go.game_over(match)
+        yield "next-pair"
+        person.app.go.back()
+    person.app.go.game_over(
+        next(match for match in map(finished_match, range(20)) if 0 not in match.game.winners)
+    )
+    yield "lost"
+    with patch("thousand.ui.routes.records", return_value=dict.fromkeys(CAST, Tally(333, 1000))):
+        person.click("new-game")
+    yield "records"
+
+
+PARTS = (_calendar, _comparisons, _rivals)

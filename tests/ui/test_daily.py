@@ -1,0 +1,202 @@
+"""The day's deals, through the real scenes and by a clock that the tests set."""
+
+import subprocess
+import sys
+from datetime import date, datetime
+from random import Random
+
+import pygame
+import pytest
+
+from tests.storage.days import keep, played_day
+from tests.storage.obstacles import hold
+from tests.ui.person import BrokenThinker
+from thousand.bots.config import Config
+from thousand.engine.rules import PRESETS, Rules
+from thousand.storage.day_deals import Deals
+from thousand.storage.days import day_file
+from thousand.ui.daily.expert import expert_turn
+from thousand.ui.system import pasted_text
+from thousand.ui.words.names import signed
+
+TODAY = date(2027, 3, 14)
+
+
+@pytest.fixture(autouse=True)
+def quick_expert(monkeypatch):
+    monkeypatch.setattr("thousand.ui.daily.expert.Config", lambda **how: Config(**how, effort=0.01))
+
+
+def open_day(person, today=TODAY):
+    set_clock(person, today)
+    person.app.go.title()
+    person.tick()
+    person.click("daily")
+    return person
+
+
+def set_clock(person, today):
+    person.app.go.now = lambda: datetime(today.year, today.month, today.day, 23, 59)
+
+
+def kept(person, when=TODAY, extra=0):
+    return person.app.store.read(day_file(Deals(when, extra), Rules(), replayed=True))
+
+
+def play_a_deal(person):
+    rng = Random(0)
+    person.wait_for_turn()
+    while person.scene == "Table":
+        assert not {"hint", "undo"} & set(person.controls)
+        person.take_turn(rng)
+        person.wait_for_turn()
+
+
+@pytest.mark.slow
+def test_a_whole_day_that_runs_past_midnight(sit):
+    person = open_day(sit())
+    person.click("start")
+    set_clock(person, date(2027, 3, 15))
+    for index in range(3):
+        assert person.game.totals == (0, 0, 0)
+        play_a_deal(person)
+        day = kept(person)
+        assert day.own[index].points == person.game.totals[0]
+        assert signed(day.expert[index].points) in person.words()
+        person.click("continue")
+    assert (person.scene, "start" in person.controls) == ("Overview", False)
+    assert day.total_lead == sum(
+        own.points - its.points for own, its in zip(day.own, day.expert, strict=True)
+    )
+    assert (person.app.store.unfinished(), person.app.store.summaries()) == ([], [])
+    assert not kept(person, date(2027, 3, 15)).begun
+
+
+def test_the_expert_holds_up_no_one_and_its_round_can_be_stepped_through(sit):
+    person = sit()
+    keep(
+        person.app.store,
+        played_day(Deals(TODAY), own=0, expert=3).with_expert(0, Deals(TODAY).game(0, Rules())),
+    )
+    person.thinker.stalled = True
+    open_day(person).click("start")
+    play_a_deal(person)
+    assert "still playing" in person.words() and "expert" not in person.controls
+    person.thinker.stalled = False
+    person.thinker.answer()
+    person.clicks("expert", "forward", "forward")
+    assert person.game.rounds[-1].moves == kept(person).expert[0].moves[:2]
+    assert person.game.rounds[-1].deal == Deals(TODAY).game(0, Rules()).rounds[-1].deal
+
+
+def test_playing_as_the_expert_did_meets_the_same_replies(sit):
+    deals = Deals(TODAY)
+    experts = deals.game(0, Rules())
+    while not experts.results:
+        experts = expert_turn(experts, deals.seed(0))
+    person = sit()
+    person.thinker.stalled = True
+    open_day(person).click("start")
+    person.wait_for_turn()
+    while person.scene == "Table":
+        person.table.driver.turn().make(experts.rounds[-1].moves[len(person.moves)])
+        person.tick()
+        person.wait_for_turn()
+    assert person.game == experts
+
+
+def test_the_experts_move_does_not_depend_on_the_machines_speed(monkeypatch):
+    game = Deals(TODAY).game(0, Rules())
+    for _ in range(4):
+        usual = expert_turn(game, 1)
+        with monkeypatch.context() as slow:
+            slow.setattr("time.thread_time", iter(range(0, 10**9, 1000)).__next__)
+            assert expert_turn(game, 1) == usual
+        game = usual
+
+
+def test_the_worker_can_play_the_expert_without_pygame():
+    code = "import sys, thousand.ui.daily.expert; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_day_is_resumed_where_it_was_left_under_its_own_rules(sit):
+    person = sit(rules=PRESETS["polish"], rules_chosen=True)
+    person.thinker.stalled = True
+    open_day(person).click("start")
+    for _ in range(3):
+        person.take_turn(Random(0))
+    person.wait_for_turn()
+    game = person.game
+    person.leave()
+    person = sit(rules=PRESETS["russian"])
+    person.thinker.stalled = True
+    open_day(person).press(pygame.K_RETURN)
+    assert person.game == game and game.rules == PRESETS["polish"]
+
+
+def test_a_result_is_copied_without_a_card_or_a_rounds_score(sit):
+    person, day = sit(), played_day(Deals(TODAY))
+    keep(person.app.store, day)
+    open_day(person).click("copy")
+    signs = " ".join("=▲▼"[(day.lead(index) > 0) - (day.lead(index) < 0)] for index in range(3))
+    line = f"Thousand 2027-03-14 · Classic · {signs} · {signed(day.total_lead)} against the expert"
+    assert pasted_text() == line
+
+
+def test_three_more_are_fresh_and_leave_the_day_as_it_was(sit):
+    person, day = sit(), played_day(Deals(TODAY))
+    person.thinker.stalled = True
+    keep(person.app.store, day)
+    keep(person.app.store, played_day(Deals(TODAY, 1)))
+    open_day(person).click("more")
+    assert person.game.rounds[-1].deal == Deals(TODAY, 2).game(0, Rules()).rounds[-1].deal
+    person.wait_for_turn()
+    assert (kept(person), kept(person, extra=2).begun) == (day, True)
+
+
+def test_past_days_can_be_played_and_days_to_come_cannot(sit):
+    person = open_day(sit())
+    person.thinker.stalled = True
+    assert "day:2027-03-14" in person.controls and "day:2027-03-15" not in person.controls
+    person.press(pygame.K_PAGEUP)
+    person.clicks("day:2027-02-28", "start")
+    assert person.game.rounds[-1].deal == Deals(date(2027, 2, 28)).game(0, Rules()).rounds[-1].deal
+
+
+def test_a_clock_set_back_keeps_every_result_and_gives_no_second_attempt(sit):
+    person, day = sit(), played_day(Deals(TODAY))
+    keep(person.app.store, day)
+    open_day(person, date(2027, 2, 2)).clicks("month:more", "day:2027-03-14")
+    assert "start" not in person.controls and signed(day.total_lead) in person.words()
+    assert kept(person) == day
+
+
+def test_looking_at_a_day_shows_no_score_of_the_experts_and_keeps_nothing(sit):
+    person = sit()
+    keep(person.app.store, played_day(Deals(TODAY), own=1))
+    open_day(person)
+    assert [name for name in person.controls if name.startswith("expert")] == ["expert:0"]
+    person.click("day:2027-03-13")
+    assert [path.name for path in (person.folder / "days").iterdir()] == ["2027-03-14.json"]
+
+
+def test_an_expert_that_fails_is_said_to_and_plays_when_the_day_is_next_opened(sit):
+    person = sit(thinker=BrokenThinker())
+    keep(person.app.store, played_day(Deals(TODAY), expert=2))
+    open_day(person).wait_for(lambda: "could not play" in person.words())
+    assert (kept(person).total_lead, "copy" in person.controls) == (None, False)
+    person.leave()
+    person = open_day(sit())
+    person.wait_for(lambda: "copy" in person.controls)
+    assert kept(person).total_lead is not None
+
+
+def test_a_day_that_cannot_be_read_is_not_offered_afresh(sit, monkeypatch):
+    monkeypatch.setattr("thousand.storage.patience.PAUSE", 0.001)
+    person = sit()
+    keep(person.app.store, played_day(Deals(TODAY)))
+    hold(monkeypatch, person.folder / "days" / "2027-03-14.json")
+    open_day(person).wait_for(lambda: person.scene == "Message")
+    person.click("close")
+    assert person.scene == "Title"

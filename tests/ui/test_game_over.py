@@ -1,0 +1,56 @@
+from dataclasses import replace
+from functools import cache
+
+import pygame
+
+from tests.ui.positions import finished_match
+from thousand.coach.story import Story
+
+
+@cache
+def won_match():
+    won = next(match for match in map(finished_match, range(20)) if 0 in match.game.winners)
+    return replace(won, opponents=("mila", "boris"))
+
+
+def at_the_end(person, match):
+    person.app.go.play(match)
+    person.wait_for(lambda: person.scene == "GameOver")
+    return person
+
+
+def test_the_turning_point_is_named_and_leads_to_its_review(sit):
+    game = won_match().game
+    story, person = Story.of(game, 0), at_the_end(sit(), won_match())
+    person.thinker.stalled = True
+    assert f"The turning point: round {story.turning_point}" in person.words()
+    person.click("turning-point")
+    assert person.game.rounds[-1].deal == game.rounds[story.index].deal
+    person.click("leave")
+    assert person.scene == "GameOver"
+
+
+def test_a_win_leads_to_the_next_pair_up(sit):
+    person = at_the_end(sit(), won_match())
+    person.thinker.stalled = True
+    assert "Next up: Nina and Viktor" in person.words()
+    person.press(pygame.K_RETURN)
+    match = person.app.match
+    assert (match.opponents, match.levels) == (("nina", "viktor"), ("hard", "hard"))
+    assert (match.game.rules, person.app.preferences.settings.opponents) == (
+        won_match().game.rules,
+        match.opponents,
+    )
+
+
+def test_there_is_no_pair_above_the_experts(sit):
+    person = at_the_end(sit(), replace(won_match(), opponents=("vera", "anton"), levels=("expert", "expert")))
+    assert "next-pair" not in person.controls and "rematch" in person.controls
+
+
+def test_a_characters_card_shows_the_record_against_them(sit):
+    person = sit()
+    person.app.store.save(won_match())
+    person.click("new-game")
+    assert "Mila 1 : 0 Leo Ola Boris 1 : 0" in person.words().replace("Normal ", "", 1)
+    assert person.words().count("You won 1 of 1") == 1

@@ -1,0 +1,137 @@
+"""How a day's deals were played, by the person and by the expert, in a file for each day."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple, Self
+
+from thousand.engine import Game, IllegalMove, parse_move
+from thousand.engine.errors import bad_value
+from thousand.engine.fields import keyed, listed, number, parsed, required
+from thousand.engine.moves import Move
+from thousand.engine.record import MOST_MOVES, read_rules, write_rules
+from thousand.engine.rules import Rules
+from thousand.storage.day_deals import DEALERS, Deals
+from thousand.storage.documents import Document
+from thousand.storage.match import PERSON
+
+FORMAT = 1
+_MOST_POINTS = 9999
+
+
+class Attempt(NamedTuple):
+    """One deal, as far as it has been played."""
+
+    moves: tuple[Move, ...] = ()
+    points: int | None = None  # of the person's seat, once it is over
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game.rounds[-1].moves, game.totals[PERSON] if game.results else None)
+
+
+Attempts = tuple[Attempt, ...]
+_UNPLAYED = (Attempt(),) * len(DEALERS)
+
+
+@dataclass(frozen=True)
+class Day:
+    deals: Deals
+    rules: Rules  # fixed when the first deal is seen
+    own: Attempts = _UNPLAYED
+    expert: Attempts = _UNPLAYED
+
+    @property
+    def begun(self) -> bool:
+        return any(attempt.moves for attempt in self.own)
+
+    @property
+    def due(self) -> int | None:
+        """The deal that the person plays next."""
+        return first_unfinished(self.own)
+
+    def lead(self, index: int) -> int | None:
+        """By how much the person beat the expert, once both have played."""
+        own, expert = self.own[index].points, self.expert[index].points
+        return None if own is None or expert is None else own - expert
+
+    @property
+    def total_lead(self) -> int | None:
+        leads = [self.lead(index) for index in range(len(DEALERS))]
+        return None if None in leads else sum(filter(None, leads))
+
+    def game(self, index: int, attempts: Attempts) -> Game:
+        """Raises IllegalMove."""
+        game = self.deals.game(index, self.rules)
+        for move in attempts[index].moves:
+            game = game.play(move)
+        return game
+
+    def with_own(self, index: int, game: Game) -> Self:
+        return replace(self, own=_with(self.own, index, game))
+
+    def with_expert(self, index: int, game: Game) -> Self:
+        return replace(self, expert=_with(self.expert, index, game))
+
+    def laid_over(self, kept: "Day") -> "Day":
+        """Only the first attempt counts: moves are added to those that are kept, and never replace them."""
+        if kept.rules != self.rules:
+            return kept
+        return replace(kept, own=_extended(kept.own, self.own), expert=_extended(kept.expert, self.expert))
+
+
+def first_unfinished(attempts: Attempts) -> int | None:
+    return next((index for index, attempt in enumerate(attempts) if attempt.points is None), None)
+
+
+def day_file(deals: Deals, rules: Rules, *, replayed: bool = False) -> Document[Day]:
+    """`rules` are for a day not yet begun. Only a replay finds a bad move, but that takes time."""
+    parse = partial(_replayed if replayed else _parse, deals)
+    return Document(f"days/{deals.name}.json", FORMAT, Day(deals, rules), parse, _spell)
+
+
+def _with(attempts: Attempts, index: int, game: Game) -> Attempts:
+    return *attempts[:index], Attempt.of(game), *attempts[index + 1 :]
+
+
+def _extended(kept: Attempts, played: Attempts) -> Attempts:
+    return tuple(
+        new if new.moves[: len(old.moves)] == old.moves else old
+        for old, new in zip(kept, played, strict=True)
+    )
+
+
+def _spell(day: Day) -> dict[str, Any]:
+    def spelled(attempts: Attempts) -> list[dict[str, Any]]:
+        return [{"points": points, "moves": list(map(str, moves))} for moves, points in attempts]
+
+    return {"rules": write_rules(day.rules), "own": spelled(day.own), "expert": spelled(day.expert)}
+
+
+def _parse(deals: Deals, given: dict[str, object]) -> Day:
+    own, expert = (
+        tuple(_attempt(entry, key) for entry in listed(given.get(key), key, exactly=len(DEALERS)))
+        for key in ("own", "expert")
+    )
+    return Day(deals, read_rules(required(given, "rules", "the file")), own, expert)
+
+
+def _attempt(entry: object, where: str) -> Attempt:
+    given = keyed(entry, where)
+    moves, points = listed(given.get("moves"), where, most=MOST_MOVES), given.get("points")
+    return Attempt(
+        tuple(parsed(move, parse_move, where) for move in moves),
+        None if points is None else number(points, -_MOST_POINTS, _MOST_POINTS, where),
+    )
+
+
+def _replayed(deals: Deals, given: dict[str, object]) -> Day:
+    day = _parse(deals, given)
+    for where, attempts in (("own", day.own), ("expert", day.expert)):
+        for index, attempt in enumerate(attempts):
+            try:
+                sound = Attempt.of(day.game(index, attempts)) == attempt
+            except IllegalMove:
+                sound = False
+            if not sound:
+                raise bad_value(index + 1, "is a deal whose moves do not lead to its points", where)
+    return day

@@ -1,0 +1,85 @@
+"""A month of days, each played one with its result."""
+
+from calendar import MONDAY, SUNDAY, Calendar, monthrange
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from thousand.storage.days import Day
+from thousand.ui.intents import Key
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.sheet import change_colour
+from thousand.ui.words.days import month_name, weekday_names
+from thousand.ui.words.names import signed
+
+_HEAD = 34
+_WEEKS = 6
+_GAP = 3
+_FIGURE = theme.Style(11, bold=True)
+
+
+def dates_of(month: date) -> list[date]:
+    return [month.replace(day=day + 1) for day in range(monthrange(month.year, month.month)[1])]
+
+
+@dataclass(frozen=True)
+class Month:
+    first: date
+    days: Mapping[date, Day | None]  # None if its file cannot be read
+    today: date
+    choose: Callable[[date], None]
+    turn_to: Callable[[date], None]
+
+    def draw(self, page: Page, box: Box, shown: Day, language: str) -> None:
+        canvas = page.canvas
+        head, rest = box.cut_top(_HEAD, 4)
+        self._draw_head(page, head)
+        names, weeks = rest.cut_top(canvas.line_height(theme.TAG), 2)
+        calendar = Calendar(SUNDAY if language == "ja" else MONDAY)
+        for weekday, cell in zip(calendar.iterweekdays(), names.columns(7, _GAP), strict=True):
+            canvas.label(weekday_names()[weekday], cell, theme.Style(12, theme.MUTED), "centre")
+        cells = [cell for week in weeks.rows(_WEEKS, _GAP) for cell in week.columns(7, _GAP)]
+        for when, cell in zip(
+            calendar.itermonthdates(self.first.year, self.first.month), cells, strict=False
+        ):
+            if when in self.days:
+                chosen = when == shown.deals.day
+                day = shown if chosen and not shown.deals.extra else self.days[when]
+                self._draw_day(page, cell, when, day)
+                if chosen:
+                    canvas.outline(cell, theme.GOLD, 6, 2)
+
+    def _draw_head(self, page: Page, box: Box) -> None:
+        left, rest = box.cut_left(_HEAD)
+        right, name = rest.cut_right(_HEAD)
+        earlier, later = (partial(self.turn_to, self.first + timedelta(days)) for days in (-1, 31))
+        button(page, left, Action("month:less", "◀", earlier, repeats=True, key=Key.PAGE_UP))
+        button(page, right, Action("month:more", "▶", later, repeats=True, key=Key.PAGE_DOWN))
+        page.canvas.label(month_name(self.first), name, theme.STRONG, "centre")
+
+    def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None) -> None:
+        canvas, name = page.canvas, f"day:{when}"
+        mark, ink = _mark(day)
+        if when > self.today and not mark:  # a day once played stays open, wherever the clock is set
+            canvas.label(str(when.day), cell, theme.SMALL, "centre")
+            return
+        ground = theme.GILDED if day and day.due is None else theme.RAISED
+        canvas.fill(cell, theme.HOVER if page.controls.hovered == name else ground, 6)
+        style = theme.TAG.inked(theme.BRIGHT_GOLD) if when == self.today else theme.SMALL.inked(theme.CREAM)
+        figure, below = cell.inset(2).rows(2) if mark else (cell, cell)
+        canvas.label(str(when.day), figure, style._replace(size=13), "centre")
+        canvas.label(mark, below, _FIGURE.inked(ink), "centre")
+        page.offer(Control(name, cell, partial(self.choose, when)))
+
+
+def _mark(day: Day | None) -> tuple[str, theme.Colour]:
+    if day is None:
+        return "?", theme.BAD
+    if day.total_lead is not None:
+        return signed(day.total_lead), change_colour(day.total_lead)
+    return "✓" if day.due is None else "…" if day.begun else "", theme.CREAM

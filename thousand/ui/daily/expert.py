@@ -1,0 +1,29 @@
+"""The expert in the person's seat. The worker imports this file, so nothing here may import pygame."""
+
+import math
+from dataclasses import replace
+
+from thousand.bots.config import Config
+from thousand.bots.levels import configured
+from thousand.engine import Game
+from thousand.storage.day_deals import OPPONENTS
+from thousand.storage.match import PERSON, position_seed
+from thousand.storage.players import CAST, Player
+
+EXPERT = replace(CAST["vera"], style="even")
+
+
+def table_with(player: Player) -> tuple[Player, ...]:
+    return player, *(CAST[face] for face in OPPONENTS)
+
+
+def expert_turn(game: Game, seed: int) -> Game:
+    """The game up to the expert's next move and through it, so that the worker is never held for long."""
+    while (seat := game.to_move) is not None:
+        player = table_with(EXPERT)[seat]
+        fixed_work = Config(style=player.style, time_limit=math.inf)
+        bot = configured(str(player.level), fixed_work, position_seed(seed, game))
+        game = game.play(bot.choose(game.view(seat)))
+        if seat == PERSON:
+            break
+    return game
