@@ -1,4 +1,4 @@
-"""Random clicks, double clicks, drags, keys, resizes and focus losses, in every scene and language.
+"""Random clicks, double clicks, drags, held keys, resizes, focus losses and a dying worker.
 
 The long run: python -m tests.ui.monkey 100000
 """
@@ -13,7 +13,7 @@ from random import Random
 import pygame
 
 from tests.games import random_rules
-from tests.ui.person import Person
+from tests.ui.person import BrokenThinker, Person, Thinker
 from tests.ui.positions import finished_match
 
 KEYS = [
@@ -30,6 +30,16 @@ KEYS = [
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
     *(pygame.K_h, pygame.K_z, pygame.K_c, pygame.K_s, pygame.K_l, pygame.K_v, pygame.K_m),
 ]
+
+
+class MortalThinker(Thinker):
+    deaths = 0
+
+    def ask(self, question, /, *args, **kwargs):
+        if not self.deaths:
+            return super().ask(question, *args, **kwargs)
+        self.deaths -= 1
+        return BrokenThinker().ask(question)
 
 
 def monkey(person, rng, actions):
@@ -56,6 +66,7 @@ def _act(person, rng):
     weights = [0.15 if control.id in ("menu", "leave", "new-game") else 1 for control in controls]
     point = rng.choices(controls, weights)[0].box.centre if controls and rng.random() < 0.8 else anywhere
     kinds = {"click": 44, "double": 6, "drag": 8, "key": 36, "wheel": 2, "text": 1, "focus": 2, "resize": 1}
+    kinds["worker"] = 1
     match rng.choices(list(kinds), list(kinds.values()))[0]:
         case "click" | "double" as kind:
             for _ in range(1 + (kind == "double")):
@@ -77,6 +88,8 @@ def _act(person, rng):
         case "text":
             kind = rng.choice([pygame.TEXTINPUT, pygame.TEXTEDITING])
             person.post(kind, text=rng.choice(["", "{}", "я", "\0", "😀", "結婚", "\u200b", "%s" * 20]))
+        case "worker":
+            person.thinker.deaths = rng.choice([1, 2])
         case "focus":
             person.post(pygame.WINDOWFOCUSLOST)
         case "resize":
@@ -101,7 +114,14 @@ def _check_at_rest(person):
 def settings_for(seed):
     rng = Random(seed)
     language, speed = ("en", "ja", "pl", "ru")[seed % 4], rng.choice(["instant", "fast"])
-    return {"seed": seed, "language": language, "speed": speed, "rules": random_rules(rng), "short": True}
+    return {
+        "seed": seed,
+        "thinker": MortalThinker(),
+        "language": language,
+        "speed": speed,
+        "rules": random_rules(rng),
+        "short": True,
+    }
 
 
 if __name__ == "__main__":
