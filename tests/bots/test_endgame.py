@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.bots.test_sense import ABOVE_EASY, EVERY_LEVEL, TAKEN, choice, deal
-from tests.games import played
+from tests.games import played, then
 from thousand import bots
 from thousand.bots import endgame
 from thousand.coach.hints import hint
@@ -71,6 +71,26 @@ def test_it_names_no_more_than_wins(level):
     cards = deal("AH TH KH QH AS TS AC", talon="9S JD 9H")
     game = played(f"{TAKEN}, give 9S JD", cards, totals=(860, 0, 0), preset="polish")
     assert choice(level, game) == "contract 140"
+
+
+@ABOVE_EASY
+def test_needing_any_contract_it_bids_for_the_talon_when_it_can_bomb(level):
+    cards = deal("", "", "TS JS 9S AC 9D KH JH")
+    assert choice(level, played("bid 100, pass", cards, totals=(700, 770, 920), preset="polish")) == "bid 110"
+
+
+@ABOVE_EASY
+def test_on_the_barrel_it_does_not_give_two_marriages_up_below_120(level):
+    cards = deal("TS KS QS KC JD KH QH")
+    game = played("bid 100, bid 105, pass, bid 110, bid 115", cards, totals=(880, 400, 770), preset="russian")
+    assert choice(level, game) == "bid 120"
+
+
+@ABOVE_EASY
+def test_on_its_last_try_it_bids_a_poor_hand_since_a_pass_falls_too(level):
+    cards = played("", deal("", "", "AS JS 9C KC JD 9D QH")).rounds[0].deal
+    game = Game(PRESETS["russian"], 2, (Standing(700), Standing(700), Standing(880, tries=2))).deal(cards)
+    assert choice(level, then(game, "bid 100, pass")) == "bid 105"
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

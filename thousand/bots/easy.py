@@ -14,7 +14,7 @@ from thousand.engine.view import View
 
 RETENTION = 0.5
 OPTIMISM = (-40, -8)
-BLOCKS_WITHIN = 60
+DESPERATION = 60
 STUBBORNNESS = 25  # it plays on in contracts that a better player would give up
 
 
@@ -24,7 +24,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
             return contracts.dark_or_look(view)
         case Phase.AUCTION:
             optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
-            return contracts.call(view, optimism, jumps=False, blocks_within=BLOCKS_WITHIN)
+            return contracts.call(view, optimism, jumps=False, desperation=DESPERATION)
         case Phase.GIVING:
             gift = Give(*sorted(view.hand, key=lambda card: _dearness(card, view))[:2])
             return contracts.way_out(view, gift, STUBBORNNESS) or gift

@@ -25,7 +25,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
             return contracts.dark_or_look(view)
         case Phase.AUCTION:
             optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
-            return contracts.call(view, optimism - _caution(view), jumps=True, blocks_within=math.inf)
+            return contracts.call(view, optimism - _caution(view), jumps=True, desperation=math.inf)
         case Phase.GIVING:
             gift = gifts.give(view)
             return contracts.way_out(view, gift) or gift

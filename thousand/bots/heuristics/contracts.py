@@ -28,14 +28,14 @@ def dark_or_look(view: View) -> Dark | Look:
     return Dark() if rival >= NEARLY_HOME and (far_behind or (double and not single)) else Look()
 
 
-def call(view: View, optimism: float, jumps: bool, blocks_within: float) -> Move:
-    """`blocks_within` is how far above its worth a hand is bid to keep a rival from playing for the game."""
+def call(view: View, optimism: float, jumps: bool, desperation: float) -> Move:
+    """`desperation` is how far above its worth a hand is bid when a pass may throw the game away."""
     legal = view.legal_moves()
     expected = worth_before_talon(view.hand, view.rules) + optimism
     if Redeal() in legal and expected < BARREL_CONTRACT:
         return Redeal()
     bids = [move.amount for move in legal if isinstance(move, Bid)]
-    stretch = blocks_within if endgame.threat(view) else EAGERNESS * endgame.must_declare(view, view.seat)
+    stretch = _stretch(view, desperation)
     if Pass() in legal and not (bids and count_needed(bids[0], view.rules) <= expected + stretch):
         return Pass()
     if view.rules.raise_after_talon:
@@ -58,6 +58,19 @@ def way_out(view: View, gift: Give, stubbornness: float = 0) -> Move | None:
     if Concede() in legal and shortfall > HOPELESS[view.rules.concede] + stubbornness:
         return Concede()
     return None
+
+
+def _stretch(view: View, desperation: float) -> float:
+    """How far above its worth a hand is bid, for the sake of the game."""
+    if endgame.threat(view):
+        return desperation
+    if view.bid < BARREL_CONTRACT and endgame.wins_with(view, view.seat, BARREL_CONTRACT):
+        standing = view.standings[view.seat]
+        nothing_to_lose = standing.tries_left == 1 or (
+            view.rules.concede == "bomb" and view.may_concede(view.seat)
+        )
+        return desperation if nothing_to_lose else 2 * EAGERNESS
+    return EAGERNESS * endgame.must_declare(view, view.seat)
 
 
 def _aim(view: View, amounts: list[int], comfortable: float, possible: float) -> int:
