@@ -6,37 +6,12 @@ import pygame
 
 from tests.games import played, record
 from tests.ui.positions import GIVEN, finished_match
-from tests.ui.stops.lessons import learn
 from thousand.engine.rules import PRESETS
 
 
 def drop(person, path):
     person.post(pygame.DROPFILE, file=str(path))
     person.tick()
-
-
-def test_a_learner_completes_the_tutorial_by_clicks_and_the_saved_game_is_untouched(sit):
-    person = sit()
-    person.open(played(GIVEN))
-    person.clicks("menu", "leave")
-    last = [person.game for stop in learn(person) if stop != "chapters"][-1]
-    assert (last.winners, person.scene) == ((0,), "NewGame")
-    assert person.saved_game() == played(GIVEN)
-    assert not person.app.store.summaries()
-
-
-def test_a_wrong_move_in_the_tutorial_gets_a_reason_and_is_not_played(sit):
-    person = sit()
-    person.clicks("tutorial", "chapter:basics", "next", "next", "card:9S")
-    assert "The 9 is the lowest card" in person.words()
-    assert person.moves[-1] == "play JS"
-
-
-def test_the_tutorial_is_offered_on_the_first_start_only(sit):
-    person = sit(tutorial_offered=False)
-    assert person.app.stack.top.controls.focus.id == "tutorial"
-    person.clicks("tutorial", "leave")
-    assert person.app.stack.top.controls.focus.id == "new-game"
 
 
 def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):

@@ -49,10 +49,11 @@ class Match:
         *,
         opponents: tuple[str, str] = USUAL_OPPONENTS,
         face: str = PERSON_FACES[0],
+        dealer: int | None = None,
     ) -> Self:
-        """A match with its first round dealt."""
+        """A match with its first round dealt, by a dealer drawn at random unless one is named."""
         start = (Standing(SHORT_START if short else 0),) * len(SEATS)
-        game = Game(rules, Random(f"{seed} dealer").choice(SEATS), start)
+        game = Game(rules, Random(f"{seed} dealer").choice(SEATS) if dealer is None else dealer, start)
         started = now.isoformat(timespec="seconds")
         return cls(game, seed, name, levels, started, False, fresh_id(), opponents, face).dealt()
 

@@ -19,6 +19,7 @@ FORMAT = 2  # written only where the rules need it, so that the first release op
 LANGUAGES = ("en", "ja", "pl", "ru")
 LONGEST_SIDE = 32_767
 MAX_TABLE_NAME = 24
+FIRST_OPPONENTS = ("mila", "leo")
 FIRST_PRESETS = {"pl": "polish", "ru": "russian_full"}
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -65,6 +66,9 @@ class Settings:
     window: tuple[int, int] | None = None  # its size when it is neither
     tutorial_offered: bool = False
     chapters_done: tuple[str, ...] = ()
+    first_game: bool = False  # a newcomer's is still to be dealt
+    explaining: bool = False  # badges and rules explain themselves, once each
+    explained: tuple[str, ...] = ()
     tables: tuple[SavedRules, ...] = ()
 
     # The last choice on the new-game screen.
@@ -83,6 +87,13 @@ class Settings:
         """As `replace`, but setting the rules is choosing them."""
         changes.setdefault("rules_chosen", self.rules_chosen or "rules" in changes)
         return replace(self, **changes)
+
+    def for_newcomer(self) -> Self:
+        """Ready for a gentle first game. Opponents who have been chosen already stay."""
+        opponents = FIRST_OPPONENTS if self.opponents == USUAL_OPPONENTS else self.opponents
+        return replace(
+            self, first_game=True, explaining=True, opponents=opponents, short=True, reference=True
+        )
 
     def rules_in(self, language: str) -> Rules:
         """The rules of the next game: those chosen, or else what tables of that language play."""
@@ -104,6 +115,8 @@ class Settings:
     def merged(self, before: "Settings", after: "Settings") -> Self:
         """These settings with the change from `before` to `after`, which began from others."""
         changes = {key: value for key, value in vars(after).items() if value != getattr(before, key)}
+        for key in changes.keys() & {"chapters_done", "explained"}:  # these only grow
+            changes[key] = tuple(dict.fromkeys((*getattr(self, key), *changes[key])))
         if "tables" in changes:
             gone = {table.name for table in before.tables} - {table.name for table in after.tables}
             kept = [table for table in self.tables if table.name not in gone]
@@ -176,7 +189,7 @@ def _read(key: str, value: object) -> Any:
             return one_of(value, PERSON_FACES, key)
         case "deck" | "indices":
             return one_of(value, BY_LANGUAGE[key], key)
-        case "chapters_done":
+        case "chapters_done" | "explained":
             return tuple(typed(name, str, key) for name in listed(value, key))
         case "tables":
             return _tables([_read_table(table) for table in listed(value, key)])

@@ -40,7 +40,7 @@ class Store:
         self._backlog = Backlog()
         self._history = History(self._disk)
         self._saves = Saves(self._disk, self._history, self._backlog)
-        self._settings = SettingsFile(self._disk, self._has_played)
+        self._settings = SettingsFile(self._disk, self.has_played)
         self._documents = Documents(self._disk, self._backlog)
         self._background = Background(self._disk.patience)
         self._turn = threading.Lock()
@@ -188,5 +188,5 @@ class Store:
             self._disk.outage = False
         return failure is None
 
-    def _has_played(self) -> bool:
+    def has_played(self) -> bool:
         return bool(self._disk.records_in(self._saves.folder, self._history.finished, self._history.given_up))

@@ -81,14 +81,16 @@ class Routes:
         self.from_disk(self.store.unfinished, title.offer)
 
     def new_game(self) -> None:
-        start = Start(self, self.preferences, self.store, self.seeds, self.now)
-        choices = partial(NewGame, self, self.preferences, start.begin)
+        choices = partial(NewGame, self, self.preferences, self._start().begin)
         self.from_disk(self.store.summaries, lambda past: self.stack.push(choices(records(past))))
 
     def todays_deals(self) -> None:
         from thousand.ui.daily.days import Days  # here, so that the start is no slower for it
 
         Days(self, self.stack, self._table, self.preferences, self.store, self.thinker, self.now).show_today()
+
+    def first_game(self) -> None:
+        self._start().begin()
 
     def unfinished_games(self, games: Sequence[Unfinished]) -> None:
         self.stack.push(UnfinishedGames(self, games))
@@ -165,7 +167,7 @@ class Routes:
         self.stack.push(Chapters(self, self.preferences))
 
     def lesson(self, chapter: Chapter) -> None:
-        self.stack.show(self._table(Tutorial(self, self.preferences, self.thinker)))
+        self.stack.show(self._table(Tutorial(chapter, self, self.preferences, self.thinker)))
 
     def review(self, game: Game, players: Players, index: int) -> None:
         self.stack.push(self._table(Review(game, players, index, self, self.thinker)))
@@ -189,6 +191,9 @@ class Routes:
 
     def game_over(self, match: Match) -> None:
         self.stack.push(GameOver(self, self.preferences, match))
+
+    def _start(self) -> Start:
+        return Start(self, self.preferences, self.store, self.seeds, self.now)
 
     def _table(self, driver: Driver) -> Table:
         return Table(driver, self, self.preferences, self.speaker)

@@ -11,9 +11,6 @@ from thousand.engine import parse_move
 from thousand.engine.board import Ending
 from thousand.engine.cards import Suit, parse_card
 from thousand.engine.marriages import ACE_MARRIAGE
-from thousand.ui.play.lessons import Ask, lessons
-from thousand.ui.table.driver import Coaching
-from thousand.ui.table.prompt import Prompt
 
 EXAMPLES = {
     "limit": 220, "ground": Ending.WEAK_HAND, "suit": Suit.HEARTS, "led": Suit.HEARTS, "instead_of": 2,
@@ -34,10 +31,6 @@ def _advice(person):
     for reason in every_reason():
         driver.help._hint = Hint(parse_move("marry KH"), reason)
         yield f"hint-{type(reason).__name__}"
-    for step in lessons():
-        if isinstance(step, Ask):
-            driver.coaching = lambda step=step: Coaching(Prompt(advice=step.otherwise))
-            yield "wrong-move"
     trumped = f"{GIVEN}, marry QC, play JC, play TC, play AH, play QH, play 9H, play TH"
     for moves, card, rule in (
         (trumped, "AS", "must_trump"),

@@ -1,31 +1,74 @@
-"""Stops in the tutorial."""
+"""Stops in the lessons, and at what a newcomer is told in a first game."""
 
 from random import Random
 
-from thousand.engine import parse_move
-from thousand.ui.play.lessons import Ask, PlayOut
-from thousand.ui.play.tutorial import Tutorial
+from tests.games import played
+from thousand.engine.rules import Rules
+from thousand.storage.learning import CHAPTERS
+from thousand.ui.play.lessons import SCRIPTS
+from thousand.ui.play.lessons.steps import Ask, PlayOut, Verdict
 from thousand.ui.robot import clicks_for
+from thousand.ui.table.driver import Coaching
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.words.firsts import first_texts
 
 
-def learn(person):
-    """The whole tutorial, by clicks."""
-    person.click("tutorial")
-    yield "chapters"
-    person.click("chapter:basics")
-    rng, stop = Random(0), 0
-    while isinstance(tutorial := getattr(person.app.stack.scenes[0], "driver", None), Tutorial):
-        person.wait_for_turn()
-        stop += 1
-        yield f"tutorial-{stop:02}"
+def study(person, chapter, *, shortcut=False):
+    """A chapter by clicks, to its last words. With `shortcut`, free play is over in a moment."""
+    person.app.go.lesson(chapter)
+    tutorial, rng = person.table.driver, Random(0)
+    person.tick()
+    while True:
+        person.wait_for(lambda: "hurry" not in person.controls)
+        yield tutorial.step
+        if "play" in person.controls:
+            return
         if person.scene == "RoundResult":
             person.click("continue")
         elif isinstance(tutorial.step, Ask):
-            person.clicks(*clicks_for(parse_move(tutorial.step.moves[0]), tutorial.turns.view))
-        elif isinstance(tutorial.step, PlayOut):
-            person.click("claim") if "claim" in person.controls else person.take_turn(rng)
-        else:
+            person.clicks(*clicks_for(tutorial.step.accepted[0], tutorial.turns.view))
+        elif not isinstance(tutorial.step, PlayOut):
             person.click("next")
+        elif shortcut:
+            game = person.game
+            while game.to_move is not None:
+                game = game.play(game.legal_moves()[0])
+            tutorial.turns.jump_to(game)
+            person.tick()
+        else:
+            person.take_turn(rng)
 
 
-PARTS = (learn,)
+def _in_place_of_the_words(person, prompt):
+    person.table.driver.coaching = lambda: Coaching(prompt)
+    yield "other-words"
+    del person.table.driver.coaching
+
+
+def _chapters(person):
+    for chapter in CHAPTERS:
+        for step in study(person, chapter, shortcut=True):
+            yield chapter
+            if isinstance(step, Ask) and step.otherwise:
+                yield from _in_place_of_the_words(person, Prompt(advice=step.otherwise))
+            for cue in step.cues if isinstance(step, PlayOut) else ():
+                yield from _in_place_of_the_words(person, Prompt(note=cue.text))
+        for verdict in (step for step in SCRIPTS[chapter]() if isinstance(step, Verdict)):
+            for text in (verdict.made, verdict.missed):
+                yield from _in_place_of_the_words(person, Prompt(advice=text))
+        if chapter == "auction":
+            person.click("chapters")
+            yield "chapters"
+
+
+def _first_game(person):
+    person.app.preferences.change(first_game=True)
+    person.app.go.new_game()
+    yield "first-game"
+    person.app.preferences.change(first_game=False)
+    person.open(played("bid 100, bid 105, pass"))
+    for text in first_texts(Rules()).values():
+        yield from _in_place_of_the_words(person, Prompt(note=text))
+
+
+PARTS = (_chapters, _first_game)

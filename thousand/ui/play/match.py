@@ -4,6 +4,7 @@ from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.intents import Key
 from thousand.ui.play.ceremony import add_ceremony
+from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.help import Help
 from thousand.ui.play.saving import Saving
 from thousand.ui.play.turns import Turns
@@ -30,6 +31,7 @@ class MatchPlay(Driver):
         self.turns = Turns(match.game, players, match.seed, go, thinker, preferences, self._round_over)
         self.saving = Saving(match, self.turns, store, go)
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
+        self._explaining = Explaining(self.turns, preferences)
         super().__init__(self.turns.stage, players)
         self._go = go
         add_ceremony(self.turns)
@@ -43,7 +45,7 @@ class MatchPlay(Driver):
         return self.turns.turn()
 
     def coaching(self) -> Coaching:
-        return self.help.coaching()
+        return self._explaining.added_to(self.help.coaching())
 
     def caption(self) -> str:
         return _("Round {number}").format(number=self.turns.game.round_number)

@@ -1,19 +1,27 @@
-"""Walks a learner through the lessons on the real table. It saves nothing."""
+"""Walks a learner through one chapter on the real table. It stores only that the chapter is done."""
 
 from dataclasses import replace
+from functools import partial
 
-from thousand.engine import parse_move
+from thousand.engine import Game
 from thousand.engine.moves import Move
+from thousand.storage.learning import CHAPTERS, Chapter
+from thousand.storage.match import PERSON
 from thousand.storage.players import CAST, Player
+from thousand.ui.intents import Key
 from thousand.ui.play.ceremony import add_ceremony
-from thousand.ui.play.lessons import Ask, Begin, PlayOut, Reply, Say, Step, lessons
+from thousand.ui.play.help import Help
+from thousand.ui.play.lessons import SCRIPTS
+from thousand.ui.play.lessons.steps import Ask, Begin, DealOn, PlayOut, Reply, Say, Step, Verdict
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.beats import resting
 from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
+from thousand.ui.words.chapters import headings
 from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker
 
@@ -21,82 +29,171 @@ from thousand.ui.worker import Thinker
 class Tutorial(Driver):
     teaches_values = True
 
-    def __init__(self, go: Navigator, preferences: Preferences, thinker: Thinker) -> None:
-        self._lessons, self._language = lessons(), preferences.language
-        opening = next(step for step in self._lessons if isinstance(step, Begin))
+    def __init__(self, chapter: Chapter, go: Navigator, preferences: Preferences, thinker: Thinker) -> None:
+        self._script, self._written_for = SCRIPTS[chapter](), preferences.settings
+        opening = next(step for step in self._script if isinstance(step, Begin))
         learner = Player(preferences.settings.face, preferences.settings.name)
         players = Players((learner, CAST["ola"], CAST["boris"]))
         self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
+        self.help = Help(self.turns, thinker)
         super().__init__(self.turns.stage, players)
+        add_ceremony(self.turns)
+        self._chapter = chapter
         self._go = go
         self._preferences = preferences
-        add_ceremony(self.turns)
         self._index = 0
+        self._replied = 0  # moves of the current Reply
         self._went_wrong = False
+        self._trail: list[tuple[int, Game]] = []  # each step and position at which the learner has acted
+        self.update()
 
     @property
     def step(self) -> Step:
-        if self._language != self._preferences.language:
-            self._lessons, self._language = lessons(), self._preferences.language
-        return self._lessons[self._index]
+        if self._written_for is not self._preferences.settings:  # the language or the card letters may be new
+            self._script, self._written_for = SCRIPTS[self._chapter](), self._preferences.settings
+        return self._script[self._index]
 
     def update(self) -> bool:
-        match self.step:
-            case PlayOut():
-                return self.turns.update()
-            case Begin() as begin if not self.stage.busy:
-                (self.turns.jump_to if begin.moves else self.turns.deal)(begin.game())
-            case Reply(move) if not self.stage.busy:
-                self.turns.play(parse_move(move))
-            case _:
+        step = self.step
+        if isinstance(step, PlayOut):
+            return self.help.update() or self.turns.update()
+        if self.stage.busy:
+            return False
+        match step:
+            case Begin():
+                (self.turns.jump_to if step.moves else self.turns.deal)(step.game())
+            case DealOn(deal):
+                self.turns.deal(self.turns.game.deal(deal))
+            case Reply(moves) if self._replied < len(moves):
+                self.turns.play(moves[self._replied])
+                self._replied += 1
+                return True
+            case Say() | Ask() | Verdict():
                 return False
-        self._next()
+        self._turn_to(self._index + 1)
         return True
 
     def turn(self) -> Turn | None:
-        asks = isinstance(self.step, Ask | PlayOut) and self.turns.awaits_person
-        return Turn(self.turns.view, self._make) if asks else None
+        asked = isinstance(self.step, Ask) and not self.stage.busy
+        free = isinstance(self.step, PlayOut) and self.turns.awaits_person
+        return Turn(self.turns.view, self._make) if asked or free else None
 
     def caption(self) -> str:
-        return _("Tutorial")
+        stops = [
+            index
+            for index, step in enumerate(self._script)
+            if isinstance(step, Say | Ask | PlayOut | Verdict)
+        ]
+        reached = sum(index < self._index for index in stops) + 1
+        return f"{headings()[self._chapter].title} · {reached}/{len(stops)}"
+
+    def tools(self) -> list[Action]:
+        hint = next(tool for tool in self.help.tools() if tool.id == "hint")
+        return [
+            Action("back", _("Step back"), self._step_back if self._trail else None, key=Key.UNDO),
+            hint if isinstance(self.step, PlayOut) else replace(hint, run=None),
+        ]
+
+    def records(self) -> list[Action]:
+        return [Action("chapters", _("Lessons"), self._go.learn)]
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("Leave the tutorial"), self._go.title)]
+        return [Action("leave", _("Title screen"), self._go.title)]
 
     def coaching(self) -> Coaching:
+        if self.stage.busy:
+            return Coaching()
         match self.step:
-            case Say(text):
-                last = self._index == len(self._lessons) - 1
-                label, run = (_("Play a game"), self._graduate) if last else (_("Next"), self._next)
-                onward = Action("next", label, run, primary=True, default=True)
-                return Coaching(Prompt(advice=text, rows=[[onward]]))
-            case Ask(text, moves, otherwise):
-                cards = cards_of(parse_move(moves[0])) if self.turns.awaits_person else ()
-                return Coaching(Prompt(advice=otherwise if self._went_wrong else text), cards)
-            case PlayOut(text) if self.turns.awaits_person:
-                return Coaching(replace(self.turns.claim_prompt() or Prompt(), advice=text))
+            case Say(text, spot, cards):
+                return Coaching(Prompt(advice=text, rows=[self._ways_on()]), cards, spot=spot)
+            case Verdict(made, missed):
+                text = made if self.turns.view.contract_made else missed
+                return Coaching(Prompt(advice=text, rows=[self._ways_on()]))
+            case Ask() as ask:
+                return self._asking(ask)
+            case PlayOut() as free if self.turns.awaits_person:
+                return self._cueing(free)
         return Coaching()
 
+    def _asking(self, ask: Ask) -> Coaching:
+        words = Prompt(advice=ask.otherwise if self._went_wrong else ask.text)
+        if ask.quiz and not self._went_wrong:
+            return Coaching(words, spot=ask.spot)
+        move = ask.accepted[0]
+        return Coaching(words, cards_of(move), None if cards_of(move) else move, spot=ask.spot)
+
+    def _cueing(self, free: PlayOut) -> Coaching:
+        helped = self.help.coaching()
+        words = helped.prompt or Prompt()
+        cue = next((cue for cue in free.cues if cue.applies(self.turns.view)), None)
+        if words.advice or not cue:
+            return helped
+        return replace(helped, prompt=replace(words, note=cue.text), spot=cue.spot)
+
+    def _ways_on(self) -> list[Action]:
+        onward = partial(Action, primary=True, default=True)
+        if self._index < len(self._script) - 1:
+            return [onward("next", _("Next"), self._read)]
+        later = CHAPTERS[CHAPTERS.index(self._chapter) + 1 :]
+        if not later:
+            return [onward("play", _("Play a game"), self._graduate)]
+        study = partial(self._go.lesson, later[0])
+        if self._chapter == CHAPTERS[0]:
+            return [
+                Action("next-lesson", _("Next lesson"), study),
+                onward("play", _("Play a game"), self._graduate),
+            ]
+        return [
+            Action("play", _("Play a game"), self._graduate),
+            onward("next-lesson", _("Next lesson"), study),
+        ]
+
+    def _read(self) -> None:
+        self._trail.append((self._index, self.turns.game))
+        self._turn_to(self._index + 1)
+
     def _make(self, move: Move) -> None:
-        if not isinstance(self.step, Ask):
-            self.turns.play(move)
-        elif str(move) in self.step.moves:
-            self.turns.play(move)
-            self._next()
-        else:
+        step = self.step
+        if isinstance(step, Ask) and move not in step.accepted:
             self._went_wrong = True
+            self.turns.jump_to(self.turns.game)  # cards that were offered go back to the hand
+            return
+        self._trail.append((self._index, self.turns.game))
+        self.turns.play(move)
+        if isinstance(step, Ask):
+            self._turn_to(self._index + 1)
+
+    def _step_back(self) -> None:
+        index, game = self._trail.pop()
+        self._turn_to(index)
+        self.turns.jump_to(game)
+        self.stage.cut_to(resting(replace(game.view(PERSON), standings=game.standings)))
 
     def _round_over(self) -> None:
-        self._next()
-        self._go.round_result(self.turns.game, self.players, self.caption, self._after_the_result)
+        free_play = self._index
+        self._turn_to(free_play + 1)
+        self._go.round_result(
+            self.turns.game, self.players, self.caption, partial(self._after_result, free_play)
+        )
 
-    def _after_the_result(self) -> list[Action]:
-        return [Action("continue", _("Continue"), self._go.back, primary=True, default=True)]
+    def _after_result(self, free_play: int) -> list[Action]:
+        return [
+            Action("again", _("Try again"), partial(self._again, free_play)),
+            Action("continue", _("Next"), self._go.back, primary=True, default=True),
+        ]
 
-    def _next(self) -> None:
-        self._index += 1
-        self._went_wrong = False
+    def _again(self, free_play: int) -> None:
+        self._go.back()
+        self._step_back()
+        while self._trail[-1][0] == free_play:
+            self._step_back()
+
+    def _turn_to(self, index: int) -> None:
+        self._index, self._replied, self._went_wrong = index, 0, False
+        done = self._preferences.settings.chapters_done
+        if index == len(self._script) - 1 and self._chapter not in done:
+            self._preferences.change(chapters_done=(*done, self._chapter))
 
     def _graduate(self) -> None:
         self._go.title()
-        self._go.new_game()
+        (self._go.first_game if self._preferences.settings.first_game else self._go.new_game)()

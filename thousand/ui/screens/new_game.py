@@ -62,7 +62,8 @@ class NewGame(Dialog):
         ]
         tables = math.ceil(len(settings.tables) / _TABLES_IN_A_ROW) * (row_height(page.canvas) + GAP)
         height = page.canvas.box.h if page.canvas.look.large_text else _HEIGHT + tables
-        body = dialog(page, _("New game"), 860, height, actions)
+        title = _("Your first game") if settings.first_game else _("New game")
+        body = dialog(page, title, 860, height, actions)
         with page.scrolling(self._scroll, body) as column:
             self._cast.draw(page, column, settings.opponents)
             self._draw_rules(page, column)
@@ -117,5 +118,5 @@ class NewGame(Dialog):
         self._preferences.change(rules=rules)
 
     def _deal(self) -> None:
-        self._preferences.change(name=self._name.text.strip(), rules=self._rules, tutorial_offered=True)
+        self._preferences.change(name=self._name.text.strip())
         self._start()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from thousand.storage.match import Match
+from thousand.storage.match import PERSON, Match
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.shell.navigator import Navigator
@@ -30,9 +30,11 @@ class Start:
 
     def _deal(self) -> None:
         chosen = self.preferences.settings
+        rules = chosen.rules_in(self.preferences.language)
+        self.preferences.change(rules=rules, tutorial_offered=True, first_game=False)
         self.go.play(
             Match.new(
-                chosen.rules,
+                rules,
                 next(self.seeds),
                 chosen.name,
                 chosen.levels,
@@ -40,5 +42,8 @@ class Start:
                 self.now(),
                 opponents=chosen.opponents,
                 face=chosen.face,
+                dealer=PERSON
+                if chosen.first_game
+                else None,  # the dealer is furthest from the forced opening
             )
         )

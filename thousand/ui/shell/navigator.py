@@ -34,6 +34,9 @@ class Navigator(Protocol):
 
     def todays_deals(self) -> None: ...
 
+    def first_game(self) -> None:
+        """Deal at once, with the choices as they stand."""
+
     def unfinished_games(self, games: Sequence[Unfinished]) -> None: ...
 
     def resume(self, game: Unfinished) -> None: ...

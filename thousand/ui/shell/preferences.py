@@ -13,15 +13,18 @@ class Preferences:
         self._store = store
         self._window = window
         self._speaker = speaker
-        self.settings = store.load_settings()
+        self.settings = self._stored = store.load_settings()
+        if not (self.settings.tutorial_offered or self.settings.explaining or store.has_played()):
+            self.settings = self.settings.for_newcomer()  # stored with the first change
         self.language = language or self.settings.language or best_language(preferred_locales())
         self._apply()
 
     def change(self, **settings: Any) -> None:
-        before, self.settings = self.settings, self.settings.changed(**settings)
+        self.settings = self.settings.changed(**settings)
         self.language = settings.get("language", self.language)
         self._apply()
-        self._store.start_saving_settings(before, self.settings)
+        self._store.start_saving_settings(self._stored, self.settings)
+        self._stored = self.settings
 
     def _apply(self) -> None:
         use_language(self.language, self.settings.indices_in(self.language))

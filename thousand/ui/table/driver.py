@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from thousand.engine.cards import Card, Cards
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.spotlight import Spot
 from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
@@ -26,6 +27,7 @@ class Coaching:
     prompt: Prompt | None = None  # words and buttons to join the table's own
     pointed_out: Cards = ()  # the cards that the words speak of
     suggestion: Move | None = None  # for the table to bring within one click
+    spot: Spot | None = field(default=None, kw_only=True)  # the part of the table that the words speak of
 
 
 class Driver(ABC):

@@ -20,6 +20,7 @@ class Prompt:
     title: str = ""
     detail: str = ""
     advice: str = ""  # the coach's voice: a lesson, a hint or a review
+    note: str = ""  # a word in passing, which leaves the question as it is
     alert: str = ""  # why something was refused
     keypad: Keypad | None = None
     rows: Sequence[Sequence[Action]] = ()
@@ -33,6 +34,7 @@ class Prompt:
             title=coach.title or ("" if coach.advice else self.title),
             detail=self.detail or coach.detail,
             advice=coach.advice,
+            note=coach.note,
             alert=self.alert or coach.alert,
             keypad=self.keypad,
             rows=(*self.rows, *coach.rows),
@@ -46,6 +48,7 @@ def draw_prompt(page: Page, layout: Layout, prompt: Prompt) -> None:
         button(page, layout.aside(action.id), action, theme.STRONG._replace(size=14))
     texts = [
         (prompt.advice, theme.BODY.inked(theme.BRIGHT_GOLD)),
+        (prompt.note, theme.BODY.inked(theme.BRIGHT_GOLD)),
         (prompt.alert, theme.STRONG.inked(theme.BAD)),
         (prompt.title, theme.STRONG),
         (prompt.detail, theme.SMALL),

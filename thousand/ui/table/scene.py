@@ -24,6 +24,7 @@ from thousand.ui.table.prompt import Prompt, draw_prompt
 from thousand.ui.table.race import draw_race
 from thousand.ui.table.reactions import Reactions
 from thousand.ui.table.seats import calls, draw_bubble, draw_person, draw_standing
+from thousand.ui.table.spotlight import Spot, draw_spotlight
 from thousand.ui.table.stage import HURRY_FACTOR, PACES
 from thousand.ui.table.status import draw_plaque, draw_status, draw_values
 from thousand.ui.table.toolbars import draw_corner, draw_top_bar
@@ -47,6 +48,7 @@ class Table(Scene):
         self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
         self._suggested: Move | None = None
+        self._spot: Spot | None = None
         self._asks_for_a_pause = False
 
     def update(self, seconds: float) -> bool:
@@ -89,8 +91,11 @@ class Table(Scene):
         self.cards.draw(canvas, beat, self.decision)
         if isinstance(self.decision, CardDecision):
             self.cards.offer(page, layout, self.decision)
-        draw_race(canvas, self._draw_tools(page), totals, beat.view.rules, self.driver.players)
+        race = self._draw_tools(page)
+        draw_race(canvas, race, totals, beat.view.rules, self.driver.players)
         self._draw_bubbles(canvas)
+        if self._spot:
+            draw_spotlight(page, layout, race, self._spot)
         if not draw_flourish(canvas, layout, beat, self.driver.players, progress):
             draw_prompt(page, layout, prompt)
         self.cards.draw_dragged(canvas)
@@ -108,7 +113,8 @@ class Table(Scene):
         if self.decision and coaching.suggestion and coaching.suggestion is not self._suggested:
             self.decision.suggest(coaching.suggestion)
             self.controls.chosen = None
-        self._suggested = coaching.suggestion
+        self._suggested, self._spot = coaching.suggestion, coaching.spot
+        self._shows_values |= self._spot == Spot("values")
         self.cards.pointed_out = coaching.pointed_out
         motion = PACES[settings.speed].motion
         self.cards.follow(

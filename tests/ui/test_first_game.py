@@ -1,0 +1,99 @@
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.games import played, random_rules
+from tests.ui.positions import GIVEN
+from tests.ui.stops.lessons import study
+from thousand.engine import Game
+from thousand.engine.deal import Deal
+from thousand.engine.rules import PRESETS, Rules
+from thousand.engine.standing import Standing
+from thousand.storage.match import Match
+from thousand.ui.play.firsts import firsts
+from thousand.ui.words.firsts import first_texts
+
+RELEASED = Path(__file__).parents[1] / "storage" / "released" / "1"
+
+
+def assert_gentle(person, preset="classic"):
+    match = person.app.match
+    assert (match.levels, match.short, match.game.first_dealer) == (("easy", "easy"), True, 0)
+    assert match.game.rules == PRESETS[preset] and person.app.preferences.settings.reference
+
+
+@pytest.mark.parametrize(
+    ("language", "preset"), [("ja", "classic"), ("pl", "polish"), ("ru", "russian_full")]
+)
+def test_a_first_play_is_gentle_under_the_rules_of_the_language(sit, language, preset):
+    person = sit(tutorial_offered=False, language=language)
+    person.clicks("new-game", "start")
+    assert_gentle(person, preset)
+
+
+def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(sit):
+    person = sit(tutorial_offered=False, seed=7)
+    for _step in study(person, "basics", shortcut=True):
+        pass
+    person.click("play")
+    assert_gentle(person)
+    usual = Match.new(Rules(), 7, "", ("hard", "hard"), False, person.app.go.now())
+    assert person.game.rounds[0].deal == usual.game.rounds[0].deal
+    assert not person.app.preferences.settings.first_game
+
+
+def test_a_newcomer_who_chooses_otherwise_gets_that_even_after_a_restart(sit):
+    person = sit(tutorial_offered=False)
+    person.clicks("new-game", "seat:2", "opponent:anton", "short:False", "close")
+    person.leave()
+    person = sit()
+    person.clicks("new-game", "start")
+    assert (person.app.match.opponents, person.app.match.short) == (("mila", "anton"), False)
+
+
+@pytest.mark.parametrize("with_settings", [True, False])
+def test_a_player_with_games_from_the_first_release_is_no_newcomer(sit, tmp_path, with_settings):
+    shutil.copytree(RELEASED, tmp_path / "Папка 遊び")
+    if not with_settings:
+        (tmp_path / "Папка 遊び" / "settings.json").unlink()
+    settings = sit(tutorial_offered=False).app.preferences.settings
+    assert not (settings.explaining or settings.first_game)
+
+
+def test_a_badge_explains_itself_once_and_leaves_the_question_and_the_buttons_alone(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    usual = {name: control.box for name, control in person.controls.items()}
+    assert "This badge" not in person.words()
+    person.app.preferences.change(explaining=True)
+    person.open(played(GIVEN))
+    assert "marks the declarer" in person.words() and "Your lead" in person.words()
+    assert {name: control.box for name, control in person.controls.items()} == usual
+    person.take_turn(Random(0))
+    assert not person.app.match.assisted
+    person.leave()
+    person = sit()
+    person.open(played(GIVEN))
+    assert "marks the declarer" not in person.words() and "Two rings" in person.words()
+
+
+def test_an_explanation_gives_way_to_a_hint(sit):
+    person = sit(explaining=True)
+    person.open(played(GIVEN))
+    person.click("hint")
+    person.tick()
+    assert "marks the declarer" not in person.words()
+
+
+def test_everything_that_can_be_met_has_words_and_all_the_words_can_be_met():
+    rng, met = Random(1), set()
+    for _round in range(250):
+        standings = [Standing(rng.choice([-200, 0, 0, 0, 880]), bolts=rng.randrange(2)) for _seat in range(3)]
+        game = Game(random_rules(rng), 0, tuple(standings)).deal(Deal.shuffled(rng))
+        while game.to_move is not None and len(game.rounds[-1].tricks) < 4:
+            view = game.view(game.to_move)
+            met |= {first.name for first in firsts(view)}
+            game = game.play(rng.choice(view.legal_moves()))
+    assert met == first_texts(Rules()).keys()

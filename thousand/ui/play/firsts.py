@@ -1,0 +1,78 @@
+"""The badges and rules that a position shows, for a newcomer to have explained."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from thousand.engine.board import OPENING_BID, Doubling, Phase
+from thousand.engine.marriages import marriages_in
+from thousand.engine.moves import Concede, Redeal
+from thousand.engine.seats import SEATS
+from thousand.engine.tricks import Duty, may_declare
+from thousand.engine.view import View
+from thousand.ui.table.spotlight import Spot
+
+
+class First(NamedTuple):
+    name: str  # stored once it has been explained
+    spot: Spot | None = None
+
+
+def firsts(view: View) -> Iterator[First]:
+    """On the seat's turn. What bears on this move comes first, and what can wait comes last."""
+    if view.to_move == view.seat:
+        yield from _of_the_move(view)
+        yield from _of_the_standings(view)
+        yield from _of_the_table(view)
+
+
+def _of_the_move(view: View) -> Iterator[First]:
+    legal = view.legal_moves()
+    if view.phase is Phase.AUCTION and view.standings[view.seat].barred(view.rules):
+        yield First("barred", Spot("note"))
+    if Redeal() in legal:
+        yield First("redeal")
+    if view.phase is Phase.GIVING and view.bid == OPENING_BID:
+        yield First("forced", Spot("contract"))
+    if Concede() in legal:
+        yield First("concede")
+    if view.phase is Phase.NAMING:
+        yield First("raising")
+    if view.phase is Phase.PLAY:
+        duties = {view.broken_duty(card) for card in view.hand}
+        names = {Duty.FOLLOW: "must_follow", Duty.TRUMP: "must_trump", Duty.BEAT: "must_beat"}
+        yield from (First(name) for duty, name in names.items() if duty in duties)
+        if not (view.trick.cards or may_declare(view.rules, len(view.tricks))) and _married(view):
+            yield First("first_trick")
+
+
+def _of_the_standings(view: View) -> Iterator[First]:
+    if view.doubling and view.blind != view.seat:
+        yield First("dark" if view.doubling is Doubling.DARK else "golden", Spot("face", view.opener))
+    for seat in SEATS:
+        standing, note = view.standings[seat], Spot("note", seat)
+        if standing.on_barrel(view.rules):
+            yield First(f"barrel_{view.rules.barrel}", note)
+        elif standing.locked(view.rules):
+            yield First("lock", note)
+        elif standing.bolts == 1:
+            yield First("bolt", note)
+
+
+def _of_the_table(view: View) -> Iterator[First]:
+    if view.phase is Phase.AUCTION:
+        yield First("dealer", Spot("face", view.dealer))
+        yield First("passing")
+    if view.declarer is not None:
+        yield First("declarer", Spot("face", view.declarer))
+    if any(card.suit is view.trump for card in view.hand):
+        yield First("trump", Spot("contract"))
+    if any(marriage.suit is not None for marriage in marriages_in(view.hand, view.rules)):
+        yield First("marriage")
+    if view.phase is Phase.PLAY and view.declarer != view.seat and view.tricks_won(view.seat):
+        yield First("defending", Spot("takings"))
+    if view.tricks:
+        yield First("race_to_lock" if view.rules.barrel == "lock" else "race", Spot("race"))
+
+
+def _married(view: View) -> bool:
+    return bool(marriages_in(view.hand, view.rules))

@@ -1,0 +1,32 @@
+"""The lessons' scripts, a module for each chapter."""
+
+from collections.abc import Callable
+
+from thousand.storage.learning import Chapter
+from thousand.ui.play.lessons import (
+    auction,
+    barrel,
+    basics,
+    counting,
+    declaring,
+    defending,
+    giving,
+    missing,
+    polish,
+    russian,
+)
+from thousand.ui.play.lessons.steps import Step
+
+# Each is made afresh for use, in the language of the moment.
+SCRIPTS: dict[Chapter, Callable[[], list[Step]]] = {
+    "basics": basics.script,
+    "auction": auction.script,
+    "counting": counting.script,
+    "giving": giving.script,
+    "declaring": declaring.script,
+    "defending": defending.script,
+    "missing": missing.script,
+    "barrel": barrel.script,
+    "polish": polish.script,
+    "russian": russian.script,
+}

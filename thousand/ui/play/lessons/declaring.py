@@ -1,0 +1,70 @@
+"""A contract that needs two marriages, the later of which changes trump."""
+
+from thousand.engine.cards import parse_cards
+from thousand.engine.marriages import marriages_in
+from thousand.engine.view import View
+from thousand.storage.match import PERSON
+from thousand.ui.play.lessons.steps import (
+    Begin,
+    Cue,
+    PlayOut,
+    Say,
+    Step,
+    Verdict,
+    deal,
+    in_first_trick,
+    moves,
+)
+from thousand.ui.table.spotlight import Spot
+from thousand.ui.words.language import _
+
+_TWO_MARRIAGES = deal("KC QC KH QH AS 9S 9D", "AC 9C TS KS AD QD JH", "TC QS JS TD KD TH 9H", "AH JC JD")
+
+
+def script() -> list[Step]:
+    return [
+        Begin(_TWO_MARRIAGES, moves("bid 100, pass, bid 200, pass, give 9D JD")),
+        Say(
+            _("You play for 200, so you need both marriages: 60 and 100, and then 40 in cards."),
+            cards=parse_cards("KC QC KH QH"),
+        ),
+        Say(
+            _(
+                "Declaring often loses the trick, and only the leader may declare. Save your aces to win "
+                "the lead back."
+            ),
+            cards=parse_cards("AS AH"),
+        ),
+        PlayOut(
+            (
+                Cue(in_first_trick, _("Start with a marriage. The one that you declare last stays trump.")),
+                Cue(
+                    _one_to_go,
+                    _(
+                        "One is declared. Keep the other king and queen together, and declare them when you "
+                        "have the lead."
+                    ),
+                ),
+                Cue(
+                    _both_declared,
+                    _("The later marriage has changed trump. The first one's points stay yours."),
+                    Spot("contract"),
+                ),
+            )
+        ),
+        Verdict(
+            _(
+                "200 made! Plan a contract like this: what must I declare, and how do I get the lead to do "
+                "it?"
+            ),
+            _("Not this time. Declare one marriage at once, and keep the aces to come back for the other."),
+        ),
+    ]
+
+
+def _one_to_go(view: View) -> bool:
+    return bool(view.marriages(PERSON) and marriages_in(view.hand, view.rules))
+
+
+def _both_declared(view: View) -> bool:
+    return len(view.marriages(PERSON)) == 2 and not view.contract_made

@@ -1,0 +1,58 @@
+"""What differs from Classic at a Polish table."""
+
+from thousand.engine.standing import Standing
+from thousand.ui.play.lessons.deals import HOPELESS, LONG_HEARTS, TEN_OVER_KING
+from thousand.ui.play.lessons.steps import BORIS, Ask, Begin, PlayOut, Say, Step, contracts, moves, reply
+from thousand.ui.table.spotlight import Spot
+from thousand.ui.words.language import _
+from thousand.ui.words.names import preset_names
+
+
+def script() -> list[Step]:
+    locked = Standing(820), Standing(560), Standing(610)
+    return [
+        Begin(HOPELESS, dealer=BORIS, preset="polish"),
+        Say(
+            _(
+                "In Poland the game is called Tysiąc. Bids go in tens, defenders round to tens, and debt "
+                "bars nobody."
+            )
+        ),
+        reply("bid 100, pass, pass"),
+        Ask(
+            _("Stuck at 100 with these cards? Throw a bomb: the round ends unplayed, and you lose nothing."),
+            moves("concede"),
+            _("These cards will hardly make 100. The button on the left throws the bomb."),
+        ),
+        PlayOut(),
+        Say(_("Your first bomb is free. Each later one gives both opponents 60.")),
+        Begin(LONG_HEARTS, moves("bid 100, bid 110, bid 120, pass, pass, give JD QC"), preset="polish"),
+        Ask(
+            _("After giving, you may raise your contract. You bid 120, and the talon was kind: try 150."),
+            (*moves("contract 150"), *contracts(130, 160, 10)),
+            _("You gain only what you name, and lose it if you fall short. About 150 suits this hand."),
+        ),
+        Begin(
+            TEN_OVER_KING,
+            moves("bid 100, pass, pass, give JD JH, contract 100"),
+            preset="polish",
+            standings=locked,
+        ),
+        reply("play KS, play JS"),
+        Ask(
+            _(
+                "Here you must beat the trick if you can, so the 9♠ is not allowed. Out of the suit led, "
+                "you must trump."
+            ),
+            moves("play TS"),
+        ),
+        Say(
+            _("There is no barrel. From 800 on you are locked: you gain points only as the declarer."),
+            Spot("note"),
+        ),
+        Say(
+            _("To play this way, choose “{rules}” when you start a new game.").format(
+                rules=preset_names()["polish"]
+            )
+        ),
+    ]

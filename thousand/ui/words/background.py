@@ -1,0 +1,63 @@
+"""The rule book's pages that are not rules: strategy, the glossary, and where the game comes from."""
+
+from thousand.coach import count
+from thousand.ui.words.language import _
+
+
+def strategy() -> list[str]:
+    return [
+        _(
+            "The pack holds only 120 points, so a contract nearly always needs a marriage. Without one, "
+            "usually pass."
+        ),
+        _(
+            "Count your hand: each marriage at its value, {ace} for an ace, {ten} for a 10 whose ace you "
+            "hold, "
+            "{trump} for each other card in the suit of your best marriage, and {talon} for the talon."
+        ).format(ace=count.ACE, ten=count.TEN, trump=count.TRUMP, talon=count.TALON),
+        _(
+            "Make the lowest bid while your count reaches it. When the count barely does and you hold "
+            "several aces, passing can be better: they score in defence too."
+        ),
+        _(
+            "Give away a whole weak suit, so that you can trump it. Beware of giving a king or queen: it "
+            "may complete a marriage."
+        ),
+        _(
+            "As the declarer, declare while you have the lead, and keep an ace to win it back. The last "
+            "marriage declared is trump."
+        ),
+        _(
+            "As a defender, declare your own marriage, and throw your points on the other defender's "
+            "tricks. A missed contract costs the declarer dearly."
+        ),
+    ]
+
+
+def glossary() -> list[str]:
+    return [
+        _("Trick — one card from each player. The strongest takes all three."),
+        _("Lead — the first card of a trick."),
+        _("Suit — ♠, ♣, ♦ or ♥. To follow suit is to play the suit that was led."),
+        _("Trump — the suit that beats all others, set by the latest marriage."),
+        _("Marriage — the king and queen of one suit in one hand."),
+        _("Bid — a promise to take that many points in the round."),
+        _("Contract — the points that the declarer has promised."),
+        _("Declarer — the winner of the auction, who plays against the other two."),
+        _("Defenders — the other two players."),
+        _("Talon — the three cards in the centre, which go to the declarer."),
+        _("Barrel — the stop at 880, just short of the goal."),
+    ]
+
+
+def origins() -> list[str]:
+    return [
+        _(
+            "Thousand belongs to the old Central European family of marriage games, with Sixty-Six and "
+            "Schnapsen."
+        ),
+        _(
+            "It is a favourite in Poland, Russia, Ukraine, Belarus and the Baltic states, where each table "
+            "has rules of its own."
+        ),
+    ]
