@@ -42,6 +42,7 @@ class Appraisal:
     moves: tuple[Move, ...]
     values: Array  # a row for each move, a column for each world
     chances: tuple[float, ...]
+    counts: tuple[float, ...]  # the seat's own, on average, after a card, a gift or a pass
 
     @property
     def best(self) -> Move:
@@ -67,8 +68,8 @@ def appraise(
     free = [move for move in candidates if not isinstance(move, Give | Play | Marry)]
     moves = list(dict.fromkeys([*finalists, *free, *extra]))
     verdicts = search.verdicts(moves, search.trial)
-    values, chances = zip(*(verdicts[move] for move in moves), strict=True)
-    return Appraisal(tuple(moves), np.array(values), chances)
+    values, chances, counts = zip(*(verdicts[move] for move in moves), strict=True)
+    return Appraisal(tuple(moves), np.array(values), chances, counts)
 
 
 def ranking(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> list[Move]:

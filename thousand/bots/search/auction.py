@@ -65,8 +65,8 @@ class Calls:
                 case Bid(amount):
                     judged[move] = auction.bidding(amount)
                 case Pass():
-                    values, chance = auction.passing()
-                    judged[move] = Verdict(values - self.boldness, chance)
+                    values, chance, takings = auction.passing()
+                    judged[move] = Verdict(values - self.boldness, chance, takings)
                 case Redeal():
                     judged[move] = redealt(len(auction.hands))
         return judged
@@ -88,7 +88,8 @@ class _Auction:
 
     def passing(self) -> Verdict:
         bids = self._rival_bids(self.view.bid)
-        return Verdict(self._defending.worth(bids), float(self._defending.made(bids).mean()))
+        defending = self._defending
+        return Verdict(defending.worth(bids), float(defending.made(bids).mean()), defending.takings)
 
     def bidding(self, amount: int) -> Verdict:
         """After this bid the seat stays in the auction for as long as pays best."""

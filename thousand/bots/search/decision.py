@@ -25,6 +25,7 @@ class Verdict(NamedTuple):
 
     values: Array  # in each world
     chance: float  # that the contract is made
+    takings: float = 0.0  # the seat's own mean count, after a card, a gift or a pass
 
 
 Verdicts = dict[Move, Verdict]

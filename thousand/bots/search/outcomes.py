@@ -36,16 +36,18 @@ def judge(
 ) -> Verdicts:
     """Play out the worlds, which are listed move by move, and temper each result with the move's merit."""
     seats = seats_from_declarer(decision.view)
-    _play_out(decision, batch, len(moves), seats.index(decision.view.seat))
+    player = seats.index(decision.view.seat)
+    _play_out(decision, batch, len(moves), player)
     played = PlayedOut(Stakes.of(decision.view), seats[0], batch.counts, batch.tricks)
     values = played.worth(contracts).reshape(len(moves), -1)
     chances = played.made(contracts).reshape(len(moves), -1).mean(axis=1)
+    takings = batch.counts[:, player].reshape(len(moves), -1).mean(axis=1)
     # The network has no merit for leading a marriage undeclared, and the others' are only relative.
     rated = [index for index, move in enumerate(moves) if move in merits]
     if rated:
         opinions = np.array([merits[moves[index]] for index in rated])[:, None]
         values[rated] += TRUST * (values[rated].mean(axis=0) + opinions - opinions.mean() - values[rated])
-    return dict(zip(moves, map(Verdict, values, chances.tolist()), strict=True))
+    return dict(zip(moves, map(Verdict, values, chances.tolist(), takings.tolist()), strict=True))
 
 
 def _play_out(decision: Decision, batch: Batch, moves: int, player: int) -> None:

@@ -40,6 +40,7 @@ class Playouts:
 
         decision.play_on(batch)
         self._view, self._counts = view, batch.counts[:, 0]
+        self.takings = float(batch.counts[seats == view.seat].mean())  # by the seat in view
         self._declarers = [
             _Declarer(
                 rows,
