@@ -1,12 +1,12 @@
 """Measure the coach: are its chances right, does it find blunders, and does it leave good moves alone?
 
-Usage: python build/measuring/measure_coach.py {chances,blunders,marks} COUNT [--seed 1] [--level hard]
+Usage: python build/measuring/measure_coach.py {chances,blunders,marks,hints} COUNT [--seed 1] [--level hard]
 docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
 """
 
 import argparse
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
@@ -16,7 +16,10 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 from thousand import bots
+from thousand.coach import reasons
+from thousand.coach.advice import Hint
 from thousand.coach.figures import Comparison
+from thousand.coach.hints import hint
 from thousand.coach.review import judge, unhurried
 from thousand.engine import Game
 from thousand.engine.board import Phase
@@ -35,6 +38,12 @@ RASH = 0.15  # the share of passes turned into bids, so that long odds are put t
 REDEALS = [name for name in SWITCHES if name.startswith("redeal_")]
 BLUNDER = 30
 TRUTH = 8  # times the usual work, to settle what a planted move costs
+
+
+class Asked(NamedTuple):
+    phase: Phase
+    hint: Hint
+    seconds: float
 
 
 class Statement(NamedTuple):
@@ -138,6 +147,31 @@ def reviews(rng: Random, level: str, effort: float = 1.0) -> Iterator[tuple[list
             yield marks, time.process_time() - began
 
 
+def hints(rng: Random, level: str, effort: float = 1.0) -> Iterator[list[Asked]]:
+    """For each round, the hints at two of its calls and three of its cards."""
+    seeds = count()
+    for dealt in deals(rng):
+        played, asked = played_out(dealt, level, rng), []
+        views = [view for seat in SEATS for view, _ in choices(played, seat)]
+        for phase, most in ((Phase.AUCTION, 2), (Phase.PLAY, 3)):
+            some = [view for view in views if view.phase is phase]
+            for view in rng.sample(some, min(most, len(some))):
+                began = time.process_time()
+                asked.append(Asked(phase, hint(view, next(seeds), effort), time.process_time() - began))
+        yield asked
+
+
+def report_hints(rounds: list[list[Asked]]) -> None:
+    """A hint is empty if its reason is only a margin, or that it is close, even with the equals named."""
+    for phase in (Phase.AUCTION, Phase.PLAY):
+        asked = [each for one in rounds for each in one if each.phase is phase]
+        empty = sum(isinstance(each.hint.reason, reasons.Margin) for each in asked)
+        seconds = [each.seconds for each in asked]
+        print(f"{phase.name.lower()}: {empty} of {len(asked)} empty ({empty / len(asked):.1%})")
+        print(f"  median {median(seconds):.2f} s, worst {max(seconds):.2f} s of processor time")
+        print(f"  {dict(Counter(type(each.hint.reason).__name__ for each in asked).most_common())}")
+
+
 def report_chances(contracts: list[list[Statement]]) -> None:
     stated = [statement for contract in contracts for statement in contract]
     stages = {"bid": (Phase.AUCTION,), "talon": (Phase.GIVING, Phase.NAMING), "card": (Phase.PLAY,)}
@@ -171,13 +205,14 @@ MEASURES: dict[str, tuple[Callable[[Random, str], Iterator[Any]], Callable[[list
     "chances": (statements, report_chances),
     "blunders": (blunders, report_blunders),
     "marks": (reviews, report_marks),
+    "hints": (hints, report_hints),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("count", type=int, help="contracts, blunders or reviews")
+    parser.add_argument("count", type=int, help="contracts, blunders, reviews or rounds")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--level", choices=bots.LEVELS, default="hard", help="who plays the rounds")
     arguments = parser.parse_args()

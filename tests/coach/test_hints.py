@@ -1,12 +1,20 @@
+import math
 import pickle
 import subprocess
 import sys
 from random import Random
 
+import pytest
+
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
 from thousand.coach import hints, reasons
+from thousand.coach.caution import rash_bids
+from thousand.coach.count import call_by_count, count_at
+from thousand.coach.departures import DECISIVE, departure
+from thousand.coach.figures import Comparison
 from thousand.coach.hints import Hint, hint
+from thousand.coach.review import unhurried
 from thousand.engine.moves import Bid, Concede, Contract, Look, Pass
 
 EFFORT = 0.1
@@ -18,6 +26,20 @@ WEAK = {
     "hands": ["9S JS 9C JC 9D QD JH", "AS TS KS QS AC TD QC", "TC KD AD AH TH KH QH"],
     "talon": "KC JD 9H",
 }
+NOTHING = {
+    "hands": ["9S JS 9C JC 9D JD JH", "AS TS KS QS AC TD QC", "TC KD AD AH TH KH QH"],
+    "talon": "KC QD 9H",
+}
+ENTRIES = {
+    "hands": ["KH QH AS AC 9S 9C 9D", "KS QS TS JC TD JD JH", "JS TC KD QD AD KC QC"],
+    "talon": "AH TH 9H",
+}
+
+
+@pytest.fixture(autouse=True)
+def _on_any_machine(monkeypatch):
+    monkeypatch.setattr(hints, "MOVE_TIME", math.inf)
+    monkeypatch.setattr(hints, "FIGURES_TIME", math.inf)
 
 
 def hinted(game, seed=1):
@@ -46,14 +68,14 @@ def test_a_strong_hand_that_must_declare_is_told_its_chance():
 
 
 def test_a_weak_hand_is_told_the_odds_of_the_lowest_bid():
-    given = hinted(played("bid 100, pass", WEAK, dealer=0))
+    given = hinted(played("bid 100, pass", NOTHING, dealer=0))
     assert given.move == Pass() and isinstance(given.reason, reasons.LongOdds)
     assert given.reason.contract == 105 and given.reason.in_ten <= 1
 
 
 def test_a_hopeless_contract_is_conceded():
     given = hinted(played("bid 100, pass, pass", WEAK, preset="polish"))
-    assert given == Hint(Concede(), reasons.LongOdds(100, 0))
+    assert (given.move, given.reason) == (Concede(), reasons.LongOdds(100, 0))
 
 
 def test_a_contract_that_wins_the_game_says_so():
@@ -81,10 +103,67 @@ def test_a_hint_in_the_dark_gives_the_odds_of_any_hand():
 
 def test_a_bid_that_only_keeps_a_rival_from_winning_says_so():
     given = hinted(played("bid 100, pass", WEAK, dealer=0, totals=(500, 900, 500), preset="polish"))
-    assert given == Hint(Bid(110), reasons.BlocksWin(100))
+    assert (given.move, given.reason, given.remark) == (Bid(110), reasons.BlocksWin(100), None)
 
 
 def test_a_hint_out_of_time_still_has_its_figure(monkeypatch):
     monkeypatch.setattr(hints, "FIGURES_TIME", -1)
     given = hinted(played("bid 100, pass", WEAK, dealer=0))
     assert given.move == Pass() and isinstance(given.reason, reasons.LongOdds)
+
+
+def test_a_bid_hint_has_the_count_and_a_chance_for_every_amount():
+    game = played("bid 100, pass", STRONG, dealer=0)
+    given = hinted(game)
+    assert given.count.total == 100 + 60 + 30 + 20 + 40
+    assert [Bid(odds.contract) for odds in given.figures.amounts] == game.legal_moves()[1:]
+    assert given.figures.amounts[0].in_ten == 10 > given.figures.amounts[-1].in_ten
+
+
+@pytest.mark.parametrize("moves", ["bid 100, pass, pass", "bid 100, pass, pass, give 9S JD"])
+def test_every_card_is_compared_and_the_hinted_one_loses_nothing(moves):
+    game = played(moves, STRONG)
+    given = hinted(game)
+    losses = {worth.move: worth.loss for worth in given.figures.worths}
+    assert {card for move in losses for card in vars(move).values()} == set(game.view(0).hand)
+    assert losses[given.move] == 0 < max(losses.values())
+
+
+def test_a_pass_on_a_good_hand_says_what_defending_earns():
+    given = hinted(played("bid 100, bid 170", ENTRIES, dealer=0))
+    assert given.move == Pass() and isinstance(given.reason, reasons.Defends)
+    assert given.reason.points >= 100 and given.reason.in_ten >= 5
+
+
+@pytest.mark.slow
+def test_advice_never_departs_from_the_count_without_a_word():
+    departures = 0
+    for seed in range(14):
+        for game in list(random_positions(seed))[:3]:
+            view = game.view(game.to_move) if game.to_move is not None else None
+            if not (view and view.has_choice and count_at(view)):
+                continue
+            given = hinted(game)
+            if type(given.move) is not type(call_by_count(view)):
+                departures += 1
+                assert given.remark or isinstance(given.reason, (*DECISIVE, reasons.Defends))
+    assert departures
+
+
+def test_a_contract_above_the_count_is_explained():
+    given = hinted(played("bid 100, pass, pass, give 9S 9C", WEAK, preset="polish"))
+    assert (given.move, given.remark) == (Contract(100), reasons.LeastAllowed())
+
+
+def test_a_bid_above_the_count_when_locked_is_explained():
+    view = played("bid 100, pass", WEAK, dealer=0, totals=(800, 0, 0), preset="polish").view(0)
+    comparison = Comparison.of(view, [Bid(110)], 1, unhurried(EFFORT))
+    said = departure(comparison, count_at(view), Bid(110), reasons.Chance(110, 0))
+    assert said == reasons.NothingToDefend()
+
+
+def test_only_a_long_shot_is_rash_and_none_is_when_a_pass_loses_the_game():
+    assert Bid(105) in rash_bids(played("bid 100, pass", NOTHING, dealer=0).view(0), 1, 0.3)
+    assert Bid(150) not in rash_bids(played("bid 100, pass", STRONG, dealer=0).view(0), 1, 0.3)
+    threatened = played("bid 100, pass", WEAK, dealer=0, totals=(500, 900, 500), preset="polish")
+    assert not rash_bids(threatened.view(0), 1, 0.3)

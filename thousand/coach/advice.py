@@ -1,15 +1,42 @@
 """What the coach answers with. These cross from the worker process, so they need nothing heavy."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from thousand.coach.count import Count
 from thousand.coach.reasons import Reason
 from thousand.engine.moves import Move
+
+
+class Odds(NamedTuple):
+    contract: int
+    in_ten: int
+
+
+class Worth(NamedTuple):
+    """How a card or a gift compares with the best."""
+
+    move: Move
+    loss: int  # in points; 0 for the best, and for any within the noise of it
+    percent: int | None = None  # with the game at stake, the same in chance of winning it
+    odds: Odds | None = None  # the declarer's, after this move
+
+
+@dataclass(frozen=True)
+class Figures:
+    """What there is to show on the choices themselves."""
+
+    worths: tuple[Worth, ...] = ()
+    amounts: tuple[Odds, ...] = ()  # of each bid or contract
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
     reason: Reason
+    remark: Reason | None = None  # what another card would do, or why the advice departs from the count
+    count: Count | None = None  # for a bid or a contract
+    figures: Figures = Figures()
 
 
 @dataclass(frozen=True)
@@ -18,3 +45,13 @@ class Mistake:
     points: int  # about how much better
     reason: Reason  # for the better move
     percent: int | None = None  # with the game at stake, what it adds to the chance of winning
+    remark: Reason | None = None  # the figures, where the reason is a fact
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """One decision, as the review shows it."""
+
+    mistake: Mistake | None
+    figures: Figures = Figures()
+    hopeless: Odds | None = None  # at the gifts, if even the best leaves the bid next to no chance

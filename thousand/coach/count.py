@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from thousand.engine.board import Phase
 from thousand.engine.cards import Card, Cards, Rank, Suit
 from thousand.engine.marriages import Marriage, marriages_in
 from thousand.engine.moves import Bid, Move, Pass
@@ -42,6 +43,13 @@ def count_hand(hand: Cards, rules: Rules, *, before_talon: bool = True) -> Count
     tens = sum(Card(suit, Rank.TEN) in hand for suit in aces)
     trumps = sum(card.suit is trump and card.rank not in (Rank.KING, Rank.QUEEN) for card in hand)
     return Count(tuple(marriages), len(aces), tens, trump, trumps, before_talon)
+
+
+def count_at(view: View) -> Count | None:
+    """The count that bears on the seat's decision, if that is a bid or a contract."""
+    if view.phase not in (Phase.AUCTION, Phase.NAMING) or not view.hand:
+        return None
+    return count_hand(view.hand, view.rules, before_talon=view.phase is Phase.AUCTION)
 
 
 def call_by_count(view: View) -> Move:

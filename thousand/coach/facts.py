@@ -43,6 +43,22 @@ def facts(view: View, move: Move) -> Iterator[Reason]:
             yield from _lead_facts(view, card)
 
 
+def fact_against(view: View, card: Card, worse: Card) -> Reason | None:
+    """What playing this card does that playing another would not."""
+    trick = view.trick
+    if len(trick.cards) == 1 and trick.beaten_by(card) and not trick.beaten_by(worse):
+        return reasons.Contests(worse)
+    higher = [other for other in view.unseen if other.suit is worse.suit and other.rank > worse.rank]
+    return reasons.KeepsHighest(worse) if not higher and worse.rank > card.rank else None
+
+
+def fact_alike(view: View, card: Card, equal: Card) -> Reason | None:
+    """Why two cards of the hand win and lose the same tricks, if they do."""
+    low, high = sorted((card, equal))
+    between = [other for other in (*view.unseen, *view.trick.cards) if low < other < high]
+    return reasons.Touches(equal) if card.suit is equal.suit and not between else None
+
+
 def _amount_facts(view: View, amount: int) -> Iterator[Reason]:
     if (winning := endgame.threat(view)) and not endgame.wins_with(view, view.seat, amount):
         yield reasons.BlocksWin(winning)

@@ -1,25 +1,27 @@
-"""Comparing moves by the expert's appraisal, and putting the result as a reason. This brings in numpy."""
+"""Comparing moves by the expert's appraisal. This brings in numpy."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+import numpy as np
+
 from thousand.bots.appraisal import Appraisal, appraise
 from thousand.bots.config import Config
 from thousand.bots.endgame import game_at_stake
+from thousand.bots.search import outcomes
+from thousand.bots.search.decision import Decision
+from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.stakes import Stakes
-from thousand.coach import reasons
-from thousand.coach.reasons import Reason
-from thousand.engine.board import DARK_BID, Phase
-from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Move, Pass
-from thousand.engine.scoring import score_play
-from thousand.engine.seats import SEATS
+from thousand.coach.advice import Figures, Odds, Worth
+from thousand.engine.board import Phase
+from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Play
 from thousand.engine.view import View
 
 # Imagined deals repeat, so the usual two standard errors would understate the noise.
 STANDARD_ERRORS = 3
-EVEN_ODDS = 5
+BIDS_TRIED = 6
 
 
 class Gap(NamedTuple):
@@ -31,11 +33,6 @@ class Gap(NamedTuple):
     @property
     def is_clear(self) -> bool:
         return self.points > max(self.noise, 1)
-
-
-class Odds(NamedTuple):
-    contract: int
-    in_ten: int
 
 
 @dataclass(frozen=True)
@@ -66,35 +63,17 @@ class Comparison:
     def best(self) -> Move:
         return self.appraisal.best
 
-    def for_hint(self, move: Move) -> Reason:
-        """The figures for a move, beside the best of the others."""
-        if self.view.phase is Phase.DARK_CHOICE:
-            return self._dark_odds()
-        if (odds := self.odds(move)) and (self.view.phase is not Phase.PLAY or 0 < odds.in_ten < 10):
-            return self._chance(odds)
-        others = [other for other in self.appraisal.moves if other != move]
-        rival = min(others, key=lambda other: self.gap(move, other).points)
-        if isinstance(move, Pass | Concede) and (risk := self._long_odds(self._way_on(rival))):
-            return risk
-        return self._edge(move, rival)
+    def chance(self, move: Move) -> float:
+        """The declarer's, as the appraisal has it."""
+        return self.appraisal.chances[self.appraisal.moves.index(move)]
 
-    def for_review(self, better: Move, made: Move) -> Reason:
-        """The figures for a move, beside the one that was made."""
-        if self.view.phase is Phase.DARK_CHOICE:
-            return self._dark_odds()
-        odds, instead = self.odds(better), self.odds(made)
-        if odds and instead and odds.contract == instead.contract:
-            if odds.in_ten > instead.in_ten:
-                return reasons.BetterChance(odds.contract, odds.in_ten, instead.in_ten)
-        elif instead and (not odds or odds.contract < instead.contract):
-            return self._long_odds(instead) or self._edge(better, made)
-        elif odds and odds.in_ten >= EVEN_ODDS:
-            return self._chance(odds)
-        return self._edge(better, made)
+    def count(self, move: Move) -> float:
+        """The seat's own at the end of the round, on average."""
+        return self.appraisal.counts[self.appraisal.moves.index(move)]
 
     def odds(self, move: Move) -> Odds | None:
         """The seat's own contract after this move, and its chance. None if it has none to make."""
-        view, chance = self.view, self.appraisal.chances[self.appraisal.moves.index(move)]
+        view, chance = self.view, self.chance(move)
         match move:
             case Bid(amount) | Contract(amount):
                 return Odds(amount, round(10 * chance))
@@ -104,35 +83,48 @@ class Comparison:
         plays_on = isinstance(move, Give) or view.phase is Phase.PLAY
         return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None
 
-    def _way_on(self, rival: Move) -> Odds | None:
-        """The odds of what a pass or a concession declines: the lowest bid, or the best gift."""
-        bids = [move for move in self.appraisal.moves if isinstance(move, Bid)]
-        return self.odds(min(bids, key=lambda bid: bid.amount, default=rival))
-
-    def _dark_odds(self) -> Reason:
-        return reasons.DarkOdds(
-            DARK_BID, round(10 * self.appraisal.chances[self.appraisal.moves.index(Dark())])
-        )
-
-    def _chance(self, odds: Odds) -> Reason:
-        return (reasons.ChanceToWin if _wins_game(self.view, odds.contract) else reasons.Chance)(*odds)
-
-    @staticmethod
-    def _long_odds(odds: Odds | None) -> Reason | None:
-        return reasons.LongOdds(*odds) if odds and odds.in_ten <= EVEN_ODDS else None
-
-    def _edge(self, move: Move, other: Move) -> Reason:
-        gap = self.gap(move, other)
+    def worth(self, move: Move, best: Move) -> Worth:
+        """A loss that is lost in the noise, or too small to change the chance of winning, is none."""
+        gap = self.gap(best, move)
         percent = self.percent(gap)
+        is_fixed = self.view.phase is Phase.PLAY or not self.view.rules.raise_after_talon
+        odds = Odds(self.view.contract, round(10 * self.chance(move))) if is_fixed else None
         if not gap.is_clear or percent == 0:
-            return reasons.CloseCall()
-        return reasons.Edge(round(gap.points)) if percent is None else reasons.WinningEdge(percent)
+            return Worth(move, 0, None, odds)
+        return Worth(move, round(gap.points), percent, odds)
+
+    def figures(self, best: Move) -> Figures:
+        cards = [move for move in self.appraisal.moves if isinstance(move, Give | Play | Marry)]
+        amounts = [Odds(amount, round(10 * chance)) for amount, chance in self.chances_by_amount().items()]
+        return Figures(tuple(self.worth(move, best) for move in cards), tuple(amounts))
+
+    def chances_by_amount(self) -> dict[int, float]:
+        """For the legal bids or contracts. One that lies between two that were tried is interpolated."""
+        tried = sorted(
+            (move.amount, self.chance(move))
+            for move in self.appraisal.moves
+            if isinstance(move, Bid | Contract)
+        )
+        if not tried:
+            return {}
+        amounts, chances = zip(*tried, strict=True)
+        legal = range(amounts[0], amounts[-1] + 1, self.view.rules.bid_step)
+        return dict(zip(legal, np.interp(legal, amounts, chances).tolist(), strict=True))
 
 
-def _wins_game(view: View, contract: int) -> bool:
-    """Whether making this contract wins, even with a bolt for doing it on marriages alone."""
-    counts = [contract * (seat == view.seat) for seat in SEATS]
-    trickless = [seat == view.seat and not view.tricks_won(seat) for seat in SEATS]
-    doubling = view.doubling if view.seat == view.declarer else None
-    result = score_play(view.rules, view.standings, view.seat, contract, counts, trickless, doubling)
-    return view.seat in result.winners
+def alternatives(view: View, config: Config) -> list[Move]:
+    """What a player may ask about: the legal moves, thinned out where they are many and each takes time."""
+    legal = view.legal_moves()
+    if bids := [move for move in legal if isinstance(move, Bid)]:
+        spaced = [*bids[:: math.ceil(len(bids) / BIDS_TRIED)], bids[-1]]
+        return [move for move in legal if move in spaced or move not in bids]
+    if view.phase is not Phase.GIVING:
+        return legal
+    likely = outcomes.ranked(Gifts(Decision.of(view, 0, config)).merits)
+    cheap = sorted(
+        (move for move in legal if isinstance(move, Give)),
+        key=lambda gift: gift.left.points + gift.right.points,
+    )
+    gifts = [*likely, *cheap]  # the network does not rate them all
+    with_each = (next(gift for gift in gifts if card in (gift.left, gift.right)) for card in view.hand)
+    return [*dict.fromkeys(with_each), *(move for move in legal if not isinstance(move, Give))]

@@ -1,21 +1,25 @@
-"""A hint: the strongest bot's move, and a reason for it."""
+"""A hint: the strongest bot's move, a reason for it, and how the other choices compare."""
 
 import math
+import time
 from random import Random
 
 from thousand.bots.config import Config
 from thousand.bots.threads import use_one_thread
-from thousand.coach.advice import Hint
-from thousand.coach.facts import plain_reason
-from thousand.engine.board import Phase
-from thousand.engine.moves import Bid, Move
+from thousand.coach import reasons
+from thousand.coach.advice import Figures, Hint
+from thousand.coach.count import count_at
+from thousand.coach.facts import fact_against, fact_alike, plain_reason
+from thousand.engine.moves import Move, Play
 from thousand.engine.view import View
 
 __all__ = ["Hint", "hint"]
 
-
-FIGURES_TIME = 0.4  # seconds of processor time for the reason, after the expert's own for the move
-GLANCE = 0.1  # the share of the work that is done, with no limit, if that is not enough
+# In seconds of processor time from the start, which leaves enough of one second for a glance.
+MOVE_TIME = 0.35
+FIGURES_TIME = 0.72
+FIGURES = 0.5  # the share of an appraisal's usual work
+GLANCE = 0.15  # the share that is done, with no limit, if there was no time for that
 
 
 def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
@@ -28,26 +32,40 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     legal = view.legal_moves()
     if not legal:
         raise ValueError(f"it is not seat {view.seat}'s turn")
-    ranked = legal if len(legal) == 1 else expert.preferences(view, Random(seed), Config(effort=effort))
-    if reason := plain_reason(view, ranked[0]):
-        return Hint(ranked[0], reason)
+    if len(legal) == 1:
+        return Hint(legal[0], plain_reason(view, legal[0]) or reasons.OnlyMove())
+    began = time.thread_time()
+    ranked = expert.preferences(view, Random(seed), Config(effort=effort, time_limit=MOVE_TIME))
+    left = FIGURES_TIME - (time.thread_time() - began)
     try:
-        return _with_figures(view, ranked, abs(seed), Config(effort=effort, time_limit=FIGURES_TIME))
+        return _explained(view, ranked, abs(seed), Config(effort=FIGURES * effort, time_limit=left))
     except OutOfTime:
-        return _with_figures(view, ranked, abs(seed), Config(effort=GLANCE * effort, time_limit=math.inf))
+        return _explained(view, ranked, abs(seed), Config(effort=GLANCE * effort, time_limit=math.inf))
 
 
-def _with_figures(view: View, ranked: list[Move], seed: int, config: Config) -> Hint:
-    from thousand.coach.figures import Comparison
+def _explained(view: View, ranked: list[Move], seed: int, config: Config) -> Hint:
+    from thousand.coach.departures import departure
+    from thousand.coach.estimates import contrast, for_hint
+    from thousand.coach.figures import Comparison, alternatives
 
+    move, count = ranked[0], count_at(view)
     # Fresh deals: in the ones that chose the move, it has had more than its share of luck.
-    comparison = Comparison.of(view, _alternatives(view), seed, config, ranked)
-    return Hint(ranked[0], comparison.for_hint(ranked[0]))
+    comparison = Comparison.of(view, alternatives(view, config), seed, config, ranked[:2])
+    reason = plain_reason(view, move) or for_hint(comparison, move)
+    remark = departure(comparison, count, move, reason) if count else contrast(comparison, move)
+    figures = comparison.figures(move)
+    if isinstance(reason, reasons.Margin) and (fact := _beside_the_others(view, move, figures)):
+        reason, remark = fact, reason
+    return Hint(move, reason, None if remark == reason else remark, count, figures)
 
 
-def _alternatives(view: View) -> list[Move]:
-    """The moves that a player would ask about, whether or not the expert thinks them worth a look."""
-    legal = view.legal_moves()
-    if view.phase is Phase.AUCTION:
-        return [move for move in legal if not isinstance(move, Bid) or move in legal[:2]]
-    return legal if view.phase in (Phase.DARK_CHOICE, Phase.PLAY) else []
+def _beside_the_others(view: View, move: Move, figures: Figures) -> reasons.Reason | None:
+    """Where the figures show only a margin: what sets this card apart from a worse one, or likens it."""
+    if not isinstance(move, Play):
+        return None
+    found = (
+        (fact_against if worth.loss else fact_alike)(view, move.card, worth.move.card)
+        for worth in sorted(figures.worths, key=lambda worth: -worth.loss)
+        if isinstance(worth.move, Play) and worth.move != move
+    )
+    return next(filter(None, found), None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from thousand.engine.board import Ending
 from thousand.engine.cards import Card, Suit
 from thousand.engine.marriages import Marriage
+from thousand.engine.moves import Move
 
 # Facts: certain, from the view alone.
 
@@ -134,6 +135,37 @@ class CannotWin:
     """No card that you may play beats the trick, and none gives away fewer points than this."""
 
 
+@dataclass(frozen=True)
+class KeepsHighest:
+    """You might play `card`, the highest left in its suit, and this keeps it."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Contests:
+    """This beats the trick so far, as `card` would not, and one player is still to come."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Touches:
+    """Nobody else has a card between this and your `card` of the same suit."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class LeastAllowed:
+    """No lower contract can be named."""
+
+
+@dataclass(frozen=True)
+class NothingToDefend:
+    """On the barrel or locked, you score nothing as a defender."""
+
+
 # Figures: estimates, from playing out many deals that fit the view. `in_ten` runs from 0 to 10.
 
 
@@ -179,6 +211,66 @@ class DarkOdds:
 
 
 @dataclass(frozen=True)
+class Defends:
+    """After a pass you count about `points`, and the declarer misses about `in_ten` times in 10."""
+
+    points: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class Loses:
+    """With `other` you miss the contract about `in_ten` times in 10, and with this `instead_of`."""
+
+    other: Move
+    in_ten: int
+    instead_of: int
+
+
+@dataclass(frozen=True)
+class Beats:
+    """The declarer then misses the contract about `in_ten` times in 10, and `instead_of` after `other`."""
+
+    other: Move
+    in_ten: int
+    instead_of: int
+
+
+@dataclass(frozen=True)
+class Takes:
+    """You end the round with a count of about `points`, and of about `fewer` after `other`."""
+
+    other: Move
+    points: int
+    fewer: int
+
+
+@dataclass(frozen=True)
+class FallsShort:
+    """Your count reaches `contract`, but the hand misses it about `in_ten` times in 10."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class BetterThanItCounts:
+    """The amount is above your count, and yet is made at least half the time."""
+
+
+@dataclass(frozen=True)
+class PassCostsMore:
+    """After a pass a rival makes their contract about `in_ten` times in 10 (5 at least)."""
+
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class StakesDecide:
+    """The advice departs from the count for what is to be won and lost, not for the chance."""
+
+
+@dataclass(frozen=True)
 class WinningEdge:
     """With the game at stake, this adds about `percent` in 100 to your chance of winning it."""
 
@@ -194,7 +286,9 @@ class Edge:
 
 @dataclass(frozen=True)
 class CloseCall:
-    """Another choice does about as well."""
+    """Each of `equals` does about as well."""
+
+    equals: tuple[Move, ...]
 
 
 Reason = (
@@ -217,12 +311,28 @@ Reason = (
     | FeedsDefender
     | KeepsMarriage
     | CannotWin
+    | KeepsHighest
+    | Contests
+    | Touches
+    | LeastAllowed
+    | NothingToDefend
     | Chance
     | ChanceToWin
     | LongOdds
     | BetterChance
     | DarkOdds
+    | Defends
+    | Loses
+    | Beats
+    | Takes
+    | FallsShort
+    | BetterThanItCounts
+    | PassCostsMore
+    | StakesDecide
     | WinningEdge
     | Edge
     | CloseCall
 )
+
+# These tell how much, and not what happens.
+Margin = WinningEdge | Edge | CloseCall

@@ -1,41 +1,83 @@
-"""Whether a decision was costly, judged on what the seat could know at the time."""
+"""Whether a decision was costly, judged on what the seat could know at the time.
+
+Each function imports the comparison for itself, since numpy stays out of the window's process.
+"""
 
 import math
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from thousand.bots.config import Config
-from thousand.coach.advice import Mistake
+from thousand.coach.advice import Assessment, Figures, Mistake, Odds
 from thousand.coach.facts import facts
-from thousand.engine.moves import Move
+from thousand.engine.board import OPENING_BID
+from thousand.engine.moves import Give, Move
 from thousand.engine.view import View
 
-__all__ = ["Mistake", "judge"]
+__all__ = ["Mistake", "assess", "bad_luck", "judge", "why"]
 
 SUSPECT = 8  # points lost at first sight that earn a move a closer look
 COSTLY = 15  # points lost on that closer look that make it a mistake
 CLOSER = 4  # times the work
+HOPELESS = 2  # chances in 10, at most
 
 
 def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | None:
     """What was wrong with making this move in this view, if it was clearly costly."""
-    from thousand.coach.figures import Comparison  # numpy stays out of the window's process
+    return _assessed(view, move, [], seed, effort).mistake
 
-    rng = Random(seed)
-    first = Comparison.of(view, [move], rng.getrandbits(64), unhurried(effort))
-    better = first.best
-    if first.gap(better, move).points < SUSPECT:
+
+def assess(view: View, move: Move, seed: int, effort: float = 1.0) -> Assessment:
+    """As `judge`, with the figures for every other choice."""
+    from thousand.coach.figures import alternatives
+
+    return _assessed(view, move, alternatives(view, unhurried(effort)), seed, effort)
+
+
+def why(view: View, better: Move, made: Move, seed: int, effort: float = 1.0) -> Mistake:
+    """What speaks for one move against another, however small the gap."""
+    return _closer_look(view, better, made, [], seed, effort)[0]
+
+
+def bad_luck(ended: View, assessments: Iterable[Assessment]) -> Odds | None:
+    """The seat's contract, if it failed, was never chosen, and was hopeless once the talon was seen."""
+    chosen = any(call.seat == ended.seat and call.amount != OPENING_BID for call in ended.calls)
+    if not ended.scored or ended.contract_made or chosen or ended.contract != ended.bid:
         return None
-    # The best of many moves is flattered by luck, so it has to prove itself again in fresh deals.
-    second = Comparison.of(view, [better, move], rng.getrandbits(64), unhurried(CLOSER * effort))
-    gap = second.gap(better, move)
-    percent = second.percent(gap)
-    if gap.points < COSTLY or not gap.is_clear or percent == 0:
-        return None
-    shared = {type(fact) for fact in facts(view, move)}
-    telling = next((fact for fact in facts(view, better) if type(fact) not in shared), None)
-    return Mistake(better, round(gap.points), telling or second.for_review(better, move), percent)
+    return next((each.hopeless for each in assessments if each.hopeless), None)
 
 
 def unhurried(effort: float) -> Config:
     """Nobody waits on a review, and a verdict should not depend on the machine."""
     return Config(effort=effort, time_limit=math.inf)
+
+
+def _assessed(view: View, move: Move, others: Sequence[Move], seed: int, effort: float) -> Assessment:
+    from thousand.coach.figures import Comparison
+
+    rng = Random(seed)
+    first = Comparison.of(view, [move, *others], rng.getrandbits(64), unhurried(effort))
+    chances = [round(10 * first.chance(gift)) for gift in first.appraisal.moves if isinstance(gift, Give)]
+    hopeless = Odds(view.contract, max(chances)) if chances and max(chances) <= HOPELESS else None
+    if first.gap(first.best, move).points < SUSPECT:
+        return Assessment(None, first.figures(first.best), hopeless)
+    # The best of many moves is flattered by luck, so it has to prove itself again in fresh deals.
+    mistake, figures, is_clear = _closer_look(view, first.best, move, others, rng.getrandbits(64), effort)
+    return Assessment(mistake if is_clear and mistake.points >= COSTLY else None, figures, hopeless)
+
+
+def _closer_look(
+    view: View, better: Move, made: Move, others: Sequence[Move], seed: int, effort: float
+) -> tuple[Mistake, Figures, bool]:
+    """The case against a move, the figures for all of them, and whether the gap is beyond the noise."""
+    from thousand.coach.estimates import for_review
+    from thousand.coach.figures import Comparison
+
+    comparison = Comparison.of(view, [better, made, *others], seed, unhurried(CLOSER * effort))
+    gap, estimate = comparison.gap(better, made), for_review(comparison, better, made)
+    shared = {type(fact) for fact in facts(view, made)}
+    fact = next((fact for fact in facts(view, better) if type(fact) not in shared), None)
+    mistake = Mistake(
+        better, round(gap.points), fact or estimate, comparison.percent(gap), estimate if fact else None
+    )
+    return mistake, comparison.figures(better), comparison.worth(made, better).loss > 0

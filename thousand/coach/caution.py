@@ -1,0 +1,23 @@
+"""Which bids are rash enough to deserve a second thought."""
+
+from thousand.bots.endgame import threat
+from thousand.bots.threads import use_one_thread
+from thousand.coach.review import unhurried
+from thousand.engine.moves import Bid, Move
+from thousand.engine.view import View
+
+RASH = 0.2  # a chance under this
+WORK = 0.4  # the share of an appraisal's usual work, since the answer should be there before the bid is
+
+
+def rash_bids(view: View, seed: int, effort: float = 1.0) -> frozenset[Move]:
+    """None while a pass may lose the game, since even a hopeless bid is then a fair choice."""
+    use_one_thread()
+    from thousand.coach.figures import Comparison, alternatives  # numpy stays out of the window's process
+
+    bids: list[Move] = [move for move in view.legal_moves() if isinstance(move, Bid)]
+    if not bids or threat(view):
+        return frozenset()
+    config = unhurried(WORK * effort)
+    chances = Comparison.of(view, alternatives(view, config), seed, config, bids[:1]).chances_by_amount()
+    return frozenset(Bid(amount) for amount, chance in chances.items() if chance < RASH)

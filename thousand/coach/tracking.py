@@ -1,0 +1,41 @@
+"""What an attentive player knows of the other hands: the suits they lack, and the marriages still to come."""
+
+from thousand.engine.board import Trick
+from thousand.engine.cards import Card, Rank, Suit
+from thousand.engine.marriages import Marriage, marriages_in
+from thousand.engine.seats import SEATS
+from thousand.engine.tricks import playable
+from thousand.engine.view import View
+
+
+def suits_lacked(view: View, seat: int) -> list[Suit]:
+    """Those of which any card would have barred one that this seat played."""
+    answers = [
+        (Trick(trick.leader, trick.cards[:number], trick.trump), card)
+        for trick in (*view.tricks, view.trick)
+        for number, (player, card) in enumerate(trick.plays)
+        if number and player == seat
+    ]
+    return [
+        suit
+        for suit in Suit
+        if any(
+            all(card not in playable((card, Card(suit, rank)), so_far, view.rules) for rank in Rank)
+            for so_far, card in answers
+        )
+    ]
+
+
+def possible_marriages(view: View) -> list[Marriage]:
+    """Those that may still lie whole in one hand, the seat's own included. The cheapest comes first."""
+    found = {marriage for seat in SEATS for marriage in _may_hold(view, seat)}
+    return sorted(found, key=lambda marriage: marriage.points)
+
+
+def _may_hold(view: View, seat: int) -> list[Marriage]:
+    if seat == view.seat and view.hand:
+        return list(marriages_in(view.hand, view.rules))
+    lacked = suits_lacked(view, seat)
+    elsewhere = {gift for other, gift in enumerate(view.gifts) if other != seat}
+    cards = [card for card in view.unseen if card.suit not in lacked and card not in elsewhere]
+    return [each for each in marriages_in(cards, view.rules) if len(each.cards) <= view.hand_size(seat)]
