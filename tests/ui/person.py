@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pygame
 
+from thousand.coach.caution import rash_bids
 from thousand.coach.hints import hint
-from thousand.coach.review import judge
+from thousand.coach.review import assess
 from thousand.engine import Game
 from thousand.storage.match import PERSON, Match
 from thousand.storage.store import Store
@@ -32,7 +33,7 @@ class Thinker:
         self.seconds = 0
 
     def ask(self, question, /, *args, **kwargs):
-        if getattr(question, "func", question) in (hint, judge):
+        if getattr(question, "func", question) in (hint, assess, rash_bids):
             kwargs["effort"] = 0.1
         future = Future()
         future.set_running_or_notify_cancel()
@@ -64,7 +65,13 @@ class Person(Robot):
         self.folder = folder
         store = Store(folder)
         if settings or not (folder / "settings.json").exists():
-            usual = {"speed": "instant", "language": "en", "window": (800, 600), "tutorial_offered": True}
+            usual = {
+                "speed": "instant",
+                "language": "en",
+                "window": (800, 600),
+                "tutorial_offered": True,
+                "cautious_games": 0,
+            }
             store.save_settings(replace(store.load_settings(), **usual | settings))
         self.thinker = thinker or Thinker()
         super().__init__(App(store, self.thinker, seed))

@@ -134,7 +134,7 @@ def test_a_past_round_is_reviewed_face_up_and_practice_changes_no_score(sit):
     last = len(match.game.rounds) - 1
     person.clicks("statistics", "past-games", "game:0", f"score:{last}:0")
     assert None not in {sprite.face for sprite in person.table.cards.sprites.all}
-    person.clicks("forward", "forward", "back", "try")
+    person.clicks("forward", "forward", "forward", "back", "try")
     assert person.game.rounds[0].moves[:1] == match.game.rounds[last].moves[:1]
     rng = Random(0)
     while person.scene != "RoundResult":
@@ -157,7 +157,7 @@ def test_the_review_marks_a_blunder_with_the_better_move(sit):
     person.wait_for(lambda: 5 in person.table.driver.mistakes)
     while person.table.driver.step != 5:
         person.click("mistake")
-    assert "Your move: Give K♣ and A♠ Better by about" in person.words()
+    assert "Your move: Give K♣ and A♠ Better: Give" in person.words()
 
 
 def test_the_volume_follows_a_drag_of_its_slider(sit):

@@ -20,6 +20,7 @@ LANGUAGES = ("en", "ja", "pl", "ru")
 LONGEST_SIDE = 32_767
 MAX_TABLE_NAME = 24
 FIRST_OPPONENTS = ("mila", "leo")
+CAUTIOUS_GAMES = 5
 FIRST_PRESETS = {"pl": "polish", "ru": "russian_full"}
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -61,6 +62,8 @@ class Settings:
     large_text: bool = False
     auto_play: bool = False  # a forced card plays itself
     reference: bool = False  # the card of values stays on the table
+    cards_played: bool = False  # and the panel of the cards played
+    cautious_games: int = CAUTIOUS_GAMES  # those still to come in which a rash bid is questioned
     fullscreen: bool = False
     maximised: bool = False
     window: tuple[int, int] | None = None  # its size when it is neither
@@ -177,6 +180,8 @@ def _read(key: str, value: object) -> Any:
             return one_of(value, LANGUAGES, key)
         case "window":
             return tuple(number(side, 1, LONGEST_SIDE, key) for side in listed(value, key, exactly=2))
+        case "cautious_games":
+            return number(value, 0, CAUTIOUS_GAMES, key)
         case "volume":
             return number(value, 0, 100, key)
         case "name":

@@ -32,6 +32,7 @@ class Key(Enum):
     SCORES = auto()
     LAST_TRICK = auto()
     VALUES = auto()
+    CARDS_PLAYED = auto()
     MUTE = auto()
 
 
@@ -99,6 +100,7 @@ _KEYS = {
     pygame.K_s: Key.SCORES,
     pygame.K_l: Key.LAST_TRICK,
     pygame.K_v: Key.VALUES,
+    pygame.K_p: Key.CARDS_PLAYED,
     pygame.K_m: Key.MUTE,
 }
 

@@ -172,8 +172,8 @@ class Routes:
     def review(self, game: Game, players: Players, index: int) -> None:
         self.stack.push(self._table(Review(game, players, index, self, self.thinker)))
 
-    def practice(self, game: Game, players: Players) -> None:
-        self.stack.push(self._table(Practice(game, players, self, self.preferences, self.thinker)))
+    def practice(self, game: Game, players: Players, original: Game | None = None) -> None:
+        self.stack.push(self._table(Practice(game, players, self, self.preferences, self.thinker, original)))
 
     def menu(self, rules: Rules, entries: Actions) -> None:
         self.stack.push(Menu(self, rules, entries))
@@ -182,9 +182,14 @@ class Routes:
         self.stack.push(RoundSoFar(view, players))
 
     def round_result(
-        self, game: Game, players: Players, caption: Callable[[], str], actions: Actions
+        self,
+        game: Game,
+        players: Players,
+        caption: Callable[[], str],
+        actions: Actions,
+        original: Game | None = None,
     ) -> None:
-        self.stack.push(RoundResult(game, players, caption, actions))
+        self.stack.push(RoundResult(game, players, caption, actions, original))
 
     def score_sheet(self, game: Game, players: Players) -> None:
         self.stack.push(ScoreSheet(game, players, partial(self.review, game, players)))

@@ -13,7 +13,7 @@ from thousand.ui.play.turns import Turns
 from thousand.ui.table.driver import Coaching, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.words.coaching import hint_text
+from thousand.ui.words.coaching import hint_text, reason_text
 from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker
 
@@ -47,8 +47,10 @@ class Help:
     def coaching(self) -> Coaching:
         claim = self._turns.claim_prompt()
         if self._hint:
-            words = replace(claim or Prompt(), advice=hint_text(self._hint, self._turns.view))
-            return Coaching(words, cards_of(self._hint.move), self._hint.move)
+            given, view = self._hint, self._turns.view
+            remark = reason_text(given.remark, view) if given.remark else ""
+            words = replace(claim or Prompt(), advice=hint_text(given, view), remark=remark)
+            return Coaching(words, cards_of(given.move), given.move, figures=given.figures)
         if self._failed:
             return Coaching(
                 replace(claim or Prompt(), advice=_("The hint could not be worked out. Try again."))

@@ -3,6 +3,7 @@
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.intents import Key
+from thousand.ui.play.caution import Caution
 from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.help import Help
@@ -32,6 +33,7 @@ class MatchPlay(Driver):
         self.saving = Saving(match, self.turns, store, go)
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
         self._explaining = Explaining(self.turns, preferences)
+        self.caution = Caution(self.turns, thinker, preferences, go)
         super().__init__(self.turns.stage, players)
         self._go = go
         add_ceremony(self.turns)
@@ -39,10 +41,10 @@ class MatchPlay(Driver):
             self.turns.deal(match.game)
 
     def update(self) -> bool:
-        return self.help.update() or self.turns.update()
+        return self.help.update() or self.caution.update() or self.turns.update()
 
     def turn(self) -> Turn | None:
-        return self.turns.turn()
+        return self.caution.turn()
 
     def coaching(self) -> Coaching:
         return self._explaining.added_to(self.help.coaching())

@@ -15,12 +15,20 @@ from thousand.ui.worker import Thinker
 
 class Practice(Driver):
     def __init__(
-        self, game: Game, players: Players, go: Navigator, preferences: Preferences, thinker: Thinker
+        self,
+        game: Game,
+        players: Players,
+        go: Navigator,
+        preferences: Preferences,
+        thinker: Thinker,
+        original: Game | None = None,
     ) -> None:
+        """`original` is the game as this round first ended, to show beside the new result."""
         self.turns = Turns(game, players, 0, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker)
         super().__init__(self.turns.stage, players)
         self._start = game
+        self._original = original
         self._go = go
         if not game.rounds[-1].moves:
             self.turns.deal(game)
@@ -47,7 +55,7 @@ class Practice(Driver):
         return [Action("leave", _("End practice"), self._go.leave)]
 
     def _round_over(self) -> None:
-        self._go.round_result(self.turns.game, self.players, self.caption, self._afterwards)
+        self._go.round_result(self.turns.game, self.players, self.caption, self._afterwards, self._original)
 
     def _afterwards(self) -> list[Action]:
         back = _("Back to the review")

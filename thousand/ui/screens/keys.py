@@ -27,6 +27,7 @@ class Keys(Dialog):
             "S": _("Score sheet"),
             "L": _("Last trick, bids and talon"),
             "V": _("Values of cards and marriages"),
+            "P": _("Cards played"),
             "M": _("Mute"),
             "Cmd+F" if ON_MAC else "F11  Alt+Enter": _("Full screen"),
             "F1": _("This list"),

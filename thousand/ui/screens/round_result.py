@@ -23,15 +23,25 @@ from thousand.ui.words.scores import Line, headline, mark, sum_lines
 _AS_SEATED = (1, PERSON, 2)
 _LINE = 34
 _FACE = 84
+_ORIGINAL = 70
 
 
 class RoundResult(Dialog):
-    def __init__(self, game: Game, players: Players, caption: Callable[[], str], actions: Actions) -> None:
+    def __init__(
+        self,
+        game: Game,
+        players: Players,
+        caption: Callable[[], str],
+        actions: Actions,
+        original: Game | None = None,
+    ) -> None:
+        """`original` is how the round ended when it counted, if this was practice."""
         super().__init__()
         self._round, self._result = game.rounds[-1], game.results[-1]
         self._players = players
         self._caption = caption
         self._actions = actions
+        self._original = original
         self._shows_sums = False
 
     def draw(self, page: Page) -> None:
@@ -39,6 +49,7 @@ class RoundResult(Dialog):
         sums = [sum_lines(self._round, self._result, seat) for seat in SEATS]
         marked = any(map(mark, self._result.entries))
         height = max(_FACE + 132 + 22 * marked, max(map(len, sums)) * _LINE + 84 if self._shows_sums else 0)
+        height += _ORIGINAL if self._original else 0
         # It grows upward, so that the buttons stay where they are.
         bottom = canvas.box.centre[1] + 210
         frame = Box(canvas.box.centre[0] - 370, bottom - height - 164, 740, height + 164)
@@ -47,6 +58,9 @@ class RoundResult(Dialog):
         caption, rest = frame.inset(22, 16).cut_top(22)
         title, rest = rest.cut_top(44, 12)
         footer, body = rest.cut_bottom(HEIGHT, 16)
+        if self._original:
+            before_practice, body = body.cut_bottom(_ORIGINAL)
+            self._draw_original(canvas, before_practice, self._original)
         canvas.label(self._caption(), caption, theme.SMALL, "centre")
         canvas.label(
             headline(self._round, self._result, self._players), title, theme.Style(26, bold=True), "centre"
@@ -67,6 +81,16 @@ class RoundResult(Dialog):
         actions = self._actions()
         switch = Action("sums", _("The sums"), self._switch, repeats=True, key=Key.SCORES)
         button_row(page, footer, [*actions[:1], switch, *actions[1:]])
+
+    def _draw_original(self, canvas: Canvas, box: Box, original: Game) -> None:
+        played, result = original.rounds[-1], original.results[-1]
+        changes, title = box.cut_bottom(34)
+        text = _("In the real game: {result}").format(result=headline(played, result, self._players))
+        canvas.label(text, title.moved(0, 2), theme.SMALL, "centre")
+        for seat, cell in zip(_AS_SEATED, changes.columns(3, 10), strict=True):
+            change = result.change(seat)
+            canvas.fill(cell, theme.WELL, 10)
+            canvas.label(signed(change), cell, theme.HEADING.inked(change_colour(change)), "centre")
 
     def _draw_change(self, canvas: Canvas, box: Box, seat: int) -> None:
         change = self._result.change(seat)

@@ -1,11 +1,13 @@
 """The cards on the table: keeps the sprites in their places, draws them, and offers the hand."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
+from thousand.coach.advice import Worth
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriages_in
+from thousand.engine.moves import Marry, Play
 from thousand.storage.match import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint import theme
@@ -13,13 +15,15 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.arrangement import Arrangement
 from thousand.ui.table.beats import GLIDE, Beat
-from thousand.ui.table.decisions import CardDecision, Decision
+from thousand.ui.table.decisions import CardDecision, Decision, Playing
+from thousand.ui.table.driver import cards_of
 from thousand.ui.table.layout import LIFT, Layout
-from thousand.ui.table.marks import draw_marks, draw_new, draw_ring
+from thousand.ui.table.marks import draw_marks, draw_new, draw_ring, draw_worth
 from thousand.ui.table.places import Place, places
 from thousand.ui.table.sprites import Sprites
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
+from thousand.ui.words.coaching import worth_text
 
 _LIFT_SECONDS = 0.12
 
@@ -38,6 +42,19 @@ class TableCards:
         self._layout: Layout | None = None
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
+        self.worths: dict[Card, Worth] = {}
+
+    def show_worths(self, worths: Sequence[Worth], decision: Decision | None) -> None:
+        """Each card gets the worth of what a click on it would do, or of the best gift that it is in."""
+        declaring = decision.declaring if isinstance(decision, Playing) else True
+        married = [worth.move.card for worth in worths if isinstance(worth.move, Marry)]
+        passed_over = [Play(card) if declaring else Marry(card) for card in married]
+        self.worths = {
+            card: worth
+            for worth in sorted(worths, key=lambda worth: -worth.loss)
+            if worth.move not in passed_over
+            for card in cards_of(worth.move)
+        }
 
     def follow(
         self,
@@ -86,6 +103,9 @@ class TableCards:
                 draw_marks(canvas, sprite.pose, trump=card.suit is view.trump, married=card in married)
             if card and card in table.received and sprite.place.slot[0] == "hand":
                 draw_new(canvas, sprite.pose)
+        for sprite in self.sprites.all:
+            if sprite.face in self.worths and not sprite.turning:
+                draw_worth(canvas, sprite.pose, self.worths[sprite.face])
 
     def draw_dragged(self, canvas: Canvas) -> None:
         """Once more, over the prompt."""
@@ -109,7 +129,11 @@ class TableCards:
             if card := place.face:
                 pick = partial(self._pick, decision, card, None)
                 drop = partial(self._drop, layout, decision, card)
-                page.offer(Control(card_id(card), box, pick, default=card == first, ring=False, drop=drop))
+                worth = self.worths.get(card)
+                tip = partial(worth_text, worth, decision.view) if worth and worth.loss else None
+                page.offer(
+                    Control(card_id(card), box, pick, default=card == first, ring=False, drop=drop, tip=tip)
+                )
 
     def _pick(self, decision: CardDecision, card: Card, towards: int | None) -> None:
         decision.pick(card, towards)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from thousand.coach.advice import Figures
 from thousand.engine.cards import Card, Cards
 from thousand.engine.moves import Move
 from thousand.engine.view import View
@@ -28,6 +29,7 @@ class Coaching:
     pointed_out: Cards = ()  # the cards that the words speak of
     suggestion: Move | None = None  # for the table to bring within one click
     spot: Spot | None = field(default=None, kw_only=True)  # the part of the table that the words speak of
+    figures: Figures = field(default_factory=Figures)  # to show on the cards and the amounts
 
 
 class Driver(ABC):

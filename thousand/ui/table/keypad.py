@@ -1,11 +1,12 @@
 """The amounts of a bid or a contract, one click each. An amount keeps its place for the whole auction."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
+from thousand.ui.table.marks import fitted
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.page import Page
 
@@ -15,6 +16,7 @@ _MOST_COLUMNS = 14
 _KEY = 54, 44
 _UPPER_HEIGHT = 34
 _GAP = 4
+_GOOD_CHANCE = 6
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Keypad:
     amounts: Sequence[Action]
     passing: Action | None = None
     more: Action | None = None  # shows the amounts above the bottom row
+    chances: Mapping[str, int] = field(default_factory=dict)  # in 10, by the amount's label
 
     def size(self, widest: float) -> tuple[float, float]:
         columns = min(self._columns, self._pass_cells + len(self.amounts))
@@ -40,7 +43,10 @@ class Keypad:
         for row in reversed(above.rows(self._upper_rows, _GAP) if self._upper_rows else []):
             cells += row.columns(self._columns, _GAP)
         for action, cell in zip(self.amounts, cells, strict=False):
-            button(page, cell, action, theme.STRONG)
+            if action.label in self.chances:
+                _key_with_chance(page, cell, action, self.chances[action.label])
+            else:
+                button(page, cell, action, theme.STRONG)
         if self.more:
             button(page, bottom.columns(self._columns, _GAP)[-1], self.more)
 
@@ -61,3 +67,17 @@ class Keypad:
     @property
     def _upper_rows(self) -> int:
         return 0 if self.more else math.ceil(max(0, len(self.amounts) - self._in_bottom_row) / self._columns)
+
+
+def _key_with_chance(page: Page, box: Box, action: Action, in_ten: int) -> None:
+    """The chance goes inside the key, so that a hint moves nothing."""
+    canvas = page.canvas
+    button(page, box, replace(action, label=""))
+    ink = theme.INK if action.primary else theme.GOOD if in_ten >= _GOOD_CHANCE else theme.BAD
+    amount, chance = box.inset(2, 2).cut_bottom(3)[1].cut_top(box.h * 0.48)
+    canvas.label(
+        action.label, amount, theme.STRONG.inked(theme.INK if action.primary else theme.CREAM), "centre"
+    )
+    canvas.label(f"{in_ten}/10", chance, fitted(canvas, chance.h * 0.92, ink), "centre")
+    bar = Box(box.x + 7, box.bottom - 4, box.w - 14, 2)
+    canvas.fill(bar._replace(w=bar.w * in_ten / 10), ink)

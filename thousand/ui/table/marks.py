@@ -1,14 +1,17 @@
-"""The marks on a card: a ring around it, and the badges for a trump, a marriage and a card just received."""
+"""The marks on a card: a ring, its badges as a trump, married or just received, and its worth."""
 
+from thousand.coach.advice import Worth
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
 from thousand.ui.table.places import Pose
 from thousand.ui.table.sprites import Sprite
+from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
 _STRIP = 0.14  # across a card: the middle of the edge that shows in a hand
+TAG_HEIGHT = 20
 
 
 def draw_ring(canvas: Canvas, sprite: Sprite, colour: theme.Colour, reach: float) -> None:
@@ -39,3 +42,20 @@ def draw_new(canvas: Canvas, pose: Pose) -> None:
     tag = Box(x, y - 10, min(pose.width * 0.42, canvas.text_width(text, style) + 10), 20)
     canvas.fill(tag, theme.SKY, 10)
     canvas.label(text, tag.inset(2, 0), style, "centre")
+
+
+def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
+    """Above the card: a star on the best and on its equals, and on any other what it loses."""
+    x, y = pose.point(0.17, 0)
+    tag = Box.around((x, y - TAG_HEIGHT / 2 - 2), max(37, pose.width * 0.33), TAG_HEIGHT)
+    canvas.fill(tag, theme.PANEL if worth.loss else theme.GOLD, TAG_HEIGHT / 2)
+    if worth.loss:
+        canvas.label(loss_text(worth.loss, worth.percent), tag.inset(1, 0), theme.TAG, "centre")
+    else:
+        canvas.star(tag.centre, 8, theme.INK)
+
+
+def fitted(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:
+    """For a figure in a small fixed place, where larger text can grow only to the `most` that there is."""
+    size = most / theme.LARGER_TEXT if canvas.look.large_text else min(most, theme.TAG.size)
+    return theme.Style(size, colour, bold=True)

@@ -124,7 +124,7 @@ def _fan(layout: Layout, seat: int, count: int, dealing: bool) -> Iterator[Place
 
 def _rows(layout: Layout, seat: int, hand: Faces) -> Iterator[Place]:
     panel = layout.side_panel(seat)
-    width = panel.w * 0.42
+    width = panel.w * 0.48
     for index, face in enumerate(hand):
         row, column = divmod(index, _IN_A_ROW if len(hand) > 8 else _IN_A_ROW - 1)
         step = (panel.w - width) / (_IN_A_ROW - 1 if len(hand) > 8 else _IN_A_ROW - 2)

@@ -16,6 +16,7 @@ from thousand.ui.shell.scene import Scene
 from thousand.ui.sound import Speaker
 from thousand.ui.table.announcer import Announcer
 from thousand.ui.table.cards import TableCards
+from thousand.ui.table.cards_played import draw_cards_played
 from thousand.ui.table.celebration import draw_flourish, totals_shown
 from thousand.ui.table.decisions import CardDecision, Decision, Giving, decision_for
 from thousand.ui.table.driver import Driver
@@ -97,7 +98,7 @@ class Table(Scene):
         if self._spot:
             draw_spotlight(page, layout, race, self._spot)
         if not draw_flourish(canvas, layout, beat, self.driver.players, progress):
-            draw_prompt(page, layout, prompt)
+            draw_prompt(page, layout, prompt, raised=bool(self.cards.worths))
         self.cards.draw_dragged(canvas)
 
     def _follow(self) -> None:
@@ -116,6 +117,9 @@ class Table(Scene):
         self._suggested, self._spot = coaching.suggestion, coaching.spot
         self._shows_values |= self._spot == Spot("values")
         self.cards.pointed_out = coaching.pointed_out
+        self.cards.show_worths(coaching.figures.worths, self.decision)
+        if self.decision:
+            self.decision.figures = coaching.figures
         motion = PACES[settings.speed].motion
         self.cards.follow(
             self.layout, driver.stage.beat.arrangement, self.decision, settings.hand_order, motion
@@ -191,14 +195,21 @@ class Table(Scene):
         go, driver = self._go, self.driver
         view = driver.stage.beat.view
         so_far = _("Last trick") if view.tricks else _("Bids")
-        looking_back = [
-            Action("last-trick", so_far, lambda: go.round_so_far(view, driver.players), key=Key.LAST_TRICK),
+        last = Action("last-trick", so_far, lambda: go.round_so_far(view, driver.players), key=Key.LAST_TRICK)
+        panels = [
+            Action("cards-played", _("Cards played"), self._toggle_cards_played, key=Key.CARDS_PLAYED),
             Action("values", _("Values"), self._toggle_values, key=Key.VALUES),
-            *driver.records(),
         ]
-        draw_corner(page, self.layout, looking_back)
+        face_up = any(driver.stage.beat.arrangement.hands[2])  # where the panels would lie
+        rows = [[last]] if face_up else [[last], panels]
+        draw_corner(page, self.layout, [*rows, *([record] for record in driver.records())])
+        if self._preferences.settings.cards_played and not face_up:
+            draw_cards_played(page, self.layout.side_panel(1), view, driver.players)
         menu = Action("menu", _("Menu"), lambda: go.menu(view.rules, driver.menu), key=Key.BACK)
         return draw_top_bar(page, self.layout.bar, menu, driver.tools())
+
+    def _toggle_cards_played(self) -> None:
+        self._preferences.change(cards_played=not self._preferences.settings.cards_played)
 
     def _toggle_values(self) -> None:
         self._shows_values = not self._shows_values

@@ -24,6 +24,7 @@ def draw_top_bar(page: Page, bar: Box, menu: Action, tools: Sequence[Action]) ->
     return Box(min(bar.centre[0] - width / 2 - 2, bar.right - right - 10 - width), bar.y, width, bar.h)
 
 
-def draw_corner(page: Page, layout: Layout, actions: Sequence[Action]) -> None:
-    for action, box in zip(actions, layout.tools(len(actions)), strict=True):
-        button(page, box, action, _STYLE)
+def draw_corner(page: Page, layout: Layout, rows: Sequence[Sequence[Action]]) -> None:
+    for row, line in zip(rows, layout.tools(len(rows)), strict=True):
+        for action, box in zip(row, line.columns(len(row), 5), strict=True):
+            button(page, box, action, _STYLE)

@@ -1,58 +1,60 @@
 """The coach's hints and verdicts as sentences. Each says no more than its reason claims."""
 
 from thousand.coach import reasons
-from thousand.coach.advice import Hint, Mistake
-from thousand.engine.moves import Move
+from thousand.coach.advice import Hint, Mistake, Worth
+from thousand.coach.count import Count
+from thousand.engine.moves import Bid, Give, Marry, Move, Play
 from thousand.engine.view import View
-from thousand.ui.words.cast import Players
+from thousand.ui.words.counting import count_text
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moves import move_label, redeal_ground
-from thousand.ui.words.names import card_name, marriage_name
+from thousand.ui.words.names import card_name, marriage_name, number
+
+_NAMED = 3  # of the equal choices; the table marks them all
 
 
 def hint_text(hint: Hint, view: View) -> str:
-    return _("Hint: {move}. {reason}").format(
-        move=move_label(hint.move, view), reason=reason_text(hint.reason)
+    advice = _("Hint: {move}. {reason}").format(
+        move=move_label(hint.move, view), reason=reason_text(hint.reason, view)
     )
+    return f"{advice}\n{count_text(hint.count)}" if hint.count else advice
 
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
-    if mistake.percent is None:
-        template = ngettext(
-            "Your move: {made}\nBetter by about {points} point: {better}",
-            "Your move: {made}\nBetter by about {points} points: {better}",
-            mistake.points,
-        )
+    return _("Your move: {made}").format(made=move_label(made, view)) + "\n" + better_text(mistake, view)
+
+
+def better_text(mistake: Mistake, view: View) -> str:
+    told = [reason_text(reason, view) for reason in (mistake.reason, mistake.remark) if reason]
+    return _("Better: {move}. {reason}").format(move=move_label(mistake.better, view), reason=" ".join(told))
+
+
+def caution_text(bid: Bid, count: Count) -> str:
+    sentence = _("This hand has under 2 chances in 10 to make {contract}. It counts:")
+    return f"{sentence.format(contract=bid.amount)}\n{count_text(count)}"
+
+
+def loss_text(points: int, percent: int | None) -> str:
+    return number(-points) if percent is None else f"{number(-percent)}%"
+
+
+def worth_text(worth: Worth, view: View) -> str:
+    """What the figure on a card means."""
+    if worth.percent is None:
+        loss = _("Points lost on average, against the best choice: {points}").format(points=worth.loss)
     else:
-        template = _("Your move: {made}\nAbout {percent}% more chance to win the game: {better}")
-    sentence = template.format(
-        made=move_label(made, view),
-        better=move_label(mistake.better, view),
-        points=mistake.points,
-        percent=mistake.percent,
-    )
-    if isinstance(mistake.reason, reasons.Edge | reasons.WinningEdge):
-        return sentence
-    return f"{sentence}\n{reason_text(mistake.reason)}"
+        loss = _("It takes about {percent}% off your chance of winning the game.").format(
+            percent=worth.percent
+        )
+    if worth.odds is None:
+        return loss
+    if view.seat == view.declarer:
+        return f"{_chance(*worth.odds)}\n{loss}"
+    sentence = _("The declarer then makes {contract} about {chance} in 10.")
+    return f"{sentence.format(contract=worth.odds.contract, chance=worth.odds.in_ten)}\n{loss}"
 
 
-def next_move_text(move: Move | None, view: View, players: Players) -> str:
-    if move is None:
-        return _("The round is over")
-    return _("Next: {name} — {move}").format(name=players.name(view.turn), move=move_label(move, view))
-
-
-def verdict(judged: int, decisions: int, mistakes: int) -> str:
-    if judged < decisions:
-        return _("Weighing your decisions: {done} of {total}").format(done=judged, total=decisions)
-    if not mistakes:
-        return _("No costly move found. Well played.")
-    return ngettext("{count} costly move found.", "{count} costly moves found.", mistakes).format(
-        count=mistakes
-    )
-
-
-def reason_text(reason: reasons.Reason) -> str:
+def reason_text(reason: reasons.Reason, view: View) -> str:
     match reason:
         case reasons.OnlyMove():
             return _("The rules allow nothing else.")
@@ -102,6 +104,14 @@ def reason_text(reason: reasons.Reason) -> str:
             return _("It keeps your marriage {marriage} together.").format(marriage=marriage_name(marriage))
         case reasons.CannotWin():
             return _("You cannot win this trick, so give it as little as you can.")
+        case reasons.KeepsHighest(card):
+            return _("It keeps your {card}, the highest of its suit.").format(card=card_name(card))
+        case reasons.Contests(card):
+            return _("It beats the trick so far, and {card} would not.").format(card=card_name(card))
+        case reasons.Touches(card):
+            return _("It is as strong as your {card}: nobody has a card between them.").format(
+                card=card_name(card)
+            )
         case reasons.Chance(contract, in_ten) | reasons.LongOdds(contract, in_ten):
             return _chance(contract, in_ten)
         case reasons.ChanceToWin(contract, in_ten):
@@ -116,12 +126,50 @@ def reason_text(reason: reasons.Reason) -> str:
             return _("It adds about {percent}% to your chance of winning the game.").format(percent=percent)
         case reasons.Edge(points):
             return ngettext(
-                "On average it is about {points} point better than the next choice.",
-                "On average it is about {points} points better than the next choice.",
+                "On average it is about {points} point better.",
+                "On average it is about {points} points better.",
                 points,
             ).format(points=points)
-        case reasons.CloseCall():
-            return _("It is close: another choice does about as well.")
+        case reasons.CloseCall(equals):
+            named = [_choice_name(move, view) for move in equals[:_NAMED]] + ["…"] * (len(equals) > _NAMED)
+            return _("About as good: {choices}").format(choices=", ".join(named))
+        case reasons.Defends(points, in_ten):
+            sentence = _("Defending earns about {points} at no risk, and the declarer fails {chance} in 10.")
+            return sentence.format(points=points, chance=in_ten)
+        case reasons.Loses(other, in_ten, instead_of):
+            sentence = _("With {other} the contract fails {chance} in 10; this way, {instead}.")
+            return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
+        case reasons.Beats(other, in_ten, instead_of):
+            sentence = _("The declarer then fails {chance} in 10; after {other}, only {instead}.")
+            return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
+        case reasons.Takes(other, points, fewer):
+            sentence = _("You end the round with about {points}; after {other}, with {fewer}.")
+            return sentence.format(other=_choice_name(other, view), points=points, fewer=fewer)
+        case reasons.FallsShort(contract, in_ten):
+            sentence = _("The count is only an average: {contract} would fail about {chance} in 10.")
+            return sentence.format(contract=contract, chance=in_ten)
+        case reasons.BetterThanItCounts():
+            return _("This hand plays better than it counts.")
+        case reasons.LeastAllowed():
+            return _("That is above your count, but you cannot name less than your bid.")
+        case reasons.NothingToDefend():
+            return _("That is above your count, but as a defender you would score nothing.")
+        case reasons.PassCostsMore(in_ten):
+            sentence = _("That is above your count, but if you pass, a rival succeeds {chance} in 10.")
+            return sentence.format(chance=in_ten)
+        case reasons.StakesDecide():
+            return _("Here what is at stake matters more than the count.")
+
+
+def _choice_name(move: Move, view: View) -> str:
+    match move:
+        case Play(card) if Marry(card) in view.legal_moves():
+            return _("{card} undeclared").format(card=card_name(card))
+        case Play(card) | Marry(card):
+            return card_name(card)
+        case Give(left, right):
+            return f"{card_name(left)}\u00a0+\u00a0{card_name(right)}"
+    return move_label(move, view)
 
 
 def _chance(contract: int, in_ten: int) -> str:

@@ -50,6 +50,7 @@ class Naming(Decision):
             [self._key(amount, chosen) for amount in self._amounts],
             self._button(Pass(), focus=True) if Pass() in self.moves else None,
             Action("more", "…", self._open, tip=lambda: _("Higher bids")) if self._folded(chosen) else None,
+            {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
         detail = winning or words.limit_note(self.view)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from thousand.coach.advice import Figures
 from thousand.engine.cards import Card
 from thousand.engine.moves import Concede, Move, Redeal
 from thousand.ui.table.driver import Turn
@@ -21,6 +22,7 @@ class Decision(ABC):
         self.moves = self.view.legal_moves()
         self.offered: list[Card | None] = [None, None]  # for the left and the right opponent
         self.hinted: Move | None = None
+        self.figures = Figures()
         self._confirm = confirm
 
     @abstractmethod

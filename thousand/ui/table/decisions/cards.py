@@ -69,7 +69,7 @@ class Playing(CardDecision):
     def __init__(self, turn: Turn, confirm: Confirm) -> None:
         super().__init__(turn, confirm)
         self._marriages = list(dict.fromkeys(marriage_of(m.card) for m in self.moves if isinstance(m, Marry)))
-        self._declaring = True
+        self.declaring = True
         self._refused: Card | None = None
 
     def forbids(self, card: Card) -> bool:
@@ -78,14 +78,14 @@ class Playing(CardDecision):
     def pick(self, card: Card, towards: int | None = None) -> None:
         self._refused = card if self.forbids(card) else None
         if not self._refused:
-            self.make(Marry(card) if self._declaring and Marry(card) in self.moves else Play(card))
+            self.make(Marry(card) if self.declaring and Marry(card) in self.moves else Play(card))
 
     def harmless(self) -> Card | None:
         return self._cheapest(card for card in self.view.hand if not self.forbids(card))
 
     def suggest(self, move: Move) -> None:
         super().suggest(move)
-        self._declaring = not (isinstance(move, Play) and Marry(move.card) in self.moves)
+        self.declaring = not (isinstance(move, Play) and Marry(move.card) in self.moves)
 
     def prompt(self) -> Prompt:
         if self._refused:
@@ -96,12 +96,12 @@ class Playing(CardDecision):
             )
         named = ", ".join(map(marriage_name, self._marriages))
         detail = _("Lead a card of the marriage to declare it: {marriages}").format(marriages=named)
-        plain = Action("plain-lead", "✓ " * (not self._declaring) + _("Without declaring"), self._switch)
+        plain = Action("plain-lead", "✓ " * (not self.declaring) + _("Without declaring"), self._switch)
         return Prompt(
             title=_("Your lead"),
-            detail=detail if self._declaring else _("This lead will declare no marriage."),
+            detail=detail if self.declaring else _("This lead will declare no marriage."),
             aside=[plain, *self._ways_out()],
         )
 
     def _switch(self) -> None:
-        self._declaring = not self._declaring
+        self.declaring = not self.declaring

@@ -1,0 +1,89 @@
+"""A second thought before a rash bid, in a player's first few games."""
+
+from collections.abc import Callable
+from functools import partial
+
+from thousand.coach.caution import rash_bids
+from thousand.coach.count import count_hand
+from thousand.engine.moves import Bid, Move, Pass
+from thousand.ui.inquiry import Inquiry
+from thousand.ui.intents import Key
+from thousand.ui.play.turns import Turns
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.driver import Turn
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.coaching import caution_text
+from thousand.ui.words.language import _
+from thousand.ui.words.moves import move_label
+from thousand.ui.worker import Thinker
+
+LONGEST_WAIT = 1.5  # seconds
+
+
+class Caution:
+    """The chances are worked out while the person thinks. Only a bid above the count ever waits for them."""
+
+    def __init__(self, turns: Turns, thinker: Thinker, preferences: Preferences, go: Navigator) -> None:
+        self._turns = turns
+        self._thinker = thinker
+        self._preferences = preferences
+        self._go = go
+        self._asked: Inquiry[frozenset[Move]] | None = None
+        self._held: Bid | None = None
+        self._held_until = 0.0
+        turns.watchers.append(self._moved)
+        self._look_ahead()
+
+    def turn(self) -> Turn | None:
+        turn = None if self._held else self._turns.turn()
+        return turn and turn._replace(make=self._make)
+
+    def update(self) -> bool:
+        if not (self._held and self._asked):
+            return False
+        if not self._asked.settled() and self._thinker.clock() < self._held_until:
+            return False
+        bid, self._held = self._held, None
+        self._play_or_ask(bid)
+        return True
+
+    def _make(self, move: Move) -> None:
+        view = self._turns.view
+        if not (self._asked and isinstance(move, Bid)):
+            self._turns.play(move)
+        elif self._asked.settled() or move.amount <= count_hand(view.hand, view.rules).total:
+            self._play_or_ask(move)
+        else:
+            self._held, self._held_until = move, self._thinker.clock() + LONGEST_WAIT
+
+    def _play_or_ask(self, bid: Bid) -> None:
+        if not (self._asked and bid in (self._asked.answer or ())):
+            self._turns.play(bid)
+            return
+        view, play = self._turns.view, partial(self._turns.play, bid)
+        actions = [
+            Action("stop-asking", _("Bid, and stop asking"), partial(self._answer, play, stop_asking=True)),
+            Action("confirm", move_label(bid, view), partial(self._answer, play)),
+            Action("close", _("Cancel"), self._go.back, primary=True, default=True, key=Key.BACK),
+        ]
+        self._go.message(_("Are you sure?"), caution_text(bid, count_hand(view.hand, view.rules)), actions)
+
+    def _answer(self, play: Callable[[], None], *, stop_asking: bool = False) -> None:
+        if stop_asking:
+            self._preferences.change(cautious_games=0)
+        self._go.back()
+        play()
+
+    def _moved(self) -> None:
+        if self._asked:
+            self._asked.cancel()
+        self._asked = self._held = None
+        if self._turns.game.winners and (left := self._preferences.settings.cautious_games):
+            self._preferences.change(cautious_games=left - 1)
+        self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        view = self._turns.view
+        if self._preferences.settings.cautious_games and view.hand and Pass() in view.legal_moves():
+            self._asked = Inquiry(self._thinker, partial(rash_bids, view, self._turns.position_seed))

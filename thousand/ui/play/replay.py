@@ -1,0 +1,67 @@
+"""A finished round with every card face up, to step through."""
+
+from dataclasses import replace
+
+from thousand.engine import Game
+from thousand.engine.moves import Move
+from thousand.storage.match import PERSON
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.table.arrangement import at_rest, before_the_sweep
+from thousand.ui.table.beats import Beat, resting
+from thousand.ui.table.driver import Coaching, Driver
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.stage import Stage
+from thousand.ui.table.timeline import Timeline
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+from thousand.ui.words.reviewing import next_move_text, stage_name
+
+
+class Replay(Driver):
+    def __init__(self, game: Game, players: Players, index: int, go: Navigator) -> None:
+        self.played = game.rounds[index]
+        so_far = replace(game, rounds=game.rounds[: index + 1], results=game.results[: index + 1])
+        self.positions = [so_far.rewound(0)]
+        for move in self.played.moves:
+            self.positions.append(self.positions[-1].play(move))
+        self.views = [position.view(PERSON) for position in self.positions]
+        super().__init__(Stage(resting(self.views[0])), players)
+        self._go = go
+        self.show(0)
+
+    @property
+    def next_move(self) -> Move | None:
+        return self.played.moves[self.step] if self.step < len(self.played.moves) else None
+
+    def update(self) -> bool:
+        return False
+
+    def turn(self) -> None:
+        return None
+
+    def caption(self) -> str:
+        return _("Review of round {number}").format(number=self.played.number)
+
+    def tools(self) -> list[Action]:
+        return [Action("leave", _("Close"), self._go.leave)]
+
+    def menu(self) -> list[Action]:
+        return [Action("leave", _("Close the review"), self._go.leave)]
+
+    def coaching(self) -> Coaching:
+        title = next_move_text(self.next_move, self.view, self.players)
+        return Coaching(Prompt(title=title, timeline=self.timeline()))
+
+    def timeline(self) -> Timeline:
+        return Timeline([stage_name(view) for view in self.views[:-1]], self.step, self.show)
+
+    def show(self, step: int) -> None:
+        """After so many moves. A hand bid in the dark stays face down, as it was to the person."""
+        self.step, self.game, self.view = step, self.positions[step], self.views[step]
+        position, view = self.game.rounds[-1], self.view
+        table = before_the_sweep(view) if view.tricks and not view.trick.cards else at_rest(view)
+        fresh = position.gifts if any(position.gifts) else position.deal.talon
+        talon = position.deal.talon if table.talon else ()
+        face_up = replace(table, hands=position.hands, talon=talon, received=frozenset(fresh))
+        self.stage.cut_to(Beat(view, face_up.with_hand(PERSON, table.hands[PERSON])))
