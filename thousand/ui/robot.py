@@ -117,5 +117,7 @@ class Robot:
         self.click(self.cautious_choice(rng))
 
     def play_to_the_end(self, rng: Random) -> None:
-        while not isinstance(self.app.stack.top, GameOver):
-            self.take_turn(rng)
+        self.wait_for_turn()
+        while not isinstance(self.app.stack.top, GameOver):  # which may open by itself during a wait
+            self.click(self.cautious_choice(rng))
+            self.wait_for_turn()
