@@ -12,6 +12,7 @@ from thousand.ui.words.cast import Players
 
 _TOKEN = 28
 _APART = 17  # tokens closer than this would hide one another
+_START = 2 * _APART + 10  # room for three tokens at 0
 _TRACK = (20, 15, 12)
 _HOME_STRETCH = (126, 104, 56)
 
@@ -19,7 +20,7 @@ _HOME_STRETCH = (126, 104, 56)
 def draw_race(canvas: Canvas, box: Box, totals: Sequence[float], rules: Rules, players: Players) -> None:
     figures = theme.Style(11, theme.MUTED)
     goal, track = box.cut_right(canvas.text_width(str(GOAL), theme.TAG) + 2, 20)
-    track = Box(track.x + 30, box.y + 13, track.w - 30, 7)
+    track = Box(track.x + _START, box.y + 13, track.w - _START, 7)
     middle = track.centre[1]
 
     def x_of(total: float) -> float:

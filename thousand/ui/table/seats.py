@@ -39,7 +39,8 @@ def draw_standing(canvas: Canvas, layout: Layout, seat: int, view: View, players
     portrait, takings = layout.portrait(seat), layout.takings(seat)
     bidding = view.declarer is None
     if seat == (view.dealer if bidding else view.declarer):
-        text, ground = (_("Dealer"), theme.CREAM) if bidding else (_("Declarer"), theme.GOLD)
+        badges = (_("You deal"), _("Dealer")) if bidding else (_("You play"), _("Declarer"))
+        text, ground = players.either(seat, *badges), theme.CREAM if bidding else theme.GOLD
         width, height = canvas.text_width(text, theme.TAG) + 16, canvas.line_height(theme.TAG) + 2
         badge = Box.around((portrait.centre[0], portrait.y - 2), width, height)
         canvas.fill(badge, ground, height / 2)
