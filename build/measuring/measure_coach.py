@@ -59,11 +59,11 @@ class Blunder(NamedTuple):
     found: bool
 
 
-def deals(rng: Random, **switches: Any) -> Iterator[Round]:
+def deals(rng: Random, totals_below: int = 700, **switches: Any) -> Iterator[Round]:
     """Rounds under each preset in turn, from totals of the middle game."""
     for number in count():
         rules = replace(list(PRESETS.values())[number % len(PRESETS)], **switches)
-        standings = tuple(Standing(rng.randrange(0, 700, 10)) for _ in SEATS)
+        standings = tuple(Standing(rng.randrange(0, totals_below, 10)) for _ in SEATS)
         yield Game(rules, rng.choice(SEATS), standings).deal(Deal.shuffled(rng)).rounds[0]
 
 

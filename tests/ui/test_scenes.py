@@ -135,7 +135,7 @@ def test_a_past_round_is_reviewed_face_up_and_practice_changes_no_score(sit):
     person.clicks("statistics", "past-games", "game:0", f"score:{last}:0")
     assert None not in {sprite.face for sprite in person.table.cards.sprites.all}
     person.clicks("forward", "forward", "forward", "back", "try")
-    assert person.game.rounds[0].moves[:1] == match.game.rounds[last].moves[:1]
+    assert person.game.rounds[-1].moves[:1] == match.game.rounds[last].moves[:1]
     rng = Random(0)
     while person.scene != "RoundResult":
         person.take_turn(rng)

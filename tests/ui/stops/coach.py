@@ -14,6 +14,7 @@ from thousand.engine.board import Ending
 from thousand.engine.cards import Suit, parse_card
 from thousand.engine.marriages import ACE_MARRIAGE
 from thousand.engine.moves import Give, Marry, Play
+from thousand.ui.play.replay import Replay
 from thousand.ui.play.review import SUMMARY
 
 EXAMPLES = {
@@ -168,6 +169,9 @@ def _review(person):
     yield "review-bad-luck"
     review.show(3)
     yield "review-ten-cards"
+    go.stack.push(go._table(Replay(game, players, 0, go)))
+    person.table.driver.show(len(game.rounds[0].moves))
+    yield "replay-end"
     person.thinker.pending.clear()
     person.thinker.stalled = False
 
