@@ -2,17 +2,18 @@
 
     python build/measuring/measure_screens.py [FEW MANY]
 
-Times are the processor's, for all threads, from the click to the drawn screen: the median of five.
+Times are the processor's, for all threads, from the click to the drawn screen: the worst of three. Each
+is taken in a newly started game, which remembers nothing of the files, and then again.
 """
 
 import os
-import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 from thousand import bots
@@ -24,12 +25,24 @@ from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.app import App
+from thousand.ui.daily.expert import expert_turn
 from thousand.ui.robot import Robot
 from thousand.ui.worker import AtOnce
 
 NOW = datetime(2027, 12, 31, 12)  # the end of a month, so that the calendar is full
 RULES = PRESETS["russian"]
-REPEATS = 5
+REPEATS = 3
+SCREENS: dict[str, list[str]] = {
+    "title": [],
+    "new game, with the rivals": ["new-game"],
+    "statistics": ["statistics"],
+    "past games": ["statistics", "past-games"],
+    "today's deals": ["daily"],
+    "another month": ["daily", "month:less"],
+    "a past day": ["daily", "day:2027-12-01"],
+    "the expert's round": ["daily", "expert:0"],
+    "the story of a game": ["game-over"],
+}
 
 
 def finished(game: Game, seed: int = 0) -> Game:
@@ -69,49 +82,53 @@ def fill(store: Store, match: Match, count: int) -> None:
         (store.folder / document.name).write_text(text, encoding="utf-8")
 
 
-def openings(robot: Robot, match: Match) -> Iterator[tuple[str, float]]:
+def opening(robot: Robot, match: Match, path: list[str]) -> float:
+    """Of the screen that these steps lead to from the title."""
     go = robot.app.go
-
-    def timed(step: Callable[[], None]) -> float:
+    steps = {"title": go.title, "game-over": partial(go.game_over, match)}
+    for name in ("title", *path):
         began = time.process_time()
-        step()
+        steps.get(name, partial(robot.click, name))()
         robot.tick()
-        return time.process_time() - began
+    return time.process_time() - began
 
-    def clicked(name: str) -> float:
-        return timed(lambda: robot.click(name))
 
-    for screen, path in {
-        "new game, with the rivals": ["new-game"],
-        "statistics": ["statistics"],
-        "past games": ["statistics", "past-games"],
-        "today's deals": ["daily"],
-        "another month": ["daily", "month:less"],
-        "a past day": ["daily", "day:2027-12-01"],
-        "the expert's round": ["daily", "expert:0"],
-    }.items():
-        yield "title", timed(go.title)
-        yield screen, [clicked(name) for name in path][-1]
-    yield "the story of a game", timed(lambda: go.game_over(match))
+def first_and_again(folder: Path, match: Match, path: list[str]) -> tuple[float, float]:
+    app = App(Store(folder), AtOnce())
+    app.go.now = lambda: NOW
+    robot = Robot(app)
+    times = opening(robot, match, path), opening(robot, match, path)
+    app.store.close()
+    app.window.close()
+    return times
 
 
 def measure(match: Match, count: int) -> dict[str, float]:
-    times: dict[str, list[float]] = {}
-    with tempfile.TemporaryDirectory() as folder:
-        store = Store(Path(folder))
+    worst = {}
+    with tempfile.TemporaryDirectory() as name:
+        store = Store(folder := Path(name))
         store.save_settings(Settings(language="en", tutorial_offered=True))
         fill(store, match, count)
-        app = App(store, AtOnce())
-        app.go.now = lambda: NOW
-        robot = Robot(app)
-        for _ in range(REPEATS):
-            for screen, seconds in openings(robot, match):
-                times.setdefault(screen, []).append(seconds)
         store.close()
-        app.window.close()
-    for screen, taken in times.items():
-        print(f"{count:>6} {screen:<26} {statistics.median(taken):.3f} s, at worst {max(taken):.3f} s")
-    return {screen: statistics.median(taken) for screen, taken in times.items()}
+        for screen, path in SCREENS.items():
+            runs = [first_and_again(folder, match, path) for _ in range(REPEATS)]
+            worst[screen], again = map(max, zip(*runs, strict=True))
+            print(f"{count:>6} {screen:<26} {worst[screen]:.2f} s, again {again:.2f} s", flush=True)
+    return worst
+
+
+def thinking() -> None:
+    """The expert's work in the worker, over two days."""
+    rounds, moves = [], []
+    for deals, index in product((Deals(NOW.date()), Deals(NOW.date(), 1)), range(len(DEALERS))):
+        game, taken = deals.game(index, RULES), []
+        while not game.results:
+            began = time.process_time()
+            game = expert_turn(game, deals.seed(index))
+            taken.append(time.process_time() - began)
+        rounds.append(sum(taken))
+        moves += taken
+    print(f"the expert's round: {min(rounds):.1f} to {max(rounds):.1f} s, longest move {max(moves):.1f} s")
 
 
 def main() -> None:
@@ -121,6 +138,7 @@ def main() -> None:
     fewest, most = (measure(match, int(count)) for count in sys.argv[1:] or (1000, 10000))
     for screen in fewest:
         print(f"{screen:<33} {most[screen] / fewest[screen]:.1f} times")
+    thinking()
 
 
 if __name__ == "__main__":

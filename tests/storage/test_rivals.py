@@ -32,3 +32,13 @@ def test_a_record_counts_own_finished_games_against_a_character_at_their_level()
 )
 def test_the_next_pair_up(levels, pair):
     assert next_pair(levels) == pair
+
+
+def test_remembered_games_follow_their_files(store, home):
+    match = finished_match(0)
+    store.save(match)
+    assert records(store.summaries()).keys() == {"boris"}
+    store.save(replace(match, opponents=("mila", "boris")))
+    assert records(store.summaries()).keys() == {"mila", "boris"}
+    (home / "history" / f"{match.id}.json").unlink()
+    assert store.summaries() == []

@@ -115,6 +115,16 @@ def test_the_experts_move_does_not_depend_on_the_machines_speed(monkeypatch):
         game = usual
 
 
+def test_a_slow_machine_is_waited_for(sit):
+    person = sit()
+    person.thinker.stalled = True
+    open_day(person).click("start")
+    (question,) = person.thinker.pending
+    person.thinker.seconds += 60
+    person.tick()
+    assert person.thinker.pending == [question]
+
+
 def test_the_worker_can_play_the_expert_without_pygame():
     code = "import sys, thousand.ui.daily.expert; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

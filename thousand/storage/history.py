@@ -22,6 +22,7 @@ class History:
         self.given_up = self.finished / "unfinished"
         self._disk = disk
         self._notes: dict[Path, object] = {}  # as on the disk, which may be read-only
+        self._known: dict[Path, tuple[list[int], Summary]] = {}  # each with the version of its file
 
     def holds(self, id: str) -> bool:
         return exists(record_file(self.finished, id))
@@ -29,13 +30,25 @@ class History:
     def summaries(self, with_given_up: bool) -> list[Summary]:
         self._disk.tell_again(self.finished)  # or figures with a game missing would pass for whole
         folders = (self.finished, self.given_up) if with_given_up else (self.finished,)
-        found = filter(None, map(self._summary, self._disk.records_in(*folders)))
+        found = filter(None, map(self._remembered, self._disk.records_in(*folders)))
         return sorted(found, key=lambda summary: summary.moment, reverse=True)
 
     def open(self, id: str) -> Match | None:
         self._disk.tell_again(self.finished)
         match = self._disk.read(record_file(self.finished, id), "history", Match.from_record)
         return match and replace(match, id=id)
+
+    def _remembered(self, path: Path) -> Summary | None:
+        """Every new game asks for them all, to show the record against each rival."""
+        try:
+            version = _version(path)
+        except OSError:
+            return self._summary(path)
+        if (known := self._known.get(path)) and known[0] == version:
+            return known[1]
+        if summary := self._summary(path):
+            self._known[path] = version, summary
+        return summary
 
     def _summary(self, path: Path) -> Summary | None:
         stated = self._disk.read(path, "history", partial(self._stated, path), skim=True)

@@ -16,11 +16,12 @@ log = logging.getLogger(__name__)
 class Inquiry(Generic[T]):
     """A worker that dies or stays silent is replaced and asked once more."""
 
-    def __init__(self, thinker: Thinker, question: Callable[[], T]) -> None:
+    def __init__(self, thinker: Thinker, question: Callable[[], T], patience: float = PATIENCE) -> None:
         self.answer: T | None = None
         self.failed = False
         self._thinker = thinker
         self._question = question
+        self._patience = patience
         self._may_retry = True
         self._ask()
 
@@ -31,7 +32,7 @@ class Inquiry(Generic[T]):
             return True
         if not future.done():
             if self._thinker.clock() > self._deadline:
-                self._give_up(TimeoutError(f"no answer in {PATIENCE} seconds"))
+                self._give_up(TimeoutError(f"no answer in {self._patience} seconds"))
         elif future.cancelled():  # with the worker, which another question replaced
             self._ask()
         elif error := future.exception():
@@ -46,7 +47,7 @@ class Inquiry(Generic[T]):
 
     def _ask(self) -> None:
         self._future = self._thinker.ask(self._question)
-        self._deadline = self._thinker.clock() + PATIENCE
+        self._deadline = self._thinker.clock() + self._patience
 
     def _give_up(self, error: BaseException) -> None:
         log.error("the worker failed", exc_info=error)

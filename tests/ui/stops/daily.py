@@ -67,7 +67,7 @@ def _comparisons(person):
     for number, (own, expert) in enumerate(((0, 1), (1, 0), (0, 0), (0, None)), 8):
         deals = Deals(TODAY.replace(day=number))
         worse_first = sorted(
-            (played_day(deals, seed=seed).own for seed in range(8)), key=lambda a: a[2].points
+            (played_day(deals, seed=seed).own for seed in range(4)), key=lambda a: a[2].points
         )
         ends = worse_first[0], worse_first[-1]
         index = 1 if expert is None else 2

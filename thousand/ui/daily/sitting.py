@@ -9,6 +9,8 @@ from thousand.ui.daily.expert import expert_turn
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.worker import Thinker
 
+_PATIENCE = 120  # seconds for a move: the work is fixed, so a slow machine takes as long as it must
+
 
 class Sitting:
     def __init__(self, day: Day, store: Store, thinker: Thinker) -> None:
@@ -42,7 +44,9 @@ class Sitting:
         return self.failed or self.day.expert[index].points is not None
 
     def _ask(self, index: int, game: Game) -> None:
-        self._asked = Inquiry(self._thinker, partial(expert_turn, game, self.day.deals.seed(index)))
+        self._asked = Inquiry(
+            self._thinker, partial(expert_turn, game, self.day.deals.seed(index)), _PATIENCE
+        )
 
     def _change(self, day: Day) -> None:
         self.day = day
