@@ -25,7 +25,7 @@ from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import preset_summary, rules_outline
 
-_HEIGHT = 410
+_HEIGHT = 430
 _FACE = 46
 _TABLES_IN_A_ROW = 2
 
