@@ -20,8 +20,8 @@ def test_the_story_runs_from_the_first_deal_to_the_win_and_skips_redeals():
     assert (turning.scored, turning.number) == (True, story.turning_point)
 
 
-@pytest.mark.parametrize(("before_the_last", "turning_point"), [((0.5, 0.4, 0.1), 2), ((0.4, 0.5, 0.1), 3)])
-def test_the_last_round_is_the_turning_point_only_in_an_upset(monkeypatch, before_the_last, turning_point):
+@pytest.mark.parametrize(("before_the_last", "turning_point"), [((0.55, 0.35, 0.1), 2), ((0.4, 0.3, 0.3), 3)])
+def test_the_last_round_is_the_turning_point_only_if_it_was_open(monkeypatch, before_the_last, turning_point):
     game = finished_match(0).game
     scored = tuple(played for played in game.rounds if played.scored)[-3:]
     game = replace(game, rounds=scored, results=(replace(game.results[-1], winners=(0,)),))
@@ -30,5 +30,5 @@ def test_the_last_round_is_the_turning_point_only_in_an_upset(monkeypatch, befor
     story = Story.of(game, 0)
     assert (story.turning_point, story.swing) == (
         turning_point,
-        (0.2, 0.5) if turning_point == 2 else (0.4, 1),
+        (0.2, 0.55) if turning_point == 2 else (0.4, 1),
     )

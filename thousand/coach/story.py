@@ -23,8 +23,8 @@ class Story:
         chances.append(tuple((one in game.winners) / len(game.winners) for one in SEATS))
         winner = seat if seat in game.winners else game.winners[0]
         last = len(scored)
-        expected = last > 1 and chances[last - 1][winner] == max(chances[last - 1])
-        numbers = range(1, last if expected else last + 1)  # a favourite's last step turns nothing
+        expected = last > 1 and chances[last - 1][winner] > 0.5
+        numbers = range(1, last if expected else last + 1)  # a likely win's last step turns nothing
         number = max(numbers, key=lambda n: chances[n][winner] - chances[n - 1][winner])
         return cls(tuple(chances), winner, number, scored[number - 1][0])
 

@@ -14,6 +14,7 @@ from thousand.ui.daily.comparison import Comparison
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.overview import Overview, Ways
 from thousand.ui.daily.play import DealPlay
+from thousand.ui.daily.replay import ExpertReplay
 from thousand.ui.daily.sitting import Sitting
 from thousand.ui.intents import Key
 from thousand.ui.shell.navigator import Navigator
@@ -126,7 +127,7 @@ class Days:
 
     def _replay(self, sitting: Sitting, index: int) -> None:
         game = sitting.day.game(index, sitting.day.expert)
-        self.go.review(game, Players(table_with(EXPERT)), 0)
+        self.stack.push(self.table(ExpertReplay(game, Players(table_with(EXPERT)), 0, self.go)))
 
     def _copy(self, line: str) -> None:
         self.go.message(_("Copied") if copy_text(line) else _("The clipboard could not be used"), line)

@@ -60,7 +60,7 @@ class CastPicker:
         if record := self._records.get(player.face):
             score = f"{record.won} : {record.played - record.won}"
             page.canvas.label(
-                score, below, theme.TAG.inked(theme.GOLD if record.won else theme.MUTED), "centre"
+                score, below.inset(5, 0), theme.TAG.inked(theme.GOLD if record.won else theme.MUTED), "centre"
             )
         pick = partial(self._pick, player.face, chosen)
         page.offer(Control(name, box, pick, tip=None if seat else partial(self._tip, player)))
