@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -85,7 +86,7 @@ def fill(store: Store, match: Match, count: int) -> None:
 def opening(robot: Robot, match: Match, path: list[str]) -> float:
     """Of the screen that these steps lead to from the title."""
     go = robot.app.go
-    steps = {"title": go.title, "game-over": partial(go.game_over, match)}
+    steps: dict[str, Callable[[], None]] = {"title": go.title, "game-over": partial(go.game_over, match)}
     for name in ("title", *path):
         began = time.process_time()
         steps.get(name, partial(robot.click, name))()
