@@ -22,7 +22,7 @@ _PHRASE = re.compile(
 # A Japanese word is its stem with the hiragana endings that follow it.
 _WORD = re.compile(
     f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|[^ {_HIRAGANA}{_STOPS}{NEVER_ENDS}])*"
-    f"(?:[{_STOPS}]* ?[{_HIRAGANA}]+)?[{_STOPS}]* *"
+    f"(?:[{_STOPS}]* ?[{_HIRAGANA}]+)*[{_STOPS}]* *"
 )
 _LETTER = re.compile(f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|.)(?: ?[{NEVER_STARTS}ーっゃゅょッャュョ])*")
 
