@@ -31,7 +31,7 @@ TRIALS = 10_000
 
 
 def judged_deal(seed: int, number: int) -> dict[str, Losses]:
-    """Three of the four levels sit down, in the cast's styles. Each one sits out under each preset in turn."""
+    """Three of the four levels sit down, in the cast's styles. Each sits out under each preset in turn."""
     rng = Random(f"{seed} {number}")
     seated = rng.sample([level for level in LEVELS if level != LEVELS[number % len(LEVELS)]], len(SEATS))
     styles = [rng.choice(("careful", "bold")) for _ in SEATS]

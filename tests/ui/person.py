@@ -8,7 +8,7 @@ import pygame
 
 from thousand.coach.caution import rash_bids
 from thousand.coach.hints import hint
-from thousand.coach.review import assess
+from thousand.coach.review import assess, why
 from thousand.engine import Game
 from thousand.storage.match import PERSON, Match
 from thousand.storage.store import Store
@@ -33,7 +33,7 @@ class Thinker:
         self.seconds = 0
 
     def ask(self, question, /, *args, **kwargs):
-        if getattr(question, "func", question) in (hint, assess, rash_bids):
+        if getattr(question, "func", question) in (hint, assess, rash_bids, why):
             kwargs["effort"] = 0.1
         future = Future()
         future.set_running_or_notify_cancel()
@@ -41,6 +41,9 @@ class Thinker:
         if not self.stalled:
             self.answer()
         return future
+
+    def when_idle(self, chore):
+        return None if self.pending else self.ask(chore, lambda: False)
 
     def close(self):
         self.pending.clear()

@@ -14,11 +14,13 @@ WRONG = 20  # points; a wrong answer trails the best by at least this
 AT_ONCE = 9  # gifts; playing out all 90 together takes too much memory
 
 
-def costs(view: View, seed: int, config: Config) -> Costs:
+def costs(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> Costs:
+    """Of all the legal moves, unless some are named."""
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
-    legal = view.legal_moves()
-    first, behind = legal[0], {}
+    legal = list(among) or view.legal_moves()
+    first = legal[0]
+    behind: Costs = {}
     # For an amount the search has to find the likeliest first, as it plays the cards for that one.
     ranked = [first] if view.phase in (Phase.GIVING, Phase.PLAY) else []
     size = AT_ONCE if view.phase is Phase.GIVING else len(legal)
@@ -31,6 +33,6 @@ def costs(view: View, seed: int, config: Config) -> Costs:
 
 def averaged(runs: Sequence[Costs]) -> Costs:
     """Several estimates as one."""
-    means = {move: fmean(run[move] for run in runs) for move in runs[0]}
+    means = {move: fmean(run[move] for run in runs if move in run) for move in runs[0]}
     least = min(means.values())
     return {move: means[move] - least for move in sorted(means, key=means.__getitem__)}

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from thousand.bots.config import Config
 from thousand.coach.answers import WRONG, costs
 from thousand.coach.review import unhurried
+from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
-EFFORT = 0.3  # the noise of one verdict is small beside the spread between rounds
+EFFORT = 0.25  # the noise of one verdict is small beside the spread between rounds
+TRIFLE = 1  # points lost at first sight that are not worth measuring
 MOST = 100  # points; or one slip with the game at stake would outweigh a whole evening
 
 
@@ -25,8 +27,11 @@ def points_lost(view: View, move: Move, seed: int, config: Config) -> float:
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
     rng = Random(seed)
-    better = Comparison.of(view, [move], rng.getrandbits(64), config).best
-    if better == move:
+    # The cards are few enough to try them all at once. Of other moves the search picks its own.
+    moves, ranked = (view.legal_moves(), [move]) if view.phase is Phase.PLAY else ([move], [])
+    first = Comparison.of(view, moves, rng.getrandbits(64), config, ranked)
+    better = first.best
+    if first.gap(better, move).points < TRIFLE:
         return 0
     # The best of many moves is flattered by luck, so the gap is measured in fresh deals.
     gap = Comparison.of(view, [better, move], rng.getrandbits(64), config, [better]).gap(better, move)

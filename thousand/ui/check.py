@@ -17,6 +17,7 @@ from thousand.engine.rules import Rules
 from thousand.resources import asset
 from thousand.storage.match import PERSON
 from thousand.storage.players import CAST
+from thousand.storage.puzzles import shipped
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.app import App
@@ -69,7 +70,7 @@ def _load_assets() -> None:
     for path in needed_files():
         try:
             _load(path)
-        except (pygame.error, OSError) as error:
+        except (pygame.error, OSError, ValueError) as error:
             raise RuntimeError(f"{path.relative_to(asset()).as_posix()} cannot be loaded: {error}") from None
 
 
@@ -83,6 +84,8 @@ def _load(path: Path) -> None:
             pygame.font.Font(str(path), 12).render("Ażя結♥", True, "white")
         case ".mo":
             use_language(path.stem)
+        case ".json" if path.parent.name == "puzzles":
+            shipped()
         case _:  # a licence, or a file of the bots, which go on to use it
             path.read_bytes()
 

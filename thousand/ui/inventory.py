@@ -30,6 +30,7 @@ def needed_files() -> list[Path]:
         "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
         "fonts": list(FONT_FILES.values()),
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
+        "puzzles": ["puzzles.json"],
         "sounds": [file for sound in get_args(Sound) for file in takes(sound)],
     }
     licences = [asset(folder, "LICENSE.txt") for folder in ("cards", "cards/satin", "faces", "fonts")]

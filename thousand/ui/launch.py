@@ -56,7 +56,11 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
 
 def run(app: App) -> None:
     # Each is slow enough to notice, so they wait for the first frame and take one frame each.
-    chores: list[Callable[[], object]] = [app.speaker.connect, lambda: app.thinker.ask(warm_up)]
+    chores: list[Callable[[], object]] = [
+        app.go.resume_judging,
+        app.speaker.connect,
+        lambda: app.thinker.ask(warm_up),
+    ]
     last = last_drawn = time.perf_counter()
     while app.stack.running:
         began = time.perf_counter()
@@ -77,7 +81,9 @@ def run(app: App) -> None:
 def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
     """A frame that, on a fault, returns to the title and says where the report is. The game is on disk."""
     try:
-        return app.loop.frame(pygame.event.get(), seconds)
+        changed = app.loop.frame(pygame.event.get(), seconds)
+        app.go.examiner.update()  # after the frame, in which a bot may have been asked
+        return changed
     except Exception as error:
         message = report_crash(app.store.folder, error, app.match)
         app.go.title()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,13 +11,18 @@ from thousand.engine import Game, RecordError
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.storage.learning import Chapter
+from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
+from thousand.storage.players import CAST, Player
+from thousand.storage.puzzles import PROGRESS, Progress, Puzzle, Theme
 from thousand.storage.rivals import records
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
+from thousand.ui.play.examiner import Examiner
 from thousand.ui.play.match import MatchPlay
 from thousand.ui.play.practice import Practice
+from thousand.ui.play.puzzle import PuzzlePlay
 from thousand.ui.play.review import Review
 from thousand.ui.play.tutorial import Tutorial
 from thousand.ui.screens.about import About
@@ -25,10 +30,12 @@ from thousand.ui.screens.chapters import Chapters
 from thousand.ui.screens.game_over import GameOver
 from thousand.ui.screens.house_rules import HouseRules
 from thousand.ui.screens.keys import Keys
+from thousand.ui.screens.level import YourLevel
 from thousand.ui.screens.menu import Menu
 from thousand.ui.screens.message import Message
 from thousand.ui.screens.new_game import NewGame
 from thousand.ui.screens.past_games import PastGames
+from thousand.ui.screens.puzzles import Puzzles
 from thousand.ui.screens.round_result import RoundResult
 from thousand.ui.screens.round_so_far import RoundSoFar
 from thousand.ui.screens.rulebook import Rulebook
@@ -65,6 +72,10 @@ class Routes:
     seeds: Iterator[int]
     now: Callable[[], datetime]
     playing: MatchPlay | None = None  # the latest match, for a crash report
+
+    @cached_property
+    def examiner(self) -> Examiner:
+        return Examiner(self.store, self.thinker)
 
     def back(self) -> None:
         self.stack.pop()
@@ -158,6 +169,7 @@ class Routes:
 
     def play(self, match: Match) -> None:
         self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store)
+        self.playing.saving.examiners.append(self.examiner.hand_in)
         self.stack.show(self._table(self.playing))
 
     def rematch(self, match: Match) -> None:
@@ -174,6 +186,30 @@ class Routes:
 
     def practice(self, game: Game, players: Players, original: Game | None = None) -> None:
         self.stack.push(self._table(Practice(game, players, self, self.preferences, self.thinker, original)))
+
+    def puzzles(self, theme: Theme | None = None) -> None:
+        def show(progress: Progress | None) -> None:
+            if progress:
+                self.stack.push(Puzzles(self, progress, theme))
+
+        self.from_disk(partial(self.store.read, PROGRESS), show)
+
+    def puzzle(self, puzzle: Puzzle, progress: Progress) -> None:
+        settings = self.preferences.settings
+        players = Players((Player(settings.face, settings.name), CAST["nina"], CAST["viktor"]))
+        self.stack.push(self._table(PuzzlePlay(puzzle, progress, players, self, self.thinker, self.store)))
+
+    def level(self) -> None:
+        def show(ledger: Ledger | None) -> None:
+            if ledger:
+                self.examiner.take_up(ledger)
+                self.stack.push(YourLevel(self, self.preferences.settings.face, lambda: self.examiner.ledger))
+
+        self.from_disk(partial(self.store.read, LEDGER), show)
+
+    def resume_judging(self) -> None:
+        """Of the rounds that an earlier run left waiting."""
+        self.from_disk(partial(self.store.read, LEDGER), self.examiner.take_up)
 
     def menu(self, rules: Rules, entries: Actions) -> None:
         self.stack.push(Menu(self, rules, entries))

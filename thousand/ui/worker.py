@@ -3,6 +3,7 @@
 That process imports this file, so nothing here may import pygame.
 """
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -11,7 +12,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from pathlib import Path
-from typing import ParamSpec, Protocol, TypeVar
+from typing import Any, ParamSpec, Protocol, TypeVar
 
 from thousand import bots
 from thousand.bots.threads import use_one_thread
@@ -19,10 +20,16 @@ from thousand.ui.logs import log_to
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Chore = Callable[[Callable[[], bool]], T]  # it is given a way to ask whether it has been called off
+
+_asked = ctypes.c_long()  # in the worker, the window's count of its questions
 
 
 class Thinker(Protocol):
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]: ...
+
+    def when_idle(self, chore: Chore[T]) -> Future[T] | None:
+        """Begin a chore, unless a question is open. The next question calls it off."""
 
     def close(self) -> None:
         """Stop thinking at once. The next question starts afresh."""
@@ -35,17 +42,27 @@ class Worker:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._pool: ProcessPoolExecutor | None = None
+        self._asked = ctypes.c_long()
+        self._open: list[Future[Any]] = []
 
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Never raises: if the process has died or cannot start, the future holds the error."""
         try:
             self._pool = self._pool or self._start()
-            return self._pool.submit(question, *args, **kwargs)
+            self._asked.value += 1
+            future = self._pool.submit(question, *args, **kwargs)
         except (BrokenExecutor, OSError) as error:
             self.close()
             failed: Future[T] = Future()
             failed.set_exception(error)
             return failed
+        self._open = [*(other for other in self._open if not other.done()), future]
+        return future
+
+    def when_idle(self, chore: Chore[T]) -> Future[T] | None:
+        if not all(future.done() for future in self._open):
+            return None
+        return self.ask(_do_chore, chore, self._asked.value + 1)
 
     def close(self) -> None:
         if self._pool:
@@ -59,7 +76,9 @@ class Worker:
 
     def _start(self) -> ProcessPoolExecutor:
         use_one_thread()  # the new process inherits it
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin, (self._folder,))
+        context = multiprocessing.get_context("spawn")
+        self._asked = context.RawValue(ctypes.c_long, self._asked.value)
+        return ProcessPoolExecutor(1, context, _begin, (self._folder, self._asked))
 
 
 class AtOnce:
@@ -69,6 +88,9 @@ class AtOnce:
         answer: Future[T] = Future()
         answer.set_result(question(*args, **kwargs))
         return answer
+
+    def when_idle(self, chore: Chore[T]) -> None:
+        """The window's process has no time to spare."""
 
     def close(self) -> None:
         """No thought is ever under way."""
@@ -83,7 +105,13 @@ def warm_up() -> None:
         bots.create(level, seed=0)
 
 
-def _begin(folder: Path) -> None:
+def _do_chore(chore: Chore[T], number: int) -> T:
+    return chore(lambda: _asked.value != number)
+
+
+def _begin(folder: Path, asked: ctypes.c_long) -> None:
+    global _asked
+    _asked = asked
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
     log_to(folder)
     threading.Thread(target=_die_with_the_window, daemon=True).start()

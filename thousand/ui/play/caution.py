@@ -24,11 +24,19 @@ LONGEST_WAIT = 1.5  # seconds
 class Caution:
     """The chances are worked out while the person thinks. Only a bid above the count ever waits for them."""
 
-    def __init__(self, turns: Turns, thinker: Thinker, preferences: Preferences, go: Navigator) -> None:
+    def __init__(
+        self,
+        turns: Turns,
+        thinker: Thinker,
+        preferences: Preferences,
+        go: Navigator,
+        on_use: Callable[[], None],
+    ) -> None:
         self._turns = turns
         self._thinker = thinker
         self._preferences = preferences
         self._go = go
+        self._on_use = on_use
         self._asked: Inquiry[frozenset[Move]] | None = None
         self._held: Bid | None = None
         self._held_until = 0.0
@@ -61,6 +69,7 @@ class Caution:
         if not (self._asked and bid in (self._asked.answer or ())):
             self._turns.play(bid)
             return
+        self._on_use()
         view, play = self._turns.view, partial(self._turns.play, bid)
         actions = [
             Action("stop-asking", _("Bid, and stop asking"), partial(self._answer, play, stop_asking=True)),

@@ -33,7 +33,7 @@ class MatchPlay(Driver):
         self.saving = Saving(match, self.turns, store, go)
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
         self._explaining = Explaining(self.turns, preferences)
-        self.caution = Caution(self.turns, thinker, preferences, go)
+        self.caution = Caution(self.turns, thinker, preferences, go, self.saving.mark_helped)
         super().__init__(self.turns.stage, players)
         self._go = go
         add_ceremony(self.turns)

@@ -1,11 +1,13 @@
 """Saving: the match as it stands, on the disk after every move, and copied for a bug report."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from thousand.engine import Game
+from thousand.engine.round import Round
 from thousand.storage.match import PERSON, Match
 from thousand.storage.store import Store
 from thousand.ui.play.turns import Turns
@@ -18,6 +20,9 @@ from thousand.ui.words.language import _
 class Saving:
     def __init__(self, match: Match, turns: Turns, store: Store, go: Navigator) -> None:
         self.match = match
+        self.examiners: list[Callable[[str, Round], None]] = []  # given each round that ends with no help
+        # A save does not say in which rounds the help was used, so it may have been in this one.
+        self._helped_in = len(match.game.rounds) if match.assisted else 0
         self._turns = turns
         self._store = store
         self._go = go
@@ -28,7 +33,12 @@ class Saving:
 
     def mark_assisted(self) -> None:
         self.match = replace(self.match, assisted=True)
+        self.mark_helped()
         self._save()
+
+    def mark_helped(self) -> None:
+        """Keep this round out of the person's level."""
+        self._helped_in = len(self.match.game.rounds)
 
     def menu(self) -> list[Action]:
         return [
@@ -41,6 +51,14 @@ class Saving:
         self._only_looking = self._only_looking and not _person_chose(before, self.match.game)
         if not self._only_looking:
             self._store.start_saving(self.match)
+        if len(self.match.game.results) > len(before.results):
+            self._hand_in()
+
+    def _hand_in(self) -> None:
+        rounds = self.match.game.rounds
+        if rounds[-1].scored and self._helped_in != len(rounds) and not self.match.opened:
+            for examiner in self.examiners:
+                examiner(f"{self.match.id} {len(rounds)}", rounds[-1])
 
     def _copy(self) -> None:
         if copy_text(json.dumps(self.match.to_record())):

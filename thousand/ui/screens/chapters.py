@@ -32,7 +32,11 @@ class Chapters(Dialog):
         count = math.ceil(len(CHAPTERS) / 2)
         height = canvas.line_height(theme.STRONG) + canvas.line_height(theme.SMALL) + 22 + _GAP
         progress = sum(chapter in done for chapter in CHAPTERS)
-        actions = [Action("close", _("Close"), self.close, default=due is None, key=Key.BACK)]
+        actions = [
+            Action("level", _("Your level"), self._go.level),
+            Action("puzzles", _("Puzzles"), self._go.puzzles),
+            Action("close", _("Close"), self.close, default=due is None, key=Key.BACK),
+        ]
         body = dialog(page, f"{_('Lessons')} · {progress}/{len(CHAPTERS)}", 820, count * height, actions)
         cells = [cell for column in body.columns(2, _GAP) for cell in column.rows(count, _GAP)]
         for number, (chapter, cell) in enumerate(zip(CHAPTERS, cells, strict=False), 1):

@@ -36,7 +36,8 @@ class StatisticsDialog(Dialog):
         canvas = page.canvas
         past = Action("past-games", _("Past games"), self._show_past_games if self._finished else None)
         height = 500 if self._statistics.overall.games.played else 170
-        body = dialog(page, _("Statistics"), 860, height, [past, closing(self.close)])
+        level = Action("level", _("Your level"), self._go.level)
+        body = dialog(page, _("Statistics"), 860, height, [level, past, closing(self.close)])
         kinds = {"overall": _("All games"), "full": _("Full"), "short": _("Short"), "assisted": _("Assisted")}
         body = tabs(page, body, "kind", kinds, self._shown, self._show)
         figures: Figures = getattr(self._statistics, self._shown)

@@ -9,6 +9,7 @@ from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.storage.learning import Chapter
 from thousand.storage.match import Match
+from thousand.storage.puzzles import Progress, Puzzle, Theme
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.widgets.buttons import Action
@@ -80,6 +81,12 @@ class Navigator(Protocol):
     def review(self, game: Game, players: Players, index: int) -> None: ...
 
     def practice(self, game: Game, players: Players, original: Game | None = None) -> None: ...
+
+    def puzzles(self, theme: Theme | None = None) -> None: ...
+
+    def puzzle(self, puzzle: Puzzle, progress: Progress) -> None: ...
+
+    def level(self) -> None: ...
 
     def menu(self, rules: Rules, entries: Actions) -> None: ...
 

@@ -1,0 +1,86 @@
+"""Stops at the puzzles and the level."""
+
+from dataclasses import replace
+
+from tests.ui.person import BrokenThinker
+from thousand.coach import reasons
+from thousand.coach.advice import Mistake
+from thousand.storage.level import LEDGER, SCALE, Ledger
+from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
+
+
+def _list(person):
+    every = shipped()
+    own = tuple(replace(puzzle, theme="own") for puzzle in every[-MOST_OWN:])
+    progress = Progress(frozenset(puzzle.id for puzzle in every[:40:3]), (every[1].id,), own)
+    person.app.store.start_changing(PROGRESS, lambda _: progress)
+    person.app.go.puzzles()
+    person.tick()
+    for index, theme in enumerate(THEMES):
+        person.click(f"tab:{index}")
+        yield f"puzzles-{theme}"
+    person.app.store.start_changing(PROGRESS, lambda _: Progress())
+
+
+def _open(person, puzzle):
+    person.app.go.title()
+    person.app.go.puzzle(puzzle, Progress())
+    person.wait_for_turn()
+    return person.table.driver
+
+
+def _answer(person, driver, move):
+    driver.turn().make(move)
+    person.wait_for(lambda: "onward" in person.controls)
+
+
+def _at_the_table(person):
+    person.thinker.stalled = True
+    for theme in THEMES[:-1]:
+        # The one with the most cards still out to list.
+        puzzle = max(Progress().puzzles(theme), key=lambda each: len(each.position.tricks) == 1)
+        driver = _open(person, puzzle)
+        yield f"puzzle-{theme}"
+        percent = 35 if theme == "endgame" else None
+        _answer(person, driver, puzzle.answers[0] if theme == "lead" else puzzle.trap)
+        driver._asked.answer = Mistake(
+            puzzle.answers[0], 125, reasons.WinsTheRest(), percent, reasons.Loses(puzzle.trap, 7, 2)
+        )
+        yield f"puzzle-{theme}-answered"
+    person.thinker.pending.clear()
+    person.thinker.stalled = False
+    driver = _open(person, replace(puzzle, theme="own"))
+    driver._thinker = BrokenThinker()
+    _answer(person, driver, puzzle.trap)
+    person.wait_for(lambda: driver._asked.failed)
+    yield "puzzle-no-reason"
+
+
+def _rounds(count, points):
+    return [(round(4 * points), round(2 * points), round(3 * points), round(points))] * count
+
+
+def _level(person):
+    easy, normal, hard, _ = SCALE.values()
+    waiting = (("a round", _finished(shipped()[0].position)),)
+    for name, judged in {
+        "too-few": _rounds(12, easy),
+        "beginner": _rounds(40, 3 * easy),
+        "steady": _rounds(200, normal),
+        "rising": _rounds(100, easy) + _rounds(100, (normal + hard) / 2),
+        "falling": _rounds(100, 0) + _rounds(100, (easy + normal) / 2),
+    }.items():
+        person.app.store.start_changing(LEDGER, lambda _, judged=judged: Ledger(tuple(judged), waiting))
+        person.app.go.title()
+        person.app.go.level()
+        yield f"level-{name}"
+    person.app.store.start_changing(LEDGER, lambda _: Ledger())
+
+
+def _finished(position):
+    while position.to_move is not None:
+        position = position.play(position.view(position.turn).legal_moves()[0])
+    return position
+
+
+PARTS = (_list, _at_the_table, _level)

@@ -1,0 +1,180 @@
+"""The level: which rounds are judged, when, and what the screen makes of them."""
+
+import json
+import time
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.games import played
+from tests.ui.person import BrokenThinker
+from tests.ui.positions import GIVEN
+from thousand.coach.losses import Loss, weigh
+from thousand.engine import Game, parse_move
+from thousand.engine.standing import Standing
+from thousand.storage.level import (
+    FEWEST_ROUNDS,
+    LEDGER,
+    ROUNDS_KEPT,
+    SCALE,
+    Ledger,
+    level_of,
+    place_of,
+)
+from thousand.storage.match import PERSON
+from thousand.storage.positions import parse_position, spell_position
+from thousand.storage.puzzles import PROGRESS, Progress
+from thousand.ui import launch
+from thousand.ui.play import examiner
+from thousand.ui.robot import clicks_for
+from thousand.ui.worker import Worker
+
+
+def conceding(person, **match):
+    """A round that the person can end with one decision."""
+    person.open(played("bid 100, pass, pass", preset="polish"), **match)
+
+
+def concede(person):
+    person.clicks(*clicks_for(parse_move("concede"), person.game.view(PERSON)))
+    person.wait_for(lambda: person.scene == "RoundResult")
+
+
+def run_frames(person):
+    for _ in range(60):
+        launch.guarded_frame(person.app, 0.1)
+    return person.app.store.read(LEDGER)
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr(examiner, "weigh", lambda view, move, seed, called_off: Loss(5))
+
+
+def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(sit):
+    person = sit()
+    earlier = ((0, 0, 0, 0),) * (FEWEST_ROUNDS - 1)
+    person.app.store.start_changing(LEDGER, lambda _: Ledger(earlier))
+    puzzle = Progress().puzzles("lead")[-1]
+    person.open(played_to(puzzle.position))
+    person.clicks(*clicks_for(puzzle.trap, person.game.view(PERSON)))
+    while person.scene != "RoundResult":
+        person.wait_for_turn()
+        if person.scene != "RoundResult":
+            person.click(person.cautious_choice(Random(1)))
+    person.app.go.statistics()
+    person.clicks("level")
+    assert "Too few rounds" in person.words() and "Not yet judged: 1" in person.words()
+    ledger = run_frames(person)
+    assert not ledger.waiting and ledger.judged[-1][2] > 100
+    assert "Rounds counted: 40" in person.words() and "Not yet" not in person.words()
+    assert puzzle.id in [own.id for own in person.app.store.read(PROGRESS).own]
+
+
+def played_to(position):
+    return Game(position.rules, position.dealer, position.standings, (position,))
+
+
+@pytest.mark.parametrize(("part", "theme"), [(0, "bid"), (1, "gift"), (2, "lead"), (3, "defence")])
+def test_the_weakest_part_leads_to_its_puzzles_and_its_lesson(sit, monkeypatch, part, theme):
+    person, begun = sit(), []
+    losses = tuple(90 if index == part else 30 for index in range(4))
+    person.app.store.start_changing(LEDGER, lambda _: Ledger((losses,) * FEWEST_ROUNDS))
+    monkeypatch.setattr(person.app.go, "lesson", begun.append)
+    person.app.go.level()
+    person.clicks("lesson", "puzzles", "solve")
+    assert person.table.driver.puzzle.theme == theme
+    assert begun == [["counting", "giving", "declaring", "defending"][part]]
+
+
+def test_only_rounds_with_no_help_in_the_persons_own_games_count(sit, quick):
+    person = sit()
+    conceding(person, opened=True)
+    concede(person)
+    conceding(person, assisted=True)
+    concede(person)
+    conceding(person)
+    person.table.driver.saving.mark_assisted()
+    concede(person)
+    assert run_frames(person) == Ledger()
+    person.click("continue")
+    while person.game.to_move is not None:
+        person.wait_for_turn()
+        if person.game.to_move is not None:
+            person.click(person.cautious_choice(Random(1)))
+    assert len(run_frames(person).judged) == 1
+
+
+def test_a_round_that_cannot_be_judged_waits_for_the_next_run(sit, quick):
+    person = sit(thinker=BrokenThinker())
+    conceding(person)
+    concede(person)
+    assert (run_frames(person).judged, len(run_frames(person).waiting)) == ((), 1)
+    person.leave()
+    person = sit()
+    person.app.go.resume_judging()
+    assert run_frames(person) == Ledger(((0, 50, 0, 0),))
+    person.thinker.stalled = True
+    run_frames(person)
+    assert not person.thinker.pending
+
+
+def test_judging_that_is_called_off_gives_no_figure():
+    view = played(GIVEN).view(PERSON)
+    assert weigh(view, view.legal_moves()[0], 1, lambda: True) is None
+
+
+def _until_called_off(called_off):
+    deadline = time.monotonic() + 30
+    while not called_off() and time.monotonic() < deadline:
+        time.sleep(0.001)
+    return called_off()
+
+
+def _is_called_off(called_off):
+    return called_off()
+
+
+def test_a_question_calls_off_the_workers_chore_and_none_begins_meanwhile(tmp_path):
+    worker = Worker(tmp_path)
+    try:
+        chore = worker.when_idle(_until_called_off)
+        assert worker.when_idle(_is_called_off) is None
+        assert worker.ask(abs, -1).result(60) == 1
+        assert chore.result() is True
+        assert worker.when_idle(_is_called_off).result(60) is False
+    finally:
+        worker.close()
+
+
+def test_each_opponent_stands_at_its_own_place():
+    assert [place_of(lost) for lost in SCALE.values()] == [0, 1, 2, 3]
+    assert place_of((SCALE["normal"] + SCALE["hard"]) / 2) == pytest.approx(1.5)
+    assert (place_of(1000), place_of(-3)) == (-0.5, 3)
+
+
+def test_a_trend_needs_earlier_rounds_and_more_than_noise():
+    def rounds(count, tenths):
+        return [(tenths, 0, 0, 0), (0, 0, 0, 0)] * (count // 2)
+
+    assert level_of(rounds(38, 600)) is None
+    assert level_of(rounds(78, 600)).trend is None
+    assert level_of(rounds(100, 600) + rounds(100, 560)).trend == "steady"
+    assert level_of(rounds(100, 200) + rounds(100, 600)).trend == "falling"
+    risen = level_of(rounds(100, 600) + rounds(100, 200))
+    assert (risen.trend, risen.lost, risen.course[0]) == ("rising", 10, 30)
+
+
+def test_a_round_is_counted_once_and_the_ledger_stays_bounded():
+    ended, losses = played("bid 100, pass, pass, concede", preset="polish").rounds[-1], (1, 2, 3, 4)
+    ledger = Ledger(((0, 0, 0, 0),) * ROUNDS_KEPT).with_waiting("a", ended).with_waiting("a", ended)
+    ledger = ledger.with_judged("a", losses).with_judged("a", losses)
+    assert (len(ledger.judged), ledger.judged.count(losses), ledger.waiting) == (ROUNDS_KEPT, 1, ())
+
+
+def test_a_position_keeps_what_earlier_rounds_left():
+    standings = (Standing(880, 2, 1, 0, 1), Standing(-35, bolts=2), Standing(400, concessions=1))
+    position = replace(played("", preset="russian", bid_step=10).rounds[-1], standings=standings, number=17)
+    position = position.restarted().play(parse_move("bid 100"))
+    assert parse_position(json.loads(json.dumps(spell_position(position)))) == position

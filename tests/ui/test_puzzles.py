@@ -1,0 +1,123 @@
+"""Puzzles, solved and failed through the real scenes."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from tests.ui.person import BrokenThinker
+from thousand.coach.answers import WRONG
+from thousand.resources import asset
+from thousand.storage.match import PERSON
+from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.ui.robot import clicks_for
+from thousand.ui.words.moves import move_label
+
+
+def open_theme(person, theme):
+    person.app.go.learn()
+    person.clicks("puzzles", f"tab:{THEMES.index(theme)}", "solve")
+    return person.table.driver.puzzle
+
+
+def answer(person, move):
+    person.wait_for_turn()
+    person.clicks(*clicks_for(move, person.table.driver.view))
+    person.wait_for(lambda: "onward" in person.controls)
+    person.tick()
+
+
+def faces_in_hand(person, seat):
+    places = [sprite.place for sprite in person.table.cards.sprites.all]
+    return {place.face for place in places if place.slot[:2] == ("hand", seat)}
+
+
+def test_there_are_enough_of_every_theme_and_difficulty():
+    assert len({puzzle.id for puzzle in shipped()}) == len(shipped())
+    counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in shipped())
+    assert list(counts) == [(theme, grade) for theme in THEMES[:-1] for grade in DIFFICULTIES]
+    listed = json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8"))["puzzles"]
+    assert min(entry["lead"] for entry in listed) >= WRONG
+
+
+@pytest.mark.parametrize("theme", THEMES[:-1])
+def test_a_puzzle_is_solved_and_ends_with_the_reason_and_the_open_hands(sit, theme):
+    person = sit()
+    puzzle = open_theme(person, theme)
+    assert faces_in_hand(person, 1) == faces_in_hand(person, 2) == {None}
+    answer(person, puzzle.answers[-1])
+    assert "Right:" in person.words() and "would cost about" in person.words()
+    assert [faces_in_hand(person, seat) for seat in range(3)] == list(map(set, puzzle.position.hands))
+    assert person.app.store.read(PROGRESS) == Progress(solved={puzzle.id})
+    person.click("onward")
+    assert person.table.driver.puzzle == Progress().puzzles(theme)[1]
+
+
+def test_a_missed_puzzle_shows_its_answer_and_comes_back_last_in_another_run(sit):
+    person = sit()
+    puzzle = open_theme(person, "lead")
+    answer(person, puzzle.trap)
+    best = move_label(puzzle.answers[0], puzzle.position.view(PERSON)).replace("\u00a0", " ")
+    assert "Not the best:" in person.words() and f"The answer: {best}" in person.words()
+    person.leave()
+    person = sit()
+    assert open_theme(person, "lead") != puzzle
+    assert person.app.store.read(PROGRESS).due("lead")[-1] == puzzle
+
+
+def test_an_own_move_stays_until_it_is_solved(sit):
+    person = sit()
+    own = replace(Progress().puzzles("defence")[0], theme="own")
+    person.app.store.start_changing(PROGRESS, lambda progress: progress.with_own(own).with_own(own))
+    person.app.go.puzzles()
+    for move, left in ((own.trap, (own,)), (own.answers[0], ())):
+        person.clicks("solve")
+        answer(person, move)
+        person.click("onward")
+        assert (person.scene, person.app.store.read(PROGRESS).own) == ("Puzzles", left)
+    assert "solve" not in person.controls
+
+
+def test_a_full_list_of_own_moves_drops_none():
+    progress = Progress()
+    for puzzle in shipped()[: MOST_OWN + 1]:
+        progress = progress.with_own(puzzle)
+    assert progress.own == shipped()[:MOST_OWN]
+
+
+def test_the_round_can_be_watched_up_to_the_puzzle(sit):
+    person = sit()
+    puzzle = next(each for each in shipped() if each.position.tricks)
+    person.app.go.puzzle(puzzle, Progress())
+    person.clicks("watch")
+    assert person.table.driver.turn() is None
+    assert not person.table.driver.stage.beat.view.tricks
+    person.wait_for_turn()
+    assert person.table.driver.stage.beat.view == puzzle.position.view(PERSON)
+    assert person.app.store.read(PROGRESS) == Progress()
+
+
+def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_said(sit):
+    person = sit(thinker=BrokenThinker())
+    person.app.go.puzzles("bid")
+    person.tick()
+    person.press(pygame.K_RETURN)
+    person.wait_for_turn()
+    person.press(pygame.K_RETURN)
+    person.wait_for(lambda: "could not be worked out" in person.words())
+    assert person.app.store.read(PROGRESS) != Progress()
+
+
+@pytest.mark.parametrize("damage", [{"answers": ["bid 995"]}, {"answers": []}, {"position": {"format": 1}}])
+def test_a_damaged_file_is_set_aside_and_the_puzzles_still_open(sit, damage):
+    person = sit()
+    data = {"format": 1, "solved": [], "missed": [], "own": [shipped()[0].spell() | damage]}
+    (person.folder / "puzzles.json").write_text(json.dumps(data))
+    person.app.go.puzzles()
+    person.tick()
+    assert [type(scene).__name__ for scene in person.app.stack.scenes[-2:]] == ["Puzzles", "Message"]
+    assert json.loads((person.folder / "set-aside" / "puzzles.json").read_text()) == json.loads(
+        json.dumps(data)
+    )

@@ -1,0 +1,118 @@
+"""The puzzles that come with the game, those made of the person's own costly moves, and which are solved."""
+
+import json
+import zlib
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Any, Literal, Self, get_args
+
+from thousand.engine.errors import bad_value
+from thousand.engine.fields import format_number, keyed, listed, one_of, parsed, required, typed
+from thousand.engine.moves import Move, parse_move
+from thousand.engine.round import Round
+from thousand.resources import asset
+from thousand.storage.documents import Document
+from thousand.storage.match import PERSON
+from thousand.storage.positions import parse_position, spell_position
+
+Theme = Literal["bid", "gift", "lead", "defence", "endgame", "own"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+DIFFICULTIES = (1, 2, 3)
+FORMAT = 1
+MOST_OWN = 50  # unsolved; no more join until some are solved
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Round  # with the person to move
+    answers: tuple[Move, ...]  # the best first
+    trap: Move  # a wrong move that tempts
+    theme: Theme = "own"
+    difficulty: int = 1
+
+    @cached_property
+    def id(self) -> str:
+        """From the cards and moves, so that it outlasts a change in the list."""
+        deal = self.position.deal
+        words = [*(card for cards in (*deal.hands, deal.talon) for card in cards), *self.position.moves]
+        return f"{zlib.crc32(' '.join(map(str, words)).encode()):08x}"
+
+    @classmethod
+    def parse(cls, data: object) -> Self:
+        """Raises RecordError."""
+        given = keyed(data, "puzzle")
+        position = parse_position(required(given, "position", "puzzle"))
+        texts = listed(required(given, "answers", "puzzle"), "answers")
+        answers = tuple(parsed(text, parse_move, "answers") for text in texts)
+        trap = parsed(required(given, "trap", "puzzle"), parse_move, "trap")
+        if not answers or trap in answers or not {*answers, trap} <= {*position.view(PERSON).legal_moves()}:
+            raise bad_value(texts, "does not answer this position", "answers")
+        theme = one_of(given.get("theme"), THEMES, "theme")
+        return cls(
+            position, answers, trap, theme, one_of(given.get("difficulty"), DIFFICULTIES, "difficulty")
+        )
+
+    def spell(self) -> dict[str, Any]:
+        return {
+            "theme": self.theme,
+            "difficulty": self.difficulty,
+            "answers": [str(move) for move in self.answers],
+            "trap": str(self.trap),
+            "position": spell_position(self.position),
+        }
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    """By theme, the easiest first. Raises OSError or ValueError if the installation is damaged."""
+    given = keyed(json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8")), "puzzles")
+    format_number(required(given, "format", "puzzles"), FORMAT)
+    return tuple(map(Puzzle.parse, listed(required(given, "puzzles", "puzzles"), "puzzles")))
+
+
+@dataclass(frozen=True)
+class Progress:
+    solved: frozenset[str] = frozenset()  # of the shipped puzzles
+    missed: tuple[str, ...] = ()  # and not solved since; the latest last
+    own: tuple[Puzzle, ...] = ()  # still to solve
+
+    def puzzles(self, theme: Theme) -> list[Puzzle]:
+        return list(self.own) if theme == "own" else [each for each in shipped() if each.theme == theme]
+
+    def due(self, theme: Theme) -> list[Puzzle]:
+        """The unsolved ones. One that was missed goes to the back, while its answer is fresh in the mind."""
+        place = {id: index for index, id in enumerate(self.missed)}
+        unsolved = (puzzle for puzzle in self.puzzles(theme) if puzzle.id not in self.solved)
+        return sorted(unsolved, key=lambda puzzle: place.get(puzzle.id, -1))
+
+    def with_own(self, puzzle: Puzzle) -> Self:
+        has_room = len(self.own) < MOST_OWN and all(other.id != puzzle.id for other in self.own)
+        return replace(self, own=(*self.own, puzzle)) if has_room else self
+
+    def after(self, puzzle: Puzzle, move: Move) -> Self:
+        """Once this answer has been given. What was solved once stays solved."""
+        missed = tuple(id for id in self.missed if id != puzzle.id)
+        if move not in puzzle.answers:
+            return self if puzzle.id in self.solved else replace(self, missed=(*missed, puzzle.id))
+        if puzzle.theme == "own":
+            return replace(self, missed=missed, own=tuple(each for each in self.own if each.id != puzzle.id))
+        return replace(self, missed=missed, solved=self.solved | {puzzle.id})
+
+
+def _parse(given: dict[str, object]) -> Progress:
+    solved, missed, own = (
+        listed(required(given, key, "the file"), key) for key in ("solved", "missed", "own")
+    )
+    return Progress(
+        frozenset(typed(id, str, "solved") for id in solved),
+        tuple(typed(id, str, "missed") for id in missed),
+        tuple(replace(Puzzle.parse(data), theme="own") for data in own),
+    )
+
+
+def _spell(progress: Progress) -> dict[str, Any]:
+    own = [puzzle.spell() for puzzle in progress.own]
+    return {"solved": sorted(progress.solved), "missed": progress.missed, "own": own}
+
+
+PROGRESS = Document("puzzles.json", FORMAT, Progress(), _parse, _spell)

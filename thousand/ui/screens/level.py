@@ -1,0 +1,146 @@
+"""The person's level: their place among the opponents, its course, and where the points go."""
+
+from collections.abc import Callable
+from functools import partial
+
+from thousand.bots import LEVELS
+from thousand.storage.learning import Chapter
+from thousand.storage.level import FEWEST_ROUNDS, Ledger, Level, Part, level_of, place_of
+from thousand.storage.players import opponents_at
+from thousand.storage.puzzles import Theme
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.chart import Series, line_chart
+from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.chapters import headings
+from thousand.ui.words.language import _
+from thousand.ui.words.names import level_names
+from thousand.ui.words.skill import part_names, place_text, trend_text
+
+REMEDIES: dict[Part, tuple[Chapter, Theme]] = {
+    "bidding": ("counting", "bid"),
+    "giving": ("giving", "gift"),
+    "declaring": ("declaring", "lead"),
+    "defending": ("defending", "defence"),
+}
+_FACE = 46
+_OWN_FACE = 54
+
+
+class YourLevel(Dialog):
+    def __init__(self, go: Navigator, face: str, ledger: Callable[[], Ledger]) -> None:
+        """The ledger is asked for at each frame, as rounds may still be being judged."""
+        super().__init__()
+        self._go = go
+        self._face = face
+        self._latest = ledger
+        self._ledger = ledger()
+        self._level = level_of(self._ledger.judged)
+
+    def update(self, seconds: float) -> bool:
+        if self._latest() is self._ledger:
+            return False
+        self._ledger = self._latest()
+        self._level = level_of(self._ledger.judged)
+        return True
+
+    def draw(self, page: Page) -> None:
+        canvas, level = page.canvas, self._level
+        height = 434 if canvas.look.large_text else 400 if level else 290
+        body = dialog(page, _("Your level"), 776, height, [*self._remedies(), closing(self.close)])
+        headline, body = body.cut_top(canvas.line_height(theme.HEADING))
+        canvas.label(place_text(level.place) if level else _("Too few rounds"), headline, theme.HEADING)
+        basis, body = body.cut_top(canvas.line_height(theme.SMALL), 6)
+        canvas.label(self._basis(), basis, theme.SMALL)
+        scale, body = body.cut_top(_OWN_FACE + _FACE + 22 + canvas.line_height(theme.SMALL), 10)
+        _draw_scale(canvas, scale, self._face, level)
+        if level:
+            course, parts = body.columns(2, 12)
+            _draw_course(canvas, course, level)
+            _draw_parts(canvas, parts, level)
+        else:
+            self._draw_promise(canvas, body)
+
+    def _remedies(self) -> list[Action]:
+        if not self._level:
+            return []
+        chapter, puzzles = REMEDIES[self._level.weakest]
+        lesson = _("Lesson: {title}").format(title=headings()[chapter].title)
+        return [
+            Action("lesson", lesson, partial(self._go.lesson, chapter)),
+            Action("puzzles", _("Puzzles"), partial(self._go.puzzles, puzzles)),
+        ]
+
+    def _basis(self) -> str:
+        if self._level:
+            text = _("Points lost per round: {points} · Rounds counted: {count}")
+            told = text.format(points=round(max(0, self._level.lost)), count=self._level.rounds)
+        else:
+            text = _("Rounds judged: {count} of {needed}")
+            told = text.format(count=len(self._ledger.judged), needed=FEWEST_ROUNDS)
+        waiting = len(self._ledger.waiting)
+        return f"{told} · {_('Not yet judged: {count}').format(count=waiting)}" if waiting else told
+
+    def _draw_promise(self, canvas: Canvas, box: Box) -> None:
+        bar, rest = box.cut_top(8)[1].cut_top(10, 14)
+        canvas.fill(bar, theme.WELL, 5)
+        canvas.fill(bar._replace(w=bar.w * len(self._ledger.judged) / FEWEST_ROUNDS), theme.GOLD, 5)
+        text = _(
+            "Each round that you play with no help is compared with the expert's play of the same cards, "
+            "so luck does not count. About two games are enough to place you among the opponents."
+        )
+        canvas.paragraph(text, rest, theme.BODY)
+
+
+def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
+    """The opponents stand under the line, and the person above it."""
+    step, y = box.w / (len(LEVELS) + 0.2), box.y + _OWN_FACE + 10
+
+    def x_of(place: float) -> float:
+        return box.x + (place + 0.7) * step
+
+    track = Box(x_of(-0.5), y - 3, x_of(len(LEVELS) - 1) - x_of(-0.5), 6)
+    canvas.fill(track, theme.EDGE, 3)
+    if level:
+        x = x_of(level.place)
+        canvas.fill(track._replace(w=x - track.x), theme.GOLD, 3)
+        canvas.line([(x - 9, y - 14), (x + 9, y - 14), (x, y - 2)], theme.GOLD, 0)
+        canvas.portrait(face, "happy", (x, box.y + _OWN_FACE / 2), _OWN_FACE, theme.GOLD)
+    for place, name in enumerate(LEVELS):
+        x, (left, right) = x_of(place), opponents_at((name, name))
+        canvas.fill(Box.around((x, y), 4, 12), theme.MUTED, 2)
+        middle = y + 10 + _FACE / 2
+        canvas.portrait(left, "calm", (x - _FACE / 2 - 1, middle), _FACE, theme.EDGE)
+        canvas.portrait(right, "calm", (x + _FACE / 2 + 1, middle), _FACE, theme.EDGE, flipped=True)
+        caption = (
+            Box.around((x, y), step, box.h)._replace(y=box.y).cut_bottom(canvas.line_height(theme.SMALL))[0]
+        )
+        canvas.label(level_names()[name], caption, theme.SMALL, "centre")
+
+
+def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
+    heading, chart = box.cut_top(canvas.line_height(theme.STRONG), 4)
+    ink = {"rising": theme.GOOD, "falling": theme.BAD}.get(level.trend or "", theme.CREAM)
+    canvas.label(trend_text(level.trend), heading, theme.STRONG.inked(ink))
+    marks = {float(place): level_names()[name] for place, name in enumerate(LEVELS)}
+    line_chart(canvas, chart, [Series("", [place_of(lost) for lost in level.course], theme.GOLD)], marks)
+
+
+def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
+    heading, well = box.cut_top(canvas.line_height(theme.STRONG), 4)
+    canvas.label(_("Where the points go"), heading, theme.STRONG)
+    canvas.fill(well, theme.WELL, 8)
+    most = max(1.0, *level.parts.values())
+    for (part, name), row in zip(part_names().items(), well.inset(12, 8).rows(len(level.parts)), strict=True):
+        points, weakest = max(0.0, level.parts[part]), part == level.weakest
+        style = theme.SMALL._replace(colour=theme.GOLD, bold=True) if weakest else theme.SMALL
+        caption, row = row.cut_left(row.w * 0.45, 6)
+        figure, row = row.cut_right(canvas.text_width("000", style), 6)
+        canvas.label(name, caption, style)
+        canvas.label(str(round(points)), figure, style, "right")
+        canvas.fill(Box(row.x, row.centre[1] - 5, row.w * points / most, 10), style.colour, 5)

@@ -1,0 +1,74 @@
+"""The puzzles by theme and difficulty, with those that are solved ticked."""
+
+from functools import partial
+from itertools import groupby
+
+from thousand.storage.puzzles import THEMES, Progress, Puzzle, Theme
+from thousand.ui.intents import Key
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.side_tabs import Tab, side_tabs
+from thousand.ui.words.language import _
+from thousand.ui.words.skill import about_theme, stars, theme_names
+
+_ACROSS = 11
+_CELL = 34
+_GAP = 5
+
+
+class Puzzles(Dialog):
+    def __init__(self, go: Navigator, progress: Progress, shown: Theme | None) -> None:
+        super().__init__()
+        self._progress = progress
+        self._go = go
+        self._shown = shown or next((each for each in ("own", *THEMES) if progress.due(each)), THEMES[0])
+
+    def draw(self, page: Page) -> None:
+        canvas, puzzles, due = (
+            page.canvas,
+            self._progress.puzzles(self._shown),
+            self._progress.due(self._shown),
+        )
+        solve = partial(self._open, due[0]) if due else None
+        actions = [
+            Action("close", _("Close"), self.close, default=not due, key=Key.BACK),
+            Action("solve", _("Next puzzle"), solve, primary=True, default=bool(due)),
+        ]
+        body = dialog(page, _("Puzzles"), 776, 434 if canvas.look.large_text else 360, actions)
+        tabs = [Tab(name, len(self._progress.own) * (each == "own")) for each, name in theme_names().items()]
+        pane = side_tabs(page, body, tabs, THEMES.index(self._shown), self._pick)
+        rest = canvas.paragraph(about_theme(self._shown), pane, theme.BODY).cut_top(10)[1]
+        for difficulty, group in groupby(enumerate(puzzles, 1), key=lambda entry: entry[1].difficulty):
+            entries = list(group)
+            if self._shown != "own":
+                heading, rest = rest.cut_top(canvas.line_height(theme.HEADING), 2)
+                canvas.label(stars(difficulty), heading, theme.HEADING)
+                solved = sum(puzzle.id in self._progress.solved for _number, puzzle in entries)
+                canvas.label(f"{solved} / {len(entries)}", heading, theme.SMALL, "right")
+            for start in range(0, len(entries), _ACROSS):
+                row, rest = rest.cut_top(_CELL, _GAP)
+                for (number, puzzle), cell in zip(entries[start:], row.columns(_ACROSS, _GAP), strict=False):
+                    self._draw_puzzle(page, cell, number, puzzle)
+
+    def _draw_puzzle(self, page: Page, cell: Box, number: int, puzzle: Puzzle) -> None:
+        solved = puzzle.id in self._progress.solved
+        button(
+            page, cell, Action(f"puzzle:{number}", "" if solved else str(number), partial(self._open, puzzle))
+        )
+        if solved:
+            page.canvas.fill(cell, theme.GOOD, 8)
+            page.canvas.label("✓", cell, theme.STRONG.inked(theme.INK), "centre")
+        elif puzzle.id in self._progress.missed:
+            page.canvas.fill(cell.inset(8, 3).cut_bottom(3)[0], theme.BAD, 1.5)
+
+    def _pick(self, index: int) -> None:
+        self._shown = THEMES[index]
+
+    def _open(self, puzzle: Puzzle) -> None:
+        self.close()
+        self._go.puzzle(puzzle, self._progress)

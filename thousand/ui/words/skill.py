@@ -1,0 +1,118 @@
+"""The words of the puzzles and of the person's level."""
+
+from thousand.bots import LEVELS
+from thousand.coach import reasons
+from thousand.coach.advice import Mistake
+from thousand.engine.board import Phase
+from thousand.engine.cards import Suit
+from thousand.engine.moves import Move
+from thousand.engine.view import View
+from thousand.storage.level import Part, Trend
+from thousand.storage.puzzles import Theme
+from thousand.ui.words.coaching import reason_text
+from thousand.ui.words.language import _, ngettext, rank_name
+from thousand.ui.words.moves import move_label
+from thousand.ui.words.names import level_names
+
+_NEAR = 0.25  # of the step from one level to the next
+
+
+def theme_names() -> dict[Theme, str]:
+    return {
+        "bid": _("The bid"),
+        "gift": _("The gift"),
+        "lead": _("The lead"),
+        "defence": _("The defence"),
+        "endgame": _("The finish"),
+        "own": _("Your moves"),
+    }
+
+
+def about_theme(theme: Theme) -> str:
+    return {
+        "bid": _("Is this hand worth a bid?"),
+        "gift": _("Which two cards can you spare, and who gets which?"),
+        "lead": _("You are the declarer, and the order of your leads matters."),
+        "defence": _("Beat the contract, or take all that you can."),
+        "endgame": _("Someone can win the game in this round. Watch the totals."),
+        "own": _("Costly moves from your own games come here, and stay until you solve them."),
+    }[theme]
+
+
+def stars(difficulty: int) -> str:
+    return "★" * difficulty
+
+
+def task(view: View, theme: Theme) -> str:
+    """What is asked, with the cards still out, which a player of the whole round would have counted."""
+    if theme == "endgame":
+        asked = _("The game is at stake. Find the best move.")
+    elif view.phase is Phase.GIVING:
+        asked = _("Find the best card to give to each opponent.")
+    elif view.phase is not Phase.PLAY:
+        asked = _("Find the best move.")
+    elif view.seat == view.declarer:
+        asked = _("You play for {contract}. Find the best card.").format(contract=view.contract)
+    else:
+        asked = _("You defend against {contract}. Find the best card.").format(contract=view.contract)
+    return f"{asked}\n{_('Still out: {cards}').format(cards=_still_out(view))}" if view.tricks else asked
+
+
+def _still_out(view: View) -> str:
+    suits = {suit: sorted(card.rank for card in view.unseen if card.suit is suit) for suit in Suit}
+    return "  ".join(
+        "\u00a0".join([suit.symbol, *map(rank_name, reversed(ranks))])
+        for suit, ranks in suits.items()
+        if ranks
+    )
+
+
+def outcome_text(move: Move, solved: bool, view: View) -> str:
+    return (_("Right: {move}") if solved else _("Not the best: {move}")).format(move=move_label(move, view))
+
+
+def answer_text(move: Move, view: View) -> str:
+    return _("The answer: {move}.").format(move=move_label(move, view))
+
+
+def lesson_text(case: Mistake, wrong: Move, view: View) -> str:
+    """Why the right move is right, and what the wrong one costs."""
+    if case.percent is None:
+        cost = ngettext(
+            "“{move}” would cost about {points} point.",
+            "“{move}” would cost about {points} points.",
+            case.points,
+        )
+    else:
+        cost = _("“{move}” would cost about {percent}% of your chance to win.")
+    cost = cost.format(move=move_label(wrong, view), points=case.points, percent=case.percent)
+    bare = reasons.Edge | reasons.WinningEdge | reasons.CloseCall  # these add nothing to the cost
+    told = [reason for reason in (case.reason, case.remark) if reason and not isinstance(reason, bare)]
+    return " ".join([*(reason_text(reason, view) for reason in told), cost])
+
+
+def part_names() -> dict[Part, str]:
+    return {
+        "bidding": _("In the auction"),
+        "giving": _("In giving"),
+        "declaring": _("As declarer"),
+        "defending": _("In defence"),
+    }
+
+
+def place_text(place: float) -> str:
+    names, nearest = [level_names()[level] for level in LEVELS], max(0, round(place))
+    if place < -_NEAR:
+        return _("On the way to “{level}”").format(level=names[0])
+    if abs(place - nearest) <= _NEAR:
+        return _("You play at the level “{level}”").format(level=names[nearest])
+    return _("Between “{lower}” and “{higher}”").format(lower=names[int(place)], higher=names[int(place) + 1])
+
+
+def trend_text(trend: Trend | None) -> str:
+    return {
+        None: _("Too early for a trend"),
+        "rising": _("Getting better"),
+        "steady": _("No clear change"),
+        "falling": _("Weaker lately"),
+    }[trend]
