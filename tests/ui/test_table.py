@@ -43,6 +43,16 @@ def test_no_control_covers_another_or_leaves_the_window(sit, size):
         person.clicks("card:9H", "card:9C")
 
 
+def test_the_tip_of_an_amount_covers_no_other_amount(sit, monkeypatch):
+    person, tips = sit(), []
+    person.open(played(GIVEN, preset="russian", totals=(880, 0, 0)))
+    monkeypatch.setattr(person.app.loop.canvas, "panel", lambda box, edge: tips.append(pygame.Rect(box)))
+    person.hover("contract:100")
+    keys = [pygame.Rect(key.box) for name, key in person.controls.items() if name.startswith("contract:")]
+    assert len({key.y for key in keys}) > 1
+    assert tips[-1].collidelistall(keys) == []
+
+
 def test_a_player_in_debt_is_told_why_there_is_no_bid(sit):
     person = sit()
     person.open(played("bid 100, pass", dealer=0, totals=(-125, 0, 0)))

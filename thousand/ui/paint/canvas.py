@@ -114,6 +114,10 @@ class Canvas:
         self.fill(box, theme.PANEL, 12)
         self.outline(box, edge, 12, width)
 
+    def shadow(self, box: Box, radius: float) -> None:
+        """For what is about to be laid on the table."""
+        self.tint(box.inset(-1).moved(0, 2), theme.SHADE, radius + 1, 90)
+
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         """With no width, the shape that the points enclose."""
         xs, ys = zip(*((x * self.scale, y * self.scale) for x, y in points), strict=True)
@@ -126,6 +130,10 @@ class Canvas:
     def star(self, centre: Point, radius: float, colour: Colour) -> None:
         size = max(2, round(2 * radius * self.scale))
         self.picture(self._made(shapes.star, size, colour), centre)
+
+    def crown(self, centre: Point, radius: float, colour: Colour) -> None:
+        size = max(2, round(2 * radius * self.scale))
+        self.picture(self._made(shapes.crown, size, colour), centre)
 
     def picture(self, picture: pygame.Surface, centre: Point) -> None:
         middle = round(centre[0] * self.scale), round(centre[1] * self.scale)

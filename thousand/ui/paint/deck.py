@@ -9,7 +9,7 @@ from thousand.ui.paint.shelf import Shelf, weight
 ASPECT = SIZE[1] / SIZE[0]
 CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
-_DIMMED = (166, 172, 176, 255)
+_DIMMED = (186, 190, 182, 255)
 _FINER = 1.5  # tilting blurs a picture unless it starts with about this many pixels to each one shown
 _STILLS_KEPT = 36  # at full size: every card of a deal, and a hand over again
 

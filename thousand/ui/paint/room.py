@@ -5,7 +5,7 @@ from random import Random
 import pygame
 
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.theme import FLOOR, Colour
+from thousand.ui.paint.theme import FLOOR, Colour, shaded
 
 GRAIN = 7  # how much lighter a fibre may be; it also hides the bands of the light
 RIM = 18
@@ -18,7 +18,8 @@ _TILE = 192
 def table_in(window: Box) -> Box:
     """The table's outer edge, which runs off the bottom of the window."""
     width = min(window.w * 0.95, _WIDEST)
-    return Box(window.centre[0] - width / 2, _TOP, width, window.h - _TOP)
+    top = _TOP + max(0, window.h - window.w * 1.1) * 0.7  # in a tall window the people stay near one another
+    return Box(window.centre[0] - width / 2, top, width, window.h - top)
 
 
 def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
@@ -53,15 +54,11 @@ def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> p
 
 def _corner(radius: int, scale: float, felt: Colour) -> pygame.Surface:
     """The top left corner, as rings from the outside in. Drawn twice the size, to be smooth."""
-
-    def shaded(share: float) -> Colour:
-        return round(felt[0] * share), round(felt[1] * share), round(felt[2] * share)
-
     stitching = (felt[0] + 40, felt[1] + 22, felt[2] + 4)
     rings = [
         *((0, (92, 56, 30)), (1.5, (178, 122, 72)), (3.5, (156, 102, 58)), (9, (146, 93, 52))),
         *((RIM - 4, (122, 76, 42)), (RIM - 1.5, (70, 42, 24))),
-        *((RIM + depth * 1.2, shaded(0.5 + depth * 0.085)) for depth in range(6)),
+        *((RIM + depth * 1.2, shaded(felt, 0.5 + depth * 0.085)) for depth in range(6)),
         *((RIM + 7.2, felt), (RIM + 28, stitching), (RIM + 29.5, felt)),
     ]
     big = pygame.Surface((2 * radius, 2 * radius)).convert()

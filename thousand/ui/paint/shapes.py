@@ -76,6 +76,11 @@ def star(size: int, colour: Colour) -> pygame.Surface:
     return figure((size, size), points, colour, 0)
 
 
+def crown(size: int, colour: Colour) -> pygame.Surface:
+    outline = ((0.12, 0.84), (0, 0.2), (0.3, 0.48), (0.5, 0.04), (0.7, 0.48), (1, 0.2), (0.88, 0.84))
+    return figure((size, size), [(x * size, y * size) for x, y in outline], colour, 0)
+
+
 def halo(diameter: int, colour: Colour) -> pygame.Surface:
     """A soft round glow."""
     side = min(diameter, 240)

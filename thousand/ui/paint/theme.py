@@ -6,6 +6,7 @@ Colour = tuple[int, int, int]
 
 FLOOR = (52, 37, 28)
 SHADE = (4, 16, 12)  # see-through, on the felt
+INLAY = (17, 30, 29)  # a label on the table, which must hide the rim and the stitching under it
 PANEL = (24, 31, 36)
 WELL = (34, 43, 49)
 GILDED = (58, 53, 38)  # the ground of a doubled round
@@ -27,6 +28,10 @@ SEAT_COLOURS = (GOLD, SKY, BAD)
 
 LARGER_TEXT = 1.4
 LARGE_ALREADY = 34  # larger text grows no further than this
+
+
+def shaded(colour: Colour, share: float) -> Colour:
+    return round(colour[0] * share), round(colour[1] * share), round(colour[2] * share)
 
 
 class Style(NamedTuple):

@@ -16,6 +16,7 @@ from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
+from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.story import draw_story
 from thousand.ui.words.cast import Players, player_name
@@ -23,7 +24,7 @@ from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moments import ending_headline
 from thousand.ui.words.names import level_names, number
 
-_STARS = ((-98, -12, 9), (-74, -42, 6), (-78, 26, 5), (98, -12, 9), (74, -42, 6), (78, 26, 5))
+_STARS = ((-132, -48, 10), (-104, -80, 6), (-112, 26, 6), (132, -48, 10), (104, -80, 6), (112, 26, 6))
 
 
 class GameOver(Dialog):
@@ -42,7 +43,7 @@ class GameOver(Dialog):
         canvas.panel(frame, *((theme.GOLD, 2.5) if won else (theme.EDGE, 1)))
         title, rest = frame.inset(22, 16).cut_top(46)
         note, rest = rest.cut_top(24, 4)
-        podium, rest = rest.cut_top(min(176, rest.h * 0.32), 4)
+        podium, rest = rest.cut_top(rest.h * (0.41 if won else 0.32), 4)
         footer, chart = rest.cut_bottom(HEIGHT, 10)
         style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
         canvas.label(ending_headline(game.winners, self._players), title, style, "centre")
@@ -91,13 +92,14 @@ class GameOver(Dialog):
         winner = seat in game.winners
         total, rest = box.cut_bottom(32)
         name, rest = rest.cut_bottom(26)
-        size = (rest.h - 4) * (1 if winner else 0.72)
+        size = (rest.h - 4) * (0.66 if self._won else 1) * (1 if winner else 0.76)
         x, y = rest.centre[0], rest.bottom - size / 2 - 2
         if winner and seat == PERSON:
-            canvas.halo((x, y), size * 1.4, theme.BRIGHT_GOLD)
+            draw_laurels(canvas, (x, y), size)
             for across, down, radius in _STARS:
                 canvas.star((x + across, y + down), radius, theme.BRIGHT_GOLD)
-        canvas.portrait(self._players[seat].face, "happy" if winner else "calm", (x, y), size, colour)
+        face, inward = self._players[seat].face, x > canvas.box.centre[0] + 1
+        canvas.portrait(face, "happy" if winner else "calm", (x, y), size, colour, flipped=inward)
         canvas.label(self._players.name(seat), name, theme.STRONG, "centre", may_cut=True)
         canvas.label(
             number(game.totals[seat]), total, theme.Style(26 if winner else 20, colour, bold=True), "centre"

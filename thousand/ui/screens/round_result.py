@@ -10,6 +10,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.paint.room import table_in
 from thousand.ui.shell.navigator import Actions
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
@@ -51,7 +52,7 @@ class RoundResult(Dialog):
         height = max(_FACE + 132 + 22 * marked, max(map(len, sums)) * _LINE + 84 if self._shows_sums else 0)
         height += _ORIGINAL if self._original else 0
         # It grows upward, so that the buttons stay where they are.
-        bottom = canvas.box.centre[1] + 210
+        bottom = min(canvas.box.bottom - 30, table_in(canvas.box).y + 560)
         frame = Box(canvas.box.centre[0] - 370, bottom - height - 164, 740, height + 164)
         frame = frame._replace(y=max(8, frame.y))
         canvas.panel(frame)
@@ -73,7 +74,7 @@ class RoundResult(Dialog):
             before, after = (
                 number(table[seat].total) for table in (self._round.standings, self._result.standings)
             )
-            canvas.label(f"{before} → {after}", total, theme.STRONG.inked(theme.SEAT_COLOURS[seat]), "centre")
+            canvas.label(f"{before} → {after}", total, theme.STRONG.inked(theme.MUTED), "centre")
             if self._shows_sums:
                 self._draw_sum(canvas, rest, seat, sums[seat])
             else:

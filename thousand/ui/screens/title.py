@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from thousand.storage.players import CAST
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -14,10 +15,11 @@ from thousand.ui.shell.scene import Scene
 from thousand.ui.widgets.buttons import Action, button, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.standings import draw_standings, standings_height
+from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import LANGUAGES, _
 
 _LOGO_SHAPE = 1200 / 540
-_NAME = theme.Style(38, bold=True)
+_NAME = theme.Style(42, theme.BRIGHT_GOLD, bold=True)
 _QUIET = theme.STRONG._replace(size=13)
 _EMBLEM = 290  # at its tallest
 _BUTTON = 44
@@ -92,10 +94,15 @@ class Title(Scene):
 
     def _draw_opponents(self, canvas: Canvas, table: Box) -> None:
         faces = self._games[0].heading.opponents if self._games else self._preferences.settings.opponents
-        size, reach = canvas.box.h * 0.19, table.w / 2 - 62
+        size, reach = min(canvas.box.h * 0.19, table.w * 0.15), table.w * 0.41
         for seat, (face, side) in enumerate(zip(faces, (-1, 1), strict=True), 1):
-            centre = table.centre[0] + side * reach, table.y + size * 0.55
-            canvas.portrait(face, "happy", centre, size, theme.SEAT_COLOURS[seat], flipped=side > 0)
+            x, y = table.centre[0] + side * reach, table.y + size * 0.5
+            canvas.shadow(Box.around((x, y), size, size), size / 2)
+            canvas.portrait(face, "happy", (x, y), size, theme.SEAT_COLOURS[seat], flipped=side > 0)
+            plate = Box.around((x, y + size * 0.54), size, 30)
+            canvas.fill(plate, theme.PANEL, 15)
+            canvas.outline(plate, theme.EDGE, 15)
+            canvas.label(player_name(CAST[face]), plate.inset(8, 0), theme.STRONG, "centre")
 
     def _draw_languages(self, page: Page, box: Box) -> None:
         preferences = self._preferences
@@ -137,5 +144,6 @@ def _draw_emblem(canvas: Canvas, room: Box) -> None:
     name, logo = rest.cut_bottom(50)
     height = min(logo.h, room.w * 0.6 / _LOGO_SHAPE)
     canvas.image("logo.png", Box.around(logo.cut_bottom(height)[0].centre, height * _LOGO_SHAPE, height))
+    canvas.label(_("Thousand"), name.moved(0, 2.5), _NAME.inked(theme.INLAY), "centre")
     canvas.label(_("Thousand"), name, _NAME, "centre")
     canvas.label(_("Three players, 24 cards, and a race to 1000"), tagline, theme.BODY, "centre")

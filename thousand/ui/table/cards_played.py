@@ -22,7 +22,7 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
     lacking = {seat: suits for seat in clockwise_from(view.seat)[1:] if (suits := suits_lacked(view, seat))}
     line = box.h * 0.16
     box = box._replace(h=box.h - line * (2 - len(lacking)))
-    canvas.tint(box, theme.SHADE, 12, 190)
+    canvas.fill(box, theme.INLAY, 12)
     notes, grid = box.inset(5, 4).cut_bottom(line * len(lacking))
     for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 2), strict=True):
         _draw_suit(canvas, row, suit, view)

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from thousand.engine import events
-from thousand.engine.cards import PACK, Rank
+from thousand.engine.cards import PACK
 from thousand.engine.scoring import Reason, Result
 from thousand.engine.seats import SEATS
 from thousand.engine.view import View
@@ -15,6 +15,7 @@ from thousand.ui.table import moments
 from thousand.ui.table.beats import Beat
 from thousand.ui.table.layout import SIDE, Layout
 from thousand.ui.table.sprites import ease
+from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.cast import Players
 from thousand.ui.words.events import announcement
@@ -23,6 +24,7 @@ from thousand.ui.words.moments import ending_headline, fortune
 from thousand.ui.words.names import signed
 
 _SPARKS = 12
+_LIGHTS_DOWN = (140, 140, 140)
 _LANDED = 0.4  # of the scoring: the points have reached the plates, and the counting begins
 
 
@@ -41,13 +43,14 @@ def draw_flourish(canvas: Canvas, layout: Layout, beat: Beat, players: Players, 
             room = _banner(canvas, layout, *announcement(event, beat.view, players), progress)
             for index, card in enumerate(marriage.cards):
                 offset = index / (len(marriage.cards) - 1) - 0.5
-                canvas.card(card, (room.centre[0] + offset * 28, room.centre[1]), 48, -offset * 18)
-        case moments.Decided(_declarer, made):
+                canvas.card(card, (room.centre[0] + 6 + offset * 36, room.centre[1] - 12), 66, -offset * 22)
+        case moments.Decided(declarer, made):
             text, ink = (_("Contract made!"), theme.GOOD) if made else (_("Contract missed"), theme.BAD)
             zoom = 1 + 0.7 * (1 - ease(min(1, progress * 4)))
-            canvas.stamp(
-                text, (layout.centre[0], layout.words.bottom - 60), theme.Style(30, ink, bold=True), 5, zoom
-            )
+            spot = layout.centre[0], layout.words.bottom - 54
+            if made and declarer == beat.view.seat:
+                _burst(canvas, spot, progress)
+            canvas.stamp(text, spot, theme.Style(32 * layout.zoom, ink, bold=True), 5, zoom)
         case moments.Scored(result):
             _fly_points(canvas, layout, result, progress)
         case moments.FortuneTurned(seat, reason):
@@ -65,11 +68,12 @@ def _banner(canvas: Canvas, layout: Layout, title: str, note: str, progress: flo
     """Returns the room for a picture at its left."""
     banner = Box.around(layout.words.centre, min(layout.words.w, 460), layout.words.h).cut_bottom(86)[0]
     _burst(canvas, banner.centre, progress)
+    canvas.shadow(banner, 14)
     canvas.fill(banner, theme.PANEL, 14)
     canvas.outline(banner, theme.GOLD, 14, 2)
-    picture, text = banner.inset(12, 6).cut_left(84, 8)
-    top, bottom = text.cut_top(36)
-    canvas.label(title, top, theme.Style(19, theme.GOLD, bold=True), "centre")
+    picture, text = banner.inset(12, 6).cut_left(104, 10)
+    top, bottom = text.cut_top(38)
+    canvas.label(title, top, theme.Style(23, theme.GOLD, bold=True), "centre")
     canvas.caption(note, bottom, theme.BODY)
     return picture
 
@@ -79,8 +83,7 @@ def _burst(canvas: Canvas, centre: Point, progress: float) -> None:
         turn = math.pi * (index + 0.5) / _SPARKS
         reach = ease(progress / 0.7) * (1 + index % 3 * 0.22)
         spot = centre[0] + math.cos(turn) * reach * 220, centre[1] - math.sin(turn) * reach * 130
-        size = 24 if progress < 0.5 else 16 if progress < 0.6 else 10
-        canvas.label("★", Box.around(spot, 40, 40), theme.Style(size, theme.BRIGHT_GOLD), "centre")
+        canvas.star(spot, (8 + index % 3 * 4) * min(1, (0.7 - progress) * 5), theme.BRIGHT_GOLD)
 
 
 def _fly_points(canvas: Canvas, layout: Layout, result: Result, progress: float) -> None:
@@ -116,23 +119,19 @@ def _end_the_game(
 ) -> None:
     won = view.seat in winners
     x, y = layout.centre[0], layout.window.h * 0.44
+    canvas.dim(_LIGHTS_DOWN)
     if won:
         _fountain(canvas, layout.window, progress)
-        for index, card in enumerate(card for card in PACK if card.rank in (Rank.KING, Rank.QUEEN)):
-            angle = (index - 3.5) * 19
-            turn, reach = math.radians(angle), 105 * ease(min(1, progress * 5))
-            canvas.card(card, (x + reach * math.sin(turn), y + 12 - reach * math.cos(turn)), 76, -angle)
-        canvas.halo((x, y), 200, theme.BRIGHT_GOLD)
+        draw_laurels(canvas, (x, y), 140, ease(min(1, progress * 5)))
     seat = view.seat if won else winners[0]
     canvas.portrait(players[seat].face, "happy", (x, y), 140 if won else 110, theme.SEAT_COLOURS[seat])
-    style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
+    style = theme.Style(42, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
     text = ending_headline(winners, players)
     banner = Box.around(
         (x, y + (98 if won else 80)), min(canvas.text_width(text, style) + 64, layout.window.w - 40), 66
     )
     canvas.fill(banner, theme.PANEL, 33)
-    if won:
-        canvas.outline(banner, theme.GOLD, 33, 2.5)
+    canvas.outline(banner, theme.GOLD if won else theme.EDGE, 33, 2.5 if won else 1)
     canvas.label(text, banner.inset(20, 0), style, "centre")
 
 
@@ -140,7 +139,8 @@ def _fountain(canvas: Canvas, window: Box, progress: float) -> None:
     """The whole pack is thrown into the air, twice."""
     rng = Random(0)
     for index, card in enumerate(PACK * 2):
-        drift, height, tilt = rng.uniform(-0.55, 0.55), rng.uniform(0.6, 1.15), PACK.index(card) % 5 - 2
+        drift = rng.uniform(0.3, 0.75) * (-1) ** index  # to either side, clear of the winner
+        height, tilt = rng.uniform(0.6, 1.15), PACK.index(card) % 5 - 2
         flight = (progress - index * 0.012) / 0.4
         if 0 < flight < 1:
             x = window.centre[0] + window.w * drift * flight

@@ -19,6 +19,7 @@ class Layout:
         self.table = table = table_in(window)
         self.zoom = max(1, min(window.h / 600, window.w / 800, 1.2))  # how much the people grow with the room
         self.slack = (self.zoom - 1) * 130  # and how much air there is between things
+        self.elbow_room = max(0, min(1, (table.w - 860) / 170))  # 1 where the opponents' cards can spread
         self.bar = window.inset(_MARGIN).cut_top(TOOL_HEIGHT)[0]
         self._column = 150 * (1 + (self.zoom - 1) / 3)
         self._inset = max(0, table.x - 10 + (table.w - 760) * 0.14)
@@ -26,21 +27,27 @@ class Layout:
         corners = window.inset(edge, _MARGIN).cut_bottom(self.card_height)[0]
         self.own_corner, rest = corners.cut_left(self._column, 6)
         self.tool_corner, hand = rest.cut_right(self._column, 6)
-        self.hand = hand.moved(0, -3)
+        self.hand = hand.inset(self.slack * 0.7, 0).moved(0, -3 - self.slack * 0.4)
         self.status = Box.around(
             (window.centre[0], table.y + 46 * self.zoom), 330 * self.zoom, 46 * self.zoom
         )
         top, bottom = self.status.bottom + 6, self.hand.y - LIFT - 8
-        self.words = Box(self.hand.x, top, self.hand.w, bottom - top)
+        self.words = Box(hand.x, top, hand.w, bottom - top)
         self.words = self.words.inset(max(0, self.words.w - 620) / 2, 0)
-        self.trick_width = card_width * 0.86
+        self.trick_width = min(card_width, max(card_width * 0.86, (bottom - top) / 4))
         spare = max(0, bottom - top - 2 * self.trick_width - 84) * 0.45
-        self.centre = window.centre[0], top + 8 + self.trick_width * ASPECT / 2 + spare
+        self.centre = window.centre[0], top + 8 + self.slack * 0.4 + self.trick_width * ASPECT / 2 + spare
 
     @property
     def trick_circle(self) -> Box:
         size = self.trick_width * 2.45
         return Box.around((self.centre[0], self.centre[1] + self.trick_width * 0.36), size, size)
+
+    @property
+    def talon(self) -> Box:
+        """Face down. It lies higher than a trick does, to leave room for the bids."""
+        width = self.trick_width * 0.8
+        return Box.around((self.centre[0], self.centre[1] - 56), width * 3.14, width * ASPECT)
 
     def column(self, seat: int) -> Box:
         """An opponent's side of the table, from the head down."""
@@ -73,7 +80,7 @@ class Layout:
     def fan_centre(self, seat: int) -> Point:
         plate = self.plate(seat)
         return plate.centre[0] - SIDE[seat] * (
-            plate.w / 2 + 56 + self.slack
+            plate.w / 2 + 56 + self.slack + 10 * self.elbow_room
         ), plate.bottom + 16 + self.slack / 2
 
     def gift(self, seat: int) -> Box:

@@ -25,7 +25,7 @@ def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool) -> Non
     if trump:
         badge = Box.around(pose.point(_STRIP, down), size, size)
         canvas.fill(badge, theme.GOLD, size)
-        canvas.star(badge.centre, size * 0.38, theme.INK)
+        canvas.crown(badge.centre, size * 0.33, theme.INK)
         down += 0.16
     if married:
         badge = Box.around(pose.point(_STRIP, down), size, size)

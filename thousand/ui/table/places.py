@@ -60,7 +60,7 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
         small = width * (0.98 if face else 0.8)
         pose = Pose(
             x + (index - 1) * small * 1.07,
-            y if face else layout.status.y + 12 + layout.slack + small * ASPECT / 2,
+            y if face else layout.talon.centre[1],
             small,
             (1 - index) * 2,
         )
@@ -114,7 +114,7 @@ def _fan(layout: Layout, seat: int, count: int, dealing: bool) -> Iterator[Place
     (x, y), width = layout.fan_centre(seat), 46 * layout.zoom
     for index in range(count):
         spread = DEALT if dealing else count
-        angle = (index - (spread - 1) / 2) * min(8, 52 / spread)
+        angle = (index - (spread - 1) / 2) * min(8, 52 / spread) * (1 + 0.3 * layout.elbow_room)
         turn, lean = math.radians(angle + 14 * SIDE[seat]), math.radians(14 * SIDE[seat])
         radius = width * 1.25
         across, down = math.sin(turn) - math.sin(lean), math.cos(lean) - math.cos(turn)

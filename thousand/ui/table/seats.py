@@ -13,8 +13,6 @@ from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import call_name, level_names, number
 from thousand.ui.words.scores import standing_note
 
-ON_FELT = 120  # how dark a label's ground is
-
 
 def draw_person(
     canvas: Canvas, layout: Layout, seat: int, players: Players, mood: Mood, total: int, *, to_move: bool
@@ -22,10 +20,12 @@ def draw_person(
     portrait, plate, colour = layout.portrait(seat), layout.plate(seat), theme.SEAT_COLOURS[seat]
     if to_move:
         canvas.halo(portrait.centre, portrait.w * 1.42, colour)
+    else:
+        canvas.shadow(portrait, portrait.w / 2)
     canvas.portrait(players[seat].face, mood, portrait.centre, portrait.w, colour, flipped=seat == 2)
+    canvas.shadow(plate, plate.h / 2)
     canvas.fill(plate, theme.PANEL, plate.h / 2)
-    if to_move:
-        canvas.outline(plate, colour, plate.h / 2, 1.5)
+    canvas.outline(plate, colour if to_move else theme.EDGE, plate.h / 2, 2 if to_move else 1)
     style = theme.Style(18 * layout.zoom, colour, bold=True)
     figure, name = plate.inset(12, 0).cut_right(
         min(canvas.text_width(number(total), style), plate.w * 0.4), 4
@@ -49,7 +49,7 @@ def draw_standing(canvas: Canvas, layout: Layout, seat: int, view: View, players
     text = level_names()[level] if level else ""
     text = _taken(view, seat) if view.phase in (Phase.PLAY, Phase.OVER) else text
     if text:
-        canvas.tint(takings, theme.SHADE, takings.h / 2, ON_FELT)
+        canvas.fill(takings, theme.INLAY, takings.h / 2)
         style = theme.TAG if won else theme.TAG._replace(bold=False)
         canvas.label(text, takings.inset(6, 0).cut_left(22 * bool(won))[1], style, "centre")
     if note := standing_note(view.standings[seat], view.rules, bidding=bidding):
@@ -64,20 +64,20 @@ def draw_bubble(canvas: Canvas, layout: Layout, seat: int, text: str) -> None:
     room = layout.own_corner.w - 24 if seat == PERSON else min(250, abs(layout.centre[0] - mouth) - 70)
     width = max(38, min(room, canvas.text_width(text, style) + 2))
     height = canvas.text_height(text, style, width)
-    bubble = Box(0, 0, width + 24, height + 12)
+    bubble = Box(0, 0, width + 24, height + 10)
     if seat == PERSON:
         bubble = bubble._replace(x=portrait.centre[0] - bubble.w / 2, y=portrait.y - 20 - bubble.h)
         x, y = bubble.centre[0], bubble.bottom
         tail = [(x - 7, y - 1), (x + 7, y - 1), (x, y + 8)]
     else:
-        top = max(layout.bar.bottom + 4, portrait.y + 24 - bubble.h)
+        top = max(layout.bar.bottom - 2, portrait.y + 24 - bubble.h)
         bubble = bubble._replace(x=mouth - bubble.w * (seat == 2), y=top)
         y = min(bubble.bottom - 6, portrait.y + 30)
         tail = [(mouth + inward * 3, y - 14), (mouth + inward * 10, y + 2), (mouth - inward * 13, y + 7)]
-    canvas.tint(bubble.moved(0, 2), theme.SHADE, 14, 80)
+    canvas.shadow(bubble, 14)
     canvas.fill(bubble, theme.CREAM, 14)
     canvas.line(tail, theme.CREAM, 0)
-    canvas.paragraph(text, bubble.inset(12, 6), style, "centre")
+    canvas.paragraph(text, bubble.inset(12, 5), style, "centre")
 
 
 def calls(view: View) -> dict[int, str]:
@@ -96,5 +96,5 @@ def _taken(view: View, seat: int) -> str:
 
 
 def _draw_note(canvas: Canvas, box: Box, note: str) -> None:
-    canvas.tint(box, theme.SHADE, box.h / 2, ON_FELT + 50)
+    canvas.fill(box, theme.INLAY, box.h / 2)
     canvas.caption(note, box.inset(6, 0), theme.TAG.inked(theme.BRIGHT_GOLD))

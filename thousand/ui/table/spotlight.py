@@ -6,7 +6,6 @@ from thousand.storage.match import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.paint.deck import ASPECT
 from thousand.ui.table.layout import Layout
 from thousand.ui.widgets.page import Page
 
@@ -33,8 +32,7 @@ def _box_of(page: Page, layout: Layout, race: Box, spot: Spot) -> Box | None:
         case "values":
             return layout.side_panel(2)
         case "talon":
-            width = layout.trick_width * 0.8
-            return Box(layout.centre[0] - width * 1.65, layout.status.y + 8, width * 3.3, width * ASPECT + 8)
+            return layout.talon.inset(-5)
         case "contract":
             return layout.status
         case "hint":

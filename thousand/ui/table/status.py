@@ -32,7 +32,7 @@ def draw_status(canvas: Canvas, box: Box, view: View, players: Players) -> None:
     if view.declarer is None:
         return
     outcome = contract_outcome(view)
-    canvas.tint(box, theme.SHADE, box.h / 2, 150)
+    canvas.fill(box, theme.INLAY, box.h / 2)
     if view.doubled:
         canvas.outline(box, theme.GOLD, box.h / 2, 1.5)
     sign, rest = box.cut_left(box.h if view.trump is not None else 84, 10)
@@ -45,29 +45,34 @@ def draw_status(canvas: Canvas, box: Box, view: View, players: Players) -> None:
         canvas.sign(view.trump, sign.centre, sign.h * 0.66)
     bar, line = rest.cut_right(20)[1].cut_bottom(box.h * 0.34)
     line, bar = line.moved(0, 2), bar._replace(y=bar.y + 2, h=6)
-    colour = {None: theme.SEAT_COLOURS[view.declarer], True: theme.GOOD, False: theme.BAD}[outcome]
+    colour = {None: theme.GOLD, True: theme.GOOD, False: theme.BAD}[outcome]
     count = view.count(view.declarer)
     if view.phase in (Phase.GIVING, Phase.NAMING) and view.rules.raise_after_talon:
         sentences = _("Your bid: {amount}"), _("{name}'s bid: {amount}")
     else:
         sentences = _("You play for {amount}"), _("{name} plays for {amount}")
-    figure = {None: str(count) if view.phase is Phase.PLAY else "", True: f"✓ {count}", False: _("Missed")}[
-        outcome
-    ]
+    sentence = players.either(view.declarer, *sentences, amount=view.contract)
+    if outcome is None and view.phase is not Phase.PLAY:  # there is nothing to count yet
+        canvas.label(sentence, rest.cut_right(20)[1], theme.HEADING.inked(theme.CREAM), "centre")
+        return
+    figure = {None: str(count), True: f"✓ {count}", False: _("Missed")}[outcome]
     style = theme.STRONG.inked(colour)
     right, left = line.cut_right(min(canvas.text_width(figure, style), line.w * 0.32), 6)
-    canvas.label(players.either(view.declarer, *sentences, amount=view.contract), left, theme.STRONG)
+    canvas.label(sentence, left, theme.STRONG)
     canvas.label(figure, right, style, "right")
     canvas.fill(bar, theme.RAISED, 3)
     canvas.fill(bar._replace(w=bar.w * min(1, count / view.contract)), colour, 3)
 
 
 def draw_values(canvas: Canvas, box: Box) -> None:
-    canvas.tint(box, theme.SHADE, 12, 170)
-    cards, ranks, points, marriages, signs, worth = box.inset(6, 5).rows(6)
+    canvas.fill(box, theme.INLAY, 12)
+    cards, ranks, points, marriages, signs, worth = box.inset(6, 3).rows(6, 1)
     heading, gold = theme.Style(11, theme.MUTED), theme.TAG.inked(theme.BRIGHT_GOLD)
     canvas.label(_("Card points"), cards, heading, "centre")
-    for rank, name, value in zip(reversed(Rank), ranks.columns(6), points.columns(6), strict=True):
+    for rank in reversed(Rank):
+        width = cards.w * (0.22 if rank.points > 9 else 0.14)  # two figures need more room than one
+        (name, ranks), (value, points) = ranks.cut_left(width), points.cut_left(width)
+        canvas.fill(name._replace(h=2 * name.h).inset(1.5, 0), theme.WELL, 4)
         canvas.label(rank_name(rank), name.inset(2, 0), theme.TAG, "centre")
         canvas.label(str(rank.points), value.inset(2, 0), gold, "centre")
     canvas.label(_("Marriages"), marriages, heading, "centre")

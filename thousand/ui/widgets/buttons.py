@@ -43,8 +43,11 @@ def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRO
     else:
         ground, ink = theme.HOVER if hovered else theme.RAISED, theme.CREAM
     drawn = box.inset(1) if page.controls.pressed == action.id and action.run else box
+    if action.run and drawn is box:  # a darker edge below makes it stand up, until it is pressed
+        page.canvas.fill(box, theme.shaded(ground, 0.66), 8)
+        drawn = box.cut_bottom(2.5)[1]
     page.canvas.fill(drawn, ground, 8)
-    page.canvas.caption(action.label, box.inset(min(6, box.w * 0.06), 1), style.inked(ink))
+    page.canvas.caption(action.label, box.inset(min(6, box.w * 0.06), 1).moved(0, -1), style.inked(ink))
     if action.starred:
         badge = Box.around((box.right - 6, box.y + 4), 18, 18)
         page.canvas.fill(badge, theme.PANEL, 9)
