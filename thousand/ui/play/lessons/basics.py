@@ -12,7 +12,6 @@ from thousand.ui.play.lessons.steps import (
     any_two,
     bids,
     deal,
-    in_first_trick,
     may_marry,
     moves,
     reply,
@@ -102,16 +101,20 @@ def _whole_round() -> list[Step]:
             any_two("9D JD 9S JH TH"),
             _("Keep your aces and your ♣. The 9♦ and the J♦ will not be missed."),
         ),
+        Ask(
+            _("The declarer leads. An ace is sure to win the trick: start with the A♠."),
+            moves("play AS, play AC, marry QC, marry KC"),
+            _("That could give the lead away for nothing. Play an ace, or declare with the K♣ or Q♣."),
+        ),
         PlayOut(
             (
                 Cue(
-                    in_first_trick,
-                    _("You lead. Aces win tricks, and your marriage is worth 60. If in doubt, press Hint."),
+                    may_marry,
+                    _("You have the lead: a good time to declare your marriage. If in doubt, press Hint."),
                     Spot("hint"),
                 ),
-                Cue(may_marry, _("You have the lead: a good time to declare your marriage.")),
                 Cue(
-                    lambda view: len(view.tricks) < 3,
+                    lambda view: len(view.tricks) < 4,
                     _(
                         "Play on as you like. This bar fills as you near the points you promised: your "
                         "contract."

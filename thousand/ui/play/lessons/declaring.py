@@ -5,6 +5,7 @@ from thousand.engine.marriages import marriages_in
 from thousand.engine.view import View
 from thousand.storage.match import PERSON
 from thousand.ui.play.lessons.steps import (
+    Ask,
     Begin,
     Cue,
     PlayOut,
@@ -12,7 +13,6 @@ from thousand.ui.play.lessons.steps import (
     Step,
     Verdict,
     deal,
-    in_first_trick,
     moves,
 )
 from thousand.ui.table.spotlight import Spot
@@ -35,9 +35,13 @@ def script() -> list[Step]:
             ),
             cards=parse_cards("AS AH"),
         ),
+        Ask(
+            _("Start with a marriage. The one that you declare last stays trump."),
+            moves("marry QC, marry KC, marry QH, marry KH"),
+            _("You may not get the lead twice more. Declare now: lead a king or a queen."),
+        ),
         PlayOut(
             (
-                Cue(in_first_trick, _("Start with a marriage. The one that you declare last stays trump.")),
                 Cue(
                     _one_to_go,
                     _(
