@@ -196,4 +196,7 @@ class Tutorial(Driver):
 
     def _graduate(self) -> None:
         self._go.title()
-        (self._go.first_game if self._preferences.settings.first_game else self._go.new_game)()
+        if self._chapter == CHAPTERS[0] and self._preferences.settings.first_game:
+            self._go.first_game()
+        else:
+            self._go.new_game()
