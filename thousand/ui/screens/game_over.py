@@ -39,6 +39,7 @@ class GameOver(Dialog):
 
     def draw(self, page: Page) -> None:
         go, canvas, game, won = self._go, page.canvas, self._match.game, self._won
+        canvas.room()  # cleared, or slivers of the people and their labels would show round the edges
         frame = Box.around(canvas.box.centre, 776, min(canvas.box.h - 16, 640))
         canvas.panel(frame, *((theme.GOLD, 2.5) if won else (theme.EDGE, 1)))
         title, rest = frame.inset(22, 16).cut_top(46)

@@ -33,7 +33,6 @@ class Keypad:
         return min(widest, columns * _KEY[0]), _KEY[1] + self._upper_rows * (_UPPER_HEIGHT + _GAP)
 
     def draw(self, page: Page, box: Box) -> None:
-        page.keys = box
         bottom, above = box.cut_bottom(_KEY[1], _GAP)
         cells = bottom.columns(min(self._columns, self._pass_cells + len(self.amounts)), _GAP)
         if self.passing:

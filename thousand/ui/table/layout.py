@@ -79,14 +79,18 @@ class Layout:
 
     def fan_centre(self, seat: int) -> Point:
         plate = self.plate(seat)
-        return plate.centre[0] - SIDE[seat] * (
-            plate.w / 2 + 56 + self.slack + 10 * self.elbow_room
-        ), plate.bottom + 16 + self.slack / 2
+        inward = plate.w / 2 + 56 * self.zoom + 20 * self.elbow_room
+        return plate.centre[0] - SIDE[seat] * inward, plate.bottom + 16 + self.slack / 2
+
+    @property
+    def reach(self) -> float:
+        """How far from the centre a card may lie, and not touch an opponent's."""
+        return self.centre[0] - self.fan_centre(1)[0] - 52 * self.zoom - 10 * self.elbow_room
 
     def gift(self, seat: int) -> Box:
         x, y = self.centre
-        width = self.trick_width * 0.9
-        return Box.around((x + SIDE[seat] * (width / 2 + 60), y + 4), width, width * ASPECT)
+        width = min(self.trick_width * 0.9, self.reach - 58)
+        return Box.around((x + SIDE[seat] * (width / 2 + 58), y + 4), width, width * ASPECT)
 
     def tools(self, count: int) -> list[Box]:
         return self.tool_corner.cut_bottom(count * (TOOL_HEIGHT + 5) - 5)[0].rows(count, 5)

@@ -37,9 +37,9 @@ def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool) -> Non
 
 def draw_new(canvas: Canvas, pose: Pose) -> None:
     style = theme.Style(11, theme.INK, bold=True)
-    text = _("new") if pose.width > 90 else "+"
-    x, y = pose.point(0.04, 0.86)
-    tag = Box(x, y - 10, min(pose.width * 0.42, canvas.text_width(text, style) + 10), 20)
+    text = _("new") if pose.width > 100 else "+"
+    x, y = pose.point(0.015, 0.86)
+    tag = Box(x, y - 10, min(pose.width * 0.33, canvas.text_width(text, style) + 10), 20)
     canvas.fill(tag, theme.SKY, 10)
     canvas.label(text, tag.inset(2, 0), style, "centre")
 

@@ -59,7 +59,7 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
     for index, face in enumerate(table.talon):
         small = width * (0.98 if face else 0.8)
         pose = Pose(
-            x + (index - 1) * small * 1.07,
+            x + (index - 1) * min(small * 1.07, layout.reach - small / 2),
             y if face else layout.talon.centre[1],
             small,
             (1 - index) * 2,

@@ -75,6 +75,7 @@ def draw_prompt(page: Page, layout: Layout, prompt: Prompt, *, raised: bool = Fa
         canvas.misfits.add(" ".join(text for text, _ in texts))
     canvas.tint(panel.moved(0, 3), theme.SHADE, 14, 90)
     canvas.fill(panel, theme.PANEL, 14)
+    page.kept_clear = panel
     rest = panel.inset(_PADDING, 0).cut_top(9)[1]
     for text, style in texts:
         rest = canvas.paragraph(text, rest, style, "centre").cut_top(2)[1]

@@ -20,7 +20,7 @@ _HOME_STRETCH = (168, 136, 70)
 
 def draw_race(canvas: Canvas, box: Box, totals: Sequence[float], rules: Rules, players: Players) -> None:
     figures = theme.Style(11, theme.MUTED)
-    goal, track = box.cut_right(canvas.text_width(str(GOAL), theme.TAG) + 18, 4)
+    goal, track = box.cut_right(canvas.text_width(str(GOAL), theme.TAG) + 18, 12)
     track = Box(track.x + _START, box.y + 13, track.w - _START, 10)
     middle = track.centre[1]
 
@@ -30,7 +30,7 @@ def draw_race(canvas: Canvas, box: Box, totals: Sequence[float], rules: Rules, p
     hurdle = rules.lock_at if rules.barrel == "lock" else BARREL
     x = x_of(hurdle)
     canvas.fill(track.inset(-5, 0), _TRACK, 5)
-    canvas.fill(track.cut_left(x - track.x)[1].inset(-8, 0), _HOME_STRETCH)
+    canvas.fill(track.cut_left(x - track.x)[1]._replace(w=goal.centre[0] - x), _HOME_STRETCH)
     for hundred in range(0, hurdle, 100):
         canvas.fill(Box.around((x_of(hundred), middle), 4, 4), _PEG, 2)
     if rules.barrel == "lock":

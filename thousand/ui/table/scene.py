@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from thousand.engine.board import Phase
 from thousand.engine.moves import Move
 from thousand.engine.seats import SEATS
 from thousand.storage.match import PERSON
@@ -153,7 +154,7 @@ class Table(Scene):
         layout, players, beat = self.layout, self.driver.players, self.driver.stage.beat
         canvas.room()
         draw_plaque(canvas, layout, beat.view, self.driver.caption())
-        if beat.view.tricks or beat.view.trick.cards or any(beat.view.gifts):
+        if beat.view.phase is Phase.PLAY:
             canvas.tint(layout.trick_circle, theme.SHADE, layout.trick_circle.w, 30)
         if not beat.arrangement.dealing and (any(beat.arrangement.talon) or not beat.arrangement.talon):
             draw_status(canvas, layout.status, beat.view, players)

@@ -41,7 +41,7 @@ class Page:
         self._within: Scroll | None = None
         self._scroll: Scroll | None = None
         self._offered: dict[str, Control] = {}
-        self.keys: Box | None = None  # a block of buttons: the tip of one must cover none of the others
+        self.kept_clear: Box | None = None  # a panel that the tips of its own buttons must not cover
 
     def offer(self, control: Control) -> None:
         self._offered[control.id] = replace(control, scroll=self._within) if self._within else control
@@ -84,8 +84,8 @@ class Page:
         self.offer(Control("scroll", track, drag=drag, focusable=False, repeats=True))
 
     def _tip(self, text: str, anchor: Box) -> None:
-        if self.keys and self.keys.holds(anchor.centre):
-            anchor = anchor._replace(y=self.keys.y, h=self.keys.h)
+        if self.kept_clear and self.kept_clear.holds(anchor.centre):
+            anchor = anchor._replace(y=self.kept_clear.y, h=self.kept_clear.h)
         canvas, style = self.canvas, theme.SMALL.inked(theme.CREAM)
         width = min(_TIP_WIDTH, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
         tip = Box.around(anchor.centre, width + 24, canvas.text_height(text, style, width) + 16)
