@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import DEAL, played, record
 from thousand.engine import Game, IllegalMove, RecordError, parse_move
-from thousand.engine.errors import Cause, Place
+from thousand.engine.errors import Cause, Location
 from thousand.engine.rules import FORMAT_1_SWITCHES
 
 
@@ -77,10 +77,10 @@ def test_a_refusal_carries_its_place_and_cause_to_another_process():
     with pytest.raises(RecordError, match="is illegal") as refused:
         played("bid 100, bid 995")
     error = pickle.loads(pickle.dumps(refused.value))
-    assert (error.cause, error.place, error.subject) == (Cause.ILLEGAL_MOVE, Place(1, 2), "bid 995")
+    assert (error.cause, error.place, error.subject) == (Cause.ILLEGAL_MOVE, Location(1, 2), "bid 995")
     assert str(error) == str(refused.value)
 
 
 def test_an_error_may_be_made_from_text_alone():
     error = RecordError("text")
-    assert (str(error), error.cause, error.place) == ("text", Cause.OTHER, Place())
+    assert (str(error), error.cause, error.place) == ("text", Cause.OTHER, Location())

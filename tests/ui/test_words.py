@@ -102,7 +102,7 @@ def test_best_language(locales, code):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monkeypatch, code):
     drawn = set()
-    for name in ("label", "paragraph"):
+    for name in ("label", "caption", "paragraph", "stamp"):
 
         def spy(canvas, text, *args, draw=getattr(Canvas, name), **kwargs):  # noqa: B008
             drawn.add(unmarked(text))

@@ -32,7 +32,7 @@ class Cause(Enum):
     GIVEN_TWICE = auto()  # the key
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """Where in a file. Rounds and moves count from 1, as the file lists them."""
 
     round: int | None = None
@@ -44,7 +44,7 @@ class Place(NamedTuple):
         return ", ".join(part for part in parts if part)
 
 
-Where = Place | str  # text names a field outside the rounds
+Where = Location | str  # text names a field outside the rounds
 
 
 class Refusal(ValueError):
@@ -53,7 +53,7 @@ class Refusal(ValueError):
     def __init__(self, text: str, cause: Cause = Cause.OTHER, where: Where = "", subject: str = "") -> None:
         self.text = text
         self.cause = cause
-        self.place = where if isinstance(where, Place) else Place(field=where)
+        self.place = where if isinstance(where, Location) else Location(field=where)
         self.subject = subject
         super().__init__(f"{self.place}: {text}" if any(self.place) else text)
 

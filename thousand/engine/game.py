@@ -6,7 +6,7 @@ from typing import Any, Self
 from thousand.engine import record as records
 from thousand.engine.board import Phase
 from thousand.engine.deal import Deal
-from thousand.engine.errors import Cause, IllegalMove, Place
+from thousand.engine.errors import Cause, IllegalMove, Location
 from thousand.engine.moves import Move
 from thousand.engine.refusals import illegal
 from thousand.engine.round import Round
@@ -33,11 +33,11 @@ class Game:
         read = records.read(record)
         game = cls(read.rules, read.dealer, read.standings)
         for number, (deal, moves) in enumerate(read.rounds, 1):
-            where = Place(number)
+            where = Location(number)
             try:
                 game = game.deal(deal)
                 for count, move in enumerate(moves, 1):
-                    where = Place(number, count)
+                    where = Location(number, count)
                     game = game.play(move)
             except IllegalMove as error:
                 raise error.at(where) from None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from thousand.engine import fields
 from thousand.engine.cards import Cards, parse_cards
 from thousand.engine.deal import Deal
-from thousand.engine.errors import Cause, Place, RecordError, bad_value, quoted
+from thousand.engine.errors import Cause, Location, RecordError, bad_value, quoted
 from thousand.engine.moves import Move, parse_move
 from thousand.engine.rules import FORMAT_1_SWITCHES, PRESETS, SWITCHES, Rules
 from thousand.engine.seats import SEATS
@@ -86,20 +86,22 @@ def _read_total(total: object, rules: Rules) -> Standing:
 
 
 def _read_round(data: object, number: int) -> tuple[Deal, tuple[Move, ...]]:
-    entry = fields.keyed(data, Place(number), ("hands", "talon", "moves"))
+    entry = fields.keyed(data, Location(number), ("hands", "talon", "moves"))
     deal = _read_deal(entry, number)
-    moves = fields.listed(entry.get("moves", []), Place(number, field="moves"), most=MOST_MOVES)
-    return deal, tuple(fields.parsed(move, parse_move, Place(number, n)) for n, move in enumerate(moves, 1))
+    moves = fields.listed(entry.get("moves", []), Location(number, field="moves"), most=MOST_MOVES)
+    return deal, tuple(
+        fields.parsed(move, parse_move, Location(number, n)) for n, move in enumerate(moves, 1)
+    )
 
 
 def _read_deal(entry: dict[str, object], number: int) -> Deal:
-    def at(field: str) -> Place:
-        return Place(number, field=field)
+    def at(field: str) -> Location:
+        return Location(number, field=field)
 
-    hands = fields.listed(fields.required(entry, "hands", Place(number)), at("hands"), exactly=3)
+    hands = fields.listed(fields.required(entry, "hands", Location(number)), at("hands"), exactly=3)
     deal = Deal(
         tuple(_read_cards(hand, 7, at(f"hands, seat {seat}")) for seat, hand in enumerate(hands)),
-        _read_cards(fields.required(entry, "talon", Place(number)), 3, at("talon")),
+        _read_cards(fields.required(entry, "talon", Location(number)), 3, at("talon")),
     )
     dealt = [card for cards in (*deal.hands, deal.talon) for card in cards]
     if len(set(dealt)) < len(dealt):
@@ -108,7 +110,7 @@ def _read_deal(entry: dict[str, object], number: int) -> Deal:
     return deal
 
 
-def _read_cards(text: object, size: int, where: Place) -> Cards:
+def _read_cards(text: object, size: int, where: Location) -> Cards:
     cards = fields.parsed(text, parse_cards, where)
     if len(cards) != size:
         raise RecordError(f"expected {size} cards, found {len(cards)}", Cause.BAD_VALUE, where, quoted(text))

@@ -42,7 +42,7 @@ def _calendar(person):
     for day in days:
         person.click(f"day:{day.deals.day}")
         yield f"day-{day.deals.day.day}"
-    person.app.stack.top.sitting.failed = True
+    person.app.stack.top.open_day.failed = True
     yield "expert-failed"
     person.click("day:2027-12-20")
     for works in (True, False):
@@ -78,7 +78,7 @@ def _comparisons(person):
         person.clicks(f"day:{deals.day}", "start")
         if not person.game.results:
             person.table.driver.turns.play(ends[own][index].moves[-1])
-        person.wait_for(lambda: person.scene == "Comparison")
+        person.wait_for(lambda: person.scene == "BesideTheExpert")
         yield "comparison"
         person.clicks("menu", "calendar")
     _done(person)

@@ -9,13 +9,13 @@ from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
 from thousand.storage.players import Player
 from thousand.storage.store import Store
+from thousand.ui.daily.beside import BesideTheExpert
 from thousand.ui.daily.calendar import Month, dates_of
-from thousand.ui.daily.comparison import Comparison
 from thousand.ui.daily.expert import EXPERT, table_with
+from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.daily.overview import Overview, Ways
 from thousand.ui.daily.play import DealPlay
 from thousand.ui.daily.replay import ExpertReplay
-from thousand.ui.daily.sitting import Sitting
 from thousand.ui.intents import Key
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
@@ -55,32 +55,32 @@ class Days:
         rules = self.preferences.settings.rules_in(self.preferences.language)
         return self.store.read(day_file(deals, rules, replayed=replayed))
 
-    def _open(self, read: Callable[[], Day | None], then: Callable[[Sitting], None]) -> None:
+    def _open(self, read: Callable[[], Day | None], then: Callable[[OpenDay], None]) -> None:
         """A day that cannot be read is not offered afresh, and the store tells the player why."""
-        self.go.from_disk(read, lambda day: then(Sitting(day, self.store, self.thinker)) if day else None)
+        self.go.from_disk(read, lambda day: then(OpenDay(day, self.store, self.thinker)) if day else None)
 
     def _choose(self, when: date) -> None:
-        self._open(partial(self._read, Deals(when)), lambda sitting: self._show(sitting, when))
+        self._open(partial(self._read, Deals(when)), lambda open_day: self._show(open_day, when))
 
-    def _show(self, sitting: Sitting, month: date) -> None:
+    def _show(self, open_day: OpenDay, month: date) -> None:
         def read() -> dict[date, Day | None]:
             return {when: self._read(Deals(when), replayed=False) for when in dates_of(month)}
 
-        self.go.from_disk(read, partial(self._show_with, sitting))
+        self.go.from_disk(read, partial(self._show_with, open_day))
 
-    def _show_with(self, sitting: Sitting, days: dict[date, Day | None]) -> None:
-        month = Month(min(days), days, self.now().date(), self._choose, partial(self._show, sitting))
+    def _show_with(self, open_day: OpenDay, days: dict[date, Day | None]) -> None:
+        month = Month(min(days), days, self.now().date(), self._choose, partial(self._show, open_day))
         ways = Ways(
-            play=partial(self._play, sitting),
-            review=partial(self._review, sitting),
-            replay=partial(self._replay, sitting),
-            copy=lambda lead: self._copy(result_line(sitting.day, lead)),
-            more=partial(self._open, partial(self._next_unfinished, sitting.day.deals), self._play),
+            play=partial(self._play, open_day),
+            review=partial(self._review, open_day),
+            replay=partial(self._replay, open_day),
+            copy=lambda lead: self._copy(result_line(open_day.day, lead)),
+            more=partial(self._open, partial(self._next_unfinished, open_day.day.deals), self._play),
         )
         if isinstance(shown := self.stack.top, Overview):  # it stays, so that the focus does
-            shown.sitting, shown.month, shown.ways = sitting, month, ways
+            shown.open_day, shown.month, shown.ways = open_day, month, ways
         else:
-            self.stack.push(Overview(sitting, month, self._person, self.preferences.language, ways))
+            self.stack.push(Overview(open_day, month, self._person, self.preferences.language, ways))
 
     def _next_unfinished(self, deals: Deals) -> Day | None:
         deals = deals.following
@@ -88,45 +88,45 @@ class Days:
             deals = deals.following
         return day
 
-    def _play(self, sitting: Sitting) -> None:
-        index = sitting.day.due
+    def _play(self, open_day: OpenDay) -> None:
+        index = open_day.day.due
         if index is None:
-            self._leave_table(sitting)
+            self._leave_table(open_day)
             return
-        menu, over = partial(self._menu, sitting), partial(self._compare, sitting, index)
-        play = DealPlay(sitting, index, self._players, self.go, self.preferences, menu, over)
+        menu, over = partial(self._menu, open_day), partial(self._compare, open_day, index)
+        play = DealPlay(open_day, index, self._players, self.go, self.preferences, menu, over)
         self.stack.show(self.table(play))
 
-    def _menu(self, sitting: Sitting) -> list[Action]:
+    def _menu(self, open_day: OpenDay) -> list[Action]:
         return [
-            Action("calendar", _("Calendar"), partial(self._leave_table, sitting)),
+            Action("calendar", _("Calendar"), partial(self._leave_table, open_day)),
             Action("leave", _("Title screen"), self.go.title),
         ]
 
-    def _leave_table(self, sitting: Sitting) -> None:
+    def _leave_table(self, open_day: OpenDay) -> None:
         self.go.title()
-        self._show(sitting, sitting.day.deals.day)
+        self._show(open_day, open_day.day.deals.day)
 
-    def _compare(self, sitting: Sitting, index: int) -> None:
+    def _compare(self, open_day: OpenDay, index: int) -> None:
         def actions() -> list[Action]:
-            day = sitting.day
-            menu = partial(self.go.menu, day.rules, partial(self._menu, sitting))
-            replay = None if day.lead(index) is None else partial(self._replay, sitting, index)
+            day = open_day.day
+            menu = partial(self.go.menu, day.rules, partial(self._menu, open_day))
+            replay = None if day.lead(index) is None else partial(self._replay, open_day, index)
             onward = _("The day's result") if day.due is None else _("Next deal")
             return [
                 Action("menu", _("Menu"), menu, key=Key.BACK),
-                Action("review", _("Review the round"), partial(self._review, sitting, index)),
+                Action("review", _("Review the round"), partial(self._review, open_day, index)),
                 Action("expert", _("See the expert's play"), replay),
-                Action("continue", onward, partial(self._play, sitting), primary=True, default=True),
+                Action("continue", onward, partial(self._play, open_day), primary=True, default=True),
             ]
 
-        self.stack.push(Comparison(sitting, index, self._players, actions))
+        self.stack.push(BesideTheExpert(open_day, index, self._players, actions))
 
-    def _review(self, sitting: Sitting, index: int) -> None:
-        self.go.review(sitting.day.game(index, sitting.day.own), self._players, 0)
+    def _review(self, open_day: OpenDay, index: int) -> None:
+        self.go.review(open_day.day.game(index, open_day.day.own), self._players, 0)
 
-    def _replay(self, sitting: Sitting, index: int) -> None:
-        game = sitting.day.game(index, sitting.day.expert)
+    def _replay(self, open_day: OpenDay, index: int) -> None:
+        game = open_day.day.game(index, open_day.day.expert)
         self.stack.push(self.table(ExpertReplay(game, Players(table_with(EXPERT)), 0, self.go)))
 
     def _copy(self, line: str) -> None:

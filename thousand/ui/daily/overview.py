@@ -7,7 +7,7 @@ from functools import partial
 from thousand.storage.players import Player
 from thousand.ui.daily.calendar import Month
 from thousand.ui.daily.expert import EXPERT
-from thousand.ui.daily.sitting import Sitting
+from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -39,19 +39,19 @@ class Ways:
 
 
 class Overview(Dialog):
-    def __init__(self, sitting: Sitting, month: Month, person: Player, language: str, ways: Ways) -> None:
+    def __init__(self, open_day: OpenDay, month: Month, person: Player, language: str, ways: Ways) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.open_day = open_day
         self.month = month
         self.ways = ways
         self._person = person
         self._language = language
 
     def update(self, seconds: float) -> bool:
-        return self.sitting.update()
+        return self.open_day.update()
 
     def draw(self, page: Page) -> None:
-        canvas, day = page.canvas, self.sitting.day
+        canvas, day = page.canvas, self.open_day.day
         height = 270 + 5 * canvas.line_height(theme.BODY)
         body = dialog(page, deals_title(day.deals, self.month.today), 820, height, self._actions())
         calendar, rest = body.cut_right(body.w * 0.46, 24)
@@ -66,7 +66,7 @@ class Overview(Dialog):
         self.month.draw(page, calendar, day, self._language)
 
     def _actions(self) -> list[Action]:
-        day, ways = self.sitting.day, self.ways
+        day, ways = self.open_day.day, self.ways
         close = Action("close", _("Close"), self.close, key=Key.BACK)
         if day.due is not None:
             label = _("Continue") if day.begun else _("Deal the cards")
@@ -86,7 +86,7 @@ class Overview(Dialog):
             canvas.label(player_name(player), caption, theme.SMALL.inked(colour), "centre", may_cut=True)
 
     def _draw_deal(self, page: Page, row: Box, index: int, position: str) -> None:
-        canvas, day = page.canvas, self.sitting.day
+        canvas, day = page.canvas, self.open_day.day
         canvas.fill(row, theme.WELL, 8)
         words, own, expert = _columns(row)
         sign, words = words.cut_right(22)
@@ -107,13 +107,13 @@ class Overview(Dialog):
                 canvas.label("…" if played else "–", cell, theme.SMALL, "centre")
 
     def _draw_outcome(self, canvas: Canvas, box: Box) -> None:
-        day = self.sitting.day
+        day = self.open_day.day
         if day.total_lead is not None:
             line, box = box.cut_top(canvas.line_height(theme.HEADING), 4)
             canvas.label(lead_text(day.total_lead), line, theme.HEADING)
             text = _("Choose a score to step through that round.")
-        elif day.due is None or self.sitting.failed:
-            text = wait_text(failed=self.sitting.failed)
+        elif day.due is None or self.open_day.failed:
+            text = wait_text(failed=self.open_day.failed)
         else:
             text = _(
                 "The same three deals for everyone. Vera, the expert, plays your cards too: can you "

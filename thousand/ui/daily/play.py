@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from thousand.ui.daily.sitting import Sitting
+from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Actions, Navigator
@@ -17,7 +17,7 @@ from thousand.ui.worker import AtOnce
 class DealPlay(Driver):
     def __init__(
         self,
-        sitting: Sitting,
+        open_day: OpenDay,
         index: int,
         players: Players,
         go: Navigator,
@@ -25,21 +25,21 @@ class DealPlay(Driver):
         menu: Actions,
         round_over: Callable[[], None],
     ) -> None:
-        day = sitting.day
+        day = open_day.day
         game = day.game(index, day.own)
         # The opponents are quick, and never queue for the worker behind the expert.
         self.turns = Turns(game, players, day.deals.seed(index), go, AtOnce(), preferences, round_over)
         super().__init__(self.turns.stage, players)
-        self._sitting = sitting
+        self._open_day = open_day
         self._index = index
         self._menu = menu
-        self.turns.watchers.append(lambda: sitting.keep(index, self.turns.game))
+        self.turns.watchers.append(lambda: open_day.keep(index, self.turns.game))
         add_ceremony(self.turns)
         if not day.own[index].moves:
             self.turns.deal(game)
 
     def update(self) -> bool:
-        self._sitting.update()
+        self._open_day.update()
         return self.turns.update()
 
     def turn(self) -> Turn | None:

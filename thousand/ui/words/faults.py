@@ -2,7 +2,7 @@
 
 import re
 
-from thousand.engine.errors import Cause, Place, RecordError
+from thousand.engine.errors import Cause, Location, RecordError
 from thousand.storage.notices import obstacle_of
 from thousand.ui.words.language import _
 from thousand.ui.words.notices import obstacle_text
@@ -15,7 +15,7 @@ def fault_text(error: RecordError) -> str:
     return "\n".join(filter(None, (_place(error.place), cause)))
 
 
-def _place(place: Place) -> str:
+def _place(place: Location) -> str:
     key = re.split("[ ,]", place.field)[0] if place.field != "the record" else ""
     parts = (
         place.round and _("Round {number}").format(number=place.round),

@@ -1,7 +1,7 @@
 """A move in the making. Each kind is built from the legal moves alone, so it serves every rule."""
 
 from thousand.engine.board import Phase
-from thousand.ui.table.decisions.amounts import DarkChoice, Naming
+from thousand.ui.table.decisions.amounts import LookOrDark, Naming
 from thousand.ui.table.decisions.base import Confirm, Decision
 from thousand.ui.table.decisions.cards import CardDecision, Giving, Playing
 from thousand.ui.table.driver import Turn
@@ -11,7 +11,7 @@ __all__ = ["CardDecision", "Decision", "Giving", "Playing", "decision_for"]
 
 def decision_for(turn: Turn, confirm: Confirm) -> Decision:
     kinds: dict[Phase, type[Decision]] = {
-        Phase.DARK_CHOICE: DarkChoice,
+        Phase.DARK_CHOICE: LookOrDark,
         Phase.GIVING: Giving,
         Phase.PLAY: Playing,
     }

@@ -15,7 +15,7 @@ from thousand.ui.words import moves as words
 from thousand.ui.words.language import _
 
 
-class DarkChoice(Decision):
+class LookOrDark(Decision):
     def prompt(self) -> Prompt:
         return Prompt(
             title=_("Look at your cards, or bid in the dark?"),

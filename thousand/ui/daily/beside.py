@@ -3,7 +3,7 @@
 from thousand.engine import Game
 from thousand.storage.match import PERSON
 from thousand.ui.daily.expert import EXPERT, table_with
-from thousand.ui.daily.sitting import Sitting
+from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -22,23 +22,23 @@ from thousand.ui.words.scores import headline
 _FACE = 96
 
 
-class Comparison(Dialog):
-    def __init__(self, sitting: Sitting, index: int, players: Players, actions: Actions) -> None:
+class BesideTheExpert(Dialog):
+    def __init__(self, open_day: OpenDay, index: int, players: Players, actions: Actions) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._open_day = open_day
         self._index = index
         self._players = players
         self._actions = actions
         self._replay()
 
     def update(self, seconds: float) -> bool:
-        changed = self._sitting.update()
+        changed = self._open_day.update()
         if changed:
             self._replay()
         return changed
 
     def draw(self, page: Page) -> None:
-        canvas, lead = page.canvas, self._sitting.day.lead(self._index)
+        canvas, lead = page.canvas, self._open_day.day.lead(self._index)
         frame = Box.around(canvas.box.centre, 760, 410)
         canvas.panel(frame, *((theme.GOLD, 2.5) if lead and lead > 0 else (theme.EDGE, 1)))
         caption, rest = frame.inset(22, 16).cut_top(22)
@@ -55,7 +55,7 @@ class Comparison(Dialog):
         button_row(page, footer, self._actions())
 
     def _replay(self) -> None:
-        day = self._sitting.day
+        day = self._open_day.day
         self._own, self._expert = (day.game(self._index, attempts) for attempts in (day.own, day.expert))
 
     def _draw_side(self, canvas: Canvas, box: Box, game: Game, players: Players, mood: Mood) -> None:
@@ -68,7 +68,7 @@ class Comparison(Dialog):
         canvas.label(called, name, theme.STRONG, "centre", may_cut=True)
         if not game.results:
             canvas.paragraph(
-                wait_text(failed=self._sitting.failed), rest.cut_top(8)[1], theme.SMALL, "centre"
+                wait_text(failed=self._open_day.failed), rest.cut_top(8)[1], theme.SMALL, "centre"
             )
             return
         figure, words = rest.cut_top(54)

@@ -12,10 +12,10 @@ from thousand.ui.worker import Thinker
 _PATIENCE = 120  # seconds for a move: the work is fixed, so a slow machine takes as long as it must
 
 
-class Sitting:
+class OpenDay:
     def __init__(self, day: Day, store: Store, thinker: Thinker) -> None:
         self.day = day
-        self.failed = False  # the expert could not think, and is not asked again in this sitting
+        self.failed = False  # the expert could not think, and is not asked again while the day is open
         self._store = store
         self._thinker = thinker
         self._dealt = day.begun
