@@ -10,7 +10,7 @@ import pygame
 from tests.games import played
 from tests.storage.matches import NOW, advanced, new_match
 from tests.ui.positions import finished_match
-from thousand.engine.errors import Cause, Place, RecordError
+from thousand.engine.errors import Cause, Location, RecordError
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.notices import (
     BadSettings,
@@ -130,7 +130,7 @@ def _messages(person):
         yield from _pages(person, "notice")
         app.go.back()
     for cause in Cause:
-        app.go.open_record(LONG_PATH, RecordError("is wrong", cause, Place(12, 3, "hands"), "'KH'"))
+        app.go.open_record(LONG_PATH, RecordError("is wrong", cause, Location(12, 3, "hands"), "'KH'"))
         yield f"fault-{cause.name}"
         app.go.back()
     crashes = [report_crash(folder, ValueError("no"), None) for folder in (app.store.folder, Path(__file__))]
