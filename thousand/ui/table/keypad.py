@@ -10,7 +10,6 @@ from thousand.ui.table.marks import fitted
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.page import Page
 
-FIRST_ROW = 7  # amounts beside the pass
 _COLUMNS = 10
 _MOST_COLUMNS = 14
 _KEY = 54, 44
@@ -25,7 +24,8 @@ class Keypad:
 
     amounts: Sequence[Action]
     passing: Action | None = None
-    more: Action | None = None  # shows the amounts above the bottom row
+    more: Action | None = None  # shows every amount; without it, all are shown
+    needed: int = 0  # how many must show before that
     chances: Mapping[str, int] = field(default_factory=dict)  # in 10, by the amount's label
 
     def size(self, widest: float) -> tuple[float, float]:
@@ -47,7 +47,7 @@ class Keypad:
                 _key_with_chance(page, cell, action, self.chances[action.label])
             else:
                 button(page, cell, action, theme.STRONG)
-        if self.more:
+        if self.more and self._upper_rows < self._rows_for(len(self.amounts)):
             button(page, bottom.columns(self._columns, _GAP)[-1], self.more)
 
     @property
@@ -66,7 +66,10 @@ class Keypad:
 
     @property
     def _upper_rows(self) -> int:
-        return 0 if self.more else math.ceil(max(0, len(self.amounts) - self._in_bottom_row) / self._columns)
+        return self._rows_for(self.needed if self.more else len(self.amounts))
+
+    def _rows_for(self, count: int) -> int:
+        return math.ceil(max(0, count - self._in_bottom_row) / self._columns)
 
 
 def _key_with_chance(page: Page, box: Box, action: Action, in_ten: int) -> None:

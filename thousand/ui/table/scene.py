@@ -95,7 +95,7 @@ class Table(Scene):
             self.cards.offer(page, layout, self.decision)
         race = self._draw_tools(page)
         draw_race(canvas, race, totals, beat.view.rules, self.driver.players)
-        self._draw_bubbles(canvas)
+        self._draw_bubbles(canvas, playing_on=not prompt.rows and not any(beat.arrangement.hands[2]))
         if self._spot:
             draw_spotlight(page, layout, race, self._spot)
         if not draw_flourish(canvas, layout, beat, self.driver.players, progress):
@@ -176,15 +176,10 @@ class Table(Scene):
                 "centre",
             )
 
-    def _draw_bubbles(self, canvas: Canvas) -> None:
+    def _draw_bubbles(self, canvas: Canvas, *, playing_on: bool) -> None:
         beat = self.driver.stage.beat
         said = calls(beat.view) if beat.arrangement.talon else {}
-        if (
-            beat.turn is not None
-            and beat.turn != PERSON
-            and not beat.view.played
-            and not any(beat.arrangement.hands[2])
-        ):
+        if beat.turn is not None and beat.turn != PERSON and playing_on and not beat.view.played:
             said[beat.turn] = "• • •"
         if self._preferences.settings.remarks:
             said |= self.reactions.remarks()

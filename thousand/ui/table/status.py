@@ -52,7 +52,7 @@ def draw_status(canvas: Canvas, box: Box, view: View, players: Players) -> None:
     else:
         sentences = _("You play for {amount}"), _("{name} plays for {amount}")
     sentence = players.either(view.declarer, *sentences, amount=view.contract)
-    if outcome is None and view.phase is not Phase.PLAY:  # there is nothing to count yet
+    if not (view.phase is Phase.PLAY or view.tricks):  # there is nothing to count
         canvas.label(sentence, rest.cut_right(20)[1], theme.HEADING.inked(theme.CREAM), "centre")
         return
     figure = {None: str(count), True: f"✓ {count}", False: _("Missed")}[outcome]

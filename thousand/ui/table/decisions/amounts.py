@@ -8,7 +8,7 @@ from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass
 from thousand.engine.outlook import winning_contract
 from thousand.ui.table.decisions.base import Confirm, Decision
 from thousand.ui.table.driver import Turn
-from thousand.ui.table.keypad import FIRST_ROW, Keypad
+from thousand.ui.table.keypad import Keypad
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import moves as words
@@ -46,10 +46,14 @@ class Naming(Decision):
     def prompt(self) -> Prompt:
         usual = None if Pass() in self.moves else self._legal[0]
         chosen = (self._winning if self._must_win else None) or usual
+        folded = self._bidding and not self._opened
+        hinted = self.hinted.amount if isinstance(self.hinted, Bid) else 0
+        highest_needed = max(*self._legal[:1], chosen or 0, hinted)
         keypad = Keypad(
             [self._key(amount, chosen) for amount in self._amounts],
             self._button(Pass(), focus=True) if Pass() in self.moves else None,
-            Action("more", "…", self._open, tip=lambda: _("Higher bids")) if self._folded(chosen) else None,
+            Action("more", "…", self._open, tip=lambda: _("Higher bids")) if folded else None,
+            sum(amount <= highest_needed for amount in self._amounts),
             {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
@@ -64,13 +68,6 @@ class Naming(Decision):
         lower = self._must_win and self._winning and amount < self._winning
         tip = partial(words.given_up, amount, self.view) if lower else None
         return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)
-
-    def _folded(self, chosen: int | None) -> bool:
-        """Whether the bottom row is enough, until the person asks for more."""
-        if self._opened or not self._bidding or len(self._amounts) <= FIRST_ROW + 1:
-            return False
-        hinted = self.hinted.amount if isinstance(self.hinted, Bid) else 0
-        return max(self._legal[0], chosen or 0, hinted) <= self._amounts[FIRST_ROW - 1]
 
     def _open(self) -> None:
         self._opened = True
