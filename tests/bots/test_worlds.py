@@ -23,7 +23,7 @@ def decision_of(view):
 
 def after_the_auction(seed):
     games = random_positions(seed)
-    return [game for game in games if game.rounds[-1].phase not in (Phase.AUCTION, Phase.OVER)][::2]
+    return [game for game in games if game.rounds[-1].phase in (Phase.GIVING, Phase.NAMING, Phase.PLAY)][::2]
 
 
 @pytest.mark.parametrize("seed", range(10))

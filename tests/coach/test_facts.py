@@ -50,7 +50,7 @@ def stated():
 
 
 def moves(now):
-    return now.view(now.turn).legal_moves()
+    return [move for move in now.view(now.turn).legal_moves() if str(move) != "redeal"]
 
 
 def trick_ends(now, move):

@@ -105,7 +105,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
     for name in ("label", "caption", "paragraph", "stamp"):
 
         def spy(canvas, text, *args, draw=getattr(Canvas, name), **kwargs):  # noqa: B008
-            drawn.add(unmarked(text))
+            drawn.add(unmarked(text).replace("\u00a0", " "))
             return draw(canvas, text, *args, **kwargs)
 
         monkeypatch.setattr(Canvas, name, spy)
@@ -117,6 +117,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
     wanted = catalogue(code) if code != "en" else {message: forms(message) for message in catalogue("ja")}
 
     def shown(text):
+        text = text.replace("\u00a0", " ")
         return re.search(
             "[^\0]+".join(re.escape(part) for part in re.split("{.*?}", text) if part), everything
         )

@@ -64,6 +64,9 @@ def _stakes(person):
         start(person, then(game, "bid 100, pass, pass"))
         person.clicks("concede")
         yield f"concede-{preset}"
+    person.open(played("bid 100, pass, pass, concede", dealer=0, preset="polish"))
+    person.click("sums")
+    yield "bomb"
 
 
 def _occasions(person):
