@@ -97,3 +97,9 @@ def test_everything_that_can_be_met_has_words_and_all_the_words_can_be_met():
             met |= {first.name for first in firsts(view)}
             game = game.play(rng.choice(view.legal_moves()))
     assert met == first_texts(Rules()).keys()
+
+
+def test_a_first_game_under_the_reset_at_555_does_not_start_from_500(sit):
+    person = sit(tutorial_offered=False)
+    person.clicks("language:ru", "new-game", "start")
+    assert (person.game.rules.reset_at_555, person.game.totals) == (True, (0, 0, 0))

@@ -60,6 +60,15 @@ def test_the_sums_are_one_click_from_the_result(sit):
     assert "The declarer gave up" in person.words()
 
 
+def test_a_golden_round_stays_golden_when_it_puts_someone_on_the_barrel(sit):
+    person = sit()
+    person.open(played("give 9D 9C", MASTERS, totals=(700, 0, 0), golden_rounds=True))
+    person.click("claim")
+    person.wait_for(lambda: person.scene == "RoundResult")
+    assert (person.game.totals[0], person.words().count("Golden round ×2")) == (880, 1)
+    assert person.table.driver.stage.beat.view.doubled
+
+
 def test_a_forced_opening_is_made_for_the_person_who_is_told_why(sit):
     person = sit()
     person.app.go.play(Match.from_record(played().to_record()))

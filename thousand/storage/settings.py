@@ -91,11 +91,12 @@ class Settings:
         changes.setdefault("rules_chosen", self.rules_chosen or "rules" in changes)
         return replace(self, **changes)
 
-    def for_newcomer(self) -> Self:
+    def for_newcomer(self, language: str) -> Self:
         """Ready for a gentle first game. Opponents who have been chosen already stay."""
         opponents = FIRST_OPPONENTS if self.opponents == USUAL_OPPONENTS else self.opponents
+        short = not self.rules_in(language).reset_at_555  # from 500, a first 55 points would be a trap
         return replace(
-            self, first_game=True, explaining=True, opponents=opponents, short=True, reference=True
+            self, first_game=True, explaining=True, opponents=opponents, short=short, reference=True
         )
 
     def rules_in(self, language: str) -> Rules:

@@ -1,13 +1,12 @@
 """Turn-taking: the game as it stands, the bots' moves and the person's claim, each shown on the stage."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from thousand.bots.levels import move_for
 from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
-from thousand.engine.moves import Bid, Move, Play
+from thousand.engine.moves import Bid, Contract, Move, Play
 from thousand.storage.match import PERSON, position_seed
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
@@ -73,7 +72,7 @@ class Turns:
         if self.stage.busy:
             return False
         if seat is None:
-            self.stage.cut_to(resting(replace(self.view, standings=self.game.standings)))
+            self.stage.cut_to(resting(self.view, self.game.results[-1]))
             self._round_over()
             return True
         move = self._due_move(seat)
@@ -122,9 +121,9 @@ class Turns:
         return self._forced()
 
     def _forced(self) -> Move | None:
-        """The person's move, if it is made for them: the opening bid, and by their wish a forced card."""
+        """The person's move, if it is made for them: an only amount, and by their wish a forced card."""
         first, *others = self.view.legal_moves()
-        automatic = isinstance(first, Bid) or (
+        automatic = isinstance(first, Bid | Contract) or (
             isinstance(first, Play) and self._preferences.settings.auto_play
         )
         return first if automatic and not others else None

@@ -167,7 +167,7 @@ class Tutorial(Driver):
         index, game = self._trail.pop()
         self._turn_to(index)
         self.turns.jump_to(game)
-        self.stage.cut_to(resting(replace(game.view(PERSON), standings=game.standings)))
+        self.stage.cut_to(resting(game.view(PERSON), game.results[-1] if game.to_move is None else None))
 
     def _round_over(self) -> None:
         free_play = self._index

@@ -86,7 +86,7 @@ class GameOver(Dialog):
         count = self._match.game.rounds_scored
         facts = [ngettext("{count} round", "{count} rounds", count).format(count=count)]
         facts += [_("assisted")] * self._match.assisted
-        return " · ".join(facts if self._won else [_("The cards will turn. Another game?"), *facts])
+        return " · ".join(facts) if self._won else _("The cards will turn. Another game?")
 
     def _draw_player(self, canvas: Canvas, box: Box, seat: int) -> None:
         game, colour = self._match.game, theme.SEAT_COLOURS[seat]

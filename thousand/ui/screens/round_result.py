@@ -18,6 +18,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
+from thousand.ui.words.moments import with_doubling
 from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import Line, headline, mark, sum_lines
 
@@ -62,7 +63,8 @@ class RoundResult(Dialog):
         if self._original:
             before_practice, body = body.cut_bottom(_ORIGINAL)
             self._draw_original(canvas, before_practice, self._original)
-        canvas.label(self._caption(), caption, theme.SMALL, "centre")
+        style = theme.TAG.inked(theme.GOLD) if self._round.doubled else theme.SMALL
+        canvas.label(with_doubling(self._caption(), self._round), caption, style, "centre")
         canvas.label(
             headline(self._round, self._result, self._players), title, theme.Style(26, bold=True), "centre"
         )

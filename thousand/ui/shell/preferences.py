@@ -14,14 +14,16 @@ class Preferences:
         self._window = window
         self._speaker = speaker
         self.settings = self._stored = store.load_settings()
-        if not (self.settings.tutorial_offered or self.settings.explaining or store.has_played()):
-            self.settings = self.settings.for_newcomer()  # stored with the first change
         self.language = language or self.settings.language or best_language(preferred_locales())
+        if not (self.settings.tutorial_offered or self.settings.explaining or store.has_played()):
+            self.settings = self.settings.for_newcomer(self.language)  # stored with the first change
         self._apply()
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(**settings)
         self.language = settings.get("language", self.language)
+        if "language" in settings and self.settings.first_game:
+            self.settings = self.settings.for_newcomer(self.language)
         self._apply()
         self._store.start_saving_settings(self._stored, self.settings)
         self._stored = self.settings

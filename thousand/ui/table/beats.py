@@ -9,6 +9,7 @@ from thousand.engine.cards import PACK, Cards
 from thousand.engine.outlook import contract_outcome
 from thousand.engine.scoring import Reason, Result
 from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.standing import Standing
 from thousand.engine.view import View
 from thousand.ui.sound import Sound
 from thousand.ui.table import moments
@@ -26,6 +27,11 @@ class Beat:
     hold: float = 0  # and then, for the person to read
     sound: Sound | None = None
     event: events.Event | moments.Moment | None = None  # announced while the beat lasts
+    result: Result | None = None  # once the round's points are written down
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        return self.result.standings if self.result else self.view.standings
 
     @property
     def turn(self) -> int | None:
@@ -33,8 +39,8 @@ class Beat:
         return None if self.arrangement.dealing or self.arrangement.trick_is_full else self.view.to_move
 
 
-def resting(view: View) -> Beat:
-    return Beat(view, at_rest(view), motion=0)
+def resting(view: View, result: Result | None = None) -> Beat:
+    return Beat(view, at_rest(view), motion=0, result=result)
 
 
 def deal_beats(view: View) -> list[Beat]:
@@ -60,15 +66,14 @@ def move_beats(before: View, after: View) -> list[Beat]:
 
 def closing_beats(view: View, result: Result) -> list[Beat]:
     """The points go to the totals, and whatever that does to the race is played out."""
-    table, scored = at_rest(view), replace(view, standings=result.standings)
+    table, scored = at_rest(view), resting(view, result)
     beats = [Beat(view, table, motion=1.0, hold=0.1, sound="count", event=moments.Scored(result))]
     for seat in SEATS:
         for reason in [entry.reason for entry in result.entries[seat] if entry.reason in moments.BARREL_NEWS]:
             sound: Sound = "barrel" if reason is Reason.CLIMBED else "fall"
             beats.append(
-                Beat(
+                replace(
                     scored,
-                    table,
                     motion=0.5,
                     hold=1.4,
                     sound=sound,
@@ -79,9 +84,9 @@ def closing_beats(view: View, result: Result) -> list[Beat]:
         won = view.seat in result.winners
         ending = moments.GameEnded(result.winners)
         beats.append(
-            Beat(scored, table, motion=2.2 * won, hold=2.2, sound="win" if won else "loss", event=ending)
+            replace(scored, motion=2.2 * won, hold=2.2, sound="win" if won else "loss", event=ending)
         )
-    return [*beats, resting(scored)]
+    return [*beats, scored]
 
 
 def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:

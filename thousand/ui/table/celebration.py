@@ -29,7 +29,7 @@ _LANDED = 0.4  # of the scoring: the points have reached the plates, and the cou
 
 
 def totals_shown(beat: Beat, progress: float) -> list[float]:
-    totals = [float(standing.total) for standing in beat.view.standings]
+    totals = [float(standing.total) for standing in beat.standings]
     if not isinstance(beat.event, moments.Scored):
         return totals
     counted = max(0, min(1, (progress - _LANDED) / 0.5))

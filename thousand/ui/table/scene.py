@@ -162,7 +162,7 @@ class Table(Scene):
             to_move = seat == beat.turn
             mood = self.reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
             draw_person(canvas, layout, seat, players, mood, round(totals[seat]), to_move=to_move)
-            draw_standing(canvas, layout, seat, beat.view, players)
+            draw_standing(canvas, layout, seat, beat, players)
         if self._shows_values and not any(beat.arrangement.hands[2]):
             draw_values(canvas, layout.side_panel(2))
         for seat, text in ((1, "← {}"), (2, "{} →")) if isinstance(self.decision, Giving) else ():

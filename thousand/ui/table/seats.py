@@ -7,6 +7,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.table.beats import Beat
 from thousand.ui.table.layout import SIDE, Layout
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
@@ -34,8 +35,9 @@ def draw_person(
     canvas.label(number(total), figure, style, "right", may_cut=True)
 
 
-def draw_standing(canvas: Canvas, layout: Layout, seat: int, view: View, players: Players) -> None:
+def draw_standing(canvas: Canvas, layout: Layout, seat: int, beat: Beat, players: Players) -> None:
     """The badge on a portrait, and the labels under its plate."""
+    view = beat.view
     portrait, takings = layout.portrait(seat), layout.takings(seat)
     bidding = view.declarer is None
     if seat == (view.dealer if bidding else view.declarer):
@@ -52,7 +54,7 @@ def draw_standing(canvas: Canvas, layout: Layout, seat: int, view: View, players
         canvas.fill(takings, theme.INLAY, takings.h / 2)
         style = theme.TAG if won else theme.TAG._replace(bold=False)
         canvas.label(text, takings.inset(6, 0).cut_left(22 * bool(won))[1], style, "centre")
-    if note := standing_note(view.standings[seat], view.rules, bidding=bidding):
+    if note := standing_note(beat.standings[seat], view.rules, bidding=bidding):
         _draw_note(canvas, takings.moved(0, takings.h + 4) if text else takings, note)
 
 

@@ -20,7 +20,7 @@ class Spot(NamedTuple):
 def draw_spotlight(page: Page, layout: Layout, race: Box, spot: Spot) -> None:
     if box := _box_of(page, layout, race, spot):
         ring = box.inset(-5)
-        page.canvas.outline(ring, theme.BRIGHT_GOLD, ring.h / 2 if spot.thing == "face" else 16, 3)
+        page.canvas.outline(ring, theme.BRIGHT_GOLD, 16, 3)
         _draw_arrow(page.canvas, layout, ring, spot)
 
 
@@ -39,7 +39,8 @@ def _box_of(page: Page, layout: Layout, race: Box, spot: Spot) -> Box | None:
             button = page.controls.all.get("hint")
             return button.box if button else None
         case "face":
-            return layout.portrait(spot.seat)
+            plate, top = layout.plate(spot.seat), layout.portrait(spot.seat).y - 12  # the badge too
+            return plate._replace(y=top, h=plate.bottom - top)
         case "total":
             return layout.plate(spot.seat)
         case "takings":

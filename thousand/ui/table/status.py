@@ -1,6 +1,6 @@
 """The head of the table: the round's plaque, and the contract with its trump. Also the card of values."""
 
-from thousand.engine.board import Doubling, Phase
+from thousand.engine.board import Phase
 from thousand.engine.cards import Rank
 from thousand.engine.marriages import SUIT_MARRIAGES
 from thousand.engine.outlook import contract_outcome
@@ -12,13 +12,13 @@ from thousand.ui.paint.room import RIM
 from thousand.ui.table.layout import Layout
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, rank_name
+from thousand.ui.words.moments import with_doubling
 
 _BRASS = (58, 38, 24)
 
 
 def draw_plaque(canvas: Canvas, layout: Layout, view: View, caption: str) -> None:
-    doubled = {Doubling.DARK: _("Dark ×2"), Doubling.GOLDEN: _("Golden round ×2")}
-    text = f"{caption} · {doubled[view.doubling]}" if view.doubling else caption
+    text = with_doubling(caption, view)
     width = min(canvas.text_width(text, theme.TAG) + 26, layout.words.w)
     plaque = Box.around(
         (layout.centre[0], layout.table.y + RIM / 2 - 2), width, canvas.line_height(theme.TAG) + 3

@@ -29,7 +29,7 @@ def first_texts(rules: Rules) -> dict[str, str]:
         "bolt": _("A bolt marks a round with no trick. Every third costs 120."),
         "dealer": _("This badge marks the dealer. The next player clockwise must open at 100."),
         "passing": _("A pass is free, but final. Without a marriage it is usually right."),
-        "declarer": _("This badge marks the declarer, who must take the points bid, or lose as many."),
+        "declarer": _("This badge marks the declarer, who must take the points bid, or pay for it."),
         "trump": _("A crown marks your trumps. They beat every other suit."),
         "marriage": _(
             "Two rings mark a marriage. Lead its king or queen to score it and make its suit trump."

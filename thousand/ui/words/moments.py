@@ -1,5 +1,6 @@
 """The words for the turns of fortune at the end of a round, and for the end of the game."""
 
+from thousand.engine.board import Board, Doubling
 from thousand.engine.scoring import Reason
 from thousand.storage.match import PERSON
 from thousand.ui.words.cast import Players
@@ -19,6 +20,11 @@ def fortune(seat: int, reason: Reason, players: Players) -> tuple[str, str]:
         Reason.RESET_AT_555: (resets, _("The total came to exactly 555.")),
     }[reason]
     return players.either(seat, *sentences), note
+
+
+def with_doubling(caption: str, board: Board) -> str:
+    doubled = {Doubling.DARK: _("Dark ×2"), Doubling.GOLDEN: _("Golden round ×2")}
+    return f"{caption} · {doubled[board.doubling]}" if board.doubling else caption
 
 
 def ending_headline(winners: tuple[int, ...], players: Players) -> str:

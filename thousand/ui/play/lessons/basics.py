@@ -52,8 +52,8 @@ def _tricks() -> list[Step]:
         ),
         Ask(
             _(
-                "The winner leads next. A king and queen of one suit are a marriage: lead either, and score "
-                "100."
+                "The winner leads next. A king and queen of one suit are a marriage: lead either. "
+                "Hearts score 100."
             ),
             moves("marry QH, marry KH"),
             _("Only the leader can declare a marriage, so take your chance: click the K♥ or the Q♥."),
