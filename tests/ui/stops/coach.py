@@ -74,6 +74,9 @@ def _figures(person):
     person.open(played("bid 100, pass, pass, give 9S JD", LONG, preset="russian"))
     _hint(person, "contract 180", reasons.Chance(180, 8), reasons.FallsShort(220, 5))
     yield "hint-on-a-contract"
+    person.open(played("bid 100, pass, pass, give 9C 9H", RICH, preset="russian"))
+    _hint(person, "contract 100", reasons.Chance(100, 0), reasons.FallsShort(290, 10))
+    yield "hint-on-the-largest-keypad"
     person.open(played("bid 100, pass, pass", RICH, preset="russian", redeal_weak_talon=True))
     gift = parse_move("give 9C 9H")
     _hint(person, str(gift), reasons.EmptiesSuit(Suit.CLUBS), reasons.Takes(gift, 225, 210))

@@ -16,6 +16,7 @@ _KEY = 54, 44
 _UPPER_HEIGHT = 34
 _GAP = 4
 _GOOD_CHANCE = 6
+_ROOMY = 36  # the narrowest key that has room for "10/10"
 
 
 @dataclass(frozen=True)
@@ -77,10 +78,11 @@ def _key_with_chance(page: Page, box: Box, action: Action, in_ten: int) -> None:
     canvas = page.canvas
     button(page, box, replace(action, label=""))
     ink = theme.INK if action.primary else theme.GOOD if in_ten >= _GOOD_CHANCE else theme.BAD
-    amount, chance = box.inset(2, 2).cut_bottom(3)[1].cut_top(box.h * 0.48)
+    amount, chance = box.inset(1, 2).cut_bottom(3)[1].cut_top(box.h * 0.48)
     canvas.label(
         action.label, amount, theme.STRONG.inked(theme.INK if action.primary else theme.CREAM), "centre"
     )
-    canvas.label(f"{in_ten}/10", chance, fitted(canvas, chance.h * 0.92, ink), "centre")
+    figure = f"{in_ten}/10" if box.w >= _ROOMY else str(in_ten)
+    canvas.label(figure, chance, fitted(canvas, chance.h * 0.92, ink), "centre")
     bar = Box(box.x + 7, box.bottom - 4, box.w - 14, 2)
     canvas.fill(bar._replace(w=bar.w * in_ten / 10), ink)

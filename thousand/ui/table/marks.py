@@ -45,14 +45,14 @@ def draw_new(canvas: Canvas, pose: Pose) -> None:
 
 
 def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
-    """Above the card: a star on the best and on its equals, and on any other what it loses."""
+    """Above the card: a tick on the best and on its equals, and on any other what it loses."""
     x, y = pose.point(0.17, 0)
     tag = Box.around((x, y - TAG_HEIGHT / 2 - 2), max(37, pose.width * 0.33), TAG_HEIGHT)
     canvas.fill(tag, theme.PANEL if worth.loss else theme.GOLD, TAG_HEIGHT / 2)
     if worth.loss:
         canvas.label(loss_text(worth.loss, worth.percent), tag.inset(1, 0), theme.TAG, "centre")
     else:
-        canvas.star(tag.centre, 8, theme.INK)
+        canvas.label("✓", tag, theme.STRONG.inked(theme.INK), "centre")
 
 
 def fitted(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:
