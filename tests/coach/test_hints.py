@@ -107,6 +107,7 @@ def test_a_bid_that_only_keeps_a_rival_from_winning_says_so():
 
 
 def test_a_hint_out_of_time_still_has_its_figure(monkeypatch):
+    monkeypatch.setattr(hints, "MOVE_TIME", -1)
     monkeypatch.setattr(hints, "FIGURES_TIME", -1)
     given = hinted(played("bid 100, pass", WEAK, dealer=0))
     assert given.move == Pass() and isinstance(given.reason, reasons.LongOdds)

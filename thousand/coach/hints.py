@@ -16,8 +16,8 @@ from thousand.engine.view import View
 __all__ = ["Hint", "hint"]
 
 # In seconds of processor time from the start, which leaves enough of one second for a glance.
-MOVE_TIME = 0.35
-FIGURES_TIME = 0.72
+MOVE_TIME = 0.28
+FIGURES_TIME = 0.58
 FIGURES = 0.5  # the share of an appraisal's usual work
 GLANCE = 0.15  # the share that is done, with no limit, if there was no time for that
 
@@ -26,7 +26,7 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     """For the seat whose turn it is. `effort` scales the work, and a seed repeats unless time runs out."""
     use_one_thread()
     # These bring numpy, which stays out of the window's process.
-    from thousand.bots import expert
+    from thousand.bots.appraisal import ranking
     from thousand.bots.search.decision import OutOfTime
 
     legal = view.legal_moves()
@@ -35,7 +35,10 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     if len(legal) == 1:
         return Hint(legal[0], plain_reason(view, legal[0]) or reasons.OnlyMove())
     began = time.thread_time()
-    ranked = expert.preferences(view, Random(seed), Config(effort=effort, time_limit=MOVE_TIME))
+    try:
+        ranked = ranking(view, Random(seed).getrandbits(64), Config(effort=effort, time_limit=MOVE_TIME))
+    except OutOfTime:
+        ranked = []
     left = FIGURES_TIME - (time.thread_time() - began)
     try:
         return _explained(view, ranked, abs(seed), Config(effort=FIGURES * effort, time_limit=left))
@@ -48,9 +51,11 @@ def _explained(view: View, ranked: list[Move], seed: int, config: Config) -> Hin
     from thousand.coach.estimates import contrast, for_hint
     from thousand.coach.figures import Comparison, alternatives
 
-    move, count = ranked[0], count_at(view)
     # Fresh deals: in the ones that chose the move, it has had more than its share of luck.
     comparison = Comparison.of(view, alternatives(view, config), seed, config, ranked[:2])
+    move, count = next(iter(ranked), comparison.best), count_at(view)
+    if comparison.best in ranked and comparison.gap(comparison.best, move).is_clear:
+        move = comparison.best  # as it may be when the race was cut short
     reason = plain_reason(view, move) or for_hint(comparison, move)
     remark = departure(comparison, count, move, reason) if count else contrast(comparison, move)
     figures = comparison.figures(move)
