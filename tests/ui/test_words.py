@@ -113,7 +113,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
     for stop in tour(person):
         person.words()
         assert (stop, person.app.loop.canvas.misfits) == (stop, set())
-    everything = "\0".join(drawn)
+    everything = "\0".join(drawn).replace("\u00a0", " ")
     wanted = catalogue(code) if code != "en" else {message: forms(message) for message in catalogue("ja")}
 
     def shown(text):
