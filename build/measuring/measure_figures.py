@@ -1,7 +1,7 @@
 """Hold the figures that hints show against what happens in the real deals, with `hard` in every seat.
 
 Usage: python build/measuring/measure_figures.py ROUNDS [--seed 1] [--effort 0.5]
-All totals are 0, which is quicker to appraise. docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
+All totals are 0, which is quicker to appraise. Set OPENBLAS_NUM_THREADS=1, as the game does.
 """
 
 import argparse

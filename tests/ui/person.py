@@ -166,7 +166,10 @@ class Person(Robot):
             return [place.face for place in places if seat in (None, place.slot[1])]
 
         assert sorted(faces("hand", seat=PERSON) + faces("gift")) == sorted(view.hand)
-        assert faces("trick") == list(view.trick.cards)
+        assert {seat: faces("trick", seat=seat) for seat, _ in view.trick.plays} == {
+            seat: [card] for seat, card in view.trick.plays
+        }
+        assert len(faces("trick")) == len(view.trick.cards)
         for seat in (1, 2):
             assert faces("hand", seat=seat) == [None] * len(table.driver.turns.game.rounds[-1].hands[seat])
         assert [len(faces("pile", seat=seat)) for seat in range(3)] == [

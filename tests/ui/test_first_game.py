@@ -20,7 +20,11 @@ RELEASED = Path(__file__).parents[1] / "storage" / "released" / "1"
 
 def assert_gentle(person, preset="classic"):
     match = person.app.match
-    assert (match.levels, match.short, match.game.first_dealer) == (("easy", "easy"), True, 0)
+    assert (match.levels, match.short, match.game.first_dealer) == (
+        ("easy", "easy"),
+        not match.game.rules.reset_at_555,
+        0,
+    )
     assert match.game.rules == PRESETS[preset] and person.app.preferences.settings.reference
 
 

@@ -81,6 +81,7 @@ def test_by_keyboard_alone(sit, rules):
     play_through(sit, person, take_turn, enter, rng)
 
 
+@pytest.mark.slow
 def test_enter_alone_carries_a_game_to_its_end(sit):
     person = sit(short=True, rules=PRESETS["polish"])
     for _ in range(20_000):
