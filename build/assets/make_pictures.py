@@ -30,7 +30,7 @@ TOTALS = (435, 610, 285)
 STILL, FILM = (1440, 900), (800, 500)
 FRAME = 0.05
 LONGEST = 60  # seconds
-LAST_TRICK = 4  # the film stops here
+LAST_TRICK = 3  # the film stops here
 
 
 class Camera(Robot):
@@ -39,7 +39,7 @@ class Camera(Robot):
     def __init__(self, folder: Path, worker: Worker) -> None:
         self.frames: list[Image.Image] = []
         store = Store(folder)
-        store.save_settings(Settings(language="en", speed="fast", reference=True))
+        store.save_settings(Settings(language="en", speed="normal", tutorial_offered=True, cautious_games=0))
         super().__init__(App(store, worker))
         self.app.window.resize(STILL)
 
@@ -55,7 +55,7 @@ class Camera(Robot):
 
     def point_and_click(self, name: str) -> None:
         self.mouse(pygame.MOUSEMOTION, self.controls[name].box.centre)
-        self.watch(0.1 if name == "amount:more" else 0.5)
+        self.watch(0.5)
         self.press_and_release(name)
         self.watch(FRAME)
 

@@ -13,7 +13,7 @@ from thousand.ui.play.turns import Turns
 from thousand.ui.table.driver import Coaching, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.words.coaching import hint_text, reason_text
+from thousand.ui.words.coaching import hint_text, legend, reason_text
 from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker
 
@@ -48,7 +48,7 @@ class Help:
         claim = self._turns.claim_prompt()
         if self._hint:
             given, view = self._hint, self._turns.view
-            remark = reason_text(given.remark, view) if given.remark else ""
+            remark = reason_text(given.remark, view) if given.remark else legend(given.figures)
             words = replace(claim or Prompt(), advice=hint_text(given, view), remark=remark)
             return Coaching(words, cards_of(given.move), given.move, figures=given.figures)
         if self._failed:

@@ -1,7 +1,7 @@
 """The coach's hints and verdicts as sentences. Each says no more than its reason claims."""
 
 from thousand.coach import reasons
-from thousand.coach.advice import Hint, Mistake, Worth
+from thousand.coach.advice import Figures, Hint, Mistake, Worth
 from thousand.coach.count import Count
 from thousand.engine.moves import Bid, Give, Marry, Move, Play
 from thousand.engine.view import View
@@ -11,6 +11,11 @@ from thousand.ui.words.moves import move_label, redeal_ground
 from thousand.ui.words.names import card_name, marriage_name, number
 
 _NAMED = 3  # of the equal choices; the table marks them all
+
+
+def legend(figures: Figures) -> str:
+    in_points = any(worth.loss and worth.percent is None for worth in figures.worths)
+    return _("Above a card: the points that it loses, on average.") if in_points else ""
 
 
 def hint_text(hint: Hint, view: View) -> str:
@@ -137,10 +142,10 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
             sentence = _("Defending earns about {points} at no risk, and the declarer fails {chance} in 10.")
             return sentence.format(points=points, chance=in_ten)
         case reasons.Loses(other, in_ten, instead_of):
-            sentence = _("With {other} the contract fails {chance} in 10; this way, {instead}.")
+            sentence = _("The contract then fails {instead} times in 10, but {chance} in 10 with {other}.")
             return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
         case reasons.Beats(other, in_ten, instead_of):
-            sentence = _("The declarer then fails {chance} in 10; after {other}, only {instead}.")
+            sentence = _("This beats the declarer {chance} times in 10, and {other} only {instead} in 10.")
             return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
         case reasons.Takes(other, points, fewer):
             sentence = _("You end the round with about {points}; after {other}, with {fewer}.")
