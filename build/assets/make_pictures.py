@@ -30,7 +30,7 @@ TOTALS = (435, 610, 285)
 STILL, FILM = (1440, 900), (800, 500)
 FRAME = 0.05
 LONGEST = 60  # seconds
-LAST_TRICK = 3  # the film stops here
+LAST_TRICK = 4  # the film stops here
 
 
 class Camera(Robot):
@@ -54,6 +54,8 @@ class Camera(Robot):
             self.frames.append(self.picture().resize(FILM, Image.Resampling.LANCZOS))
 
     def point_and_click(self, name: str) -> None:
+        if name not in self.controls:  # a high bid
+            self.point_and_click("more")
         self.mouse(pygame.MOUSEMOTION, self.controls[name].box.centre)
         self.watch(0.5)
         self.press_and_release(name)
