@@ -11,7 +11,7 @@ from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipp
 
 def _list(person):
     every = shipped()
-    own = tuple(replace(puzzle, theme="own") for puzzle in every[-MOST_OWN:])
+    own = tuple(replace(puzzle, theme="own", difficulty=1) for puzzle in every[-MOST_OWN:])
     progress = Progress(frozenset(puzzle.id for puzzle in every[:40:3]), (every[1].id,), own)
     person.app.store.start_changing(PROGRESS, lambda _: progress)
     person.app.go.puzzles()

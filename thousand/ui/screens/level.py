@@ -83,8 +83,8 @@ class YourLevel(Dialog):
         else:
             text = _("Rounds judged: {count} of {needed}")
             told = text.format(count=len(self._ledger.judged), needed=FEWEST_ROUNDS)
-        waiting = len(self._ledger.waiting)
-        return f"{told} · {_('Not yet judged: {count}').format(count=waiting)}" if waiting else told
+        waiting = _("Not yet judged: {count}").format(count=len(self._ledger.waiting))
+        return f"{told} · {waiting}" if self._ledger.waiting else told
 
     def _draw_promise(self, canvas: Canvas, box: Box) -> None:
         bar, rest = box.cut_top(8)[1].cut_top(10, 14)

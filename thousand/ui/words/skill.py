@@ -55,7 +55,8 @@ def task(view: View, theme: Theme) -> str:
         asked = _("You play for {contract}. Find the best card.").format(contract=view.contract)
     else:
         asked = _("You defend against {contract}. Find the best card.").format(contract=view.contract)
-    return f"{asked}\n{_('Still out: {cards}').format(cards=_still_out(view))}" if view.tricks else asked
+    still_out = _("Still out: {cards}").format(cards=_still_out(view))
+    return f"{asked}\n{still_out}" if view.tricks else asked
 
 
 def _still_out(view: View) -> str:

@@ -1,0 +1,89 @@
+"""What the puzzles and the level cost: opening their screens, and judging in the background.
+
+    python build/measuring/measure_judging.py
+
+Times are the processor's. The two files are as full as they can get. docs/puzzles.md has the figures.
+"""
+
+import os
+import resource
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from thousand.bots.levels import move_for
+from thousand.coach.losses import weigh
+from thousand.engine.round import Round
+from thousand.storage.level import LEDGER, MOST_WAITING, ROUNDS_KEPT, Ledger
+from thousand.storage.match import PERSON
+from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.storage.settings import Settings
+from thousand.storage.store import Store
+
+
+def peak_memory() -> str:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
+
+
+def judging() -> None:
+    """A costly move of each theme, which is the most work. A bot waits, at worst, for the next check."""
+    puzzles = [Progress().puzzles(theme)[0] for theme in THEMES[:-1]]
+    for puzzle in puzzles:
+        move_for("expert", "even", puzzle.position.view(PERSON), 1)
+    print(f"peak memory after the expert's moves: {peak_memory()}")
+    checks: list[float] = []
+
+    def called_off() -> bool:
+        checks.append(time.process_time())
+        return False
+
+    for puzzle in puzzles:
+        weigh(puzzle.position.view(PERSON), puzzle.trap, 1, called_off)
+    waits = [1000 * (later - earlier) for earlier, later in pairwise(checks)]
+    print(f"and after judging: {peak_memory()}")
+    print(f"between checks: median {median(waits):.0f} ms, longest {max(waits):.0f} ms")
+
+
+def finished(position: Round) -> Round:
+    while position.to_move is not None:
+        position = position.play(move_for("easy", "even", position.view(position.turn), 1))
+    return position
+
+
+def screens() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    # Imported late, or pygame would count in the memory above.
+    from thousand.ui.app import App
+    from thousand.ui.robot import Robot
+    from thousand.ui.worker import AtOnce
+
+    own = tuple(replace(puzzle, theme="own", difficulty=1) for puzzle in shipped()[-MOST_OWN:])
+    waiting = tuple((puzzle.id, finished(puzzle.position)) for puzzle in own[:MOST_WAITING])
+    with tempfile.TemporaryDirectory() as name:
+        store = Store(Path(name))
+        store.save_settings(Settings(language="en", tutorial_offered=True))
+        store.start_changing(PROGRESS, lambda _: Progress(own=own))
+        store.start_changing(LEDGER, lambda _: Ledger(((50, 20, 40, 30),) * ROUNDS_KEPT, waiting))
+        store.finish_saving()
+        shipped.cache_clear()
+        robot = Robot(app := App(store, AtOnce()))
+        for screen, step in {
+            "your level": app.go.level,
+            "the puzzles": lambda: app.go.puzzles("lead"),
+            "a puzzle": lambda: robot.click("solve"),
+        }.items():
+            began = time.process_time()
+            step()
+            robot.tick()
+            print(f"{screen}: {time.process_time() - began:.2f} s")
+        store.close()
+
+
+if __name__ == "__main__":
+    judging()
+    screens()
