@@ -9,6 +9,7 @@ import pytest
 
 from tests.ui.person import BrokenThinker
 from thousand.coach.answers import WRONG
+from thousand.engine.rules import Rules
 from thousand.resources import asset
 from thousand.storage.match import PERSON
 from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
@@ -35,7 +36,7 @@ def faces_in_hand(person, seat):
 
 
 def test_there_are_enough_of_every_theme_and_difficulty():
-    assert len({puzzle.id for puzzle in shipped()}) == len(shipped())
+    assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 120
     counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in shipped())
     assert list(counts) == [(theme, grade) for theme in THEMES[:-1] for grade in DIFFICULTIES]
     listed = json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8"))["puzzles"]
@@ -52,7 +53,7 @@ def test_a_puzzle_is_solved_and_ends_with_the_reason_and_the_open_hands(sit, the
     assert [faces_in_hand(person, seat) for seat in range(3)] == list(map(set, puzzle.position.hands))
     assert person.app.store.read(PROGRESS) == Progress(solved={puzzle.id})
     person.click("onward")
-    assert person.table.driver.puzzle == Progress().puzzles(theme)[1]
+    assert person.table.driver.puzzle == Progress().due(theme, Rules())[1]
 
 
 def test_a_missed_puzzle_shows_its_answer_and_comes_back_last_in_another_run(sit):
@@ -64,7 +65,12 @@ def test_a_missed_puzzle_shows_its_answer_and_comes_back_last_in_another_run(sit
     person.leave()
     person = sit()
     assert open_theme(person, "lead") != puzzle
-    assert person.app.store.read(PROGRESS).due("lead")[-1] == puzzle
+    assert person.app.store.read(PROGRESS).due("lead", Rules())[-1] == puzzle
+
+
+@pytest.mark.parametrize(("language", "preset"), [("ja", "classic"), ("pl", "polish"), ("ru", "russian")])
+def test_the_first_puzzle_is_under_the_rules_that_the_player_knows(sit, language, preset):
+    assert open_theme(sit(language=language), "defence").position.rules.preset == preset
 
 
 def test_an_own_move_stays_until_it_is_solved(sit):

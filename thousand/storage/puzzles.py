@@ -10,6 +10,7 @@ from thousand.engine.errors import bad_value
 from thousand.engine.fields import format_number, keyed, listed, one_of, parsed, required, typed
 from thousand.engine.moves import Move, parse_move
 from thousand.engine.round import Round
+from thousand.engine.rules import Rules
 from thousand.resources import asset
 from thousand.storage.documents import Document
 from thousand.storage.match import PERSON
@@ -79,11 +80,13 @@ class Progress:
     def puzzles(self, theme: Theme) -> list[Puzzle]:
         return list(self.own) if theme == "own" else [each for each in shipped() if each.theme == theme]
 
-    def due(self, theme: Theme) -> list[Puzzle]:
-        """The unsolved ones. One that was missed goes to the back, while its answer is fresh in the mind."""
+    def due(self, theme: Theme, usual: Rules) -> list[Puzzle]:
+        """The unsolved ones, those nearest the player's usual rules first. A missed one goes to the back."""
         place = {id: index for index, id in enumerate(self.missed)}
         unsolved = (puzzle for puzzle in self.puzzles(theme) if puzzle.id not in self.solved)
-        return sorted(unsolved, key=lambda puzzle: place.get(puzzle.id, -1))
+        return sorted(
+            unsolved, key=lambda each: (place.get(each.id, -1), len(usual.differences(each.position.rules)))
+        )
 
     def with_own(self, puzzle: Puzzle) -> Self:
         has_room = len(self.own) < MOST_OWN and all(other.id != puzzle.id for other in self.own)

@@ -190,14 +190,15 @@ class Routes:
     def puzzles(self, theme: Theme | None = None) -> None:
         def show(progress: Progress | None) -> None:
             if progress:
-                self.stack.push(Puzzles(self, progress, theme))
+                self.stack.push(Puzzles(self, progress, self._usual_rules(), theme))
 
         self.from_disk(partial(self.store.read, PROGRESS), show)
 
     def puzzle(self, puzzle: Puzzle, progress: Progress) -> None:
         settings = self.preferences.settings
         players = Players((Player(settings.face, settings.name), CAST["nina"], CAST["viktor"]))
-        self.stack.push(self._table(PuzzlePlay(puzzle, progress, players, self, self.thinker, self.store)))
+        driver = PuzzlePlay(puzzle, progress, self._usual_rules(), players, self, self.thinker, self.store)
+        self.stack.push(self._table(driver))
 
     def level(self) -> None:
         def show(ledger: Ledger | None) -> None:
@@ -235,6 +236,9 @@ class Routes:
 
     def _start(self) -> Start:
         return Start(self, self.preferences, self.store, self.seeds, self.now)
+
+    def _usual_rules(self) -> Rules:
+        return self.preferences.settings.rules_in(self.preferences.language)
 
     def _table(self, driver: Driver) -> Table:
         return Table(driver, self, self.preferences, self.speaker)

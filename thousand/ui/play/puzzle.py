@@ -7,6 +7,7 @@ from thousand.coach.advice import Mistake
 from thousand.coach.review import why
 from thousand.engine.moves import Move
 from thousand.engine.round import Round
+from thousand.engine.rules import Rules
 from thousand.storage.match import PERSON
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle
 from thousand.storage.store import Store
@@ -30,6 +31,7 @@ class PuzzlePlay(Driver):
         self,
         puzzle: Puzzle,
         progress: Progress,
+        usual: Rules,
         players: Players,
         go: Navigator,
         thinker: Thinker,
@@ -39,6 +41,7 @@ class PuzzlePlay(Driver):
         self.view = puzzle.position.view(PERSON)
         super().__init__(Stage(resting(self.view)), players)
         self._progress = progress
+        self._usual = usual
         self._go = go
         self._thinker = thinker
         self._store = store
@@ -69,7 +72,8 @@ class PuzzlePlay(Driver):
     def coaching(self) -> Coaching:
         if not (self._made and self._asked):
             return Coaching(Prompt(advice=task(self.view, self.puzzle.theme)))
-        others = [each for each in self._progress.due(self.puzzle.theme) if each.id != self.puzzle.id]
+        due = self._progress.due(self.puzzle.theme, self._usual)
+        others = [each for each in due if each.id != self.puzzle.id]
         onward = partial(self._go_on, others[0]) if others else self._leave
         label = _("Next puzzle") if others else _("All puzzles")
         (right, wrong), solved = self._contrast(self._made), self._made in self.puzzle.answers

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 
+from thousand.engine.rules import Rules
 from thousand.storage.puzzles import THEMES, Progress, Puzzle, Theme
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
@@ -22,17 +23,20 @@ _GAP = 5
 
 
 class Puzzles(Dialog):
-    def __init__(self, go: Navigator, progress: Progress, shown: Theme | None) -> None:
+    def __init__(self, go: Navigator, progress: Progress, usual: Rules, shown: Theme | None) -> None:
         super().__init__()
         self._progress = progress
         self._go = go
-        self._shown = shown or next((each for each in ("own", *THEMES) if progress.due(each)), THEMES[0])
+        self._usual = usual
+        self._shown = shown or next(
+            (each for each in ("own", *THEMES) if progress.due(each, usual)), THEMES[0]
+        )
 
     def draw(self, page: Page) -> None:
         canvas, puzzles, due = (
             page.canvas,
             self._progress.puzzles(self._shown),
-            self._progress.due(self._shown),
+            self._progress.due(self._shown, self._usual),
         )
         solve = partial(self._open, due[0]) if due else None
         actions = [
