@@ -11,7 +11,7 @@ from thousand.engine.view import View
 Costs = dict[Move, float]  # points behind the best move, cheapest first
 
 WRONG = 20  # points; a wrong answer trails the best by at least this
-AT_ONCE = 4  # gifts; more together would take more memory than the expert's own search
+AT_ONCE = 4  # gifts; playing out all 90 together takes too much memory
 
 
 def costs(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> Costs:

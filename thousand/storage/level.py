@@ -20,7 +20,7 @@ Losses = tuple[int, ...]  # of one round, by part, in tenths of a point
 Trend = Literal["rising", "steady", "falling"]
 
 # What each level of opponent loses in a round, from build/measuring/measure_level.py.
-SCALE = {"easy": 28.3, "normal": 18.3, "hard": 4.0, "expert": -0.3}
+SCALE = {"easy": 28.7, "normal": 18.7, "hard": 5.0, "expert": -0.2}
 FEWEST_ROUNDS = 40
 LATEST_ROUNDS = 100  # a level is the mean of these
 ROUNDS_KEPT = 2000
