@@ -10,6 +10,7 @@ import resource
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -72,11 +73,12 @@ def screens() -> None:
         store.finish_saving()
         shipped.cache_clear()
         robot = Robot(app := App(store, AtOnce()))
-        for screen, step in {
+        steps: dict[str, Callable[[], None]] = {
             "your level": app.go.level,
             "the puzzles": lambda: app.go.puzzles("lead"),
             "a puzzle": lambda: robot.click("solve"),
-        }.items():
+        }
+        for screen, step in steps.items():
             began = time.process_time()
             step()
             robot.tick()
