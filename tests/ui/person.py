@@ -1,6 +1,7 @@
 """A person at the game, for tests: the robot, with a few more ways to act and to look."""
 
 import json
+from collections import Counter
 from concurrent.futures import Future
 from dataclasses import replace
 
@@ -165,7 +166,8 @@ class Person(Robot):
             places = [sprite.place for sprite in sprites if sprite.place.slot[0] in zones]
             return [place.face for place in places if seat in (None, place.slot[1])]
 
-        assert sorted(faces("hand", seat=PERSON) + faces("gift")) == sorted(view.hand)
+        held = faces("hand", seat=PERSON) + faces("gift")
+        assert Counter(held) == Counter([None] * 7 if view.blind == PERSON else view.hand)
         assert {seat: faces("trick", seat=seat) for seat, _ in view.trick.plays} == {
             seat: [card] for seat, card in view.trick.plays
         }
