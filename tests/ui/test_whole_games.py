@@ -31,7 +31,7 @@ def play_through(sit, person, take_turn, reopen, rng):
             person.assert_screen_agrees_with_engine()
         if rng.random() < 0.01:
             person.resize(rng.choice(SIZES))
-        if rng.random() < 0.025 and not person.game.winners:
+        if (rng.random() < 0.025 or not reopened) and not person.game.winners:
             before = person.game
             person.leave()
             person = sit()
