@@ -35,6 +35,7 @@ with hiding("numpy"):  # as the game imports them
     from thousand.ui.app import App
     from thousand.ui.launch import run
     from thousand.ui.robot import Robot
+    from thousand.ui.screens.waiting import Waiting
     from thousand.ui.table.scene import Table
     from thousand.ui.worker import Worker, warm_up
 
@@ -214,6 +215,7 @@ def loading(folder: Path) -> None:
         robot.tick()
         began = time.perf_counter()
         robot.click(button)
+        robot.wait_for(lambda: not isinstance(robot.app.stack.top, Waiting))
         return time.perf_counter() - began
 
     with robot_in(folder, opponents=("ola", "boris"), speed="instant") as robot:

@@ -23,7 +23,7 @@ SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
 _ROOMINESS = 0.88  # a larger window spends some of its size on space instead of on bigger things
 _MOST_SHRINK = 0.74
-_KEPT_PER_PIXEL = 3  # bytes of shapes and portraits, for each pixel of the window
+_KEPT_PER_PIXEL = 2  # bytes of shapes and portraits, for each pixel of the window
 
 Align = Literal["left", "centre", "right"]
 

@@ -10,8 +10,8 @@ ASPECT = SIZE[1] / SIZE[0]
 CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
 _DIMMED = (186, 190, 182, 255)
-_FINER = 1.5  # tilting blurs a picture unless it starts with about this many pixels to each one shown
-_STILLS_KEPT = 36  # at full size: every card of a deal, and a hand over again
+_FINER = 1.25  # tilting blurs a picture unless it starts with about this many pixels to each one shown
+_STILLS_KEPT = 24  # at full size: every card of a deal
 
 
 class Deck:

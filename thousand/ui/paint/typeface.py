@@ -16,7 +16,7 @@ from thousand.ui.paint.wrap import wrap
 
 FONT_FILES = {False: "MPLUS1p-Regular.ttf", True: "MPLUS1p-Bold.ttf"}
 HALF_CAP_HEIGHT = 0.365
-_LINES_KEPT = 8_000_000  # bytes
+_LINES_KEPT = 2_500_000  # bytes
 _FOREIGN_KEPT = 1_000_000
 # Marks that steer a line break or the look of an emoji, and take no room.
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")

@@ -13,7 +13,7 @@ from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.stack import Stack
-from thousand.ui.system import Window
+from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
 
@@ -118,6 +118,7 @@ class Loop:
             self.canvas = Canvas(self._window.surface, look)
             self._stale, self._backdrop = True, None
             gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are
+            return_freed_memory()
         self.canvas.surface = self._window.surface
 
     def _draw(self) -> list[pygame.Rect]:

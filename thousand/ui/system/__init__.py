@@ -1,6 +1,6 @@
 """Everything that differs between pygame and pygame-ce, or between Windows, macOS and Linux."""
 
-from thousand.ui.system.desktop import alert, preferred_locales
+from thousand.ui.system.desktop import alert, preferred_locales, return_freed_memory
 from thousand.ui.system.sdl import ON_MAC, copy_text, pasted_text, show_candidates_at
 from thousand.ui.system.window import NoDisplay, Window
 
@@ -12,5 +12,6 @@ __all__ = [
     "copy_text",
     "pasted_text",
     "preferred_locales",
+    "return_freed_memory",
     "show_candidates_at",
 ]

@@ -31,3 +31,10 @@ def alert(message: str) -> None:
             CE.display.message_box(TITLE, message, message_type="error")
         else:
             sdl_video.messagebox(TITLE, message, error=True)
+
+
+def return_freed_memory() -> None:
+    """The C library of most Linux systems keeps the room of every picture that was ever freed."""
+    if sys.platform == "linux":
+        with suppress(AttributeError, OSError):
+            ctypes.CDLL(None).malloc_trim(0)
