@@ -1,11 +1,14 @@
-"""Which screen leads to which. Every scene is built here, and is handed only what it uses."""
+"""Which screen leads to which. Every scene is built here, and is handed only what it uses.
+
+The table and the larger screens are imported on the way to them, so that the title need not wait for them.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from thousand.engine import Game, RecordError
 from thousand.engine.rules import Rules
@@ -19,16 +22,8 @@ from thousand.storage.rivals import records
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
-from thousand.ui.play.examiner import Examiner
-from thousand.ui.play.match import MatchPlay
-from thousand.ui.play.practice import Practice
-from thousand.ui.play.puzzle import PuzzlePlay
-from thousand.ui.play.review import Review
-from thousand.ui.play.tutorial import Tutorial
 from thousand.ui.screens.about import About
 from thousand.ui.screens.chapters import Chapters
-from thousand.ui.screens.game_over import GameOver
-from thousand.ui.screens.house_rules import HouseRules
 from thousand.ui.screens.keys import Keys
 from thousand.ui.screens.level import YourLevel
 from thousand.ui.screens.menu import Menu
@@ -38,7 +33,6 @@ from thousand.ui.screens.past_games import PastGames
 from thousand.ui.screens.puzzles import Puzzles
 from thousand.ui.screens.round_result import RoundResult
 from thousand.ui.screens.round_so_far import RoundSoFar
-from thousand.ui.screens.rulebook import Rulebook
 from thousand.ui.screens.score_sheet import ScoreSheet
 from thousand.ui.screens.settings import SettingsDialog
 from thousand.ui.screens.start import Start
@@ -50,14 +44,18 @@ from thousand.ui.shell.navigator import Actions
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Speaker
-from thousand.ui.table.driver import Driver
-from thousand.ui.table.scene import Table
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.faults import fault_text
 from thousand.ui.words.language import _
 from thousand.ui.words.notices import notices_text
 from thousand.ui.worker import Thinker
+
+if TYPE_CHECKING:
+    from thousand.ui.play.examiner import Examiner
+    from thousand.ui.play.match import MatchPlay
+    from thousand.ui.table.driver import Driver
+    from thousand.ui.table.scene import Table
 
 T = TypeVar("T")
 
@@ -71,10 +69,12 @@ class Routes:
     speaker: Speaker
     seeds: Iterator[int]
     now: Callable[[], datetime]
-    playing: MatchPlay | None = None  # the latest match, for a crash report
+    playing: "MatchPlay | None" = None  # the latest match, for a crash report
 
     @cached_property
-    def examiner(self) -> Examiner:
+    def examiner(self) -> "Examiner":
+        from thousand.ui.play.examiner import Examiner
+
         return Examiner(self.store, self.thinker)
 
     def back(self) -> None:
@@ -96,7 +96,7 @@ class Routes:
         self.from_disk(self.store.summaries, lambda past: self.stack.push(choices(records(past))))
 
     def todays_deals(self) -> None:
-        from thousand.ui.daily.days import Days  # here, so that the start is no slower for it
+        from thousand.ui.daily.days import Days
 
         Days(self, self.stack, self._table, self.preferences, self.store, self.thinker, self.now).show_today()
 
@@ -116,9 +116,13 @@ class Routes:
         self.stack.push(GiveUp(game, partial(self.from_disk, shelve, lambda _done: onward())))
 
     def house_rules(self) -> None:
+        from thousand.ui.screens.house_rules import HouseRules
+
         self.stack.push(HouseRules(self, self.preferences))
 
     def rulebook(self, rules: Rules) -> None:
+        from thousand.ui.screens.rulebook import Rulebook
+
         self.stack.push(Rulebook(rules))
 
     def settings(self) -> None:
@@ -168,6 +172,8 @@ class Routes:
         self.message(_("This file cannot be opened"), f"{path.name}\n\n{fault_text(found)}{detail}")
 
     def play(self, match: Match) -> None:
+        from thousand.ui.play.match import MatchPlay
+
         self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store)
         self.playing.saving.examiners.append(self.examiner.hand_in)
         self.stack.show(self._table(self.playing))
@@ -179,12 +185,18 @@ class Routes:
         self.stack.push(Chapters(self, self.preferences))
 
     def lesson(self, chapter: Chapter) -> None:
+        from thousand.ui.play.tutorial import Tutorial
+
         self.stack.show(self._table(Tutorial(chapter, self, self.preferences, self.thinker)))
 
     def review(self, game: Game, players: Players, index: int) -> None:
+        from thousand.ui.play.review import Review
+
         self.stack.push(self._table(Review(game, players, index, self, self.thinker)))
 
     def practice(self, game: Game, players: Players, original: Game | None = None) -> None:
+        from thousand.ui.play.practice import Practice
+
         self.stack.push(self._table(Practice(game, players, self, self.preferences, self.thinker, original)))
 
     def puzzles(self, theme: Theme | None = None) -> None:
@@ -195,6 +207,8 @@ class Routes:
         self.from_disk(partial(self.store.read, PROGRESS), show)
 
     def puzzle(self, puzzle: Puzzle, progress: Progress) -> None:
+        from thousand.ui.play.puzzle import PuzzlePlay
+
         settings = self.preferences.settings
         players = Players((Player(settings.face, settings.name), CAST["nina"], CAST["viktor"]))
         driver = PuzzlePlay(puzzle, progress, self._usual_rules(), players, self, self.thinker, self.store)
@@ -232,6 +246,8 @@ class Routes:
         self.stack.push(ScoreSheet(game, players, partial(self.review, game, players)))
 
     def game_over(self, match: Match) -> None:
+        from thousand.ui.screens.game_over import GameOver
+
         self.stack.push(GameOver(self, self.preferences, match))
 
     def _start(self) -> Start:
@@ -240,5 +256,7 @@ class Routes:
     def _usual_rules(self) -> Rules:
         return self.preferences.settings.rules_in(self.preferences.language)
 
-    def _table(self, driver: Driver) -> Table:
+    def _table(self, driver: "Driver") -> "Table":
+        from thousand.ui.table.scene import Table
+
         return Table(driver, self, self.preferences, self.speaker)
