@@ -13,6 +13,7 @@ from thousand.engine.rules import Rules
 
 # Hard bids by the same search as the expert.
 @pytest.mark.parametrize(("level", "deals"), [("easy", 100), ("normal", 100), ("expert", 12)])
+@pytest.mark.slow
 def test_the_bolder_the_style_the_more_hands_it_bids(level, deals):
     rng = Random(0)
     views = [then(Game(Rules(), 2).deal(Deal.shuffled(rng)), "bid 100, pass").view(2) for _ in range(deals)]

@@ -46,6 +46,7 @@ def hinted(game, seed=1):
     return hint(game.view(game.to_move), seed, EFFORT)
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_experts_move_and_ignores_the_unseen_cards():
     rng, compared = Random(1), 0
     for seed in range(2):

@@ -63,16 +63,19 @@ def test_conceding_a_hopeless_contract_is_no_mistake():
     assert judged(played("bid 100, pass, pass", WEAK, preset="polish"), "concede") is None
 
 
+@pytest.mark.slow
 def test_planted_blunders_are_found(measures):
     planted = list(islice(measures["blunders"](Random(1), effort=0.1), 10))
     assert mean(blunder.found for blunder in planted) >= 0.9
 
 
+@pytest.mark.slow
 def test_the_experts_own_moves_are_seldom_marked(measures):
     reviews = islice(measures["reviews"](Random(1), "expert", effort=EFFORT), 6)
     assert mean(mark for marks, _ in reviews for mark in marks) < 0.05
 
 
+@pytest.mark.slow
 def test_stated_chances_follow_the_results(measures):
     contracts = islice(measures["statements"](Random(1), effort=0.1), 14)
     stated = [statement for contract in contracts for statement in contract]

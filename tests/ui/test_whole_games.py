@@ -63,6 +63,7 @@ def test_by_mouse_alone(sit, rules):
 
 
 @RULES
+@pytest.mark.slow
 def test_by_keyboard_alone(sit, rules):
     rng = Random(0)
 
