@@ -1,5 +1,6 @@
 """One round with its secrets, and what each move does to it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Self
 
@@ -67,16 +68,25 @@ class Round(Board):
 
     def decisions(self, seat: int) -> list[int]:
         """The indices of the moves at which this seat had a choice."""
-        position, found = self.restarted(), []
-        for index, move in enumerate(self.moves):
-            if position.view(seat).has_choice:
-                found.append(index)
-            position = position.play(move)
-        return found
+        return list(self._decisions(seat))
 
     def undoable(self, seat: int) -> list[int]:
         """The decisions that may be taken back. The dark choice is final: cards cannot be unseen."""
-        return [index for index in self.decisions(seat) if not isinstance(self.moves[index], Dark | Look)]
+        return list(self._undoable(seat))
+
+    def may_undo(self, seat: int) -> bool:
+        """It replays the round only as far as the first such decision."""
+        return next(self._undoable(seat), None) is not None
+
+    def _decisions(self, seat: int) -> Iterator[int]:
+        position = self.restarted()
+        for index, move in enumerate(self.moves):
+            if position.view(seat).has_choice:
+                yield index
+            position = position.play(move)
+
+    def _undoable(self, seat: int) -> Iterator[int]:
+        return (index for index in self._decisions(seat) if not isinstance(self.moves[index], Dark | Look))
 
     def _with(self, **changes: object) -> Self:
         """As `dataclasses.replace`, which would be nearly half the time of replaying a record."""

@@ -26,7 +26,7 @@ class Help:
         self._asked: Inquiry[Hint] | None = None
         self._failed = False
         self._hint: Hint | None = None
-        self._decisions: list[int] | None = None  # found when first needed, as that takes a replay
+        self._may_undo: bool | None = None  # found when first needed, as that takes a replay
         turns.watchers.append(self._forget)
 
     def update(self) -> bool:
@@ -38,9 +38,11 @@ class Help:
         return True
 
     def tools(self) -> list[Action]:
-        may_undo = self._turns.game.to_move is not None and self._undo_points()
+        if self._may_undo is None:
+            game = self._turns.game
+            self._may_undo = game.to_move is not None and game.rounds[-1].may_undo(PERSON)
         return [
-            Action("undo", _("Undo"), self._undo if may_undo else None, key=Key.UNDO),
+            Action("undo", _("Undo"), self._undo if self._may_undo else None, key=Key.UNDO),
             Action("hint", _("Hint"), self._ask if self._turns.awaits_person else None, key=Key.HINT),
         ]
 
@@ -64,15 +66,11 @@ class Help:
 
     def _undo(self) -> None:
         self._on_use()
-        self._turns.jump_to(self._turns.game.rewound(self._undo_points()[-1]))
-
-    def _undo_points(self) -> list[int]:
-        if self._decisions is None:
-            self._decisions = self._turns.game.rounds[-1].undoable(PERSON)
-        return self._decisions
+        game = self._turns.game
+        self._turns.jump_to(game.rewound(game.rounds[-1].undoable(PERSON)[-1]))
 
     def _forget(self) -> None:
         if self._asked:
             self._asked.cancel()
-        self._asked = self._hint = self._decisions = None
+        self._asked = self._hint = self._may_undo = None
         self._failed = False
