@@ -83,7 +83,7 @@ def before(played: Round, index: int) -> Round:
 
 
 def choices(played: Round, seat: int) -> list[tuple[View, Move]]:
-    return [(before(played, index).view(seat), played.moves[index]) for index in played.decisions(seat)]
+    return [(position.view(seat), move) for position, move in played.choices(seat)]
 
 
 def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[list[Statement]]:

@@ -25,7 +25,6 @@ from thousand.engine.rules import PRESETS
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL, Standing
 from thousand.storage.level import FEWEST_ROUNDS, PARTS, Losses, by_part, level_of
-from thousand.storage.positions import choices
 
 TRIALS = 10_000
 
@@ -46,7 +45,7 @@ def judged_deal(seed: int, number: int) -> dict[str, Losses]:
     return {
         level: by_part(
             (position, points_lost(position.view(seat), move, rng.getrandbits(32), unhurried(EFFORT)))
-            for position, move in choices(played, seat)
+            for position, move in played.choices(seat)
         )
         for seat, level in enumerate(seated)
     }

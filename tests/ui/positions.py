@@ -9,9 +9,9 @@ from thousand.storage.match import Match
 
 LONG_NAME = "WWWWWWWWWWWWWW"
 GIVEN = "bid 100, pass, pass, give 9H JD"
-NINES = {
-    "hands": ["9S 9C 9D 9H JS JC QD", "AS TS KS QS AC TC KC", "QC AD TD KD AH TH KH"],
-    "talon": "JD JH QH",
+MASTERS = {
+    "hands": ["AH TH KH QH AS TS 9D", "KS QS JS KC QC TD JH", "9S TC JC KD QD JD 9H"],
+    "talon": "AD AC 9C",
 }
 RICH = {
     "hands": ["KS QS KC QC KD QD KH", "AS TS JS 9S AC TC JC", "AD TD JD 9D AH TH JH"],

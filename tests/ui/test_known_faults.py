@@ -11,8 +11,8 @@ import weakref
 import pygame
 import pytest
 
-from tests.games import played
-from tests.ui.positions import GIVEN, NINES
+from tests.games import NINES, played
+from tests.ui.positions import GIVEN
 from thousand.engine import Game
 from thousand.storage.match import Match
 from thousand.ui import launch

@@ -14,7 +14,7 @@ from thousand.engine.moves import Concede, Give, Marry, Play
 from thousand.storage.learning import CHAPTERS
 from thousand.storage.players import CAST
 from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import BORIS, OLA, Ask, Begin, DealOn, PlayOut, Reply, Say, Verdict
+from thousand.ui.play.lessons.steps import BORIS, OLA, Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say
 
 EVERY_CHAPTER = pytest.mark.parametrize("chapter", CHAPTERS)
 
@@ -92,7 +92,7 @@ def test_every_branch_can_be_played_and_ends_in_words(chapter):
             assert step.otherwise or set(game.legal_moves()) <= set(step.accepted)
         for game in games if isinstance(step, Say) else ():
             assert set(step.cards) <= set(game.view(0).hand)
-    assert isinstance(step, Say | Verdict)
+    assert isinstance(step, Say | Debrief)
 
 
 @EVERY_CHAPTER

@@ -7,16 +7,11 @@ import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.positions import GIVEN, finished_match, showing
+from tests.ui.positions import GIVEN, MASTERS, finished_match, showing
 from thousand.engine.cards import Card, Rank, Suit
 from thousand.storage.match import Match
 from thousand.ui.paint import strokes
 from thousand.ui.table.places import in_order
-
-MASTERS = {
-    "hands": ["AH TH KH QH AS TS 9D", "KS QS JS KC QC TD JH", "9S TC JC KD QD JD 9H"],
-    "talon": "AD AC 9C",
-}
 
 
 def faces(person):

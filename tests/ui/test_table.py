@@ -3,9 +3,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from tests.games import played
+from tests.games import NINES, played
 from tests.ui.person import encloses
-from tests.ui.positions import GIVEN, NINES, RICH, long_game, showing
+from tests.ui.positions import GIVEN, MASTERS, RICH, long_game, showing
 from thousand.coach.advice import Hint
 from thousand.coach.reasons import CloseCall
 from thousand.engine import parse_move
@@ -15,10 +15,6 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 
 TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
-MASTERS = {
-    "hands": ["AH TH KH QH AS TS 9D", "KS QS JS KC QC TD JH", "9S TC JC KD QD JD 9H"],
-    "talon": "AD AC 9C",
-}
 
 
 def test_bidding_offers_every_amount_up_to_the_limit_in_one_click(sit):

@@ -15,9 +15,8 @@ def outright_declarer(board: Board) -> tuple[int, int] | None:
     match board.no_auction:
         case NoAuction.BARREL:
             seats = clockwise_from(board.opener)
-            return next(
-                seat for seat in seats if board.standings[seat].on_barrel(board.rules)
-            ), BARREL_CONTRACT
+            first = next(seat for seat in seats if board.standings[seat].on_barrel(board.rules))
+            return first, BARREL_CONTRACT
         case NoAuction.GOLDEN:
             return board.opener, GOLDEN_BID
     return None

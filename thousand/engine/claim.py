@@ -4,7 +4,7 @@ from functools import cache
 
 from thousand.engine.board import Phase, Trick
 from thousand.engine.cards import Card, Suit
-from thousand.engine.marriages import marriage_of, marriages_in
+from thousand.engine.marriages import marriage_of, married_cards
 from thousand.engine.moves import Marry, Play
 from thousand.engine.tricks import may_declare
 from thousand.engine.view import View
@@ -25,7 +25,7 @@ def sure_leads(view: View) -> Leads | None:
     def search(hand: frozenset[Card], unseen: frozenset[Card], trump: Suit | None) -> Leads | None:
         if not hand:
             return ()
-        married = {card for marriage in marriages_in(hand, view.rules) for card in marriage.cards}
+        married = married_cards(hand, view.rules)
         tricks_played = len(view.tricks) + len(view.hand) - len(hand)
         for card in sorted(hand, reverse=True):
             lead: Play | Marry = Play(card)

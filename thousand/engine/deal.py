@@ -13,6 +13,9 @@ class Deal:
     talon: Cards
 
     @classmethod
-    def shuffled(cls, rng: Random) -> Self:
-        pack = tuple(rng.sample(PACK, len(PACK)))
+    def of(cls, pack: Cards) -> Self:
         return cls((pack[:7], pack[7:14], pack[14:21]), pack[21:])
+
+    @classmethod
+    def shuffled(cls, rng: Random) -> Self:
+        return cls.of(tuple(rng.sample(PACK, len(PACK))))

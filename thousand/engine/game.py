@@ -36,9 +36,11 @@ class Game:
             where = Location(number)
             try:
                 game = game.deal(deal)
+                latest = game.rounds[-1]
                 for count, move in enumerate(moves, 1):
                     where = Location(number, count)
-                    game = game.play(move)
+                    latest = latest.play(move)
+                game = game._moved_on(latest)
             except IllegalMove as error:
                 raise error.at(where) from None
         return game
@@ -88,9 +90,7 @@ class Game:
         """The game after this move. It never deals. Raises IllegalMove."""
         if not self.rounds:
             raise illegal(move, "no cards have been dealt")
-        after = self.rounds[-1].play(move)
-        results = (*self.results, score(after)) if after.phase is Phase.OVER else self.results
-        return replace(self, rounds=(*self.rounds[:-1], after), results=results)
+        return self._moved_on(self.rounds[-1].play(move))
 
     def deal(self, deal: Deal) -> Self:
         """The game with a new round begun. Raises IllegalMove."""
@@ -108,6 +108,10 @@ class Game:
         for move in latest.moves[:moves_kept]:
             game = game.play(move)
         return game
+
+    def _moved_on(self, latest: Round) -> Self:
+        results = (*self.results, score(latest)) if latest.phase is Phase.OVER else self.results
+        return replace(self, rounds=(*self.rounds[:-1], latest), results=results)
 
     def _dealer(self) -> int:
         if not self.rounds:

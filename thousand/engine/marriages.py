@@ -24,8 +24,13 @@ ACE_MARRIAGE = Marriage(None, 200, tuple(Card(suit, Rank.ACE) for suit in Suit))
 
 
 def marriages_in(hand: Collection[Card], rules: Rules) -> tuple[Marriage, ...]:
+    held = set(hand)
     known = (*SUIT_MARRIAGES, ACE_MARRIAGE) if rules.ace_marriage else SUIT_MARRIAGES
-    return tuple(marriage for marriage in known if all(card in hand for card in marriage.cards))
+    return tuple(marriage for marriage in known if held.issuperset(marriage.cards))
+
+
+def married_cards(hand: Collection[Card], rules: Rules) -> set[Card]:
+    return {card for marriage in marriages_in(hand, rules) for card in marriage.cards}
 
 
 def marriage_of(card: Card) -> Marriage:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Self
 
 from thousand.engine import auction, talon
@@ -17,6 +18,7 @@ from thousand.engine.standing import Standing
 from thousand.engine.view import View
 
 _PUBLIC = tuple(field.name for field in fields(Board))
+_public_values = attrgetter(*_PUBLIC)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,13 +51,15 @@ class Round(Board):
         if seat not in SEATS or isinstance(seat, bool | float):
             raise ValueError(f"{seat!r} is not a seat: the seats are 0, 1 and 2")
         declares = seat == self.declarer
-        return View(
-            **{name: getattr(self, name) for name in _PUBLIC},
+        seen = object.__new__(View)  # as in `_with`
+        vars(seen).update(
+            zip(_PUBLIC, _public_values(self), strict=True),
             seat=seat,
             hand=() if seat == self.blind else self.hands[seat],
             talon=tuple(sorted(self.deal.talon)) if declares or self.talon_shown else (),
             gifts=tuple(card if declares or to == seat else None for to, card in enumerate(self.gifts)),
         )
+        return seen
 
     def play(self, move: Move) -> Self:
         view = self.view(self.turn)
@@ -66,9 +70,17 @@ class Round(Board):
     def restarted(self) -> Self:
         return self.start(self.rules, self.standings, self.dealer, self.deal, self.number)
 
+    def choices(self, seat: int) -> Iterator[tuple[Self, Move]]:
+        """Each position in which this seat had a choice, with the move that it made."""
+        position = self.restarted()
+        for move in self.moves:
+            if position.turn == seat and position.view(seat).has_choice:
+                yield position, move
+            position = position.play(move)
+
     def decisions(self, seat: int) -> list[int]:
         """The indices of the moves at which this seat had a choice."""
-        return list(self._decisions(seat))
+        return [len(position.moves) for position, _ in self.choices(seat)]
 
     def undoable(self, seat: int) -> list[int]:
         """The decisions that may be taken back. The dark choice is final: cards cannot be unseen."""
@@ -78,15 +90,8 @@ class Round(Board):
         """It replays the round only as far as the first such decision."""
         return next(self._undoable(seat), None) is not None
 
-    def _decisions(self, seat: int) -> Iterator[int]:
-        position = self.restarted()
-        for index, move in enumerate(self.moves):
-            if position.view(seat).has_choice:
-                yield index
-            position = position.play(move)
-
     def _undoable(self, seat: int) -> Iterator[int]:
-        return (index for index in self._decisions(seat) if not isinstance(self.moves[index], Dark | Look))
+        return (len(at.moves) for at, _ in self.choices(seat) if at.phase is not Phase.DARK_CHOICE)
 
     def _with(self, **changes: object) -> Self:
         """As `dataclasses.replace`, which would be nearly half the time of replaying a record."""
@@ -149,7 +154,8 @@ class Round(Board):
         )
 
     def _lay(self, card: Card) -> Self:
-        hands = self._hands_after(lost=(card,), gained={})
+        hand, place = self.hands[self.turn], self.hands[self.turn].index(card)
+        hands = (*self.hands[: self.turn], hand[:place] + hand[place + 1 :], *self.hands[self.turn + 1 :])
         trick = Trick(self.trick.leader, (*self.trick.cards, card), self.trump)
         if len(trick.cards) < len(SEATS):
             return self._with(hands=hands, trick=trick, turn=left_of(self.turn))

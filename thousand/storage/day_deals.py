@@ -41,8 +41,7 @@ class Deals:
 
 def _shuffled(words: str) -> Deal:
     """Sorted by a hash, since Python does not promise to keep its own shuffle."""
-    pack = tuple(sorted(PACK, key=lambda card: _hashed(f"{words} {card}")))
-    return Deal((pack[:7], pack[7:14], pack[14:21]), pack[21:])
+    return Deal.of(tuple(sorted(PACK, key=lambda card: _hashed(f"{words} {card}"))))
 
 
 def _stands(deal: Deal) -> bool:

@@ -1,13 +1,11 @@
 """One round as far as it has gone, kept apart from its game."""
 
-from collections.abc import Iterator
 from dataclasses import astuple, fields
 from typing import Any
 
 from thousand.engine import record as records
 from thousand.engine.errors import IllegalMove
 from thousand.engine.fields import keyed, listed, number, required
-from thousand.engine.moves import Move
 from thousand.engine.round import Round
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
@@ -46,15 +44,6 @@ def parse_position(data: object) -> Round:
     except IllegalMove as error:
         raise error.at("moves") from None
     return played
-
-
-def choices(played: Round, seat: int) -> Iterator[tuple[Round, Move]]:
-    """Each position in which this seat had a choice, with the move that it made."""
-    position = played.restarted()
-    for move in played.moves:
-        if position.turn == seat and position.view(seat).has_choice:
-            yield position, move
-        position = position.play(move)
 
 
 def _count(value: object) -> int:

@@ -11,7 +11,7 @@ from thousand.engine.record import read_rules, write_rules
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage import fields
 from thousand.storage.fields import MAX_NAME
-from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, levels_of, opponents_at
+from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, opponents_at
 
 __all__ = ["CHOICES", "FORMAT", "LANGUAGES", "MAX_NAME", "SavedRules", "Settings", "read_settings"]
 
@@ -85,6 +85,10 @@ class Settings:
     @property
     def levels(self) -> tuple[str, str]:
         return levels_of(self.opponents)
+
+    @property
+    def person(self) -> Player:
+        return Player(self.face, self.name)
 
     def changed(self, **changes: Any) -> Self:
         """As `replace`, but setting the rules is choosing them."""

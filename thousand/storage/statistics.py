@@ -9,7 +9,7 @@ from thousand.bots import LEVELS
 from thousand.engine.rules import PRESETS
 from thousand.storage.summary import Summary
 
-__all__ = ["Band", "ChartPoint", "Figures", "Statistics", "Summary", "Tally", "statistics"]
+__all__ = ["Band", "Career", "ChartPoint", "Statistics", "Summary", "Tally", "statistics"]
 
 FORM_GAMES = 10
 
@@ -41,7 +41,7 @@ class ChartPoint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figures:
+class Career:
     games: Tally
     by_level: dict[str, Tally]  # a game counts under the stronger of its two opponents
     by_rules: dict[str | None, Tally]  # by preset, and None for house rules
@@ -57,31 +57,31 @@ class Figures:
 class Statistics:
     """Each game is in `overall` and in exactly one of the others."""
 
-    overall: Figures
-    full: Figures
-    short: Figures
-    assisted: Figures  # short or not
+    overall: Career
+    full: Career
+    short: Career
+    assisted: Career  # short or not
 
 
 def statistics(summaries: Sequence[Summary]) -> Statistics:
     """The figures of these games, which are given newest first. Opened records count for nothing."""
     games = [game for game in reversed(summaries) if game.rounds and not game.opened]
     return Statistics(
-        overall=_figures(games),
-        full=_figures([game for game in games if not game.assisted and not game.short]),
-        short=_figures([game for game in games if not game.assisted and game.short]),
-        assisted=_figures([game for game in games if game.assisted]),
+        overall=_career(games),
+        full=_career([game for game in games if not game.assisted and not game.short]),
+        short=_career([game for game in games if not game.assisted and game.short]),
+        assisted=_career([game for game in games if game.assisted]),
     )
 
 
-def _figures(ended: Sequence[Summary]) -> Figures:
+def _career(ended: Sequence[Summary]) -> Career:
     """A game that was given up ends a streak, and counts in nothing else."""
     streaks = [sum(run) for _, run in groupby(game.won for game in ended)] or [0]
     games = [game for game in ended if not game.given_up]
     wins = [game.won for game in games]
     contracts = [(size, True) for game in games for size in game.made]
     contracts += [(size, False) for game in games for size in game.missed]
-    return Figures(
+    return Career(
         games=_tally(wins),
         by_level={
             level: _tally(game.won for game in games if max(game.levels, key=LEVELS.index) == level)

@@ -16,7 +16,7 @@ from thousand.engine.view import View
 from thousand.storage.learning import Chapter
 from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
-from thousand.storage.players import CAST, Player
+from thousand.storage.players import CAST
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle, Theme
 from thousand.storage.rivals import records
 from thousand.storage.store import Store
@@ -174,8 +174,7 @@ class Routes:
     def play(self, match: Match) -> None:
         from thousand.ui.play.match import MatchPlay
 
-        self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store)
-        self.playing.saving.examiners.append(self.examiner.hand_in)
+        self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store, self.examiner)
         self.stack.show(self._table(self.playing))
 
     def rematch(self, match: Match) -> None:
@@ -202,16 +201,15 @@ class Routes:
     def puzzles(self, theme: Theme | None = None) -> None:
         def show(progress: Progress | None) -> None:
             if progress:
-                self.stack.push(Puzzles(self, progress, self._usual_rules(), theme))
+                self.stack.push(Puzzles(self, progress, self.preferences.rules, theme))
 
         self.from_disk(partial(self.store.read, PROGRESS), show)
 
     def puzzle(self, puzzle: Puzzle, progress: Progress) -> None:
         from thousand.ui.play.puzzle import PuzzlePlay
 
-        settings = self.preferences.settings
-        players = Players((Player(settings.face, settings.name), CAST["nina"], CAST["viktor"]))
-        driver = PuzzlePlay(puzzle, progress, self._usual_rules(), players, self, self.thinker, self.store)
+        players = Players((self.preferences.settings.person, CAST["nina"], CAST["viktor"]))
+        driver = PuzzlePlay(puzzle, progress, self.preferences.rules, players, self, self.thinker, self.store)
         self.stack.push(self._table(driver))
 
     def level(self) -> None:
@@ -252,9 +250,6 @@ class Routes:
 
     def _start(self) -> Start:
         return Start(self, self.preferences, self.store, self.seeds, self.now)
-
-    def _usual_rules(self) -> Rules:
-        return self.preferences.settings.rules_in(self.preferences.language)
 
     def _table(self, driver: "Driver") -> "Table":
         from thousand.ui.table.scene import Table

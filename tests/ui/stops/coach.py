@@ -4,8 +4,8 @@ from dataclasses import fields, replace
 from typing import get_args
 
 from tests.coach.test_hints import NOTHING
-from tests.games import played
-from tests.ui.positions import GIVEN, NINES, RICH, finished_match
+from tests.games import NINES, played
+from tests.ui.positions import GIVEN, RICH, finished_match
 from thousand.coach import reasons
 from thousand.coach.advice import Assessment, Figures, Hint, Mistake, Odds, Worth
 from thousand.coach.count import count_at

@@ -6,7 +6,7 @@ from tests.games import played
 from thousand.engine.rules import Rules
 from thousand.storage.learning import CHAPTERS
 from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import Ask, PlayOut, Verdict
+from thousand.ui.play.lessons.steps import Ask, Debrief, PlayOut
 from thousand.ui.robot import clicks_for
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
@@ -53,8 +53,8 @@ def _chapters(person):
                 yield from _in_place_of_the_words(person, Prompt(advice=step.otherwise))
             for cue in step.cues if isinstance(step, PlayOut) else ():
                 yield from _in_place_of_the_words(person, Prompt(note=cue.text))
-        for verdict in (step for step in SCRIPTS[chapter]() if isinstance(step, Verdict)):
-            for text in (verdict.made, verdict.missed):
+        for debrief in (step for step in SCRIPTS[chapter]() if isinstance(step, Debrief)):
+            for text in (debrief.made, debrief.missed):
                 yield from _in_place_of_the_words(person, Prompt(advice=text))
         if chapter == "auction":
             person.click("chapters")

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from tests.games import played
-from tests.ui.positions import GIVEN, LONG_NAME, NINES, RICH, finished_match, long_game, showing
+from tests.games import NINES, played
+from tests.ui.positions import GIVEN, LONG_NAME, RICH, finished_match, long_game, showing
 from thousand.engine import events
 from thousand.engine.board import Declaration, Ending, Trick
 from thousand.engine.cards import parse_cards

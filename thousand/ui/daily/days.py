@@ -7,7 +7,6 @@ from functools import partial
 
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
-from thousand.storage.players import Player
 from thousand.storage.store import Store
 from thousand.ui.daily.beside import BesideTheExpert
 from thousand.ui.daily.calendar import Month, dates_of
@@ -44,16 +43,11 @@ class Days:
         self._choose(self.now().date())
 
     @property
-    def _person(self) -> Player:
-        return Player(self.preferences.settings.face, self.preferences.settings.name)
-
-    @property
     def _players(self) -> Players:
-        return Players(table_with(self._person))
+        return Players(table_with(self.preferences.settings.person))
 
     def _read(self, deals: Deals, *, replayed: bool = True) -> Day | None:
-        rules = self.preferences.settings.rules_in(self.preferences.language)
-        return self.store.read(day_file(deals, rules, replayed=replayed))
+        return self.store.read(day_file(deals, self.preferences.rules, replayed=replayed))
 
     def _open(self, read: Callable[[], Day | None], then: Callable[[OpenDay], None]) -> None:
         """A day that cannot be read is not offered afresh, and the store tells the player why."""
@@ -80,7 +74,8 @@ class Days:
         if isinstance(shown := self.stack.top, Overview):  # it stays, so that the focus does
             shown.open_day, shown.month, shown.ways = open_day, month, ways
         else:
-            self.stack.push(Overview(open_day, month, self._person, self.preferences.language, ways))
+            person, language = self.preferences.settings.person, self.preferences.language
+            self.stack.push(Overview(open_day, month, person, language, ways))
 
     def _next_unfinished(self, deals: Deals) -> Day | None:
         deals = deals.following

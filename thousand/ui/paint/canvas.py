@@ -28,7 +28,7 @@ _KEPT_PER_PIXEL = 2  # bytes of shapes and portraits, for each pixel of the wind
 Align = Literal["left", "centre", "right"]
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """Everything that the cached pictures depend on."""
 
     pixels: tuple[int, int]
@@ -41,7 +41,7 @@ class Look(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, look: Look) -> None:
+    def __init__(self, surface: pygame.Surface, look: Appearance) -> None:
         self.surface = surface
         self.look = look
         fit = max(0.1, min(look.pixels[0] / SMALLEST[0], look.pixels[1] / SMALLEST[1]))

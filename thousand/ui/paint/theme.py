@@ -43,7 +43,6 @@ class Style(NamedTuple):
         return self._replace(colour=colour)
 
 
-DISPLAY = Style(56, bold=True)
 TITLE = Style(24, bold=True)
 HEADING = Style(17, GOLD, bold=True)
 STRONG = Style(15, bold=True)

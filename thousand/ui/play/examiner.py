@@ -10,7 +10,6 @@ from thousand.engine.moves import Move
 from thousand.engine.round import Round
 from thousand.storage.level import LEDGER, Ledger, by_part
 from thousand.storage.match import PERSON
-from thousand.storage.positions import choices
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle
 from thousand.storage.store import Store
 from thousand.ui.worker import Thinker
@@ -53,7 +52,7 @@ class Examiner:
     def _begin(self) -> None:
         for name, played in self.ledger.waiting:
             if name not in self.failed:
-                self._name, self._choices, self._losses = name, list(choices(played, PERSON)), []
+                self._name, self._choices, self._losses = name, list(played.choices(PERSON)), []
                 return
 
     def _hear(self, asked: Future[Loss | None]) -> None:

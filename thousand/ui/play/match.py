@@ -5,6 +5,7 @@ from thousand.storage.store import Store
 from thousand.ui.intents import Key
 from thousand.ui.play.caution import Caution
 from thousand.ui.play.ceremony import add_ceremony
+from thousand.ui.play.examiner import Examiner
 from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.help import Help
 from thousand.ui.play.saving import Saving
@@ -26,11 +27,12 @@ class MatchPlay(Driver):
         preferences: Preferences,
         thinker: Thinker,
         store: Store,
+        examiner: Examiner,
     ) -> None:
         match = match if match.game.rounds else match.dealt()
         players = Players(match.players)
         self.turns = Turns(match.game, players, match.seed, go, thinker, preferences, self._round_over)
-        self.saving = Saving(match, self.turns, store, go)
+        self.saving = Saving(match, self.turns, store, go, examiner.hand_in)
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
         self._explaining = Explaining(self.turns, preferences)
         self.caution = Caution(self.turns, thinker, preferences, go, self.saving.mark_helped)

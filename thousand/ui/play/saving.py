@@ -18,9 +18,12 @@ from thousand.ui.words.language import _
 
 
 class Saving:
-    def __init__(self, match: Match, turns: Turns, store: Store, go: Navigator) -> None:
+    def __init__(
+        self, match: Match, turns: Turns, store: Store, go: Navigator, examine: Callable[[str, Round], None]
+    ) -> None:
+        """`examine` is given each round that ends with no help, under a name of its own."""
         self.match = match
-        self.examiners: list[Callable[[str, Round], None]] = []  # given each round that ends with no help
+        self._examine = examine
         # A save does not say in which rounds the help was used, so it may have been in this one.
         self._helped_in = len(match.game.rounds) if match.assisted else 0
         self._turns = turns
@@ -57,8 +60,7 @@ class Saving:
     def _hand_in(self) -> None:
         rounds = self.match.game.rounds
         if rounds[-1].scored and self._helped_in != len(rounds) and not self.match.opened:
-            for examiner in self.examiners:
-                examiner(f"{self.match.id} {len(rounds)}", rounds[-1])
+            self._examine(f"{self.match.id} {len(rounds)}", rounds[-1])
 
     def _copy(self) -> None:
         if copy_text(json.dumps(self.match.to_record())):

@@ -7,6 +7,7 @@ from thousand.bots.levels import move_for
 from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
 from thousand.engine.moves import Bid, Contract, Move, Play
+from thousand.engine.view import View
 from thousand.storage.match import PERSON, position_seed
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
@@ -51,6 +52,7 @@ class Turns:
         self._unaided = False  # the worker has failed in this round, and is not waited for again
         self._told = False
         self._claim: Leads | None = sure_leads(self.view)
+        self._only_move = _only_move(self.view)
         self._claimed: list[Move] = []  # the leads still to be made for the person
 
     @property
@@ -108,7 +110,7 @@ class Turns:
         if self._thought:
             self._thought.cancel()
         self.game, self.view, self._thought = game, game.view(PERSON), None
-        self._claim = sure_leads(self.view)
+        self._claim, self._only_move = sure_leads(self.view), _only_move(self.view)
         for watcher in self.watchers:
             watcher()
 
@@ -122,11 +124,9 @@ class Turns:
 
     def _forced(self) -> Move | None:
         """The person's move, if it is made for them: an only amount, and by their wish a forced card."""
-        first, *others = self.view.legal_moves()
-        automatic = isinstance(first, Bid | Contract) or (
-            isinstance(first, Play) and self._preferences.settings.auto_play
-        )
-        return first if automatic and not others else None
+        only = self._only_move
+        by_wish = isinstance(only, Play) and self._preferences.settings.auto_play
+        return only if by_wish or isinstance(only, Bid | Contract) else None
 
     def _bot_move(self, seat: int) -> Move | None:
         if self._thought and not self._thought.settled():
@@ -149,3 +149,8 @@ class Turns:
 
     def _claim_the_rest(self) -> None:
         self._claimed = list(self._claim or ())
+
+
+def _only_move(view: View) -> Move | None:
+    legal = view.legal_moves()
+    return legal[0] if len(legal) == 1 else None

@@ -7,12 +7,12 @@ from thousand.engine import Game
 from thousand.engine.moves import Move
 from thousand.storage.learning import CHAPTERS, Chapter
 from thousand.storage.match import PERSON
-from thousand.storage.players import CAST, Player
+from thousand.storage.players import CAST
 from thousand.ui.intents import Key
 from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.help import Help
 from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import Ask, Begin, DealOn, PlayOut, Reply, Say, Step, Verdict
+from thousand.ui.play.lessons.steps import Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say, Step
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
@@ -32,8 +32,7 @@ class Tutorial(Driver):
     def __init__(self, chapter: Chapter, go: Navigator, preferences: Preferences, thinker: Thinker) -> None:
         self._script, self._written_for = SCRIPTS[chapter](), preferences.settings
         opening = next(step for step in self._script if isinstance(step, Begin))
-        learner = Player(preferences.settings.face, preferences.settings.name)
-        players = Players((learner, CAST["ola"], CAST["boris"]))
+        players = Players((preferences.settings.person, CAST["ola"], CAST["boris"]))
         self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker)
         super().__init__(self.turns.stage, players)
@@ -68,7 +67,7 @@ class Tutorial(Driver):
                 self.turns.play(moves[self._replied])
                 self._replied += 1
                 return True
-            case Say() | Ask() | Verdict():
+            case Say() | Ask() | Debrief():
                 return False
         self._turn_to(self._index + 1)
         return True
@@ -82,7 +81,7 @@ class Tutorial(Driver):
         stops = [
             index
             for index, step in enumerate(self._script)
-            if isinstance(step, Say | Ask | PlayOut | Verdict)
+            if isinstance(step, Say | Ask | PlayOut | Debrief)
         ]
         reached = sum(index < self._index for index in stops) + 1
         return f"{headings()[self._chapter].title} · {reached}/{len(stops)}"
@@ -106,7 +105,7 @@ class Tutorial(Driver):
         match self.step:
             case Say(text, spot, cards):
                 return Coaching(Prompt(advice=text, rows=[self._ways_on()]), cards, spot=spot)
-            case Verdict(made, missed):
+            case Debrief(made, missed):
                 text = made if self.turns.view.contract_made else missed
                 return Coaching(Prompt(advice=text, rows=[self._ways_on()]))
             case Ask() as ask:

@@ -31,8 +31,10 @@ class HouseRules(Dialog):
         self._tables = SavedTables(go, preferences, self.controls, self._start_from)
         self._tab = 0
         self._scroll = Scroll()
-        self._wanted = self._rules  # remembers a switch while it cannot matter
-        self._preset = self._rules.nearest_preset  # held, so that the marks do not jump to another preset
+        self._wanted = preferences.rules  # remembers a switch while it cannot matter
+        self._preset = (
+            preferences.rules.nearest_preset
+        )  # held, or the marks would jump to another preset
 
     @property
     def typing(self) -> bool:
@@ -43,8 +45,8 @@ class HouseRules(Dialog):
             super().handle(intent)
 
     def draw(self, page: Page) -> None:
-        groups, preset = switch_groups(), PRESETS[self._preset]
-        changed = self._rules.differences(preset)
+        groups, rules, preset = switch_groups(), self._preferences.rules, PRESETS[self._preset]
+        changed = rules.differences(preset)
         actions = [
             Action("reset", _("Reset"), partial(self._start_from, preset) if changed else None),
             Action("save-as", _("Save as…"), self._save_as),
@@ -60,11 +62,9 @@ class HouseRules(Dialog):
                 self._tables.draw(page, column)
                 return
             for name in list(groups.values())[self._tab]:
-                switch_row(page, column, name, self._rules, self._preset, partial(self._set, name))
-
-    @property
-    def _rules(self) -> Rules:
-        return self._preferences.settings.rules_in(self._preferences.language)
+                switch_row(
+                    page, column, name, rules, self._preset, partial(self._set, name)
+                )
 
     def _draw_status(self, canvas: Canvas, box: Box, changes: int) -> None:
         base = _("Based on: {preset}").format(preset=preset_names()[self._preset])

@@ -1,7 +1,5 @@
 """The list of keys."""
 
-import sys
-
 from thousand.ui.paint import theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
@@ -22,7 +20,7 @@ class Keys(Dialog):
             "Esc": _("Open the menu, or go back"),
             "PgUp PgDn": _("Scroll"),
             "H": _("Hint"),
-            "Cmd+Z" if sys.platform == "darwin" else "Ctrl+Z": _("Undo"),
+            "Cmd+Z" if ON_MAC else "Ctrl+Z": _("Undo"),
             "C": _("Claim the rest"),
             "S": _("Score sheet"),
             "L": _("Last trick, bids and talon"),

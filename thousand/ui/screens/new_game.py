@@ -46,10 +46,6 @@ class NewGame(Dialog):
     def typing(self) -> bool:
         return self._name.active
 
-    @property
-    def _rules(self) -> Rules:
-        return self._preferences.settings.rules_in(self._preferences.language)
-
     def handle(self, intent: Intent) -> None:
         if not self._name.take(intent):
             super().handle(intent)
@@ -73,7 +69,7 @@ class NewGame(Dialog):
             self._draw_person(page, form_row(page.canvas, column, _("Your name and face"), _FACE))
 
     def _draw_rules(self, page: Page, column: Column) -> None:
-        canvas, rules = page.canvas, self._rules
+        canvas, rules = page.canvas, self._preferences.rules
         presets = {preset: preset_names()[preset] for preset in PRESETS}
         box = form_row(canvas, column, _("Rules"))
         choice(page, box, "preset", presets, rules.preset or "", lambda name: self._choose(PRESETS[name]))
@@ -95,7 +91,7 @@ class NewGame(Dialog):
         cells: list[Box] = []
         for index, (name, rules) in enumerate(self._preferences.settings.tables):
             cells = cells or form_row(page.canvas, column).columns(_TABLES_IN_A_ROW, 5)
-            cell, id, chosen = cells.pop(0), f"table:{index}", rules == self._rules
+            cell, id, chosen = cells.pop(0), f"table:{index}", rules == self._preferences.rules
             button(page, cell, Action(id, "", partial(self._choose, rules), primary=chosen))
             style = theme.Style(14, theme.INK if chosen else theme.CREAM, bold=True)
             page.canvas.label(

@@ -34,9 +34,8 @@ class Rulebook(Dialog):
             for chapter in book:
                 self._starts.append(column.rest.y - top)
                 _draw_chapter(page.canvas, column, chapter)
-            column.take(
-                max(0, top + self._starts[-1] + pane.h - column.rest.y)
-            )  # so the last can reach the top
+            # Room for the last chapter to reach the top.
+            column.take(max(0, top + self._starts[-1] + pane.h - column.rest.y))
 
     def _turn_to(self, chapter: int) -> None:
         self._scroll.by(self._starts[chapter] - self._scroll.offset)

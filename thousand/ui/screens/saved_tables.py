@@ -53,12 +53,8 @@ class SavedTables:
         for index, table in enumerate(tables):
             self._draw_table(page, column, index, table)
 
-    @property
-    def _rules(self) -> Rules:
-        return self._preferences.settings.rules_in(self._preferences.language)
-
     def _draw_table(self, page: Page, column: Column, index: int, table: SavedRules) -> None:
-        canvas, in_use = page.canvas, table.rules == self._rules
+        canvas, in_use = page.canvas, table.rules == self._preferences.rules
         line = canvas.line_height(theme.STRONG) + 12
         row = column.take(line + canvas.line_height(theme.SMALL) + 16, 6)
         canvas.fill(row, theme.WELL, 8)
@@ -75,7 +71,7 @@ class SavedTables:
         settings, name = self._preferences.settings, self._name.text.strip()
         if not name:
             return
-        tables = settings.with_table(name, self._rules)
+        tables = settings.with_table(name, self._preferences.rules)
         if set(settings.tables) <= set(tables):
             self._save(tables)
         else:

@@ -9,7 +9,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import Sheet, draw_race
+from thousand.ui.widgets.sheet import Sheet, draw_totals_chart
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
@@ -39,7 +39,7 @@ class ScoreSheet(Dialog):
         # The sheet takes whole rows, and the chart whatever they leave.
         heights = (self._sheet.height(canvas, rows) for rows in range(_MOST_ROWS, 0, -1))
         sheet, chart = body.cut_bottom(next(h for h in heights if h <= body.h - _LEAST_CHART - _GAP), _GAP)
-        draw_race(canvas, chart, self._game, self._players)
+        draw_totals_chart(canvas, chart, self._game, self._players)
         self._sheet.draw(page, sheet)
         footer = body._replace(y=body.bottom + 16, h=HEIGHT, w=body.w - 150)
         canvas.label(_("Choose a score to review its round."), footer, theme.SMALL)

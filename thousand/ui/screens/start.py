@@ -29,8 +29,8 @@ class Start:
             self._deal()
 
     def _deal(self) -> None:
-        chosen = self.preferences.settings
-        rules = chosen.rules_in(self.preferences.language)
+        chosen, rules = self.preferences.settings, self.preferences.rules
+        dealer = PERSON if chosen.first_game else None  # the dealer is furthest from the forced opening
         self.preferences.change(rules=rules, tutorial_offered=True, first_game=False)
         self.go.play(
             Match.new(
@@ -42,8 +42,6 @@ class Start:
                 self.now(),
                 opponents=chosen.opponents,
                 face=chosen.face,
-                dealer=PERSON
-                if chosen.first_game
-                else None,  # the dealer is furthest from the forced opening
+                dealer=dealer,
             )
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from thousand.storage.statistics import FORM_GAMES, Figures, Tally, statistics
+from thousand.storage.statistics import FORM_GAMES, Career, Tally, statistics
 from thousand.storage.summary import Summary
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -40,16 +40,16 @@ class StatisticsDialog(Dialog):
         body = dialog(page, _("Statistics"), 860, height, [level, past, closing(self.close)])
         kinds = {"overall": _("All games"), "full": _("Full"), "short": _("Short"), "assisted": _("Assisted")}
         body = tabs(page, body, "kind", kinds, self._shown, self._show)
-        figures: Figures = getattr(self._statistics, self._shown)
-        if not figures.games.played:
+        career: Career = getattr(self._statistics, self._shown)
+        if not career.games.played:
             canvas.label(
                 _("No finished game of this kind yet."), body, theme.BODY.inked(theme.MUTED), "centre"
             )
             return
         with page.scrolling(self._scroll, body) as column:
-            _draw_headline(canvas, column, figures)
-            _draw_tables(canvas, column, figures)
-            _draw_form(canvas, column, figures)
+            _draw_headline(canvas, column, career)
+            _draw_tables(canvas, column, career)
+            _draw_form(canvas, column, career)
 
     def _show(self, kind: str) -> None:
         self._shown = kind
@@ -63,15 +63,15 @@ def _grid(column: Column, count: int, across: int, height: float) -> list[Box]:
     return [cell for row in rows for cell in row.columns(across, _GAP)][:count]
 
 
-def _draw_headline(canvas: Canvas, column: Column, figures: Figures) -> None:
+def _draw_headline(canvas: Canvas, column: Column, career: Career) -> None:
     def average(points: float | None) -> str:
         return "—" if points is None else signed(round(points))
 
     tiles = {
-        _("Games won"): f"{figures.games.won} / {figures.games.played}",
-        _("Streak (best)"): f"{figures.streak} ({figures.best_streak})",
-        _("Average as declarer"): average(figures.as_declarer),
-        _("Average as defender"): average(figures.as_defender),
+        _("Games won"): f"{career.games.won} / {career.games.played}",
+        _("Streak (best)"): f"{career.streak} ({career.best_streak})",
+        _("Average as declarer"): average(career.as_declarer),
+        _("Average as defender"): average(career.as_defender),
     }
     line = canvas.line_height(theme.SMALL)
     height = canvas.line_height(_FIGURE) + line + 10
@@ -83,12 +83,12 @@ def _draw_headline(canvas: Canvas, column: Column, figures: Figures) -> None:
         canvas.label(caption, bottom, theme.SMALL, "centre")
 
 
-def _draw_tables(canvas: Canvas, column: Column, figures: Figures) -> None:
+def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:
     tables = {
-        _("Won, by level"): {level_names()[level]: tally for level, tally in figures.by_level.items()},
-        _("Won, by rules"): {preset_names()[preset]: tally for preset, tally in figures.by_rules.items()},
+        _("Won, by level"): {level_names()[level]: tally for level, tally in career.by_level.items()},
+        _("Won, by rules"): {preset_names()[preset]: tally for preset, tally in career.by_rules.items()},
         _("Contracts made"): {
-            f"{low}–{high}" if high else f"{low}+": tally for (low, high), tally in figures.contracts.items()
+            f"{low}–{high}" if high else f"{low}+": tally for (low, high), tally in career.contracts.items()
         },
     }
     lines = 1 + max(map(len, tables.values()))
@@ -114,10 +114,10 @@ def _draw_tallies(canvas: Canvas, rows: Sequence[Box], tallies: Mapping[str, Tal
         canvas.label(name, row, theme.SMALL)
 
 
-def _draw_form(canvas: Canvas, column: Column, figures: Figures) -> None:
+def _draw_form(canvas: Canvas, column: Column, career: Career) -> None:
     caption = _("Share won of the last {count} games, over time").format(count=FORM_GAMES)
     canvas.label(caption, column.take(canvas.line_height(theme.SMALL), 4), theme.SMALL)
-    form = [100 * point.rate for point in figures.chart]
+    form = [100 * point.rate for point in career.chart]
     room = column.window.bottom - column.rest.y
     chart = column.take(150 if canvas.look.large_text else max(_LEAST_CHART, room))
     line_chart(

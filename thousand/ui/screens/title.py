@@ -117,8 +117,7 @@ class Title(Scene):
         button_row(page, box, speak, "right", _QUIET)
 
     def _other_screens(self) -> list[Action]:
-        go, preferences = self._go, self._preferences
-        rules = preferences.settings.rules_in(preferences.language)
+        go, rules = self._go, self._preferences.rules
         return [
             Action("rules", _("Rules"), partial(go.rulebook, rules)),
             Action("statistics", _("Statistics"), go.statistics),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pygame
 
 from thousand.ui.intents import Dropped, Hover, Intent, Interpreter, Key, Quit, Release
-from thousand.ui.paint.canvas import Canvas, Look
+from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
 from thousand.ui.shell.navigator import Navigator
@@ -96,7 +96,7 @@ class Loop:
         if (self._windowed_size, maximised) != (before.window, before.maximised):
             self._preferences.change(window=self._windowed_size, maximised=maximised)
 
-    def _look(self) -> Look:
+    def _look(self) -> Appearance:
         chosen = self._preferences.settings
         pixels = self._window.surface.get_size()
         language = self._preferences.language
@@ -107,7 +107,7 @@ class Loop:
             chosen.indices_in(language),
             chosen.large_text,
         )
-        return Look(pixels, chosen.felt, pack)
+        return Appearance(pixels, chosen.felt, pack)
 
     def _fit_canvas(self) -> None:
         look = self._look()

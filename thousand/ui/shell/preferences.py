@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from thousand.engine.rules import Rules
 from thousand.storage.store import Store
 from thousand.ui.sound import Speaker
 from thousand.ui.system import Window, preferred_locales
@@ -18,6 +19,11 @@ class Preferences:
         if not (self.settings.tutorial_offered or self.settings.explaining or store.has_played()):
             self.settings = self.settings.for_newcomer(self.language)  # stored with the first change
         self._apply()
+
+    @property
+    def rules(self) -> Rules:
+        """Of the next game."""
+        return self.settings.rules_in(self.language)
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(**settings)

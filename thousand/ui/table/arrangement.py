@@ -22,6 +22,11 @@ class Arrangement:
     dealing: bool = False
 
     @property
+    def face_up(self) -> bool:
+        """Whether the opponents' cards show, as in a review."""
+        return any(self.hands[2])
+
+    @property
     def trick_is_full(self) -> bool:
         return self.trick is not None and len(self.trick.cards) == len(SEATS)
 

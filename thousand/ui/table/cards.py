@@ -6,7 +6,7 @@ from functools import partial
 
 from thousand.coach.advice import Worth
 from thousand.engine.cards import Card
-from thousand.engine.marriages import marriages_in
+from thousand.engine.marriages import married_cards
 from thousand.engine.moves import Marry, Play
 from thousand.storage.match import PERSON
 from thousand.storage.settings import HandOrder
@@ -87,7 +87,7 @@ class TableCards:
         glowing = {*self.pointed_out, table.winning_card}
         focus = None if self._controls.pointer.in_use else self._controls.lit_id
         held = [card for card in table.hands[PERSON] if card]
-        married = {card for marriage in marriages_in(held, view.rules) for card in marriage.cards}
+        married = married_cards(held, view.rules)
         for sprite in self.sprites.uncovered():
             card = sprite.place.face if sprite.place.face == sprite.face and not sprite.turning else None
             in_hand = sprite.place.slot[:2] == ("hand", PERSON)

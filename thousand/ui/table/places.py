@@ -31,14 +31,9 @@ class Pose(NamedTuple):
 
     def point(self, across: float, down: float) -> Point:
         """A spot on the card, in shares of its width and height from the top left."""
-        dx, dy, turn = (
-            (across - 0.5) * self.width,
-            (down - 0.5) * self.width * ASPECT,
-            math.radians(self.angle),
-        )
-        return self.x + dx * math.cos(turn) + dy * math.sin(turn), self.y - dx * math.sin(
-            turn
-        ) + dy * math.cos(turn)
+        dx, dy = (across - 0.5) * self.width, (down - 0.5) * self.width * ASPECT
+        sin, cos = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
+        return self.x + dx * cos + dy * sin, self.y - dx * sin + dy * cos
 
 
 class Place(NamedTuple):

@@ -2,15 +2,9 @@
 
 from dataclasses import replace
 
-from thousand.engine.board import Phase
 from thousand.engine.moves import Move
-from thousand.engine.seats import SEATS
-from thousand.storage.match import PERSON
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
-from thousand.ui.paint.deck import CORNER
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
@@ -25,10 +19,10 @@ from thousand.ui.table.layout import Layout
 from thousand.ui.table.prompt import Prompt, draw_prompt
 from thousand.ui.table.race import draw_race
 from thousand.ui.table.reactions import Reactions
-from thousand.ui.table.seats import calls, draw_bubble, draw_person, draw_standing
+from thousand.ui.table.scenery import Scenery
 from thousand.ui.table.spotlight import Spot, draw_spotlight
 from thousand.ui.table.stage import HURRY_FACTOR, PACES
-from thousand.ui.table.status import draw_plaque, draw_status, draw_values
+from thousand.ui.table.status import draw_values
 from thousand.ui.table.toolbars import draw_corner, draw_top_bar
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import HURRY, Control
@@ -89,13 +83,20 @@ class Table(Scene):
                     HURRY, canvas.box, stage.hurry, default=True, repeats=True, focusable=False, ring=False
                 )
             )
-        self._draw_scenery(canvas, totals)
+        scenery = Scenery(canvas, layout, beat, self.driver.players)
+        scenery.draw_table(self.driver.caption())
+        scenery.draw_people(totals, self.reactions)
+        if self._shows_values and not beat.arrangement.face_up:
+            draw_values(canvas, layout.side_panel(2))
+        if isinstance(self.decision, Giving):
+            scenery.draw_gift_places()
         self.cards.draw(canvas, beat, self.decision)
         if isinstance(self.decision, CardDecision):
             self.cards.offer(page, layout, self.decision)
         race = self._draw_tools(page)
         draw_race(canvas, race, totals, beat.view.rules, self.driver.players)
-        self._draw_bubbles(canvas, playing_on=not prompt.rows and not any(beat.arrangement.hands[2]))
+        remarks = self.reactions.remarks() if self._preferences.settings.remarks else {}
+        scenery.draw_bubbles(remarks, playing_on=not prompt.rows and not beat.arrangement.face_up)
         if self._spot:
             draw_spotlight(page, layout, race, self._spot)
         if not draw_flourish(canvas, layout, beat, self.driver.players, progress):
@@ -150,42 +151,6 @@ class Table(Scene):
         no = Action("close", _("Cancel"), self._go.back, primary=True, default=True, key=Key.BACK)
         self._go.message(question, detail, [Action("confirm", yes.label, agree), no])
 
-    def _draw_scenery(self, canvas: Canvas, totals: list[float]) -> None:
-        layout, players, beat = self.layout, self.driver.players, self.driver.stage.beat
-        canvas.room()
-        draw_plaque(canvas, layout, beat.view, self.driver.caption())
-        if beat.view.phase is Phase.PLAY:
-            canvas.tint(layout.trick_circle, theme.SHADE, layout.trick_circle.w, 30)
-        if not beat.arrangement.dealing and (any(beat.arrangement.talon) or not beat.arrangement.talon):
-            draw_status(canvas, layout.status, beat.view, players)
-        for seat in SEATS:
-            to_move = seat == beat.turn
-            mood = self.reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
-            draw_person(canvas, layout, seat, players, mood, round(totals[seat]), to_move=to_move)
-            draw_standing(canvas, layout, seat, beat, players)
-        if self._shows_values and not any(beat.arrangement.hands[2]):
-            draw_values(canvas, layout.side_panel(2))
-        for seat, text in ((1, "← {}"), (2, "{} →")) if isinstance(self.decision, Giving) else ():
-            box = layout.gift(seat)
-            canvas.tint(box, theme.SHADE, box.w * CORNER, 60)
-            canvas.outline(box, theme.SEAT_COLOURS[seat], box.w * CORNER, 1.5)
-            canvas.label(
-                text.format(players.name(seat)),
-                box.cut_bottom(22)[0].moved(0, 26).inset(-14, 0),
-                theme.STRONG,
-                "centre",
-            )
-
-    def _draw_bubbles(self, canvas: Canvas, *, playing_on: bool) -> None:
-        beat = self.driver.stage.beat
-        said = calls(beat.view) if beat.arrangement.talon else {}
-        if beat.turn is not None and beat.turn != PERSON and playing_on and not beat.view.played:
-            said[beat.turn] = "• • •"
-        if self._preferences.settings.remarks:
-            said |= self.reactions.remarks()
-        for seat, text in said.items():
-            draw_bubble(canvas, self.layout, seat, text)
-
     def _draw_tools(self, page: Page) -> Box:
         """Returns the room that they leave for the race."""
         go, driver = self._go, self.driver
@@ -196,7 +161,7 @@ class Table(Scene):
             Action("cards-played", _("Cards played"), self._toggle_cards_played, key=Key.CARDS_PLAYED),
             Action("values", _("Values"), self._toggle_values, key=Key.VALUES),
         ]
-        face_up = any(driver.stage.beat.arrangement.hands[2])  # where the panels would lie
+        face_up = driver.stage.beat.arrangement.face_up  # those cards lie where the panels would
         rows = [[last]] if face_up else [[last], panels]
         draw_corner(page, self.layout, [*rows, *([record] for record in driver.records())])
         if self._preferences.settings.cards_played and not face_up:

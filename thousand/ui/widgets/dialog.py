@@ -28,10 +28,3 @@ def dialog(page: Page, title: str, width: float, body_height: float, actions: Se
 
 def closing(close: Callable[[], None]) -> Action:
     return Action("close", _("Close"), close, primary=True, default=True, key=Key.BACK)
-
-
-def field_row(page: Page, row: Box, label: str, share: float = 0.66) -> Box:
-    """A form's label on the left. Returns the box for its widget."""
-    widget, caption = row.cut_right(row.w * share, 12)
-    page.canvas.label(label, caption, theme.BODY)
-    return widget

@@ -111,7 +111,7 @@ def draw_player(canvas: Canvas, box: Box, players: Players, seat: int) -> None:
     canvas.label(players.name(seat), name, theme.STRONG.inked(colour), may_cut=True)
 
 
-def draw_race(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
+def draw_totals_chart(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
     rounds = zip(game.rounds, game.results, strict=False)
     history = [game.start, *(result.standings for played, result in rounds if played.scored)]
     series = [

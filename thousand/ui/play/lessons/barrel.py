@@ -6,10 +6,10 @@ from thousand.ui.play.lessons.steps import (
     BORIS,
     Begin,
     Cue,
+    Debrief,
     PlayOut,
     Say,
     Step,
-    Verdict,
     deal,
     in_first_trick,
 )
@@ -47,7 +47,7 @@ def script() -> list[Step]:
                 Cue(in_first_trick, _("You need your marriage, and 60 more in cards. Good luck!")),
             )
         ),
-        Verdict(
+        Debrief(
             _("1000: you have won! When an opponent is on the barrel, defend with all you have."),
             _("Down to 760, but the game goes on: you can climb the barrel again."),
         ),

@@ -5,10 +5,10 @@ from thousand.ui.play.lessons.steps import (
     Ask,
     Begin,
     Cue,
+    Debrief,
     PlayOut,
     Say,
     Step,
-    Verdict,
     any_two,
     bids,
     deal,
@@ -123,7 +123,7 @@ def _whole_round() -> list[Step]:
                 ),
             )
         ),
-        Verdict(
+        Debrief(
             _(
                 "Contract made! The declarer gains exactly the bid, or loses it by falling short. The "
                 "others keep what they took."

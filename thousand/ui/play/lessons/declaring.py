@@ -8,10 +8,10 @@ from thousand.ui.play.lessons.steps import (
     Ask,
     Begin,
     Cue,
+    Debrief,
     PlayOut,
     Say,
     Step,
-    Verdict,
     deal,
     moves,
 )
@@ -56,7 +56,7 @@ def script() -> list[Step]:
                 ),
             )
         ),
-        Verdict(
+        Debrief(
             _(
                 "200 made! Plan a contract like this: what must I declare, and how do I get the lead to do "
                 "it?"

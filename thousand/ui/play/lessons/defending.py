@@ -6,10 +6,10 @@ from thousand.ui.play.lessons.steps import (
     Ask,
     Begin,
     Cue,
+    Debrief,
     PlayOut,
     Say,
     Step,
-    Verdict,
     deal,
     in_first_trick,
     may_marry,
@@ -61,7 +61,7 @@ def script() -> list[Step]:
                 ),
             )
         ),
-        Verdict(
+        Debrief(
             _(
                 "Boris made it this time, but you lost nothing. Try declaring your marriage as soon as you "
                 "have the lead."

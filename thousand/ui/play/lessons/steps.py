@@ -85,14 +85,14 @@ class PlayOut:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Debrief:
     """What is said after free play, by the fate of the contract."""
 
     made: str
     missed: str
 
 
-Step = Begin | DealOn | Say | Ask | Reply | PlayOut | Verdict
+Step = Begin | DealOn | Say | Ask | Reply | PlayOut | Debrief
 
 
 def deal(own: str, ola: str, boris: str, talon: str) -> Deal:

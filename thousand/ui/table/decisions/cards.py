@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from thousand.engine.cards import Card
-from thousand.engine.marriages import marriage_of, marriages_in
+from thousand.engine.marriages import marriage_of, married_cards
 from thousand.engine.moves import Give, Marry, Move, Play
 from thousand.ui.table.decisions.base import Confirm, Decision
 from thousand.ui.table.driver import Turn
@@ -29,9 +29,7 @@ class CardDecision(Decision):
         return False
 
     def _cheapest(self, cards: Iterable[Card]) -> Card:
-        married = {
-            card for marriage in marriages_in(self.view.hand, self.view.rules) for card in marriage.cards
-        }
+        married = married_cards(self.view.hand, self.view.rules)
         return min(cards, key=lambda card: (card in married, card.rank, card.suit))
 
 
