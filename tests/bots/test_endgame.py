@@ -90,7 +90,13 @@ def test_on_the_barrel_it_does_not_give_two_marriages_up_below_120(level):
 def test_on_its_last_try_it_bids_a_poor_hand_since_a_pass_falls_too(level):
     cards = played("", deal("", "", "AS JS 9C KC JD 9D QH")).rounds[0].deal
     game = Game(PRESETS["russian"], 2, (Standing(700), Standing(700), Standing(880, tries=2))).deal(cards)
-    assert choice(level, then(game, "bid 100, pass")) == "bid 105"
+    assert choice(level, then(game, "bid 100, pass")) in ("bid 105", "bid 120")
+
+
+@ABOVE_EASY
+def test_on_the_barrel_it_takes_the_120_before_a_rival_can(level):
+    cards = deal("", "AS TS AC TC AD AH 9H")
+    assert choice(level, played("bid 100", cards, totals=(760, 880, 760), preset="russian")) == "bid 120"
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from thousand.engine.board import Phase
 from thousand.engine.marriages import PACK_POINTS
-from thousand.engine.outlook import contract_gain
+from thousand.engine.moves import Bid
+from thousand.engine.outlook import contract_gain, winning_contract
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import GOAL
 from thousand.engine.view import View
@@ -42,6 +43,13 @@ def threat(view: View) -> int | None:
         return None
     amounts = range(view.bid, highest + 1, view.rules.bid_step)
     return next(amount for amount in amounts if wins_with(view, bidders[-1], amount))
+
+
+def shut_out(view: View) -> Bid | None:
+    """The jump to 120, for a seat that must play for just that: no rival without a marriage can outbid it."""
+    jump = Bid(PACK_POINTS)
+    needs_it = must_declare(view, view.seat) and winning_contract(view) == jump.amount
+    return jump if needs_it and jump in view.legal_moves() else None
 
 
 def must_declare(view: View, seat: int) -> bool:

@@ -39,7 +39,7 @@ def call(view: View, optimism: float, jumps: bool, desperation: float) -> Move:
     if Pass() in legal and not (bids and count_needed(bids[0], view.rules) <= expected + stretch):
         return Pass()
     if view.rules.raise_after_talon:
-        return Bid(bids[0])
+        return (jumps and endgame.shut_out(view)) or Bid(bids[0])
     return Bid(_aim(view, bids, expected - JUMP_MARGIN if jumps else 0, expected))
 
 

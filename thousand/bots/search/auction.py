@@ -46,9 +46,9 @@ class Calls:
         ceiling = ceilings(np.array([mask_of(view.hand)]))[0]
         # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
         within = [bid for bid in bids if bid.amount <= ceiling + REACH] or bids[: self.game_at_stake]
-        # A jump gains nothing where the contract can be raised after the talon.
+        # Where the contract can be raised after the talon, only one jump gains anything.
         if view.rules.raise_after_talon:
-            return [*others, *within[:1]]
+            return list(dict.fromkeys([*others, *filter(None, [endgame.shut_out(view)]), *within[:1]]))
         within = [Bid(amount) for amount in endgame.worthwhile(view, (bid.amount for bid in within))]
         return [
             *others,
