@@ -2,11 +2,16 @@
 
 import shutil
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from thousand.engine.rules import PRESETS
+from thousand.storage.day_deals import Deals
+from thousand.storage.days import day_file
+from thousand.storage.level import LEDGER
+from thousand.storage.puzzles import PROGRESS, shipped
 from thousand.storage.settings import SavedRules, Settings
 
 FULL, POLISH = PRESETS["russian_full"], PRESETS["polish"]
@@ -49,3 +54,30 @@ def test_the_history_opens_whole(released):
     assert (finished.made, finished.as_declarer) == ((140,), (280,))
     game = released.open(finished).game
     assert (game.rules, game.totals, game.winners) == (DACHA, (840, 430, 1030), (2,))
+
+
+def test_a_day_opens_whole(released):
+    day = released.read(day_file(Deals(date(2026, 12, 25)), FULL, replayed=True))
+    assert (day.rules, day.due, day.lead(0)) == (POLISH, 1, -160)
+    assert [str(move) for move in day.own[1].moves] == ["bid 100", "pass", "pass", "give 9D JD"]
+    assert [attempt.points for attempt in day.expert] == [0, 0, 110]
+
+
+def test_the_puzzles_open_whole_and_still_name_shipped_ones(released):
+    progress = released.read(PROGRESS)
+    assert (progress.solved, progress.missed) == ({"072b28ee", "d3f86d02"}, ("257d2b4f",))
+    assert {*progress.solved, *progress.missed} <= {puzzle.id for puzzle in shipped()}
+    (own,) = progress.own
+    assert (own.id, [str(move) for move in own.answers]) == ("c1f01f2e", ["play AC", "play AD"])
+
+
+def test_the_level_opens_whole(released):
+    ledger = released.read(LEDGER)
+    ((name, waiting),) = ledger.waiting
+    assert ledger.judged == ((125, 0, -3, 40), (0, 0, 0, 310))
+    assert (name, waiting.rules, waiting.contract, len(waiting.moves)) == (
+        "4444444444444444 3",
+        POLISH,
+        160,
+        29,
+    )
