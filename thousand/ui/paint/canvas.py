@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -57,6 +58,7 @@ class Canvas:
         self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
         self._made = Shelf(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
         self._clip = surface.get_rect()
+        self._size = lru_cache(maxsize=128)(self._size_in_pixels)
         self._painted: list[Stroke] | None = None
         self.strokes: list[Stroke] = []  # of the frame being drawn
 
@@ -74,9 +76,9 @@ class Canvas:
 
     def pixels(self, box: Box) -> pygame.Rect:
         # Not round(), which takes halves to the even side and so can leave a thin line no pixel at all.
-        left, top, right, bottom = (
-            math.floor(edge * self.scale + 0.5) for edge in (box.x, box.y, box.right, box.bottom)
-        )
+        (x, y, w, h), scale = box, self.scale
+        left, top = math.floor(x * scale + 0.5), math.floor(y * scale + 0.5)
+        right, bottom = math.floor((x + w) * scale + 0.5), math.floor((y + h) * scale + 0.5)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager
@@ -219,7 +221,7 @@ class Canvas:
     def _lines(self, text: str, style: Style, width: float) -> list[str]:
         return self._type.lines(text, self._size(style), style.bold, round(width * self.scale))
 
-    def _size(self, style: Style) -> int:
+    def _size_in_pixels(self, style: Style) -> int:
         larger = max(style.size, min(style.size * theme.LARGER_TEXT, theme.LARGE_ALREADY))
         return max(1, math.ceil((larger if self.look.large_text else style.size) * self.scale - 0.4))
 

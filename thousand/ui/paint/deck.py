@@ -39,17 +39,16 @@ class Deck:
         return pygame.transform.rotate(picture, angle) if abs(angle) > 0.5 else picture
 
     def _still(self, face: Card | None, width: int, angle: float, dimmed: bool) -> pygame.Surface:
-        if angle:
-            finer = min(width * _FINER, self._master_width)
-            picture = pygame.transform.rotozoom(self._scaled(face, finer), angle, width / finer)
-        else:
-            picture = self._scaled(face, width)
         if dimmed:
-            veil = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+            plain = self.still(face, width, angle, False)
+            veil = pygame.Surface(plain.get_size(), pygame.SRCALPHA)
             veil.fill(_DIMMED)
-            veil.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-            picture = veil
-        return picture
+            veil.blit(plain, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            return veil
+        if not angle:
+            return self._scaled(face, width)
+        finer = min(width * _FINER, self._master_width)
+        return pygame.transform.rotozoom(self._scaled(face, finer), angle, width / finer)
 
     def _scaled(self, face: Card | None, width: float) -> pygame.Surface:
         master, size = self._master(face), self._size(width)

@@ -32,9 +32,7 @@ class HouseRules(Dialog):
         self._tab = 0
         self._scroll = Scroll()
         self._wanted = preferences.rules  # remembers a switch while it cannot matter
-        self._preset = (
-            preferences.rules.nearest_preset
-        )  # held, or the marks would jump to another preset
+        self._preset = preferences.rules.nearest_preset  # held, or the marks would jump to another preset
 
     @property
     def typing(self) -> bool:
@@ -62,9 +60,7 @@ class HouseRules(Dialog):
                 self._tables.draw(page, column)
                 return
             for name in list(groups.values())[self._tab]:
-                switch_row(
-                    page, column, name, rules, self._preset, partial(self._set, name)
-                )
+                switch_row(page, column, name, rules, self._preset, partial(self._set, name))
 
     def _draw_status(self, canvas: Canvas, box: Box, changes: int) -> None:
         base = _("Based on: {preset}").format(preset=preset_names()[self._preset])

@@ -9,10 +9,16 @@ from thousand.ui.table.places import Place, Pose
 
 _UNNOTICED_TURN = 10  # degrees
 _UNNOTICED_GROWTH = 0.16
+_STAGGER = 0.02  # seconds
 
 
 def ease(progress: float) -> float:
     return 1 - (1 - progress) ** 3
+
+
+def _alike(pose: Pose, other: Pose) -> bool:
+    grown, turned = abs(pose.width / other.width - 1), abs(pose.angle - other.angle)
+    return grown < _UNNOTICED_GROWTH and turned < _UNNOTICED_TURN
 
 
 class Sprite:
@@ -55,12 +61,11 @@ class Sprite:
         x, y, width, angle = self.pose
         start, end = self._from, self.place
         # Scaling and turning are the slow part of a frame, so they stop once nobody would see the difference.
-        as_it_lands = (
-            abs(width / end.pose.width - 1) < _UNNOTICED_GROWTH
-            and abs(angle - end.pose.angle) < _UNNOTICED_TURN
-        )
-        if not self.moving or (start.face == end.face and as_it_lands):
-            canvas.card(self.face, (x, y), end.pose.width, end.pose.angle, dimmed)
+        if not self.moving or (start.face == end.face and _alike(self.pose, end.pose)):
+            # When a whole hand closes up, its cards take their new tilts in different frames.
+            waits = self.moving and self._elapsed < end.slot[2] * _STAGGER and _alike(start.pose, end.pose)
+            like = start.pose if waits else end.pose
+            canvas.card(self.face, (x, y), like.width, like.angle, dimmed)
         else:
             turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
             canvas.picture(canvas.deck.moving(self.face, width * canvas.scale, angle, turned), (x, y))
