@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.person import Person
+from tests.ui.person import Person, hurry_the_expert
 
 
 @pytest.fixture
@@ -8,6 +8,7 @@ def sit(tmp_path, monkeypatch):
     """Opens the game, unseen and unheard, with any settings given."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    hurry_the_expert(monkeypatch)
     people = []
 
     def sit(**options):

@@ -1,20 +1,30 @@
 """Random clicks, double clicks, drags, held keys, resizes, focus losses and a dying worker.
 
-The long run: python -m tests.ui.monkey 100000
+The long run, which fails if it misses a screen: python -m tests.ui.monkey 20000
 """
 
 import os
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pygame
+import pytest
 
 from tests.games import random_rules
-from tests.ui.person import BrokenThinker, Person, Thinker
+from tests.ui.person import BrokenThinker, Person, Thinker, hurry_the_expert
 from tests.ui.positions import finished_match
+from thousand.storage.learning import CHAPTERS
+from thousand.storage.puzzles import Progress, shipped
+from thousand.ui.play.replay import Replay
+from thousand.ui.screens.waiting import Waiting
+from thousand.ui.shell.scene import Dialog, Scene
+from thousand.ui.table.driver import Driver
+from thousand.ui.table.scene import Table
+from thousand.ui.words.cast import Players
 
 KEYS = [
     *[pygame.K_RETURN] * 10,
@@ -28,8 +38,9 @@ KEYS = [
         pygame.K_ESCAPE,
     ),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
-    *(pygame.K_h, pygame.K_z, pygame.K_c, pygame.K_s, pygame.K_l, pygame.K_v, pygame.K_m),
+    *(pygame.K_h, pygame.K_z, pygame.K_c, pygame.K_s, pygame.K_l, pygame.K_v, pygame.K_m, pygame.K_p),
 ]
+STAY = 125  # actions; left to itself the monkey would never find its way to the deeper screens
 
 
 class MortalThinker(Thinker):
@@ -47,6 +58,8 @@ def monkey(person, rng, actions):
     met = Counter()
     person.app.store.save(finished_match(0))
     for count in range(actions):
+        if count % STAY == STAY - 1:
+            _go_somewhere(person, rng)
         scene = person.app.stack.top
         met.update([type(getattr(scene, "driver", scene)).__name__, person.app.preferences.language])
         _act(person, rng)
@@ -56,6 +69,48 @@ def monkey(person, rng, actions):
         if count % 50 == 49:
             met["checked at rest"] += _check_at_rest(person)
     return met
+
+
+def _go_somewhere(person, rng):
+    go, match = person.app.go, finished_match(rng.randrange(4))
+    players, last_move = Players(match.players), match.game.rewound(len(match.game.rounds[-1].moves) - 1)
+    ways = [
+        *[go.first_game] * 3,
+        *(go.new_game, go.house_rules, go.learn, go.puzzles, go.level, go.statistics, go.about),
+        go.todays_deals,
+        lambda: _finish_a_deal(person, rng),
+        lambda: go.past_games(person.app.store.summaries()),
+        lambda: go.lesson(rng.choice(CHAPTERS)),
+        lambda: go.puzzle(rng.choice(shipped()), Progress()),
+        lambda: go.play(replace(match, game=last_move, opened=True)),
+        lambda: go.review(match.game, players, 0),
+        lambda: go.practice(last_move.rewound(0), players, match.game),
+        lambda: go.unfinished_games(person.app.store.unfinished()),
+    ]
+    person.tick(1)  # the input that is still queued belongs to the screen being left
+    go.title()
+    rng.choice(ways)()
+    person.tick(1)
+
+
+def _finish_a_deal(person, rng):
+    person.thinker.deaths = 0
+    person.app.go.todays_deals()
+    person.tick(1)
+    person.click("start" if "start" in person.controls else "more")
+    while person.scene != "BesideTheExpert":
+        person.wait_for_turn()
+        if person.scene == "Table":
+            person.click(person.cautious_choice(rng))
+
+
+def every_screen():
+    def kinds(base):
+        return {base, *(kind for child in base.__subclasses__() for kind in kinds(child))}
+
+    # The wait for a busy file takes no input, and a plain replay is only ever a base.
+    unmet = {Scene, Dialog, Driver, Table, Waiting, Replay}
+    return {kind.__name__ for kind in (kinds(Scene) | kinds(Driver)) - unmet}
 
 
 def _act(person, rng):
@@ -126,6 +181,7 @@ def settings_for(seed):
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    hurry_the_expert(pytest.MonkeyPatch())
     total = Counter()
     for seed in range(100, 100 + int(sys.argv[1]) // 2000):
         with tempfile.TemporaryDirectory() as folder:
@@ -134,3 +190,4 @@ if __name__ == "__main__":
             total += monkey(person, Random(seed), 2000)
             person.leave()
     print(dict(total.most_common()))
+    sys.exit(f"Never met: {missed}" if (missed := every_screen() - total.keys()) else 0)

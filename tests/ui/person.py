@@ -4,9 +4,11 @@ import json
 from collections import Counter
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
+from thousand.bots.config import Config
 from thousand.coach.caution import rash_bids
 from thousand.coach.hints import hint
 from thousand.coach.review import assess, why
@@ -23,6 +25,11 @@ from thousand.ui.words.language import use_language
 def encloses(outer, inner):
     inner = inner.inset(0.5)
     return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))
+
+
+def hurry_the_expert(monkeypatch):
+    """The day's expert has no clock, so it is given a hundredth of its work."""
+    monkeypatch.setattr("thousand.ui.daily.expert.Config", partial(Config, effort=0.01))
 
 
 class Thinker:

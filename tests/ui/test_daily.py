@@ -11,7 +11,6 @@ import pytest
 from tests.storage.days import keep, played_day
 from tests.storage.obstacles import hold
 from tests.ui.person import BrokenThinker
-from thousand.bots.config import Config
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import day_file
@@ -20,11 +19,6 @@ from thousand.ui.system import pasted_text
 from thousand.ui.words.names import signed
 
 TODAY = date(2027, 3, 14)
-
-
-@pytest.fixture(autouse=True)
-def quick_expert(monkeypatch):
-    monkeypatch.setattr("thousand.ui.daily.expert.Config", lambda **how: Config(**how, effort=0.01))
 
 
 def open_day(person, today=TODAY):
