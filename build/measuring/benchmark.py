@@ -41,6 +41,7 @@ with hiding("numpy"):  # as the game imports them
 
 SIZE = (1920, 1080)
 LARGE = (3840, 2160)
+CLICK_EVERY = 45  # frames; quicker clicks would be taken for one long hurry, and make no move
 SETTINGS = Settings(
     language="en", window=SIZE, tutorial_offered=True, opponents=("vera", "anton"), short=True
 )
@@ -134,7 +135,7 @@ def frames(folder: Path) -> None:
             for kind, taken in work.items():
                 if drew and kinds.get(kind, True):
                     taken.append(seconds * 1000)
-            if len(ends) % 30 == 0 and "hurry" not in robot.controls:
+            if len(ends) % CLICK_EVERY == 0 and "hurry" not in robot.controls:
                 robot.press_and_release(robot.cautious_choice(Random(len(ends))))
 
         in_the_real_loop(robot, 100, note)
