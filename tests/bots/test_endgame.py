@@ -18,7 +18,7 @@ from thousand.engine.rules import PRESETS
 from thousand.engine.standing import Standing
 
 FAULTS = [
-    json.loads(line) for line in (Path(__file__).parent / "cases/faults.jsonl").read_text().splitlines()
+    json.loads(line) for line in (Path(__file__).parent / "cases/faults.jsonl").read_bytes().splitlines()
 ]
 EACH_FAULT = pytest.mark.parametrize("case", FAULTS, ids=lambda case: case["name"])
 

@@ -29,7 +29,7 @@ KINDS = {
 
 def spoil(home, damage):
     [path] = home.rglob("*.json")
-    path.write_text(damage(path.read_text()))
+    path.write_text(damage(path.read_text(encoding="utf-8")), encoding="utf-8")
     return path, path.read_bytes()
 
 

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import sys
 import threading
 import time
 from dataclasses import replace
@@ -25,7 +26,19 @@ def test_a_save_that_is_held_for_a_moment_loses_no_move(store, start, monkeypatc
     store.save(match)
     assert store.take_notices() == []
     [path] = store.folder.rglob("*.json")
-    assert Game.from_record(json.loads(path.read_text())) == match.game
+    assert Game.from_record(json.loads(path.read_bytes())) == match.game
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace a file that is open")
+def test_a_save_that_windows_itself_refuses_is_written_once_the_file_is_let_go(store):
+    match = new_match()
+    store.save(match)
+    [path] = store.folder.rglob("*.json")
+    with path.open("rb"):
+        store.save(match := advanced(match, 3))
+        assert store.take_notices() == [CannotWrite(store.folder, "refused")]
+    store.close()
+    assert Game.from_record(json.loads(path.read_bytes())) == match.game
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -138,7 +151,7 @@ def test_a_record_with_no_summary_is_replayed_once_and_never_changed(start, home
     replays, replayed = [], Summary.replayed
     monkeypatch.setattr(Summary, "replayed", lambda record, id: replays.append(id) or replayed(record, id))
     assert start().summaries() == start().summaries() == [replace(Summary.of(match), id="copied")]
-    assert replays == ["copied"] and json.loads(path.read_text()) == match.to_record()
+    assert replays == ["copied"] and json.loads(path.read_bytes()) == match.to_record()
     path.write_text(json.dumps(match.to_record(), indent=1))
     assert start().summaries() and len(replays) == 2
 

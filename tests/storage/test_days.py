@@ -80,7 +80,7 @@ def test_only_the_first_attempt_counts_when_two_copies_play(start):
 def test_a_day_that_does_not_add_up_is_set_aside(store, home, damage):
     keep(store, played_day(DEALS))
     path = home / "days" / "2027-01-31.json"
-    data = json.loads(path.read_text())
+    data = json.loads(path.read_bytes())
     data["own"][0] |= damage
     path.write_text(json.dumps(data))
     assert not read(store).begun

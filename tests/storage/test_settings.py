@@ -28,7 +28,7 @@ def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, ho
     assert loaded == store.load_settings() == Settings(felt="wine", name="Зоя")
     change(store, loaded, muted=True)
     assert store.take_notices() == [BadSettings(("volume",))]
-    assert json.loads((home / "set-aside" / "settings.json").read_text())["volume"] == 110
+    assert json.loads((home / "set-aside" / "settings.json").read_bytes())["volume"] == 110
     later = start()
     assert later.load_settings() == loaded.changed(muted=True) and later.take_notices() == []
 
@@ -55,7 +55,7 @@ def test_settings_that_cannot_be_read_are_not_overwritten(store, start, home, mo
     obstacle.lift()
     store.close()
     assert start().load_settings() == Settings(felt="wine", volume=10)
-    assert json.loads((home / "settings.json").read_text())["later_key"] == 1
+    assert json.loads((home / "settings.json").read_bytes())["later_key"] == 1
 
 
 def test_a_table_saved_under_its_old_name_keeps_its_place():

@@ -125,7 +125,7 @@ def test_a_bad_setting_is_named_and_the_others_hold(sit):
     person = sit(felt="wine")
     person.leave()
     path = person.folder / "settings.json"
-    path.write_text(path.read_text().replace('"volume": 70', '"volume": 110'))
+    path.write_bytes(path.read_bytes().replace(b'"volume": 70', b'"volume": 110'))
     person = sit()
     assert "Volume (volume)" in person.words()
     assert (person.app.preferences.settings.felt, person.app.preferences.settings.volume) == ("wine", 70)

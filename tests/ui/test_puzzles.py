@@ -124,6 +124,6 @@ def test_a_damaged_file_is_set_aside_and_the_puzzles_still_open(sit, damage):
     person.app.go.puzzles()
     person.tick()
     assert [type(scene).__name__ for scene in person.app.stack.scenes[-2:]] == ["Puzzles", "Message"]
-    assert json.loads((person.folder / "set-aside" / "puzzles.json").read_text()) == json.loads(
+    assert json.loads((person.folder / "set-aside" / "puzzles.json").read_bytes()) == json.loads(
         json.dumps(data)
     )
