@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 3840x2160x24" python build/measuring/benchmark.py [MEASURE...]
 
-The measures are start, frames, large, clicks, idle, loading and memory. Each has its own process.
+The measures are start, frames, large, moves, clicks, idle, loading and memory. Each has its own process.
 """
 
 import compileall
@@ -23,7 +23,8 @@ from typing import Any
 import psutil
 
 import thousand
-from thousand.engine.rules import Rules
+from thousand.bots.levels import move_for
+from thousand.engine.rules import PRESETS, Rules
 from thousand.imports import hiding
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
@@ -178,6 +179,27 @@ def large(folder: Path) -> None:
     print(f"a bare fill and flip: {bare:.1f} ms")
 
 
+def moves(folder: Path) -> None:
+    """By the clock, from the window's question to the worker's answer, in a game under each preset."""
+    taken: list[float] = []
+    with robot_in(folder, speed="instant") as robot:
+        worker, ask = robot.app.thinker, robot.app.thinker.ask
+        ask(warm_up).result()
+
+        def timed(question: Any, /, *args: Any) -> Any:
+            began, answer = time.perf_counter(), ask(question, *args)
+            if getattr(question, "func", None) is move_for and question.args[2].has_choice:
+                answer.add_done_callback(lambda _: taken.append(time.perf_counter() - began))
+            return answer
+
+        vars(worker)["ask"] = timed
+        for seed, rules in enumerate(PRESETS.values()):
+            robot.app.preferences.change(rules=rules)
+            play_a_game(robot, seed)
+    middle, high = statistics.median(taken), statistics.quantiles(taken, n=100)[98]
+    print(f"{len(taken)} expert moves: median {middle:.2f} s, 99% {high:.2f} s, worst {max(taken):.2f} s")
+
+
 def clicks(folder: Path) -> None:
     answered = []
     with robot_in(folder, opponents=("ola", "boris")) as robot:
@@ -270,7 +292,7 @@ def play_a_game(robot: Robot, seed: int) -> Match:
     return robot.app.match
 
 
-MEASURES = {measure.__name__: measure for measure in (start, frames, large, clicks, idle, loading, memory)}
+MEASURES = {each.__name__: each for each in (start, frames, large, moves, clicks, idle, loading, memory)}
 
 if __name__ == "__main__":
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
