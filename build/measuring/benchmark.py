@@ -182,7 +182,8 @@ def large(folder: Path) -> None:
 def moves(folder: Path) -> None:
     """By the clock, from the window's question to the worker's answer, in a game under each preset."""
     taken: list[float] = []
-    with robot_in(folder, speed="instant") as robot:
+    # The robot passes before the worker has looked for rash bids, sooner than a person could.
+    with robot_in(folder, speed="instant", cautious_games=0) as robot:
         worker, ask = robot.app.thinker, robot.app.thinker.ask
         ask(warm_up).result()
 

@@ -11,7 +11,7 @@ STYLES = ("careful", "even", "bold")
 class Config:
     weights: Path | None = None  # the network's; None for the ones that ship with the game
     effort: float = 1.0  # scales the number of imagined deals
-    time_limit: float = 0.9  # seconds of processor time for the expert's search
+    time_limit: float = 0.8  # seconds of processor time for the expert's search
     style: str = "even"
     called_off: Callable[[], bool] | None = None  # the search stops, as if out of time, once this is true
 

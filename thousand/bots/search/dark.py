@@ -17,7 +17,7 @@ from thousand.engine.seats import SEATS
 
 
 class DarkChoice:
-    laps = (Lap(600), Lap(1200))
+    laps = (Lap(200), Lap(400), Lap(1200))
     trial = 600
 
     def __init__(self, decision: Decision) -> None:

@@ -39,7 +39,7 @@ class Playouts:
                 batch.target[rows] = count_needed(plans[seat].contracts(bids[rows]), rules)
 
         decision.play_on(batch)
-        self._view, self._counts = view, batch.counts[:, 0]
+        self._decision, self._counts = decision, batch.counts[:, 0]
         self.takings = float(batch.counts[seats == view.seat].mean())  # by the seat in view
         self._declarers = [
             _Declarer(
@@ -51,13 +51,14 @@ class Playouts:
         ]
 
     def made(self, bids: Array | int) -> Array:
-        made: Array = self._counts >= count_needed(bids, self._view.rules)
+        made: Array = self._counts >= count_needed(bids, self._decision.view.rules)
         return made
 
     def worth(self, bids: Array) -> Array:
         """What each deal is worth to the seat in view, if the auction is won at this bid."""
-        view, values = self._view, np.empty(len(bids))
+        view, values = self._decision.view, np.empty(len(bids))
         for declarer in self._declarers:
+            self._decision.check_time()  # late in a game, scoring takes as long as several tricks do
             own = bids[declarer.rows]
             worth = declarer.worth(own)
             if view.doubled and (lifted := own > view.bid).any():
