@@ -19,8 +19,8 @@ from statistics import median
 from thousand.bots.levels import move_for
 from thousand.coach.losses import weigh
 from thousand.engine.round import Round
+from thousand.players import PERSON
 from thousand.storage.level import LEDGER, MOST_WAITING, ROUNDS_KEPT, Ledger
-from thousand.storage.match import PERSON
 from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store

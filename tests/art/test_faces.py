@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
-from thousand.storage.players import CAST, PERSON_FACES
 
 MOODS = ("calm", "happy", "thinking", "worried", "surprised", "proud")
 

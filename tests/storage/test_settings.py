@@ -5,8 +5,8 @@ import pytest
 from tests.storage.matches import new_match
 from tests.storage.obstacles import hold
 from thousand.engine.rules import PRESETS, Rules
+from thousand.players import CAST, levels_of, opponents_at
 from thousand.storage.notices import BadSettings
-from thousand.storage.players import CAST, levels_of, opponents_at
 from thousand.storage.settings import SavedRules, Settings, read_settings
 
 DACHA, BABCIA = SavedRules("Дача", Rules(bolts=True)), SavedRules("U babci", Rules(bid_step=10))

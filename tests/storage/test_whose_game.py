@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from tests.storage.matches import NOW, advanced, before_last_move, finished, new_match
+from thousand.players import Player
 from thousand.storage.match import Match
-from thousand.storage.players import Player
 from thousand.storage.reading import read_match
 from thousand.storage.statistics import statistics
 from thousand.storage.unfinished import Unfinished

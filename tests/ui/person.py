@@ -13,7 +13,8 @@ from thousand.coach.caution import rash_bids
 from thousand.coach.hints import hint
 from thousand.coach.review import assess, why
 from thousand.engine import Game
-from thousand.storage.match import PERSON, Match
+from thousand.players import PERSON
+from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.paint.wrap import unmarked

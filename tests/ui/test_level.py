@@ -13,6 +13,7 @@ from tests.ui.positions import GIVEN
 from thousand.coach.losses import Loss, weigh
 from thousand.engine import Game, parse_move
 from thousand.engine.standing import Standing
+from thousand.players import PERSON
 from thousand.storage.level import (
     FEWEST_ROUNDS,
     LEDGER,
@@ -22,7 +23,6 @@ from thousand.storage.level import (
     level_of,
     place_of,
 )
-from thousand.storage.match import PERSON
 from thousand.storage.positions import parse_position, spell_position
 from thousand.storage.puzzles import PROGRESS, Progress
 from thousand.ui import launch

@@ -11,7 +11,7 @@ from tests.games import played, reshuffled
 from tests.ui.positions import GIVEN, finished_match
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS
-from thousand.storage.players import CAST
+from thousand.players import CAST
 from thousand.ui.table.beats import closing_beats, deal_beats, move_beats
 from thousand.ui.table.reactions import LASTS, Reactions
 from thousand.ui.words.cast import Players

@@ -10,8 +10,8 @@ import pytest
 from tests.ui.person import BrokenThinker
 from thousand.coach.answers import WRONG
 from thousand.engine.rules import Rules
+from thousand.players import PERSON
 from thousand.resources import asset
-from thousand.storage.match import PERSON
 from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
 from thousand.ui.robot import clicks_for
 from thousand.ui.words.moves import move_label

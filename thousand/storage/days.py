@@ -10,9 +10,9 @@ from thousand.engine.fields import keyed, listed, number, parsed, required
 from thousand.engine.moves import Move
 from thousand.engine.record import MOST_MOVES, read_rules, write_rules
 from thousand.engine.rules import Rules
+from thousand.players import PERSON
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.documents import Document
-from thousand.storage.match import PERSON
 
 FORMAT = 1
 _MOST_POINTS = 9999

@@ -7,7 +7,7 @@ from datetime import datetime
 from thousand.engine.errors import bad_value
 from thousand.engine.fields import listed, one_of, typed
 from thousand.engine.seats import SEATS
-from thousand.storage.players import CAST
+from thousand.players import CAST
 
 MAX_NAME = 14
 MOST_POINTS = 10**9

@@ -16,10 +16,9 @@ from thousand.engine.fields import keyed, listed, one_of, typed
 from thousand.engine.rules import Rules
 from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
+from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, seated
 from thousand.storage import fields
-from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, seated
 
-PERSON = 0
 SHORT_START = 500
 UNDATED = "2000-01-01T00:00:00"
 

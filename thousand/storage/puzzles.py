@@ -11,9 +11,9 @@ from thousand.engine.fields import format_number, keyed, listed, one_of, parsed,
 from thousand.engine.moves import Move, parse_move
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
+from thousand.players import PERSON
 from thousand.resources import asset
 from thousand.storage.documents import Document
-from thousand.storage.match import PERSON
 from thousand.storage.positions import parse_position, spell_position
 
 Theme = Literal["bid", "gift", "lead", "defence", "endgame", "own"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from thousand.bots import LEVELS
-from thousand.storage.players import CAST, opponents_at
+from thousand.players import CAST, opponents_at
 from thousand.storage.statistics import Tally
 from thousand.storage.summary import Summary
 

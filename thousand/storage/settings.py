@@ -9,9 +9,9 @@ from thousand.engine import RecordError
 from thousand.engine.fields import format_number, keyed, listed, number, one_of, required, typed
 from thousand.engine.record import read_rules, write_rules
 from thousand.engine.rules import PRESETS, Rules
+from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, opponents_at
 from thousand.storage import fields
 from thousand.storage.fields import MAX_NAME
-from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, opponents_at
 
 __all__ = ["CHOICES", "FORMAT", "LANGUAGES", "MAX_NAME", "SavedRules", "Settings", "read_settings"]
 

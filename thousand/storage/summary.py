@@ -8,9 +8,9 @@ from typing import Any, Self
 from thousand.engine import RecordError
 from thousand.engine.board import Ending
 from thousand.engine.fields import keyed, typed
+from thousand.players import PERSON, PERSON_FACES, USUAL_OPPONENTS, Player, seated
 from thousand.storage import fields
-from thousand.storage.match import PERSON, Match, heading
-from thousand.storage.players import PERSON_FACES, USUAL_OPPONENTS, Player, seated
+from thousand.storage.match import Match, heading
 
 _SOMEONE = Player(PERSON_FACES[0])
 

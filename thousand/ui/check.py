@@ -14,9 +14,8 @@ from thousand.coach.hints import hint
 from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.rules import Rules
+from thousand.players import CAST, PERSON
 from thousand.resources import asset
-from thousand.storage.match import PERSON
-from thousand.storage.players import CAST
 from thousand.storage.puzzles import shipped
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 from thousand.engine.cards import PACK, Rank, Suit
+from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
-from thousand.storage.players import CAST, PERSON_FACES
 from thousand.storage.settings import CHOICES
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood

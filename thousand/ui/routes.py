@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, TypeVar
 from thousand.engine import Game, RecordError
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
+from thousand.players import CAST
 from thousand.storage.learning import Chapter
 from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
-from thousand.storage.players import CAST
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle, Theme
 from thousand.storage.rivals import records
 from thousand.storage.store import Store

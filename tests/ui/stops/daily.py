@@ -7,9 +7,9 @@ from unittest.mock import patch
 from tests.storage.days import keep, played_day
 from tests.ui.positions import LONG_NAME, finished_match
 from thousand.engine.rules import PRESETS
+from thousand.players import CAST, levels_of
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Attempt
-from thousand.storage.players import CAST, levels_of
 from thousand.storage.statistics import Tally
 
 TODAY = date(2027, 12, 22)

@@ -12,6 +12,7 @@ from tests.storage.matches import NOW, advanced, new_match
 from tests.ui.positions import finished_match
 from thousand.engine.errors import Cause, Location, RecordError
 from thousand.engine.rules import PRESETS, Rules
+from thousand.players import CAST
 from thousand.storage.notices import (
     BadSettings,
     CannotRead,
@@ -21,7 +22,6 @@ from thousand.storage.notices import (
     SetAside,
     TooLong,
 )
-from thousand.storage.players import CAST
 from thousand.storage.settings import SavedRules
 from thousand.ui.launch import report_crash
 from thousand.ui.screens.message import Message

@@ -8,8 +8,8 @@ from tests.ui.positions import GIVEN, RICH, finished_match, showing
 from thousand.engine.board import Ending
 from thousand.engine.events import EndedEarly
 from thousand.engine.standing import Standing
+from thousand.players import CAST
 from thousand.storage.match import Match
-from thousand.storage.players import CAST
 from thousand.ui.table import moments
 from thousand.ui.words.remarks import Occasion, lines
 

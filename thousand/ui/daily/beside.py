@@ -1,7 +1,7 @@
 """After a deal: what the person scored, beside what the expert did with the same cards."""
 
 from thousand.engine import Game
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.paint import theme

@@ -6,9 +6,9 @@ from dataclasses import replace
 from thousand.bots.config import Config
 from thousand.bots.levels import configured
 from thousand.engine import Game
+from thousand.players import CAST, PERSON, Player
 from thousand.storage.day_deals import OPPONENTS
-from thousand.storage.match import PERSON, position_seed
-from thousand.storage.players import CAST, Player
+from thousand.storage.match import position_seed
 
 EXPERT = replace(CAST["vera"], style="even")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from thousand.storage.players import Player
+from thousand.players import Player
 from thousand.ui.daily.calendar import Month
 from thousand.ui.daily.expert import EXPERT
 from thousand.ui.daily.open_day import OpenDay

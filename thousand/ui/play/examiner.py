@@ -8,8 +8,8 @@ from functools import partial
 from thousand.coach.losses import Loss, weigh
 from thousand.engine.moves import Move
 from thousand.engine.round import Round
+from thousand.players import PERSON
 from thousand.storage.level import LEDGER, Ledger, by_part
-from thousand.storage.match import PERSON
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle
 from thousand.storage.store import Store
 from thousand.ui.worker import Thinker

@@ -6,7 +6,7 @@ from functools import partial
 
 from thousand.coach.advice import Hint
 from thousand.coach.hints import hint
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.play.turns import Turns

@@ -8,7 +8,7 @@ from thousand.coach.review import why
 from thousand.engine.moves import Move
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle
 from thousand.storage.store import Store
 from thousand.ui.inquiry import Inquiry

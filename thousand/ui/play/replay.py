@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from thousand.engine import Game
 from thousand.engine.moves import Move
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.shell.navigator import Navigator
 from thousand.ui.table.arrangement import at_rest, before_the_sweep
 from thousand.ui.table.beats import Beat, resting

@@ -7,7 +7,7 @@ from thousand.coach.advice import Assessment, Mistake
 from thousand.coach.count import count_at
 from thousand.coach.review import assess, bad_luck
 from thousand.engine import Game
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.play.replay import Replay
 from thousand.ui.shell.navigator import Navigator

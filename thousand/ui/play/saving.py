@@ -8,7 +8,8 @@ from pathlib import Path
 
 from thousand.engine import Game
 from thousand.engine.round import Round
-from thousand.storage.match import PERSON, Match
+from thousand.players import PERSON
+from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.navigator import Navigator

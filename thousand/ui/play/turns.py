@@ -8,7 +8,8 @@ from thousand.engine import Game
 from thousand.engine.claim import Leads, sure_leads
 from thousand.engine.moves import Bid, Contract, Move, Play
 from thousand.engine.view import View
-from thousand.storage.match import PERSON, position_seed
+from thousand.players import PERSON
+from thousand.storage.match import position_seed
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.shell.navigator import Navigator

@@ -5,9 +5,8 @@ from functools import partial
 
 from thousand.engine import Game
 from thousand.engine.moves import Move
+from thousand.players import CAST, PERSON
 from thousand.storage.learning import CHAPTERS, Chapter
-from thousand.storage.match import PERSON
-from thousand.storage.players import CAST
 from thousand.ui.intents import Key
 from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.help import Help

@@ -5,8 +5,8 @@ from functools import partial
 
 from thousand.coach.story import Story
 from thousand.engine.seats import SEATS
-from thousand.storage.match import PERSON, Match
-from thousand.storage.players import CAST, levels_of
+from thousand.players import CAST, PERSON, levels_of
+from thousand.storage.match import Match
 from thousand.storage.rivals import next_pair
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from thousand.bots import LEVELS
+from thousand.players import opponents_at
 from thousand.storage.learning import Chapter
 from thousand.storage.level import FEWEST_ROUNDS, Ledger, Level, Part, level_of, place_of
-from thousand.storage.players import opponents_at
 from thousand.storage.puzzles import Theme
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from thousand.engine.rules import PRESETS, Rules
-from thousand.storage.players import PERSON_FACES
+from thousand.players import PERSON_FACES
 from thousand.storage.settings import MAX_NAME
 from thousand.storage.statistics import Tally
 from thousand.ui.intents import Intent, Key

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thousand.engine import Game
 from thousand.engine.seats import SEATS
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from thousand.storage.match import PERSON, Match
+from thousand.players import PERSON
+from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.shell.navigator import Navigator

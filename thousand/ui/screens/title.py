@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from thousand.storage.players import CAST
+from thousand.players import CAST
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box

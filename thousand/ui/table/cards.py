@@ -8,7 +8,7 @@ from thousand.coach.advice import Worth
 from thousand.engine.cards import Card
 from thousand.engine.marriages import married_cards
 from thousand.engine.moves import Marry, Play
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point

@@ -1,6 +1,6 @@
 """Where everything on the table goes. At rest, that depends only on the window."""
 
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.paint.room import table_in

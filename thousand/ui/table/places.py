@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from thousand.engine.cards import Card, Suit
 from thousand.engine.seats import SEATS
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT

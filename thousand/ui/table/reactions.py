@@ -8,7 +8,7 @@ from thousand.engine import events
 from thousand.engine.cards import Rank
 from thousand.engine.scoring import Reason
 from thousand.engine.seats import SEATS
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.table import moments
 from thousand.ui.table.beats import Beat

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from thousand.engine.board import Phase
 from thousand.engine.seats import SEATS
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas

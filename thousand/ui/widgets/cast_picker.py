@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
 
-from thousand.storage.players import CAST, Player
+from thousand.players import CAST, Player
 from thousand.storage.statistics import Tally
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thousand.storage.players import Player
+from thousand.players import Player
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas

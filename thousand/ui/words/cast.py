@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from thousand.storage.match import PERSON
-from thousand.storage.players import Player
+from thousand.players import PERSON, Player
 from thousand.ui.words.language import _
 
 

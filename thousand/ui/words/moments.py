@@ -2,7 +2,7 @@
 
 from thousand.engine.board import Board, Doubling
 from thousand.engine.scoring import Reason
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 

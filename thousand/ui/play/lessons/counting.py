@@ -4,7 +4,7 @@ from thousand.coach import count
 from thousand.engine.cards import parse_cards
 from thousand.engine.deal import Deal
 from thousand.engine.rules import Rules
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.play.lessons.deals import LONG_HEARTS
 from thousand.ui.play.lessons.steps import Ask, Begin, Say, Step, bids, deal, moves, reply
 from thousand.ui.table.spotlight import Spot

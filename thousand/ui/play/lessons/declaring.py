@@ -3,7 +3,7 @@
 from thousand.engine.cards import parse_cards
 from thousand.engine.marriages import marriages_in
 from thousand.engine.view import View
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.play.lessons.steps import (
     Ask,
     Begin,

@@ -11,7 +11,7 @@ from thousand.engine.moves import Bid, Contract, Give, Marry, Move
 from thousand.engine.rules import PRESETS
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
-from thousand.storage.match import PERSON
+from thousand.players import PERSON
 from thousand.ui.table.spotlight import Spot
 
 OLA, BORIS = 1, 2

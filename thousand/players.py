@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+PERSON = 0  # the seat
 PERSON_FACES = ("you1", "you2", "you3", "you4", "you5", "you6")
 
 
