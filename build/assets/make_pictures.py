@@ -22,6 +22,7 @@ from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.robot import Robot, clicks_for
+from thousand.ui.shell import to
 from thousand.ui.worker import Worker
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
@@ -66,7 +67,7 @@ def film(camera: Camera) -> Image.Image:
     """Plays the first tricks and asks for a hint. Returns the last frame at full size."""
     match = Match.new(Rules(), SEED, "", ("normal", "normal"), False, datetime.now())
     game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
-    camera.app.go.play(replace(match, game=game))
+    camera.app.go(to.Play(replace(match, game=game)))
     adviser = bots.create("normal", SEED)
     playing = camera.app.go.playing
     assert playing

@@ -29,6 +29,7 @@ from thousand.imports import hiding
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
+from thousand.ui.shell import to
 
 with hiding("numpy"):  # as the game imports them
     import pygame
@@ -168,7 +169,7 @@ def large(folder: Path) -> None:
                 ends.append(time.perf_counter())
 
         for seed in range(3):
-            app.go.play(Match.new(Rules(), seed, "", ("expert", "expert"), False, datetime.now()))
+            app.go(to.Play(Match.new(Rules(), seed, "", ("expert", "expert"), False, datetime.now())))
             in_the_real_loop(robot, 3, note)
             gaps += map(float.__sub__, ends[1:], ends)
             ends.clear()
@@ -235,7 +236,7 @@ def idle(folder: Path) -> None:
 
 def loading(folder: Path) -> None:
     def time_to_open(robot: Robot, button: str) -> float:
-        robot.app.go.title()
+        robot.app.go("title")
         robot.tick()
         began = time.perf_counter()
         robot.click(button)
@@ -257,7 +258,7 @@ def loading(folder: Path) -> None:
             store.save(match)
             print(f"continue a game of {rounds} rounds: {time_to_open(robot, 'continue'):.2f} s")
         store.give_up(match.id, datetime.now())
-        robot.app.go.title()
+        robot.app.go("title")
         robot.app.preferences.change(short=False)
         finished = play_a_game(robot, 0)
         for games in (500, 1000):

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -24,6 +25,7 @@ from thousand.storage.level import LEDGER, MOST_WAITING, ROUNDS_KEPT, Ledger
 from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
+from thousand.ui.shell import to
 
 
 def peak_memory() -> str:
@@ -74,8 +76,8 @@ def screens() -> None:
         shipped.cache_clear()
         robot = Robot(app := App(store, AtOnce()))
         steps: dict[str, Callable[[], None]] = {
-            "your level": app.go.level,
-            "the puzzles": lambda: app.go.puzzles("lead"),
+            "your level": partial(app.go, "level"),
+            "the puzzles": lambda: app.go(to.Puzzles("lead")),
             "a puzzle": lambda: robot.click("solve"),
         }
         for screen, step in steps.items():

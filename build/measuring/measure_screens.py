@@ -28,6 +28,7 @@ from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.daily.expert import expert_turn
 from thousand.ui.robot import Robot
+from thousand.ui.shell import to
 from thousand.ui.worker import AtOnce
 
 NOW = datetime(2027, 12, 31, 12)  # the end of a month, so that the calendar is full
@@ -86,7 +87,10 @@ def fill(store: Store, match: Match, count: int) -> None:
 def opening(robot: Robot, match: Match, path: list[str]) -> float:
     """Of the screen that these steps lead to from the title."""
     go = robot.app.go
-    steps: dict[str, Callable[[], None]] = {"title": go.title, "game-over": partial(go.game_over, match)}
+    steps: dict[str, Callable[[], None]] = {
+        "title": partial(go, "title"),
+        "game-over": partial(go, to.GameOver(match)),
+    }
     for name in ("title", *path):
         began = time.process_time()
         steps.get(name, partial(robot.click, name))()

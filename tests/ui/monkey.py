@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,7 @@ from thousand.storage.learning import CHAPTERS
 from thousand.storage.puzzles import Progress, shipped
 from thousand.ui.play.replay import Replay
 from thousand.ui.screens.waiting import Waiting
+from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog, Scene
 from thousand.ui.table.driver import Driver
 from thousand.ui.table.scene import Table
@@ -74,28 +76,27 @@ def monkey(person, rng, actions):
 def _go_somewhere(person, rng):
     go, match = person.app.go, finished_match(rng.randrange(4))
     players, last_move = Players(match.players), match.game.rewound(len(match.game.rounds[-1].moves) - 1)
-    ways = [
-        *[go.first_game] * 3,
-        *(go.new_game, go.house_rules, go.learn, go.puzzles, go.level, go.statistics, go.about),
-        go.todays_deals,
-        lambda: _finish_a_deal(person, rng),
-        lambda: go.past_games(person.app.store.summaries()),
-        lambda: go.lesson(rng.choice(CHAPTERS)),
-        lambda: go.puzzle(rng.choice(shipped()), Progress()),
-        lambda: go.play(replace(match, game=last_move, opened=True)),
-        lambda: go.review(match.game, players, 0),
-        lambda: go.practice(last_move.rewound(0), players, match.game),
-        lambda: go.unfinished_games(person.app.store.unfinished()),
+    places = [
+        *["deal"] * 3,
+        *("new game", "house rules", "lessons", to.Puzzles(), "level", "statistics", "about", "today"),
+        to.PastGames(person.app.store.summaries()),
+        to.Lesson(rng.choice(CHAPTERS)),
+        to.Puzzle(rng.choice(shipped()), Progress()),
+        to.Play(replace(match, game=last_move, opened=True)),
+        to.Review(match.game, players, 0),
+        to.Practice(last_move.rewound(0), players, match.game),
+        to.UnfinishedGames(person.app.store.unfinished()),
     ]
+    ways = [*(partial(go, place) for place in places), partial(_finish_a_deal, person, rng)]
     person.tick(1)  # the input that is still queued belongs to the screen being left
-    go.title()
+    go("title")
     rng.choice(ways)()
     person.tick(1)
 
 
 def _finish_a_deal(person, rng):
     person.thinker.deaths = 0
-    person.app.go.todays_deals()
+    person.app.go("today")
     person.tick(1)
     person.click("start" if "start" in person.controls else "more")
     while person.scene != "BesideTheExpert":

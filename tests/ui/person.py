@@ -19,6 +19,7 @@ from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.robot import Robot
+from thousand.ui.shell import to
 from thousand.ui.table.scene import Table
 from thousand.ui.words.language import use_language
 
@@ -116,7 +117,7 @@ class Person(Robot):
 
     def open(self, game, **match):
         """Sit down to a position, and wait for something to do in it."""
-        self.app.go.play(replace(Match.from_record(game.to_record()), **match))
+        self.app.go(to.Play(replace(Match.from_record(game.to_record()), **match)))
         self.tick()
         self.wait_for_turn()
 

@@ -11,6 +11,7 @@ from thousand.engine.cards import parse_card
 from thousand.engine.rules import Rules
 from thousand.ui.play.caution import LONGEST_WAIT
 from thousand.ui.play.review import SUMMARY
+from thousand.ui.shell import to
 
 TO_BID = "bid 100, pass"
 
@@ -25,7 +26,7 @@ def at_the_auction(sit, deal, stalled=False, **options):
 def reviewing(sit, game, index=0):
     person = sit()
     person.open(played(GIVEN))
-    person.app.go.review(game, person.table.driver.players, index)
+    person.app.go(to.Review(game, person.table.driver.players, index))
     person.wait_for(lambda: "Weighing" not in person.words())
     return person, person.table.driver
 

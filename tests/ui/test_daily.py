@@ -23,7 +23,7 @@ TODAY = date(2027, 3, 14)
 
 def open_day(person, today=TODAY):
     set_clock(person, today)
-    person.app.go.title()
+    person.app.go("title")
     person.tick()
     person.click("daily")
     return person

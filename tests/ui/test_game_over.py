@@ -5,6 +5,7 @@ import pygame
 
 from tests.ui.positions import finished_match
 from thousand.coach.story import Story
+from thousand.ui.shell import to
 
 
 @cache
@@ -14,7 +15,7 @@ def won_match():
 
 
 def at_the_end(person, match):
-    person.app.go.play(match)
+    person.app.go(to.Play(match))
     person.wait_for(lambda: person.scene == "GameOver")
     return person
 

@@ -12,6 +12,7 @@ from tests.ui.positions import GIVEN, RICH
 from thousand.engine.rules import PRESETS
 from thousand.engine.standing import Standing
 from thousand.storage.match import Match
+from thousand.ui.shell import to
 
 
 def click_at(person, point):
@@ -112,7 +113,9 @@ def test_the_cost_of_conceding_is_the_engines_result(sit):
     game = replace(game, start=(Standing(675, concessions=2), Standing(), Standing()), rounds=()).deal(
         game.rounds[0].deal
     )
-    person.app.go.play(replace(Match.from_record(game.to_record()), game=then(game, "bid 100, pass, pass")))
+    person.app.go(
+        to.Play(replace(Match.from_record(game.to_record()), game=then(game, "bid 100, pass, pass")))
+    )
     person.clicks("concede")
     assert "Your total goes from 675 to 0." in person.words()
 

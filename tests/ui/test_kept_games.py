@@ -53,7 +53,7 @@ def test_one_won_position_opened_three_times_changes_no_statistics(sit, drop):
         drop(person, ONE_CLAIM_FROM_WINNING)
         person.clicks("claim")
         person.wait_for(lambda: person.game.winners)
-    person.app.go.title()
+    person.app.go("title")
     person.clicks("statistics")
     assert "No finished game" in person.words()
     person.click("past-games")
@@ -77,7 +77,7 @@ def test_a_record_that_was_played_on_never_hides_the_persons_own_game(sit, drop)
     assert all(word in person.words() for word in ("Mila", "Viktor", *map(str, own.game.totals)))
     person.clicks("unfinished", "continue:1")
     assert person.app.match.opened and person.moves[4] == "play AS"
-    person.app.go.title()
+    person.app.go("title")
     person.clicks("continue")
     assert person.app.match.id == own.id
 
@@ -86,7 +86,7 @@ def test_a_game_is_given_up_from_the_list_only_after_a_question(sit):
     person = sit()
     for seed in (1, 2):
         person.app.store.save(new_match(seed))
-    person.app.go.title()
+    person.app.go("title")
     first, _second = person.app.store.unfinished()
     person.clicks("unfinished", "give-up:1")
     person.press(pygame.K_RETURN)
@@ -103,7 +103,7 @@ def test_a_new_game_says_when_it_ends_a_streak_and_then_does(sit, steps, left):
     person.wait_for(lambda: person.game.winners)
     person.app.store.save(advanced(new_match(), steps))
     assert streak(person) == 1
-    person.app.go.title()
+    person.app.go("title")
     person.clicks("new-game", "start")
     assert ("winning streak" in person.words()) == (left == 0)
     person.click("abandon")
@@ -145,11 +145,11 @@ def test_an_unreadable_save_is_not_called_damaged_and_is_there_afterwards(sit, m
     person = sit()
     person.app.store.save(new_match())
     obstacle = hold(monkeypatch, *person.folder.glob("saves/*.json"))
-    person.app.go.title()
+    person.app.go("title")
     person.wait_for(lambda: person.scene == "Message")
     assert "Another program is using it" in person.words() and "damaged" not in person.words()
     obstacle.lift()
-    person.app.go.title()
+    person.app.go("title")
     person.tick()
     assert "continue" in person.controls
 
@@ -160,7 +160,7 @@ def test_the_window_draws_on_while_a_file_is_held(sit, monkeypatch):
     hold(monkeypatch, *person.folder.glob("history/*.json"), times=1)
     with monkeypatch.context() as patch:
         patch.setattr("time.sleep", lambda seconds: freed.wait(10))
-        person.app.go.statistics()
+        person.app.go("statistics")
         assert person.app.loop.frame([], 0.1) and person.scene == "Waiting"
         freed.set()
     person.wait_for(lambda: person.scene == "StatisticsDialog")

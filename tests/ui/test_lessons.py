@@ -4,6 +4,7 @@ from tests.games import played
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
 from thousand.ui.play.lessons.steps import PlayOut
+from thousand.ui.shell import to
 
 
 def finish(person, chapter, **how):
@@ -77,7 +78,7 @@ def test_free_play_can_be_tried_again_from_its_start(sit):
 
 def test_enter_alone_goes_through_a_chapter(sit):
     person = sit()
-    person.app.go.lesson("russian")
+    person.app.go(to.Lesson("russian"))
     for _press in range(40):
         person.tick()
         person.wait_for(lambda: "hurry" not in person.controls)

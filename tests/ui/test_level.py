@@ -63,7 +63,7 @@ def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(si
         person.wait_for_turn()
         if person.scene != "RoundResult":
             person.click(person.cautious_choice(Random(1)))
-    person.app.go.statistics()
+    person.app.go("statistics")
     person.clicks("level")
     assert "Too few rounds" in person.words() and "Not yet judged: 1" in person.words()
     ledger = run_frames(person)
@@ -82,7 +82,7 @@ def test_the_weakest_part_leads_to_its_puzzles_and_its_lesson(sit, monkeypatch, 
     losses = tuple(90 if index == part else 30 for index in range(4))
     person.app.store.start_changing(LEDGER, lambda _: Ledger((losses,) * FEWEST_ROUNDS))
     monkeypatch.setattr(person.app.go, "lesson", begun.append)
-    person.app.go.level()
+    person.app.go("level")
     person.clicks("lesson", "puzzles", "solve")
     assert person.table.driver.puzzle.theme == theme
     assert begun == [["counting", "giving", "declaring", "defending"][part]]

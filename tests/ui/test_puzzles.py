@@ -14,11 +14,12 @@ from thousand.players import PERSON
 from thousand.resources import asset
 from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
 from thousand.ui.robot import clicks_for
+from thousand.ui.shell import to
 from thousand.ui.words.moves import move_label
 
 
 def open_theme(person, theme):
-    person.app.go.learn()
+    person.app.go("lessons")
     person.clicks("puzzles", f"tab:{THEMES.index(theme)}", "solve")
     return person.table.driver.puzzle
 
@@ -77,7 +78,7 @@ def test_an_own_move_stays_until_it_is_solved(sit):
     person = sit()
     own = replace(Progress().puzzles("defence")[0], theme="own")
     person.app.store.start_changing(PROGRESS, lambda progress: progress.with_own(own).with_own(own))
-    person.app.go.puzzles()
+    person.app.go(to.Puzzles())
     for move, left in ((own.trap, (own,)), (own.answers[0], ())):
         person.clicks("solve")
         answer(person, move)
@@ -96,7 +97,7 @@ def test_a_full_list_of_own_moves_drops_none():
 def test_the_round_can_be_watched_up_to_the_puzzle(sit):
     person = sit()
     puzzle = next(each for each in shipped() if each.position.tricks)
-    person.app.go.puzzle(puzzle, Progress())
+    person.app.go(to.Puzzle(puzzle, Progress()))
     person.clicks("watch")
     assert person.table.driver.turn() is None
     assert not person.table.driver.stage.beat.view.tricks
@@ -107,7 +108,7 @@ def test_the_round_can_be_watched_up_to_the_puzzle(sit):
 
 def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_said(sit):
     person = sit(thinker=BrokenThinker())
-    person.app.go.puzzles("bid")
+    person.app.go(to.Puzzles("bid"))
     person.tick()
     person.press(pygame.K_RETURN)
     person.wait_for_turn()
@@ -121,7 +122,7 @@ def test_a_damaged_file_is_set_aside_and_the_puzzles_still_open(sit, damage):
     person = sit()
     data = {"format": 1, "solved": [], "missed": [], "own": [shipped()[0].spell() | damage]}
     (person.folder / "puzzles.json").write_text(json.dumps(data))
-    person.app.go.puzzles()
+    person.app.go(to.Puzzles())
     person.tick()
     assert [type(scene).__name__ for scene in person.app.stack.scenes[-2:]] == ["Puzzles", "Message"]
     assert json.loads((person.folder / "set-aside" / "puzzles.json").read_bytes()) == json.loads(

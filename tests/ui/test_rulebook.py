@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.ui.shell import to
 from thousand.ui.words.rulebook import chapters
 
 
@@ -19,7 +20,7 @@ def test_a_rule_that_cannot_matter_is_left_out():
 
 def test_the_contents_turn_to_a_chapter(sit):
     person = sit()
-    person.app.go.rulebook(PRESETS["russian_full"])
+    person.app.go(to.Rulebook(PRESETS["russian_full"]))
     person.clicks("tab:2")
     assert "lifts the dark" in person.words() and "race to 1000" not in person.words()
     person.clicks("tab:8")

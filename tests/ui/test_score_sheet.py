@@ -3,12 +3,13 @@ from tests.ui.positions import finished_match
 from tests.ui.stops.rules import eventful_game
 from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.standing import Standing
+from thousand.ui.shell import to
 from thousand.ui.words.cast import Players
 from thousand.ui.words.scores import standing_note
 
 
 def sheet_of(person, game):
-    person.app.go.score_sheet(game, Players(finished_match(1).players))
+    person.app.go(to.ScoreSheet(game, Players(finished_match(1).players)))
     person.tick()
     return person.words()
 

@@ -22,7 +22,7 @@ def tour(person, modules=MODULES):
     """Yields a name at each stop. Each of a module's PARTS starts from the title screen."""
     for module in modules:
         for part in import_module(f"tests.ui.stops.{module}").PARTS:
-            person.app.go.title()
+            person.app.go("title")
             person.tick()
             yield from part(person)
 

@@ -29,7 +29,7 @@ class App:
         seeds = itertools.count(secrets.randbits(48) if seed is None else seed)
         self.go = Routes(self.stack, self.preferences, store, thinker, self.speaker, seeds, datetime.now)
         self.loop = Loop(self.window, self.stack, self.preferences, self.go)
-        self.go.title()
+        self.go("title")
 
     @property
     def match(self) -> Match | None:

@@ -12,6 +12,7 @@ from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.logs import log_to, write_crash_report
+from thousand.ui.shell import to
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.system import NoDisplay, alert
 from thousand.ui.words.language import _
@@ -38,7 +39,7 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
     try:
         app = App(store, worker, seed, language)
         if opening:
-            app.go.open_record(*opening)
+            app.go(to.File(*opening))
         if app.window.seen or not (opening and isinstance(opening[1], RecordError)):
             run(app)
     except NoDisplay as error:
@@ -86,8 +87,8 @@ def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
         return changed
     except Exception as error:
         message = report_crash(app.store.folder, error, app.match)
-        app.go.title()
-        app.go.message(_("Something went wrong"), message)
+        app.go("title")
+        app.go(to.Message(_("Something went wrong"), message))
         return app.loop.frame([], 0)
 
 

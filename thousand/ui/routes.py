@@ -1,26 +1,24 @@
-"""Which screen leads to which. Every scene is built here, and is handed only what it uses.
+"""What is at each destination. Every scene is built here, and is handed only what it uses.
 
 The table and the larger screens are imported on the way to them, so that the title need not wait for them.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, assert_never
 
-from thousand.engine import Game, RecordError
-from thousand.engine.rules import Rules
-from thousand.engine.view import View
+from thousand.engine import RecordError
 from thousand.players import CAST
-from thousand.storage.learning import Chapter
+from thousand.storage.day_deals import Deals
+from thousand.storage.days import Day, day_file
 from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
-from thousand.storage.puzzles import PROGRESS, Progress, Puzzle, Theme
+from thousand.storage.puzzles import PROGRESS
 from thousand.storage.rivals import records
 from thousand.storage.store import Store
-from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.screens.about import About
 from thousand.ui.screens.chapters import Chapters
@@ -28,23 +26,22 @@ from thousand.ui.screens.keys import Keys
 from thousand.ui.screens.level import YourLevel
 from thousand.ui.screens.menu import Menu
 from thousand.ui.screens.message import Message
-from thousand.ui.screens.new_game import NewGame
+from thousand.ui.screens.new_game import NewGame, chosen_match
 from thousand.ui.screens.past_games import PastGames
 from thousand.ui.screens.puzzles import Puzzles
 from thousand.ui.screens.round_result import RoundResult
 from thousand.ui.screens.round_so_far import RoundSoFar
 from thousand.ui.screens.score_sheet import ScoreSheet
 from thousand.ui.screens.settings import SettingsDialog
-from thousand.ui.screens.start import Start
 from thousand.ui.screens.statistics import StatisticsDialog
 from thousand.ui.screens.title import Title
 from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.screens.waiting import Waiting
-from thousand.ui.shell.navigator import Actions
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Speaker
-from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.faults import fault_text
 from thousand.ui.words.language import _
@@ -52,10 +49,10 @@ from thousand.ui.words.notices import notices_text
 from thousand.ui.worker import Thinker
 
 if TYPE_CHECKING:
+    from thousand.ui.daily.open_day import OpenDay
     from thousand.ui.play.examiner import Examiner
     from thousand.ui.play.match import MatchPlay
     from thousand.ui.table.driver import Driver
-    from thousand.ui.table.scene import Table
 
 T = TypeVar("T")
 
@@ -70,6 +67,7 @@ class Routes:
     seeds: Iterator[int]
     now: Callable[[], datetime]
     playing: "MatchPlay | None" = None  # the latest match, for a crash report
+    open_day: "OpenDay | None" = None  # it outlives its scenes, so that the expert plays on
 
     @cached_property
     def examiner(self) -> "Examiner":
@@ -77,181 +75,206 @@ class Routes:
 
         return Examiner(self.store, self.thinker)
 
-    def back(self) -> None:
-        self.stack.pop()
+    def __call__(self, place: to.Destination) -> None:
+        push, store, preferences = self.stack.push, self.store, self.preferences
+        match place:
+            case "back":
+                self.stack.pop()
+            case "leave":
+                self.stack.leave_screen()
+            case "quit":
+                self.stack.running = False
+            case "title":
+                self.stack.show(title := Title(self, preferences))
+                self.from_disk(store.unfinished, title.offer)
+            case "new game":
+                self.from_disk(store.summaries, lambda past: push(NewGame(self, preferences, records(past))))
+            case "deal":
+                self.from_disk(store.unfinished, self._make_room_and_deal)
+            case "house rules":
+                from thousand.ui.screens.house_rules import HouseRules
 
-    def leave(self) -> None:
-        self.stack.leave_screen()
+                push(HouseRules(self, preferences))
+            case "lessons":
+                push(Chapters(self, preferences))
+            case "level":
+                self._with(partial(store.read, LEDGER), self._show_level)
+            case "statistics":
+                history = partial(store.summaries, with_given_up=True)
+                self.from_disk(history, lambda summaries: push(StatisticsDialog(self, summaries)))
+            case "settings":
+                push(SettingsDialog(preferences, self.speaker))
+            case "keys":
+                if not isinstance(self.stack.top, Keys):
+                    push(Keys())
+            case "about":
+                push(About(store.folder))
+            case "notices":
+                if notices := store.take_notices():
+                    push(Message(*notices_text(notices)))
+            case to.Message():
+                push(Message(*place))
+            case to.Menu():
+                push(Menu(self, *place))
+            case to.Rulebook(rules):
+                from thousand.ui.screens.rulebook import Rulebook
 
-    def quit(self) -> None:
-        self.stack.running = False
+                push(Rulebook(rules))
+            case to.UnfinishedGames(games):
+                push(UnfinishedGames(self, games))
+            case to.Resume(unfinished):
+                load = partial(store.load_unfinished, unfinished.id)
+                self.from_disk(load, lambda match: self(to.Play(match) if match else "title"))
+            case to.GiveUp(unfinished):
+                self._give_up(unfinished, partial(self, "title"))
+            case to.PastGames(summaries):
+                push(PastGames(summaries, lambda one: self._with(partial(store.open, one), self._show_past)))
+            case to.File(path, found):
+                self._open(path, found)
+            case to.Export(match):
+                self.from_disk(partial(store.export, match), self._exported)
+            case to.Play(match):
+                from thousand.ui.play.match import MatchPlay
 
-    def title(self) -> None:
-        title = Title(self, self.preferences)
-        self.stack.show(title)
-        self.from_disk(self.store.unfinished, title.offer)
+                self.playing = MatchPlay(match, self, preferences, self.thinker, store, self.examiner)
+                self.stack.show(self._table(self.playing))
+            case to.Rematch(match):
+                self(to.Play(match.rematch(next(self.seeds), self.now())))
+            case to.GameOver(match):
+                from thousand.ui.screens.game_over import GameOver
 
-    def new_game(self) -> None:
-        choices = partial(NewGame, self, self.preferences, self._start().begin)
-        self.from_disk(self.store.summaries, lambda past: self.stack.push(choices(records(past))))
+                push(GameOver(self, preferences, match))
+            case to.RoundSoFar():
+                push(RoundSoFar(*place))
+            case to.RoundResult():
+                push(RoundResult(*place))
+            case to.ScoreSheet(game, players):
+                push(ScoreSheet(game, players, lambda index: self(to.Review(game, players, index))))
+            case to.Review():
+                from thousand.ui.play.review import Review
 
-    def todays_deals(self) -> None:
-        from thousand.ui.daily.days import Days
+                push(self._table(Review(*place, self, self.thinker)))
+            case to.Practice(game, players, original):
+                from thousand.ui.play.practice import Practice
 
-        Days(self, self.stack, self._table, self.preferences, self.store, self.thinker, self.now).show_today()
+                push(self._table(Practice(game, players, self, preferences, self.thinker, original)))
+            case to.Lesson(chapter):
+                from thousand.ui.play.tutorial import Tutorial
 
-    def first_game(self) -> None:
-        self._start().begin()
+                self.stack.show(self._table(Tutorial(chapter, self, preferences, self.thinker)))
+            case to.Puzzles(theme):
+                read = partial(store.read, PROGRESS)
+                self._with(read, lambda progress: push(Puzzles(self, progress, preferences.rules, theme)))
+            case to.Puzzle():
+                from thousand.ui.play.puzzle import PuzzlePlay
 
-    def unfinished_games(self, games: Sequence[Unfinished]) -> None:
-        self.stack.push(UnfinishedGames(self, games))
+                players = Players((preferences.settings.person, CAST["nina"], CAST["viktor"]))
+                push(self._table(PuzzlePlay(*place, preferences.rules, players, self, self.thinker, store)))
+            case "today":
+                self.open_day = None
+                self(to.Calendar(Deals(self.now().date())))
+            case to.Calendar(deals, month):
+                self._with_day(deals, partial(self._show_calendar, month or deals.day))
+            case to.NextDeal(deals, or_more):
+                self._with_day(deals, partial(self._next_deal, or_more))
+            case to.BesideTheExpert(deals, index):
+                from thousand.ui.daily.beside import BesideTheExpert
 
-    def resume(self, game: Unfinished) -> None:
-        load = partial(self.store.load_unfinished, game.id)
-        self.from_disk(load, lambda match: self.play(match) if match else self.title())
+                person = preferences.settings.person
+                self._with_day(deals, lambda day: push(BesideTheExpert(self, day, index, person)))
+            case to.ExpertPlay(game):
+                from thousand.ui.daily.play import ExpertReplay
 
-    def give_up(self, game: Unfinished, then: Callable[[], None] | None = None) -> None:
-        onward = then or self.title
-        shelve = partial(self.store.give_up, game.id, self.now())
-        self.stack.push(GiveUp(game, partial(self.from_disk, shelve, lambda _done: onward())))
-
-    def house_rules(self) -> None:
-        from thousand.ui.screens.house_rules import HouseRules
-
-        self.stack.push(HouseRules(self, self.preferences))
-
-    def rulebook(self, rules: Rules) -> None:
-        from thousand.ui.screens.rulebook import Rulebook
-
-        self.stack.push(Rulebook(rules))
-
-    def settings(self) -> None:
-        self.stack.push(SettingsDialog(self.preferences, self.speaker))
-
-    def keys(self) -> None:
-        if not isinstance(self.stack.top, Keys):
-            self.stack.push(Keys())
-
-    def about(self) -> None:
-        self.stack.push(About(self.store.folder))
-
-    def statistics(self) -> None:
-        history = partial(self.store.summaries, with_given_up=True)
-        self.from_disk(history, lambda summaries: self.stack.push(StatisticsDialog(self, summaries)))
-
-    def past_games(self, summaries: Sequence[Summary]) -> None:
-        def show(match: Match | None) -> None:
-            if match:
-                self.score_sheet(match.game, Players(match.players))
-
-        self.stack.push(PastGames(summaries, lambda one: self.from_disk(partial(self.store.open, one), show)))
-
-    def message(self, title: str, text: str, actions: Sequence[Action] = ()) -> None:
-        self.stack.push(Message(title, text, actions))
-
-    def notices(self) -> None:
-        if notices := self.store.take_notices():
-            self.message(*notices_text(notices))
+                push(self._table(ExpertReplay(game, self)))
+            case _:
+                assert_never(place)
 
     def from_disk(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Ask the store something and act on the answer: at once, unless a file is busy."""
         answer = self.store.ask(question)
         if answer.done():
             then(answer.result())
         else:
             self.stack.push(Waiting(answer, then))
 
-    def open_file(self, path: Path) -> None:
-        self.from_disk(partial(self.store.read_record, path), partial(self.open_record, path))
-
-    def open_record(self, path: Path, found: Match | RecordError) -> None:
-        if isinstance(found, Match):
-            self.play(found)
-            return
-        # The engine's own line says more, to those who read its language.
-        detail = f"\n\n{found}" if self.preferences.language == "en" and any(found.place) else ""
-        self.message(_("This file cannot be opened"), f"{path.name}\n\n{fault_text(found)}{detail}")
-
-    def play(self, match: Match) -> None:
-        from thousand.ui.play.match import MatchPlay
-
-        self.playing = MatchPlay(match, self, self.preferences, self.thinker, self.store, self.examiner)
-        self.stack.show(self._table(self.playing))
-
-    def rematch(self, match: Match) -> None:
-        self.play(match.rematch(next(self.seeds), self.now()))
-
-    def learn(self) -> None:
-        self.stack.push(Chapters(self, self.preferences))
-
-    def lesson(self, chapter: Chapter) -> None:
-        from thousand.ui.play.tutorial import Tutorial
-
-        self.stack.show(self._table(Tutorial(chapter, self, self.preferences, self.thinker)))
-
-    def review(self, game: Game, players: Players, index: int) -> None:
-        from thousand.ui.play.review import Review
-
-        self.stack.push(self._table(Review(game, players, index, self, self.thinker)))
-
-    def practice(self, game: Game, players: Players, original: Game | None = None) -> None:
-        from thousand.ui.play.practice import Practice
-
-        self.stack.push(self._table(Practice(game, players, self, self.preferences, self.thinker, original)))
-
-    def puzzles(self, theme: Theme | None = None) -> None:
-        def show(progress: Progress | None) -> None:
-            if progress:
-                self.stack.push(Puzzles(self, progress, self.preferences.rules, theme))
-
-        self.from_disk(partial(self.store.read, PROGRESS), show)
-
-    def puzzle(self, puzzle: Puzzle, progress: Progress) -> None:
-        from thousand.ui.play.puzzle import PuzzlePlay
-
-        players = Players((self.preferences.settings.person, CAST["nina"], CAST["viktor"]))
-        driver = PuzzlePlay(puzzle, progress, self.preferences.rules, players, self, self.thinker, self.store)
-        self.stack.push(self._table(driver))
-
-    def level(self) -> None:
-        def show(ledger: Ledger | None) -> None:
-            if ledger:
-                self.examiner.take_up(ledger)
-                self.stack.push(YourLevel(self, self.preferences.settings.face, lambda: self.examiner.ledger))
-
-        self.from_disk(partial(self.store.read, LEDGER), show)
-
     def resume_judging(self) -> None:
         """Of the rounds that an earlier run left waiting."""
         self.from_disk(partial(self.store.read, LEDGER), self.examiner.take_up)
 
-    def menu(self, rules: Rules, entries: Actions) -> None:
-        self.stack.push(Menu(self, rules, entries))
+    def _with(self, read: Callable[[], T | None], then: Callable[[T], None]) -> None:
+        """What cannot be read is not offered afresh, and the store tells the player why."""
+        self.from_disk(read, lambda found: None if found is None else then(found))
 
-    def round_so_far(self, view: View, players: Players) -> None:
-        self.stack.push(RoundSoFar(view, players))
-
-    def round_result(
-        self,
-        game: Game,
-        players: Players,
-        caption: Callable[[], str],
-        actions: Actions,
-        original: Game | None = None,
-    ) -> None:
-        self.stack.push(RoundResult(game, players, caption, actions, original))
-
-    def score_sheet(self, game: Game, players: Players) -> None:
-        self.stack.push(ScoreSheet(game, players, partial(self.review, game, players)))
-
-    def game_over(self, match: Match) -> None:
-        from thousand.ui.screens.game_over import GameOver
-
-        self.stack.push(GameOver(self, self.preferences, match))
-
-    def _start(self) -> Start:
-        return Start(self, self.preferences, self.store, self.seeds, self.now)
-
-    def _table(self, driver: "Driver") -> "Table":
+    def _table(self, driver: "Driver") -> Scene:
         from thousand.ui.table.scene import Table
 
         return Table(driver, self, self.preferences, self.speaker)
+
+    def _give_up(self, game: Unfinished, then: Callable[[], None]) -> None:
+        shelve = partial(self.store.give_up, game.id, self.now())
+        self.stack.push(GiveUp(game, partial(self.from_disk, shelve, lambda _done: then())))
+
+    def _make_room_and_deal(self, games: Sequence[Unfinished]) -> None:
+        def deal() -> None:
+            self(to.Play(chosen_match(self.preferences, next(self.seeds), self.now())))
+
+        if games and not games[0].heading.opened:  # the person's own games come first
+            self._give_up(games[0], deal)
+        else:
+            deal()
+
+    def _show_past(self, match: Match) -> None:
+        self(to.ScoreSheet(match.game, Players(match.players)))
+
+    def _show_level(self, ledger: Ledger) -> None:
+        self.examiner.take_up(ledger)
+        self.stack.push(YourLevel(self, self.preferences.settings.face, lambda: self.examiner.ledger))
+
+    def _open(self, path: Path, found: Match | RecordError | None) -> None:
+        if found is None:
+            self.from_disk(partial(self.store.read_record, path), partial(self._open, path))
+        elif isinstance(found, Match):
+            self(to.Play(found))
+        else:
+            # The engine's own line says more, to those who read its language.
+            detail = f"\n\n{found}" if self.preferences.language == "en" and any(found.place) else ""
+            self(to.Message(_("This file cannot be opened"), f"{path.name}\n\n{fault_text(found)}{detail}"))
+
+    def _exported(self, path: Path | None) -> None:
+        title = _("The record is saved") if path else _("The record could not be saved")
+        self(to.Message(title, str(path or self.store.folder)))
+
+    def _with_day(self, deals: Deals, then: Callable[["OpenDay"], None]) -> None:
+        from thousand.ui.daily.open_day import OpenDay
+
+        def opened(day: Day) -> None:
+            self.open_day = OpenDay(day, self.store, self.thinker)
+            then(self.open_day)
+
+        if self.open_day and self.open_day.day.deals == deals:
+            then(self.open_day)
+        else:
+            file = day_file(deals, self.preferences.rules, replayed=True)
+            self._with(partial(self.store.read, file), opened)
+
+    def _show_calendar(self, month: date, open_day: "OpenDay") -> None:
+        from thousand.ui.daily.calendar import Month, dates_of
+        from thousand.ui.daily.overview import Overview
+
+        def show(days: dict[date, Day | None]) -> None:
+            overview = Overview(self, self.preferences, open_day, Month(min(days), days, self.now().date()))
+            (self.stack.swap if isinstance(self.stack.top, Overview) else self.stack.push)(overview)
+
+        if not isinstance(self.stack.screen, Title):
+            self("title")
+        files = {when: day_file(Deals(when), self.preferences.rules) for when in dates_of(month)}
+        self.from_disk(lambda: {when: self.store.read(file) for when, file in files.items()}, show)
+
+    def _next_deal(self, or_more: bool, open_day: "OpenDay") -> None:
+        from thousand.ui.daily.play import DealPlay
+
+        deals, index = open_day.day.deals, open_day.day.due
+        if index is None:
+            self(to.NextDeal(deals.following, or_more) if or_more else to.Calendar(deals))
+        else:
+            self.stack.show(self._table(DealPlay(open_day, index, self, self.preferences)))

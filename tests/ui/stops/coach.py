@@ -16,6 +16,7 @@ from thousand.engine.marriages import ACE_MARRIAGE
 from thousand.engine.moves import Give, Marry, Play
 from thousand.ui.play.replay import Replay
 from thousand.ui.play.review import SUMMARY
+from thousand.ui.shell import to
 
 EXAMPLES = {
     "limit": 220, "ground": Ending.WEAK_HAND, "suit": Suit.HEARTS, "led": Suit.HEARTS, "instead_of": 2,
@@ -135,7 +136,7 @@ def _review(person):
     person.open(played(GIVEN))
     game, go, players = finished_match(1).game, person.app.go, person.table.driver.players
     person.thinker.stalled = True
-    go.review(game, players, next(n for n, result in enumerate(game.results) if result.change(0) > 0))
+    go(to.Review(game, players, next(n for n, result in enumerate(game.results) if result.change(0) > 0)))
     yield "review-working"
     review = person.table.driver
     steps, review._unjudged = review._unjudged, []
@@ -166,7 +167,7 @@ def _review(person):
     yield "practice-result"
     person.click("sums")
     yield "practice-sums"
-    go.review(played("bid 100, pass, pass, concede", NINES, preset="polish"), players, 0)
+    go(to.Review(played("bid 100, pass, pass, concede", NINES, preset="polish"), players, 0))
     review = person.table.driver
     review._unjudged, review.assessed = [], {3: Assessment(None, hopeless=Odds(100, 0))}
     yield "review-bad-luck"

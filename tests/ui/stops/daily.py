@@ -11,6 +11,7 @@ from thousand.players import CAST, levels_of
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Attempt
 from thousand.storage.statistics import Tally
+from thousand.ui.shell import to
 
 TODAY = date(2027, 12, 22)
 
@@ -42,11 +43,11 @@ def _calendar(person):
     for day in days:
         person.click(f"day:{day.deals.day}")
         yield f"day-{day.deals.day.day}"
-    person.app.stack.top.open_day.failed = True
+    person.app.go.open_day.failed = True
     yield "expert-failed"
     person.click("day:2027-12-20")
     for works in (True, False):
-        with patch("thousand.ui.daily.days.copy_text", return_value=works):
+        with patch("thousand.ui.daily.overview.copy_text", return_value=works):
             person.click("copy")
         yield "copied"
         person.click("close")
@@ -88,11 +89,11 @@ def _rivals(person):
     won = next(match for match in map(finished_match, range(20)) if 0 in match.game.winners)
     for pair in (("mila", "leo"), ("ola", "boris"), ("nina", "viktor")):
         match = replace(won, name=LONG_NAME, opponents=pair, levels=levels_of(pair))
-        person.app.go.game_over(match)
+        person.app.go(to.GameOver(match))
         yield "next-pair"
-        person.app.go.back()
-    person.app.go.game_over(
-        next(match for match in map(finished_match, range(20)) if 0 not in match.game.winners)
+        person.app.go("back")
+    person.app.go(
+        to.GameOver(next(match for match in map(finished_match, range(20)) if 0 not in match.game.winners))
     )
     yield "lost"
     with patch("thousand.ui.routes.records", return_value=dict.fromkeys(CAST, Tally(333, 1000))):

@@ -8,6 +8,7 @@ from thousand.storage.learning import CHAPTERS
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import Ask, Debrief, PlayOut
 from thousand.ui.robot import clicks_for
+from thousand.ui.shell import to
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.words.firsts import first_texts
@@ -15,7 +16,7 @@ from thousand.ui.words.firsts import first_texts
 
 def study(person, chapter, *, shortcut=False):
     """A chapter by clicks, to its last words. With `shortcut`, free play is over in a moment."""
-    person.app.go.lesson(chapter)
+    person.app.go(to.Lesson(chapter))
     tutorial, rng = person.table.driver, Random(0)
     person.tick()
     while True:
@@ -63,7 +64,7 @@ def _chapters(person):
 
 def _first_game(person):
     person.app.preferences.change(first_game=True)
-    person.app.go.new_game()
+    person.app.go("new game")
     yield "first-game"
     person.app.preferences.change(first_game=False)
     person.open(played("bid 100, bid 105, pass"))

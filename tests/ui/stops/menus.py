@@ -26,6 +26,7 @@ from thousand.storage.settings import SavedRules
 from thousand.ui.launch import report_crash
 from thousand.ui.screens.message import Message
 from thousand.ui.screens.waiting import Waiting
+from thousand.ui.shell import to
 from thousand.ui.words.language import _
 from thousand.ui.words.notices import notices_text
 from thousand.ui.words.settings import setting_names
@@ -50,7 +51,7 @@ def _clear_saves(person):
 def _menus(person):
     _clear_saves(person)
     person.app.preferences.change(tutorial_offered=False)
-    person.app.go.title()
+    person.app.go("title")
     person.tick()
     yield "title"
     for name in ("rules", "statistics", "settings", "about"):
@@ -89,7 +90,7 @@ def _unfinished(person):
     own = replace(advanced(new_match(name="Александра"), 130), opponents=("vera", "anton"), face="you3")
     for match in (replace(new_match(2), opened=True), own):
         person.app.store.save(match)
-    person.app.go.title()
+    person.app.go("title")
     yield "title-continue"
     person.clicks("unfinished")
     yield "unfinished"
@@ -126,13 +127,13 @@ def _messages(person):
         TooLong(),
     ]
     for told in (*([notice] for notice in notices), notices * 20):
-        app.go.message(*notices_text(told))
+        app.go(to.Message(*notices_text(told)))
         yield from _pages(person, "notice")
-        app.go.back()
+        app.go("back")
     for cause in Cause:
-        app.go.open_record(LONG_PATH, RecordError("is wrong", cause, Location(12, 3, "hands"), "'KH'"))
+        app.go(to.File(LONG_PATH, RecordError("is wrong", cause, Location(12, 3, "hands"), "'KH'")))
         yield f"fault-{cause.name}"
-        app.go.back()
+        app.go("back")
     crashes = [report_crash(folder, ValueError("no"), None) for folder in (app.store.folder, Path(__file__))]
     for message in (
         Waiting(Future(), print),
@@ -143,7 +144,7 @@ def _messages(person):
         app.stack.push(message)
         yield "message"
         app.stack.pop()
-    app.go.title()
+    app.go("title")
 
 
 PARTS = (

@@ -10,12 +10,13 @@ from thousand.engine.events import EndedEarly
 from thousand.engine.standing import Standing
 from thousand.players import CAST
 from thousand.storage.match import Match
+from thousand.ui.shell import to
 from thousand.ui.table import moments
 from thousand.ui.words.remarks import Occasion, lines
 
 
 def start(person, game):
-    person.app.go.play(replace(Match.from_record(game.to_record()), game=game))
+    person.app.go(to.Play(replace(Match.from_record(game.to_record()), game=game)))
 
 
 def _dark(person):
@@ -111,7 +112,7 @@ def _mishaps(person):
     person.clicks("card:AS")
     person.wait_for(lambda: person.scene == "Message")
     yield "stand-in"
-    go.review(finished_match(1).game, person.table.driver.players, 0)
+    go(to.Review(finished_match(1).game, person.table.driver.players, 0))
     for _ in range(3):
         person.tick()
     yield "review-failed"

@@ -14,6 +14,7 @@ from thousand.engine.scoring import Entry, Reason, Result
 from thousand.engine.standing import Standing
 from thousand.storage.settings import MAX_TABLE_NAME, SavedRules
 from thousand.ui.screens.round_result import RoundResult
+from thousand.ui.shell import to
 from thousand.ui.words.cast import Players
 
 EVERYTHING = replace(
@@ -36,7 +37,7 @@ def _house_rules(person):
     polish = replace(PRESETS["polish"], bid_step=5, redeal_weak_talon=True, concede="write_off_half")
     for rules, tabs in ((EVERYTHING, range(7)), (polish, (0, 2, 4, 5))):
         preferences.change(rules=rules)
-        person.app.go.house_rules()
+        person.app.go("house rules")
         for tab in tabs:
             person.clicks(f"tab:{tab}")
             yield from _pages(person, f"house-rules-{tab}")
@@ -56,7 +57,7 @@ def _house_rules(person):
 
 def _rulebooks(person):
     for rules in (EVERYTHING, PRESETS["polish"], Rules()):
-        person.app.go.rulebook(rules)
+        person.app.go(to.Rulebook(rules))
         person.tick()
         yield from _pages(person, "rulebook")
         person.click("close")
@@ -65,14 +66,14 @@ def _rulebooks(person):
 def _sheets(person):
     players = Players(finished_match(1).players)
     game = eventful_game()
-    person.app.go.score_sheet(game, players)
+    person.app.go(to.ScoreSheet(game, players))
     person.tick()
     yield "sheet"
     person.app.stack.top.controls.scroll.offset = 0
     yield from _pages(person, "sheet")
     person.click("close")
     for shown in (played(), played("bid 100, pass, pass, concede", preset="polish")):
-        person.app.go.score_sheet(shown, players)
+        person.app.go(to.ScoreSheet(shown, players))
         yield "sheet-short"
         person.clicks("close")
 
@@ -92,7 +93,7 @@ def _sheet_sums(person):
     ]
     for board, entry in cases:
         result = Result(((entry,),) * 3, (Standing(-1225),) * 3)
-        person.app.go.score_sheet(replace(game, rounds=(board,), results=(result,)), players)
+        person.app.go(to.ScoreSheet(replace(game, rounds=(board,), results=(result,)), players))
         person.tick()
         person.hover("score:0:0")
         yield f"tip-{entry.reason.name}"
@@ -102,7 +103,7 @@ def _sheet_sums(person):
 def _redeal(person):
     """A round of practice can end so."""
     game = played("redeal", NINES, preset="polish")
-    person.app.go.round_result(game, Players(finished_match(1).players), str, list)
+    person.app.go(to.RoundResult(game, Players(finished_match(1).players), str, list))
     yield "redeal"
 
 
@@ -114,10 +115,10 @@ def _rounds_so_far(person):
         played(golden_rounds=True),
         played(dark=True),
     ):
-        person.app.go.round_so_far(game.view(0), players)
+        person.app.go(to.RoundSoFar(game.view(0), players))
         yield "so-far"
         person.app.stack.pop()
-    person.app.go.keys()
+    person.app.go("keys")
     yield "keys"
 
 

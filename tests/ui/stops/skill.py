@@ -7,6 +7,7 @@ from thousand.coach import reasons
 from thousand.coach.advice import Mistake
 from thousand.storage.level import LEDGER, SCALE, Ledger
 from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.ui.shell import to
 
 
 def _list(person):
@@ -14,7 +15,7 @@ def _list(person):
     own = tuple(replace(puzzle, theme="own", difficulty=1) for puzzle in every[-MOST_OWN:])
     progress = Progress(frozenset(puzzle.id for puzzle in every[:40:3]), (every[1].id,), own)
     person.app.store.start_changing(PROGRESS, lambda _: progress)
-    person.app.go.puzzles()
+    person.app.go(to.Puzzles())
     person.tick()
     for index, theme in enumerate(THEMES):
         person.click(f"tab:{index}")
@@ -23,8 +24,8 @@ def _list(person):
 
 
 def _open(person, puzzle):
-    person.app.go.title()
-    person.app.go.puzzle(puzzle, Progress())
+    person.app.go("title")
+    person.app.go(to.Puzzle(puzzle, Progress()))
     person.wait_for_turn()
     return person.table.driver
 
@@ -71,8 +72,8 @@ def _level(person):
         "falling": _rounds(100, 0) + _rounds(100, (easy + normal) / 2),
     }.items():
         person.app.store.start_changing(LEDGER, lambda _, judged=judged: Ledger(tuple(judged), waiting))
-        person.app.go.title()
-        person.app.go.level()
+        person.app.go("title")
+        person.app.go("level")
         yield f"level-{name}"
     person.app.store.start_changing(LEDGER, lambda _: Ledger())
 

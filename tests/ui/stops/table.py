@@ -10,6 +10,7 @@ from thousand.engine.board import Declaration, Ending, Trick
 from thousand.engine.cards import parse_cards
 from thousand.engine.marriages import ACE_MARRIAGE, SUIT_MARRIAGES
 from thousand.storage.match import Match
+from thousand.ui.shell import to
 
 
 def _auctions(person):
@@ -29,7 +30,7 @@ def _auctions(person):
     person.wait_for_turn()
     person.click("scores")
     yield "redeal-on-the-sheet"
-    person.app.go.play(Match.from_record(played(totals=(880, 880, 0)).to_record()))
+    person.app.go(to.Play(Match.from_record(played(totals=(880, 880, 0)).to_record())))
     showing(person, "TalonTaken")
     yield "barrel"
     person.open(played("bid 100, pass", dealer=0, hide_talon_at_100=True))
@@ -119,8 +120,8 @@ def _announcements(person):
             ):
                 stage.cut_to(replace(stage.beat, event=event))
                 yield f"{preset}-{type(event).__name__}"
-    person.app.go.play(
-        Match.from_record(played("bid 100, pass, pass", dealer=1, preset="russian").to_record())
+    person.app.go(
+        to.Play(Match.from_record(played("bid 100, pass, pass", dealer=1, preset="russian").to_record()))
     )
     showing(person, "ContractNamed")
     yield "named"
@@ -132,7 +133,7 @@ def _endings(person):
         game = replace(
             match.game, results=(*match.game.results[:-1], replace(match.game.results[-1], winners=winners))
         )
-        person.app.go.game_over(replace(match, game=game))
+        person.app.go(to.GameOver(replace(match, game=game)))
         yield "game-over"
         person.app.stack.pop()
 

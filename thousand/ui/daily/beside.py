@@ -1,16 +1,21 @@
 """After a deal: what the person scored, beside what the expert did with the same cards."""
 
+from functools import partial
+
 from thousand.engine import Game
-from thousand.players import PERSON
+from thousand.players import PERSON, Player
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
+from thousand.ui.daily.play import day_menu
+from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
-from thousand.ui.shell.navigator import Actions
+from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.buttons import HEIGHT, button_row
+from thousand.ui.shell.to import Go
+from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.cast import Players
@@ -23,12 +28,12 @@ _FACE = 96
 
 
 class BesideTheExpert(Dialog):
-    def __init__(self, open_day: OpenDay, index: int, players: Players, actions: Actions) -> None:
+    def __init__(self, go: Go, open_day: OpenDay, index: int, person: Player) -> None:
         super().__init__()
         self._open_day = open_day
         self._index = index
-        self._players = players
-        self._actions = actions
+        self._players = Players(table_with(person))
+        self._go = go
         self._replay()
 
     def update(self, seconds: float) -> bool:
@@ -53,6 +58,18 @@ class BesideTheExpert(Dialog):
         mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
         self._draw_side(canvas, expert, self._expert, Players(table_with(EXPERT)), mood)
         button_row(page, footer, self._actions())
+
+    def _actions(self) -> list[Action]:
+        go, day = self._go, self._open_day.day
+        menu = partial(go, to.Menu(day.rules, partial(day_menu, go, day.deals)))
+        replay = None if day.lead(self._index) is None else partial(go, to.ExpertPlay(self._expert))
+        onward = _("The day's result") if day.due is None else _("Next deal")
+        return [
+            Action("menu", _("Menu"), menu, key=Key.BACK),
+            Action("review", _("Review the round"), partial(go, to.Review(self._own, self._players, 0))),
+            Action("expert", _("See the expert's play"), replay),
+            Action("continue", onward, partial(go, to.NextDeal(day.deals)), primary=True, default=True),
+        ]
 
     def _replay(self) -> None:
         day = self._open_day.day

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 
+from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
+from thousand.ui.shell import to
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
@@ -32,13 +35,11 @@ class Month:
     first: date
     days: Mapping[date, Day | None]  # None if its file cannot be read
     today: date
-    choose: Callable[[date], None]
-    turn_to: Callable[[date], None]
 
-    def draw(self, page: Page, box: Box, shown: Day, language: str) -> None:
+    def draw(self, page: Page, box: Box, shown: Day, language: str, go: Go) -> None:
         canvas = page.canvas
         head, rest = box.cut_top(_HEAD, 4)
-        self._draw_head(page, head)
+        self._draw_head(page, head, lambda month: go(to.Calendar(shown.deals, month)))
         names, weeks = rest.cut_top(canvas.line_height(theme.TAG), 2)
         calendar = Calendar(SUNDAY if language == "ja" else MONDAY)
         for weekday, cell in zip(calendar.iterweekdays(), names.columns(7, _GAP), strict=True):
@@ -50,19 +51,19 @@ class Month:
             if when in self.days:
                 chosen = when == shown.deals.day
                 day = shown if chosen and not shown.deals.extra else self.days[when]
-                self._draw_day(page, cell, when, day)
+                self._draw_day(page, cell, when, day, go)
                 if chosen:
                     canvas.outline(cell, theme.GOLD, 6, 2)
 
-    def _draw_head(self, page: Page, box: Box) -> None:
+    def _draw_head(self, page: Page, box: Box, turn_to: Callable[[date], None]) -> None:
         left, rest = box.cut_left(_HEAD)
         right, name = rest.cut_right(_HEAD)
-        earlier, later = (partial(self.turn_to, self.first + timedelta(days)) for days in (-1, 31))
+        earlier, later = (partial(turn_to, self.first + timedelta(days)) for days in (-1, 31))
         button(page, left, Action("month:less", "◀", earlier, repeats=True, key=Key.PAGE_UP))
         button(page, right, Action("month:more", "▶", later, repeats=True, key=Key.PAGE_DOWN))
         page.canvas.label(month_name(self.first), name, theme.STRONG, "centre")
 
-    def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None) -> None:
+    def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None, go: Go) -> None:
         canvas, name = page.canvas, f"day:{when}"
         mark, ink = _mark(day)
         if when > self.today and not mark:  # a day once played stays open, wherever the clock is set
@@ -74,7 +75,7 @@ class Month:
         figure, below = cell.inset(2).rows(2) if mark else (cell, cell)
         canvas.label(str(when.day), figure, style._replace(size=13), "centre")
         canvas.label(mark, below, _FIGURE.inked(ink), "centre")
-        page.offer(Control(name, cell, partial(self.choose, when)))
+        page.offer(Control(name, cell, partial(go, to.Calendar(Deals(when)))))
 
 
 def _mark(day: Day | None) -> tuple[str, theme.Colour]:

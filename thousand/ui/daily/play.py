@@ -1,38 +1,37 @@
-"""One of a day's deals at the table: turns and saving, with no hint and no undo."""
+"""One of a day's deals at the table: the person's try, with no hint and no undo, and the expert's."""
 
-from collections.abc import Callable
+from functools import partial
 
+from thousand.engine import Game
+from thousand.storage.day_deals import Deals
+from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.play.ceremony import add_ceremony
+from thousand.ui.play.replay import Replay
 from thousand.ui.play.turns import Turns
-from thousand.ui.shell.navigator import Actions, Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.table.driver import Coaching, Driver, Turn
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.days import deal_caption
+from thousand.ui.words.language import _
 from thousand.ui.worker import AtOnce
 
 
 class DealPlay(Driver):
-    def __init__(
-        self,
-        open_day: OpenDay,
-        index: int,
-        players: Players,
-        go: Navigator,
-        preferences: Preferences,
-        menu: Actions,
-        round_over: Callable[[], None],
-    ) -> None:
+    def __init__(self, open_day: OpenDay, index: int, go: Go, preferences: Preferences) -> None:
         day = open_day.day
         game = day.game(index, day.own)
+        players = Players(table_with(preferences.settings.person))
+        round_over = partial(go, to.BesideTheExpert(day.deals, index))
         # The opponents are quick, and never queue for the worker behind the expert.
         self.turns = Turns(game, players, day.deals.seed(index), go, AtOnce(), preferences, round_over)
         super().__init__(self.turns.stage, players)
         self._open_day = open_day
         self._index = index
-        self._menu = menu
+        self._go = go
         self.turns.watchers.append(lambda: open_day.keep(index, self.turns.game))
         add_ceremony(self.turns)
         if not day.own[index].moves:
@@ -52,7 +51,22 @@ class DealPlay(Driver):
         return deal_caption(self._index)
 
     def menu(self) -> list[Action]:
-        return self._menu()
+        return day_menu(self._go, self._open_day.day.deals)
 
     def tools(self) -> list[Action]:
         return []
+
+
+class ExpertReplay(Replay):
+    def __init__(self, game: Game, go: Go) -> None:
+        super().__init__(game, Players(table_with(EXPERT)), 0, go)
+
+    def caption(self) -> str:
+        return _("The expert in your seat")
+
+
+def day_menu(go: Go, deals: Deals) -> list[Action]:
+    return [
+        Action("calendar", _("Calendar"), partial(go, to.Calendar(deals))),
+        Action("leave", _("Title screen"), partial(go, "title")),
+    ]

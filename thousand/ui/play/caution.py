@@ -9,8 +9,9 @@ from thousand.engine.moves import Bid, Move, Pass
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.play.turns import Turns
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.table.driver import Turn
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.coaching import caution_text
@@ -29,7 +30,7 @@ class Caution:
         turns: Turns,
         thinker: Thinker,
         preferences: Preferences,
-        go: Navigator,
+        go: Go,
         on_use: Callable[[], None],
     ) -> None:
         self._turns = turns
@@ -74,14 +75,16 @@ class Caution:
         actions = [
             Action("stop-asking", _("Bid, and stop asking"), partial(self._answer, play, stop_asking=True)),
             Action("confirm", move_label(bid, view), partial(self._answer, play)),
-            Action("close", _("Cancel"), self._go.back, primary=True, default=True, key=Key.BACK),
+            Action("close", _("Cancel"), partial(self._go, "back"), primary=True, default=True, key=Key.BACK),
         ]
-        self._go.message(_("Are you sure?"), caution_text(bid, count_hand(view.hand, view.rules)), actions)
+        self._go(
+            to.Message(_("Are you sure?"), caution_text(bid, count_hand(view.hand, view.rules)), actions)
+        )
 
     def _answer(self, play: Callable[[], None], *, stop_asking: bool = False) -> None:
         if stop_asking:
             self._preferences.change(cautious_games=0)
-        self._go.back()
+        self._go("back")
         play()
 
     def _moved(self) -> None:

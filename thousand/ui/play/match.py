@@ -1,5 +1,7 @@
 """A game that counts: turns, help and saving, dealt on to its end."""
 
+from functools import partial
+
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.intents import Key
@@ -10,8 +12,9 @@ from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.help import Help
 from thousand.ui.play.saving import Saving
 from thousand.ui.play.turns import Turns
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.table.driver import Coaching, Driver, Turn
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
@@ -23,7 +26,7 @@ class MatchPlay(Driver):
     def __init__(
         self,
         match: Match,
-        go: Navigator,
+        go: Go,
         preferences: Preferences,
         thinker: Thinker,
         store: Store,
@@ -64,9 +67,9 @@ class MatchPlay(Driver):
 
     def menu(self) -> list[Action]:
         return [
-            Action("new-game", _("New game"), self._go.new_game),
+            Action("new-game", _("New game"), partial(self._go, "new game")),
             *self.saving.menu(),
-            Action("leave", _("Title screen"), self._go.title),
+            Action("leave", _("Title screen"), partial(self._go, "title")),
         ]
 
     def _round_over(self) -> None:
@@ -74,26 +77,28 @@ class MatchPlay(Driver):
         if ending and ending.is_redeal:
             self._deal()
         elif self.turns.game.winners:
-            self._go.game_over(self.saving.match)
+            self._go(to.GameOver(self.saving.match))
         else:
-            self._go.round_result(self.turns.game, self.players, self.caption, self._after_a_round)
+            self._go(to.RoundResult(self.turns.game, self.players, self.caption, self._after_a_round))
 
     def _after_a_round(self) -> list[Action]:
         game, go = self.turns.game, self._go
         return [
-            Action("menu", _("Menu"), lambda: go.menu(game.rules, self.menu), key=Key.BACK),
+            Action("menu", _("Menu"), lambda: go(to.Menu(game.rules, self.menu)), key=Key.BACK),
             Action(
-                "review", _("Review the round"), lambda: go.review(game, self.players, len(game.rounds) - 1)
+                "review",
+                _("Review the round"),
+                lambda: go(to.Review(game, self.players, len(game.rounds) - 1)),
             ),
             Action("continue", _("Next round"), self._go_on, primary=True, default=True),
         ]
 
     def _go_on(self) -> None:
-        self._go.back()
+        self._go("back")
         self._deal()
 
     def _deal(self) -> None:
         self.turns.deal(self.saving.match.dealt().game)
 
     def _show_scores(self) -> None:
-        self._go.score_sheet(self.turns.game, self.players)
+        self._go(to.ScoreSheet(self.turns.game, self.players))

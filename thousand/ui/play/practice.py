@@ -1,11 +1,14 @@
 """A round played again from some point: turns and help. It is saved nowhere and changes no score."""
 
+from functools import partial
+
 from thousand.engine import Game
 from thousand.ui.intents import Key
 from thousand.ui.play.help import Help
 from thousand.ui.play.turns import Turns
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.table.driver import Coaching, Driver, Turn
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
@@ -18,7 +21,7 @@ class Practice(Driver):
         self,
         game: Game,
         players: Players,
-        go: Navigator,
+        go: Go,
         preferences: Preferences,
         thinker: Thinker,
         original: Game | None = None,
@@ -52,18 +55,20 @@ class Practice(Driver):
         return self.menu()
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("End practice"), self._go.leave)]
+        return [Action("leave", _("End practice"), partial(self._go, "leave"))]
 
     def _round_over(self) -> None:
-        self._go.round_result(self.turns.game, self.players, self.caption, self._afterwards, self._original)
+        self._go(
+            to.RoundResult(self.turns.game, self.players, self.caption, self._afterwards, self._original)
+        )
 
     def _afterwards(self) -> list[Action]:
         back = _("Back to the review")
         return [
             Action("again", _("Try again"), self._again),
-            Action("continue", back, self._go.leave, primary=True, default=True, key=Key.BACK),
+            Action("continue", back, partial(self._go, "leave"), primary=True, default=True, key=Key.BACK),
         ]
 
     def _again(self) -> None:
-        self._go.back()
+        self._go("back")
         self.turns.jump_to(self._start)

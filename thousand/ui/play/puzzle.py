@@ -12,7 +12,8 @@ from thousand.players import PERSON
 from thousand.storage.puzzles import PROGRESS, Progress, Puzzle
 from thousand.storage.store import Store
 from thousand.ui.inquiry import Inquiry
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
+from thousand.ui.shell.to import Go
 from thousand.ui.table.arrangement import at_rest
 from thousand.ui.table.beats import Beat, move_beats, resting
 from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
@@ -33,7 +34,7 @@ class PuzzlePlay(Driver):
         progress: Progress,
         usual: Rules,
         players: Players,
-        go: Navigator,
+        go: Go,
         thinker: Thinker,
         store: Store,
     ) -> None:
@@ -108,12 +109,12 @@ class PuzzlePlay(Driver):
             self.stage.add(move_beats(before.view(PERSON), position.view(PERSON)))
 
     def _go_on(self, puzzle: Puzzle) -> None:
-        self._go.leave()
-        self._go.puzzle(puzzle, self._progress)
+        self._go("leave")
+        self._go(to.Puzzle(puzzle, self._progress))
 
     def _leave(self) -> None:
-        self._go.leave()
-        self._go.puzzles(self.puzzle.theme)
+        self._go("leave")
+        self._go(to.Puzzles(self.puzzle.theme))
 
 
 def _face_up(position: Round) -> Beat:

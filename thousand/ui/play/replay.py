@@ -1,11 +1,12 @@
 """A finished round with every card face up, to step through."""
 
 from dataclasses import replace
+from functools import partial
 
 from thousand.engine import Game
 from thousand.engine.moves import Move
 from thousand.players import PERSON
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell.to import Go
 from thousand.ui.table.arrangement import at_rest, before_the_sweep
 from thousand.ui.table.beats import Beat, resting
 from thousand.ui.table.driver import Coaching, Driver
@@ -19,7 +20,7 @@ from thousand.ui.words.reviewing import next_move_text, stage_name
 
 
 class Replay(Driver):
-    def __init__(self, game: Game, players: Players, index: int, go: Navigator) -> None:
+    def __init__(self, game: Game, players: Players, index: int, go: Go) -> None:
         self.played = game.rounds[index]
         so_far = replace(game, rounds=game.rounds[: index + 1], results=game.results[: index + 1])
         self.positions = [so_far.rewound(0)]
@@ -44,10 +45,10 @@ class Replay(Driver):
         return _("Review of round {number}").format(number=self.played.number)
 
     def tools(self) -> list[Action]:
-        return [Action("leave", _("Close"), self._go.leave)]
+        return [Action("leave", _("Close"), partial(self._go, "leave"))]
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("Close the review"), self._go.leave)]
+        return [Action("leave", _("Close the review"), partial(self._go, "leave"))]
 
     def coaching(self) -> Coaching:
         title = next_move_text(self.next_move, self.view, self.players)

@@ -10,7 +10,8 @@ from thousand.engine import Game
 from thousand.players import PERSON
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.play.replay import Replay
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
+from thousand.ui.shell.to import Go
 from thousand.ui.table.driver import Coaching, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.timeline import Timeline
@@ -28,7 +29,7 @@ _LISTED = 3  # of the costliest decisions, in the summary
 
 
 class Review(Replay):
-    def __init__(self, game: Game, players: Players, index: int, go: Navigator, thinker: Thinker) -> None:
+    def __init__(self, game: Game, players: Players, index: int, go: Go, thinker: Thinker) -> None:
         super().__init__(game, players, index, go)
         self._thinker = thinker
         self._unjudged = self.played.decisions(PERSON)
@@ -115,4 +116,4 @@ class Review(Replay):
         return Action(f"mistake:{step}", label, partial(self.show, step))
 
     def _practise(self, position: Game) -> None:
-        self._go.practice(position, self.players, self.positions[-1])
+        self._go(to.Practice(position, self.players, self.positions[-1]))

@@ -3,8 +3,6 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 
 from thousand.engine import Game
 from thousand.engine.round import Round
@@ -12,7 +10,8 @@ from thousand.players import PERSON
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.play.turns import Turns
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
+from thousand.ui.shell.to import Go
 from thousand.ui.system import copy_text
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.language import _
@@ -20,7 +19,7 @@ from thousand.ui.words.language import _
 
 class Saving:
     def __init__(
-        self, match: Match, turns: Turns, store: Store, go: Navigator, examine: Callable[[str, Round], None]
+        self, match: Match, turns: Turns, store: Store, go: Go, examine: Callable[[str, Round], None]
     ) -> None:
         """`examine` is given each round that ends with no help, under a name of its own."""
         self.match = match
@@ -66,16 +65,12 @@ class Saving:
     def _copy(self) -> None:
         if copy_text(json.dumps(self.match.to_record())):
             note = _("The record is on the clipboard, ready to paste into a bug report.")
-            self._go.message(_("Copied"), note)
+            self._go(to.Message(_("Copied"), note))
         else:
             self._export()
 
     def _export(self) -> None:
-        self._go.from_disk(partial(self._store.export, self.match), self._exported)
-
-    def _exported(self, path: Path | None) -> None:
-        title = _("The record is saved") if path else _("The record could not be saved")
-        self._go.message(title, str(path or self._store.folder))
+        self._go(to.Export(self.match))
 
 
 def _person_chose(before: Game, after: Game) -> bool:

@@ -12,8 +12,9 @@ from thousand.players import PERSON
 from thousand.storage.match import position_seed
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.table.beats import deal_beats, move_beats, resting
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.prompt import Prompt
@@ -33,7 +34,7 @@ class Turns:
         game: Game,
         players: Players,
         seed: int,
-        go: Navigator,
+        go: Go,
         thinker: Thinker,
         preferences: Preferences,
         round_over: Callable[[], None],
@@ -141,7 +142,7 @@ class Turns:
                 "The part of the game that thinks has stopped, and would not start again. Until it does, "
                 "your opponents play at the level “{level}”."
             )
-            self._go.message(_("The opponents cannot think"), text.format(level=level_names()[STAND_IN]))
+            self._go(to.Message(_("The opponents cannot think"), text.format(level=level_names()[STAND_IN])))
         return self._question(seat, STAND_IN)()
 
     def _question(self, seat: int, level: str | None) -> Callable[[], Move]:

@@ -13,8 +13,9 @@ from thousand.ui.play.help import Help
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say, Step
 from thousand.ui.play.turns import Turns
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.table.beats import resting
 from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
@@ -28,7 +29,7 @@ from thousand.ui.worker import Thinker
 class Tutorial(Driver):
     teaches_values = True
 
-    def __init__(self, chapter: Chapter, go: Navigator, preferences: Preferences, thinker: Thinker) -> None:
+    def __init__(self, chapter: Chapter, go: Go, preferences: Preferences, thinker: Thinker) -> None:
         self._script, self._written_for = SCRIPTS[chapter](), preferences.settings
         opening = next(step for step in self._script if isinstance(step, Begin))
         players = Players((preferences.settings.person, CAST["ola"], CAST["boris"]))
@@ -93,10 +94,10 @@ class Tutorial(Driver):
         ]
 
     def records(self) -> list[Action]:
-        return [Action("chapters", _("Lessons"), self._go.learn)]
+        return [Action("chapters", _("Lessons"), partial(self._go, "lessons"))]
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("Title screen"), self._go.title)]
+        return [Action("leave", _("Title screen"), partial(self._go, "title"))]
 
     def coaching(self) -> Coaching:
         if self.stage.busy:
@@ -135,7 +136,7 @@ class Tutorial(Driver):
         later = CHAPTERS[CHAPTERS.index(self._chapter) + 1 :]
         if not later:
             return [onward("play", _("Play a game"), self._graduate)]
-        study = partial(self._go.lesson, later[0])
+        study = partial(self._go, to.Lesson(later[0]))
         if self._chapter == CHAPTERS[0]:
             return [
                 Action("next-lesson", _("Next lesson"), study),
@@ -170,18 +171,20 @@ class Tutorial(Driver):
     def _round_over(self) -> None:
         free_play = self._index
         self._turn_to(free_play + 1)
-        self._go.round_result(
-            self.turns.game, self.players, self.caption, partial(self._after_result, free_play)
+        self._go(
+            to.RoundResult(
+                self.turns.game, self.players, self.caption, partial(self._after_result, free_play)
+            )
         )
 
     def _after_result(self, free_play: int) -> list[Action]:
         return [
             Action("again", _("Try again"), partial(self._again, free_play)),
-            Action("continue", _("Next"), self._go.back, primary=True, default=True),
+            Action("continue", _("Next"), partial(self._go, "back"), primary=True, default=True),
         ]
 
     def _again(self, free_play: int) -> None:
-        self._go.back()
+        self._go("back")
         self._step_back()
         while self._trail[-1][0] == free_play:
             self._step_back()
@@ -193,8 +196,8 @@ class Tutorial(Driver):
             self._preferences.change(chapters_done=(*done, self._chapter))
 
     def _graduate(self) -> None:
-        self._go.title()
+        self._go("title")
         if self._chapter == CHAPTERS[0] and self._preferences.settings.first_game:
-            self._go.first_game()
+            self._go("deal")
         else:
-            self._go.new_game()
+            self._go("new game")

@@ -7,9 +7,10 @@ from thousand.storage.learning import CHAPTERS
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
@@ -21,7 +22,7 @@ _BADGE = 30
 
 
 class Chapters(Dialog):
-    def __init__(self, go: Navigator, preferences: Preferences) -> None:
+    def __init__(self, go: Go, preferences: Preferences) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
@@ -33,14 +34,14 @@ class Chapters(Dialog):
         height = canvas.line_height(theme.STRONG) + canvas.line_height(theme.SMALL) + 22 + _GAP
         progress = sum(chapter in done for chapter in CHAPTERS)
         actions = [
-            Action("level", _("Your level"), self._go.level),
-            Action("puzzles", _("Puzzles"), self._go.puzzles),
+            Action("level", _("Your level"), partial(self._go, "level")),
+            Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles())),
             Action("close", _("Close"), self.close, default=due is None, key=Key.BACK),
         ]
         body = dialog(page, f"{_('Lessons')} · {progress}/{len(CHAPTERS)}", 820, count * height, actions)
         cells = [cell for column in body.columns(2, _GAP) for cell in column.rows(count, _GAP)]
         for number, (chapter, cell) in enumerate(zip(CHAPTERS, cells, strict=False), 1):
-            begin, is_due = partial(self._go.lesson, chapter), chapter == due
+            begin, is_due = partial(self._go, to.Lesson(chapter)), chapter == due
             button(page, cell, Action(f"chapter:{chapter}", "", begin, primary=is_due, default=is_due))
             _draw_entry(page, cell, "✓" if chapter in done else str(number), headings()[chapter], is_due)
 

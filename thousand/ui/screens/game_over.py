@@ -12,9 +12,10 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
@@ -28,7 +29,7 @@ _STARS = ((-132, -48, 10), (-104, -80, 6), (-112, 26, 6), (132, -48, 10), (104, 
 
 
 class GameOver(Dialog):
-    def __init__(self, go: Navigator, preferences: Preferences, match: Match) -> None:
+    def __init__(self, go: Go, preferences: Preferences, match: Match) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
@@ -52,17 +53,23 @@ class GameOver(Dialog):
         first, second, third = sorted(SEATS, key=lambda seat: (seat not in game.winners, -game.totals[seat]))
         for seat, box in zip((second, first, third), podium.inset(40, 0).columns(3), strict=True):
             self._draw_player(canvas, box, seat)
-        review = partial(go.review, game, self._players, self._story.index)
+        review = partial(go, to.Review(game, self._players, self._story.index))
         draw_story(page, chart, self._story, game, self._players, review)
         harder = self._harder_game()
         anew = won and not harder
         actions = [
-            Action("leave", _("Title screen"), go.title, key=Key.BACK),
-            Action("scores", _("Score sheet"), partial(go.score_sheet, game, self._players), key=Key.SCORES),
-            Action("new-game", _("New game"), go.new_game, primary=anew, default=anew),
+            Action("leave", _("Title screen"), partial(go, "title"), key=Key.BACK),
+            Action(
+                "scores", _("Score sheet"), partial(go, to.ScoreSheet(game, self._players)), key=Key.SCORES
+            ),
+            Action("new-game", _("New game"), partial(go, "new game"), primary=anew, default=anew),
             harder
             or Action(
-                "rematch", _("Rematch"), partial(go.rematch, self._match), primary=not won, default=not won
+                "rematch",
+                _("Rematch"),
+                partial(go, to.Rematch(self._match)),
+                primary=not won,
+                default=not won,
             ),
         ]
         button_row(page, footer, actions)
@@ -80,7 +87,7 @@ class GameOver(Dialog):
 
     def _take_on(self, pair: tuple[str, str]) -> None:
         self._preferences.change(opponents=pair)
-        self._go.rematch(replace(self._match, opponents=pair, levels=levels_of(pair)))
+        self._go(to.Rematch(replace(self._match, opponents=pair, levels=levels_of(pair))))
 
     def _note(self) -> str:
         count = self._match.game.rounds_scored

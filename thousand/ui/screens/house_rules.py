@@ -10,9 +10,9 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.screens.saved_tables import SavedTables
-from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
@@ -25,7 +25,7 @@ from thousand.ui.words.switches import change_count, switch_groups
 
 
 class HouseRules(Dialog):
-    def __init__(self, go: Navigator, preferences: Preferences) -> None:
+    def __init__(self, go: Go, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
         self._tables = SavedTables(go, preferences, self.controls, self._start_from)

@@ -11,8 +11,9 @@ from thousand.storage.puzzles import Theme
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.chart import Series, line_chart
 from thousand.ui.widgets.dialog import closing, dialog
@@ -33,7 +34,7 @@ _OWN_FACE = 54
 
 
 class YourLevel(Dialog):
-    def __init__(self, go: Navigator, face: str, ledger: Callable[[], Ledger]) -> None:
+    def __init__(self, go: Go, face: str, ledger: Callable[[], Ledger]) -> None:
         """The ledger is asked for at each frame, as rounds may still be being judged."""
         super().__init__()
         self._go = go
@@ -72,8 +73,8 @@ class YourLevel(Dialog):
         chapter, puzzles = REMEDIES[self._level.weakest]
         lesson = _("Lesson: {title}").format(title=headings()[chapter].title)
         return [
-            Action("lesson", lesson, partial(self._go.lesson, chapter)),
-            Action("puzzles", _("Puzzles"), partial(self._go.puzzles, puzzles)),
+            Action("lesson", lesson, partial(self._go, to.Lesson(chapter))),
+            Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles(puzzles))),
         ]
 
     def _basis(self) -> str:

@@ -1,19 +1,21 @@
 """Choosing the opponents and the rules. Each choice is remembered as it is made."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from datetime import datetime
 from functools import partial
 
 from thousand.engine.rules import PRESETS, Rules
-from thousand.players import PERSON_FACES
+from thousand.players import PERSON, PERSON_FACES
+from thousand.storage.match import Match
 from thousand.storage.settings import MAX_NAME
 from thousand.storage.statistics import Tally
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.shell.navigator import Navigator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button, choice
 from thousand.ui.widgets.cast_picker import UNCHOSEN, CastPicker
 from thousand.ui.widgets.controls import Control, Scroll
@@ -31,13 +33,10 @@ _TABLES_IN_A_ROW = 2
 
 
 class NewGame(Dialog):
-    def __init__(
-        self, go: Navigator, preferences: Preferences, start: Callable[[], None], records: Mapping[str, Tally]
-    ) -> None:
+    def __init__(self, go: Go, preferences: Preferences, records: Mapping[str, Tally]) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
-        self._start = start
         self._cast = CastPicker(lambda opponents: preferences.change(opponents=opponents), records)
         self._name = NameField(self.controls, preferences.settings.name, MAX_NAME)
         self._scroll = Scroll()
@@ -74,7 +73,7 @@ class NewGame(Dialog):
         box = form_row(canvas, column, _("Rules"))
         choice(page, box, "preset", presets, rules.preset or "", lambda name: self._choose(PRESETS[name]))
         self._draw_tables(page, column)
-        more = Action("house-rules", _("House rules") + "…", self._go.house_rules)
+        more = Action("house-rules", _("House rules") + "…", partial(self._go, "house rules"))
         style = theme.STRONG._replace(size=14)
         width = canvas.text_width(more.label, style) + 28
         room = form_width(canvas, column) - width - 12
@@ -115,4 +114,22 @@ class NewGame(Dialog):
 
     def _deal(self) -> None:
         self._preferences.change(name=self._name.text.strip())
-        self._start()
+        self._go("deal")
+
+
+def chosen_match(preferences: Preferences, seed: int, now: datetime) -> Match:
+    """A game with the choices as they stand."""
+    chosen, rules = preferences.settings, preferences.rules
+    dealer = PERSON if chosen.first_game else None  # the dealer is furthest from the forced opening
+    preferences.change(rules=rules, tutorial_offered=True, first_game=False)
+    return Match.new(
+        rules,
+        seed,
+        chosen.name,
+        chosen.levels,
+        chosen.short,
+        now,
+        opponents=chosen.opponents,
+        face=chosen.face,
+        dealer=dealer,
+    )

@@ -8,8 +8,9 @@ from thousand.storage.puzzles import THEMES, Progress, Puzzle, Theme
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
@@ -23,7 +24,7 @@ _GAP = 5
 
 
 class Puzzles(Dialog):
-    def __init__(self, go: Navigator, progress: Progress, usual: Rules, shown: Theme | None) -> None:
+    def __init__(self, go: Go, progress: Progress, usual: Rules, shown: Theme | None) -> None:
         super().__init__()
         self._progress = progress
         self._go = go
@@ -75,4 +76,4 @@ class Puzzles(Dialog):
 
     def _open(self, puzzle: Puzzle) -> None:
         self.close()
-        self._go.puzzle(puzzle, self._progress)
+        self._go(to.Puzzle(puzzle, self._progress))

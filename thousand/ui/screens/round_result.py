@@ -11,8 +11,8 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.paint.room import table_in
-from thousand.ui.shell.navigator import Actions
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Actions
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.sheet import change_colour

@@ -7,8 +7,9 @@ from thousand.engine.rules import Rules
 from thousand.storage.settings import MAX_TABLE_NAME, SavedRules
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets import name_field
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Controls
@@ -19,7 +20,7 @@ from thousand.ui.words.switches import rules_outline
 
 class SavedTables:
     def __init__(
-        self, go: Navigator, preferences: Preferences, controls: Controls, use: Callable[[Rules], None]
+        self, go: Go, preferences: Preferences, controls: Controls, use: Callable[[Rules], None]
     ) -> None:
         self._go = go
         self._preferences = preferences
@@ -91,11 +92,11 @@ class SavedTables:
 
     def _confirm(self, title: str, text: str, label: str, act: Callable[[], None]) -> None:
         def confirmed() -> None:
-            self._go.back()
+            self._go("back")
             act()
 
-        cancel = Action("close", _("Cancel"), self._go.back, default=True, key=Key.BACK)
-        self._go.message(title, text, [cancel, Action("confirm", label, confirmed, primary=True)])
+        cancel = Action("close", _("Cancel"), partial(self._go, "back"), default=True, key=Key.BACK)
+        self._go(to.Message(title, text, [cancel, Action("confirm", label, confirmed, primary=True)]))
 
 
 def _button_width(page: Page) -> float:

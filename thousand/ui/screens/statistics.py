@@ -1,14 +1,16 @@
 """The person's figures over their finished games."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from thousand.storage.statistics import FORM_GAMES, Career, Tally, statistics
 from thousand.storage.summary import Summary
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.chart import Series, line_chart
 from thousand.ui.widgets.controls import Scroll
@@ -24,7 +26,7 @@ _LEAST_CHART = 100
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, go: Navigator, summaries: Sequence[Summary]) -> None:
+    def __init__(self, go: Go, summaries: Sequence[Summary]) -> None:
         super().__init__()
         self._go = go
         self._finished = [summary for summary in summaries if not summary.given_up]
@@ -36,7 +38,7 @@ class StatisticsDialog(Dialog):
         canvas = page.canvas
         past = Action("past-games", _("Past games"), self._show_past_games if self._finished else None)
         height = 500 if self._statistics.overall.games.played else 170
-        level = Action("level", _("Your level"), self._go.level)
+        level = Action("level", _("Your level"), partial(self._go, "level"))
         body = dialog(page, _("Statistics"), 860, height, [level, past, closing(self.close)])
         kinds = {"overall": _("All games"), "full": _("Full"), "short": _("Short"), "assisted": _("Assisted")}
         body = tabs(page, body, "kind", kinds, self._shown, self._show)
@@ -55,7 +57,7 @@ class StatisticsDialog(Dialog):
         self._shown = kind
 
     def _show_past_games(self) -> None:
-        self._go.past_games(self._finished)
+        self._go(to.PastGames(self._finished))
 
 
 def _grid(column: Column, count: int, across: int, height: float) -> list[Box]:

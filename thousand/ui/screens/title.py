@@ -9,9 +9,10 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.room import table_in
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.standings import draw_standings, standings_height
@@ -27,7 +28,7 @@ _PADDING = 14
 
 
 class Title(Scene):
-    def __init__(self, go: Navigator, preferences: Preferences) -> None:
+    def __init__(self, go: Go, preferences: Preferences) -> None:
         super().__init__()
         self._go = go
         self._preferences = preferences
@@ -70,18 +71,18 @@ class Title(Scene):
         canvas, go = page.canvas, self._go
         canvas.panel(box)
         lead, buttons = box.inset(_PADDING).cut_top(self._lead_height(canvas, box.w))
-        new_game = partial(Action, "new-game", _("Play"), go.new_game)
+        new_game = partial(Action, "new-game", _("Play"), partial(go, "new game"))
         learn = partial(Action, "tutorial", _("Learn"), self._learn)
-        daily = Action("daily", _("Today's deals"), go.todays_deals)
+        daily = Action("daily", _("Today's deals"), partial(go, "today"))
         if self._games:
             latest = self._games[0]
             draw_standings(canvas, lead.cut_bottom(12)[1].inset(6, 0), latest.heading.players, latest.totals)
             first = [
-                Action("continue", _("Continue"), partial(go.resume, latest), primary=True, default=True)
+                Action("continue", _("Continue"), partial(go, to.Resume(latest)), primary=True, default=True)
             ]
             if len(self._games) > 1 or latest.heading.opened:
                 label = f"{_('All games')} ({len(self._games)})"
-                first.append(Action("unfinished", label, partial(go.unfinished_games, self._games)))
+                first.append(Action("unfinished", label, partial(go, to.UnfinishedGames(self._games))))
             second = [new_game(), daily, learn()]
         elif self._newcomer:
             canvas.paragraph(_invitation(), lead, theme.BODY.inked(theme.BRIGHT_GOLD), "centre")
@@ -119,19 +120,19 @@ class Title(Scene):
     def _other_screens(self) -> list[Action]:
         go, rules = self._go, self._preferences.rules
         return [
-            Action("rules", _("Rules"), partial(go.rulebook, rules)),
-            Action("statistics", _("Statistics"), go.statistics),
-            Action("settings", _("Settings"), go.settings),
-            Action("about", _("About"), go.about),
-            Action("quit", _("Quit"), go.quit),
+            Action("rules", _("Rules"), partial(go, to.Rulebook(rules))),
+            Action("statistics", _("Statistics"), partial(go, "statistics")),
+            Action("settings", _("Settings"), partial(go, "settings")),
+            Action("about", _("About"), partial(go, "about")),
+            Action("quit", _("Quit"), partial(go, "quit")),
         ]
 
     def _learn(self) -> None:
         if self._newcomer:
             self._preferences.change(tutorial_offered=True)
-            self._go.lesson("basics")
+            self._go(to.Lesson("basics"))
         else:
-            self._go.learn()
+            self._go("lessons")
 
 
 def _invitation() -> str:

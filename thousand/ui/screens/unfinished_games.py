@@ -7,8 +7,9 @@ from thousand.storage.unfinished import Unfinished
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import PADDING, dialog
@@ -21,7 +22,7 @@ _QUESTION_WIDTH = 600
 
 
 class UnfinishedGames(Dialog):
-    def __init__(self, go: Navigator, games: Sequence[Unfinished]) -> None:
+    def __init__(self, go: Go, games: Sequence[Unfinished]) -> None:
         super().__init__()
         self._go = go
         self._games = games
@@ -44,9 +45,9 @@ class UnfinishedGames(Dialog):
         draw_standings(canvas, faces, game.heading.players, game.totals)
         canvas.label(game_facts(game), facts, theme.SMALL, may_cut=True)
         upper, lower = buttons.rows(2, 6)
-        resume = partial(self._go.resume, game)
+        resume = partial(self._go, to.Resume(game))
         button(page, upper, Action(f"continue:{index}", _("Continue"), resume, primary=True))
-        button(page, lower, Action(f"give-up:{index}", _("Give up"), partial(self._go.give_up, game)))
+        button(page, lower, Action(f"give-up:{index}", _("Give up"), partial(self._go, to.GiveUp(game))))
 
 
 class GiveUp(Dialog):

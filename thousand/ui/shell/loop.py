@@ -9,10 +9,11 @@ from thousand.ui.intents import Dropped, Hover, Intent, Interpreter, Key, Quit, 
 from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.stack import Stack
+from thousand.ui.shell.to import Go
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
@@ -23,7 +24,7 @@ _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGE
 
 
 class Loop:
-    def __init__(self, window: Window, stack: Stack, preferences: Preferences, go: Navigator) -> None:
+    def __init__(self, window: Window, stack: Stack, preferences: Preferences, go: Go) -> None:
         self._window = window
         self._stack = stack
         self._preferences = preferences
@@ -56,7 +57,7 @@ class Loop:
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
-        self._go.notices()
+        self._go("notices")
         self._window.take_text(stack.top.typing)
         return drew + self._draw()
 
@@ -65,15 +66,15 @@ class Loop:
         lit = scene.controls.lit_id
         match intent:
             case Quit():
-                self._go.quit()
+                self._go("quit")
             case Dropped(path):
-                self._go.open_file(path)
+                self._go(to.File(path))
             case Key.FULL_SCREEN:
                 preferences.change(fullscreen=not preferences.settings.fullscreen)
             case Key.MUTE if not scene.typing:
                 preferences.change(muted=not preferences.settings.muted)
             case Key.HELP:
-                self._go.keys()
+                self._go("keys")
             case _:
                 scene.handle(intent)
         idle_pointer = (

@@ -27,6 +27,11 @@ class Stack:
         scene.controls.pointer = self.pointer
         self._scenes = [*self.scenes, scene]
 
+    def swap(self, scene: Scene) -> None:
+        """Put it in the place of the one on top, whose focus it keeps."""
+        scene.controls = self.top.controls
+        self._scenes = [*self.scenes[:-1], scene]
+
     def pop(self) -> None:
         self._scenes = self.scenes[:-1]
 

@@ -1,13 +1,15 @@
 """The table. It draws the person's view and passes their moves to whatever drives it."""
 
 from dataclasses import replace
+from functools import partial
 
 from thousand.engine.moves import Move
 from thousand.ui.intents import Key
 from thousand.ui.paint.box import Box
-from thousand.ui.shell.navigator import Navigator
+from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
+from thousand.ui.shell.to import Go
 from thousand.ui.sound import Speaker
 from thousand.ui.table.announcer import Announcer
 from thousand.ui.table.cards import TableCards
@@ -31,7 +33,7 @@ from thousand.ui.words.language import _
 
 
 class Table(Scene):
-    def __init__(self, driver: Driver, go: Navigator, preferences: Preferences, speaker: Speaker) -> None:
+    def __init__(self, driver: Driver, go: Go, preferences: Preferences, speaker: Speaker) -> None:
         super().__init__()
         self.driver = driver
         self.cards = TableCards(self.controls, lambda: speaker.play("refused"))
@@ -144,19 +146,21 @@ class Table(Scene):
 
     def _confirm(self, question: str, detail: str, yes: Action) -> None:
         def agree() -> None:
-            self._go.back()
+            self._go("back")
             if yes.run:
                 yes.run()
 
-        no = Action("close", _("Cancel"), self._go.back, primary=True, default=True, key=Key.BACK)
-        self._go.message(question, detail, [Action("confirm", yes.label, agree), no])
+        no = Action("close", _("Cancel"), partial(self._go, "back"), primary=True, default=True, key=Key.BACK)
+        self._go(to.Message(question, detail, [Action("confirm", yes.label, agree), no]))
 
     def _draw_tools(self, page: Page) -> Box:
         """Returns the room that they leave for the race."""
         go, driver = self._go, self.driver
         view = driver.stage.beat.view
         so_far = _("Last trick") if view.tricks else _("Bids")
-        last = Action("last-trick", so_far, lambda: go.round_so_far(view, driver.players), key=Key.LAST_TRICK)
+        last = Action(
+            "last-trick", so_far, lambda: go(to.RoundSoFar(view, driver.players)), key=Key.LAST_TRICK
+        )
         panels = [
             Action("cards-played", _("Cards played"), self._toggle_cards_played, key=Key.CARDS_PLAYED),
             Action("values", _("Values"), self._toggle_values, key=Key.VALUES),
@@ -166,7 +170,7 @@ class Table(Scene):
         draw_corner(page, self.layout, [*rows, *([record] for record in driver.records())])
         if self._preferences.settings.cards_played and not face_up:
             draw_cards_played(page, self.layout.side_panel(1), view, driver.players)
-        menu = Action("menu", _("Menu"), lambda: go.menu(view.rules, driver.menu), key=Key.BACK)
+        menu = Action("menu", _("Menu"), lambda: go(to.Menu(view.rules, driver.menu)), key=Key.BACK)
         return draw_top_bar(page, self.layout.bar, menu, driver.tools())
 
     def _toggle_cards_played(self) -> None:

@@ -1,0 +1,146 @@
+"""Where a scene can go: `go("title")`, `go(to.Rulebook(rules))`. `ui/routes.py` builds what is there."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from thousand.engine import Game, RecordError
+from thousand.engine.rules import Rules
+from thousand.engine.view import View
+from thousand.storage import puzzles
+from thousand.storage.day_deals import Deals
+from thousand.storage.learning import Chapter
+from thousand.storage.match import Match
+from thousand.storage.summary import Summary
+from thousand.storage.unfinished import Unfinished
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+
+Actions = Callable[[], list[Action]]  # made at each drawing, in the language of the moment
+
+
+class Message(NamedTuple):
+    title: str
+    text: str
+    actions: Sequence[Action] = ()
+
+
+class Menu(NamedTuple):
+    rules: Rules
+    entries: Actions
+
+
+class Rulebook(NamedTuple):
+    rules: Rules
+
+
+class UnfinishedGames(NamedTuple):
+    games: Sequence[Unfinished]
+
+
+class Resume(NamedTuple):
+    game: Unfinished
+
+
+class GiveUp(NamedTuple):
+    game: Unfinished
+
+
+class PastGames(NamedTuple):
+    summaries: Sequence[Summary]
+
+
+class File(NamedTuple):
+    path: Path
+    found: Match | RecordError | None = None  # if it has been read already
+
+
+class Export(NamedTuple):
+    match: Match
+
+
+class Play(NamedTuple):
+    match: Match
+
+
+class Rematch(NamedTuple):
+    match: Match
+
+
+class GameOver(NamedTuple):
+    match: Match
+
+
+class RoundSoFar(NamedTuple):
+    view: View
+    players: Players
+
+
+class RoundResult(NamedTuple):
+    game: Game
+    players: Players
+    caption: Callable[[], str]
+    actions: Actions
+    original: Game | None = None
+
+
+class ScoreSheet(NamedTuple):
+    game: Game
+    players: Players
+
+
+class Review(NamedTuple):
+    game: Game
+    players: Players
+    round_index: int
+
+
+class Practice(NamedTuple):
+    game: Game
+    players: Players
+    original: Game | None = None
+
+
+class Lesson(NamedTuple):
+    chapter: Chapter
+
+
+class Puzzles(NamedTuple):
+    theme: puzzles.Theme | None = None
+
+
+class Puzzle(NamedTuple):
+    puzzle: puzzles.Puzzle
+    progress: puzzles.Progress
+
+
+class Calendar(NamedTuple):
+    deals: Deals
+    month: date | None = None  # if not their own
+
+
+class NextDeal(NamedTuple):
+    deals: Deals
+    or_more: bool = False  # when these are done, three more and not the calendar
+
+
+class BesideTheExpert(NamedTuple):
+    deals: Deals
+    deal: int
+
+
+class ExpertPlay(NamedTuple):
+    game: Game
+
+
+# "back" closes the dialog on top, and "leave" the screen on top with its dialogs. "deal" begins a game with
+# the choices as they stand. "notices" tells what has gone wrong with the player's files, if anything has.
+Destination = (
+    Literal["back", "leave", "quit", "title", "new game", "deal", "house rules", "today", "lessons", "level"]
+    | Literal["statistics", "settings", "keys", "about", "notices"]
+    | (Message | Menu | Rulebook | UnfinishedGames | Resume | GiveUp | PastGames | File | Export)
+    | (Play | Rematch | GameOver | RoundSoFar | RoundResult | ScoreSheet | Review | Practice)
+    | (Lesson | Puzzles | Puzzle | Calendar | NextDeal | BesideTheExpert | ExpertPlay)
+)
+Go = Callable[[Destination], None]
