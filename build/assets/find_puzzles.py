@@ -28,7 +28,7 @@ from thousand.engine.deal import Deal
 from thousand.engine.game import Game
 from thousand.engine.moves import Bid, Concede, Move, Pass, Redeal
 from thousand.engine.rules import PRESETS
-from thousand.engine.seats import SEATS, clockwise_from
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, Standing
 from thousand.engine.view import View
 
@@ -55,9 +55,9 @@ def positions(number: int) -> Iterator[Game]:
     """The decisions of a deal. The normal level bids, boldly for close contracts, and the hard one plays."""
     rng = Random(number)
     late = number % 5 == 0
-    totals = [rng.choice((rng.randrange(600, BARREL, 10), BARREL)) * late for _ in SEATS]
+    totals = [rng.choice((rng.randrange(600, BARREL, 10), BARREL)) * late for _ in USUAL_SEATING.seats]
     rules = PRESETS[TABLES[number % len(TABLES)]]
-    game = Game(rules, rng.choice(SEATS), tuple(map(Standing, totals))).deal(Deal.shuffled(rng))
+    game = Game(rules, rng.choice(USUAL_SEATING.seats), tuple(map(Standing, totals))).deal(Deal.shuffled(rng))
     while (seat := game.to_move) is not None:
         view = game.view(seat)
         if view.has_choice and len(view.hand) > 2 and not view.redeal_ground():
@@ -130,7 +130,7 @@ def confirmed(view: View, answers: list[Move], rng: Random) -> Costs | None:
 def from_seat_0(game: Game) -> Game:
     """The same position, with the table turned so that the player to move is the person."""
     played = game.rounds[-1]
-    seats = clockwise_from(played.turn)
+    seats = USUAL_SEATING.clockwise_from(played.turn)
     turned = Game(game.rules, seats.index(played.dealer), tuple(game.start[seat] for seat in seats))
     turned = turned.deal(replace(played.deal, hands=tuple(played.deal.hands[seat] for seat in seats)))
     for move in played.moves:

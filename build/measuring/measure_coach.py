@@ -29,7 +29,7 @@ from thousand.engine.moves import Bid, Move, Pass
 from thousand.engine.round import Round
 from thousand.engine.rules import PRESETS, SWITCHES
 from thousand.engine.scoring import score
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
 
@@ -63,8 +63,8 @@ def deals(rng: Random, totals_below: int = 700, **switches: Any) -> Iterator[Rou
     """Rounds under each preset in turn, from totals of the middle game."""
     for number in count():
         rules = replace(list(PRESETS.values())[number % len(PRESETS)], **switches)
-        standings = tuple(Standing(rng.randrange(0, totals_below, 10)) for _ in SEATS)
-        yield Game(rules, rng.choice(SEATS), standings).deal(Deal.shuffled(rng)).rounds[0]
+        standings = tuple(Standing(rng.randrange(0, totals_below, 10)) for _ in USUAL_SEATING.seats)
+        yield Game(rules, rng.choice(USUAL_SEATING.seats), standings).deal(Deal.shuffled(rng)).rounds[0]
 
 
 def played_out(now: Round, level: str, rng: Random, effort: float = 1.0, rash: float = 0.0) -> Round:
@@ -111,7 +111,7 @@ def statements(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterato
 def blunders(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[Blunder]:
     """At random decisions, a random one of the moves that may be costly, kept if it proves to be."""
     for dealt in deals(rng):
-        played, seat = played_out(dealt, level, rng), rng.choice(SEATS)
+        played, seat = played_out(dealt, level, rng), rng.choice(USUAL_SEATING.seats)
         indices = played.decisions(seat)
         for index in rng.sample(indices, min(len(indices), 3)):
             now = before(played, index)
@@ -132,14 +132,14 @@ def blunders(rng: Random, level: str = "hard", effort: float = 1.0) -> Iterator[
 
 def lead(played: Round, seat: int) -> float:
     result = score(played)
-    return result.change(seat) - mean(result.change(other) for other in SEATS if other != seat)
+    return result.change(seat) - mean(result.change(other) for other in USUAL_SEATING.seats if other != seat)
 
 
 def reviews(rng: Random, level: str, effort: float = 1.0) -> Iterator[tuple[list[bool], float]]:
     """For each seat of each round: whether each decision was marked, and the seconds that the review took."""
     for dealt in deals(rng):
         played = played_out(dealt, level, rng, effort)
-        for seat in SEATS:
+        for seat in USUAL_SEATING.seats:
             began = time.process_time()
             marks = [
                 judge(*choice, rng.getrandbits(32), effort) is not None for choice in choices(played, seat)
@@ -152,7 +152,7 @@ def hints(rng: Random, level: str, effort: float = 1.0) -> Iterator[list[Asked]]
     seeds = count()
     for dealt in deals(rng):
         played, asked = played_out(dealt, level, rng), []
-        views = [view for seat in SEATS for view, _ in choices(played, seat)]
+        views = [view for seat in USUAL_SEATING.seats for view, _ in choices(played, seat)]
         for phase, most in ((Phase.AUCTION, 2), (Phase.PLAY, 3)):
             some = [view for view in views if view.phase is phase]
             for view in rng.sample(some, min(most, len(some))):

@@ -22,7 +22,7 @@ from thousand.engine import Game, parse_move
 from thousand.engine.deal import Deal
 from thousand.engine.moves import Move
 from thousand.engine.rules import PRESETS
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, Standing
 from thousand.engine.view import View
 
@@ -43,8 +43,8 @@ Expert = Callable[[Game, int], Move]
 def share_won(number: int, expert: Expert, hard: Callable[[View, int], Move]) -> float:
     """By the expert, in seat 0."""
     rng = Random(number)
-    standings = tuple(Standing(rng.randrange(600, BARREL + 1, 10)) for _ in SEATS)
-    game = Game(PRESETS[TABLES[number % len(TABLES)]], rng.choice(SEATS), standings)
+    standings = tuple(Standing(rng.randrange(600, BARREL + 1, 10)) for _ in USUAL_SEATING.seats)
+    game = Game(PRESETS[TABLES[number % len(TABLES)]], rng.choice(USUAL_SEATING.seats), standings)
     while not game.winners:
         game, first_seed = game.deal(Deal.shuffled(rng)), rng.getrandbits(32)
         while (seat := game.to_move) is not None:

@@ -21,7 +21,7 @@ from thousand.coach.review import unhurried
 from thousand.engine.counts import makes_contract
 from thousand.engine.moves import Bid, Contract, Pass
 from thousand.engine.round import Round
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 
 
 class Claim(NamedTuple):
@@ -78,7 +78,7 @@ def main() -> None:
     to_the_end = deals(rng, totals_below=1, concede="off", dark=False, **dict.fromkeys(REDEALS, False))
     for dealt in islice(to_the_end, arguments.rounds):
         played = played_out(dealt, "hard", rng, rash=RASH)
-        for seat in SEATS:
+        for seat in USUAL_SEATING.seats:
             for index in played.decisions(seat):
                 found = list(claims(played, seat, index, rng, arguments.effort))
                 positions += bool(found)

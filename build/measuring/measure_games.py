@@ -17,11 +17,11 @@ from thousand.engine.board import Ending
 from thousand.engine.deal import Deal
 from thousand.engine.game import Game
 from thousand.engine.rules import PRESETS, Rules
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 
 
 def play(rules: Rules, bot: Bot, rounds: int, rng: Random) -> Game:
-    game = Game(rules, rng.choice(SEATS))
+    game = Game(rules, rng.choice(USUAL_SEATING.seats))
     while not game.winners and len(game.rounds) < rounds:
         game = game.deal(Deal.shuffled(rng))
         while (seat := game.to_move) is not None:

@@ -22,7 +22,7 @@ from thousand.coach.review import unhurried
 from thousand.engine.deal import Deal
 from thousand.engine.round import Round
 from thousand.engine.rules import PRESETS
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, Standing
 from thousand.storage.level import FEWEST_ROUNDS, PARTS, Losses, by_part, level_of
 
@@ -32,14 +32,18 @@ TRIALS = 10_000
 def judged_deal(seed: int, number: int) -> dict[str, Losses]:
     """Three of the four levels sit down, in the cast's styles. Each sits out under each preset in turn."""
     rng = Random(f"{seed} {number}")
-    seated = rng.sample([level for level in LEVELS if level != LEVELS[number % len(LEVELS)]], len(SEATS))
-    styles = [rng.choice(("careful", "bold")) for _ in SEATS]
+    seated = rng.sample(
+        [level for level in LEVELS if level != LEVELS[number % len(LEVELS)]], USUAL_SEATING.size
+    )
+    styles = [rng.choice(("careful", "bold")) for _ in USUAL_SEATING.seats]
     rules = list(PRESETS.values())[number // len(LEVELS) % len(PRESETS)]
     top = rng.randrange(0, BARREL + 100, 10)
-    standings = tuple(Standing(min(rng.randrange(top // 20 * 10, top + 1, 10), BARREL)) for _ in SEATS)
+    standings = tuple(
+        Standing(min(rng.randrange(top // 20 * 10, top + 1, 10), BARREL)) for _ in USUAL_SEATING.seats
+    )
     played = None
     while not (played and played.scored):
-        played = Round.start(rules, standings, rng.choice(SEATS), Deal.shuffled(rng))
+        played = Round.start(rules, standings, rng.choice(USUAL_SEATING.seats), Deal.shuffled(rng))
         while (seat := played.to_move) is not None:
             played = played.play(move_for(seated[seat], styles[seat], played.view(seat), rng.getrandbits(32)))
     return {

@@ -18,8 +18,8 @@ from thousand.bots.config import STYLES, Config
 from thousand.bots.levels import configured
 from thousand.engine.deal import Deal
 from thousand.engine.game import Game
-from thousand.engine.rules import SWITCHES, Rules
-from thousand.engine.seats import SEATS
+from thousand.engine.rules import HOUSE_RULES, Rules
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, Standing
 
 # The levels that search are far slower than the rest even on a small budget, so they sit down less often.
@@ -28,12 +28,12 @@ SMALL_EFFORT = 0.04
 
 
 def play(levels: list[str], config: Config, late: bool, rng: Random) -> Game:
-    switches: dict[str, Any] = {name: rng.choice(values) for name, values in SWITCHES.items()}
+    switches: dict[str, Any] = {name: rng.choice(values) for name, values in HOUSE_RULES.items()}
     players = [
         configured(level, replace(config, style=rng.choice(STYLES)), rng.getrandbits(32)) for level in levels
     ]
-    standings = tuple(Standing(rng.randrange(-130, BARREL + 1, 5) * late) for _ in SEATS)
-    game = Game(Rules(**switches), rng.choice(SEATS), standings)
+    standings = tuple(Standing(rng.randrange(-130, BARREL + 1, 5) * late) for _ in USUAL_SEATING.seats)
+    game = Game(Rules(**switches), rng.choice(USUAL_SEATING.seats), standings)
     while not game.winners and len(game.rounds) < LONGEST_GAME:
         game = game.deal(Deal.shuffled(rng))
         while (seat := game.to_move) is not None:

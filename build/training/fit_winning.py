@@ -16,12 +16,12 @@ from quick_games import Position, game, stock
 
 from thousand.bots.model.masks import Array
 from thousand.bots.winning import FORMAT, features
-from thousand.engine.rules import PRESETS, SWITCHES, Rules
-from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.rules import HOUSE_RULES, PRESETS, Rules
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
 
 TABLES = {"declares": ["classic"], "lock": ["polish"], "bids": ["russian", "russian", "russian_full"]}
-HOUSE_RULES = 0.25  # the share of games under random switches
+HOUSE_RULED_SHARE = 0.25  # the share of games under random switches
 DEALS = 6000
 HIDDEN = 24
 EPOCHS = 24
@@ -45,15 +45,21 @@ def self_play(barrel: str, rounds: int, rng: Random) -> Games:
     rows: list[Array] = []
     is_last, wins = [], []
     while len(wins) < rounds:
-        rules = rng.choice(house_rules) if rng.random() < HOUSE_RULES else PRESETS[rng.choice(TABLES[barrel])]
+        rules = (
+            rng.choice(house_rules)
+            if rng.random() < HOUSE_RULED_SHARE
+            else PRESETS[rng.choice(TABLES[barrel])]
+        )
         positions, result = game(rules, _start(rules, rng), deals, rng)
         for position in positions:
-            seats = clockwise_from(left_of(position.dealer))
+            seats = USUAL_SEATING.clockwise_from(USUAL_SEATING.after(position.dealer))
             rows += (shown(rules, _counted_to_three(position.standings[seat])) for seat in seats)
             is_last.append(position is positions[-1])
             wins.append([(seat in result.winners) / len(result.winners) for seat in seats])
     return Games(
-        np.array(rows).reshape(len(wins), len(SEATS), -1), np.array(is_last), np.array(wins, np.float32)
+        np.array(rows).reshape(len(wins), USUAL_SEATING.size, -1),
+        np.array(is_last),
+        np.array(wins, np.float32),
     )
 
 
@@ -63,7 +69,7 @@ def _counted_to_three(standing: Standing) -> Standing:
 
 
 def _house_rules(barrel: str, rng: Random) -> Rules:
-    switches: dict[str, Any] = {name: rng.choice(values) for name, values in SWITCHES.items()}
+    switches: dict[str, Any] = {name: rng.choice(values) for name, values in HOUSE_RULES.items()}
     return Rules(**switches | {"barrel": barrel})
 
 
@@ -72,7 +78,7 @@ def _start(rules: Rules, rng: Random) -> Position:
     if rng.random() < 0.1:
         return Position((Standing(),) * 3, 0)
     standings = []
-    for _ in SEATS:
+    for _ in USUAL_SEATING.seats:
         total = int(rng.triangular(-300, GOAL, GOAL)) // rules.rounding * rules.rounding
         counted = Standing(total, 0, *(rng.randrange(STRIKES) for _ in range(3)))
         standings.append(replace(counted, total=BARREL) if counted.on_barrel(rules) else counted)
@@ -129,7 +135,7 @@ def fit(games: Games, rng: np.random.Generator) -> dict[str, Array]:
 def stored(weights: dict[str, Array]) -> dict[str, Any]:
     arranged = {
         "own": weights["own"],
-        "hidden": weights["hidden"].reshape(len(SEATS), -1, HIDDEN).transpose(0, 2, 1),
+        "hidden": weights["hidden"].reshape(USUAL_SEATING.size, -1, HIDDEN).transpose(0, 2, 1),
         "scores": weights["scores"].T,
     }
     return {name: array.astype(float).round(4).tolist() for name, array in arranged.items()}

@@ -19,7 +19,7 @@ from thousand.engine.board import OPENING_BID
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Result, score_concession, score_play
-from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, BARREL_CONTRACT, GOAL, Standing
 
 CONTRACTS = np.arange(OPENING_BID, 301, 10)
@@ -50,7 +50,7 @@ class Position(NamedTuple):
 def stock(rules: Rules, deals: int, rng: np.random.Generator) -> list[list[Hand]]:
     packs = rng.permuted(np.tile(masks.PLACES, (deals, 1)), axis=1)
     hands, talons = masks.gather(packs[:, :21].reshape(deals, 3, 7)), masks.gather(packs[:, 21:])
-    by_seat = [_declared(rules, np.roll(hands, -seat, axis=1), talons, rng) for seat in SEATS]
+    by_seat = [_declared(rules, np.roll(hands, -seat, axis=1), talons, rng) for seat in USUAL_SEATING.seats]
     return [list(deal) for deal in zip(*by_seat, strict=True)]
 
 
@@ -83,7 +83,7 @@ def game(
     """The position before each round, and the result of the last."""
     positions = [start]
     while not (result := _round(rules, positions[-1], rng.choice(deals))).winners:
-        positions.append(Position(result.standings, left_of(positions[-1].dealer)))
+        positions.append(Position(result.standings, USUAL_SEATING.after(positions[-1].dealer)))
     return positions, result
 
 
@@ -94,13 +94,16 @@ def _round(rules: Rules, position: Position, deal: list[Hand]) -> Result:
     contract = _contract(rules, standing, hand, bid) if rules.raise_after_talon else bid
     if not standing.on_barrel(rules) and hand.chance(contract) < CONCEDED_BELOW.get(rules.concede, 0):
         return score_concession(rules, standings, declarer, bid)
-    players = [(seat - declarer) % len(SEATS) for seat in SEATS]
+    players = [(seat - declarer) % USUAL_SEATING.size for seat in USUAL_SEATING.seats]
     counts, trickless = [hand.counts[each] for each in players], [not hand.tricks[each] for each in players]
     return score_play(rules, standings, declarer, contract, counts, trickless)
 
 
 def _auction(rules: Rules, position: Position, deal: list[Hand]) -> tuple[int, int]:
-    standings, seats = position.standings, list(clockwise_from(left_of(position.dealer)))
+    standings, seats = (
+        position.standings,
+        list(USUAL_SEATING.clockwise_from(USUAL_SEATING.after(position.dealer))),
+    )
     if rules.barrel == "declares" and (
         on_barrel := [seat for seat in seats if standings[seat].on_barrel(rules)]
     ):

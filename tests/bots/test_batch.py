@@ -17,7 +17,7 @@ from thousand.engine.deal import Deal
 from thousand.engine.marriages import limit
 from thousand.engine.moves import Give, Marry
 from thousand.engine.rules import Rules
-from thousand.engine.seats import clockwise_from
+from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import Standing
 
 FOUR_ACES = tuple(sorted(PACK, key=lambda card: -card.rank))
@@ -70,7 +70,7 @@ def test_the_model_follows_the_engine(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_network_is_not_shown_who_holds_the_unseen_cards(seed):
     for _, batch in in_step(seed):
-        _, left, right = clockwise_from(batch.turn[0])
+        _, left, right = USUAL_SEATING.clockwise_from(batch.turn[0])
         swapped = batch.take(np.array([0]))
         swapped.hands[0, [left, right]] = batch.hands[0, [right, left]]
         assert (observe(swapped)[0] == observe(batch)[0]).all()

@@ -15,7 +15,6 @@ from thousand.bots.bot import Bot
 from thousand.bots.config import Config
 from thousand.bots.levels import configured, move_for
 from thousand.engine import parse_move
-from thousand.engine.rules import SWITCHES
 
 SMALL = 0.05
 
@@ -23,7 +22,7 @@ SMALL = 0.05
 def with_a_choice(seed):
     return [
         game
-        for game in random_positions(seed, rules=random_rules(Random(seed), SWITCHES))
+        for game in random_positions(seed, rules=random_rules(Random(seed)))
         if len(game.legal_moves()) > 1
     ]
 

@@ -6,7 +6,7 @@ import pytest
 from tests.games import random_rules
 from thousand.bots.search.stakes import PlayedOut, Stakes
 from thousand.engine.board import Doubling
-from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.scoring import score_play
 from thousand.engine.standing import Standing
 
@@ -67,7 +67,7 @@ def test_points_break_the_tie_in_a_lost_game():
 def test_adding_up_the_seats_one_by_one_gives_the_engines_result(seed, highest, error):
     """Exactly in a young game, and nearly once the chance to win bends the scale."""
     rng = Random(seed)
-    rules = random_rules(rng, SWITCHES)
+    rules = random_rules(rng)
     standings = tuple(
         Standing(rng.randrange(-200, highest, 10), bolts=rng.randrange(3) * rules.bolts) for _ in range(3)
     )

@@ -15,7 +15,7 @@ def cases(*names):
     )
 
 
-@cases("rules.jsonl", "format-2.jsonl")
+@cases("rules.jsonl", "format-2.jsonl", "format-3.jsonl")
 def test_record_replays_to_the_expected_position(case):
     game = Game.from_record(case["record"])
     expect = case["expect"]

@@ -7,7 +7,7 @@ from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.outlook import contract_gain, contract_outcome, winning_contract
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_what_a_made_contract_really_adds(total, contract, gain):
 
 def test_only_the_declarer_knows_that_the_marriage_was_broken_up():
     game = played("bid 100, bid 105, pass, bid 150, pass, give KC 9H")
-    assert [contract_outcome(game.view(seat)) for seat in SEATS] == [False, None, None]
+    assert [contract_outcome(game.view(seat)) for seat in USUAL_SEATING.seats] == [False, None, None]
 
 
 def test_a_contract_is_made_as_soon_as_the_count_reaches_it():
@@ -58,7 +58,7 @@ def test_an_outcome_once_told_is_never_wrong():
         game = then(Game(Rules(ace_marriage=True), 2).deal(Deal.shuffled(rng)), "bid 100, pass, pass")
         told = set()
         while game.to_move is not None:
-            told |= {contract_outcome(game.view(seat)) for seat in SEATS}
+            told |= {contract_outcome(game.view(seat)) for seat in USUAL_SEATING.seats}
             game = game.play(rng.choice(game.legal_moves()))
         assert told <= {None, game.view(0).contract_made}
         assert contract_outcome(game.view(1)) is game.view(0).contract_made

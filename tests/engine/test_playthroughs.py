@@ -3,7 +3,7 @@
 To write them anew: python -m tests.engine.test_playthroughs
 """
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from enum import Enum
 from pathlib import Path
 from random import Random
@@ -13,14 +13,16 @@ import pytest
 from thousand.engine import Game
 from thousand.engine.board import Trick
 from thousand.engine.cards import Card
-from thousand.engine.deal import Deal
 from thousand.engine.marriages import Marriage
 from thousand.engine.moves import Marry, Pass
 from thousand.engine.rules import PRESETS
 from thousand.engine.standing import Standing
 
 FOLDER = Path(__file__).parent / "playthroughs"
-TABLES = dict(PRESETS)
+TABLES = PRESETS | {
+    "two": replace(PRESETS["russian_full"], players=2, hide_talon_at_100=True),
+    "four": replace(PRESETS["polish_home"], players=4, hide_talon_at_100=True),
+}
 TOTALS = (840, 495, 0, 790)
 ROUNDS = 3
 
@@ -62,9 +64,9 @@ def seen(game, before=None):
 
 def playthrough(name):
     rng = Random(name)
-    game = Game(TABLES[name], 0, tuple(map(Standing, TOTALS[:3])))
+    game = Game(TABLES[name], 0, tuple(map(Standing, TOTALS[: TABLES[name].players])))
     while game.rounds_scored < ROUNDS and not game.winners:
-        game = game.deal(Deal.shuffled(rng))
+        game = game.deal_shuffled(rng)
         yield "deal"
         yield from seen(game)
         while legal := game.legal_moves():

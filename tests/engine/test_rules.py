@@ -36,6 +36,19 @@ def test_a_later_switch_or_value_makes_format_2_and_only_it_is_added(switch):
     assert record["rules"] == played().to_record()["rules"] | switch
 
 
+@pytest.mark.parametrize(
+    "switch", [{"dealer_scores": "cards"}, {"concede_limit": 2}, {"concede_only_at_100": True}]
+)
+def test_a_switch_of_format_3_is_written_only_when_it_is_set(switch):
+    record = played(**switch).to_record()
+    assert record["format"] == 3
+    assert record["rules"] == played().to_record()["rules"] | switch
+
+
+def test_a_preset_keeps_its_name_at_any_table():
+    assert [replace(FULL, players=players).preset for players in (2, 3, 4)] == ["russian_full"] * 3
+
+
 def test_a_switch_that_cannot_matter_changes_no_game():
     def course(seed, rules):
         return [(game.legal_moves(), game.totals) for game in random_positions(seed, 3, rules)]
@@ -45,9 +58,13 @@ def test_a_switch_that_cannot_matter_changes_no_game():
         rules = random_rules(Random(seed), SWITCHES)
         for name in (name for name in SWITCHES if not rules.matters(name)):
             idle.add(name)
-            off, on = (course(seed, replace(rules, **{name: value})) for value in SWITCHES[name])
-            assert off == on
-    assert idle == {"lock_at", "barrel_knock_off", "three_falls_reset", "bolts_in_a_row", "redeal_weak_talon"}
+            first, *others = (course(seed, replace(rules, **{name: value})) for value in SWITCHES[name])
+            assert all(other == first for other in others)
+    assert idle == {
+        *("lock_at", "barrel_knock_off", "three_falls_reset", "bolts_in_a_row"),
+        *("redeal_weak_hand", "redeal_weak_talon", "redeal_talon_nines", "redeal_given_nine"),
+        *("dealer_scores", "concede_limit", "concede_only_at_100"),
+    }
 
 
 def test_differences_are_named():

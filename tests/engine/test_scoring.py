@@ -8,7 +8,7 @@ from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.scoring import score_concession, score_play
 from thousand.engine.standing import Standing
 
-CLASSIC, POLISH, RUSSIAN, FULL = PRESETS.values()
+CLASSIC, POLISH, RUSSIAN, FULL = map(PRESETS.get, ("classic", "polish", "russian", "russian_full"))
 
 
 def scored(before, contract, counts, rules=CLASSIC):

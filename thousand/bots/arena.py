@@ -13,7 +13,6 @@ from thousand.engine.deal import Deal
 from thousand.engine.game import Game
 from thousand.engine.moves import Move
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS
 from thousand.engine.view import View
 
 LONGEST_GAME = 300  # rounds; random players may never reach 1000
@@ -48,12 +47,12 @@ class Contest:
     def lead_on_a_deal(self) -> float:
         """The challenger's score less the mean of the others', over one deal played from all three seats."""
         dealt = Game(self.rules, first_dealer=2).deal(Deal.shuffled(self.rng))
-        totals = [self._play_round(dealt, seat).totals for seat in SEATS]
-        return statistics.mean((3 * totals[seat][seat] - sum(totals[seat])) / 2 for seat in SEATS)
+        totals = [self._play_round(dealt, seat).totals for seat in self.rules.seats]
+        return statistics.mean((3 * totals[seat][seat] - sum(totals[seat])) / 2 for seat in self.rules.seats)
 
     def share_of_a_game(self) -> float:
         """The challenger's share of the win in one whole game."""
-        game = Game(self.rules, first_dealer=self.rng.choice(SEATS))
+        game = Game(self.rules, first_dealer=self.rng.choice(self.rules.seats))
         while not game.winners and len(game.rounds) < LONGEST_GAME:
             game = self._play_round(game.deal(Deal.shuffled(self.rng)), 0)
         return 1 / len(game.winners) if 0 in game.winners else 0

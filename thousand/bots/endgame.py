@@ -7,7 +7,6 @@ from thousand.engine.board import Phase
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.moves import Bid
 from thousand.engine.outlook import contract_gain, winning_contract
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import GOAL
 from thousand.engine.view import View
 
@@ -61,7 +60,7 @@ def must_declare(view: View, seat: int) -> bool:
 def game_at_stake(view: View) -> bool:
     """Whether this round may well end the game."""
     if view.declarer is None:
-        contenders = [seat for seat in SEATS if not view.has_passed(seat)]
+        contenders = [seat for seat in view.seating.seats if not view.has_passed(seat)]
         return any(wins_with(view, seat, max(view.bid, WITHIN_REACH)) for seat in contenders)
     may_raise = view.rules.raise_after_talon and view.phase is not Phase.PLAY
     return wins_with(view, view.declarer, max(view.contract, WITHIN_REACH * may_raise))

@@ -12,7 +12,6 @@ from operator import mul
 from typing import NamedTuple
 
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS, clockwise_from, left_of
 from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
 from thousand.resources import asset
 
@@ -33,14 +32,15 @@ class Fit(NamedTuple):
 
 def chances_to_win(rules: Rules, standings: Sequence[Standing], dealer: int) -> tuple[float, ...]:
     """By seat, in a game that is not over and in which `dealer` deals next. They add up to 1."""
-    seats = clockwise_from(left_of(dealer))
+    seating = rules.seating(dealer)
+    seats = seating.clockwise_from(seating.opener)
     own, inputs = zip(
         *(_share(rules, standings[seat], place) for place, seat in enumerate(seats)), strict=True
     )
     hidden = [math.tanh(first + second + third) for first, second, third in zip(*inputs, strict=True)]
     weights = _fits()[rules.barrel].scores
     odds = [math.exp(own[place] + _dot(weights[place], hidden)) for place in range(len(seats))]
-    return tuple(odds[seats.index(seat)] / sum(odds) for seat in SEATS)
+    return tuple(odds[seats.index(seat)] / sum(odds) for seat in seating.seats)
 
 
 def features(rules: Rules, standing: Standing) -> list[float]:

@@ -9,7 +9,6 @@ from thousand.coach.reasons import Reason
 from thousand.engine.board import DARK_BID, Phase
 from thousand.engine.moves import Bid, Concede, Dark, Give, Marry, Move, Pass, Play
 from thousand.engine.scoring import score_play
-from thousand.engine.seats import SEATS
 from thousand.engine.view import View
 
 EVEN_ODDS = 5
@@ -112,8 +111,8 @@ def _edge(comparison: Comparison, move: Move, rivals: list[Move]) -> Reason:
 
 def _wins_game(view: View, contract: int) -> bool:
     """Whether making this contract wins, even with a bolt for doing it on marriages alone."""
-    counts = [contract * (seat == view.seat) for seat in SEATS]
-    trickless = [seat == view.seat and not view.tricks_won(seat) for seat in SEATS]
+    counts = [contract * (seat == view.seat) for seat in view.seating.seats]
+    trickless = [seat == view.seat and not view.tricks_won(seat) for seat in view.seating.seats]
     doubling = view.doubling if view.seat == view.declarer else None
     result = score_play(view.rules, view.standings, view.seat, contract, counts, trickless, doubling)
     return view.seat in result.winners

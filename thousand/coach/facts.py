@@ -12,7 +12,6 @@ from thousand.engine.claim import sure_leads
 from thousand.engine.counts import count_needed
 from thousand.engine.marriages import Marriage, limit, marriage_of, marriages_in
 from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Pass, Play, Redeal
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL
 from thousand.engine.view import View
 
@@ -131,7 +130,7 @@ def _contract_facts(view: View, card: Card) -> Iterator[Reason]:
 
 def _sure_winner(view: View, trick: Trick) -> int | None:
     """Who wins this trick whatever is still to be played to it."""
-    settled = len(trick.cards) == len(SEATS) or not any(map(trick.beaten_by, view.unseen))
+    settled = trick.complete or not any(map(trick.beaten_by, view.unseen))
     return trick.winner if settled else None
 
 

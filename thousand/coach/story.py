@@ -5,7 +5,6 @@ from typing import Self
 
 from thousand.bots.winning import chances_to_win
 from thousand.engine import Game
-from thousand.engine.seats import SEATS
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Story:
         """A shared win is told as this seat's, if it has a share."""
         scored = [(index, played) for index, played in enumerate(game.rounds) if played.scored]
         chances = [chances_to_win(game.rules, played.standings, played.dealer) for _, played in scored]
-        chances.append(tuple((one in game.winners) / len(game.winners) for one in SEATS))
+        chances.append(tuple((one in game.winners) / len(game.winners) for one in game.rules.seats))
         winner = seat if seat in game.winners else game.winners[0]
         last = len(scored)
         expected = last > 1 and chances[last - 1][winner] > 0.5

@@ -1,9 +1,7 @@
 """What an attentive player knows of the other hands: the suits they lack, and the marriages still to come."""
 
-from thousand.engine.board import Trick
 from thousand.engine.cards import Card, Rank, Suit
 from thousand.engine.marriages import Marriage, marriages_in
-from thousand.engine.seats import SEATS
 from thousand.engine.tricks import playable
 from thousand.engine.view import View
 
@@ -11,7 +9,7 @@ from thousand.engine.view import View
 def suits_lacked(view: View, seat: int) -> list[Suit]:
     """Those of which any card would have barred one that this seat played."""
     answers = [
-        (Trick(trick.leader, trick.cards[:number], trick.trump), card)
+        (trick.first(number), card)
         for trick in (*view.tricks, view.trick)
         for number, (player, card) in enumerate(trick.plays)
         if number and player == seat
@@ -28,7 +26,7 @@ def suits_lacked(view: View, seat: int) -> list[Suit]:
 
 def possible_marriages(view: View) -> list[Marriage]:
     """Those that may still lie whole in one hand, the seat's own included. The cheapest comes first."""
-    found = {marriage for seat in SEATS for marriage in _may_hold(view, seat)}
+    found = {marriage for seat in view.seating.seats for marriage in _may_hold(view, seat)}
     return sorted(found, key=lambda marriage: marriage.points)
 
 

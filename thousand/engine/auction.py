@@ -4,17 +4,17 @@ from thousand.engine.board import GOLDEN_BID, OPENING_BID, Board, Ending, NoAuct
 from thousand.engine.cards import Cards, card_points, nines
 from thousand.engine.marriages import limit
 from thousand.engine.moves import Bid, Move, Pass, Redeal
-from thousand.engine.seats import clockwise_from
+from thousand.engine.seats import Seat
 from thousand.engine.standing import BARREL_CONTRACT
 
 WEAK_HAND = 14
 
 
-def outright_declarer(board: Board) -> tuple[int, int] | None:
+def outright_declarer(board: Board) -> tuple[Seat, int] | None:
     """The seat that declares with no auction, and its bid."""
     match board.no_auction:
         case NoAuction.BARREL:
-            seats = clockwise_from(board.opener)
+            seats = board.seating.clockwise_from(board.opener)
             first = next(seat for seat in seats if board.standings[seat].on_barrel(board.rules))
             return first, BARREL_CONTRACT
         case NoAuction.GOLDEN:
@@ -33,7 +33,7 @@ def redeal_ground(board: Board, hand: Cards) -> Ending | None:
         return None
     if board.rules.redeal_four_nines and nines(hand) == 4:
         return Ending.FOUR_NINES
-    if board.rules.redeal_weak_hand and card_points(hand) < WEAK_HAND:
+    if board.rules.redeal_weak_hand and board.seating.talons == 1 and card_points(hand) < WEAK_HAND:
         return Ending.WEAK_HAND
     return None
 

@@ -1,4 +1,4 @@
-"""The part of a round that all three players know."""
+"""The part of a round that everyone at the table knows."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,20 +9,19 @@ from thousand.engine.cards import Card, Cards, Suit, card_points
 from thousand.engine.counts import makes_contract
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
-from thousand.engine.seats import clockwise_from, left_of
+from thousand.engine.seats import Seat, Seating
 from thousand.engine.standing import Standing
 
 OPENING_BID = 100
 DARK_BID = 120
 GOLDEN_BID = 120
-GOLDEN_ROUNDS = 3
-TRICKS = 8
 
 
 class Phase(Enum):
     DARK_CHOICE = auto()  # the opener looks at the hand, or bids dark
     AUCTION = auto()
-    GIVING = auto()
+    TAKING = auto()  # the declarer chooses one of two talons
+    GIVING = auto()  # or, at a table of two, laying away
     NAMING = auto()  # the declarer names the contract
     PLAY = auto()
     OVER = auto()
@@ -53,25 +52,33 @@ class NoAuction(Enum):
 
 
 class Call(NamedTuple):
-    seat: int
+    seat: Seat
     amount: int | None  # None is a pass
 
 
 class Declaration(NamedTuple):
-    seat: int
+    seat: Seat
     marriage: Marriage
 
 
 @dataclass(frozen=True)
 class Trick:
-    leader: int
+    seats: tuple[Seat, ...]  # those who play to it, from the leader
     cards: Cards = ()
     trump: Suit | None = None
 
     @property
-    def plays(self) -> tuple[tuple[int, Card], ...]:
+    def leader(self) -> Seat:
+        return self.seats[0]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == len(self.seats)
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
         """Each card with the seat that played it."""
-        return tuple(zip(clockwise_from(self.leader), self.cards, strict=False))
+        return tuple(zip(self.seats, self.cards, strict=False))
 
     @property
     def best(self) -> Card:
@@ -79,12 +86,16 @@ class Trick:
         return max(self.cards, key=self._strength)
 
     @cached_property
-    def winner(self) -> int:
-        return clockwise_from(self.leader)[self.cards.index(self.best)]
+    def winner(self) -> Seat:
+        return self.seats[self.cards.index(self.best)]
 
     @property
     def points(self) -> int:
         return card_points(self.cards)
+
+    def first(self, cards: int) -> "Trick":
+        """As it stood when only so many cards had been played."""
+        return Trick(self.seats, self.cards[:cards], self.trump)
 
     def beaten_by(self, card: Card) -> bool:
         return self._strength(card) > self._strength(self.best)
@@ -100,37 +111,44 @@ class Board:
     rules: Rules
     number: int = 1  # in the game; the deal after a redeal keeps the number
     standings: tuple[Standing, ...]  # as the round began
-    dealer: int
+    dealer: Seat
     phase: Phase
-    turn: int  # once the round is over, the seat that moved last
+    turn: Seat  # once the round is over, the seat that moved last
     calls: tuple[Call, ...] = ()
     went_dark: bool = False  # the first call was made unseen, whether or not it still stands
-    declarer: int | None = None
+    declarer: Seat | None = None
     bid: int = 0  # the highest so far
     contract: int = 0  # 0 until there is a declarer
+    taken: int | None = None  # which talon the declarer took, from 1
     tricks: tuple[Trick, ...] = ()  # the finished ones
     trick: Trick  # the one being played
     declarations: tuple[Declaration, ...] = ()
     ending: Ending | None = None
+    spare: Cards = ()  # the other talon and then the cards laid away, once the last trick has won them
 
     @property
-    def to_move(self) -> int | None:
+    def to_move(self) -> Seat | None:
         return None if self.phase is Phase.OVER else self.turn
 
     @property
-    def opener(self) -> int:
-        return left_of(self.dealer)
+    def seating(self) -> Seating:
+        return self.rules.seating(self.dealer)
+
+    @property
+    def opener(self) -> Seat:
+        return self.seating.opener
 
     @property
     def anyone_on_barrel(self) -> bool:
-        return any(standing.on_barrel(self.rules) for standing in self.standings)
+        """Of those who play this round."""
+        return any(self.standings[seat].on_barrel(self.rules) for seat in self.seating.playing)
 
     @property
     def no_auction(self) -> NoAuction | None:
         """Why this round has no auction, if it has none."""
         if self.anyone_on_barrel:
             return NoAuction.BARREL if self.rules.barrel == "declares" else None
-        return NoAuction.GOLDEN if self.rules.golden_rounds and self.number <= GOLDEN_ROUNDS else None
+        return NoAuction.GOLDEN if self.rules.golden_rounds and self.number <= self.seating.size else None
 
     @property
     def doubling(self) -> Doubling | None:
@@ -144,9 +162,9 @@ class Board:
         return self.doubling is not None
 
     @property
-    def blind(self) -> int | None:
+    def blind(self) -> Seat | None:
         """The seat that has not seen its cards, if there is one."""
-        in_the_dark = self.declarer is None and self.doubling is Doubling.DARK
+        in_the_dark = self.taken is None and self.doubling is Doubling.DARK
         return self.opener if in_the_dark or self.phase is Phase.DARK_CHOICE else None
 
     @property
@@ -156,7 +174,12 @@ class Board:
     @property
     def talon_shown(self) -> bool:
         hidden = self.rules.hide_talon_at_100 and self.bid == OPENING_BID
-        return self.declarer is not None and not hidden
+        return self.taken is not None and not hidden
+
+    @property
+    def given(self) -> bool:
+        """Whether the declarer has parted with two cards."""
+        return self.phase in (Phase.NAMING, Phase.PLAY) or bool(self.played)
 
     @property
     def played(self) -> Cards:
@@ -174,24 +197,38 @@ class Board:
         """Whether the round is over and counts, as a redeal does not."""
         return self.ending is not None and not self.ending.is_redeal
 
-    def may_concede(self, seat: int) -> bool:
-        """Whether this seat could give the round up, were it the declarer."""
-        if self.rules.concede == "off" or self.standings[seat].on_barrel(self.rules):
+    def may_concede(self, seat: Seat, bid: int | None = None) -> bool:
+        """Whether this seat could give the round up, were it the declarer at this or the standing bid."""
+        rules, standing = self.rules, self.standings[seat]
+        if rules.concede == "off" or standing.on_barrel(rules):
+            return False
+        if 0 < rules.concede_limit <= standing.concessions:
+            return False
+        if rules.concede_only_at_100 and (bid or self.bid) > OPENING_BID:
             return False
         return not (self.doubled and seat == self.opener)
 
-    def has_passed(self, seat: int) -> bool:
+    def hand_size(self, seat: Seat) -> int:
+        seating = self.seating
+        if seat == seating.sits_out:
+            return 0
+        if self.given:
+            return seating.tricks - len(self.tricks) - (seat in dict(self.trick.plays))
+        return seating.hand_size + seating.talon_size * (seat == self.declarer and self.taken is not None)
+
+    def has_passed(self, seat: Seat) -> bool:
         return Call(seat, None) in self.calls
 
-    def tricks_won(self, seat: int) -> int:
+    def tricks_won(self, seat: Seat) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 
-    def points_won(self, seat: int) -> int:
-        return sum(trick.points for trick in self.tricks if trick.winner == seat)
+    def points_won(self, seat: Seat) -> int:
+        spare = card_points(self.spare) if self.spare and self.tricks[-1].winner == seat else 0
+        return spare + sum(trick.points for trick in self.tricks if trick.winner == seat)
 
-    def marriages(self, seat: int) -> tuple[Marriage, ...]:
+    def marriages(self, seat: Seat) -> tuple[Marriage, ...]:
         return tuple(declared.marriage for declared in self.declarations if declared.seat == seat)
 
-    def count(self, seat: int) -> int:
+    def count(self, seat: Seat) -> int:
         """The points of the cards won plus the marriages declared, unrounded."""
         return self.points_won(seat) + sum(marriage.points for marriage in self.marriages(seat))

@@ -35,7 +35,7 @@ def sure_leads(view: View) -> Leads | None:
                     continue
                 lead = Marry(card)
                 now_trump = trump if marriage_of(card).suit is None else card.suit
-            if any(map(Trick(view.seat, (card,), now_trump).beaten_by, unseen)):
+            if any(map(Trick(view.trick.seats, (card,), now_trump).beaten_by, unseen)):
                 continue
             drawn = sorted(other for other in unseen if other.suit is card.suit)[:1]
             rest = search(hand - {card}, unseen.difference(drawn), now_trump)

@@ -4,25 +4,26 @@ from dataclasses import dataclass
 
 from thousand.engine.board import Call, Declaration, Doubling, Ending, NoAuction, Phase, Trick
 from thousand.engine.cards import Card, Cards
+from thousand.engine.seats import Seat
 from thousand.engine.view import View
 
 
 @dataclass(frozen=True)
 class Dealt:
-    dealer: int
+    dealer: Seat
     hand: Cards  # empty if it lies face down, until HandSeen
 
 
 @dataclass(frozen=True)
 class WentDark:
-    seat: int
+    seat: Seat
 
 
 @dataclass(frozen=True)
 class HandSeen:
     """The opener turns up the hand: by choice, to take the talon in the dark, or as the dark is lifted."""
 
-    seat: int
+    seat: Seat
     hand: Cards  # empty if it is another seat's
     lifted: bool
 
@@ -33,8 +34,18 @@ class Called:
 
 
 @dataclass(frozen=True)
+class TalonsOffered:
+    """At a table of two there is a declarer, who has yet to choose."""
+
+    declarer: Seat
+    bid: int
+    no_auction: NoAuction | None
+    doubling: Doubling | None
+
+
+@dataclass(frozen=True)
 class TalonTaken:
-    declarer: int
+    declarer: Seat
     bid: int
     talon: Cards  # empty if it is hidden from this seat
     no_auction: NoAuction | None
@@ -43,13 +54,19 @@ class TalonTaken:
 
 @dataclass(frozen=True)
 class CardsGiven:
-    declarer: int
+    declarer: Seat
     gifts: tuple[Card | None, ...]
 
 
 @dataclass(frozen=True)
+class CardsLaidAway:
+    declarer: Seat
+    cards: Cards  # empty if they are another seat's
+
+
+@dataclass(frozen=True)
 class ContractNamed:
-    declarer: int
+    declarer: Seat
     contract: int
 
 
@@ -60,7 +77,7 @@ class Declared:
 
 @dataclass(frozen=True)
 class CardPlayed:
-    seat: int
+    seat: Seat
     card: Card
 
 
@@ -70,8 +87,16 @@ class TrickWon:
 
 
 @dataclass(frozen=True)
+class SpareWon:
+    """The other talon and the cards laid away are turned up, and go to the last trick."""
+
+    seat: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class EndedEarly:
-    seat: int
+    seat: Seat
     ending: Ending
 
 
@@ -80,12 +105,15 @@ Event = (
     | WentDark
     | HandSeen
     | Called
+    | TalonsOffered
     | TalonTaken
     | CardsGiven
+    | CardsLaidAway
     | ContractNamed
     | Declared
     | CardPlayed
     | TrickWon
+    | SpareWon
     | EndedEarly
 )
 
@@ -105,6 +133,10 @@ def move_events(before: View, after: View) -> list[Event]:
             return [WentDark(seat)] if after.went_dark else _seeing_events(before, after)
         case Phase.AUCTION:
             return [Called(after.calls[-1]), *_seeing_events(before, after), *_talon_events(after)]
+        case Phase.TAKING:
+            return [*_seeing_events(before, after), *_talon_events(after)]
+        case Phase.GIVING if after.seating.talons > 1:
+            return [CardsLaidAway(seat, after.discards)]
         case Phase.GIVING:
             return [CardsGiven(seat, after.gifts)]
         case Phase.NAMING:
@@ -114,6 +146,7 @@ def move_events(before: View, after: View) -> list[Event]:
                 CardPlayed(seat, after.played[-1]),
                 *map(Declared, after.declarations[len(before.declarations) :]),
                 *map(TrickWon, after.tricks[len(before.tricks) :]),
+                *([SpareWon(after.tricks[-1].winner, after.spare)] if after.spare else []),
             ]
 
 
@@ -131,4 +164,6 @@ def _seeing_events(before: View, after: View) -> list[Event]:
 def _talon_events(view: View) -> list[Event]:
     if view.declarer is None:
         return []
+    if view.taken is None:
+        return [TalonsOffered(view.declarer, view.bid, view.no_auction, view.doubling)]
     return [TalonTaken(view.declarer, view.bid, view.talon, view.no_auction, view.doubling)]

@@ -1,6 +1,8 @@
 """A whole game: rounds one after another, until someone reaches 1000."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from random import Random
 from typing import Any, Self
 
 from thousand.engine import record as records
@@ -12,7 +14,7 @@ from thousand.engine.refusals import illegal
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Result, score
-from thousand.engine.seats import left_of
+from thousand.engine.seats import Seat, Seating
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
 
@@ -22,10 +24,14 @@ class Game:
     """An immutable game. `play` returns the next one and leaves this one as it was."""
 
     rules: Rules
-    first_dealer: int
-    start: tuple[Standing, ...] = (Standing(),) * 3
+    first_dealer: Seat
+    start: tuple[Standing, ...] = ()  # left out, everyone starts from 0
     rounds: tuple[Round, ...] = ()
     results: tuple[Result, ...] = ()  # one for each finished round
+
+    def __post_init__(self) -> None:
+        if not self.start:
+            object.__setattr__(self, "start", (Standing(),) * self.rules.players)
 
     @classmethod
     def from_record(cls, record: object) -> Self:
@@ -59,12 +65,12 @@ class Game:
         return tuple(standing.total for standing in self.standings)
 
     @property
-    def winners(self) -> tuple[int, ...]:
+    def winners(self) -> tuple[Seat, ...]:
         """The winning seats; empty until the game is over."""
         return self.results[-1].winners if self.results else ()
 
     @property
-    def to_move(self) -> int | None:
+    def to_move(self) -> Seat | None:
         """The seat to move, or None when no round is in progress."""
         return self.rounds[-1].to_move if self.rounds else None
 
@@ -77,7 +83,15 @@ class Game:
     def rounds_scored(self) -> int:
         return self.round_number - 1 + bool(self.rounds and self.rounds[-1].scored)
 
-    def view(self, seat: int) -> View:
+    @property
+    def next_seating(self) -> Seating:
+        """Of the round that `deal` would begin."""
+        if not self.rounds:
+            return self.rules.seating(self.first_dealer)
+        last = self.rounds[-1]
+        return last.seating.following if last.scored else last.seating
+
+    def view(self, seat: Seat) -> View:
         """What this seat may know of the latest round. Raises ValueError if there is no such seat."""
         if not self.rounds:
             raise ValueError("there is nothing to see before the first deal")
@@ -98,23 +112,24 @@ class Game:
             raise IllegalMove("the game is already over", Cause.OUT_OF_ORDER)
         if self.to_move is not None:
             raise IllegalMove("the round before it is unfinished", Cause.OUT_OF_ORDER)
-        begun = Round.start(self.rules, self.standings, self._dealer(), deal, self.rounds_scored + 1)
+        seating = self.next_seating
+        if [bool(hand) for hand in deal.hands] != [seat in seating.playing for seat in seating.seats]:
+            players = ", ".join(map(str, seating.playing))
+            raise IllegalMove(
+                f"seat {seating.dealer} deals, so the hands are for seats {players}", Cause.BAD_VALUE
+            )
+        begun = Round.start(self.rules, self.standings, seating.dealer, deal, self.rounds_scored + 1)
         return replace(self, rounds=(*self.rounds, begun))
+
+    def deal_shuffled(self, rng: Random) -> Self:
+        return self.deal(Deal.shuffled(rng, self.next_seating))
 
     def rewound(self, moves_kept: int) -> Self:
         """The game with only the first few moves of its latest round."""
         *earlier, latest = self.rounds
-        game = replace(self, rounds=(*earlier, latest.restarted()), results=self.results[: len(earlier)])
-        for move in latest.moves[:moves_kept]:
-            game = game.play(move)
-        return game
+        position = reduce(Round.play, latest.moves[:moves_kept], latest.restarted())
+        return replace(self, results=self.results[: len(earlier)])._moved_on(position)
 
     def _moved_on(self, latest: Round) -> Self:
         results = (*self.results, score(latest)) if latest.phase is Phase.OVER else self.results
         return replace(self, rounds=(*self.rounds[:-1], latest), results=results)
-
-    def _dealer(self) -> int:
-        if not self.rounds:
-            return self.first_dealer
-        last = self.rounds[-1]
-        return left_of(last.dealer) if last.scored else last.dealer

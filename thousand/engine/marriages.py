@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
 
-from thousand.engine.cards import Card, Cards, Rank, Suit
+from thousand.engine.cards import PACK, Card, Cards, Rank, Suit
 from thousand.engine.rules import Rules
 
 PACK_POINTS = 120
@@ -43,8 +45,10 @@ def limit(hand: Collection[Card], rules: Rules) -> int:
     return PACK_POINTS + sum(marriage.points for marriage in marriages_in(hand, rules))
 
 
+@lru_cache(maxsize=8)
 def highest_limit(rules: Rules) -> int:
-    """The limit of the best eight cards there are."""
-    hearts_and_diamonds = [card for marriage in SUIT_MARRIAGES[2:] for card in marriage.cards]
-    four_marriages = [card for marriage in SUIT_MARRIAGES for card in marriage.cards]
-    return max(limit(four_marriages, rules), limit([*ACE_MARRIAGE.cards, *hearts_and_diamonds], rules))
+    """The limit of the best hand there is."""
+    every, size = marriages_in(PACK, rules), rules.seating(0).tricks
+    sets = (some for count in range(len(every) + 1) for some in combinations(every, count))
+    hands = ([card for marriage in some for card in marriage.cards] for some in sets)
+    return max(limit(hand, rules) for hand in hands if len(hand) <= size)

@@ -45,6 +45,26 @@ class Give:
 
 
 @dataclass(frozen=True)
+class Take:
+    """Choose one of two talons, unseen."""
+
+    number: int  # from 1
+
+    def __str__(self) -> str:
+        return f"take {self.number}"
+
+
+@dataclass(frozen=True)
+class Discard:
+    """Lay two cards away. They are the same move in either order."""
+
+    cards: frozenset[Card]
+
+    def __str__(self) -> str:
+        return f"discard {min(self.cards)} {max(self.cards)}"
+
+
+@dataclass(frozen=True)
 class Contract:
     amount: int
 
@@ -82,7 +102,7 @@ class Redeal:
         return "redeal"
 
 
-Move = Bid | Pass | Dark | Look | Give | Contract | Play | Marry | Concede | Redeal
+Move = Bid | Pass | Dark | Look | Take | Give | Discard | Contract | Play | Marry | Concede | Redeal
 
 
 def parse_move(text: str) -> Move:
@@ -100,6 +120,10 @@ def parse_move(text: str) -> Move:
             return Look()
         case "give", [left, right]:
             return Give(parse_card(left), parse_card(right))
+        case "take", [number] if unicodedata.normalize("NFKC", number) in ("1", "2"):
+            return Take(int(number))
+        case "discard", [first, second]:
+            return Discard(frozenset((parse_card(first), parse_card(second))))
         case "contract", [amount]:
             return Contract(_parse_amount(amount))
         case "play", [card]:
@@ -112,7 +136,7 @@ def parse_move(text: str) -> Move:
             return Redeal()
     raise bad_value(
         text,
-        "is not a move: write one like 'bid 110', 'pass', 'give 9H JD', "
+        "is not a move: write one like 'bid 110', 'pass', 'give 9H JD', 'take 1', 'discard 9S JD', "
         "'contract 140', 'play AS', 'marry QH', 'concede', 'redeal', 'dark' or 'look'",
     )
 

@@ -4,8 +4,8 @@ from thousand.engine.board import OPENING_BID, Ending, Phase
 from thousand.engine.cards import card_points
 from thousand.engine.counts import makes_contract
 from thousand.engine.marriages import PACK_POINTS, Marriage, highest_limit, marriages_in
-from thousand.engine.scoring import Result, score_play
-from thousand.engine.seats import SEATS
+from thousand.engine.scoring import Result, SittingOut, score_play
+from thousand.engine.seats import Seat
 from thousand.engine.view import View
 
 
@@ -34,21 +34,30 @@ def contract_gain(view: View, contract: int) -> int:
 
 
 def _if_made(view: View, contract: int) -> Result:
-    counts = [contract * (seat == view.seat) for seat in SEATS]
+    counts = [contract * (seat == view.seat) for seat in view.seating.seats]
     doubling = view.doubling if view.seat == view.opener else None
-    return score_play(view.rules, view.standings, view.seat, contract, counts, [False] * len(SEATS), doubling)
+    return score_play(
+        view.rules,
+        view.standings,
+        view.seat,
+        contract,
+        counts,
+        [False] * len(counts),
+        doubling,
+        SittingOut.at(view.seating, view.talon),
+    )
 
 
-def _best_count(view: View, seat: int) -> int:
+def _best_count(view: View, seat: Seat) -> int:
     """The most that a seat could end with, for all that this view knows."""
-    gone = sum(view.points_won(other) for other in SEATS if other != seat)
+    gone = sum(view.points_won(other) for other in view.seating.seats if other != seat)
     if seat in dict(view.trick.plays) and view.trick.winner != seat:
         gone += card_points(view.trick.cards)
     marriages = (*view.marriages(seat), *_marriages_to_come(view, seat))
     return PACK_POINTS - gone + sum(marriage.points for marriage in marriages)
 
 
-def _marriages_to_come(view: View, seat: int) -> list[Marriage]:
+def _marriages_to_come(view: View, seat: Seat) -> list[Marriage]:
     """Those that a seat may hold, and may still hold when it next leads."""
     lacking = {
         trick.cards[0].suit

@@ -10,18 +10,18 @@ from thousand.engine.deal import Deal
 from thousand.engine.errors import Cause, Location, RecordError, bad_value, quoted
 from thousand.engine.moves import Move, parse_move
 from thousand.engine.rules import FORMAT_1_SWITCHES, PRESETS, SWITCHES, Rules
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import Seat, Seating
 from thousand.engine.standing import BARREL, GOAL, Standing
 
-FORMAT = 2  # the latest
+FORMAT = 3  # the latest
 MOST_ROUNDS = 5000
-MOST_MOVES = 200  # far more than the longest auction and eight tricks
+MOST_MOVES = 200  # far more than the longest auction and all the tricks
 LOWEST_TOTAL = -1_000_000
 
 
 class Record(NamedTuple):
     rules: Rules
-    dealer: int
+    dealer: Seat
     standings: tuple[Standing, ...]
     rounds: Sequence[tuple[Deal, tuple[Move, ...]]]
 
@@ -57,14 +57,14 @@ def read(data: object) -> Record:
     fields.format_number(fields.required(record, "format", "the record"), FORMAT)
     rules = read_rules(record.get("rules", {}))
     start = fields.keyed(fields.required(record, "start", "the record"), "start", ("dealer", "totals"))
-    dealer = fields.one_of(fields.required(start, "dealer", "start"), SEATS, "start.dealer")
-    totals = fields.listed(start.get("totals", [0, 0, 0]), "start.totals", exactly=3)
+    dealer = fields.one_of(fields.required(start, "dealer", "start"), rules.seats, "start.dealer")
+    totals = fields.listed(start.get("totals", [0] * rules.players), "start.totals", exactly=rules.players)
     rounds = fields.listed(fields.required(record, "rounds", "the record"), "rounds", most=MOST_ROUNDS)
     return Record(
         rules,
         dealer,
         tuple(_read_total(total, rules) for total in totals),
-        [_read_round(entry, number) for number, entry in enumerate(rounds, 1)],
+        [_read_round(entry, number, rules.seating(dealer)) for number, entry in enumerate(rounds, 1)],
     )
 
 
@@ -85,23 +85,35 @@ def _read_total(total: object, rules: Rules) -> Standing:
     return Standing(BARREL if Standing(total).on_barrel(rules) else total)
 
 
-def _read_round(data: object, number: int) -> tuple[Deal, tuple[Move, ...]]:
+def _read_round(data: object, number: int, seating: Seating) -> tuple[Deal, tuple[Move, ...]]:
     entry = fields.keyed(data, Location(number), ("hands", "talon", "moves"))
-    deal = _read_deal(entry, number)
+    deal = _read_deal(entry, number, seating)
     moves = fields.listed(entry.get("moves", []), Location(number, field="moves"), most=MOST_MOVES)
     return deal, tuple(
         fields.parsed(move, parse_move, Location(number, n)) for n, move in enumerate(moves, 1)
     )
 
 
-def _read_deal(entry: dict[str, object], number: int) -> Deal:
+def _read_deal(entry: dict[str, object], number: int, seating: Seating) -> Deal:
+    """Which seat sits out is for the game to check, as that depends on the moves before."""
+
     def at(field: str) -> Location:
         return Location(number, field=field)
 
-    hands = fields.listed(fields.required(entry, "hands", Location(number)), at("hands"), exactly=3)
+    hands = fields.listed(
+        fields.required(entry, "hands", Location(number)), at("hands"), exactly=seating.size
+    )
+    sizes = [seating.hand_size] * seating.size
+    if seating.sits_out is not None:
+        blanks = [seat for seat, hand in enumerate(hands) if isinstance(hand, str) and not hand.strip()]
+        if not blanks:
+            complaint = 'the dealer of four has no hand: write "" for that seat'
+            raise RecordError(complaint, Cause.BAD_VALUE, at("hands"), quoted(hands))
+        sizes[blanks[0]] = 0
+    in_talons = seating.talons * seating.talon_size
     deal = Deal(
-        tuple(_read_cards(hand, 7, at(f"hands, seat {seat}")) for seat, hand in enumerate(hands)),
-        _read_cards(fields.required(entry, "talon", Location(number)), 3, at("talon")),
+        tuple(_read_cards(hands[seat], size, at(f"hands, seat {seat}")) for seat, size in enumerate(sizes)),
+        _read_cards(fields.required(entry, "talon", Location(number)), in_talons, at("talon")),
     )
     dealt = [card for cards in (*deal.hands, deal.talon) for card in cards]
     if len(set(dealt)) < len(dealt):

@@ -2,7 +2,8 @@
 
 from thousand.engine.board import Phase
 from thousand.engine.errors import Cause, IllegalMove, quoted
-from thousand.engine.moves import Give, Marry, Move, Play
+from thousand.engine.moves import Discard, Give, Marry, Move, Play, Take
+from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 
 
@@ -22,8 +23,12 @@ def _cause(view: View, move: Move) -> str:
     match view.phase, move:
         case Phase.OVER, _:
             return "the round is over"
-        case Phase.GIVING, Give(left, right):
-            missing = [card for card in (left, right) if card not in view.hand]
+        case _, Give() if view.seating.talons > 1:
+            return "at a table of two no cards are given: the declarer takes a talon and discards two"
+        case _, Take() | Discard() if view.seating.talons == 1:
+            return "only at a table of two is a talon chosen, and are cards discarded"
+        case Phase.GIVING, Give() | Discard():
+            missing = [card for card in parted_with(move) if card not in view.hand]
             return f"{seat} does not hold {missing[0]}" if missing else "the two cards must differ"
         case Phase.PLAY, Play(card) | Marry(card) if card not in view.hand:
             return f"{seat} does not hold {card}"
@@ -40,8 +45,8 @@ def _choices(moves: list[Move]) -> str:
         by_verb.setdefault(verb, []).append(rest)
 
     def phrase(verb: str, options: list[str]) -> str:
-        if verb == "give":
-            return "give two cards"
+        if verb in ("give", "discard"):
+            return f"{verb} two cards"
         if len(options) > 2 and options[0].isdecimal():
             return f"{verb} {options[0]} to {options[-1]} in steps of {int(options[1]) - int(options[0])}"
         return f"{verb} {', '.join(options)}".strip()

@@ -6,14 +6,28 @@ from operator import attrgetter
 from typing import Self
 
 from thousand.engine import auction, talon
-from thousand.engine.board import DARK_BID, TRICKS, Board, Call, Declaration, Ending, Phase, Trick
+from thousand.engine.board import DARK_BID, Board, Call, Declaration, Ending, Phase, Trick
 from thousand.engine.cards import Card, Cards
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import marriage_of
-from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Marry, Move, Pass, Play, Redeal
+from thousand.engine.moves import (
+    Bid,
+    Concede,
+    Contract,
+    Dark,
+    Discard,
+    Give,
+    Look,
+    Marry,
+    Move,
+    Pass,
+    Play,
+    Redeal,
+    Take,
+)
 from thousand.engine.refusals import refusal
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.seats import Seat
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
 
@@ -25,39 +39,51 @@ _public_values = attrgetter(*_PUBLIC)
 class Round(Board):
     deal: Deal
     hands: tuple[Cards, ...]
-    gifts: tuple[Card | None, ...] = (None, None, None)  # by the seat that received it
+    gifts: tuple[Card | None, ...]  # by the seat that received it
+    discards: Cards = ()
     moves: tuple[Move, ...] = ()
 
     @classmethod
     def start(
-        cls, rules: Rules, standings: tuple[Standing, ...], dealer: int, deal: Deal, number: int = 1
+        cls, rules: Rules, standings: tuple[Standing, ...], dealer: Seat, deal: Deal, number: int = 1
     ) -> Self:
+        seating = rules.seating(dealer)
         dealt = cls(
             number=number,
             rules=rules,
             standings=standings,
             dealer=dealer,
             phase=Phase.AUCTION,
-            turn=left_of(dealer),
-            trick=Trick(left_of(dealer)),
+            turn=seating.opener,
+            trick=Trick(seating.clockwise_from(seating.opener)),
             deal=deal,
             hands=tuple(tuple(sorted(hand)) for hand in deal.hands),
+            gifts=(None,) * seating.size,
         )
         if outright := auction.outright_declarer(dealt):
-            return dealt._take_talon(*outright)
+            return dealt._won_by(*outright)
         return dealt._with(phase=Phase.DARK_CHOICE) if auction.offers_dark(dealt) else dealt
 
-    def view(self, seat: int) -> View:
-        if seat not in SEATS or isinstance(seat, bool | float):
-            raise ValueError(f"{seat!r} is not a seat: the seats are 0, 1 and 2")
+    @property
+    def talon(self) -> Cards:
+        """The one that the declarer took."""
+        if self.taken is None:
+            return ()
+        end = self.taken * self.seating.talon_size
+        return tuple(sorted(self.deal.talon[end - self.seating.talon_size : end]))
+
+    def view(self, seat: Seat) -> View:
+        if seat not in self.seating.seats or isinstance(seat, bool | float):
+            raise ValueError(f"{seat!r} is not a seat: they are from 0 to {self.seating.size - 1}")
         declares = seat == self.declarer
         seen = object.__new__(View)  # as in `_with`
         vars(seen).update(
             zip(_PUBLIC, _public_values(self), strict=True),
             seat=seat,
             hand=() if seat == self.blind else self.hands[seat],
-            talon=tuple(sorted(self.deal.talon)) if declares or self.talon_shown else (),
+            talon=self.talon if declares or self.talon_shown else (),
             gifts=tuple(card if declares or to == seat else None for to, card in enumerate(self.gifts)),
+            discards=self.discards if declares else (),
         )
         return seen
 
@@ -70,7 +96,7 @@ class Round(Board):
     def restarted(self) -> Self:
         return self.start(self.rules, self.standings, self.dealer, self.deal, self.number)
 
-    def choices(self, seat: int) -> Iterator[tuple[Self, Move]]:
+    def choices(self, seat: Seat) -> Iterator[tuple[Self, Move]]:
         """Each position in which this seat had a choice, with the move that it made."""
         position = self.restarted()
         for move in self.moves:
@@ -78,19 +104,19 @@ class Round(Board):
                 yield position, move
             position = position.play(move)
 
-    def decisions(self, seat: int) -> list[int]:
+    def decisions(self, seat: Seat) -> list[int]:
         """The indices of the moves at which this seat had a choice."""
         return [len(position.moves) for position, _ in self.choices(seat)]
 
-    def undoable(self, seat: int) -> list[int]:
+    def undoable(self, seat: Seat) -> list[int]:
         """The decisions that may be taken back. The dark choice is final: cards cannot be unseen."""
         return list(self._undoable(seat))
 
-    def may_undo(self, seat: int) -> bool:
+    def may_undo(self, seat: Seat) -> bool:
         """It replays the round only as far as the first such decision."""
         return next(self._undoable(seat), None) is not None
 
-    def _undoable(self, seat: int) -> Iterator[int]:
+    def _undoable(self, seat: Seat) -> Iterator[int]:
         return (len(at.moves) for at, _ in self.choices(seat) if at.phase is not Phase.DARK_CHOICE)
 
     def _with(self, **changes: object) -> Self:
@@ -109,8 +135,12 @@ class Round(Board):
                 return self._with(phase=Phase.AUCTION)
             case Dark():
                 return self._with(phase=Phase.AUCTION, went_dark=True)._call(DARK_BID)
+            case Take(number):
+                return self._take(number)
             case Give():
                 return self._give(move)
+            case Discard():
+                return self._discard(move)
             case Contract(amount):
                 return self._with(contract=amount, phase=Phase.PLAY)
             case Play(card):
@@ -124,48 +154,58 @@ class Round(Board):
 
     def _call(self, amount: int | None) -> Self:
         called = self._with(calls=(*self.calls, Call(self.turn, amount)), bid=amount or self.bid)
-        bidders = [seat for seat in clockwise_from(left_of(self.turn)) if not called.has_passed(seat)]
+        in_turn = (*self.seating.opponents(self.turn), self.turn)
+        bidders = [seat for seat in in_turn if not called.has_passed(seat)]
         if len(bidders) == 1:
-            return called._take_talon(bidders[0], called.bid)
+            return called._won_by(bidders[0], called.bid)
         return called._with(turn=bidders[0])
 
-    def _take_talon(self, declarer: int, bid: int) -> Self:
-        return self._with(
-            phase=Phase.GIVING,
-            turn=declarer,
-            declarer=declarer,
-            bid=bid,
-            contract=bid,
-            trick=Trick(declarer),
-            hands=self._hands_after(gained={declarer: self.deal.talon}),
+    def _won_by(self, declarer: Seat, bid: int) -> Self:
+        lead = Trick(self.seating.clockwise_from(declarer))
+        won = self._with(
+            phase=Phase.TAKING, turn=declarer, declarer=declarer, bid=bid, contract=bid, trick=lead
         )
+        return won if self.seating.talons > 1 else won._take(1)
+
+    def _take(self, number: int) -> Self:
+        taken = self._with(phase=Phase.GIVING, taken=number)
+        return taken._with(hands=self._holding(tuple(sorted(self.hands[self.turn] + taken.talon))))
 
     def _give(self, gift: Give) -> Self:
-        gifts = talon.received(gift, self.turn)
-        gained: dict[int, Cards] = {to: (card,) for to, card in enumerate(gifts) if card}
-        hands = self._hands_after(lost=(gift.left, gift.right), gained=gained)
+        gifts = talon.received(gift, self.turn, self.seating)
+        hands = tuple(
+            tuple(sorted((*hand, card))) if card else talon.kept(hand, gift)
+            for hand, card in zip(self.hands, gifts, strict=True)
+        )
         return self._with(phase=talon.phase_after_gift(self.rules), hands=hands, gifts=gifts)
+
+    def _discard(self, move: Discard) -> Self:
+        return self._with(
+            phase=talon.phase_after_gift(self.rules),
+            hands=self._holding(talon.kept(self.hands[self.turn], move)),
+            discards=talon.parted_with(move),
+        )
 
     def _declare(self, card: Card) -> Self:
         marriage = marriage_of(card)
         return self._with(
             declarations=(*self.declarations, Declaration(self.turn, marriage)),
-            trick=Trick(self.turn, trump=self.trump if marriage.suit is None else marriage.suit),
+            trick=Trick(self.trick.seats, trump=self.trump if marriage.suit is None else marriage.suit),
         )
 
     def _lay(self, card: Card) -> Self:
         hand, place = self.hands[self.turn], self.hands[self.turn].index(card)
-        hands = (*self.hands[: self.turn], hand[:place] + hand[place + 1 :], *self.hands[self.turn + 1 :])
-        trick = Trick(self.trick.leader, (*self.trick.cards, card), self.trump)
-        if len(trick.cards) < len(SEATS):
-            return self._with(hands=hands, trick=trick, turn=left_of(self.turn))
-        won = self._with(hands=hands, tricks=(*self.tricks, trick), trick=Trick(trick.winner, (), self.trump))
-        if len(won.tricks) == TRICKS:
-            return won._with(phase=Phase.OVER, ending=Ending.PLAYED)
-        return won._with(turn=trick.winner)
+        hands = self._holding(hand[:place] + hand[place + 1 :])
+        trick = Trick(self.trick.seats, (*self.trick.cards, card), self.trump)
+        if not trick.complete:
+            return self._with(hands=hands, trick=trick, turn=trick.seats[len(trick.cards)])
+        lead = Trick(self.seating.clockwise_from(trick.winner), (), self.trump)
+        won = self._with(hands=hands, tricks=(*self.tricks, trick), trick=lead)
+        if any(hands):
+            return won._with(turn=trick.winner)
+        other = sorted(set(self.deal.talon).difference(self.talon))
+        return won._with(phase=Phase.OVER, ending=Ending.PLAYED, spare=(*other, *self.discards))
 
-    def _hands_after(self, *, gained: dict[int, Cards], lost: Cards = ()) -> tuple[Cards, ...]:
-        return tuple(
-            tuple(sorted([card for card in hand if card not in lost] + list(gained.get(seat, ()))))
-            for seat, hand in enumerate(self.hands)
-        )
+    def _holding(self, hand: Cards) -> tuple[Cards, ...]:
+        """The hands, with this one for the seat to move."""
+        return *self.hands[: self.turn], hand, *self.hands[self.turn + 1 :]

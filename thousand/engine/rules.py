@@ -3,6 +3,8 @@
 from dataclasses import dataclass, fields, replace
 from typing import Literal, get_args
 
+from thousand.engine.seats import Seat, Seating
+
 SwitchValue = bool | int | str
 
 
@@ -35,11 +37,23 @@ class Rules:
     lock_at: Literal[800, 900] = 800
     declarer_rounds: bool = False
     bolts_in_a_row: bool = False
+    players: Literal[2, 3, 4] = 3
+    dealer_scores: Literal["aces", "cards"] = "aces"
+    concede_limit: Literal[0, 1, 2, 3] = 0  # 0 is no limit
+    concede_only_at_100: bool = False
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating(0).seats
+
+    def seating(self, dealer: Seat) -> Seating:
+        return Seating.of(self.players, dealer)
 
     @property
     def preset(self) -> str | None:
-        """The name of the preset that these rules are, or None for house rules."""
-        return next((name for name, rules in PRESETS.items() if rules == self), None)
+        """The name of the preset that these rules are, at any size of table, or None for house rules."""
+        usual = replace(self, players=Rules.players)
+        return next((name for name, rules in PRESETS.items() if rules == usual), None)
 
     @property
     def nearest_preset(self) -> str:
@@ -49,6 +63,8 @@ class Rules:
     def format(self) -> int:
         """The lowest format of record that can hold these rules."""
         changed = self.differences(Rules())
+        if not FORMAT_2_SWITCHES.keys() >= set(changed):
+            return 3
         return 1 if all(getattr(self, name) in FORMAT_1_SWITCHES.get(name, ()) for name in changed) else 2
 
     @property
@@ -68,6 +84,14 @@ class Rules:
                 return self.barrel != "lock"
             case "bolts_in_a_row":
                 return self.bolts
+            case "concede_limit" | "concede_only_at_100":
+                return self.concede != "off"
+            case "dealer_scores":
+                return self.seating(0).sits_out is not None
+            case "redeal_weak_hand" | "redeal_weak_talon" | "redeal_talon_nines" | "redeal_given_nine" if (
+                self.seating(0).talons > 1
+            ):
+                return False
             case "redeal_weak_talon":  # three cards worth under 4 points always include two nines
                 return not self.redeal_talon_nines
         return True
@@ -76,9 +100,11 @@ class Rules:
 SWITCHES: dict[str, tuple[SwitchValue, ...]] = {
     field.name: get_args(field.type) or (False, True) for field in fields(Rules)
 }
+HOUSE_RULES = {name: values for name, values in SWITCHES.items() if name != "players"}
 
 # What a reader of format 1 knows: the first 18 switches, and three ways of conceding.
 FORMAT_1_SWITCHES = dict(list(SWITCHES.items())[:18]) | {"concede": ("off", "bomb", "write_off")}
+FORMAT_2_SWITCHES = dict(list(SWITCHES.items())[:25])
 
 # A released preset never changes: records name it.
 PRESETS = {
@@ -116,3 +142,4 @@ PRESETS["russian_full"] = replace(
     reset_at_555=True,
     three_falls_reset=True,
 )
+PRESETS["polish_home"] = replace(PRESETS["polish"], concede_limit=1)

@@ -6,15 +6,19 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from thousand.engine.board import Board, Doubling, Ending
+from thousand.engine.board import Doubling, Ending
+from thousand.engine.cards import Cards, Rank, card_points
 from thousand.engine.counts import makes_contract, rounded
+from thousand.engine.marriages import marriages_in
+from thousand.engine.round import Round
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import Seat, Seating
 from thousand.engine.standing import BARREL, BARREL_CONTRACT, GOAL, STRIKES, Standing
 
 PENALTY = 120
 CONSOLATION = 60  # what each opponent gains from a concession
 DUMP = 555
+TALON_ACE = 50  # to a dealer who sits out
 
 
 class Reason(Enum):
@@ -30,6 +34,10 @@ class Reason(Enum):
     WRITE_OFF = auto()
     WRITE_OFF_BID = auto()  # a write-off that costs the bid
     CONSOLED = auto()
+    TALON_ACES = auto()  # to the dealer who sits out
+    TALON_CARDS = auto()
+    TALON_MARRIAGE = auto()
+    TALON_FORGONE = auto()  # by such a dealer who is on the barrel, or locked
     BOLT = auto()
     BOLTS_CLEARED = auto()
     TRY_USED = auto()
@@ -43,7 +51,18 @@ class Reason(Enum):
 class Entry(NamedTuple):
     reason: Reason
     change: int = 0
-    number: int = 0  # which bomb, write-off, bolt or try this is
+    number: int = 0  # which bomb, write-off, bolt or try this is; the talon's aces, or its card points
+
+
+class SittingOut(NamedTuple):
+    """The dealer of four, and the talon that they score from, as far as it is known."""
+
+    seat: Seat
+    talon: Cards
+
+    @staticmethod
+    def at(seating: Seating, talon: Cards = ()) -> "SittingOut | None":
+        return None if seating.sits_out is None else SittingOut(seating.sits_out, talon)
 
 
 @dataclass(frozen=True)
@@ -52,41 +71,47 @@ class Result:
 
     entries: tuple[tuple[Entry, ...], ...]
     standings: tuple[Standing, ...]
-    winners: tuple[int, ...] = ()
+    winners: tuple[Seat, ...] = ()
 
-    def change(self, seat: int) -> int:
+    def change(self, seat: Seat) -> int:
         return sum(entry.change for entry in self.entries[seat])
 
-    def points(self, seat: int) -> int:
+    def points(self, seat: Seat) -> int:
         """The round's own points, doubled if they were, before any bolt, fall or climb."""
         own = self.entries[seat]
-        return sum(entry.change for entry in own if entry is own[0] or entry.reason is Reason.DOUBLED)
+        more = (Reason.DOUBLED, Reason.TALON_MARRIAGE)
+        return sum(entry.change for entry in own if entry is own[0] or entry.reason in more)
 
 
-def score(board: Board) -> Result:
+def score(board: Round) -> Result:
     """The result of a finished round. A redeal changes nothing."""
     if board.declarer is None or not board.scored:
-        return Result(((), (), ()), board.standings)
+        return Result(((),) * board.seating.size, board.standings)
+    out = SittingOut.at(board.seating, board.talon)
     if board.ending is Ending.CONCEDED:
-        return score_concession(board.rules, board.standings, board.declarer, board.bid)
-    counts = [board.count(seat) for seat in SEATS]
-    trickless = [not board.tricks_won(seat) for seat in SEATS]
+        return score_concession(board.rules, board.standings, board.declarer, board.bid, out)
+    counts = [board.count(seat) for seat in board.seating.seats]
+    trickless = [not board.tricks_won(seat) for seat in board.seating.seats]
     return score_play(
-        board.rules, board.standings, board.declarer, board.contract, counts, trickless, board.doubling
+        board.rules, board.standings, board.declarer, board.contract, counts, trickless, board.doubling, out
     )
 
 
 def score_play(
     rules: Rules,
     standings: Sequence[Standing],
-    declarer: int,
+    declarer: Seat,
     contract: int,
     counts: Sequence[int],
     trickless: Sequence[bool],
     doubling: Doubling | None = None,
+    out: SittingOut | None = None,
 ) -> Result:
     accounts = [_Account(rules, standing) for standing in standings]
     for seat, account in enumerate(accounts):
+        if out and seat == out.seat:
+            account.sit_out(out.talon)
+            continue
         if seat == declarer:
             account.settle_contract(contract, made=makes_contract(counts[seat], contract, rules))
         else:
@@ -100,11 +125,15 @@ def score_play(
     return _close(accounts, rules, declarer)
 
 
-def score_concession(rules: Rules, standings: Sequence[Standing], declarer: int, bid: int) -> Result:
+def score_concession(
+    rules: Rules, standings: Sequence[Standing], declarer: Seat, bid: int, out: SittingOut | None = None
+) -> Result:
     accounts = [_Account(rules, standing) for standing in standings]
     for seat, account in enumerate(accounts):
         if seat == declarer:
             account.concede(bid)
+        elif out and seat == out.seat:
+            account.sit_out(out.talon)
         else:
             account.defend(Reason.CONSOLED, _consolation(rules, standings[declarer], bid))
     return _close(accounts, rules, declarer)
@@ -152,6 +181,18 @@ class _Account:
         else:
             self.write(reason, points)
 
+    def sit_out(self, talon: Cards) -> None:
+        if self.was_on_barrel or self.now.locked(self.rules):
+            self.write(Reason.TALON_FORGONE)
+            return
+        if self.rules.dealer_scores == "aces":
+            aces = sum(card.rank is Rank.ACE for card in talon)
+            self.write(Reason.TALON_ACES, TALON_ACE * aces, aces)
+        else:
+            self.write(Reason.TALON_CARDS, rounded(card_points(talon), self.rules), card_points(talon))
+        for marriage in marriages_in(talon, self.rules):
+            self.write(Reason.TALON_MARRIAGE, marriage.points)
+
     def double(self) -> None:
         if points := self.entries[-1].change:
             self.write(Reason.DOUBLED, points)
@@ -191,7 +232,7 @@ class _Account:
         self.write(reason, -PENALTY if number == STRIKES else 0, number)
 
 
-def _close(accounts: list[_Account], rules: Rules, declarer: int) -> Result:
+def _close(accounts: list[_Account], rules: Rules, declarer: Seat) -> Result:
     """The steps that look across the table, in the order that the rules give them."""
     on_barrel = [account for account in accounts if account.now.on_barrel(rules)]
     anyone_climbed = any(not account.was_on_barrel for account in on_barrel)
@@ -210,7 +251,7 @@ def _close(accounts: list[_Account], rules: Rules, declarer: int) -> Result:
     return Result(entries, standings, _winners([standing.total for standing in standings], declarer))
 
 
-def _winners(totals: list[int], declarer: int) -> tuple[int, ...]:
+def _winners(totals: list[int], declarer: Seat) -> tuple[Seat, ...]:
     if totals[declarer] >= GOAL:
         return (declarer,)
-    return tuple(seat for seat in SEATS if totals[seat] == max(totals) >= GOAL)
+    return tuple(seat for seat, total in enumerate(totals) if total == max(totals) >= GOAL)

@@ -1,15 +1,82 @@
-"""Three seats, numbered clockwise."""
+"""Who sits at the table, who plays and who is next. Nothing else knows how many there are."""
 
-SEATS = (0, 1, 2)
+from dataclasses import dataclass
+from functools import cache, cached_property
 
+Seat = int  # numbered clockwise from 0
 
-def left_of(seat: int) -> int:
-    return (seat + 1) % 3
-
-
-def right_of(seat: int) -> int:
-    return (seat + 2) % 3
+USUAL_PLAYERS = 3
 
 
-def clockwise_from(seat: int) -> tuple[int, int, int]:
-    return seat, left_of(seat), right_of(seat)
+@dataclass(frozen=True)
+class Seating:
+    """Of one round, since at a table of four it is the dealer who sits out."""
+
+    size: int = USUAL_PLAYERS
+    dealer: Seat = 0
+
+    @staticmethod
+    @cache
+    def of(size: int, dealer: Seat) -> "Seating":
+        """The same object each time, so that what it has worked out is kept."""
+        return Seating(size, dealer)
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        """Everyone, playing or not."""
+        return tuple(range(self.size))
+
+    @property
+    def sits_out(self) -> Seat | None:
+        return self.dealer if self.size == 4 else None
+
+    @cached_property
+    def playing(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat != self.sits_out)
+
+    @property
+    def opener(self) -> Seat:
+        return self.after(self.dealer)
+
+    @property
+    def following(self) -> "Seating":
+        """Once the deal has moved on."""
+        return self.of(self.size, self.opener)
+
+    @property
+    def talons(self) -> int:
+        """With two, the declarer chooses one and lays two cards away instead of giving them."""
+        return 2 if self.size == 2 else 1
+
+    @property
+    def talon_size(self) -> int:
+        return len(self.playing)
+
+    @property
+    def hand_size(self) -> int:
+        """As dealt."""
+        return 10 if self.size == 2 else 7
+
+    @property
+    def tricks(self) -> int:
+        return 10 if self.size == 2 else 8
+
+    def after(self, seat: Seat) -> Seat:
+        """The next seat that plays, on this one's left."""
+        return self.opponents(seat)[0]
+
+    def opponents(self, seat: Seat) -> tuple[Seat, ...]:
+        """The others who play, from this seat's left."""
+        return self._opponents[seat]
+
+    def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """This seat and then its opponents."""
+        return seat, *self._opponents[seat]
+
+    @cached_property
+    def _opponents(self) -> list[tuple[Seat, ...]]:
+        rounds = ((*self.seats[seat + 1 :], *self.seats[:seat]) for seat in self.seats)
+        return [tuple(other for other in others if other != self.sits_out) for others in rounds]
+
+
+USUAL_SEATING = Seating()

@@ -2,7 +2,6 @@
 
 from thousand.engine.board import Board, Ending
 from thousand.engine.game import Game
-from thousand.engine.seats import SEATS
 
 
 def score_sheet(game: Game) -> str:
@@ -11,11 +10,11 @@ def score_sheet(game: Game) -> str:
     def row(number: object, what: str, cells: list[str]) -> str:
         return f"{number:>5}  {what:<{width}}" + "".join(f"{cell:>14}" for cell in cells)
 
-    lines = [row("Round", "Contract", [f"Seat {seat}" for seat in SEATS])]
+    lines = [row("Round", "Contract", [f"Seat {seat}" for seat in game.rules.seats])]
     lines.append(row("", "start", [str(standing.total) for standing in game.start]))
     for played, result in zip(game.rounds, game.results, strict=False):
         if played.scored:
-            cells = [f"({result.change(seat):+}) {result.standings[seat].total}" for seat in SEATS]
+            cells = [f"({result.change(seat):+}) {result.standings[seat].total}" for seat in game.rules.seats]
             lines.append(row(played.number, _contract(played), cells))
         else:
             lines.append(row("", "redeal", []).rstrip())

@@ -1,20 +1,24 @@
 """The declarer's choices between the auction and the first lead."""
 
-from itertools import permutations
+from itertools import combinations, permutations
 
 from thousand.engine.board import Board, Ending, Phase
 from thousand.engine.cards import Card, Cards, card_points, nines
 from thousand.engine.marriages import limit
-from thousand.engine.moves import Concede, Contract, Give, Move, Redeal
+from thousand.engine.moves import Concede, Contract, Discard, Give, Move, Redeal
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS, left_of, right_of
+from thousand.engine.seats import Seat, Seating
 
 WEAK_TALON = 4
 
 
 def legal_gifts(board: Board, hand: Cards, talon: Cards) -> list[Move]:
-    """Every way to give two cards, and whatever the rules allow in place of giving."""
-    moves: list[Move] = [Give(left, right) for left, right in permutations(hand, 2)]
+    """Every way to give or lay away two cards, and whatever the rules allow in place of that."""
+    moves: list[Move]
+    if board.seating.talons > 1:
+        moves = [Discard(frozenset(cards)) for cards in combinations(hand, 2)]
+    else:
+        moves = [Give(left, right) for left, right in permutations(hand, 2)]
     if board.may_concede(board.turn):
         moves.append(Concede())
     if redeal_ground(board.rules, talon):
@@ -24,6 +28,8 @@ def legal_gifts(board: Board, hand: Cards, talon: Cards) -> list[Move]:
 
 def redeal_ground(rules: Rules, talon: Cards) -> Ending | None:
     """Why this talon lets the declarer call a redeal, if it does."""
+    if rules.seating(0).talons > 1:
+        return None
     if rules.redeal_weak_talon and card_points(talon) < WEAK_TALON:
         return Ending.WEAK_TALON
     if rules.redeal_talon_nines and nines(talon) >= 2:
@@ -31,13 +37,19 @@ def redeal_ground(rules: Rules, talon: Cards) -> Ending | None:
     return None
 
 
-def kept(hand: Cards, gift: Give) -> Cards:
-    return tuple(card for card in hand if card not in (gift.left, gift.right))
+def parted_with(gift: Give | Discard) -> Cards:
+    return (min(gift.cards), max(gift.cards)) if isinstance(gift, Discard) else (gift.left, gift.right)
 
 
-def received(gift: Give, declarer: int) -> tuple[Card | None, ...]:
+def kept(hand: Cards, gift: Give | Discard) -> Cards:
+    gone = parted_with(gift)
+    return tuple(card for card in hand if card not in gone)
+
+
+def received(gift: Give, declarer: Seat, seating: Seating) -> tuple[Card | None, ...]:
     """The card that each seat gets."""
-    return tuple(map({left_of(declarer): gift.left, right_of(declarer): gift.right}.get, SEATS))
+    given = dict(zip(seating.opponents(declarer), (gift.left, gift.right), strict=True))
+    return tuple(map(given.get, seating.seats))
 
 
 def phase_after_gift(rules: Rules) -> Phase:

@@ -6,28 +6,23 @@ from typing import Self
 from thousand.engine import auction, talon, tricks
 from thousand.engine.board import Board, Ending, Phase
 from thousand.engine.cards import PACK, Card, Cards
-from thousand.engine.moves import Dark, Give, Look, Move
+from thousand.engine.moves import Dark, Discard, Give, Look, Move, Take
+from thousand.engine.seats import Seat
 
 
 @dataclass(frozen=True, kw_only=True)
 class View(Board):
-    seat: int
+    seat: Seat
     hand: Cards  # sorted, so that the order of the deal tells nothing; empty while this seat is blind
-    talon: Cards  # empty until this seat has seen it
+    talon: Cards  # the one taken; empty until this seat has seen it
     gifts: tuple[Card | None, ...]  # the card that each seat was given, where this seat knows it
+    discards: Cards = ()  # those that this seat has laid away
 
     @property
     def unseen(self) -> Cards:
-        """The cards that are neither in this hand nor played."""
-        seen = {*self.hand, *self.played}
+        """The cards that are not in this hand, and that this seat has not seen leave the play."""
+        seen = {*self.hand, *self.played, *self.discards, *self.spare}
         return tuple(card for card in PACK if card not in seen)
-
-    def hand_size(self, seat: int) -> int:
-        if self.declarer is None:
-            return 7
-        if not any(self.gifts):
-            return 10 if seat == self.declarer else 7
-        return 8 - len(self.tricks) - (seat in dict(self.trick.plays))
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves; none when it is not its turn."""
@@ -38,6 +33,8 @@ class View(Board):
                 return [Look(), Dark()]
             case Phase.AUCTION:
                 return auction.legal_calls(self, self.hand)
+            case Phase.TAKING:
+                return [Take(number + 1) for number in range(self.seating.talons)]
             case Phase.GIVING:
                 return talon.legal_gifts(self, self.hand, self.talon)
             case Phase.NAMING:
@@ -50,14 +47,12 @@ class View(Board):
         """Whether this seat is to move, and has more than one move."""
         return len(self.legal_moves()) > 1
 
-    def after_gift(self, gift: Give) -> Self:
-        """What the declarer will see once these two cards are given."""
-        return replace(
-            self,
-            phase=talon.phase_after_gift(self.rules),
-            hand=talon.kept(self.hand, gift),
-            gifts=talon.received(gift, self.seat),
-        )
+    def after_gift(self, gift: Give | Discard) -> Self:
+        """What the declarer will see once these two cards are given, or laid away."""
+        after = replace(self, phase=talon.phase_after_gift(self.rules), hand=talon.kept(self.hand, gift))
+        if isinstance(gift, Discard):
+            return replace(after, discards=talon.parted_with(gift))
+        return replace(after, gifts=talon.received(gift, self.seat, self.seating))
 
     def broken_duty(self, card: Card) -> tricks.Duty | None:
         """Why this card of the hand may not go to the trick, if it may not."""

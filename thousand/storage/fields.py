@@ -6,7 +6,7 @@ from datetime import datetime
 
 from thousand.engine.errors import bad_value
 from thousand.engine.fields import listed, one_of, typed
-from thousand.engine.seats import SEATS
+from thousand.engine.seats import USUAL_SEATING
 from thousand.players import CAST
 
 MAX_NAME = 14
@@ -33,7 +33,7 @@ def points(value: object, where: str, *, exactly: int | None = None) -> tuple[in
 
 
 def totals(value: object, where: str) -> tuple[int, ...]:
-    return points(value, where, exactly=len(SEATS))
+    return points(value, where, exactly=USUAL_SEATING.size)
 
 
 def name(value: object, where: str, longest: int = MAX_NAME) -> str:

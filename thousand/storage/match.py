@@ -14,7 +14,6 @@ from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.fields import keyed, listed, one_of, typed
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
 from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, seated
 from thousand.storage import fields
@@ -51,8 +50,8 @@ class Match:
         dealer: int | None = None,
     ) -> Self:
         """A match with its first round dealt, by a dealer drawn at random unless one is named."""
-        start = (Standing(SHORT_START if short else 0),) * len(SEATS)
-        game = Game(rules, Random(f"{seed} dealer").choice(SEATS) if dealer is None else dealer, start)
+        start = (Standing(SHORT_START if short else 0),) * rules.players
+        game = Game(rules, Random(f"{seed} dealer").choice(rules.seats) if dealer is None else dealer, start)
         started = now.isoformat(timespec="seconds")
         return cls(game, seed, name, levels, started, False, fresh_id(), opponents, face).dealt()
 
@@ -108,7 +107,7 @@ class Match:
     def dealt(self) -> Self:
         """The match with its next round begun. The cards depend only on the seed and the round's number."""
         rng = Random(f"{self.seed} round {len(self.game.rounds) + 1}")
-        return replace(self, game=self.game.deal(Deal.shuffled(rng)))
+        return replace(self, game=self.game.deal(Deal.shuffled(rng, self.game.next_seating)))
 
 
 def heading(record: object) -> Match:

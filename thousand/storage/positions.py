@@ -7,7 +7,6 @@ from thousand.engine import record as records
 from thousand.engine.errors import IllegalMove
 from thousand.engine.fields import keyed, listed, number, required
 from thousand.engine.round import Round
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import Standing
 
 _COUNTERS = len(fields(Standing)) - 1
@@ -29,7 +28,7 @@ def parse_position(data: object) -> Round:
     """Raises RecordError."""
     given, record = keyed(data, "position"), records.read(data)
     listed(given["rounds"], "rounds", exactly=1)
-    counters = listed(required(given, "counters", "position"), "counters", exactly=len(SEATS))
+    counters = listed(required(given, "counters", "position"), "counters", exactly=record.rules.players)
     standings = tuple(
         Standing(start.total, *map(_count, listed(counts, "counters", exactly=_COUNTERS)))
         for start, counts in zip(record.standings, counters, strict=True)

@@ -9,6 +9,7 @@ from thousand.engine import events
 from thousand.engine.board import Declaration, Ending, Trick
 from thousand.engine.cards import parse_cards
 from thousand.engine.marriages import ACE_MARRIAGE, SUIT_MARRIAGES
+from thousand.engine.seats import USUAL_SEATING
 from thousand.storage.match import Match
 from thousand.ui.shell import to
 
@@ -114,7 +115,7 @@ def _announcements(person):
                 events.TalonTaken(seat, 225, parse_cards("TS TC TD"), None, None),
                 events.ContractNamed(seat, 225),
                 events.Declared(Declaration(seat, ACE_MARRIAGE if seat else SUIT_MARRIAGES[3])),
-                events.TrickWon(Trick(seat, parse_cards("AS TS KS"))),
+                events.TrickWon(Trick(USUAL_SEATING.clockwise_from(seat), parse_cards("AS TS KS"))),
                 events.EndedEarly(seat, Ending.CONCEDED),
                 events.EndedEarly(seat, Ending.WEAK_TALON),
             ):

@@ -35,7 +35,7 @@ def sure_line(view: View) -> SureLine:
             if isinstance(lead, Marry):
                 points = marriage_of(card).points
                 now_trump = trump if marriage_of(card).suit is None else card.suit
-            if any(map(Trick(view.seat, (card,), now_trump).beaten_by, unseen)):
+            if any(map(Trick(view.trick.seats, (card,), now_trump).beaten_by, unseen)):
                 points += thrown
             else:
                 drawn = sorted(other for other in unseen if other.suit is card.suit)[:1]

@@ -5,7 +5,6 @@ from thousand.bots.heuristics.hands import worth, worth_before_talon
 from thousand.engine.board import DARK_BID
 from thousand.engine.counts import count_needed
 from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Move, Pass, Redeal
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL_CONTRACT
 from thousand.engine.talon import kept
 from thousand.engine.view import View
@@ -22,7 +21,7 @@ HOPELESS = {"bomb": 12, "write_off": 34, "write_off_half": 64, "write_off_bid": 
 
 def dark_or_look(view: View) -> Dark | Look:
     """A dark bid loses points on average, so it waits until a rival is nearly home."""
-    rival = max(view.standings[seat].total for seat in SEATS if seat != view.seat)
+    rival = max(view.standings[seat].total for seat in view.seating.seats if seat != view.seat)
     far_behind = rival - view.standings[view.seat].total >= FAR_BEHIND
     single, double = (endgame.wins_with(view, view.seat, times * DARK_BID) for times in (1, 2))
     return Dark() if rival >= NEARLY_HOME and (far_behind or (double and not single)) else Look()

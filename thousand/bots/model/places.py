@@ -8,7 +8,6 @@ from thousand.bots.model.batch import SWITCHES
 from thousand.bots.model.masks import Array
 from thousand.engine.cards import Card
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.view import View
 
 
@@ -20,16 +19,18 @@ def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << place_of(card) for card in cards)
 
 
-def seats_from_declarer(view: View) -> tuple[int, int, int]:
+def seats_from_declarer(view: View) -> tuple[int, ...]:
     """The seat of each of the model's players."""
     if view.declarer is None:
         raise ValueError("there is no declarer yet")
-    return clockwise_from(view.declarer)
+    return view.seating.clockwise_from(view.declarer)
 
 
 def highest_bids(view: View) -> Array:
     """By seat; 0 for one that has not bid."""
-    return np.array([max((c.amount or 0 for c in view.calls if c.seat == seat), default=0) for seat in SEATS])
+    return np.array(
+        [max((c.amount or 0 for c in view.calls if c.seat == seat), default=0) for seat in view.seating.seats]
+    )
 
 
 def switches_of(rules: Rules) -> Array:

@@ -20,7 +20,6 @@ from thousand.bots.search.playouts import Playouts
 from thousand.bots.search.race import Lap
 from thousand.engine.board import OPENING_BID
 from thousand.engine.moves import Bid, Move, Pass, Redeal
-from thousand.engine.seats import SEATS, clockwise_from
 
 DRAFTS_PER_WORLD = 8
 REACH = 45  # bids further than this above a hand's usual ceiling are not considered
@@ -81,7 +80,9 @@ class _Auction:
             aim,
         )
         self.hands, self.talons = _deals(decision, worlds)
-        self.tops = np.column_stack([_tops(decision, seat, self.hands[:, seat]) for seat in SEATS])
+        self.tops = np.column_stack(
+            [_tops(decision, seat, self.hands[:, seat]) for seat in self.view.seating.seats]
+        )
         self.rivals, self.rival_top = self.tops.argmax(axis=1), self.tops.max(axis=1)
         self.limit = int(clues.limits(self.view, self.hands[:1, self.view.seat])[0])
         self._worth_of_staying: dict[int, Array] = {}
@@ -133,7 +134,7 @@ class _Auction:
 def _deals(decision: Decision, count: int) -> tuple[Array, Array]:
     """The three hands by seat and the talon, in deals that explain the calls so far."""
     view = decision.view
-    _, left, right = clockwise_from(view.seat)
+    left, right = view.seating.opponents(view.seat)
     unseen = np.array([place_of(card) for card in view.unseen])
     packs = decision.rng.permuted(np.tile(unseen, (DRAFTS_PER_WORLD * count, 1)), axis=1)
     hands = np.full((len(packs), 3), mask_of(view.hand), np.uint32)

@@ -9,9 +9,7 @@ from thousand.bots.heuristics.contracts import EAGERNESS
 from thousand.bots.model import bidders, masks
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import mask_of
-from thousand.engine.board import Trick
 from thousand.engine.marriages import PACK_POINTS
-from thousand.engine.seats import SEATS
 from thousand.engine.tricks import playable
 from thousand.engine.view import View
 
@@ -43,7 +41,7 @@ def eagerness(view: View, seat: int) -> int:
 
 def promised(view: View, seat: int, bid: int) -> int:
     """The bid that would say as much about the hand in the middle of a game."""
-    if any(endgame.wins_with(view, other, PACK_POINTS) for other in SEATS if other != seat):
+    if any(endgame.wins_with(view, other, PACK_POINTS) for other in view.seating.seats if other != seat):
         return bid - BLOCKING
     return bid - eagerness(view, seat)
 
@@ -72,7 +70,7 @@ def ruled_out(view: View) -> list[int]:
     for trick in (*view.tricks, view.trick):
         for number, (seat, card) in enumerate(trick.plays):
             if number and seat != view.seat:
-                before = Trick(trick.leader, trick.cards[:number], trick.trump)
+                before = trick.first(number)
                 lacks[seat] |= mask_of(
                     c for c in unseen if card not in playable((card, c), before, view.rules)
                 )

@@ -13,7 +13,6 @@ from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import GROWN
 from thousand.engine.board import DARK_BID, OPENING_BID, Phase
 from thousand.engine.moves import Dark, Look, Move
-from thousand.engine.seats import SEATS
 
 
 class DarkChoice:
@@ -32,7 +31,9 @@ class DarkChoice:
         size = self.decision.worlds(worlds)
         packs = self.decision.rng.permuted(np.tile(masks.PLACES, (size, 1)), axis=1)
         hands, talons = masks.gather(packs[:, :21].reshape(size, 3, 7)), masks.gather(packs[:, 21:])
-        tops = np.column_stack([self._tops(seat, hands[:, seat]) for seat in SEATS])
+        tops = np.column_stack(
+            [self._tops(seat, hands[:, seat]) for seat in self.decision.view.seating.seats]
+        )
         return {move: self._opening(move == Dark(), hands, talons, tops) for move in moves}
 
     def _tops(self, seat: int, hands: Array) -> Array:

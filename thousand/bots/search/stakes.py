@@ -18,7 +18,7 @@ from thousand.engine.board import OPENING_BID, Doubling
 from thousand.engine.counts import count_needed, rounded
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import PENALTY, Result, score_concession, score_play
-from thousand.engine.seats import SEATS, clockwise_from, left_of
+from thousand.engine.seats import Seating
 from thousand.engine.standing import BARREL_CONTRACT, GOAL, STRIKES, Standing
 from thousand.engine.view import View
 
@@ -40,6 +40,10 @@ class Stakes:
     def of(cls, view: View) -> Self:
         return cls(view.rules, view.standings, view.dealer, view.seat, view.doubling)
 
+    @property
+    def seating(self) -> Seating:
+        return self.rules.seating(self.dealer)
+
     def conceded(self, declarer: int, bids: Array) -> Array:
         return _each(partial(_conceded, self, declarer), bids)
 
@@ -51,7 +55,7 @@ class Stakes:
         """What the defenders' points and anyone's bolt add to that. The columns start from the declarer."""
         worth = np.zeros(len(counts))
         nothing = _played(self, declarer, contract, made)
-        for player, seat in enumerate(clockwise_from(declarer)):
+        for player, seat in enumerate(self.seating.clockwise_from(declarer)):
 
             def change(key: int, seat: int = seat) -> float:
                 return _played(self, declarer, contract, made, seat, key // 2, key % 2 == 1) - nothing
@@ -93,10 +97,12 @@ class Stakes:
     def _chance_after(self, result: Result) -> float:
         if result.winners:
             return (self.seat in result.winners) / len(result.winners)
-        return chances_to_win(self.rules, result.standings, left_of(self.dealer))[self.seat]
+        return chances_to_win(self.rules, result.standings, self.seating.opener)[self.seat]
 
     def _lead(self, standings: tuple[Standing, ...]) -> float:
-        own, left, right = (self._net_total(standings[seat]) for seat in clockwise_from(self.seat))
+        own, left, right = (
+            self._net_total(standings[seat]) for seat in self.seating.clockwise_from(self.seat)
+        )
         return own - (left + right) / 2
 
     def _net_total(self, standing: Standing) -> float:
@@ -164,7 +170,7 @@ def _wins(stakes: Stakes, declarer: int, contract: int) -> bool:
 
 
 def _doubling(stakes: Stakes, declarer: int) -> Doubling | None:
-    return stakes.doubling if declarer == left_of(stakes.dealer) else None
+    return stakes.doubling if declarer == stakes.seating.opener else None
 
 
 def _result(
@@ -179,9 +185,9 @@ def _result(
     bolt: bool = False,
 ) -> Result:
     """A round in which only the declarer and one more seat have anything to write down."""
-    counts = [count * (each == seat) for each in SEATS]
+    counts = [count * (each == seat) for each in rules.seats]
     counts[declarer] = count_needed(contract, rules) * made
-    trickless = [bolt and each == seat for each in SEATS]
+    trickless = [bolt and each == seat for each in rules.seats]
     return score_play(rules, standings, declarer, contract, counts, trickless, doubling)
 
 

@@ -14,7 +14,6 @@ from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision
 from thousand.engine.board import Phase
 from thousand.engine.marriages import PACK_POINTS
-from thousand.engine.seats import clockwise_from
 from thousand.engine.view import View
 
 SURPRISE = 3.0  # a card this many points worse than another is e times less likely to be played
@@ -59,7 +58,7 @@ def _possible_deals(decision: Decision, most: int) -> tuple[Array, Array]:
 
 def _splits(view: View) -> Array:
     """Every way in which the other two can be holding the unseen cards, by seat."""
-    _, left, right = clockwise_from(view.seat)
+    left, right = view.seating.opponents(view.seat)
     unseen, lacks = mask_of(view.unseen), clues.ruled_out(view)
     on_left = np.array([unseen & lacks[right]], np.uint32)
     sizes = np.array([(unseen & lacks[right]).bit_count()], np.int8)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from thousand.engine.board import OPENING_BID, Doubling, Phase
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Concede, Redeal
-from thousand.engine.seats import SEATS
 from thousand.engine.tricks import Duty, may_declare
 from thousand.engine.view import View
 from thousand.ui.table.spotlight import Spot
@@ -48,7 +47,7 @@ def _of_the_move(view: View) -> Iterator[First]:
 def _of_the_standings(view: View) -> Iterator[First]:
     if view.doubling and view.blind != view.seat:
         yield First("dark" if view.doubling is Doubling.DARK else "golden", Spot("face", view.opener))
-    for seat in SEATS:
+    for seat in view.seating.seats:
         standing, note = view.standings[seat], Spot("note", seat)
         if standing.on_barrel(view.rules):
             yield First(f"barrel_{view.rules.barrel}", note)

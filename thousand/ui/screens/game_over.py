@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from thousand.coach.story import Story
-from thousand.engine.seats import SEATS
 from thousand.players import CAST, PERSON, levels_of
 from thousand.storage.match import Match
 from thousand.storage.rivals import next_pair
@@ -50,7 +49,9 @@ class GameOver(Dialog):
         style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
         canvas.label(ending_headline(game.winners, self._players), title, style, "centre")
         canvas.label(self._note(), note, theme.SMALL, "centre")
-        first, second, third = sorted(SEATS, key=lambda seat: (seat not in game.winners, -game.totals[seat]))
+        first, second, third = sorted(
+            game.rules.seats, key=lambda seat: (seat not in game.winners, -game.totals[seat])
+        )
         for seat, box in zip((second, first, third), podium.inset(40, 0).columns(3), strict=True):
             self._draw_player(canvas, box, seat)
         review = partial(go, to.Review(game, self._players, self._story.index))

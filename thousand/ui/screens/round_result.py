@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from thousand.engine import Game
-from thousand.engine.seats import SEATS
 from thousand.players import PERSON
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
@@ -48,7 +47,7 @@ class RoundResult(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas = page.canvas
-        sums = [sum_lines(self._round, self._result, seat) for seat in SEATS]
+        sums = [sum_lines(self._round, self._result, seat) for seat in self._round.seating.seats]
         marked = any(map(mark, self._result.entries))
         height = max(_FACE + 132 + 22 * marked, max(map(len, sums)) * _LINE + 84 if self._shows_sums else 0)
         height += _ORIGINAL if self._original else 0

@@ -1,7 +1,6 @@
 """The last trick, the auction and the talon, as far as the person has seen them."""
 
 from thousand.engine.board import NoAuction
-from thousand.engine.seats import SEATS, clockwise_from
 from thousand.engine.view import View
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
@@ -31,7 +30,7 @@ class RoundSoFar(Dialog):
     def draw(self, page: Page) -> None:
         canvas, view = page.canvas, self._view
         heading, line = canvas.line_height(theme.HEADING) + 6, canvas.line_height(theme.BODY) + 10
-        auction_height = heading + len(SEATS) * line
+        auction_height = heading + len(view.seating.playing) * line
         body = dialog(page, _("The round so far"), 776, heading + 190 + auction_height, [closing(self.close)])
         auction, cards = body.cut_bottom(auction_height, 14)
         trick, talon = cards.columns(2, 16)
@@ -66,7 +65,7 @@ class RoundSoFar(Dialog):
             }
             canvas.paragraph(reasons[view.no_auction], box, theme.BODY)
             return
-        seats = clockwise_from(view.opener)
+        seats = view.seating.clockwise_from(view.opener)
         widest = max(canvas.text_width(self._players.name(seat), theme.STRONG) for seat in seats)
         for seat, row in zip(seats, box.rows(len(seats)), strict=True):
             calls = [call_name(amount) for caller, amount in view.calls if caller == seat]

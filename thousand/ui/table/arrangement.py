@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from thousand.engine.board import Phase, Trick
 from thousand.engine.cards import Card
-from thousand.engine.seats import SEATS
 from thousand.engine.view import View
 
 Faces = tuple[Card | None, ...]  # None is a card face down
@@ -28,7 +27,7 @@ class Arrangement:
 
     @property
     def trick_is_full(self) -> bool:
-        return self.trick is not None and len(self.trick.cards) == len(SEATS)
+        return self.trick is not None and self.trick.complete
 
     @property
     def winning_card(self) -> Card | None:
@@ -36,18 +35,21 @@ class Arrangement:
         return self.trick.best if self.trick and len(self.trick.cards) > 1 else None
 
     def with_hand(self, seat: int, hand: Faces) -> "Arrangement":
-        return replace(self, hands=tuple(hand if other == seat else self.hands[other] for other in SEATS))
+        return replace(
+            self, hands=tuple(hand if other == seat else held for other, held in enumerate(self.hands))
+        )
 
 
 def at_rest(view: View) -> Arrangement:
     """The table as this seat sees it when nothing is moving."""
     return Arrangement(
         hands=tuple(
-            view.hand if seat == view.seat != view.blind else (None,) * view.hand_size(seat) for seat in SEATS
+            view.hand if seat == view.seat != view.blind else (None,) * view.hand_size(seat)
+            for seat in view.seating.seats
         ),
         talon=(None,) * 3 if view.declarer is None else (),
         trick=view.trick,
-        piles=tuple(view.tricks_won(seat) for seat in SEATS),
+        piles=tuple(view.tricks_won(seat) for seat in view.seating.seats),
         received=_fresh_cards(view),
     )
 
@@ -55,7 +57,7 @@ def at_rest(view: View) -> Arrangement:
 def before_the_sweep(view: View) -> Arrangement:
     """The same, but with the latest trick still lying in the middle."""
     trick = view.tricks[-1]
-    piles = tuple(view.tricks_won(seat) - (seat == trick.winner) for seat in SEATS)
+    piles = tuple(view.tricks_won(seat) - (seat == trick.winner) for seat in view.seating.seats)
     return replace(at_rest(view), trick=trick, piles=piles)
 
 

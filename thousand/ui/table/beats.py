@@ -8,7 +8,6 @@ from thousand.engine.board import Ending
 from thousand.engine.cards import PACK, Cards
 from thousand.engine.outlook import contract_outcome
 from thousand.engine.scoring import Reason, Result
-from thousand.engine.seats import SEATS, clockwise_from, left_of
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
 from thousand.ui.sound import Sound
@@ -68,7 +67,7 @@ def closing_beats(view: View, result: Result) -> list[Beat]:
     """The points go to the totals, and whatever that does to the race is played out."""
     table, scored = at_rest(view), resting(view, result)
     beats = [Beat(view, table, motion=1.0, hold=0.1, sound="count", event=moments.Scored(result))]
-    for seat in SEATS:
+    for seat in view.seating.seats:
         for reason in [entry.reason for entry in result.entries[seat] if entry.reason in moments.BARREL_NEWS]:
             sound: Sound = "barrel" if reason is Reason.CLIMBED else "fall"
             beats.append(
@@ -127,7 +126,7 @@ def _dealing(event: events.Dealt, view: View) -> Iterator[Beat]:
     table = Arrangement(deck=len(PACK), dealing=True)
     yield Beat(view, table, motion=0.35, sound="shuffle", event=event)
     for lap in range(DEALT):
-        for seat in clockwise_from(left_of(event.dealer)):
+        for seat in view.seating.clockwise_from(view.opener):
             table = replace(table.with_hand(seat, (*table.hands[seat], None)), deck=table.deck - 1)
             yield Beat(view, table, motion=0.04, sound="deal")
         if lap % 2:

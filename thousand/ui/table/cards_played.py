@@ -4,7 +4,6 @@ from functools import partial
 
 from thousand.coach.tracking import possible_marriages, suits_lacked
 from thousand.engine.cards import Card, Rank, Suit
-from thousand.engine.seats import clockwise_from
 from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -19,7 +18,9 @@ from thousand.ui.words.names import marriage_name
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
     canvas = page.canvas
-    lacking = {seat: suits for seat in clockwise_from(view.seat)[1:] if (suits := suits_lacked(view, seat))}
+    lacking = {
+        seat: suits for seat in view.seating.opponents(view.seat) if (suits := suits_lacked(view, seat))
+    }
     line = box.h * 0.16
     box = box._replace(h=box.h - line * (2 - len(lacking)))
     canvas.fill(box, theme.INLAY, 12)

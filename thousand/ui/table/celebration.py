@@ -6,7 +6,6 @@ from random import Random
 from thousand.engine import events
 from thousand.engine.cards import PACK
 from thousand.engine.scoring import Reason, Result
-from thousand.engine.seats import SEATS
 from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
@@ -33,7 +32,7 @@ def totals_shown(beat: Beat, progress: float) -> list[float]:
     if not isinstance(beat.event, moments.Scored):
         return totals
     counted = max(0, min(1, (progress - _LANDED) / 0.5))
-    return [totals[seat] + beat.event.result.change(seat) * counted for seat in SEATS]
+    return [total + beat.event.result.change(seat) * counted for seat, total in enumerate(totals)]
 
 
 def draw_flourish(canvas: Canvas, layout: Layout, beat: Beat, players: Players, progress: float) -> bool:
@@ -88,7 +87,7 @@ def _burst(canvas: Canvas, centre: Point, progress: float) -> None:
 
 def _fly_points(canvas: Canvas, layout: Layout, result: Result, progress: float) -> None:
     share = ease(min(1, progress / _LANDED))
-    for seat in SEATS:
+    for seat in range(len(result.standings)):
         if change := result.change(seat):
             plate, style = layout.plate(seat), theme.Style(20, change_colour(change), bold=True)
             goal = plate.centre[0] + (-SIDE[seat] or 1) * (plate.w / 2 + 44), plate.centre[1]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from thousand.engine.cards import Card, Suit
-from thousand.engine.seats import SEATS
 from thousand.players import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint.box import Box, Point
@@ -47,7 +46,7 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
     (x, y), width = layout.centre, layout.trick_width
     deck = Pose(x, y + width * 1.3, width * 0.62)
     found = [Place(("deck", 0, index), None, deck) for index in range(table.deck)]
-    for seat in SEATS:
+    for seat in range(len(table.hands)):
         takings = layout.takings(seat)
         pile = Pose(takings.x + 17, takings.centre[1], PILE_WIDTH, 8)
         found += [Place(("pile", seat, index), None, pile) for index in range(3 * table.piles[seat])]

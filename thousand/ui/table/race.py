@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from thousand.engine.rules import Rules
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL, GOAL
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -45,7 +44,7 @@ def draw_race(canvas: Canvas, box: Box, totals: Sequence[float], rules: Rules, p
     canvas.outline(finish, theme.GOLD, finish.h / 2, 1.5)
     canvas.label(str(GOAL), finish, theme.TAG.inked(theme.BRIGHT_GOLD), "centre")
     behind: list[tuple[int, float]] = []
-    for seat in sorted(SEATS, key=lambda seat: -totals[seat]):
+    for seat in sorted(rules.seats, key=lambda seat: -totals[seat]):
         behind.append((seat, min([x_of(totals[seat]), *(x - _APART for _, x in behind)])))
     for seat, x in reversed(behind):
         # It climbs over the barrel, which stays in view.

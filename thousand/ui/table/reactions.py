@@ -7,7 +7,6 @@ from typing import NamedTuple
 from thousand.engine import events
 from thousand.engine.cards import Rank
 from thousand.engine.scoring import Reason
-from thousand.engine.seats import SEATS
 from thousand.players import PERSON
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.table import moments
@@ -19,7 +18,6 @@ LASTS = 2.8  # seconds
 MOST_IN_A_ROUND = 3
 ROUNDS_BEFORE_A_REPEAT = 5
 _SMALL_TALK = (Occasion.OWN_MARRIAGE, Occasion.OTHERS_MARRIAGE, Occasion.LOST_TEN)
-_OPPONENTS = (1, 2)
 
 
 class Reaction(NamedTuple):
@@ -88,7 +86,11 @@ class Reactions:
 
 def _reactions(beat: Beat) -> Iterator[Reaction]:
     def others(seat: int, mood: Mood, occasion: Occasion | None) -> Iterator[Reaction]:
-        return (Reaction(other, mood, occasion) for other in _OPPONENTS if other != seat)
+        return (
+            Reaction(other, mood, occasion)
+            for other in beat.view.seating.seats
+            if other not in (seat, PERSON)
+        )
 
     match beat.event:
         case events.Declared((seat, _marriage)):
@@ -112,7 +114,7 @@ def _reactions(beat: Beat) -> Iterator[Reaction]:
         case moments.FortuneTurned(seat):
             yield Reaction(seat, "worried", Occasion.FELL)
         case moments.GameEnded(winners):
-            for seat in SEATS:
+            for seat in beat.view.seating.seats:
                 yield (
                     Reaction(seat, "happy", Occasion.WON)
                     if seat in winners

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from thousand.engine.board import Phase
-from thousand.engine.seats import SEATS
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.canvas import Canvas
@@ -35,7 +34,7 @@ class Scenery:
 
     def draw_people(self, totals: Sequence[float], reactions: Reactions) -> None:
         canvas, layout, players = self.canvas, self.layout, self.players
-        for seat in SEATS:
+        for seat in self.beat.view.seating.seats:
             to_move = seat == self.beat.turn
             mood = reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
             draw_person(canvas, layout, seat, players, mood, round(totals[seat]), to_move=to_move)

@@ -5,7 +5,6 @@ from functools import partial
 
 from thousand.engine import Game
 from thousand.engine.board import Board, Ending
-from thousand.engine.seats import SEATS
 from thousand.engine.standing import BARREL, GOAL
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -54,17 +53,17 @@ class Sheet:
                     canvas.fill(row.inset(0, 4).cut_left(3)[0], theme.GOLD, 1.5)
                 elif place % 2 == 0:
                     canvas.fill(row, theme.WELL, 6)
-                count, contract, cells = _columns(canvas, row)
+                count, contract, cells = _columns(canvas, row, self._game.rules.players)
                 canvas.label(str(played.number), count, theme.SMALL, "centre")
                 self._draw_contract(canvas, contract, played)
-                for seat, cell in zip(SEATS, cells, strict=True):
+                for seat, cell in enumerate(cells):
                     self._draw_score(page, cell, index, seat)
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
-        count, contract, cells = _columns(canvas, box.cut_bottom(6)[1])
+        count, contract, cells = _columns(canvas, box.cut_bottom(6)[1], self._game.rules.players)
         canvas.label(_("Round"), count, theme.SMALL, "centre")
         canvas.label(_("Contract"), contract, theme.SMALL)
-        for seat, cell in zip(SEATS, cells, strict=True):
+        for seat, cell in enumerate(cells):
             colour, cell = theme.SEAT_COLOURS[seat], cell.inset(_PADDING, 0)
             rule, above = cell.cut_bottom(2, 3)
             draw_player(canvas, above, self._players, seat)
@@ -116,7 +115,7 @@ def draw_totals_chart(canvas: Canvas, box: Box, game: Game, players: Players) ->
     history = [game.start, *(result.standings for played, result in rounds if played.scored)]
     series = [
         Series(players.name(seat), [standings[seat].total for standings in history], theme.SEAT_COLOURS[seat])
-        for seat in SEATS
+        for seat in game.rules.seats
     ]
     hurdle, name = (game.rules.lock_at, _("locked")) if game.rules.barrel == "lock" else (BARREL, _("barrel"))
     floor = min(standing.total for standing in game.start) // 500 * 500
@@ -131,10 +130,10 @@ def _row_height(canvas: Canvas) -> float:
     return canvas.line_height(theme.STRONG) + canvas.line_height(_NOTE) + 6
 
 
-def _columns(canvas: Canvas, row: Box) -> tuple[Box, Box, list[Box]]:
+def _columns(canvas: Canvas, row: Box, seats: int) -> tuple[Box, Box, list[Box]]:
     count, rest = row.cut_left(max(48, canvas.text_width(_("Round"), theme.SMALL) + 8), 10)
     contract, rest = rest.cut_left(rest.w * 0.31)
-    return count, contract, rest.columns(len(SEATS))
+    return count, contract, rest.columns(seats)
 
 
 def _lines(canvas: Canvas, box: Box) -> tuple[Box, Box]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from thousand.coach.story import Story
 from thousand.engine import Game
-from thousand.engine.seats import SEATS
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.buttons import HEIGHT, Action, button
@@ -26,7 +25,7 @@ def draw_story(
     told, chart = rest.cut_bottom(canvas.line_height(theme.STRONG) + canvas.line_height(theme.SMALL) + 10, 6)
     series = [
         Series(players.name(seat), [chances[seat] for chances in story.chances], theme.SEAT_COLOURS[seat])
-        for seat in SEATS
+        for seat in range(len(story.chances[0]))
     ]
     line_chart(canvas, chart, series, {share: f"{share:.0%}" for share in (0, 0.5, 1)}, story.turning_point)
     canvas.fill(told, theme.GILDED, 8)

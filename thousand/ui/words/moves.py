@@ -3,10 +3,23 @@
 from thousand.engine.board import OPENING_BID, Ending, Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriage_of, marriages_in
-from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Marry, Move, Pass, Play, Redeal
+from thousand.engine.moves import (
+    Bid,
+    Concede,
+    Contract,
+    Dark,
+    Discard,
+    Give,
+    Look,
+    Marry,
+    Move,
+    Pass,
+    Play,
+    Redeal,
+    Take,
+)
 from thousand.engine.outlook import contract_gain
 from thousand.engine.scoring import score_concession
-from thousand.engine.seats import clockwise_from
 from thousand.engine.standing import DEBT
 from thousand.engine.tricks import Duty
 from thousand.engine.view import View
@@ -26,6 +39,12 @@ def move_label(move: Move, view: View) -> str:
             return _("Look")
         case Give(left, right):
             return _("Give {left} and {right}").format(left=card_name(left), right=card_name(right))
+        case Take(number):
+            return _("Take the first talon") if number == 1 else _("Take the second talon")
+        case Discard(cards):
+            return _("Lay away {first} and {second}").format(
+                first=card_name(min(cards)), second=card_name(max(cards))
+            )
         case Contract(amount):
             return _("Play for {amount}").format(amount=amount)
         case Play(card):
@@ -85,7 +104,7 @@ def concession_cost(view: View) -> str:
     result = score_concession(view.rules, view.standings, view.seat, view.bid)
     before, after = view.standings[view.seat].total, result.standings[view.seat].total
     mine = _("Your total goes from {before} to {after}.") if after != before else _("You lose nothing.")
-    left, right = (result.change(seat) for seat in clockwise_from(view.seat)[1:])
+    left, right = (result.change(seat) for seat in view.seating.opponents(view.seat))
     if left != right:
         theirs = _("The opponent on your left scores {left}, and the one on your right {right}.")
     else:

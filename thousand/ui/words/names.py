@@ -13,7 +13,8 @@ def level_names() -> dict[str, str]:
 def preset_names() -> dict[str | None, str]:
     return {
         "classic": _("Classic"),
-        "polish": _("Polish"),
+        "polish_home": _("Polish"),
+        "polish": _("Kurnik"),
         "russian": _("Russian"),
         "russian_full": _("Full Russian"),
         None: _("House rules"),

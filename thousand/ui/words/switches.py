@@ -176,7 +176,8 @@ def preset_summary(preset: str) -> str:
     """What sets a preset apart, in a line."""
     return {
         "classic": _("The plainest rules, and the best for learning."),
-        "polish": _("Bids in tens, must beat and trump, bombs, and the lock at 800."),
+        "polish_home": _("Bids in tens, must beat and trump, one bomb, and the lock at 800."),
+        "polish": _("Polish rules as on the Kurnik site: any number of bombs."),
         "russian": _("Must trump, write-offs, bolts, and an auction on the barrel."),
         "russian_full": _("Dark play, costly write-offs, more redeals and 555."),
     }[preset]
