@@ -72,6 +72,7 @@ def whole_day(deals: Deals) -> Day:
 def fill(store: Store, match: Match, count: int) -> None:
     """The games are copies of one. So are the days before the last two months, which are never opened."""
     store.save(match)
+    store.finish_saving()
     record = (store.folder / "history" / f"{match.id}.json").read_bytes()
     for number in range(count - 1):
         (store.folder / "history" / f"{number:016x}.json").write_bytes(record)

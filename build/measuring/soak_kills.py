@@ -54,6 +54,7 @@ def play(folder: Path) -> None:
     match = latest(store) or new_match(0)
     while True:
         store.save(match)
+        store.finish_saving()
         print(*position(match), flush=True)
         match = step(match)
 

@@ -1,11 +1,11 @@
 import pytest
 
-from thousand.storage.store import Store
+from tests.storage.stores import UnhurriedStore
 
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
-    monkeypatch.setattr("thousand.storage.patience.PAUSE", 0.001)
+    monkeypatch.setattr("thousand.storage.reading.PAUSE", 0.001)
 
 
 @pytest.fixture
@@ -18,8 +18,8 @@ def start(home):
     """Starts one more copy of the program on the same folder."""
     stores = []
 
-    def started():
-        stores.append(Store(home))
+    def started(kind=UnhurriedStore):
+        stores.append(kind(home))
         return stores[-1]
 
     yield started

@@ -14,9 +14,10 @@ from tests.storage.obstacles import hold, refuse
 from tests.storage.test_bad_files import KINDS
 from thousand.engine import Game
 from thousand.engine.errors import Cause
-from thousand.storage import patience
+from thousand.storage import reading
 from thousand.storage.notices import CannotRead, CannotWrite, TooLong
 from thousand.storage.settings import Settings
+from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 
 
@@ -55,8 +56,8 @@ def test_an_unreadable_file_stays_and_is_told_of(store, home, monkeypatch, kind)
     write(store)
     [path] = home.rglob("*.json")
     obstacle = hold(monkeypatch, path)
-    assert not read(store) and not read(store)
-    assert store.take_notices() == [CannotRead(path, "refused")] * (2 if kind == "history" else 1)
+    assert not read(store) and store.take_notices() == [CannotRead(path, "refused")]
+    assert not read(store) and store.take_notices() == [CannotRead(path, "refused")] * (kind != "save")
     obstacle.lift()
     assert read(store) and not (home / "set-aside").exists()
 
@@ -72,26 +73,38 @@ def test_many_held_files_share_one_wait(store, home, monkeypatch):
         store.save(finished())
     obstacle = hold(monkeypatch, *home.rglob("*.json"), times=1000)
     store.summaries()
-    assert 1000 - obstacle.times <= patience.TRIES + 2 * 5
+    assert 1000 - obstacle.times <= reading.TRIES + 2 * 5
 
 
-def test_the_window_never_waits_for_a_busy_file(store, monkeypatch):
-    freed = threading.Event()
+def test_the_window_never_waits_for_a_busy_file(start, monkeypatch):
+    store, freed = start(Store), threading.Event()
     monkeypatch.setattr("time.sleep", lambda seconds: freed.wait(10))
     refuse(monkeypatch, Path, "replace", times=1)
     match = new_match()
-    store.start_saving(match)
-    store.start_saving(advanced(match, 1))
-    store.start_saving_settings(Settings(), Settings(volume=5))
+    store.save(match)
+    store.save(advanced(match, 1))
+    store.save_settings(Settings(volume=5))
     answer = store.ask(store.load_unfinished)
     assert not answer.done()
     freed.set()
     assert answer.result() == advanced(match, 1) and store.load_settings().volume == 5
 
 
-def test_an_answer_is_ready_at_once_when_nothing_is_busy(store):
-    store.start_saving(finished())
-    assert len(store.ask(store.summaries).result(timeout=0)) == 1
+def test_no_write_and_no_question_waits_for_a_slow_flush(start, monkeypatch):
+    store, flushed, waited_in_vain = start(Store), threading.Event(), []
+    monkeypatch.setattr("os.fsync", lambda file: flushed.wait(2) or waited_in_vain.append(file))
+    match = new_match()
+    for steps in range(3):
+        store.save(advanced(match, steps))
+    answer = store.ask(store.load_unfinished)
+    flushed.set()
+    assert answer.result() == advanced(match, 2) and not waited_in_vain
+
+
+def test_a_fault_in_a_write_is_not_swallowed(store, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda file: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        store.save(new_match())
 
 
 def test_whatever_could_not_be_written_is_written_at_exit(store, start, monkeypatch):
@@ -102,7 +115,7 @@ def test_whatever_could_not_be_written_is_written_at_exit(store, start, monkeypa
     store.save(won)
     store.give_up(left.id, NOW)
     store.save(going)
-    store.start_saving_settings(Settings(), Settings(volume=5))
+    store.save_settings(Settings(volume=5))
     assert [game.id for game in store.unfinished()] == [going.id]
     store.finish_saving()
     obstacle.lift()
@@ -113,7 +126,7 @@ def test_whatever_could_not_be_written_is_written_at_exit(store, start, monkeypa
 
 
 def test_a_failed_write_is_tried_again_unasked(store, home, monkeypatch):
-    monkeypatch.setattr("thousand.storage.store.RETRY_AFTER", 0.01)
+    monkeypatch.setattr("thousand.storage.queue.RETRY_AFTER", 0.01)
     refuse(monkeypatch, os, "fsync", errno.ENOSPC, times=3)
     match = finished()
     store.save(match)

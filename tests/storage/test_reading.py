@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from tests.games import record
 from tests.storage.matches import advanced, new_match
+from tests.storage.test_settings import read_settings, spelled
 from thousand.engine import Game, RecordError, parse_move
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
-from thousand.storage.settings import Settings, read_settings
+from thousand.storage.settings import Settings
 from thousand.storage.summary import Summary
 
 RECORD = record("bid 100, pass, pass, give 9♥ ♦J") | {"match": {"name": "Żenia 山"}}
@@ -127,7 +128,7 @@ def places(data):
             lambda data: Summary.stated(data, "id") or Summary.replayed(data, "id"),
             RECORD | {"summary": Summary.of(new_match()).to_json()},
         ),
-        (read_settings, Settings(window=(800, 600)).to_json()),
+        (read_settings, spelled(Settings(window=(800, 600)))),
     ],
 )
 def test_any_odd_value_in_any_place_gives_only_record_errors(read, clean):

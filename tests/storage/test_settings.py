@@ -1,4 +1,7 @@
 import json
+import threading
+from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,7 +10,9 @@ from tests.storage.obstacles import hold
 from thousand.engine.rules import PRESETS, Rules
 from thousand.players import CAST, levels_of, opponents_at
 from thousand.storage.notices import BadSettings
-from thousand.storage.settings import SavedRules, Settings, read_settings
+from thousand.storage.settings import SavedRules, Settings
+from thousand.storage.settings_file import Kept, settings_file
+from thousand.storage.store import Store
 
 DACHA, BABCIA = SavedRules("Дача", Rules(bolts=True)), SavedRules("U babci", Rules(bid_step=10))
 
@@ -18,8 +23,50 @@ def written(home, **keys):
 
 
 def change(store, before, **changes):
-    store.start_saving_settings(before, before.changed(**changes))
-    store.finish_saving()
+    store.save_settings(before.changed(**changes), before)
+
+
+def spelled(settings):
+    return json.loads(settings_file(bool).text(Kept(settings, {}, ())))
+
+
+def read_settings(data):
+    kept = settings_file(bool).from_json(data)
+    return kept.settings, kept.bad_keys
+
+
+def test_settings_that_are_not_named_keep_their_defaults():
+    assert read_settings({"format": 1, "felt": " Wine", "new": 1}) == (Settings(felt="wine"), ())
+
+
+def test_every_setting_is_read_back_and_none_takes_a_value_of_another_type():
+    assert read_settings(spelled(Settings())) == (Settings(), ())
+    keys = tuple(vars(Settings()))
+    assert read_settings({"format": 1} | dict.fromkeys(keys, 0.5)) == (Settings(), keys)
+
+
+def test_a_setting_that_no_earlier_release_knows_needs_format_3(monkeypatch):
+    monkeypatch.setattr("thousand.storage.settings_file._FORMAT_1_KEYS", "muted")
+    assert [spelled(each)["format"] for each in (Settings(muted=True), Settings(volume=5))] == [1, 3]
+
+
+def test_two_copies_that_change_settings_at_the_same_moment_lose_neither(start, monkeypatch):
+    both_have_read = threading.Barrier(2)
+
+    def flush_together(file):
+        with suppress(threading.BrokenBarrierError):
+            both_have_read.wait(0.1)
+
+    monkeypatch.setattr(
+        "thousand.storage.writing.os", SimpleNamespace(fsync=flush_together, getpid=threading.get_ident)
+    )
+    first, second = start(Store), start(Store)
+    change(first, Settings(), volume=10)
+    change(second, Settings(), felt="blue")
+    first.finish_saving()
+    second.close()
+    first.close()
+    assert start().load_settings() == Settings(volume=10, felt="blue")
 
 
 def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, home):
@@ -34,7 +81,7 @@ def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, ho
 
 
 def test_a_bad_table_does_not_cost_the_others():
-    data = json.loads(json.dumps(Settings(tables=(DACHA, BABCIA)).to_json()))
+    data = spelled(Settings(tables=(DACHA, BABCIA)))
     data["tables"][0]["rules"]["bolts"] = "maybe"
     assert read_settings(data) == (Settings(tables=(BABCIA,)), ("tables",))
 
@@ -89,7 +136,7 @@ def test_whoever_played_the_first_release_keeps_classic(store, home):
 
 def test_the_later_format_is_written_only_for_later_rules():
     full = PRESETS["russian_full"]
-    assert Settings(deck="satin", tables=(DACHA,), rules=PRESETS["russian"]).to_json()["format"] == 1
+    assert spelled(Settings(deck="satin", tables=(DACHA,), rules=PRESETS["russian"]))["format"] == 1
     for settings in (Settings(rules=full), Settings(tables=(SavedRules("", full),))):
-        data = json.loads(json.dumps(settings.to_json()))
+        data = spelled(settings)
         assert (data["format"], read_settings(data)) == (2, (settings, ()))

@@ -9,7 +9,8 @@ from pathlib import Path
 from tests.storage.matches import NOW, advanced, before_last_move, finished, new_match
 from thousand.engine.rules import PRESETS
 from thousand.storage.reading import read_json, read_match
-from thousand.storage.settings import Settings, read_settings
+from thousand.storage.settings import Settings
+from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 from thousand.storage.writing import RecordWriter
 
@@ -23,10 +24,6 @@ def test_settings_are_kept(store, start):
     chosen = Settings("ja", "fast", 5, window=(900, 700), name="花子", rules=PRESETS["polish"], short=True)
     store.save_settings(chosen)
     assert start().load_settings() == chosen
-
-
-def test_settings_that_are_not_named_keep_their_defaults():
-    assert read_settings({"format": 1, "felt": " Wine", "new": 1}) == (Settings(felt="wine"), ())
 
 
 def test_a_game_continues_where_it_was_left(store, start):
@@ -137,11 +134,11 @@ def test_a_killed_game_always_continues():
     assert run.returncode == 0 and run.stdout.endswith(" 0 failures\n"), run.stdout + run.stderr
 
 
-def test_saving_does_not_wait_for_a_slow_disk_but_closing_does(store, start, monkeypatch):
-    disk_ready = threading.Event()
+def test_saving_does_not_wait_for_a_slow_disk_but_closing_does(start, monkeypatch):
+    store, disk_ready = start(Store), threading.Event()
     monkeypatch.setattr("os.fsync", lambda file: disk_ready.wait(10))
     match = new_match()
-    store.start_saving(match)
+    store.save(match)
     assert not list(store.folder.rglob("*.json"))
     disk_ready.set()
     store.close()

@@ -8,6 +8,7 @@ from functools import partial
 
 import pygame
 
+from tests.storage.stores import UnhurriedStore
 from thousand.bots.config import Config
 from thousand.coach.caution import rash_bids
 from thousand.coach.hints import hint
@@ -15,7 +16,6 @@ from thousand.coach.review import assess, why
 from thousand.engine import Game
 from thousand.players import PERSON
 from thousand.storage.match import Match
-from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.robot import Robot
@@ -74,9 +74,9 @@ class BrokenThinker(Thinker):
 
 
 class Person(Robot):
-    def __init__(self, folder, seed=1, thinker=None, **settings):
+    def __init__(self, folder, seed=1, thinker=None, store=UnhurriedStore, **settings):
         self.folder = folder
-        store = Store(folder)
+        store = store(folder)
         if settings or not (folder / "settings.json").exists():
             usual = {
                 "speed": "instant",
@@ -85,7 +85,8 @@ class Person(Robot):
                 "tutorial_offered": True,
                 "cautious_games": 0,
             }
-            store.save_settings(replace(store.load_settings(), **usual | settings))
+            before = store.load_settings()
+            store.save_settings(replace(before, **usual | settings), before)
         self.thinker = thinker or Thinker()
         super().__init__(App(store, self.thinker, seed))
 

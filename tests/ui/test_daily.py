@@ -197,7 +197,7 @@ def test_an_expert_that_fails_is_said_to_and_plays_when_the_day_is_next_opened(s
 
 
 def test_a_day_that_cannot_be_read_is_not_offered_afresh(sit, monkeypatch):
-    monkeypatch.setattr("thousand.storage.patience.PAUSE", 0.001)
+    monkeypatch.setattr("thousand.storage.reading.PAUSE", 0.001)
     person = sit()
     keep(person.app.store, played_day(Deals(TODAY)))
     hold(monkeypatch, person.folder / "days" / "2027-03-14.json")

@@ -17,6 +17,7 @@ from thousand.engine import Game
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.settings import SavedRules, Settings
 from thousand.storage.statistics import statistics
+from thousand.storage.store import Store
 from thousand.ui import launch
 
 ONE_CLAIM_FROM_WINNING = {
@@ -141,7 +142,7 @@ def test_every_setting_can_be_named_as_bad(sit):
 
 
 def test_an_unreadable_save_is_not_called_damaged_and_is_there_afterwards(sit, monkeypatch):
-    monkeypatch.setattr("thousand.storage.patience.PAUSE", 0.001)
+    monkeypatch.setattr("thousand.storage.reading.PAUSE", 0.001)
     person = sit()
     person.app.store.save(new_match())
     obstacle = hold(monkeypatch, *person.folder.glob("saves/*.json"))
@@ -155,8 +156,9 @@ def test_an_unreadable_save_is_not_called_damaged_and_is_there_afterwards(sit, m
 
 
 def test_the_window_draws_on_while_a_file_is_held(sit, monkeypatch):
-    person, freed = sit(), threading.Event()
+    person, freed = sit(store=Store), threading.Event()
     person.app.store.save(finished())
+    person.tick()
     hold(monkeypatch, *person.folder.glob("history/*.json"), times=1)
     with monkeypatch.context() as patch:
         patch.setattr("time.sleep", lambda seconds: freed.wait(10))

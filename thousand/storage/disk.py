@@ -12,9 +12,8 @@ from typing import TypeVar
 from thousand.engine import RecordError
 from thousand.engine.errors import Cause
 from thousand.storage.notices import CannotRead, CannotWrite, FileKind, Notice, SetAside, obstacle_of
-from thousand.storage.patience import Patience
-from thousand.storage.reading import decode, parse_json, read_bytes
-from thousand.storage.writing import move_into, without_rounds, write_atomically
+from thousand.storage.reading import parse_json, patiently, read_bytes
+from thousand.storage.writing import unused, write_atomically
 
 T = TypeVar("T")
 
@@ -24,47 +23,43 @@ log = logging.getLogger(__name__)
 class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.patience = Patience()
+        self.aside = folder / "set-aside"
         self.notices: deque[Notice] = deque()
+        self.patient = True  # until one file has outlasted the wait: the rest of that work then has none
         self.outage = False  # the last write failed, and the player has been told
-        self._unreadable: set[Path] = set()  # already told of
+        self._unreadable: set[Path] = set()  # saves already told of, or every visit to the title would tell
         self._stuck: set[Path] = set()  # bad files that could not be moved: neither read again nor written
 
-    def records_in(self, *folders: Path) -> list[Path]:
-        """The records in these folders, the one written last first."""
-        found = []
-        for folder in folders:
-            try:
-                found += self.patience.retry(partial(_dated_records, folder))
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            except OSError as error:
-                self.cannot_read(folder, error)
-        return [path for _, path in sorted(found, reverse=True)]
+    def retry(self, attempt: Callable[[], T]) -> T:
+        """Raises OSError."""
+        return patiently(attempt) if self.patient else attempt()
 
-    def read(
-        self, path: Path, kind: FileKind, parse: Callable[[object], T], *, skim: bool = False
-    ) -> T | None:
-        """What `parse` makes of a file. None if there is none, or it is unreadable, or bad and now set aside.
-
-        Skimming may leave out a record's rounds.
-        """
+    def records_in(self, folder: Path, kind: FileKind) -> list[Path]:
+        """The one written last comes first."""
         try:
-            return self.read_or_raise(path, kind, parse, skim=skim)
+            return [path for _, path in sorted(self.retry(partial(_dated_records, folder)), reverse=True)]
+        except (FileNotFoundError, NotADirectoryError):
+            pass
         except OSError as error:
-            self.cannot_read(path, error)
+            self.cannot_read(folder, kind, error)
+        return []
+
+    def read(self, path: Path, kind: FileKind, parse: Callable[[object], T]) -> T | None:
+        """What `parse` makes of a file. None if there is none, or it is unreadable, or bad and set aside."""
+        try:
+            return self.read_or_raise(path, kind, parse)
+        except OSError as error:
+            self.cannot_read(path, kind, error)
             return None
 
-    def read_or_raise(
-        self, path: Path, kind: FileKind, parse: Callable[[object], T], *, skim: bool = False
-    ) -> T | None:
+    def read_or_raise(self, path: Path, kind: FileKind, parse: Callable[[object], T]) -> T | None:
         """As `read`, but an unreadable file raises OSError."""
         if path in self._stuck:
             return None
         try:
-            text = decode(self.patience.retry(partial(read_bytes, path)))
+            contents = self.retry(partial(read_bytes, path))
             self._unreadable.discard(path)
-            return parse(parse_json(without_rounds(text) if skim else text))
+            return parse(parse_json(contents))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except RecordError as error:
@@ -75,34 +70,33 @@ class Disk:
     def write(self, path: Path, text: str) -> None:
         """Raises OSError."""
         if path in self._stuck:
-            self.move(path, self.folder / "set-aside")
+            self.move(path, self.aside)
             self._stuck.remove(path)
-        self.patience.retry(partial(write_atomically, path, text))
+        self.retry(partial(write_atomically, path, text))
 
     def move(self, path: Path, folder: Path) -> Path:
-        """Raises OSError."""
-        return self.patience.retry(partial(move_into, folder, path))
+        """Over nothing that is already there. Raises OSError."""
+        folder.mkdir(parents=True, exist_ok=True)
+        return self.retry(partial(path.rename, unused(folder / path.name)))
 
     def cannot_write(self, error: OSError) -> None:
         """Tell the player, once for each outage."""
         if not self.outage:
             log.warning("cannot write in %s: %s", self.folder, error)
             self.notices.append(CannotWrite(self.folder, obstacle_of(error)))
-        self.outage = True
+        self.outage, self.patient = True, False
 
-    def tell_again(self, folder: Path) -> None:
-        """Of any file in this folder that is next found unreadable."""
-        self._unreadable = {path for path in self._unreadable if not path.is_relative_to(folder)}
-
-    def cannot_read(self, path: Path, error: OSError) -> None:
+    def cannot_read(self, path: Path, kind: FileKind, error: OSError) -> None:
+        self.patient = False
         if path not in self._unreadable:
             log.warning("cannot read %s: %s", path, error)
             self.notices.append(CannotRead(path, obstacle_of(error)))
-        self._unreadable.add(path)
+        if kind == "save":
+            self._unreadable.add(path)
 
     def _set_aside(self, path: Path, kind: FileKind, later_version: bool) -> None:
         try:
-            path = self.move(path, self.folder / "set-aside")
+            path = self.move(path, self.aside)
         except OSError as error:
             self.cannot_write(error)
             self._stuck.add(path)

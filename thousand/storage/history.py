@@ -28,13 +28,12 @@ class History:
         return exists(record_file(self.finished, id))
 
     def summaries(self, with_given_up: bool) -> list[Summary]:
-        self._disk.tell_again(self.finished)  # or figures with a game missing would pass for whole
         folders = (self.finished, self.given_up) if with_given_up else (self.finished,)
-        found = filter(None, map(self._remembered, self._disk.records_in(*folders)))
+        paths = [path for folder in folders for path in self._disk.records_in(folder, "history")]
+        found = filter(None, map(self._remembered, paths))
         return sorted(found, key=lambda summary: summary.moment, reverse=True)
 
     def open(self, id: str) -> Match | None:
-        self._disk.tell_again(self.finished)
         match = self._disk.read(record_file(self.finished, id), "history", Match.from_record)
         return match and replace(match, id=id)
 
@@ -51,7 +50,7 @@ class History:
         return summary
 
     def _summary(self, path: Path) -> Summary | None:
-        stated = self._disk.read(path, "history", partial(self._stated, path), skim=True)
+        stated = self._disk.read(path, "history", partial(self._stated, path))
         if path.parent == self.given_up:  # the first release wrote no summary there, and counted none
             return stated if stated and stated.given_up else None
         return stated or self._disk.read(path, "history", partial(self._replayed, path))

@@ -1,12 +1,9 @@
 """Which files this copy of the program has to itself. The system frees a lock when its process dies."""
 
 import errno
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from thousand.storage.patience import Patience
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -43,18 +40,7 @@ class Locks:
                 if not save.exists():
                     save.with_suffix(".lock").unlink()
 
-
-@contextmanager
-def exclusively(lock: Path, patience: Patience) -> Iterator[None]:
-    """Keep other copies out for a moment. Raises OSError, as a busy file does, if one stays in."""
-    locks = Locks()
-
-    def take() -> None:
-        if not locks.take(lock):
+    def insist(self, path: Path) -> None:
+        """As `take`, but if another copy has it this raises OSError, as a busy file does."""
+        if not self.take(path):
             raise OSError(errno.EBUSY, "another copy is writing")
-
-    patience.retry(take)
-    try:
-        yield
-    finally:
-        locks.release(lock)

@@ -1,33 +1,52 @@
 """Reading a file as people really save it, with a one-line RecordError for whatever is wrong."""
 
 import json
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from thousand.engine.errors import Cause, RecordError, quoted
 from thousand.storage.match import UNDATED, Match, fresh_id
-from thousand.storage.patience import Patience
+from thousand.storage.notices import obstacle_of
 
 MOST_BYTES = 5_000_000
+PAUSE = 0.05
+TRIES = 20
+
+T = TypeVar("T")
 
 
-def read_match(path: Path, patience: Patience | None = None) -> Match:
+def patiently(attempt: Callable[[], T], tries: int = TRIES) -> T:
+    """Antivirus and sync programs hold files for a moment, so a refusal is tried again. Raises OSError."""
+    for _ in range(tries):
+        try:
+            return attempt()
+        except OSError as error:
+            if obstacle_of(error) != "refused":
+                raise
+        time.sleep(PAUSE)
+    return attempt()
+
+
+def read_match(path: Path) -> Match:
     """The match in a file, under a fresh id, so that playing on overwrites neither it nor a kept game."""
-    match = Match.from_record(read_json(path, patience), undated=_modified(path))
+    match = Match.from_record(read_json(path), undated=_modified(path))
     return replace(match, id=fresh_id(), opened=True)
 
 
-def read_json(path: Path, patience: Patience | None = None) -> object:
+def read_json(path: Path) -> object:
     try:
-        contents = (patience or Patience()).retry(partial(read_bytes, path))
+        contents = patiently(partial(read_bytes, path))
     except (FileNotFoundError, NotADirectoryError):
         raise RecordError("there is no such file", Cause.NO_FILE) from None
     except OSError as error:
         raise RecordError(f"the file cannot be read: {error.strerror}", Cause.UNREADABLE) from error
-    return parse_json(decode(contents))
+    return parse_json(contents)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -41,7 +60,7 @@ def read_bytes(path: Path) -> bytes:
     return contents
 
 
-def decode(contents: bytes) -> str:
+def _decode(contents: bytes) -> str:
     try:
         text = contents.decode(json.detect_encoding(contents))
     except UnicodeDecodeError:
@@ -50,7 +69,8 @@ def decode(contents: bytes) -> str:
     return text.lstrip("\ufeff")
 
 
-def parse_json(text: str) -> object:
+def parse_json(contents: bytes) -> object:
+    text = _decode(contents)
     if not text.strip():
         raise RecordError("the file is empty", Cause.EMPTY)
     try:

@@ -6,23 +6,23 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from thousand.storage.backlog import Backlog
 from thousand.storage.disk import Disk
 from thousand.storage.history import History
 from thousand.storage.locks import Locks
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.notices import TooLong
+from thousand.storage.queue import Queue
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
 from thousand.storage.writing import RecordWriter, record_file, remove_drafts
 
 
 class Saves:
-    def __init__(self, disk: Disk, history: History, backlog: Backlog) -> None:
+    def __init__(self, disk: Disk, history: History, queue: Queue) -> None:
         self.folder = disk.folder / "saves"
         self._disk = disk
         self._history = history
-        self._backlog = backlog
+        self._queue = queue
         self._locks = Locks()
         self._writer = RecordWriter()
         self._unsaved: dict[str, Match] = {}  # games in play that the disk has not taken
@@ -51,13 +51,13 @@ class Saves:
         return match
 
     def keep(self, match: Match) -> None:
-        """Put the match in the backlog. This alone may be called while another thread is at work here."""
-        self._backlog.add(match.id, partial(self._write, match))
+        """Put the match in the queue. This alone may be called while another thread is at work here."""
+        self._queue.add(match.id, partial(self._write, match))
 
     def give_up(self, id: str, when: str) -> None:
         if match := self.load(id):
             self._end(id)
-            self._backlog.add(id, partial(self._shelve, match, when))
+            self._queue.add(id, partial(self._write_given_up, match, when))
 
     def close(self) -> None:
         self._locks.release(*self._locks.held())
@@ -73,7 +73,7 @@ class Saves:
             if self._write_in(self.folder, ours, progress=Unfinished.of(ours).to_json()):
                 del self._unsaved[ours.id]
 
-    def _shelve(self, match: Match, when: str) -> None:
+    def _write_given_up(self, match: Match, when: str) -> None:
         summary = replace(Summary.of(match), given_up=when)
         if self._write_in(self._history.given_up, match, summary=summary.to_json()):
             self._remove(match.id)
@@ -90,7 +90,7 @@ class Saves:
         return text is not None
 
     def _glance(self, path: Path) -> Unfinished | None:
-        if stated := self._disk.read(path, "save", partial(Unfinished.stated, id=path.stem), skim=True):
+        if stated := self._disk.read(path, "save", partial(Unfinished.stated, id=path.stem)):
             return stated
         match = self._read(path)
         return Unfinished.of(match) if match else None
@@ -106,11 +106,11 @@ class Saves:
     def _free(self) -> Iterator[Path]:
         """The saves that no other copy is playing, ours first. Each is locked as it is given."""
         playing = self._locks.held()
-        for path in sorted(self._disk.records_in(self.folder), key=lambda path: path not in playing):
+        for path in sorted(self._disk.records_in(self.folder, "save"), key=lambda path: path not in playing):
             if path.stem in self._over or not self._locks.take(path):
                 continue
             if self._history.holds(path.stem):  # the process died before it could remove the save
-                self._backlog.add(path.stem, partial(self._move_out, path))
+                self._queue.add(path.stem, partial(self._move_out, path))
             else:
                 yield path
 
@@ -131,7 +131,7 @@ class Saves:
 
     def _remove(self, id: str) -> None:
         save = record_file(self.folder, id)
-        self._disk.patience.retry(partial(save.unlink, missing_ok=True))
+        self._disk.retry(partial(save.unlink, missing_ok=True))
         remove_drafts(save)
         self._locks.release(save)
         self._over.discard(id)

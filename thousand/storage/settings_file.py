@@ -1,57 +1,104 @@
-"""settings.json, which every running copy shares: each writes only what it has changed."""
+"""settings.json. A key that is bad or missing keeps its default, and one that is unknown is left alone."""
 
-import json
-from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from types import NoneType
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from thousand.engine.fields import keyed
-from thousand.storage.disk import Disk
-from thousand.storage.notices import BadSettings
-from thousand.storage.settings import Settings, read_settings
-from thousand.storage.writing import unused
+from thousand.bots import LEVELS
+from thousand.engine import RecordError
+from thousand.engine.fields import keyed, listed, number, one_of, typed
+from thousand.engine.record import read_rules, write_rules
+from thousand.players import opponents_at
+from thousand.storage import fields
+from thousand.storage.documents import Document
+from thousand.storage.settings import MAX_TABLE_NAME, SavedRules, Settings, by_name
 
-
-class SettingsFile:
-    def __init__(self, disk: Disk, has_played: Callable[[], bool]) -> None:
-        self._disk = disk
-        self._path = disk.folder / "settings.json"
-        self._has_played = has_played
-        self._changes: deque[Callable[[Settings], Settings]] = deque()
-        self._told: tuple[str, ...] = ()
-
-    def load(self) -> Settings:
-        found = self._disk.read(self._path, "settings", self._parse)
-        return found[0] if found else Settings()
-
-    def note_change(self, before: Settings, after: Settings) -> None:
-        self._changes.append(partial(Settings.merged, before=before, after=after))
-
-    def note_replacement(self, settings: Settings) -> None:
-        self._changes.append(lambda _: settings)
-
-    def write(self) -> None:
-        """Apply the changes to the file as it is now. Raises OSError."""
-        settings, given = self._disk.read_or_raise(self._path, "settings", self._parse) or (Settings(), {})
-        if given and self._told:  # a value that is nearly right may be worth mending by hand
-            self._disk.write(unused(self._disk.folder / "set-aside" / self._path.name), _text(given))
-        changes = list(self._changes)
-        for change in changes:
-            settings = change(settings)
-        self._disk.write(self._path, _text(given | settings.to_json()))
-        for _ in changes:
-            self._changes.popleft()
-
-    def _parse(self, data: object) -> tuple[Settings, dict[str, object]]:
-        settings, bad = read_settings(data)
-        given = keyed(data, "the settings")
-        if bad and bad != self._told:
-            self._disk.notices.append(BadSettings(bad))
-        self._told = bad
-        if "rules_chosen" not in given and self._has_played():  # the first release did not say
-            settings = settings.changed(rules_chosen=True)
-        return settings, given
+FORMAT = 3
+LONGEST_SIDE = 32_767
+# Any other setting needs format 3 once it is off its default.
+_FORMAT_1_KEYS = """
+    language speed volume muted four_colour back felt hand_order deck indices remarks large_text auto_play
+    reference cards_played cautious_games fullscreen maximised window tutorial_offered chapters_done
+    first_game explaining explained tables name face opponents rules rules_chosen short
+"""
 
 
-def _text(data: dict[str, object]) -> str:
-    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+class Kept(NamedTuple):
+    settings: Settings
+    given: dict[str, object]  # the file as it was found
+    bad_keys: tuple[str, ...]
+
+
+def settings_file(has_played: Callable[[], bool]) -> Document[Kept]:
+    empty, parse = Kept(Settings(), {}, ()), partial(_parse, has_played)
+    return Document("settings.json", FORMAT, empty, parse, _spell, "settings", 2, lambda kept: kept.bad_keys)
+
+
+def _spell(kept: Kept) -> dict[str, Any]:
+    """In the lowest format that holds it, so that an earlier release opens it if it can."""
+    settings, usual = kept.settings, vars(Settings())
+    later = any(vars(settings)[key] != usual[key] for key in usual.keys() - _FORMAT_1_KEYS.split())
+    needed = max([settings.rules.format, *(table.rules.format for table in settings.tables)])
+    return {
+        **kept.given,
+        **vars(settings),
+        "format": FORMAT if later else needed,
+        "levels": settings.levels,
+        "rules": write_rules(settings.rules),
+        "tables": [{"name": name, "rules": write_rules(rules)} for name, rules in settings.tables],
+    }
+
+
+def _parse(has_played: Callable[[], bool], given: dict[str, object]) -> Kept:
+    read, bad = {}, []
+    for key in filter(given.__contains__, [*vars(Settings()), "levels"]):
+        try:
+            read[key] = _read(key, given[key])
+        except RecordError:
+            bad.append(key)
+    if "tables" in bad and isinstance(tables := given["tables"], list):
+        for table in tables:  # one bad table does not cost the others
+            with suppress(RecordError):
+                read["tables"] = by_name([*read.get("tables", ()), _read_table(table)])
+    if "levels" in read:  # all that the first release knows of the opponents
+        read.setdefault("opponents", opponents_at(read.pop("levels")))
+    if "rules_chosen" not in given:  # the first release did not say
+        read["rules_chosen"] = has_played()
+    return Kept(Settings(**read), given, tuple(bad))
+
+
+def _read(key: str, value: object) -> Any:
+    match key:
+        case "window" if value is not None:
+            return tuple(number(side, 1, LONGEST_SIDE, key) for side in listed(value, key, exactly=2))
+        case "name":
+            return fields.name(value, key)
+        case "levels":
+            return fields.pair_of(value, LEVELS, key)
+        case "opponents":
+            return fields.opponents(value, key)
+        case "tables":
+            return by_name([_read_table(table) for table in listed(value, key)])
+        case "rules":
+            return read_rules(value)
+    return _of_type(Settings.__annotations__[key], value, key)
+
+
+def _of_type(kind: Any, value: object, key: str) -> Any:
+    """A plain type, a Literal, one Annotated with its options, a tuple of any length, or one or None."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if NoneType in parts:
+        return None if value is None else _of_type(parts[0], value, key)
+    if origin is tuple:
+        return tuple(_of_type(parts[0], entry, key) for entry in listed(value, key))
+    if origin in (Literal, Annotated):
+        return one_of(value, parts if origin is Literal else parts[1], key)
+    return typed(value, kind, key)
+
+
+def _read_table(value: object) -> SavedRules:
+    given = keyed(value, "tables")
+    name = fields.name(given.get("name"), "tables.name", MAX_TABLE_NAME)
+    return SavedRules(name, read_rules(given.get("rules")))

@@ -11,9 +11,6 @@ from thousand.engine.round import Round
 from thousand.storage.match import Match
 from thousand.storage.reading import MOST_BYTES
 
-BEFORE_ROUNDS = '  "rounds": [\n    '
-AFTER_ROUNDS = "\n  ]\n}\n"
-
 
 def record_file(folder: Path, id: str) -> Path:
     return folder / Path(f"{id}.json").name
@@ -40,12 +37,6 @@ def remove_drafts(path: Path) -> None:
     for draft in path.parent.glob("*.tmp"):
         if draft.name.startswith(f"{path.name}."):
             draft.unlink()
-
-
-def move_into(folder: Path, path: Path) -> Path:
-    """Move a file to a folder, over nothing that is already there. Raises OSError."""
-    folder.mkdir(parents=True, exist_ok=True)
-    return path.rename(unused(folder / path.name))
 
 
 def unused(wanted: Path) -> Path:
@@ -76,14 +67,8 @@ class RecordWriter:
         self._spelled[same:] = zip(changed, map(_json, record.pop("rounds")), strict=True)
         head = "".join(f'  "{key}": {_json(value)},\n' for key, value in (record | more).items())
         rounds = ",\n    ".join(line for _, line in self._spelled)
-        text = "{\n" + head + BEFORE_ROUNDS + rounds + AFTER_ROUNDS
+        text = f'{{\n{head}  "rounds": [\n    {rounds}\n  ]\n}}\n'
         return text if len(game.rounds) <= MOST_ROUNDS and len(_encoded(text)) <= MOST_BYTES else None
-
-
-def without_rounds(text: str) -> str:
-    """A whole record in our own layout, less the rounds that take most of the reading. Other text is kept."""
-    head, found, _ = text.partition(BEFORE_ROUNDS)
-    return head + BEFORE_ROUNDS + AFTER_ROUNDS if found and text.endswith(AFTER_ROUNDS) else text
 
 
 def _encoded(text: str) -> bytes:

@@ -53,7 +53,7 @@ class Saving:
         before, self.match = self.match.game, replace(self.match, game=self._turns.game)
         self._only_looking = self._only_looking and not _person_chose(before, self.match.game)
         if not self._only_looking:
-            self._store.start_saving(self.match)
+            self._store.save(self.match)
         if len(self.match.game.results) > len(before.results):
             self._hand_in()
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from thousand.engine.rules import PRESETS, Rules
 from thousand.players import PERSON, PERSON_FACES
+from thousand.storage.fields import MAX_NAME
 from thousand.storage.match import Match
-from thousand.storage.settings import MAX_NAME
 from thousand.storage.statistics import Tally
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme

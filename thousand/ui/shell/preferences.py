@@ -31,7 +31,7 @@ class Preferences:
         if "language" in settings and self.settings.first_game:
             self.settings = self.settings.for_newcomer(self.language)
         self._apply()
-        self._store.start_saving_settings(self._stored, self.settings)
+        self._store.save_settings(self.settings, self._stored)
         self._stored = self.settings
 
     def _apply(self) -> None:
