@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from thousand.engine.cards import PACK, Card, Rank, Suit
+from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.deck import Deck
 from thousand.ui.paint.pack import DECKS, INDICES, SIZE, Pack, index, middle, printed, rank_letters, suit_ink
-from thousand.ui.paint.shelf import Shelf
 
 QUEEN = Card(Suit.CLUBS, Rank.QUEEN)
 
@@ -61,15 +61,15 @@ def test_a_card_hides_what_lies_under_it(width, angle):
     assert picture.get_at((0, 0)).a == 0
 
 
-def test_a_full_shelf_drops_the_picture_longest_unused():
+def test_a_full_cache_drops_the_picture_longest_unused():
     made = []
 
     def make(name, height):
         made.append(name)
         return pygame.Surface((10, height), pygame.SRCALPHA)
 
-    shelf = Shelf(make, most_bytes=800)
+    cache = PictureCache(make, most_bytes=800)
     for name in "abacab":
-        shelf(name, 10)
+        cache(name, 10)
     assert made == ["a", "b", "c", "b"]
-    assert shelf("larger than the shelf", 100).get_height() == 100
+    assert cache("larger than the cache", 100).get_height() == 100

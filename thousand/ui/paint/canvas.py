@@ -11,10 +11,10 @@ import pygame
 from thousand.engine.cards import Card, Suit
 from thousand.ui.paint import pictures, room, shapes, strokes, theme
 from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.deck import Deck
 from thousand.ui.paint.pack import Pack, suit_ink, suit_sign
 from thousand.ui.paint.pictures import Mood
-from thousand.ui.paint.shelf import Shelf
 from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke
 from thousand.ui.paint.theme import Colour, Style
 from thousand.ui.paint.typeface import Typeface
@@ -56,7 +56,7 @@ class Canvas:
         self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
         self._type = Typeface(look.pack.four_colour)
         self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
-        self._made = Shelf(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
+        self._made = PictureCache(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
         self._clip = surface.get_rect()
         self._size = lru_cache(maxsize=128)(self._size_in_pixels)
         self._painted: list[Stroke] | None = None

@@ -3,8 +3,8 @@
 import pygame
 
 from thousand.engine.cards import PACK, Card
+from thousand.ui.paint.cache import PictureCache, weight
 from thousand.ui.paint.pack import SIZE, Pack, printed
-from thousand.ui.paint.shelf import Shelf, weight
 
 ASPECT = SIZE[1] / SIZE[0]
 CORNER = 1 / 16  # of a card's width
@@ -23,7 +23,7 @@ class Deck:
         self._masters: dict[Card | None, pygame.Surface] = {}
         self._shadow = _shadow(self._master_width)
         one_still = weight(self._shadow) * (full_width / self._master_width) ** 2
-        self.still = Shelf(self._still, round(_STILLS_KEPT * one_still))
+        self.still = PictureCache(self._still, round(_STILLS_KEPT * one_still))
 
     def load_one(self) -> bool:
         """Load a face ahead of need, so that no deal has to wait. Returns whether there was one to load."""

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.shapes import opaque
 from thousand.ui.paint.theme import FLOOR, Colour, shaded
 
 GRAIN = 7  # how much lighter a fibre may be; it also hides the bands of the light
@@ -24,7 +25,7 @@ def table_in(window: Box) -> Box:
 
 def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
     """The left half is drawn and mirrored, since this is on the way to the first frame."""
-    half = pygame.Surface(((size[0] + 1) // 2, size[1])).convert()
+    half = opaque(((size[0] + 1) // 2, size[1]))
     table = table_in(window)
     left, top = round(table.x * scale), round(table.y * scale)
     corner = _corner(max(2, round(min(table.w * 0.24, 250) * scale)), scale, felt)
@@ -42,10 +43,10 @@ def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> p
     half.blit(
         pygame.transform.smoothscale(_lamplight(), half.get_size()), (0, 0), None, pygame.BLEND_RGB_MULT
     )
-    room = pygame.Surface(size).convert()
+    room = opaque(size)
     room.blit(half, (0, 0))
     room.blit(pygame.transform.flip(half, True, False), (size[0] - half.get_width(), 0))
-    grain = _grain().convert()
+    grain = _grain().convert(room)
     for x in range(0, size[0], _TILE):
         for y in range(0, size[1], _TILE):
             room.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
@@ -61,7 +62,7 @@ def _corner(radius: int, scale: float, felt: Colour) -> pygame.Surface:
         *((RIM + depth * 1.2, shaded(felt, 0.5 + depth * 0.085)) for depth in range(6)),
         *((RIM + 7.2, felt), (RIM + 28, stitching), (RIM + 29.5, felt)),
     ]
-    big = pygame.Surface((2 * radius, 2 * radius)).convert()
+    big = opaque((2 * radius, 2 * radius))
     big.fill(FLOOR)
     for index, (depth, colour) in enumerate(rings):
         outer = 2 * (radius - depth * scale)
@@ -75,7 +76,7 @@ def _corner(radius: int, scale: float, felt: Colour) -> pygame.Surface:
 
 
 def _lamplight() -> pygame.Surface:
-    light = pygame.Surface((_GRID, _GRID)).convert()
+    light = opaque((_GRID, _GRID))
     for x in range(_GRID):
         for y in range(_GRID):
             distance = (1 - x / (_GRID - 1)) ** 2 + (2 * y / (_GRID - 1) - 1.05) ** 2

@@ -14,6 +14,11 @@ _OVERSAMPLE = 4
 _LARGE_RADIUS = 120  # beyond it, half the oversampling is smooth enough
 
 
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    """Never `convert()` to the window's format: a Mac's has alpha, and what is added to it stays unseen."""
+    return pygame.Surface(size, depth=32)
+
+
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, width: int = 0) -> None:
     """A filled rounded rectangle, or with a width, its outline."""
     r = min(max(radius, width), rect.w // 2, rect.h // 2)

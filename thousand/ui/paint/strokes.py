@@ -77,6 +77,6 @@ def paint(window: pygame.Surface, strokes: Sequence[Stroke], areas: Sequence[pyg
 
 @cache
 def _tile(colour: Colour) -> pygame.Surface:
-    tile = pygame.Surface((_TILE, _TILE), depth=32)
+    tile = shapes.opaque((_TILE, _TILE))
     tile.fill(colour)
     return tile

@@ -10,7 +10,7 @@ import pygame
 
 from thousand.resources import asset
 from thousand.ui.paint import chips, foreign
-from thousand.ui.paint.shelf import Shelf
+from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.theme import INK, Colour
 from thousand.ui.paint.wrap import wrap
 
@@ -33,10 +33,10 @@ class Typeface:
         self._four_colour = four_colour
         self._files = {bold: str(asset("fonts", file)) for bold, file in FONT_FILES.items()}
         self._font = lru_cache(maxsize=48)(self._open)
-        self._foreign = Shelf(foreign.picture, _FOREIGN_KEPT)
+        self._foreign = PictureCache(foreign.picture, _FOREIGN_KEPT)
         self._has = lru_cache(maxsize=4096)(self._has_letter)
         self.width = lru_cache(maxsize=2048)(self._measure)
-        self.render = Shelf(self._render, _LINES_KEPT)
+        self.render = PictureCache(self._render, _LINES_KEPT)
         self.lines = lru_cache(maxsize=256)(self._wrap)
 
     def rise(self, size: int, bold: bool) -> float:

@@ -9,7 +9,7 @@ import pygame
 Key = TypeVarTuple("Key")
 
 
-class Shelf(Generic[*Key]):
+class PictureCache(Generic[*Key]):
     """Called like `make`. When it is full, the picture longest unused goes."""
 
     def __init__(self, make: Callable[[*Key], pygame.Surface], most_bytes: int) -> None:
