@@ -44,7 +44,8 @@ class Robot:
 
     @property
     def controls(self) -> dict[str, Control]:
-        return self.app.stack.top.controls.all
+        """Those that can be used."""
+        return {name: control for name, control in self.app.stack.top.controls.all.items() if control.enabled}
 
     def tick(self, seconds: float = LONGEST_STEP) -> None:
         self.app.loop.frame(pygame.event.get(), seconds)

@@ -61,6 +61,7 @@ class Canvas:
         self._size = lru_cache(maxsize=128)(self._size_in_pixels)
         self._painted: list[Stroke] | None = None
         self.strokes: list[Stroke] = []  # of the frame being drawn
+        self.written: list[tuple[str, Box]] = []  # its words, and where they stand
 
     def paint(self) -> list[pygame.Rect]:
         """End the frame: bring the window up to date with its strokes. Returns the areas that changed."""
@@ -180,7 +181,7 @@ class Canvas:
         self, text: str, box: Box, style: Style, align: Align = "left", *, may_cut: bool = False
     ) -> None:
         """One line, shrunk a little if it must be. Only a player's name should ever need cutting short."""
-        size, room = self._size(style), box.w * self.scale + 1
+        whole, size, room = text, self._size(style), box.w * self.scale + 1
         least = max(1, round(style.size * self.scale * _MOST_SHRINK))
         while size > least and self._type.width(text, size, style.bold) > room:
             size -= 1
@@ -193,6 +194,8 @@ class Canvas:
         x = box.x * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
         y = box.centre[1] * self.scale - self._type.rise(size, style.bold)
         self._blit(line, (round(x), round(y)))
+        width, height = line.get_width() / self.scale, size / self.scale
+        self.written.append((whole, Box(x / self.scale, box.centre[1] - height / 2, width, height)))
 
     def caption(self, text: str, box: Box, style: Style, align: Align = "centre") -> None:
         """On one line, or on two close ones if that keeps the letters larger."""
@@ -210,10 +213,12 @@ class Canvas:
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left") -> Box:
         """Wrapped text from the top of the box. Returns what is left of the box below it."""
+        start, before = box, len(self.written)
         for line in self._lines(text, style, box.w):
             row, box = box.cut_top(self.line_height(style))
             if self._clip.colliderect(self.pixels(row)):
                 self.label(line, row, style, align)
+        self.written[before:] = [(text, start._replace(h=box.y - start.y))]
         if box.h < -1:
             self.misfits.add(text)
         return box

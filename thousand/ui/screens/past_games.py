@@ -40,4 +40,7 @@ class PastGames(Dialog):
         else:
             canvas.label(_("Lost"), outcome, theme.BODY.inked(theme.MUTED), "right")
         canvas.label(summary_facts(summary), facts, theme.SMALL, may_cut=True)
-        page.offer(Control(name, row, partial(self._show, summary)))
+        verdict = _("Won") if summary.won else _("Lost")
+        page.offer(
+            Control(name, row, partial(self._show, summary), label=summary_facts(summary), value=verdict)
+        )

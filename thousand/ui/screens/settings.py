@@ -56,7 +56,15 @@ class SettingsDialog(Dialog):
         }
         for name in names:
             box = form_row(page.canvas, column, setting_names()[name])
-            choice(page, box, name, value_names()[name], in_force[name], partial(self._set, name))
+            choice(
+                page,
+                box,
+                name,
+                value_names()[name],
+                in_force[name],
+                partial(self._set, name),
+                setting_names()[name],
+            )
 
     def _draw_toggles(self, page: Page, column: Column, *names: str) -> None:
         for name in names:
@@ -64,7 +72,14 @@ class SettingsDialog(Dialog):
             page.canvas.fill(row, theme.WELL, 8)
             switch, caption = row.inset(12, 0).cut_right(160, 12)
             page.canvas.label(setting_names()[name], caption, theme.BODY)
-            toggle(page, switch, name, getattr(self._preferences.settings, name), partial(self._set, name))
+            toggle(
+                page,
+                switch,
+                name,
+                setting_names()[name],
+                getattr(self._preferences.settings, name),
+                partial(self._set, name),
+            )
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         volume = self._preferences.settings.volume
@@ -74,7 +89,18 @@ class SettingsDialog(Dialog):
         figure, bar = box.cut_right(page.canvas.text_width("100%", theme.BODY), 16)
         button(page, left, less)
         button(page, right, more)
-        page.offer(Control("volume", bar, drag=partial(self._slide, bar), repeats=True, focusable=False))
+        page.offer(
+            Control(
+                "volume",
+                bar,
+                label=_("Volume"),
+                role="slider",
+                value=f"{volume}%",
+                drag=partial(self._slide, bar),
+                repeats=True,
+                focusable=False,
+            )
+        )
         bar = bar.inset(0, bar.h / 2 - 3)
         page.canvas.fill(bar, theme.RAISED, 3)
         page.canvas.fill(bar._replace(w=bar.w * volume / 100), theme.GOLD, 3)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from thousand.ui.intents import Intent
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.pointer import Pointer
@@ -23,6 +24,9 @@ class Scene(ABC):
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to draw."""
         return False
+
+    def prepare(self, canvas: Canvas) -> None:  # noqa: B027 (most scenes have nothing to do)
+        """Catch up with the latest input and the window's size, so that drawing need change nothing."""
 
     @abstractmethod
     def draw(self, page: Page) -> None: ...

@@ -24,6 +24,8 @@ from thousand.ui.table.sprites import Sprites
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.coaching import worth_text
+from thousand.ui.words.language import _
+from thousand.ui.words.names import card_name
 
 _LIFT_SECONDS = 0.12
 
@@ -113,12 +115,9 @@ class TableCards:
             if sprite.face and self._controls.dragged == card_id(sprite.face):
                 sprite.draw(canvas, dimmed=False)
 
-    def offer(self, page: Page, layout: Layout, decision: CardDecision) -> None:
-        first = decision.harmless()
-        if decision.hinted and not self.pointed_out:  # a button has the focus
-            first = None
-        if first:  # but the coach's card, where there is one, is an Enter away
-            first = next((card for card in self.pointed_out if card not in decision.offered), first)
+    def offer(self, page: Page, layout: Layout, decision: Decision) -> None:
+        """Where no card is asked for, the hand can still be gone through with the keys."""
+        first = self._first(decision) if isinstance(decision, CardDecision) else None
         held = [place for place in self.places if place.slot[:2] == ("hand", PERSON)]
         for place in (*held, *(place for place in self.places if place.slot[0] == "gift")):
             box = place.pose.box
@@ -126,14 +125,31 @@ class TableCards:
                 ends = [other.pose.box.x for other in held if other.pose.x > place.pose.x]
                 bottom = min(box.bottom, layout.window.bottom)
                 box = Box(box.x, box.y - LIFT, min([box.right, *ends]) - box.x, bottom - box.y + LIFT)
-            if card := place.face:
-                pick = partial(self._pick, decision, card, None)
-                drop = partial(self._drop, layout, decision, card)
+            if (card := place.face) is None:
+                continue
+            control = Control(
+                card_id(card), box, label=card_name(card), role="card", ring=False, enabled=False
+            )
+            if isinstance(decision, CardDecision):
                 worth = self.worths.get(card)
-                tip = partial(worth_text, worth, decision.view) if worth and worth.loss else None
-                page.offer(
-                    Control(card_id(card), box, pick, default=card == first, ring=False, drop=drop, tip=tip)
+                control = replace(
+                    control,
+                    run=partial(self._pick, decision, card, None),
+                    enabled=True,
+                    on=card in decision.offered or None,
+                    value=_("Cannot be played") if decision.forbids(card) else "",
+                    default=card == first,
+                    drop=partial(self._drop, layout, decision, card),
+                    tip=partial(worth_text, worth, decision.view) if worth and worth.loss else None,
                 )
+            page.offer(control)
+
+    def _first(self, decision: CardDecision) -> Card | None:
+        """The card that has the focus, unless a button has. The coach's card is an Enter away."""
+        harmless = decision.harmless()
+        if harmless is None or (decision.hinted and not self.pointed_out):
+            return None
+        return next((card for card in self.pointed_out if card not in decision.offered), harmless)
 
     def _pick(self, decision: CardDecision, card: Card, towards: int | None) -> None:
         decision.pick(card, towards)

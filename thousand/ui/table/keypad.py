@@ -76,7 +76,7 @@ class Keypad:
 def _key_with_chance(page: Page, box: Box, action: Action, in_ten: int) -> None:
     """The chance goes inside the key, so that a hint moves nothing."""
     canvas = page.canvas
-    button(page, box, replace(action, label=""))
+    button(page, box, replace(action, sign="", value=f"{in_ten}/10"))
     ink = theme.INK if action.primary else theme.GOOD if in_ten >= _GOOD_CHANCE else theme.BAD
     amount, chance = box.inset(1, 2).cut_bottom(3)[1].cut_top(box.h * 0.48)
     canvas.label(

@@ -12,6 +12,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
+from thousand.ui.words.language import _
 
 HEIGHT = 42
 _WORD = 2.6  # a stage named by a word is this many times as long as a trick
@@ -31,18 +32,37 @@ class Timeline:
         forward, track = rest.cut_right(38, 12)
         earlier = partial(self.show, max(self.first, self.step - 1))
         later = partial(self.show, min(len(self.stages), self.step + 1))
-        button(page, back, Action("back", "◀", earlier, repeats=True, key=Key.LEFT))
-        onward = Action("forward", "▶", later, primary=True, default=True, repeats=True, key=Key.RIGHT)
+        button(page, back, Action("back", _("Previous move"), earlier, sign="◀", repeats=True, key=Key.LEFT))
+        onward = Action(
+            "forward",
+            _("Next move"),
+            later,
+            sign="▶",
+            primary=True,
+            default=True,
+            repeats=True,
+            key=Key.RIGHT,
+        )
         button(page, forward, onward)
         places = self._draw_stages(page.canvas, track)
         self._draw_marks(page.canvas, places, track.y + 12)
         seek = partial(self._seek, places)
-        page.offer(Control("timeline", track.inset(-8, 0), drag=seek, focusable=False, repeats=True))
+        page.offer(
+            Control(
+                "timeline",
+                track.inset(-8, 0),
+                label=_("The round, move by move"),
+                role="slider",
+                drag=seek,
+                focusable=False,
+                repeats=True,
+            )
+        )
 
     def _draw_stages(self, canvas: Canvas, track: Box) -> list[float]:
         """Returns where each step lies along the track."""
         stages = [(name, len(list(moves))) for name, moves in groupby(self.stages)]
-        lengths = [1 if name.isdecimal() else _WORD for name, _ in stages]
+        lengths = [1 if name.isdecimal() else _WORD for name, _moves in stages]
         x, places = track.x, []
         for (name, moves), length in zip(stages, lengths, strict=True):
             width = track.w * length / sum(lengths)

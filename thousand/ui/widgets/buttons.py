@@ -9,7 +9,7 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Align
-from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.controls import Control, Role
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
@@ -22,15 +22,41 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Action:
     id: str
-    label: str
+    label: str  # in words, even where a sign is drawn
     run: Callable[[], None] | None  # None greys the button out
     _keywords: KW_ONLY
+    sign: str | None = None  # drawn in place of the label, which is then the tip
+    role: Role = "button"
+    group: str = ""
+    on: bool | None = None  # ticked while it is on
+    value: str = ""
     primary: bool = False
     starred: bool = False
     default: bool = False
     repeats: bool = False
     key: Key | None = None
     tip: Callable[[], str] | None = None
+
+    @property
+    def shown(self) -> str:
+        return "✓ " * bool(self.on) + self.label if self.sign is None else self.sign
+
+    def control(self, box: Box) -> Control:
+        return Control(
+            self.id,
+            box,
+            self.run,
+            label=self.label,
+            role=self.role,
+            group=self.group,
+            on=self.on,
+            value=self.value,
+            enabled=self.run is not None,
+            key=self.key,
+            default=self.default,
+            repeats=self.repeats,
+            tip=self.tip or (partial(str, self.label) if self.sign else None),
+        )
 
 
 def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRONG) -> None:
@@ -47,23 +73,12 @@ def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRO
         page.canvas.fill(box, theme.shaded(ground, 0.66), 8)
         drawn = box.cut_bottom(2.5)[1]
     page.canvas.fill(drawn, ground, 8)
-    page.canvas.caption(action.label, box.inset(min(6, box.w * 0.06), 1).moved(0, -1), style.inked(ink))
+    page.canvas.caption(action.shown, box.inset(min(6, box.w * 0.06), 1).moved(0, -1), style.inked(ink))
     if action.starred:
         badge = Box.around((box.right - 6, box.y + 4), 18, 18)
         page.canvas.fill(badge, theme.PANEL, 9)
         page.canvas.star(badge.centre, 7.5, theme.BRIGHT_GOLD)
-    if action.run or page.controls.chosen == action.id:  # a stepper at its end keeps the focus
-        page.offer(
-            Control(
-                action.id,
-                box,
-                action.run,
-                key=action.key,
-                default=action.default,
-                repeats=action.repeats,
-                tip=action.tip,
-            )
-        )
+    page.offer(action.control(box))
 
 
 def button_row(
@@ -74,14 +89,14 @@ def button_row(
     style: theme.Style = theme.STRONG,
 ) -> None:
     """Buttons side by side: as wide as their labels and aligned, or with no alignment, filling the box."""
-    widths = [max(box.h, page.canvas.text_width(action.label, style) + 28) for action in actions]
+    widths = [max(box.h, page.canvas.text_width(action.shown, style) + 28) for action in actions]
     room = box.w - GAP * (len(actions) - 1)
     x = box.x
     if align and sum(widths) <= room:
         x += (room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
     else:
         # A one-sign button stays square; the others share what is left.
-        fixed = [len(action.label) == 1 for action in actions]
+        fixed = [len(action.shown) == 1 for action in actions]
         stretchy = sum(width for width, square in zip(widths, fixed, strict=True) if not square)
         stretch = (room - sum(widths) + stretchy) / (stretchy or 1)
         widths = [width if square else width * stretch for width, square in zip(widths, fixed, strict=True)]
@@ -91,22 +106,28 @@ def button_row(
 
 
 def choice(
-    page: Page, box: Box, name: str, labels: Mapping[T, str], chosen: T, pick: Callable[[T], None]
+    page: Page,
+    box: Box,
+    name: str,
+    labels: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], None],
+    group: str = "",
 ) -> None:
     """One of a few values, each a single click away. The chosen one is filled and ticked."""
     for (value, label), cell in zip(labels.items(), box.columns(len(labels), 5), strict=True):
-        shown = f"✓ {label}" if value == chosen else label
-        action = Action(f"{name}:{value}", shown, partial(pick, value), primary=value == chosen)
+        id, on = f"{name}:{value}", value == chosen
+        action = Action(id, label, partial(pick, value), role="option", group=group, on=on, primary=on)
         button(page, cell, action, theme.STRONG._replace(size=14))
 
 
-def toggle(page: Page, box: Box, name: str, on: bool, switch: Callable[[bool], None]) -> None:
+def toggle(page: Page, box: Box, name: str, label: str, on: bool, switch: Callable[[bool], None]) -> None:
     track = Box(box.right - 52, box.centre[1] - 14, 52, 28)
     page.canvas.fill(track, theme.GOLD if on else theme.HOVER, 14)
     knob = (track.cut_right if on else track.cut_left)(track.h)[0].inset(4)
     page.canvas.fill(knob, theme.INK if on else theme.CREAM, 10)
     page.canvas.label(_("On") if on else _("Off"), box.cut_right(62)[1], theme.SMALL, "right")
-    page.offer(Control(name, track, partial(switch, not on), repeats=True))
+    page.offer(Control(name, track, partial(switch, not on), label=label, role="switch", on=on, repeats=True))
 
 
 def stepper(
@@ -115,7 +136,8 @@ def stepper(
     """The − and + buttons that walk through some values."""
     lower = max((other for other in values if other < value), default=None)
     higher = min((other for other in values if other > value), default=None)
+    less, more = (None if other is None else partial(change, other) for other in (lower, higher))
     return (
-        Action(f"{name}:less", "−", None if lower is None else partial(change, lower), repeats=True),
-        Action(f"{name}:more", "+", None if higher is None else partial(change, higher), repeats=True),
+        Action(f"{name}:less", _("Less"), less, sign="−", repeats=True),
+        Action(f"{name}:more", _("More"), more, sign="+", repeats=True),
     )

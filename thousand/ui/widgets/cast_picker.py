@@ -63,7 +63,8 @@ class CastPicker:
                 score, below.inset(5, 0), theme.TAG.inked(theme.GOLD if record.won else theme.MUTED), "centre"
             )
         pick = partial(self._pick, player.face, chosen)
-        page.offer(Control(name, box, pick, tip=None if seat else partial(self._tip, player)))
+        tip = None if seat else partial(self._tip, player)
+        page.offer(Control(name, box, pick, label=_title(player), role="option", on=bool(seat), tip=tip))
 
     def _draw_seat(self, page: Page, box: Box, seat: int, player: Player) -> None:
         canvas, name, colour = page.canvas, f"seat:{seat}", theme.SEAT_COLOURS[seat]
@@ -74,9 +75,10 @@ class CastPicker:
         record = self._record(player)
         beside, heading = heading.cut_right(min(canvas.text_width(record, theme.SMALL), heading.w * 0.42), 6)
         canvas.label(record, beside, theme.SMALL, "right")
-        canvas.label(f"{player_name(player)} · {_level(player)}", heading, theme.STRONG.inked(colour))
+        canvas.label(_title(player), heading, theme.STRONG.inked(colour))
         canvas.paragraph(about(player), words, theme.SMALL)
-        page.offer(Control(name, box, partial(self._mark, seat)))
+        mark, marked = partial(self._mark, seat), seat == self._seat
+        page.offer(Control(name, box, mark, label=_title(player), role="tab", on=marked, value=about(player)))
 
     def _record(self, player: Player) -> str:
         record = self._records.get(player.face)
@@ -96,6 +98,10 @@ class CastPicker:
         else:
             self._change((face, right) if self._seat == 1 else (left, face))
         self._seat = 3 - self._seat
+
+
+def _title(player: Player) -> str:
+    return f"{player_name(player)} · {_level(player)}"
 
 
 def _level(player: Player) -> str:

@@ -1,8 +1,9 @@
 """The one focus model: what a scene offered when it was last drawn, and how mouse and keys reach it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
 from thousand.ui.intents import Hover, Intent, Key, LetGo, Press, Release, Wheel
 from thousand.ui.paint.box import Box, Point
@@ -11,6 +12,8 @@ from thousand.ui.widgets.pointer import Pointer
 HURRY = "hurry"  # the control that a scene offers while something plays out
 _SCROLL_STEP = 56
 _ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+
+Role = Literal["button", "switch", "option", "tab", "slider", "field", "card", "text"]
 
 
 @dataclass
@@ -30,10 +33,18 @@ class Scroll:
 
 @dataclass(frozen=True)
 class Control:
+    """What a thing on the screen is and does. Drawing, tooltips, tests and speech all read this."""
+
     id: str
     box: Box
     run: Callable[[], None] | None = None
     _: KW_ONLY
+    label: str = ""  # in words, whatever is drawn; the tour fails without one
+    role: Role = "button"
+    group: str = ""  # what it is one of the options for
+    on: bool | None = None  # of a switch, an option or a tab
+    value: str = ""  # of a field or a slider; or whatever else the control shows
+    enabled: bool = True  # if not, it still takes the focus and shows its tip, but does nothing
     key: Key | None = None  # a shortcut
     default: bool = False  # has the focus until the person moves it, so it must be harmless
     repeats: bool = False  # the second click of a double click counts too
@@ -45,10 +56,26 @@ class Control:
     scroll: Scroll | None = None  # the area that it lies in
 
 
+@dataclass(frozen=True)
+class Description:
+    """What a scene said of itself when it was last drawn."""
+
+    title: str
+    written: Sequence[tuple[str, Box]]  # each line or paragraph, in the order of drawing
+    controls: Mapping[str, Control]
+
+    @property
+    def text(self) -> list[str]:
+        """The words that are neither the title nor part of a control."""
+        boxes = [control.box for control in self.controls.values() if control.id != HURRY]
+        apart = (text for text, box in self.written if not any(other.holds(box.centre) for other in boxes))
+        return [text for text in apart if text and text != self.title]
+
+
 class Controls:
     def __init__(self, pointer: Pointer) -> None:
         self.pointer = pointer
-        self.all: dict[str, Control] = {}
+        self.description = Description("", (), {})
         self.scroll: Scroll | None = None  # a scene has at most one scrolling area
         self.chosen: str | None = None  # where the person has moved the focus
         self.pressed: str | None = None
@@ -56,15 +83,19 @@ class Controls:
         self.hovered: str | None = None
         self.touched = False  # until then, whatever lies under the pointer lies there by chance
 
-    def renew(self, offered: dict[str, Control], scroll: Scroll | None) -> None:
+    @property
+    def all(self) -> Mapping[str, Control]:
+        return self.description.controls
+
+    def renew(self, description: Description, scroll: Scroll | None) -> None:
         """Put the controls of a new drawing in force."""
-        self.all, self.scroll = offered, scroll
-        self.pointer.note_offer(may_hurry=HURRY in offered)
+        self.description, self.scroll = description, scroll
+        self.pointer.note_offer(may_hurry=HURRY in self.all)
         self.settle()
 
     def settle(self) -> None:
         """Things may have moved under a still pointer, or gone from under a drag."""
-        under = self._under_pointer() if self.pointer.in_use else None
+        under = self._under_pointer(reversed(self.all.values())) if self.pointer.in_use else None
         self.hovered = under.id if under else None
         if self.pressed not in self.all:
             self.pressed = self.dragged = None
@@ -73,7 +104,7 @@ class Controls:
     def focus(self) -> Control | None:
         if self.chosen in self.all:
             return self.all[self.chosen]
-        return next((control for control in reversed(self.all.values()) if control.default), None)
+        return next((control for control in self._usable() if control.default), None)
 
     @property
     def lit(self) -> Control | None:
@@ -111,15 +142,19 @@ class Controls:
         return True
 
     def _press_counts(self) -> bool:
-        aim = self._under_pointer()
+        aim = self._under_pointer(self._usable())
         counts = self.pointer.press_counts(aim.id if aim else None, repeats=bool(aim and aim.repeats))
         if not counts and aim and HURRY in self.all:
             aim = self.all[HURRY]
         return not self._only_hurries(aim) and counts
 
-    def _under_pointer(self) -> Control | None:
+    def _usable(self) -> Iterator[Control]:
+        """From the topmost down."""
+        return (control for control in reversed(self.all.values()) if control.enabled)
+
+    def _under_pointer(self, controls: Iterator[Control]) -> Control | None:
         at = self.pointer.at
-        for control in reversed(self.all.values()):
+        for control in controls:
             if control.box.holds(at) and (control.scroll is None or control.scroll.window.holds(at)):
                 return control
         return None
@@ -130,7 +165,7 @@ class Controls:
             self.chosen = self.dragged = None
             self.pressed = self.hovered if self._press_counts() else None
             held = self.all.get(self.pressed or "")
-        if held is None:
+        if held is None or not held.enabled:
             return
         if held.drag:
             held.drag(intent.point)
@@ -144,11 +179,11 @@ class Controls:
                 held.run()
 
     def _key(self, key: Key) -> None:
-        shortcut = next((control for control in reversed(self.all.values()) if control.key is key), None)
+        shortcut = next((control for control in self._usable() if control.key is key), None)
         target = shortcut or (self.focus if key in (Key.ACCEPT, Key.SPACE) else None)
         if self._only_hurries(target):
             return
-        if target and target.run:
+        if target and target.enabled and target.run:
             target.run()
         elif key in (Key.NEXT, Key.PREVIOUS):
             self._tab(1 if key is Key.NEXT else -1)

@@ -19,6 +19,7 @@ def dialog(page: Page, title: str, width: float, body_height: float, actions: Se
     room = canvas.box.inset(12)
     frame = Box.around(room.centre, min(width, room.w), min(body_height + FRAME_HEIGHT, room.h))
     canvas.panel(frame)
+    page.title = title
     heading, rest = frame.inset(PADDING, 20).cut_top(36, 12)
     canvas.label(title, heading, theme.TITLE)
     footer, body = rest.cut_bottom(HEIGHT, 16)

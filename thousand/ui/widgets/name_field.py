@@ -57,7 +57,9 @@ class NameField:
             canvas.fill(Box(inner.x + start, box.bottom - 8, end - start, 1.5), theme.GOLD)
             canvas.fill(Box(inner.x + end + 1, box.y + 8, 1.5, box.h - 16), theme.CREAM)
             show_candidates_at(canvas.pixels(box))
-        page.offer(Control(ID, box, self._activate, repeats=True))
+        page.offer(
+            Control(ID, box, self._activate, label=placeholder, role="field", value=shown, repeats=True)
+        )
 
     def _activate(self) -> None:
         self._controls.chosen = ID

@@ -1,4 +1,4 @@
-"""What a scene draws with: the canvas, and the list of controls that this drawing offers."""
+"""What a scene draws with: the canvas, and the description that this drawing gives of itself."""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.controls import Control, Controls, Scroll
+from thousand.ui.widgets.controls import Control, Controls, Description, Scroll
+from thousand.ui.words.language import _
 
 _BAR = 16
 _TIP_WIDTH = 330
@@ -38,6 +39,8 @@ class Page:
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas = canvas
         self.controls = controls
+        self.title = ""  # every scene gives one
+        canvas.written = []
         self._within: Scroll | None = None
         self._scroll: Scroll | None = None
         self._offered: dict[str, Control] = {}
@@ -61,7 +64,8 @@ class Page:
 
     def finish(self) -> None:
         """Put the new controls in force, and draw what lies over everything: the focus ring and the tip."""
-        self.controls.renew(self._offered, self._scroll)
+        described = Description(self.title, tuple(self.canvas.written), self._offered)
+        self.controls.renew(described, self._scroll)
         lit = self.controls.lit
         if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):
             return
@@ -81,7 +85,17 @@ class Page:
         self.canvas.fill(rail, theme.WELL, 3)
         thumb = Box(rail.x, rail.y + travel * min(1, scroll.offset / reach), rail.w, length)
         self.canvas.fill(thumb, theme.MUTED, 3)
-        self.offer(Control("scroll", track, drag=drag, focusable=False, repeats=True))
+        self.offer(
+            Control(
+                "scroll",
+                track,
+                label=_("Scroll bar"),
+                role="slider",
+                drag=drag,
+                focusable=False,
+                repeats=True,
+            )
+        )
 
     def _tip(self, text: str, anchor: Box) -> None:
         if self.kept_clear and self.kept_clear.holds(anchor.centre):

@@ -34,5 +34,5 @@ def side_tabs(page: Page, box: Box, tabs: Sequence[Tab], current: int, pick: Cal
             canvas.fill(badge, theme.GOLD, size / 2)
             canvas.label(str(tab.badge), badge, theme.TAG.inked(theme.INK), "centre")
         canvas.label(tab.label, words, theme.STRONG if index == current else theme.BODY.inked(theme.MUTED))
-        page.offer(Control(name, row, partial(pick, index)))
+        page.offer(Control(name, row, partial(pick, index), label=tab.label, role="tab", on=index == current))
     return pane

@@ -42,7 +42,7 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
         box, rest = rest.cut_top(_option_height(canvas, about, width))
         _draw_option(page, box, f"{name}:{option}", about, option == value, partial(change, option))
     if isinstance(value, bool):
-        toggle(page, control, name, value, change)
+        toggle(page, control, name, text.name, value, change)
     elif not options:
         choice(
             page,
@@ -51,6 +51,7 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
             {one: str(one) for one in SWITCHES[name]},
             value,
             change,
+            text.name,
         )
     if value != usual:
         canvas.outline(row, theme.GOLD, 8)
@@ -76,7 +77,7 @@ def _draw_option(
     if chosen:
         canvas.fill(ring.inset(4), theme.GOLD, 5)
     _draw_words(canvas, words, text, theme.STRONG if chosen else theme.BODY)
-    page.offer(Control(name, area, pick))
+    page.offer(Control(name, area, pick, label=text.name, role="option", on=chosen, value=text.meaning))
 
 
 def _draw_words(canvas: Canvas, box: Box, text: SwitchText, style: theme.Style) -> None:

@@ -22,5 +22,5 @@ def tabs(
         canvas.label(label, cell.inset(4, 0).moved(0, -2), theme.STRONG.inked(ink), "centre")
         if part == shown:
             canvas.fill(cell.cut_bottom(3)[0], theme.GOLD, 1.5)
-        page.offer(Control(id, cell, partial(show, part)))
+        page.offer(Control(id, cell, partial(show, part), label=label, role="tab", on=part == shown))
     return rest

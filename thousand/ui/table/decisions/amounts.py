@@ -52,7 +52,7 @@ class Naming(Decision):
         keypad = Keypad(
             [self._key(amount, chosen) for amount in self._amounts],
             self._button(Pass(), focus=True) if Pass() in self.moves else None,
-            Action("more", "…", self._open, tip=lambda: _("Higher bids")) if folded else None,
+            Action("more", _("Higher bids"), self._open, sign="…") if folded else None,
             sum(amount <= highest_needed for amount in self._amounts),
             {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )

@@ -94,7 +94,9 @@ class Playing(CardDecision):
             )
         named = ", ".join(map(marriage_name, self._marriages))
         detail = _("Lead a card of the marriage to declare it: {marriages}").format(marriages=named)
-        plain = Action("plain-lead", "✓ " * (not self.declaring) + _("Without declaring"), self._switch)
+        plain = Action(
+            "plain-lead", _("Without declaring"), self._switch, role="switch", on=not self.declaring
+        )
         return Prompt(
             title=_("Your lead"),
             detail=detail if self.declaring else _("This lead will declare no marriage."),
