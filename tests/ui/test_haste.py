@@ -151,7 +151,7 @@ def test_a_hint_moves_no_button_and_gilds_its_own(sit):
         for name, control in person.controls.items()
         if name in before
     )
-    keypad = person.table.decision.prompt().keypad
+    keypad = person.table.draft.prompt().keypad
     gold = [key.id.replace(":", " ") for key in (keypad.passing, *keypad.amounts) if key.primary]
     assert gold == [str(person.table.driver.coaching().suggestion)]
 

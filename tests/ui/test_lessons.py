@@ -46,7 +46,7 @@ def test_a_quiz_shows_its_answer_only_after_a_wrong_one_and_the_cards_come_back(
     assert not person.table.cards.pointed_out
     person.clicks("card:AS", "card:AH", "give")
     assert set(map(str, person.table.cards.pointed_out)) == {"9D", "JD"}
-    assert person.table.decision.offered == [None, None]
+    assert person.table.draft.offered == [None, None]
 
 
 def test_a_step_back_takes_back_the_move_and_the_replies(sit):
@@ -72,7 +72,7 @@ def test_free_play_can_be_tried_again_from_its_start(sit):
         if person.scene == "RoundResult":
             break
     person.click("again")
-    assert isinstance(person.table.driver.step, PlayOut) and len(person.table.decision.view.hand) == 2
+    assert isinstance(person.table.driver.step, PlayOut) and len(person.table.draft.view.hand) == 2
     assert person.game.totals[0] == -40
 
 

@@ -24,7 +24,17 @@ def tour(person, modules=MODULES):
         for part in import_module(f"tests.ui.stops.{module}").PARTS:
             person.app.go("title")
             person.tick()
-            yield from part(person)
+            for stop in part(person):
+                assert_described(stop, person)
+                yield stop
+
+
+def assert_described(stop, person):
+    person.words()
+    said = person.app.stack.top.controls.description
+    unnamed = [name for name, control in said.controls.items() if not any(map(str.isalnum, control.label))]
+    assert said.title, f"{stop} has no title"
+    assert not unnamed, f"{stop} has controls with no label: {unnamed}"
 
 
 def take_pictures(folder, language="en", size="1280x800", *more):

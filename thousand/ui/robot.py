@@ -13,8 +13,8 @@ from thousand.ui.paint.box import Point
 from thousand.ui.screens.game_over import GameOver
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.table.cards import card_id
-from thousand.ui.table.decisions import CardDecision
-from thousand.ui.table.decisions.base import move_id
+from thousand.ui.table.drafts import CardDraft
+from thousand.ui.table.drafts.base import move_id
 from thousand.ui.table.scene import Table
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.pointer import PAUSE
@@ -108,9 +108,9 @@ class Robot:
         for name in ("continue", "give", "look", "pass", *amounts, "new-game", "start"):
             if name in self.controls:
                 return name
-        if isinstance(scene, Table) and isinstance(decision := scene.decision, CardDecision):
-            cards = [card for card in decision.view.hand if not decision.forbids(card)]
-            return card_id(rng.choice([card for card in cards if card not in decision.offered]))
+        if isinstance(scene, Table) and isinstance(draft := scene.draft, CardDraft):
+            cards = [card for card in draft.view.hand if not draft.forbids(card)]
+            return card_id(rng.choice([card for card in cards if card not in draft.offered]))
         raise RuntimeError(f"there is nothing to click in the scene {type(scene).__name__}")
 
     def take_turn(self, rng: Random) -> None:

@@ -18,6 +18,7 @@ from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.days import month_name, weekday_names
+from thousand.ui.words.language import _
 from thousand.ui.words.names import signed
 
 _HEAD = 34
@@ -59,8 +60,16 @@ class Month:
         left, rest = box.cut_left(_HEAD)
         right, name = rest.cut_right(_HEAD)
         earlier, later = (partial(turn_to, self.first + timedelta(days)) for days in (-1, 31))
-        button(page, left, Action("month:less", "◀", earlier, repeats=True, key=Key.PAGE_UP))
-        button(page, right, Action("month:more", "▶", later, repeats=True, key=Key.PAGE_DOWN))
+        button(
+            page,
+            left,
+            Action("month:less", _("Previous month"), earlier, sign="◀", repeats=True, key=Key.PAGE_UP),
+        )
+        button(
+            page,
+            right,
+            Action("month:more", _("Next month"), later, sign="▶", repeats=True, key=Key.PAGE_DOWN),
+        )
         page.canvas.label(month_name(self.first), name, theme.STRONG, "centre")
 
     def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None, go: Go) -> None:
@@ -75,7 +84,15 @@ class Month:
         figure, below = cell.inset(2).rows(2) if mark else (cell, cell)
         canvas.label(str(when.day), figure, style._replace(size=13), "centre")
         canvas.label(mark, below, _FIGURE.inked(ink), "centre")
-        page.offer(Control(name, cell, partial(go, to.Calendar(Deals(when)))))
+        page.offer(
+            Control(
+                name,
+                cell,
+                partial(go, to.Calendar(Deals(when))),
+                label=f"{when.day}, {month_name(when)}",
+                value=mark,
+            )
+        )
 
 
 def _mark(day: Day | None) -> tuple[str, theme.Colour]:

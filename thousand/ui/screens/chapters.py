@@ -42,7 +42,19 @@ class Chapters(Dialog):
         cells = [cell for column in body.columns(2, _GAP) for cell in column.rows(count, _GAP)]
         for number, (chapter, cell) in enumerate(zip(CHAPTERS, cells, strict=False), 1):
             begin, is_due = partial(self._go, to.Lesson(chapter)), chapter == due
-            button(page, cell, Action(f"chapter:{chapter}", "", begin, primary=is_due, default=is_due))
+            button(
+                page,
+                cell,
+                Action(
+                    f"chapter:{chapter}",
+                    headings()[chapter][0],
+                    begin,
+                    sign="",
+                    on=chapter in done,
+                    primary=is_due,
+                    default=is_due,
+                ),
+            )
             _draw_entry(page, cell, "✓" if chapter in done else str(number), headings()[chapter], is_due)
 
 

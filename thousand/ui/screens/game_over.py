@@ -47,7 +47,8 @@ class GameOver(Dialog):
         podium, rest = rest.cut_top(rest.h * (0.41 if won else 0.32), 4)
         footer, chart = rest.cut_bottom(HEIGHT, 10)
         style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
-        canvas.label(ending_headline(game.winners, self._players), title, style, "centre")
+        page.title = ending_headline(game.winners, self._players)
+        canvas.label(page.title, title, style, "centre")
         canvas.label(self._note(), note, theme.SMALL, "centre")
         first, second, third = sorted(
             game.rules.seats, key=lambda seat: (seat not in game.winners, -game.totals[seat])

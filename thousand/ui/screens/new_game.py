@@ -64,14 +64,24 @@ class NewGame(Dialog):
             self._draw_rules(page, column)
             lengths = {False: _("Full: from 0"), True: _("Short: from 500")}
             box = form_row(page.canvas, column, _("Length"))
-            choice(page, box, "short", lengths, settings.short, lambda short: change(short=short))
+            choice(
+                page, box, "short", lengths, settings.short, lambda short: change(short=short), _("Length")
+            )
             self._draw_person(page, form_row(page.canvas, column, _("Your name and face"), _FACE))
 
     def _draw_rules(self, page: Page, column: Column) -> None:
         canvas, rules = page.canvas, self._preferences.rules
         presets = {preset: preset_names()[preset] for preset in PRESETS}
         box = form_row(canvas, column, _("Rules"))
-        choice(page, box, "preset", presets, rules.preset or "", lambda name: self._choose(PRESETS[name]))
+        choice(
+            page,
+            box,
+            "preset",
+            presets,
+            rules.preset or "",
+            lambda name: self._choose(PRESETS[name]),
+            _("Rules"),
+        )
         self._draw_tables(page, column)
         more = Action("house-rules", _("House rules") + "…", partial(self._go, "house rules"))
         style = theme.STRONG._replace(size=14)
@@ -91,7 +101,13 @@ class NewGame(Dialog):
         for index, (name, rules) in enumerate(self._preferences.settings.tables):
             cells = cells or form_row(page.canvas, column).columns(_TABLES_IN_A_ROW, 5)
             cell, id, chosen = cells.pop(0), f"table:{index}", rules == self._preferences.rules
-            button(page, cell, Action(id, "", partial(self._choose, rules), primary=chosen))
+            button(
+                page,
+                cell,
+                Action(
+                    id, name, partial(self._choose, rules), sign="", role="option", on=chosen, primary=chosen
+                ),
+            )
             style = theme.Style(14, theme.INK if chosen else theme.CREAM, bold=True)
             page.canvas.label(
                 f"✓ {name}" if chosen else name, cell.inset(6, 0), style, "centre", may_cut=True
@@ -107,7 +123,9 @@ class NewGame(Dialog):
             else:
                 size = _FACE if page.controls.hovered == id else _FACE - 6
                 page.canvas.portrait(face, "calm", cell.centre, size, UNCHOSEN)
-            page.offer(Control(id, cell, partial(self._preferences.change, face=face)))
+            label = _("Face {number}").format(number=PERSON_FACES.index(face) + 1)
+            pick, on = partial(self._preferences.change, face=face), face == self._preferences.settings.face
+            page.offer(Control(id, cell, pick, label=label, role="option", on=on))
 
     def _choose(self, rules: Rules) -> None:
         self._preferences.change(rules=rules)

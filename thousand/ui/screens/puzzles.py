@@ -62,9 +62,8 @@ class Puzzles(Dialog):
 
     def _draw_puzzle(self, page: Page, cell: Box, number: int, puzzle: Puzzle) -> None:
         solved = puzzle.id in self._progress.solved
-        button(
-            page, cell, Action(f"puzzle:{number}", "" if solved else str(number), partial(self._open, puzzle))
-        )
+        opening, sign = partial(self._open, puzzle), "" if solved else None
+        button(page, cell, Action(f"puzzle:{number}", str(number), opening, sign=sign, on=solved))
         if solved:
             page.canvas.fill(cell, theme.GOOD, 8)
             page.canvas.label("✓", cell, theme.STRONG.inked(theme.INK), "centre")

@@ -64,8 +64,12 @@ class SavedTables:
         use, name = top.cut_right(_button_width(page), 10)
         canvas.label(table.name, name, theme.STRONG, may_cut=True)
         canvas.label(rules_outline(table.rules), outline, theme.SMALL)
-        label = "✓ " + _("In use") if in_use else _("Use")
-        button(page, use, Action(f"use:{index}", label, partial(self._use, table.rules), primary=in_use))
+        label = _("In use") if in_use else _("Use")
+        button(
+            page,
+            use,
+            Action(f"use:{index}", label, partial(self._use, table.rules), on=in_use, primary=in_use),
+        )
         button(page, delete, Action(f"delete:{index}", _("Delete"), partial(self._ask_to_delete, table)))
 
     def _ask_or_save(self) -> None:

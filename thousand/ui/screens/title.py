@@ -39,6 +39,7 @@ class Title(Scene):
 
     def draw(self, page: Page) -> None:
         canvas = page.canvas
+        page.title = _("Thousand")
         canvas.room()
         table = table_in(canvas.box)
         self._draw_languages(page, canvas.box.inset(14).cut_top(34)[0])
@@ -110,8 +111,10 @@ class Title(Scene):
         speak = [
             Action(
                 f"language:{code}",
-                f"✓ {name}" if code == preferences.language else name,
+                name,
                 partial(preferences.change, language=code),
+                role="option",
+                on=code == preferences.language,
             )
             for code, name in LANGUAGES.items()
         ]

@@ -134,6 +134,7 @@ class Loop:
         lit = scene.controls.lit_id
         if isinstance(scene, Dialog):
             self._draw_backdrop()
+        scene.prepare(self.canvas)
         page = Page(self.canvas, scene.controls)
         scene.draw(page)
         page.finish()
@@ -142,6 +143,7 @@ class Loop:
 
     def _draw_backdrop(self) -> None:
         if self._backdrop is None:
+            self._stack.screen.prepare(self.canvas)
             self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))
             self.canvas.dim(_DIM)
             self._backdrop = self.canvas.strokes

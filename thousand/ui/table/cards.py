@@ -15,7 +15,7 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.arrangement import Arrangement
 from thousand.ui.table.beats import GLIDE, Beat
-from thousand.ui.table.decisions import CardDecision, Decision, Playing
+from thousand.ui.table.drafts import CardDraft, Draft, Playing
 from thousand.ui.table.driver import cards_of
 from thousand.ui.table.layout import LIFT, Layout
 from thousand.ui.table.marks import draw_marks, draw_new, draw_ring, draw_worth
@@ -46,9 +46,9 @@ class TableCards:
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
         self.worths: dict[Card, Worth] = {}
 
-    def show_worths(self, worths: Sequence[Worth], decision: Decision | None) -> None:
+    def show_worths(self, worths: Sequence[Worth], draft: Draft | None) -> None:
         """Each card gets the worth of what a click on it would do, or of the best gift that it is in."""
-        declaring = decision.declaring if isinstance(decision, Playing) else True
+        declaring = draft.declaring if isinstance(draft, Playing) else True
         married = [worth.move.card for worth in worths if isinstance(worth.move, Marry)]
         passed_over = [Play(card) if declaring else Marry(card) for card in married]
         self.worths = {
@@ -62,21 +62,21 @@ class TableCards:
         self,
         layout: Layout,
         arrangement: Arrangement,
-        decision: Decision | None,
+        draft: Draft | None,
         order: HandOrder,
         motion: float,
     ) -> None:
         """Send every card to where it now belongs."""
-        if isinstance(decision, CardDecision):
-            hand = tuple(card for card in arrangement.hands[PERSON] if card not in decision.offered)
-            arrangement = replace(arrangement.with_hand(PERSON, hand), offered=tuple(decision.offered))
+        if isinstance(draft, CardDraft):
+            hand = tuple(card for card in arrangement.hands[PERSON] if card not in draft.offered)
+            arrangement = replace(arrangement.with_hand(PERSON, hand), offered=tuple(draft.offered))
         rearranged = (arrangement, order) != self._arranged
         resized = layout is not self._layout
         if rearranged or resized:
             self.places = places(layout, arrangement, order)
             self._arranged, self._layout = (arrangement, order), layout
         lit = self._controls.lit_id
-        wanted = [self._handled(place, decision, lit) for place in self.places]
+        wanted = [self._handled(place, draft, lit) for place in self.places]
         if resized:
             self.sprites.snap(wanted)
         elif wanted != self._sent:
@@ -84,7 +84,7 @@ class TableCards:
             self.sprites.send(wanted, seconds * motion)
         self._sent = wanted
 
-    def draw(self, canvas: Canvas, beat: Beat, decision: Decision | None) -> None:
+    def draw(self, canvas: Canvas, beat: Beat, draft: Draft | None) -> None:
         table, view = beat.arrangement, beat.view
         glowing = {*self.pointed_out, table.winning_card}
         focus = None if self._controls.pointer.in_use else self._controls.lit_id
@@ -99,7 +99,7 @@ class TableCards:
                 draw_ring(canvas, sprite, theme.GOLD, 4)
             sprite.draw(
                 canvas,
-                bool(in_hand and card and isinstance(decision, CardDecision) and decision.forbids(card)),
+                bool(in_hand and card and isinstance(draft, CardDraft) and draft.forbids(card)),
             )
             if card and in_hand:
                 draw_marks(canvas, sprite.pose, trump=card.suit is view.trump, married=card in married)
@@ -115,9 +115,9 @@ class TableCards:
             if sprite.face and self._controls.dragged == card_id(sprite.face):
                 sprite.draw(canvas, dimmed=False)
 
-    def offer(self, page: Page, layout: Layout, decision: Decision) -> None:
+    def offer(self, page: Page, layout: Layout, draft: Draft) -> None:
         """Where no card is asked for, the hand can still be gone through with the keys."""
-        first = self._first(decision) if isinstance(decision, CardDecision) else None
+        first = self._first(draft) if isinstance(draft, CardDraft) else None
         held = [place for place in self.places if place.slot[:2] == ("hand", PERSON)]
         for place in (*held, *(place for place in self.places if place.slot[0] == "gift")):
             box = place.pose.box
@@ -130,41 +130,41 @@ class TableCards:
             control = Control(
                 card_id(card), box, label=card_name(card), role="card", ring=False, enabled=False
             )
-            if isinstance(decision, CardDecision):
+            if isinstance(draft, CardDraft):
                 worth = self.worths.get(card)
                 control = replace(
                     control,
-                    run=partial(self._pick, decision, card, None),
+                    run=partial(self._pick, draft, card, None),
                     enabled=True,
-                    on=card in decision.offered or None,
-                    value=_("Cannot be played") if decision.forbids(card) else "",
+                    on=card in draft.offered or None,
+                    value=_("Cannot be played") if draft.forbids(card) else "",
                     default=card == first,
-                    drop=partial(self._drop, layout, decision, card),
-                    tip=partial(worth_text, worth, decision.view) if worth and worth.loss else None,
+                    drop=partial(self._drop, layout, draft, card),
+                    tip=partial(worth_text, worth, draft.view) if worth and worth.loss else None,
                 )
             page.offer(control)
 
-    def _first(self, decision: CardDecision) -> Card | None:
+    def _first(self, draft: CardDraft) -> Card | None:
         """The card that has the focus, unless a button has. The coach's card is an Enter away."""
-        harmless = decision.harmless()
-        if harmless is None or (decision.hinted and not self.pointed_out):
+        harmless = draft.harmless()
+        if harmless is None or (draft.hinted and not self.pointed_out):
             return None
-        return next((card for card in self.pointed_out if card not in decision.offered), harmless)
+        return next((card for card in self.pointed_out if card not in draft.offered), harmless)
 
-    def _pick(self, decision: CardDecision, card: Card, towards: int | None) -> None:
-        decision.pick(card, towards)
-        if decision.forbids(card):
+    def _pick(self, draft: CardDraft, card: Card, towards: int | None) -> None:
+        draft.pick(card, towards)
+        if draft.forbids(card):
             self._refuse()
         else:
             self._controls.chosen = None  # the focus moves on to the next harmless thing
 
-    def _drop(self, layout: Layout, decision: CardDecision, card: Card, point: Point) -> None:
+    def _drop(self, layout: Layout, draft: CardDraft, card: Card, point: Point) -> None:
         if point[1] < layout.hand.y - LIFT:
-            self._pick(decision, card, 1 if point[0] < layout.centre[0] else 2)
-        elif card in decision.offered:
-            self._pick(decision, card, None)
+            self._pick(draft, card, 1 if point[0] < layout.centre[0] else 2)
+        elif card in draft.offered:
+            self._pick(draft, card, None)
 
-    def _handled(self, place: Place, decision: Decision | None, lit: str | None) -> Place:
+    def _handled(self, place: Place, draft: Draft | None, lit: str | None) -> Place:
         """The place of a card that is being dragged or pointed at."""
         card, pose = place.face, place.pose
         if card is None:
@@ -173,7 +173,7 @@ class TableCards:
             x, y = self._controls.pointer.at
             return place._replace(pose=pose._replace(x=x, y=y))
         lifted = card in self.pointed_out
-        if isinstance(decision, CardDecision) and not decision.forbids(card):
+        if isinstance(draft, CardDraft) and not draft.forbids(card):
             lifted |= card_id(card) == lit
         if lifted and place.slot[:2] == ("hand", PERSON):
             return place._replace(pose=pose._replace(y=pose.y - LIFT))

@@ -33,7 +33,9 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
             name=players.name(seat), suits=" ".join(suit.symbol for suit in suits)
         )
         canvas.label(text, row, fitted(canvas, line * 0.62, theme.SEAT_COLOURS[seat]), may_cut=True)
-    page.offer(Control("cards-played-legend", box, tip=partial(_legend, view)))
+    page.offer(
+        Control("cards-played-legend", box, label=_("Cards played"), role="text", tip=partial(_legend, view))
+    )
 
 
 def _draw_suit(canvas: Canvas, row: Box, suit: Suit, view: View) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from thousand.engine.moves import Move
 from thousand.ui.intents import Key
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
@@ -15,7 +16,7 @@ from thousand.ui.table.announcer import Announcer
 from thousand.ui.table.cards import TableCards
 from thousand.ui.table.cards_played import draw_cards_played
 from thousand.ui.table.celebration import draw_flourish, totals_shown
-from thousand.ui.table.decisions import CardDecision, Decision, Giving, decision_for
+from thousand.ui.table.drafts import Draft, Giving, draft_for
 from thousand.ui.table.driver import Driver
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.prompt import Prompt, draw_prompt
@@ -38,7 +39,7 @@ class Table(Scene):
         self.driver = driver
         self.cards = TableCards(self.controls, lambda: speaker.play("refused"))
         self.reactions = Reactions(driver.players)
-        self.decision: Decision | None = None
+        self.draft: Draft | None = None
         self.layout = Layout(Box(0, 0, 1, 1), 1)  # until the first drawing tells the window's size
         self._go = go
         self._preferences = preferences
@@ -63,26 +64,37 @@ class Table(Scene):
             self.reactions.see(beat)
             self._announcer.see(beat)
         sounds = [beat.sound for beat in begun if beat.sound]
-        had_decision = self.decision is not None
+        had_draft = self.draft is not None
         self._follow()
-        if sounds or (self.decision and not had_decision):
+        if sounds or (self.draft and not had_draft):
             self._speaker.play(sounds[-1] if sounds else "turn")
         self.cards.sprites.advance(seconds)
         return True
 
-    def draw(self, page: Page) -> None:
-        if page.canvas.box != self.layout.window:
-            self.layout = Layout(page.canvas.box, page.canvas.card_width)
+    def prepare(self, canvas: Canvas) -> None:
+        if canvas.box != self.layout.window:
+            self.layout = Layout(canvas.box, canvas.card_width)
+        self._asks_for_a_pause = self.controls.pointer.needs_a_pause
         self._follow()
+
+    def draw(self, page: Page) -> None:
+        page.title = self.driver.caption()
         canvas, layout, stage = page.canvas, self.layout, self.driver.stage
         beat, prompt = stage.beat, self._prompt()
         progress = stage.progress if PACES[self._preferences.settings.speed].motion else 1
         totals = totals_shown(beat, progress)
-        if self.decision is None and not prompt.rows:
+        if self.draft is None and not prompt.rows:
             # Lies under everything and takes every stray click, so that none can play a card.
             page.offer(
                 Control(
-                    HURRY, canvas.box, stage.hurry, default=True, repeats=True, focusable=False, ring=False
+                    HURRY,
+                    canvas.box,
+                    stage.hurry,
+                    label=_("Hurry"),
+                    default=True,
+                    repeats=True,
+                    focusable=False,
+                    ring=False,
                 )
             )
         scenery = Scenery(canvas, layout, beat, self.driver.players)
@@ -90,11 +102,11 @@ class Table(Scene):
         scenery.draw_people(totals, self.reactions)
         if self._shows_values and not beat.arrangement.face_up:
             draw_values(canvas, layout.side_panel(2))
-        if isinstance(self.decision, Giving):
+        if isinstance(self.draft, Giving):
             scenery.draw_gift_places()
-        self.cards.draw(canvas, beat, self.decision)
-        if isinstance(self.decision, CardDecision):
-            self.cards.offer(page, layout, self.decision)
+        self.cards.draw(canvas, beat, self.draft)
+        if self.draft:
+            self.cards.offer(page, layout, self.draft)
         race = self._draw_tools(page)
         draw_race(canvas, race, totals, beat.view.rules, self.driver.players)
         remarks = self.reactions.remarks() if self._preferences.settings.remarks else {}
@@ -106,38 +118,35 @@ class Table(Scene):
         self.cards.draw_dragged(canvas)
 
     def _follow(self) -> None:
-        """Bring the decision and the cards up to date with the driver."""
+        """Bring the draft and the cards up to date with the driver."""
         driver, settings = self.driver, self._preferences.settings
-        turn, coaching, earlier = driver.turn(), driver.coaching(), self.decision
+        turn, coaching, earlier = driver.turn(), driver.coaching(), self.draft
         if turn is None:
-            self.decision = None
-        elif self.decision is None or self.decision.view is not turn.view:
-            self.decision = decision_for(turn, self._confirm)
-        if self.decision is not earlier:
+            self.draft = None
+        elif self.draft is None or self.draft.view is not turn.view:
+            self.draft = draft_for(turn, self._confirm)
+        if self.draft is not earlier:
             self.controls.chosen = None
-        if self.decision and coaching.suggestion and coaching.suggestion is not self._suggested:
-            self.decision.suggest(coaching.suggestion)
+        if self.draft and coaching.suggestion and coaching.suggestion is not self._suggested:
+            self.draft.suggest(coaching.suggestion)
             self.controls.chosen = None
         self._suggested, self._spot = coaching.suggestion, coaching.spot
         self._shows_values |= self._spot == Spot("values")
         self.cards.pointed_out = coaching.pointed_out
-        self.cards.show_worths(coaching.figures.worths, self.decision)
-        if self.decision:
-            self.decision.figures = coaching.figures
+        self.cards.show_worths(coaching.figures.worths, self.draft)
+        if self.draft:
+            self.draft.figures = coaching.figures
         motion = PACES[settings.speed].motion
-        self.cards.follow(
-            self.layout, driver.stage.beat.arrangement, self.decision, settings.hand_order, motion
-        )
+        self.cards.follow(self.layout, driver.stage.beat.arrangement, self.draft, settings.hand_order, motion)
 
     def _prompt(self) -> Prompt:
         stage = self.driver.stage
-        self._asks_for_a_pause = self.controls.pointer.needs_a_pause
         if stage.busy:
             return self._announcer.prompt(stage.beat)
         coaching = self.driver.coaching().prompt
-        if self.decision is None:
+        if self.draft is None:
             return coaching or self._announcer.prompt(stage.beat)
-        asked = self.decision.prompt().under(coaching)
+        asked = self.draft.prompt().under(coaching)
         return (
             replace(asked, alert=_("Your turn: pause a moment, then choose."))
             if self._asks_for_a_pause

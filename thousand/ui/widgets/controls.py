@@ -1,7 +1,7 @@
 """The one focus model: what a scene offered when it was last drawn, and how mouse and keys reach it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
@@ -62,7 +62,7 @@ class Description:
 
     title: str
     written: Sequence[tuple[str, Box]]  # each line or paragraph, in the order of drawing
-    controls: Mapping[str, Control]
+    controls: dict[str, Control]
 
     @property
     def text(self) -> list[str]:
@@ -84,7 +84,7 @@ class Controls:
         self.touched = False  # until then, whatever lies under the pointer lies there by chance
 
     @property
-    def all(self) -> Mapping[str, Control]:
+    def all(self) -> dict[str, Control]:
         return self.description.controls
 
     def renew(self, description: Description, scroll: Scroll | None) -> None:

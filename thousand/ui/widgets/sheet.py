@@ -99,7 +99,20 @@ class Sheet:
             canvas.label(signed(gained), change, theme.SMALL.inked(change_colour(gained)))
         canvas.label(note, bottom, _NOTE)
         review = partial(self._review, index) if self._review else None
-        page.offer(Control(name, cell.inset(2), review, tip=partial(explanation, played, result, seat)))
+        label = f"{_('Round {number}').format(number=played.number)}, {self._players.name(seat)}"
+        value = f"{signed(gained)}, {number(result.standings[seat].total)}"
+        tip = partial(explanation, played, result, seat)
+        page.offer(
+            Control(
+                name,
+                cell.inset(2),
+                review,
+                label=label,
+                role="button" if review else "text",
+                value=value,
+                tip=tip,
+            )
+        )
 
 
 def draw_player(canvas: Canvas, box: Box, players: Players, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""What every decision shares: its buttons, the hint, and the ways out of a round."""
+"""What every draft shares: its buttons, the hint, and the ways out of a round."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from thousand.ui.words import moves as words
 Confirm = Callable[[str, str, Action], None]  # a question, its detail, and what a yes does
 
 
-class Decision(ABC):
+class Draft(ABC):
     def __init__(self, turn: Turn, confirm: Confirm) -> None:
         self.view, self.make = turn
         self.moves = self.view.legal_moves()

@@ -1,4 +1,4 @@
-"""The decisions made with buttons alone: a bid, a contract, and whether to bid in the dark."""
+"""The drafts made with buttons alone: a bid, a contract, and whether to bid in the dark."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from thousand.engine.board import OPENING_BID, Phase
 from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass
 from thousand.engine.outlook import winning_contract
-from thousand.ui.table.decisions.base import Confirm, Decision
+from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.keypad import Keypad
 from thousand.ui.table.prompt import Prompt
@@ -15,7 +15,7 @@ from thousand.ui.words import moves as words
 from thousand.ui.words.language import _
 
 
-class LookOrDark(Decision):
+class LookOrDark(Draft):
     def prompt(self) -> Prompt:
         return Prompt(
             title=_("Look at your cards, or bid in the dark?"),
@@ -24,7 +24,7 @@ class LookOrDark(Decision):
         )
 
 
-class Naming(Decision):
+class Naming(Draft):
     """Choosing a number: a bid or a contract."""
 
     def __init__(self, turn: Turn, confirm: Confirm) -> None:

@@ -1,4 +1,4 @@
-"""The decisions made by picking cards: the gifts, and a card for the trick."""
+"""The drafts made by picking cards: the gifts, and a card for the trick."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from functools import partial
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of, married_cards
 from thousand.engine.moves import Give, Marry, Move, Play
-from thousand.ui.table.decisions.base import Confirm, Decision
+from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
@@ -16,7 +16,7 @@ from thousand.ui.words.language import _
 from thousand.ui.words.names import marriage_name
 
 
-class CardDecision(Decision):
+class CardDraft(Draft):
     @abstractmethod
     def pick(self, card: Card, towards: int | None = None) -> None:
         """A click on a card, or a drag of it towards an opponent's side."""
@@ -33,7 +33,7 @@ class CardDecision(Decision):
         return min(cards, key=lambda card: (card in married, card.rank, card.suit))
 
 
-class Giving(CardDecision):
+class Giving(CardDraft):
     def pick(self, card: Card, towards: int | None = None) -> None:
         was_offered = card in self.offered
         self.offered = [None if other == card else other for other in self.offered]
@@ -61,7 +61,7 @@ class Giving(CardDecision):
         return Prompt(title=_("Give one card to each opponent"), aside=[*buttons, *self._ways_out()])
 
 
-class Playing(CardDecision):
+class Playing(CardDraft):
     """Leading the king or queen of a marriage declares it, unless the person has said otherwise."""
 
     def __init__(self, turn: Turn, confirm: Confirm) -> None:

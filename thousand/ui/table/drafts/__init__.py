@@ -1,0 +1,18 @@
+"""A move in the making. Each kind is built from the legal moves alone, so it serves every rule."""
+
+from thousand.engine.board import Phase
+from thousand.ui.table.drafts.amounts import LookOrDark, Naming
+from thousand.ui.table.drafts.base import Confirm, Draft
+from thousand.ui.table.drafts.cards import CardDraft, Giving, Playing
+from thousand.ui.table.driver import Turn
+
+__all__ = ["CardDraft", "Draft", "Giving", "Playing", "draft_for"]
+
+
+def draft_for(turn: Turn, confirm: Confirm) -> Draft:
+    kinds: dict[Phase, type[Draft]] = {
+        Phase.DARK_CHOICE: LookOrDark,
+        Phase.GIVING: Giving,
+        Phase.PLAY: Playing,
+    }
+    return kinds.get(turn.view.phase, Naming)(turn, confirm)
