@@ -45,6 +45,7 @@ def gather(folder: Path) -> None:
         "cards": ROOT / "assets" / "cards" / "LICENSE.txt",
         "satin-cards": ROOT / "assets" / "cards" / "satin" / "LICENSE.txt",
         "faces": ROOT / "assets" / "faces" / "LICENSE.txt",
+        "art": ROOT / "assets" / "art" / "LICENSE.txt",
         "font": ROOT / "assets" / "fonts" / "LICENSE.txt",
         "Python": of_python(),
         "libraries": HERE / "library-licences.txt",

@@ -8,7 +8,7 @@ import pytest
 from thousand.ui.paint import foreign
 from thousand.ui.paint.pack import BLACK, BLUE, GREEN, PAPER, RED
 from thousand.ui.paint.theme import CREAM, INK
-from thousand.ui.paint.typeface import Typeface
+from thousand.ui.paint.typeface import FONT_FILES, Typeface
 from thousand.ui.paint.wrap import BREAK
 
 # pygame's own font stands in for a system's. It has the Abkhaz Ҩ, which the game's lacks.
@@ -25,8 +25,8 @@ def system_fonts(monkeypatch):
     return search
 
 
-def pixels(text, colour=CREAM, four_colour=False):
-    picture = Typeface(four_colour).render(text, 30, False, colour)
+def pixels(text, colour=CREAM, four_colour=False, face="plain"):
+    picture = Typeface(four_colour).render(text, 30, face, colour)
     return [
         tuple(picture.get_at((x, y))) for x in range(picture.get_width()) for y in range(picture.get_height())
     ]
@@ -48,9 +48,25 @@ def test_a_suit_is_in_its_own_ink_on_a_light_chip_whatever_the_texts_colour(text
     "text", ["Give 9♦ and 10♠.", "♥ 100", "最強の A♣ を", "민준 😀", "a\0b\ud800", "So…", ""]
 )
 @pytest.mark.parametrize("size", [13, 22])
-def test_text_is_as_wide_as_it_was_measured(system_fonts, text, size):
+@pytest.mark.parametrize("face", FONT_FILES)
+def test_text_is_as_wide_as_it_was_measured(system_fonts, text, size, face):
     typeface = Typeface(False)
-    assert typeface.render(text, size, False, CREAM).get_width() == typeface.width(text, size, False)
+    assert typeface.render(text, size, face, CREAM).get_width() == typeface.width(text, size, face)
+
+
+@pytest.mark.parametrize("face", ["display", "hand"])
+def test_headings_and_the_pad_have_their_own_letters_in_every_language(face):
+    for letter in "Qżё結あ":
+        assert _ink(letter, face) != _ink(letter, "bold")
+
+
+@pytest.mark.parametrize("face", ["display", "hand"])
+def test_a_rare_letter_of_a_name_is_taken_from_the_text_font(system_fonts, face):
+    assert _ink("凜", face) == _ink("凜", "bold") != _ink("\U000f0000", "bold")
+
+
+def _ink(letter, face):
+    return [pixel for pixel in pixels(letter, face=face) if pixel[3]]
 
 
 def test_a_mark_between_phrases_changes_no_pixel():

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from thousand.storage.settings import CHOICES
@@ -5,11 +7,15 @@ from thousand.ui.paint import room, theme
 from thousand.ui.table.stage import PACES
 
 TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BAD, theme.SKY]
+INKS = [theme.INK, theme.FADED_INK, theme.CRIMSON, theme.PEN, theme.GAIN, theme.LOSS, *theme.SEAT_INKS]
 PAIRS = [
     *((text, ground) for text in TEXTS for ground in (theme.PANEL, theme.WELL, theme.GILDED, theme.RAISED)),
     *((theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM)),
     *((theme.CREAM, tuple(channel + room.GRAIN for channel in ground)) for ground in theme.FELTS.values()),
     (theme.CREAM, theme.HOVER),
+    *product(INKS, (theme.PAPER, theme.LEAF, theme.TINT)),
+    *product([*TEXTS, *theme.SEAT_COLOURS], [theme.PLAQUE]),
+    (theme.LEAF, theme.CRIMSON),
 ]
 
 

@@ -60,7 +60,7 @@ def test_the_settings_know_the_same_languages():
     assert tuple(LANGUAGES) == settings.LANGUAGES
 
 
-@pytest.mark.parametrize("file", FONT_FILES.values())
+@pytest.mark.parametrize("file", sorted({files[-1] for files in FONT_FILES.values()}))
 def test_the_font_has_every_glyph(file):
     pygame.font.init()
     font = pygame.font.Font(str(asset("fonts", file)), 20)

@@ -8,6 +8,7 @@ from thousand.engine.cards import PACK, Rank, Suit
 from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
 from thousand.storage.settings import CHOICES
+from thousand.ui.paint.art import Emblem, Icon
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.paint.typeface import FONT_FILES
@@ -19,6 +20,11 @@ def needed_files() -> list[Path]:
     packs = [Pack(deck, four_colour=four) for deck, four in product(DECKS, (False, True))]
     by_folder = {
         "": ["barrel.png", "icon.png", "logo.png"],
+        "art": [
+            *(f"icon-{name}.png" for name in get_args(Icon)),
+            *(f"emblem-{name}.png" for name in get_args(Emblem)),
+            "tulip.png",
+        ],
         "bots": ["play.npz", "winning.json"],
         "cards": [
             *{picture_file(card, pack) for card, pack in product(PACK, packs)},
@@ -28,10 +34,10 @@ def needed_files() -> list[Path]:
             "blank.png",
         ],
         "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
-        "fonts": list(FONT_FILES.values()),
+        "fonts": [*{file for files in FONT_FILES.values() for file in files}],
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
         "puzzles": ["puzzles.json"],
         "sounds": [file for sound in get_args(Sound) for file in takes(sound)],
     }
-    licences = [asset(folder, "LICENSE.txt") for folder in ("cards", "cards/satin", "faces", "fonts")]
+    licences = [asset(folder, "LICENSE.txt") for folder in ("art", "cards", "cards/satin", "faces", "fonts")]
     return sorted(licences + [asset(folder, file) for folder, files in by_folder.items() for file in files])

@@ -10,6 +10,7 @@ import pygame
 
 from thousand.engine.cards import Card, Suit
 from thousand.ui.paint import pictures, room, shapes, strokes, theme
+from thousand.ui.paint.art import Emblem, Icon
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.deck import Deck
@@ -146,6 +147,16 @@ class Canvas:
         """A picture from the assets, as large as fits the box."""
         self.picture(self._made(pictures.fitted, name, self.pixels(box).size), box.centre)
 
+    def icon(self, name: Icon, centre: Point, size: float, colour: Colour) -> None:
+        self.picture(self._made(pictures.icon, name, max(1, round(size * self.scale)), colour), centre)
+
+    def emblem(self, name: Emblem, centre: Point, size: float) -> None:
+        self.image(f"art/emblem-{name}.png", Box.around(centre, size, size))
+
+    def tulip(self, centre: Point, size: float, angle: float = 0) -> None:
+        """The card backs' flower, upright unless turned anticlockwise."""
+        self.picture(self._made(pictures.tulip, max(1, round(size * self.scale)), angle), centre)
+
     def portrait(
         self, face: str, mood: Mood, centre: Point, size: float, colour: Colour, *, flipped: bool = False
     ) -> None:
@@ -160,7 +171,7 @@ class Canvas:
 
     def stamp(self, text: str, centre: Point, style: Style, angle: float, zoom: float = 1) -> None:
         """Words in a frame, as a rubber stamp leaves them."""
-        words = self._type.render(text, self._size(style), style.bold, style.colour)
+        words = self._type.render(text, self._size(style), style.font, style.colour)
         self.picture(self._made(pictures.stamp, words, style.colour, angle, round(zoom, 1)), centre)
 
     def card(
@@ -169,7 +180,7 @@ class Canvas:
         self.picture(self.deck.still(face, round(width * self.scale), round(angle), dimmed), centre)
 
     def text_width(self, text: str, style: Style) -> float:
-        return self._type.width(text, self._size(style), style.bold) / self.scale
+        return self._type.width(text, self._size(style), style.font) / self.scale
 
     def line_height(self, style: Style) -> float:
         return self._size(style) / self.scale * LINE_HEIGHT
@@ -183,16 +194,16 @@ class Canvas:
         """One line, shrunk a little if it must be. Only a player's name should ever need cutting short."""
         whole, size, room = text, self._size(style), box.w * self.scale + 1
         least = max(1, round(style.size * self.scale * _MOST_SHRINK))
-        while size > least and self._type.width(text, size, style.bold) > room:
+        while size > least and self._type.width(text, size, style.font) > room:
             size -= 1
-        if not may_cut and self._type.width(text, size, style.bold) > room:
+        if not may_cut and self._type.width(text, size, style.font) > room:
             self.misfits.add(text)
-        while len(text) > 1 and self._type.width(text, size, style.bold) > room:
+        while len(text) > 1 and self._type.width(text, size, style.font) > room:
             text = text[:-2] + "…"
-        line = self._type.render(text, size, style.bold, style.colour)
+        line = self._type.render(text, size, style.font, style.colour)
         spare = box.w * self.scale - line.get_width()
         x = box.x * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
-        y = box.centre[1] * self.scale - self._type.rise(size, style.bold)
+        y = box.centre[1] * self.scale - self._type.rise(size, style.font)
         self._blit(line, (round(x), round(y)))
         width, height = line.get_width() / self.scale, size / self.scale
         self.written.append((whole, Box(x / self.scale, box.centre[1] - height / 2, width, height)))
@@ -201,7 +212,7 @@ class Canvas:
         """On one line, or on two close ones if that keeps the letters larger."""
         width = self.text_width(text, style)
         size = min(self._size(style), round(box.h / 2.1 * self.scale))
-        lines = self._type.lines(text, size, style.bold, round(box.w * self.scale))
+        lines = self._type.lines(text, size, style.font, round(box.w * self.scale))
         whole_words = " ".join(lines) == text or unmarked(text) != text
         if width <= box.w or size / self._size(style) <= box.w / width or len(lines) > 2 or not whole_words:
             self.label(text, box, style, align)
@@ -224,7 +235,7 @@ class Canvas:
         return box
 
     def _lines(self, text: str, style: Style, width: float) -> list[str]:
-        return self._type.lines(text, self._size(style), style.bold, round(width * self.scale))
+        return self._type.lines(text, self._size(style), style.font, round(width * self.scale))
 
     def _size_in_pixels(self, style: Style) -> int:
         larger = max(style.size, min(style.size * theme.LARGER_TEXT, theme.LARGE_ALREADY))

@@ -1,4 +1,4 @@
-"""Pictures made from the assets at one size in pixels: portraits, the logo, the barrel and a stamp."""
+"""Pictures made from the assets at one size in pixels: portraits, icons, the logo and a stamp."""
 
 from typing import Literal
 
@@ -15,6 +15,17 @@ def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
     picture = pygame.image.load(asset(name)).convert_alpha()
     size = picture.get_rect().fit(0, 0, *room).size
     return pygame.transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))
+
+
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    picture = fitted(f"art/icon-{name}.png", (size, size))
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def tulip(size: int, angle: float) -> pygame.Surface:
+    turned = pygame.transform.rotozoom(fitted("art/tulip.png", (2 * size, 2 * size)), angle, 1)
+    return pygame.transform.smoothscale_by(turned, 0.5)
 
 
 def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool) -> pygame.Surface:

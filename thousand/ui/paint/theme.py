@@ -1,9 +1,26 @@
 """The one palette and the sizes of type. A test holds every text colour to a contrast of 4.5:1."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int]
+Face = Literal["plain", "bold", "display", "hand"]
 
+# Paper, and what is printed or written on it.
+PAPER = (246, 237, 216)
+LEAF = (255, 251, 240)  # whiter: the score pad, a field, what the pointer is on
+TINT = (236, 223, 192)  # darker: a part that is set off
+RULE = (208, 164, 78)
+FAINT_RULE = (226, 203, 150)
+INK = (43, 33, 24)
+FADED_INK = (92, 73, 54)
+CRIMSON = (163, 36, 49)
+PEN = (34, 46, 98)
+GAIN = (22, 100, 64)
+LOSS = (168, 30, 36)
+
+# The table, and what is written on it.
+PLAQUE = (31, 23, 15)
+BRASS = (124, 96, 52)
 FLOOR = (52, 37, 28)
 SHADE = (4, 16, 12)  # see-through, on the felt
 INLAY = (17, 30, 29)  # a label on the table, which must hide the rim and the stitching under it
@@ -18,13 +35,14 @@ CREAM = (244, 238, 224)
 MUTED = (184, 192, 192)
 GOLD = (232, 194, 106)
 BRIGHT_GOLD = (246, 214, 138)
-INK = (30, 28, 24)
 GOOD = (146, 216, 160)
 BAD = (255, 170, 158)
 SKY = (150, 200, 255)
 
 FELTS = {"green": (30, 110, 78), "blue": (36, 88, 130), "wine": (124, 46, 62)}
-SEAT_COLOURS = (GOLD, SKY, BAD)
+# Each seat's colour on the table, and the same as an ink for paper. None is that of a gain or a loss.
+SEAT_COLOURS = (GOLD, SKY, (204, 176, 250), (122, 218, 222))
+SEAT_INKS = ((124, 84, 0), (26, 86, 156), (104, 58, 164), (0, 100, 114))
 
 LARGER_TEXT = 1.4
 LARGE_ALREADY = 34  # larger text grows no further than this
@@ -38,6 +56,11 @@ class Style(NamedTuple):
     size: float
     colour: Colour = CREAM
     bold: bool = False
+    face: Face = "plain"
+
+    @property
+    def font(self) -> Face:
+        return "bold" if self.bold and self.face == "plain" else self.face
 
     def inked(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)

@@ -1,20 +1,28 @@
-"""The game's one typeface, at one window scale."""
+"""The game's typefaces, at one window scale."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 
 from thousand.resources import asset
 from thousand.ui.paint import chips, foreign
 from thousand.ui.paint.cache import PictureCache
-from thousand.ui.paint.theme import INK, Colour
+from thousand.ui.paint.theme import INK, Colour, Face
 from thousand.ui.paint.wrap import wrap
 
-FONT_FILES = {False: "MPLUS1p-Regular.ttf", True: "MPLUS1p-Bold.ttf"}
+# A letter is drawn from the first of its face's files that has it.
+FONT_FILES: dict[Face, tuple[str, ...]] = {
+    "plain": ("MPLUS1p-Medium.ttf",),
+    "bold": ("MPLUS1p-Bold.ttf",),
+    "display": ("YesevaOne-Regular.ttf", "KaiseiDecol-Bold.ttf", "MPLUS1p-Bold.ttf"),
+    "hand": ("Caveat-Bold.ttf", "KaiseiDecol-Bold.ttf", "MPLUS1p-Bold.ttf"),
+}
+_ZOOMS = {"Caveat-Bold.ttf": 1.25, "KaiseiDecol-Bold.ttf": 0.94}  # so that all look the same size
 HALF_CAP_HEIGHT = 0.365
 _LINES_KEPT = 2_500_000  # bytes
 _FOREIGN_KEPT = 1_000_000
@@ -26,77 +34,92 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LOW_ELLIPSIS = re.compile("(?<![\u3000-\u9fff\uff00-\uffef…])…(?!…)")
 
 
+class Run(NamedTuple):
+    text: str
+    file: str | None  # None for a chip, or for a letter that none of the game's fonts has
+
+
 class Typeface:
     """Sizes here are pixels. The caches belong to the instance, so a resize drops them all."""
 
     def __init__(self, four_colour: bool) -> None:
         self._four_colour = four_colour
-        self._files = {bold: str(asset("fonts", file)) for bold, file in FONT_FILES.items()}
-        self._font = lru_cache(maxsize=48)(self._open)
+        self._font = lru_cache(maxsize=64)(self._open)
         self._foreign = PictureCache(foreign.picture, _FOREIGN_KEPT)
-        self._has = lru_cache(maxsize=4096)(self._has_letter)
+        self._file_for = lru_cache(maxsize=4096)(self._first_file_with)
         self.width = lru_cache(maxsize=2048)(self._measure)
         self.render = PictureCache(self._render, _LINES_KEPT)
         self.lines = lru_cache(maxsize=256)(self._wrap)
 
-    def rise(self, size: int, bold: bool) -> float:
+    def rise(self, size: int, face: Face) -> float:
         """From the middle of a capital up to the top of a rendered line."""
-        return self._font(size, bold).get_ascent() - size * HALF_CAP_HEIGHT
+        return self._line_font(size, face).get_ascent() - size * HALF_CAP_HEIGHT
 
-    def _open(self, size: int, bold: bool) -> pygame.font.Font:
-        return pygame.font.Font(self._files[bold], size)
+    def _open(self, file: str, size: int) -> pygame.font.Font:
+        return pygame.font.Font(str(asset("fonts", file)), round(size * _ZOOMS.get(file, 1)))
 
-    def _has_letter(self, letter: str) -> bool:
-        if letter.isascii() or letter.isspace():
-            return True
-        return foreign.draws(self._font(foreign.PROBE_SIZE, False), letter)
+    def _line_font(self, size: int, face: Face) -> pygame.font.Font:
+        """The one that gives a line its height and its baseline."""
+        return self._font(FONT_FILES[face][-1], size)
 
-    def _runs(self, text: str) -> Iterator[str]:
-        """The text as chips, single letters that the font lacks, and the plain stretches between."""
+    def _first_file_with(self, face: Face, letter: str) -> str | None:
+        if letter.isascii():
+            return FONT_FILES[face][0]
+        if letter.isspace():
+            return FONT_FILES[face][-1]
+        fonts = ((file, self._font(file, foreign.PROBE_SIZE)) for file in FONT_FILES[face])
+        return next((file for file, font in fonts if foreign.draws(font, letter)), None)
+
+    def _runs(self, text: str, face: Face) -> Iterator[Run]:
+        """The text as chips, single letters that the fonts lack, and the stretches of one font between."""
         text = _UNPRINTABLE.sub("?", unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
+        if face == "display":
+            text = text.replace("−", "–")  # Yeseva has no minus, and its dash is as long as its plus
         for part in re.split(f"({chips.CHIP.pattern})", _LOW_ELLIPSIS.sub("...", text)):
             if chips.CHIP.fullmatch(part):
-                yield part
+                yield Run(part, None)
                 continue
-            for ours, letters in groupby(part, self._has):
+            for file, letters in groupby(part, partial(self._file_for, face)):
                 stretch = "".join(letters)
-                yield from [stretch] if ours else stretch
+                yield from [Run(stretch, file)] if file else (Run(letter, None) for letter in stretch)
 
-    def _run_width(self, run: str, size: int, bold: bool) -> int:
-        if chips.CHIP.fullmatch(run):
-            return chips.width(run, self._font(size, True), size)
-        if self._has(run[0]):
-            return self._font(size, bold).size(run)[0]
-        return self._foreign(run, size, INK).get_width()
+    def _run_width(self, run: Run, size: int) -> int:
+        if run.file:
+            return self._font(run.file, size).size(run.text)[0]
+        if chips.CHIP.fullmatch(run.text):
+            return chips.width(run.text, self._line_font(size, "bold"), size)
+        return self._foreign(run.text, size, INK).get_width()
 
-    def _run_picture(self, run: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
-        if chips.CHIP.fullmatch(run):
-            return chips.chip(run, self._font(size, True), size, self.rise(size, True), self._four_colour)
-        if self._has(run[0]):
-            return self._font(size, bold).render(run, True, colour)
-        letter = self._foreign(run, size, colour)
-        line = pygame.Surface((letter.get_width(), self._font(size, bold).get_height()), pygame.SRCALPHA)
-        line.blit(letter, (0, round(self.rise(size, bold) - letter.get_height() / 2)))
-        return line
+    def _run_picture(self, run: Run, size: int, face: Face, colour: Colour) -> tuple[pygame.Surface, int]:
+        """With how far below the top of the line it goes."""
+        if run.file:
+            font = self._font(run.file, size)
+            drop = self._line_font(size, face).get_ascent() - font.get_ascent()
+            return font.render(run.text, True, colour), drop
+        if chips.CHIP.fullmatch(run.text):
+            font, middle = self._line_font(size, "bold"), self.rise(size, "bold")
+            return chips.chip(run.text, font, size, middle, self._four_colour), 0
+        letter = self._foreign(run.text, size, colour)
+        return letter, round(self.rise(size, face) - letter.get_height() / 2)
 
-    def _measure(self, text: str, size: int, bold: bool) -> int:
-        return sum(self._run_width(run, size, bold) for run in self._runs(text))
+    def _measure(self, text: str, size: int, face: Face) -> int:
+        return sum(self._run_width(run, size) for run in self._runs(text, face))
 
-    def _wrap(self, text: str, size: int, bold: bool, width: float) -> list[str]:
-        return wrap(text, lambda line: self._measure(line, size, bold) <= width)
+    def _wrap(self, text: str, size: int, face: Face, width: float) -> list[str]:
+        return wrap(text, lambda line: self._measure(line, size, face) <= width)
 
-    def _render(self, text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+    def _render(self, text: str, size: int, face: Face, colour: Colour) -> pygame.Surface:
         runs = [
-            self._run_picture(run, size, bold, colour)
-            for run in self._runs(text)
-            if self._run_width(run, size, bold)
+            self._run_picture(run, size, face, colour)
+            for run in self._runs(text, face)
+            if self._run_width(run, size)
         ]
-        if len(runs) == 1:
-            return runs[0]
-        height = max((run.get_height() for run in runs), default=1)
-        line = pygame.Surface((sum(run.get_width() for run in runs), height), pygame.SRCALPHA)
+        if len(runs) == 1 and runs[0][1] == 0:
+            return runs[0][0]
+        width = sum(picture.get_width() for picture, _drop in runs)
+        line = pygame.Surface((width, self._line_font(size, face).get_height()), pygame.SRCALPHA)
         x = 0
-        for run in runs:
-            line.blit(run, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
-            x += run.get_width()
+        for picture, drop in runs:
+            line.blit(picture, (x, drop), special_flags=pygame.BLEND_RGBA_MAX)
+            x += picture.get_width()
         return line

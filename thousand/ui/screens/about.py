@@ -38,15 +38,14 @@ class About(Dialog):
             "Thousand is free software under the MIT licence. It plays offline and sends nothing anywhere."
         )
         credits = [
-            _(
-                "The court figures are by Adrian Kennard (CC0). The typeface is M PLUS 1p, by the M+ "
-                "Project Authors (SIL Open Font License)."
-            ),
+            _("The standard courts are by Adrian Kennard (CC0)."),
             _(
                 "The satin courts were drawn by Dmitry Fomin after Adolf Charlemagne (CC0), and adapted by "
-                "Vincent Bermel (LGPL 3.0)."
+                "Vincent Bermel (© Vincent Bermel 2024, LGPL 3.0 or later)."
             ),
             _("The portraits are made from Open Peeps, by Pablo Stanley (CC0)."),
+            _("The icons are from Phosphor, and the emblems from Microsoft's Fluent Emoji (both MIT)."),
+            _("The typefaces are M PLUS 1p, Yeseva One, Kaisei Decol and Caveat (SIL Open Font License)."),
             _("The Japanese, Polish and Russian texts are model-translated."),
         ]
         return [

@@ -1,0 +1,12 @@
+"""The type for paper. What is written straight on the table takes the light styles of theme.py."""
+
+from thousand.ui.paint.theme import CRIMSON, FADED_INK, INK, PEN, Style
+
+TITLE = Style(28, CRIMSON, face="display")
+HEADING = Style(19, CRIMSON, face="display")
+FIGURE = Style(30, INK, face="display")
+STRONG = Style(15, INK, bold=True)
+BODY = Style(15, INK)
+SMALL = Style(13, FADED_INK)
+TAG = Style(12, INK, bold=True)
+HAND = Style(18, PEN, face="hand")
