@@ -1,6 +1,7 @@
 """Who can sit at the table. What they are called and what they say is for the screen to word."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 PERSON = 0  # the seat
 PERSON_FACES = ("you1", "you2", "you3", "you4", "you5", "you6")
@@ -27,20 +28,26 @@ CAST = {
         Player("anton", level="expert", style="bold"),
     )
 }
+SOMEONE = Player(PERSON_FACES[0])
 USUAL_OPPONENTS = ("ola", "boris")
 
 
-def seated(person: Player, opponents: tuple[str, str], levels: tuple[str, str]) -> tuple[Player, ...]:
-    """By seat."""
-    return person, *(replace(CAST[face], level=level) for face, level in zip(opponents, levels, strict=True))
+def seated(person: Player, opponents: Iterable[str]) -> tuple[Player, ...]:
+    """By seat, with each character at their own level."""
+    return person, *(CAST[face] for face in opponents)
 
 
-def levels_of(opponents: tuple[str, str]) -> tuple[str, str]:
-    left, right = (str(CAST[face].level) for face in opponents)
-    return left, right
+def opponents_at(levels: Iterable[str | None], chosen: Sequence[str] = ()) -> tuple[str, ...]:
+    """Those chosen, and one more character for each level: of the nearest level, where none is left."""
+    ladder, found = [player.level for player in CAST.values()], list(chosen)
+    for level in levels:
+        gap = {face: abs(ladder.index(CAST[face].level) - ladder.index(level)) for face in CAST}
+        free = sorted((face for face in CAST if face not in found), key=gap.__getitem__)
+        equal = [face for face in free if CAST[face].level == level] or free[:1]
+        found.append(equal[-1] if found else equal[0])
+    return tuple(found)
 
 
-def opponents_at(levels: tuple[str, str]) -> tuple[str, str]:
-    """The first character of one level and the second of the other, so that they are never the same."""
-    left, right = ([face for face in CAST if CAST[face].level == level] for level in levels)
-    return left[0], right[1]
+def fitted(opponents: Sequence[str], size: int) -> tuple[str, ...]:
+    """For a table of this size: the first of these, or all of them and others like the last."""
+    return opponents_at([CAST[opponents[-1]].level] * (size - 1 - len(opponents)), opponents[: size - 1])

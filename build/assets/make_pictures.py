@@ -17,6 +17,7 @@ from thousand.engine import Game
 from thousand.engine.moves import Marry
 from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
+from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
@@ -65,7 +66,7 @@ class Camera(Robot):
 
 def film(camera: Camera) -> Image.Image:
     """Plays the first tricks and asks for a hint. Returns the last frame at full size."""
-    match = Match.new(Rules(), SEED, "", ("normal", "normal"), False, datetime.now())
+    match = Match.new(Rules(), SEED, seated(SOMEONE, USUAL_OPPONENTS), False, datetime.now())
     game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
     camera.app.go(to.Play(replace(match, game=game)))
     adviser = bots.create("normal", SEED)

@@ -26,6 +26,7 @@ import thousand
 from thousand.bots.levels import move_for
 from thousand.engine.rules import PRESETS, Rules
 from thousand.imports import hiding
+from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
@@ -169,7 +170,9 @@ def large(folder: Path) -> None:
                 ends.append(time.perf_counter())
 
         for seed in range(3):
-            app.go(to.Play(Match.new(Rules(), seed, "", ("expert", "expert"), False, datetime.now())))
+            app.go(
+                to.Play(Match.new(Rules(), seed, seated(SOMEONE, ("vera", "anton")), False, datetime.now()))
+            )
             in_the_real_loop(robot, 3, note)
             gaps += map(float.__sub__, ends[1:], ends)
             ends.clear()
@@ -246,7 +249,9 @@ def loading(folder: Path) -> None:
     with robot_in(folder, opponents=("ola", "boris"), speed="instant") as robot:
         store = robot.app.store
         robot.app.thinker.ask(warm_up).result()
-        match = Match.new(Rules(debt_bars_bidding=False), 1, "", ("normal", "normal"), False, datetime.now())
+        match = Match.new(
+            Rules(debt_bars_bidding=False), 1, seated(SOMEONE, USUAL_OPPONENTS), False, datetime.now()
+        )
         for rounds in (150, 300):
             while len(match.game.rounds) <= rounds:  # everyone bids the limit and fails, so nobody wins
                 moves = match.game.legal_moves()

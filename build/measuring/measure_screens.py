@@ -20,6 +20,7 @@ from pathlib import Path
 from thousand import bots
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS
+from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.days import Day, day_file
 from thousand.storage.match import Match
@@ -55,7 +56,7 @@ def finished(game: Game, seed: int = 0) -> Game:
 
 
 def whole_game() -> Match:
-    match = Match.new(RULES, 1, "", ("normal", "normal"), False, NOW)
+    match = Match.new(RULES, 1, seated(SOMEONE, USUAL_OPPONENTS), False, NOW)
     while not (match := replace(match, game=finished(match.game))).game.winners:
         match = match.dealt()
     return match

@@ -16,6 +16,7 @@ from random import Random
 
 from thousand.engine.moves import Bid
 from thousand.engine.rules import Rules
+from thousand.players import Player, seated
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 
@@ -27,7 +28,9 @@ def position(match: Match) -> Position:
 
 
 def new_match(seed: int) -> Match:
-    return Match.new(Rules(), seed, "Зоя", ("easy", "easy"), True, datetime(2026, 1, 1))
+    return Match.new(
+        Rules(), seed, seated(Player("you1", "Зоя"), ("mila", "leo")), True, datetime(2026, 1, 1)
+    )
 
 
 def step(match: Match) -> Match:

@@ -7,13 +7,27 @@ from random import Random
 
 from thousand.engine.moves import Bid
 from thousand.engine.rules import PRESETS
+from thousand.players import CAST, Player
 from thousand.storage.match import Match, fresh_id
 
 NOW = datetime(2026, 3, 1, 18, 30)
 
 
+def at_levels(left, right, name=""):
+    """Ola and Boris, playing at these levels."""
+    return Player("you1", name), replace(CAST["ola"], level=left), replace(CAST["boris"], level=right)
+
+
+def faces(match):
+    return tuple(player.face for player in match.players[1:])
+
+
+def levels(match):
+    return tuple(player.level for player in match.players[1:])
+
+
 def new_match(seed=1, name="Ola", preset="classic", short=True):
-    return Match.new(PRESETS[preset], seed, name, ("easy", "hard"), short, NOW)
+    return Match.new(PRESETS[preset], seed, at_levels("easy", "hard", name=name), short, NOW)
 
 
 def advanced(match, steps):

@@ -162,7 +162,7 @@ def test_a_record_with_no_summary_is_replayed_once_and_never_changed(start, home
     path.parent.mkdir(parents=True)
     path.write_text(json.dumps(match.to_record()))
     replays, replayed = [], Summary.replayed
-    monkeypatch.setattr(Summary, "replayed", lambda record, id: replays.append(id) or replayed(record, id))
+    monkeypatch.setattr(Summary, "replayed", lambda *given: replays.append(given[1]) or replayed(*given))
     assert start().summaries() == start().summaries() == [replace(Summary.of(match), id="copied")]
     assert replays == ["copied"] and json.loads(path.read_bytes()) == match.to_record()
     path.write_text(json.dumps(match.to_record(), indent=1))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import record
-from tests.storage.matches import advanced, new_match
+from tests.storage.matches import advanced, levels, new_match
 from thousand.engine import Game, RecordError
 from thousand.storage.home import home_folder
 from thousand.storage.match import Match
@@ -35,7 +35,7 @@ def test_the_engine_reads_the_record_of_a_match():
 
 def test_a_typed_record_needs_no_extra_keys_and_always_gets_the_same_seed():
     match = Match.from_record(record("bid 100"))
-    assert (match.name, match.levels, match.assisted) == ("", ("normal", "normal"), False)
+    assert (match.players[0].name, levels(match), match.assisted) == ("", ("normal", "normal"), False)
     assert match.seed == Match.from_record(record("BID  100")).seed
 
 
@@ -47,7 +47,7 @@ def test_an_id_that_is_not_ours_is_replaced(given):
 
 def test_a_name_is_cut_to_what_can_be_drawn():
     match = Match.from_record(record() | {"match": {"name": "山田\u3000{0}\x00\ud800\n" + "x" * 99}})
-    assert match.name == "山田\u3000{0}xxxxxxxx"
+    assert match.players[0].name == "山田\u3000{0}xxxxxxxx"
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def places(data):
         (Game.from_record, RECORD),
         (Match.from_record, advanced(new_match(), 2).to_record()),
         (
-            lambda data: Summary.stated(data, "id") or Summary.replayed(data, "id"),
+            lambda data: Summary.stated(data, "id") or Summary.replayed(data, "id", None),
             RECORD | {"summary": Summary.of(new_match()).to_json()},
         ),
         (read_settings, spelled(Settings(window=(800, 600)))),

@@ -4,6 +4,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from tests.storage.matches import levels
 from thousand.engine.rules import PRESETS
 from thousand.storage.settings import Settings
 
@@ -20,12 +21,16 @@ def test_format_1_opens_whole(start, home):
     )  # fmt: skip
 
     saved = store.load_unfinished()
-    assert (saved.name, saved.levels, saved.game.rules) == ("さくら", ("easy", "normal"), PRESETS["polish"])
+    assert (saved.players[0].name, levels(saved), saved.game.rules) == (
+        "さくら",
+        ("easy", "normal"),
+        PRESETS["polish"],
+    )
     assert (saved.game.totals, str(saved.game.rounds[-1].moves[-1])) == ((540, 600, 780), "play AC")
 
     (summary,) = store.summaries()
     kept = store.open(summary)
-    assert (summary.totals, summary.assisted, kept.name) == ((265, 1000, 410), True, "Зоя")
+    assert (summary.totals, summary.assisted, kept.players[0].name) == ((265, 1000, 410), True, "Зоя")
     assert (kept.game.totals, len(kept.game.rounds)) == ((265, 1000, 410), 10)
     assert store.take_notices() == []
 

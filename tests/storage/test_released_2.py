@@ -1,5 +1,7 @@
 """A player's folder in format 2. Never edit its files: add the next beside it."""
 
+import json
+import os
 import shutil
 from dataclasses import replace
 from datetime import date
@@ -7,12 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.matches import faces, levels
 from thousand.engine.rules import PRESETS
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import day_file
 from thousand.storage.level import LEDGER
 from thousand.storage.puzzles import PROGRESS, shipped
 from thousand.storage.settings import SavedRules, Settings
+from thousand.storage.summary import Summary
 
 FULL, POLISH = PRESETS["russian_full"], PRESETS["polish"]
 DACHA = replace(
@@ -40,7 +44,11 @@ def test_the_settings_open_whole(released):
 def test_a_game_saved_in_the_dark_opens_in_the_dark(released):
     saved = released.load_unfinished()
     game = saved.game
-    assert (saved.face, saved.opponents, saved.levels) == ("you3", ("vera", "leo"), ("expert", "easy"))
+    assert (saved.players[0].face, faces(saved), levels(saved)) == (
+        "you3",
+        ("vera", "leo"),
+        ("expert", "easy"),
+    )
     assert (game.rules, game.totals, game.round_number) == (FULL, (460, 395, 425), 4)
     assert (game.view(0).doubled, game.view(0).hand) == (True, ())
     before = replace(saved, game=replace(game, rounds=game.rounds[:-1]))
@@ -48,12 +56,27 @@ def test_a_game_saved_in_the_dark_opens_in_the_dark(released):
 
 
 def test_the_history_opens_whole(released):
-    given_up, finished = released.summaries(with_given_up=True)
+    given_up, finished, _copied_in = released.summaries(with_given_up=True)
     assert (given_up.preset, given_up.totals) == ("russian_full", (400, 425, 545))
     assert given_up.given_up == "2026-12-02T20:00:00"
     assert (finished.made, finished.as_declarer) == ((140,), (280,))
     game = released.open(finished).game
     assert (game.rules, game.totals, game.winners) == (DACHA, (840, 430, 1030), (2,))
+
+
+def test_the_figures_beside_a_record_spare_it_a_replay(released, home, monkeypatch):
+    path = home / "history" / "from a friend.json"
+    _size, written = json.loads(path.with_suffix(".summary").read_bytes())["file"]
+    os.utime(path, ns=(written, written))  # git keeps no times
+    monkeypatch.delattr(Summary, "replayed")
+    noted = released.summaries()[-1]
+    assert (noted.id, noted.won) == ("from a friend", True)
+    assert noted == replace(Summary.of(released.open(noted)), outcomes=None, deficit=0)
+
+
+def test_the_old_games_count_for_the_records(released):
+    for summary in released.summaries(whole=True):
+        assert summary == Summary.of(released.open(summary)) and summary.outcomes
 
 
 def test_a_day_opens_whole(released):

@@ -8,7 +8,7 @@ import pytest
 from tests.storage.matches import new_match
 from tests.storage.obstacles import hold
 from thousand.engine.rules import PRESETS, Rules
-from thousand.players import CAST, levels_of, opponents_at
+from thousand.players import CAST, opponents_at
 from thousand.storage.notices import BadSettings
 from thousand.storage.settings import SavedRules, Settings
 from thousand.storage.settings_file import Kept, settings_file
@@ -114,7 +114,7 @@ def test_a_table_saved_under_its_old_name_keeps_its_place():
 @pytest.mark.parametrize("right", ["easy", "expert"])
 def test_levels_become_two_different_characters(left, right):
     opponents = opponents_at((left.level, right))
-    assert levels_of(opponents) == (left.level, right) and len(set(opponents)) == 2
+    assert tuple(CAST[face].level for face in opponents) == (left.level, right) and len(set(opponents)) == 2
 
 
 def test_the_rules_follow_the_language_until_they_are_chosen():

@@ -1,13 +1,25 @@
 from dataclasses import replace
 
 from tests.games import played
-from tests.storage.matches import finished, new_match
+from tests.storage.matches import at_levels, finished, new_match
 from thousand.engine.rules import PRESETS
 from thousand.engine.scoring import Reason
 from thousand.storage.statistics import BANDS, Summary, Tally, statistics
 
 LOST = Summary(
-    "id", "2026-01-01", ("easy", "easy"), "classic", False, False, False, (0, 0, 0), 1, (), (), (), ()
+    "id",
+    "2026-01-01",
+    at_levels("easy", "easy"),
+    "classic",
+    False,
+    False,
+    False,
+    (0, 0, 0),
+    1,
+    (),
+    (),
+    (),
+    (),
 )
 WON = replace(LOST, won=True)
 
@@ -45,7 +57,7 @@ def test_short_and_assisted_games_are_counted_apart():
 
 
 def test_games_count_under_the_stronger_opponent_and_their_rules():
-    figures = statistics([replace(WON, levels=("hard", "normal"), preset=None), LOST]).full
+    figures = statistics([replace(WON, players=at_levels("hard", "normal"), preset=None), LOST]).full
     assert figures.by_level == {"easy": (0, 1), "normal": (0, 0), "hard": (1, 1), "expert": (0, 0)}
     assert figures.by_rules == dict.fromkeys(PRESETS, (0, 0)) | {"classic": (0, 1), None: (1, 1)}
 

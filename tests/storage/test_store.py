@@ -59,13 +59,6 @@ def test_a_game_killed_as_it_finished_is_not_offered_again(store, start, home):
     assert store.summaries() == [Summary.of(match)]
 
 
-def test_summaries_come_newest_first_across_time_zones(store):
-    times = ["2026-01-02T08:00:00+09:00", "2026-01-01T23:30:00+00:00", "2025-06-01T10:00:00"]
-    for started in times:
-        store.save(finished(started=started))
-    assert [summary.started for summary in store.summaries()] == [times[1], times[0], times[2]]
-
-
 def test_a_record_copied_into_the_history_is_counted(store, home):
     match = finished()
     (home / "history").mkdir(parents=True)

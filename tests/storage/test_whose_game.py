@@ -4,8 +4,15 @@ from datetime import timedelta
 
 import pytest
 
-from tests.storage.matches import NOW, advanced, before_last_move, finished, new_match
-from thousand.players import Player
+from tests.storage.matches import (
+    NOW,
+    advanced,
+    before_last_move,
+    faces,
+    finished,
+    new_match,
+)
+from thousand.players import SOMEONE, Player, seated
 from thousand.storage.match import Match
 from thousand.storage.reading import read_match
 from thousand.storage.statistics import statistics
@@ -35,7 +42,7 @@ def test_an_opened_record_counts_for_nothing_even_in_a_later_run(store, start, t
 
 
 def test_each_unfinished_game_is_listed_and_can_be_reached(store, start, home):
-    own = replace(advanced(new_match(1), 70), opponents=("mila", "nina"))
+    own = replace(advanced(new_match(1), 70), players=seated(SOMEONE, ("mila", "nina")))
     opened = replace(new_match(2), opened=True)
     store.save(own)
     store.save(opened)
@@ -43,7 +50,7 @@ def test_each_unfinished_game_is_listed_and_can_be_reached(store, start, home):
     later = start()
     first, second = later.unfinished()
     assert (first, second) == (Unfinished.of(own), Unfinished.of(opened))
-    assert (first.totals, first.heading.opponents) == (own.game.totals, ("mila", "nina"))
+    assert (first.totals, faces(first.heading)) == (own.game.totals, ("mila", "nina"))
     assert (later.load_unfinished(second.id), later.load_unfinished(first.id)) == (opened, own)
     later.give_up(own.id, NOW)
     assert later.unfinished() == [second] and later.load_unfinished(own.id) is None

@@ -116,9 +116,11 @@ class Person(Robot):
     def moves(self):
         return [str(move) for move in self.game.rounds[-1].moves]
 
-    def open(self, game, **match):
+    def open(self, game, name="", **match):
         """Sit down to a position, and wait for something to do in it."""
-        self.app.go(to.Play(replace(Match.from_record(game.to_record()), **match)))
+        self.app.go(
+            to.Play(replace(Match.from_record(game.to_record() | {"match": {"name": name}}), **match))
+        )
         self.tick()
         self.wait_for_turn()
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from tests.storage.matches import at_levels
 from thousand import bots
 from thousand.engine.rules import PRESETS
 from thousand.storage.match import Match
@@ -20,7 +21,7 @@ RICH = {
 
 
 def finished_match(seed, rules=PRESETS["russian"], short=True):
-    match = Match.new(rules, seed, "", ("easy", "normal"), short, datetime(2026, 3, 1 + seed, 20, 15))
+    match = Match.new(rules, seed, at_levels("easy", "normal"), short, datetime(2026, 3, 1 + seed, 20, 15))
     bot = bots.create("normal", seed=seed)
     while not (game := match.game).winners:
         if game.to_move is None:
@@ -33,7 +34,7 @@ def finished_match(seed, rules=PRESETS["russian"], short=True):
 def long_game(rounds):
     """A game that nobody wins, because every declarer bids the limit."""
     match = Match.new(
-        replace(PRESETS["russian"], concede="off"), 5, "", ("easy", "easy"), False, datetime(2026, 1, 1)
+        replace(PRESETS["russian"], concede="off"), 5, at_levels("easy", "easy"), False, datetime(2026, 1, 1)
     )
     game = match.game
     while len(game.results) < rounds:

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 
 from tests.games import played, random_rules
+from tests.storage.matches import faces, levels
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
 from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.standing import Standing
+from thousand.players import SOMEONE, seated
 from thousand.storage.match import Match
 from thousand.ui.play.firsts import firsts
 from thousand.ui.words.firsts import first_texts
@@ -20,7 +22,7 @@ RELEASED = Path(__file__).parents[1] / "storage" / "released" / "1"
 
 def assert_gentle(person, preset="classic"):
     match = person.app.match
-    assert (match.levels, match.short, match.game.first_dealer) == (
+    assert (levels(match), match.short, match.game.first_dealer) == (
         ("easy", "easy"),
         not match.game.rules.reset_at_555,
         0,
@@ -43,7 +45,7 @@ def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(s
         pass
     person.click("play")
     assert_gentle(person)
-    usual = Match.new(Rules(), 7, "", ("hard", "hard"), False, person.app.go.now())
+    usual = Match.new(Rules(), 7, seated(SOMEONE, ("nina", "viktor")), False, person.app.go.now())
     assert person.game.rounds[0].deal == usual.game.rounds[0].deal
     assert not person.app.preferences.settings.first_game
 
@@ -54,7 +56,7 @@ def test_a_newcomer_who_chooses_otherwise_gets_that_even_after_a_restart(sit):
     person.leave()
     person = sit()
     person.clicks("new-game", "start")
-    assert (person.app.match.opponents, person.app.match.short) == (("mila", "anton"), False)
+    assert (faces(person.app.match), person.app.match.short) == (("mila", "anton"), False)
 
 
 @pytest.mark.parametrize("with_settings", [True, False])

@@ -3,15 +3,17 @@ from functools import cache
 
 import pygame
 
+from tests.storage.matches import faces, levels
 from tests.ui.positions import finished_match
 from thousand.coach.story import Story
+from thousand.players import SOMEONE, seated
 from thousand.ui.shell import to
 
 
 @cache
 def won_match():
     won = next(match for match in map(finished_match, range(20)) if 0 in match.game.winners)
-    return replace(won, opponents=("mila", "boris"))
+    return replace(won, players=seated(SOMEONE, ("mila", "boris")))
 
 
 def at_the_end(person, match):
@@ -37,15 +39,15 @@ def test_a_win_leads_to_the_next_pair_up(sit):
     assert "Next up: Nina and Viktor" in person.words()
     person.press(pygame.K_RETURN)
     match = person.app.match
-    assert (match.opponents, match.levels) == (("nina", "viktor"), ("hard", "hard"))
+    assert (faces(match), levels(match)) == (("nina", "viktor"), ("hard", "hard"))
     assert (match.game.rules, person.app.preferences.settings.opponents) == (
         won_match().game.rules,
-        match.opponents,
+        faces(match),
     )
 
 
 def test_there_is_no_pair_above_the_experts(sit):
-    person = at_the_end(sit(), replace(won_match(), opponents=("vera", "anton"), levels=("expert", "expert")))
+    person = at_the_end(sit(), replace(won_match(), players=seated(SOMEONE, ("vera", "anton"))))
     assert "next-pair" not in person.controls and "rematch" in person.controls
 
 

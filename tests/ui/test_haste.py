@@ -69,7 +69,7 @@ def test_holding_enter_in_the_name_field_acts_once_but_backspace_repeats(sit):
             person.tick(0.4)
     assert (person.scene, person.app.stack.top.typing) == ("NewGame", False)
     person.click("start")
-    assert person.app.match.name == "A"
+    assert person.app.match.players[0].name == "A"
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -162,4 +162,4 @@ def test_a_name_can_be_pasted(sit, monkeypatch):
     person.clicks("new-game", "name")
     person.press(pygame.K_v, pygame.KMOD_CTRL)
     person.click("start")
-    assert person.app.match.name == "Zofia"
+    assert person.app.match.players[0].name == "Zofia"

@@ -15,6 +15,7 @@ from tests.ui.positions import GIVEN
 from thousand.cli import main
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS, Rules
+from thousand.players import SOMEONE, seated
 from thousand.storage.settings import SavedRules, Settings
 from thousand.storage.statistics import statistics
 from thousand.storage.store import Store
@@ -69,7 +70,7 @@ def test_a_record_that_is_only_looked_at_is_not_stored(sit, drop):
 
 
 def test_a_record_that_was_played_on_never_hides_the_persons_own_game(sit, drop):
-    person, own = sit(), replace(advanced(new_match(), 70), opponents=("mila", "viktor"))
+    person, own = sit(), replace(advanced(new_match(), 70), players=seated(SOMEONE, ("mila", "viktor")))
     person.app.store.save(own)
     drop(person, record(GIVEN))
     person.clicks("card:AS")

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from tests.games import played, record
+from tests.storage.matches import levels
 from tests.ui.positions import GIVEN, finished_match
 from thousand.engine.rules import PRESETS
 
@@ -23,7 +24,7 @@ def test_choices_are_remembered_and_a_game_in_progress_keeps_its_own_rules(sit):
     person = sit()
     assert person.app.preferences.settings.rules == replace(PRESETS["russian"], bid_step=10)
     person.click("continue")
-    assert (person.game.rules, person.app.match.levels) == (PRESETS["polish"], ("normal", "easy"))
+    assert (person.game.rules, levels(person.app.match)) == (PRESETS["polish"], ("normal", "easy"))
 
 
 def test_a_new_game_over_an_unfinished_one_asks_first(sit):
@@ -46,7 +47,7 @@ def test_a_name_is_composed_through_an_input_method_and_stays_text(sit):
     person.press(pygame.K_m)
     person.press(pygame.K_BACKSPACE)
     person.click("start")
-    assert (person.app.match.name, person.app.preferences.settings.muted) == ("花子{0}%s/", False)
+    assert (person.app.match.players[0].name, person.app.preferences.settings.muted) == ("花子{0}%s/", False)
     assert "花子{0}%s/" in person.words()
 
 

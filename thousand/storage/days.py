@@ -84,9 +84,13 @@ def first_unfinished(attempts: Attempts) -> int | None:
 
 
 def day_file(deals: Deals, rules: Rules, *, replayed: bool = False) -> Document[Day]:
-    """`rules` are for a day not yet begun. Only a replay finds a bad move, but that takes time."""
+    """`rules` are for a day not yet begun, at the usual table.
+
+    Only a replay finds a bad move, but that takes time.
+    """
     parse = partial(_replayed if replayed else _parse, deals)
-    return Document(f"days/{deals.name}.json", FORMAT, Day(deals, rules), parse, _spell)
+    unbegun = Day(deals, replace(rules, players=Rules.players))
+    return Document(f"days/{deals.name}.json", FORMAT, unbegun, parse, _spell)
 
 
 def _with(attempts: Attempts, index: int, game: Game) -> Attempts:

@@ -6,23 +6,26 @@ from datetime import datetime
 
 from thousand.engine.errors import bad_value
 from thousand.engine.fields import listed, one_of, typed
-from thousand.engine.seats import USUAL_SEATING
+from thousand.engine.rules import SWITCHES
 from thousand.players import CAST
 
 MAX_NAME = 14
 MOST_POINTS = 10**9
 
 
-def pair_of(value: object, allowed: Collection[str], where: str) -> tuple[str, str]:
-    left, right = (one_of(entry, allowed, where) for entry in listed(value, where, exactly=2))
-    return left, right
+def each_of(value: object, allowed: Collection[str], where: str, count: int | None) -> tuple[str, ...]:
+    """One for each opponent: `count` of them, or as many as any table has."""
+    entries = listed(value, where, exactly=count)
+    if len(entries) + 1 not in SWITCHES["players"]:
+        raise bad_value(value, "does not fit a table", where)
+    return tuple(one_of(entry, allowed, where) for entry in entries)
 
 
-def opponents(value: object, where: str) -> tuple[str, str]:
-    left, right = pair_of(value, CAST, where)
-    if left == right:
-        raise bad_value(left, "is given twice", where)
-    return left, right
+def opponents(value: object, where: str, count: int | None = None) -> tuple[str, ...]:
+    faces = each_of(value, CAST, where, count)
+    if len(set(faces)) < len(faces):
+        raise bad_value(max(faces, key=faces.count), "is given twice", where)
+    return faces
 
 
 def points(value: object, where: str, *, exactly: int | None = None) -> tuple[int, ...]:
@@ -30,10 +33,6 @@ def points(value: object, where: str, *, exactly: int | None = None) -> tuple[in
     if sum(map(abs, found)) > MOST_POINTS:
         raise bad_value(value, "is too many points", where)
     return found
-
-
-def totals(value: object, where: str) -> tuple[int, ...]:
-    return points(value, where, exactly=USUAL_SEATING.size)
 
 
 def name(value: object, where: str, longest: int = MAX_NAME) -> str:

@@ -1,80 +1,91 @@
 """The games that are over: finished, or given up."""
 
 import json
+import threading
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from thousand.engine import RecordError
+from thousand.engine.fields import format_number, keyed
 from thousand.storage.disk import Disk, exists
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json
 from thousand.storage.summary import Summary
-from thousand.storage.writing import record_file, write_atomically
+from thousand.storage.writing import record_file
 
 NOTE_FORMAT = 1
 
 
 class History:
+    """Several threads may read it at once."""
+
     def __init__(self, disk: Disk) -> None:
         self.finished = disk.folder / "history"
         self.given_up = self.finished / "unfinished"
+        self.closed = False  # the program is ending, and must not wait for a long reading
         self._disk = disk
-        self._notes: dict[Path, object] = {}  # as on the disk, which may be read-only
-        self._known: dict[Path, tuple[list[int], Summary]] = {}  # each with the version of its file
+        self._known: dict[Path, tuple[list[int], Summary | None]] = {}  # each with the version of its file
+        self._reading = [threading.Lock() for _ in range(64)]  # no two threads read one file
 
     def holds(self, id: str) -> bool:
         return exists(record_file(self.finished, id))
 
-    def summaries(self, with_given_up: bool) -> list[Summary]:
+    def summaries(self, with_given_up: bool, whole: bool = False) -> list[Summary]:
+        """Newest first. Of the copies of one game, only one counts: a finished one, under its own name."""
         folders = (self.finished, self.given_up) if with_given_up else (self.finished,)
         paths = [path for folder in folders for path in self._disk.records_in(folder, "history")]
-        found = filter(None, map(self._remembered, paths))
-        return sorted(found, key=lambda summary: summary.moment, reverse=True)
+        found = filter(None, (self._summary(path, whole) for path in paths))
+        best_last = sorted(found, key=lambda copy: (not copy.given_up, copy.id == copy.game_id, copy.id))
+        games = {summary.game_id: summary for summary in best_last}.values()
+        return sorted(games, key=lambda summary: summary.moment, reverse=True)
+
+    def placed_last(self, summary: Summary) -> Summary:
+        """After every game that has ended before it, whatever the clock said of either."""
+        latest = next(iter(self.summaries(with_given_up=True)), None)
+        behind = latest and summary.moment <= latest.moment
+        return replace(summary, sorted_at=latest.moment + 1) if latest and behind else summary
 
     def open(self, id: str) -> Match | None:
         match = self._disk.read(record_file(self.finished, id), "history", Match.from_record)
         return match and replace(match, id=id)
 
-    def _remembered(self, path: Path) -> Summary | None:
-        """Every new game asks for them all, to show the record against each rival."""
-        try:
-            version = _version(path)
-        except OSError:
-            return self._summary(path)
-        if (known := self._known.get(path)) and known[0] == version:
-            return known[1]
-        if summary := self._summary(path):
-            self._known[path] = version, summary
-        return summary
-
-    def _summary(self, path: Path) -> Summary | None:
-        stated = self._disk.read(path, "history", partial(self._stated, path))
-        if path.parent == self.given_up:  # the first release wrote no summary there, and counted none
-            return stated if stated and stated.given_up else None
-        return stated or self._disk.read(path, "history", partial(self._replayed, path))
-
-    def _stated(self, path: Path, record: object) -> Summary | None:
-        """From the figures in the file, or else from those that an earlier replay left beside it."""
-        if summary := Summary.stated(record, path.stem):
+    def _summary(self, path: Path, whole: bool) -> Summary | None:
+        if self.closed:
+            raise CancelledError
+        with self._reading[hash(path) % len(self._reading)]:
+            version, summary = self._known.get(path, (None, None))
+            if summary is None or version != _version(path) or (whole and not summary.whole):
+                version = _version(path)
+                summary = self._disk.read(path, "history", partial(self._parse, path, whole))
+                self._known[path] = version, summary
             return summary
-        with suppress(RecordError, OSError):
-            note = self._notes.get(path) or read_json(path.with_suffix(".summary"))
-            if isinstance(record, dict) and isinstance(note, dict) and note.get("file") == _version(path):
-                return Summary.stated(record | {"summary": note.get("summary")}, path.stem)
-        return None
 
-    def _replayed(self, path: Path, record: object) -> Summary:
-        """The record may be someone's own file, so the figures go beside it and not in it."""
-        summary = Summary.replayed(record, path.stem)
+    def _parse(self, path: Path, whole: bool, record: object) -> Summary | None:
+        """From the figures in the file, or those that an earlier replay left beside it, or a replay."""
+        stated, note = Summary.stated(record, path.stem), path.with_suffix(".summary")
+        if path.parent == self.given_up and not (stated and stated.given_up):
+            return None  # the first release wrote no summary there, and counted none
+        if not (stated and stated.whole) and exists(note):
+            with suppress(RecordError):
+                noted = keyed(read_json(note), "the file")
+                if format_number(noted.get("format"), NOTE_FORMAT) and noted.get("file") == _version(path):
+                    with_note = keyed(record, "the record") | {"summary": noted.get("summary")}
+                    stated = Summary.stated(with_note, path.stem) or stated
+        if stated and (stated.whole or not whole):
+            return stated
+        summary = Summary.replayed(record, path.stem, stated)
+        # The record may be someone's own file, so the figures go beside it. Lost, they are made again.
         with suppress(OSError):
-            text = json.dumps({"format": NOTE_FORMAT, "file": _version(path), "summary": summary.to_json()})
-            self._notes[path] = json.loads(text)
-            write_atomically(path.with_suffix(".summary"), text + "\n")
+            noted = {"format": NOTE_FORMAT, "file": _version(path), "summary": summary.to_json()}
+            note.write_text(json.dumps(noted) + "\n", encoding="utf-8")
         return summary
 
 
 def _version(path: Path) -> list[int]:
-    status = path.stat()
-    return [status.st_size, status.st_mtime_ns]
+    with suppress(OSError):
+        status = path.stat()
+        return [status.st_size, status.st_mtime_ns]
+    return []

@@ -11,6 +11,7 @@ from thousand.engine.board import Phase
 from thousand.engine.errors import bad_value
 from thousand.engine.fields import keyed, listed, number, required
 from thousand.engine.round import Round
+from thousand.engine.seats import USUAL_PLAYERS
 from thousand.storage.documents import Document
 from thousand.storage.positions import parse_position, spell_position
 
@@ -49,7 +50,8 @@ class Ledger:
     waiting: tuple[tuple[str, Round], ...] = ()  # each under a name of its own
 
     def with_waiting(self, name: str, played: Round) -> Self:
-        if name in dict(self.waiting):
+        """The scale is of three-handed rounds, so no other is taken."""
+        if name in dict(self.waiting) or played.rules.players != USUAL_PLAYERS:
             return self
         return replace(self, waiting=(*self.waiting, (name, played))[-MOST_WAITING:])
 

@@ -15,10 +15,11 @@ from thousand.engine.deal import Deal
 from thousand.engine.fields import keyed, listed, one_of, typed
 from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
-from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of, seated
+from thousand.players import CAST, PERSON, PERSON_FACES, USUAL_OPPONENTS, Player, fitted
 from thousand.storage import fields
 
 SHORT_START = 500
+ID = "[0-9a-f]{16}"
 UNDATED = "2000-01-01T00:00:00"
 
 
@@ -26,73 +27,61 @@ UNDATED = "2000-01-01T00:00:00"
 class Match:
     game: Game
     seed: int
-    name: str  # of the person, who sits at seat 0; may be empty
-    levels: tuple[str, str]  # of seats 1 and 2
+    players: tuple[Player, ...]  # by seat; a character may play at another level than their own
     started: str  # an ISO time
     assisted: bool  # a hint or an undo was used
     id: str  # names the match's file
-    opponents: tuple[str, str] = USUAL_OPPONENTS  # characters, who play at `levels` whatever their own
-    face: str = PERSON_FACES[0]  # the person's
     opened: bool = False  # it came from a file, so it is not the person's own and counts for nothing
+    helped_in: int = 0  # the latest round in which any help was used, counting the redeals
 
     @classmethod
     def new(
         cls,
         rules: Rules,
         seed: int,
-        name: str,
-        levels: tuple[str, str],
+        players: tuple[Player, ...],
         short: bool,
         now: datetime,
-        *,
-        opponents: tuple[str, str] = USUAL_OPPONENTS,
-        face: str = PERSON_FACES[0],
         dealer: int | None = None,
     ) -> Self:
         """A match with its first round dealt, by a dealer drawn at random unless one is named."""
         start = (Standing(SHORT_START if short else 0),) * rules.players
         game = Game(rules, Random(f"{seed} dealer").choice(rules.seats) if dealer is None else dealer, start)
-        started = now.isoformat(timespec="seconds")
-        return cls(game, seed, name, levels, started, False, fresh_id(), opponents, face).dealt()
+        return cls(game, seed, players, stamp(now), False, fresh_id()).dealt()
 
     @classmethod
     def from_record(cls, record: object, undated: str = UNDATED) -> Self:
         """Replay a record. Its `match` key is optional, and so is each key in that. Raises RecordError."""
         game = Game.from_record(record)
         extras = keyed(keyed(record, "the record").get("match", {}), "match")
+        assisted = typed(extras.get("assisted", False), bool, "match.assisted")
         given_id = extras.get("id")
-        opponents = fields.opponents(extras.get("opponents", list(USUAL_OPPONENTS)), "match.opponents")
         return cls(
             game=game,
             seed=typed(extras["seed"], int, "match.seed") if "seed" in extras else _seed_of(game),
-            name=fields.name(extras.get("name", ""), "match.name"),
-            levels=fields.pair_of(extras.get("levels", list(levels_of(opponents))), LEVELS, "match.levels"),
+            players=_read_players(extras, game.rules.players),
             started=fields.time(extras.get("started", undated), "match.started"),
-            assisted=typed(extras.get("assisted", False), bool, "match.assisted"),
-            id=given_id if isinstance(given_id, str) and _is_id(given_id) else fresh_id(),
-            opponents=opponents,
-            face=one_of(extras.get("face", PERSON_FACES[0]), PERSON_FACES, "match.face"),
+            assisted=assisted,
+            id=given_id if isinstance(given_id, str) and re.fullmatch(ID, given_id) else fresh_id(),
             opened=typed(extras.get("opened", False), bool, "match.opened"),
+            # An earlier release did not say in which round, so it may have been in this one.
+            helped_in=typed(extras.get("helped_in", len(game.rounds) * assisted), int, "match.helped_in"),
         )
 
     def to_record(self) -> dict[str, Any]:
         extras = {
             "id": self.id,
             "seed": self.seed,
-            "name": self.name,
-            "face": self.face,
-            "opponents": list(self.opponents),
-            "levels": list(self.levels),
+            "name": self.players[PERSON].name,
+            "face": self.players[PERSON].face,
+            "opponents": [player.face for player in self.players[1:]],
+            "levels": [player.level for player in self.players[1:]],
             "started": self.started,
             "assisted": self.assisted,
             "opened": self.opened,
         }
-        return {**self.game.to_record(), "match": extras}
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        """By seat."""
-        return seated(Player(self.face, self.name), self.opponents, self.levels)
+        helped = {"helped_in": self.helped_in} if self.helped_in or self.assisted else {}
+        return {**self.game.to_record(), "match": extras | helped}
 
     @property
     def short(self) -> bool:
@@ -101,8 +90,7 @@ class Match:
 
     def rematch(self, seed: int, now: datetime) -> Self:
         """A new game at the same table."""
-        fresh = self.new(self.game.rules, seed, self.name, self.levels, self.short, now)
-        return replace(fresh, opponents=self.opponents, face=self.face)
+        return self.new(self.game.rules, seed, self.players, self.short, now)
 
     def dealt(self) -> Self:
         """The match with its next round begun. The cards depend only on the seed and the round's number."""
@@ -127,8 +115,22 @@ def fresh_id() -> str:
     return os.urandom(8).hex()
 
 
-def _is_id(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{16}", text) is not None
+def stamp(now: datetime) -> str:
+    """With its zone, so that games stay in order through travel and summer time."""
+    return (now if now.tzinfo else now.astimezone()).isoformat(timespec="seconds")
+
+
+def _read_players(extras: dict[str, object], size: int) -> tuple[Player, ...]:
+    name = fields.name(extras.get("name", ""), "match.name")
+    person = Player(one_of(extras.get("face", PERSON_FACES[0]), PERSON_FACES, "match.face"), name)
+    usual = list(fitted(USUAL_OPPONENTS, size))
+    cast = [
+        CAST[face] for face in fields.opponents(extras.get("opponents", usual), "match.opponents", size - 1)
+    ]
+    levels = fields.each_of(
+        extras.get("levels", [each.level for each in cast]), LEVELS, "match.levels", size - 1
+    )
+    return person, *(replace(each, level=level) for each, level in zip(cast, levels, strict=True))
 
 
 def _seed_of(game: Game) -> int:

@@ -20,7 +20,7 @@ class Queue:
         self._writes: dict[str, Callable[[], None]] = {}  # shared by threads: each step is one operation
         self._turn = threading.RLock()
         self._writer = ThreadPoolExecutor(1)
-        self._readers = ThreadPoolExecutor(4)  # so that a long history holds up no other question
+        self._readers = ThreadPoolExecutor(32)  # so that a long history holds up no other question
         self._writing: deque[Future[OSError | None]] = deque()
         self._asked: list[Future[Any]] = []
         self._retry = threading.Timer(RETRY_AFTER, self.work_off)

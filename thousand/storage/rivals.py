@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from thousand.bots import LEVELS
-from thousand.players import CAST, opponents_at
+from thousand.players import CAST, Player, opponents_at
 from thousand.storage.statistics import Tally
 from thousand.storage.summary import Summary
 
@@ -12,14 +12,15 @@ def records(summaries: Sequence[Summary]) -> dict[str, Tally]:
     """The finished games with each at the table, playing at their own level. Strangers are left out."""
     found: dict[str, Tally] = {}
     for game in summaries:
-        for face, level in zip(game.opponents, game.levels, strict=True):
-            if level == CAST[face].level and not (game.opened or game.given_up):
-                won, played = found.get(face, (0, 0))
-                found[face] = Tally(won + game.won, played + 1)
+        for player in game.players:
+            if player == CAST.get(player.face) and not (game.opened or game.given_up):
+                won, played = found.get(player.face, (0, 0))
+                found[player.face] = Tally(won + game.won, played + 1)
     return found
 
 
-def next_pair(levels: tuple[str, str]) -> tuple[str, str] | None:
-    """The two characters of the level above the stronger of these. None after two experts."""
-    above = LEVELS[min(max(map(LEVELS.index, levels)) + 1, len(LEVELS) - 1)]
-    return None if levels == (above, above) else opponents_at((above, above))
+def next_opponents(players: Sequence[Player]) -> tuple[str, ...] | None:
+    """As many characters, of the level above the strongest of these. None after the strongest table."""
+    now = [LEVELS.index(player.level) for player in players if player.level]
+    faces = opponents_at([LEVELS[min(max(now) + 1, len(LEVELS) - 1)]] * len(now))
+    return faces if sum(LEVELS.index(str(CAST[face].level)) for face in faces) > sum(now) else None

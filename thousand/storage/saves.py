@@ -1,5 +1,6 @@
 """The games in progress, from their first save until they pass into the history."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +10,7 @@ from pathlib import Path
 from thousand.storage.disk import Disk
 from thousand.storage.history import History
 from thousand.storage.locks import Locks
-from thousand.storage.match import Match, fresh_id
+from thousand.storage.match import ID, Match, fresh_id
 from thousand.storage.notices import TooLong
 from thousand.storage.queue import Queue
 from thousand.storage.summary import Summary
@@ -32,6 +33,7 @@ class Saves:
 
     def unfinished(self) -> list[Unfinished]:
         playing = self._locks.held()
+        self._settle_copies(playing)
         found = [Unfinished.of(match) for match in reversed(self._unsaved.values())]
         found += filter(None, (self._glance(path) for path in self._free() if path.stem not in self._unsaved))
         self._locks.release(*self._locks.held() - playing)
@@ -66,7 +68,8 @@ class Saves:
         ours = self._claimed(match)
         if match.game.winners:
             self._end(ours.id)
-            if self._write_in(self._history.finished, ours, summary=Summary.of(ours).to_json()):
+            summary = self._history.placed_last(Summary.of(ours))
+            if self._write_in(self._history.finished, ours, summary=summary.to_json()):
                 self._remove(ours.id)
         else:
             self._unsaved[ours.id] = ours
@@ -74,7 +77,7 @@ class Saves:
                 del self._unsaved[ours.id]
 
     def _write_given_up(self, match: Match, when: str) -> None:
-        summary = replace(Summary.of(match), given_up=when)
+        summary = self._history.placed_last(replace(Summary.of(match), given_up=when))
         if self._write_in(self._history.given_up, match, summary=summary.to_json()):
             self._remove(match.id)
         else:
@@ -97,17 +100,37 @@ class Saves:
 
     def _read(self, path: Path) -> Match | None:
         match = self._disk.read(path, "save", Match.from_record)
-        match = match and replace(match, id=path.stem)  # a copied file is a game of its own
+        match = match and replace(match, id=path.stem)  # a renamed file is a game of its own
         if match and match.game.winners:
             self.keep(match)
             return None
         return match
 
+    def _settle_copies(self, playing: set[Path]) -> None:
+        """A sync program leaves "ID (conflicted copy).json". The one that has got further is the game."""
+        for copy in self._disk.records_in(self.folder, "save"):
+            save = _game_of(copy)
+            if save == copy or not self._locks.take(save):
+                continue
+            try:
+                further = save not in playing and self._moves_in(copy) > self._moves_in(save)
+                with suppress(FileNotFoundError):
+                    self._disk.move(save if further else copy, self._history.given_up)
+                if further:
+                    copy.rename(save)
+            except OSError as error:
+                self._disk.cannot_read(copy, "save", error)
+
+    def _moves_in(self, path: Path) -> int:
+        """Raises OSError."""
+        match = self._disk.read_or_raise(path, "save", Match.from_record)
+        return sum(len(played.moves) for played in match.game.rounds) if match else -1
+
     def _free(self) -> Iterator[Path]:
         """The saves that no other copy is playing, ours first. Each is locked as it is given."""
         playing = self._locks.held()
         for path in sorted(self._disk.records_in(self.folder, "save"), key=lambda path: path not in playing):
-            if path.stem in self._over or not self._locks.take(path):
+            if path.stem in self._over or _game_of(path) != path or not self._locks.take(path):
                 continue
             if self._history.holds(path.stem):  # the process died before it could remove the save
                 self._queue.add(path.stem, partial(self._move_out, path))
@@ -135,3 +158,9 @@ class Saves:
         remove_drafts(save)
         self._locks.release(save)
         self._over.discard(id)
+
+
+def _game_of(path: Path) -> Path:
+    """The save that this file is, or is named as a copy of."""
+    named = re.search(ID, path.stem)
+    return path.with_stem(named[0]) if named else path

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from thousand.engine.rules import PRESETS, Rules
-from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, levels_of
+from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, fitted, seated
 from thousand.storage import fields
 
 LANGUAGES = ("en", "ja", "pl", "ru")
@@ -67,14 +67,15 @@ class Settings:
     # The last choice on the new-game screen.
     name: str = ""
     face: Annotated[str, PERSON_FACES] = PERSON_FACES[0]
-    opponents: tuple[str, str] = USUAL_OPPONENTS
+    opponents: tuple[str, ...] = USUAL_OPPONENTS  # as chosen; `players` fits them to the table
     rules: Rules = field(default_factory=Rules)
     rules_chosen: bool = False  # until then `rules_in` goes by the language
     short: bool = False
 
     @property
-    def levels(self) -> tuple[str, str]:
-        return levels_of(self.opponents)
+    def players(self) -> tuple[Player, ...]:
+        """Of the next game, by seat."""
+        return seated(self.person, fitted(self.opponents, self.rules.players))
 
     @property
     def person(self) -> Player:

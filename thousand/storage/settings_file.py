@@ -10,7 +10,7 @@ from thousand.bots import LEVELS
 from thousand.engine import RecordError
 from thousand.engine.fields import keyed, listed, number, one_of, typed
 from thousand.engine.record import read_rules, write_rules
-from thousand.players import opponents_at
+from thousand.players import CAST, opponents_at
 from thousand.storage import fields
 from thousand.storage.documents import Document
 from thousand.storage.settings import MAX_TABLE_NAME, SavedRules, Settings, by_name
@@ -40,12 +40,13 @@ def _spell(kept: Kept) -> dict[str, Any]:
     """In the lowest format that holds it, so that an earlier release opens it if it can."""
     settings, usual = kept.settings, vars(Settings())
     later = any(vars(settings)[key] != usual[key] for key in usual.keys() - _FORMAT_1_KEYS.split())
+    later |= len(settings.opponents) != len(usual["opponents"])
     needed = max([settings.rules.format, *(table.rules.format for table in settings.tables)])
     return {
         **kept.given,
         **vars(settings),
         "format": FORMAT if later else needed,
-        "levels": settings.levels,
+        "levels": [CAST[face].level for face in settings.opponents],
         "rules": write_rules(settings.rules),
         "tables": [{"name": name, "rules": write_rules(rules)} for name, rules in settings.tables],
     }
@@ -76,7 +77,7 @@ def _read(key: str, value: object) -> Any:
         case "name":
             return fields.name(value, key)
         case "levels":
-            return fields.pair_of(value, LEVELS, key)
+            return fields.each_of(value, LEVELS, key, None)
         case "opponents":
             return fields.opponents(value, key)
         case "tables":

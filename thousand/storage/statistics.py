@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from thousand.bots import LEVELS
 from thousand.engine.rules import PRESETS
-from thousand.storage.summary import Summary
+from thousand.engine.seats import USUAL_PLAYERS
+from thousand.storage.summary import Summary, counted
 
 __all__ = ["Band", "Career", "ChartPoint", "Statistics", "Summary", "Tally", "statistics"]
 
@@ -43,7 +44,7 @@ class ChartPoint(NamedTuple):
 @dataclass(frozen=True)
 class Career:
     games: Tally
-    by_level: dict[str, Tally]  # a game counts under the stronger of its two opponents
+    by_level: dict[str, Tally]  # a game counts under the strongest of its opponents
     by_rules: dict[str | None, Tally]  # by preset, and None for house rules
     contracts: dict[Band, Tally]
     as_declarer: float | None  # points a round; None before the first such round
@@ -63,9 +64,9 @@ class Statistics:
     assisted: Career  # short or not
 
 
-def statistics(summaries: Sequence[Summary]) -> Statistics:
-    """The figures of these games, which are given newest first. Opened records count for nothing."""
-    games = [game for game in reversed(summaries) if game.rounds and not game.opened]
+def statistics(summaries: Sequence[Summary], size: int = USUAL_PLAYERS) -> Statistics:
+    """The figures of these games, which are given newest first, at a table of this size."""
+    games = counted(summaries, size)
     return Statistics(
         overall=_career(games),
         full=_career([game for game in games if not game.assisted and not game.short]),

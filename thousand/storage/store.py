@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from thousand.engine import RecordError
+from thousand.storage.bests import Bests, beaten
 from thousand.storage.disk import Disk, exists
 from thousand.storage.documents import Document, Documents
 from thousand.storage.history import History
-from thousand.storage.match import Match
+from thousand.storage.match import Match, stamp
 from thousand.storage.notices import CannotWrite, Notice, obstacle_of
 from thousand.storage.queue import Queue
 from thousand.storage.reading import read_match
@@ -90,12 +91,15 @@ class Store:
     def give_up(self, id: str, now: datetime) -> None:
         """Stop offering this game. Its record is kept."""
         with self._queue.turn():
-            self._saves.give_up(id, now.isoformat(timespec="seconds"))
+            self._saves.give_up(id, stamp(now))
 
-    def summaries(self, *, with_given_up: bool = False) -> list[Summary]:
-        """The finished games, newest first."""
+    def summaries(self, *, with_given_up: bool = False, whole: bool = False) -> list[Summary]:
+        """The finished games, newest first. To be `whole`, those of an earlier release are replayed, once."""
         self._queue.work_off()  # but take no turn, which would keep every save waiting for a long history
-        return self._history.summaries(with_given_up)
+        return self._history.summaries(with_given_up, whole)
+
+    def records_beaten(self, match: Match) -> Bests:
+        return beaten(self.summaries(with_given_up=True, whole=True), match)
 
     def open(self, summary: Summary) -> Match | None:
         with self._queue.turn():
@@ -143,4 +147,5 @@ class Store:
     def close(self) -> None:
         """Try once more whatever is unwritten, and let other copies continue this one's games."""
         self._queue.close()
+        self._history.closed = True
         self._saves.close()

@@ -1,25 +1,30 @@
 """The few facts about a game that is over, which lists and statistics need."""
 
+import json
+import re
+import time
+import zlib
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta, timezone
+from functools import cached_property
 from typing import Any, Self
 
 from thousand.engine import RecordError
 from thousand.engine.board import Ending
-from thousand.engine.fields import keyed, typed
-from thousand.players import PERSON, PERSON_FACES, USUAL_OPPONENTS, Player, seated
+from thousand.engine.fields import keyed, listed, typed
+from thousand.engine.standing import Standing
+from thousand.players import PERSON, Player
 from thousand.storage import fields
-from thousand.storage.match import Match, heading
-
-_SOMEONE = Player(PERSON_FACES[0])
+from thousand.storage.match import ID, Match, heading
 
 
 @dataclass(frozen=True)
 class Summary:
     id: str
     started: str
-    levels: tuple[str, str]
+    players: tuple[Player, ...]  # by seat
     preset: str | None  # None for house rules
     short: bool
     assisted: bool
@@ -33,10 +38,15 @@ class Summary:
     as_declarer: tuple[int, ...]  # points
     as_defender: tuple[int, ...]
 
-    opponents: tuple[str, str] = USUAL_OPPONENTS
-    person: Player = _SOMEONE
     opened: bool = False
     given_up: str | None = None  # when
+
+    # The earlier releases did not state these two, and only a replay finds them.
+    outcomes: tuple[bool, ...] | None = None  # of the person's contracts, in order
+    deficit: int = 0  # the furthest that the person was behind the leader
+
+    game_id: str = field(default="", compare=False)  # the same in every copy of the file
+    sorted_at: int | None = field(default=None, compare=False)  # its `moment`, where the clock misleads
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -44,7 +54,7 @@ class Summary:
         scored = [
             (played, result.points(PERSON))
             for played, result in zip(game.rounds, game.results, strict=False)
-            if played.scored
+            if played.scored and PERSON in played.seating.playing
         ]
         contracts = [
             played for played, _ in scored if played.declarer == PERSON and played.ending is Ending.PLAYED
@@ -58,37 +68,57 @@ class Summary:
             missed=tuple(own.contract for own in contracts if not own.contract_made),
             as_declarer=tuple(points for played, points in scored if played.declarer == PERSON),
             as_defender=tuple(points for played, points in scored if played.declarer != PERSON),
+            outcomes=tuple(own.contract_made for own in contracts),
+            deficit=max((_behind(played.standings) for played in game.rounds), default=0),
         )
 
     @classmethod
     def stated(cls, record: object, id: str) -> Self | None:
         """What the record's `summary` key says, if it is there and sound."""
         with suppress(RecordError):
-            figures = _read_figures(keyed(record, "the record").get("summary"))
-            return cls(**_headed(replace(heading(record), id=id)), **figures)
+            match = replace(heading(record), id=id)
+            figures = _read_figures(keyed(record, "the record").get("summary"), len(match.players))
+            return cls(**_headed(match), **figures, game_id=_game_id(record))
         return None
 
     @classmethod
-    def replayed(cls, record: object, id: str) -> Self:
-        """Raises RecordError."""
+    def replayed(cls, record: object, id: str, stated: Self | None) -> Self:
+        """`stated` knows what no replay can, such as that the game was given up. Raises RecordError."""
         match = Match.from_record(record)
+        summary = cls.of(replace(match, id=id))
+        if stated:
+            return replace(stated, outcomes=summary.outcomes, deficit=summary.deficit)
         if not match.game.winners:
             raise RecordError("the game is not finished")
-        return cls.of(replace(match, id=id))
+        return replace(summary, game_id=_game_id(record))
 
     def to_json(self) -> dict[str, Any]:
-        """The figures that only a replay could give again."""
-        return {key: getattr(self, key) for key in ("won", "given_up", "rounds", "totals", *_LISTS)}
+        """The figures that the record's head does not give."""
+        keys = "won", "given_up", "rounds", "totals", *_LISTS, "outcomes", "deficit", "sorted_at"
+        return {key: getattr(self, key) for key in keys}
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return seated(self.person, self.opponents, self.levels)
+    def whole(self) -> bool:
+        return self.outcomes is not None
 
     @property
-    def moment(self) -> datetime:
-        """When the game began, or was given up, in a form that compares across time zones."""
-        moment = datetime.fromisoformat(self.given_up or self.started)
-        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    def levels(self) -> list[str]:
+        """Of the opponents."""
+        return [player.level for player in self.players if player.level]
+
+    @cached_property
+    def moment(self) -> int:
+        """In seconds, for putting games in order. The earlier releases wrote local time, with no zone."""
+        when = datetime.fromisoformat(self.given_up or self.started)
+        zone = when.tzinfo or timezone(timedelta(seconds=-time.timezone))
+        return self.sorted_at or int(when.replace(tzinfo=zone).timestamp())
+
+
+def counted(summaries: Sequence[Summary], size: int) -> list[Summary]:
+    """The person's own games at a table of this size, in the reverse order."""
+    return [
+        game for game in reversed(summaries) if game.rounds and len(game.players) == size and not game.opened
+    ]
 
 
 _LISTS = ("made", "missed", "as_declarer", "as_defender")
@@ -98,22 +128,37 @@ def _headed(match: Match) -> dict[str, Any]:
     return {
         "id": match.id,
         "started": match.started,
-        "levels": match.levels,
-        "opponents": match.opponents,
+        "players": match.players,
         "preset": match.game.rules.preset,
         "short": match.short,
         "assisted": match.assisted,
-        "person": match.players[PERSON],
         "opened": match.opened,
     }
 
 
-def _read_figures(data: object) -> dict[str, Any]:
+def _behind(standings: Sequence[Standing]) -> int:
+    return max(standing.total for standing in standings) - standings[PERSON].total
+
+
+def _game_id(record: object) -> str:
+    """The id in the record, or else a checksum of its rounds."""
+    given = keyed(record, "the record")
+    stated = re.search(ID, str(keyed(given.get("match", {}), "match").get("id")))
+    return stated[0] if stated else str(zlib.crc32(json.dumps(given["rounds"]).encode()))
+
+
+def _read_figures(data: object, size: int) -> dict[str, Any]:
     given = keyed(data, "summary")
+    outcomes = given.get("outcomes")
     figures: dict[str, Any] = {key: fields.points(given.get(key), key) for key in _LISTS}
     return figures | {
-        "totals": fields.totals(given.get("totals"), "totals"),
+        "totals": fields.points(given.get("totals"), "totals", exactly=size),
         "won": typed(given.get("won"), bool, "won"),
         "rounds": typed(given.get("rounds"), int, "rounds"),
+        "outcomes": None
+        if outcomes is None
+        else tuple(typed(each, bool, "outcomes") for each in listed(outcomes, "outcomes")),
+        "deficit": typed(given.get("deficit", 0), int, "deficit"),
+        "sorted_at": None if given.get("sorted_at") is None else typed(given["sorted_at"], int, "sorted_at"),
         "given_up": None if given.get("given_up") is None else fields.time(given["given_up"], "given_up"),
     }

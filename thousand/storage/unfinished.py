@@ -29,7 +29,10 @@ class Unfinished:
         with suppress(RecordError):
             given = keyed(keyed(record, "the record").get("progress"), "progress")
             counts = (typed(given.get(key), int, key) for key in _COUNTS)
-            return cls(replace(heading(record), id=id), fields.totals(given.get("totals"), "totals"), *counts)
+            match = replace(heading(record), id=id)
+            return cls(
+                match, fields.points(given.get("totals"), "totals", exactly=len(match.players)), *counts
+            )
         return None
 
     def to_json(self) -> dict[str, Any]:

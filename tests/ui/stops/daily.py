@@ -7,7 +7,7 @@ from unittest.mock import patch
 from tests.storage.days import keep, played_day
 from tests.ui.positions import LONG_NAME, finished_match
 from thousand.engine.rules import PRESETS
-from thousand.players import CAST, levels_of
+from thousand.players import CAST, Player, seated
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Attempt
 from thousand.storage.statistics import Tally
@@ -88,7 +88,7 @@ def _comparisons(person):
 def _rivals(person):
     won = next(match for match in map(finished_match, range(20)) if 0 in match.game.winners)
     for pair in (("mila", "leo"), ("ola", "boris"), ("nina", "viktor")):
-        match = replace(won, name=LONG_NAME, opponents=pair, levels=levels_of(pair))
+        match = replace(won, players=seated(Player("you1", LONG_NAME), pair))
         person.app.go(to.GameOver(match))
         yield "next-pair"
         person.app.go("back")

@@ -12,7 +12,7 @@ from tests.storage.matches import NOW, advanced, new_match
 from tests.ui.positions import finished_match
 from thousand.engine.errors import Cause, Location, RecordError
 from thousand.engine.rules import PRESETS, Rules
-from thousand.players import CAST
+from thousand.players import CAST, Player, seated
 from thousand.storage.notices import (
     BadSettings,
     CannotRead,
@@ -87,7 +87,7 @@ def _own_tables(person):
 
 
 def _unfinished(person):
-    own = replace(advanced(new_match(name="Александра"), 130), opponents=("vera", "anton"), face="you3")
+    own = replace(advanced(new_match(), 130), players=seated(Player("you3", "Александра"), ("vera", "anton")))
     for match in (replace(new_match(2), opened=True), own):
         person.app.store.save(match)
     person.app.go("title")

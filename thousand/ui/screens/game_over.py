@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from thousand.coach.story import Story
-from thousand.players import CAST, PERSON, levels_of
+from thousand.players import CAST, PERSON, seated
 from thousand.storage.match import Match
-from thousand.storage.rivals import next_pair
+from thousand.storage.rivals import next_opponents
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -77,19 +77,22 @@ class GameOver(Dialog):
         button_row(page, footer, actions)
 
     def _harder_game(self) -> Action | None:
-        pair = next_pair(self._match.levels)
-        if pair is None or not self._won or self._match.opened:
+        faces = next_opponents(self._match.players)
+        if faces is None or not self._won or self._match.opened:
             return None
-        left, right = (player_name(CAST[face]) for face in pair)
-        label = _("Next up: {left} and {right}").format(left=left, right=right)
-        level = level_names()[levels_of(pair)[0]]
+        names = [player_name(CAST[face]) for face in faces]
+        if len(names) == 2:
+            label = _("Next up: {left} and {right}").format(left=names[0], right=names[1])
+        else:
+            label = _("Next up: {names}").format(names=" · ".join(names))
+        level = level_names()[str(CAST[faces[0]].level)]
         return Action(
-            "next-pair", label, partial(self._take_on, pair), primary=True, default=True, tip=lambda: level
+            "next-pair", label, partial(self._take_on, faces), primary=True, default=True, tip=lambda: level
         )
 
-    def _take_on(self, pair: tuple[str, str]) -> None:
-        self._preferences.change(opponents=pair)
-        self._go(to.Rematch(replace(self._match, opponents=pair, levels=levels_of(pair))))
+    def _take_on(self, faces: tuple[str, ...]) -> None:
+        self._preferences.change(opponents=faces)
+        self._go(to.Rematch(replace(self._match, players=seated(self._match.players[PERSON], faces))))
 
     def _note(self) -> str:
         count = self._match.game.rounds_scored

@@ -140,14 +140,4 @@ def chosen_match(preferences: Preferences, seed: int, now: datetime) -> Match:
     chosen, rules = preferences.settings, preferences.rules
     dealer = PERSON if chosen.first_game else None  # the dealer is furthest from the forced opening
     preferences.change(rules=rules, tutorial_offered=True, first_game=False)
-    return Match.new(
-        rules,
-        seed,
-        chosen.name,
-        chosen.levels,
-        chosen.short,
-        now,
-        opponents=chosen.opponents,
-        face=chosen.face,
-        dealer=dealer,
-    )
+    return Match.new(rules, seed, chosen.players, chosen.short, now, dealer)

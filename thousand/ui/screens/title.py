@@ -95,9 +95,10 @@ class Title(Scene):
                 button(page, cell, action, theme.STRONG._replace(size=17))
 
     def _draw_opponents(self, canvas: Canvas, table: Box) -> None:
-        faces = self._games[0].heading.opponents if self._games else self._preferences.settings.opponents
+        players = (self._games[0].heading if self._games else self._preferences.settings).players
+        faces = [player.face for player in players[1:]]
         size, reach = min(canvas.box.h * 0.19, table.w * 0.15), table.w * 0.41
-        for seat, (face, side) in enumerate(zip(faces, (-1, 1), strict=True), 1):
+        for seat, (face, side) in enumerate(zip(faces, (-1, 1), strict=False), 1):
             x, y = table.centre[0] + side * reach, table.y + size * 0.5
             canvas.shadow(Box.around((x, y), size, size), size / 2)
             canvas.portrait(face, "happy", (x, y), size, theme.SEAT_COLOURS[seat], flipped=side > 0)

@@ -18,7 +18,7 @@ UNCHOSEN = (96, 74, 56)  # the frame of a face
 _FACE = 72
 _PADDING = 8
 
-Opponents = tuple[str, str]
+Opponents = tuple[str, ...]
 
 
 class CastPicker:

@@ -1,0 +1,38 @@
+"""The person's own records."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Literal
+
+from thousand.storage.match import Match
+from thousand.storage.summary import Summary, counted
+
+Feat = Literal["contract", "round", "run", "quickest", "quickest_short", "comeback"]
+Bests = dict[Feat, int]  # without the feats that are still to be done
+
+
+def bests(games: Sequence[Summary]) -> Bests:
+    """Of whole summaries, oldest first. A run of made contracts goes on from one game to the next."""
+    won = [game for game in games if game.won]
+    made = [made for game in games for made in game.outcomes or ()]
+    found: Bests = {
+        "contract": max((size for game in games for size in game.made), default=0),
+        "round": max((points for game in games for points in game.as_declarer + game.as_defender), default=0),
+        "run": max((sum(run) for _, run in groupby(made)), default=0),
+        "quickest": min((game.rounds for game in won if not game.short), default=0),
+        "quickest_short": min((game.rounds for game in won if game.short), default=0),
+        "comeback": max((game.deficit for game in won), default=0),
+    }
+    return {feat: figure for feat, figure in found.items() if figure > 0}
+
+
+def beaten(summaries: Sequence[Summary], match: Match) -> Bests:
+    """The records that the round just scored has beaten, at a table of this size. A first game sets none."""
+    game = match.game
+    past = [each for each in counted(summaries, game.rules.players) if each.id != match.id]
+    if match.opened or all(each.given_up for each in past):
+        return {}
+    earlier = replace(match, game=replace(game, rounds=game.rounds[:-1], results=game.results[:-1]))
+    before, after = (bests([*past, Summary.of(each)]) for each in (earlier, match))
+    return {feat: figure for feat, figure in after.items() if figure != before.get(feat, figure)}
