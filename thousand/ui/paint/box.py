@@ -30,6 +30,17 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
+    def joined(self, *others: "Box") -> "Box":
+        """The smallest box round them all."""
+        boxes = self, *others
+        x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+        return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+
     def inset(self, x: float, y: float | None = None) -> "Box":
         y = x if y is None else y
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)

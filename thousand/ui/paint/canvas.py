@@ -169,6 +169,10 @@ class Canvas:
         ink = suit_ink(suit, self.look.pack.four_colour)
         self.picture(self._made(suit_sign, suit, max(1, round(height * self.scale)), ink), centre)
 
+    def pressed_sign(self, suit: Suit, centre: Point, height: float) -> None:
+        """A suit as a hollow in the felt."""
+        self.picture(self._made(pictures.pressed, suit, max(1, round(height * self.scale))), centre)
+
     def stamp(self, text: str, centre: Point, style: Style, angle: float, zoom: float = 1) -> None:
         """Words in a frame, as a rubber stamp leaves them."""
         words = self._type.render(text, self._size(style), style.font, style.colour)

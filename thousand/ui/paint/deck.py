@@ -33,10 +33,14 @@ class Deck:
         return bool(missing)
 
     def moving(self, face: Card | None, width: float, angle: float, turned: float) -> pygame.Surface:
-        """Rough but quick, for a card in flight. `turned` narrows it from 1 to 0 as it flips."""
+        """A card in flight, made in one pass. `turned` narrows it from 1 to 0 as it flips."""
+        half = self._master_width // 2  # shrinking by more than half in that pass would skip pixels
+        picture = self._master(face) if width > half else self.still(face, half, 0, False)
         across, down = self._size(width)
-        picture = pygame.transform.scale(self._master(face), (max(1, round(across * turned)), down))
-        return pygame.transform.rotate(picture, angle) if abs(angle) > 0.5 else picture
+        if turned == 1:
+            return pygame.transform.rotozoom(picture, angle, across / picture.get_width())
+        picture = pygame.transform.smoothscale(picture, (max(1, round(across * turned)), down))
+        return pygame.transform.rotozoom(picture, angle, 1) if abs(angle) > 0.5 else picture
 
     def _still(self, face: Card | None, width: int, angle: float, dimmed: bool) -> pygame.Surface:
         if dimmed:

@@ -4,9 +4,11 @@ from typing import Literal
 
 import pygame
 
+from thousand.engine.cards import Suit
 from thousand.resources import asset
 from thousand.ui.paint import shapes
-from thousand.ui.paint.theme import PANEL, Colour
+from thousand.ui.paint.pack import suit_sign
+from thousand.ui.paint.theme import PLAQUE, Colour
 
 Mood = Literal["calm", "happy", "thinking", "worried", "surprised", "proud"]
 
@@ -41,12 +43,22 @@ def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool
     return picture
 
 
+def pressed(suit: Suit, height: int) -> pygame.Surface:
+    """Dark, with the lamp's light caught on its lower edge."""
+    depth = max(1, height // 80)
+    picture = pygame.Surface((height, height + depth), pygame.SRCALPHA)
+    picture.blit(suit_sign(suit, height, (255, 255, 255)), (0, depth))
+    picture.blit(suit_sign(suit, height, (0, 0, 0)), (0, 0))
+    picture.fill((255, 255, 255, 72), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
 def stamp(words: pygame.Surface, colour: Colour, angle: float, zoom: float) -> pygame.Surface:
     line = max(1, words.get_height() // 14)
     frame = words.get_rect().inflate(16 * line, 7 * line)
     picture = pygame.Surface(frame.inflate(4, 4).size, pygame.SRCALPHA)
     frame.center = picture.get_rect().center
-    shapes.rounded(picture, frame, PANEL, 5 * line)
+    shapes.rounded(picture, frame, PLAQUE, 5 * line)
     shapes.rounded(picture, frame.inflate(-3 * line, -3 * line), colour, 4 * line, line)
     picture.blit(words, words.get_rect(center=frame.center))
     return pygame.transform.rotozoom(picture, angle, zoom)

@@ -10,7 +10,7 @@ from thousand.ui.paint.theme import FLOOR, Colour, shaded
 
 GRAIN = 7  # how much lighter a fibre may be; it also hides the bands of the light
 RIM = 18
-_TOP = 72
+_TOP = 62
 _WIDEST = 1400
 _GRID = 33
 _TILE = 192

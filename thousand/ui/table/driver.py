@@ -1,9 +1,9 @@
 """What the table asks of whatever drives it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from thousand.coach.advice import Figures
 from thousand.engine.cards import Card, Cards
@@ -14,6 +14,8 @@ from thousand.ui.table.spotlight import Spot
 from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
+
+Topic = Literal["badges", "rings", "crowns", "barrel", "contract", "limit", "tools"]
 
 
 class Turn(NamedTuple):
@@ -30,6 +32,7 @@ class Coaching:
     suggestion: Move | None = None  # for the table to bring within one click
     spot: Spot | None = field(default=None, kw_only=True)  # the part of the table that the words speak of
     figures: Figures = field(default_factory=Figures)  # to show on the cards and the amounts
+    tags: Mapping[Card, str] = field(default_factory=dict)  # a word or a figure above a card of the hand
 
 
 class Driver(ABC):
@@ -40,6 +43,11 @@ class Driver(ABC):
     def __init__(self, stage: Stage, players: Players) -> None:
         self.stage = stage
         self.players = players
+
+    @property
+    def untaught(self) -> frozenset[Topic]:
+        """What is left off the table, since the learner has not met it yet."""
+        return frozenset()
 
     @abstractmethod
     def update(self) -> bool:

@@ -63,6 +63,7 @@ class Description:
     title: str
     written: Sequence[tuple[str, Box]]  # each line or paragraph, in the order of drawing
     controls: dict[str, Control]
+    claimed: dict[str, Box]  # the things that must stay in sight
 
     @property
     def text(self) -> list[str]:
@@ -75,7 +76,7 @@ class Description:
 class Controls:
     def __init__(self, pointer: Pointer) -> None:
         self.pointer = pointer
-        self.description = Description("", (), {})
+        self.description = Description("", (), {}, {})
         self.scroll: Scroll | None = None  # a scene has at most one scrolling area
         self.chosen: str | None = None  # where the person has moved the focus
         self.pressed: str | None = None

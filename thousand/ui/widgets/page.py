@@ -44,10 +44,15 @@ class Page:
         self._within: Scroll | None = None
         self._scroll: Scroll | None = None
         self._offered: dict[str, Control] = {}
+        self.claimed: dict[str, Box] = {}
         self.kept_clear: Box | None = None  # a panel that the tips of its own buttons must not cover
 
     def offer(self, control: Control) -> None:
         self._offered[control.id] = replace(control, scroll=self._within) if self._within else control
+
+    def claim(self, name: str, box: Box) -> None:
+        """Here lies something that must stay in sight. The tour fails if two claims overlap."""
+        self.claimed[name] = box
 
     @contextmanager
     def scrolling(self, scroll: Scroll, box: Box) -> Iterator[Column]:
@@ -64,7 +69,7 @@ class Page:
 
     def finish(self) -> None:
         """Put the new controls in force, and draw what lies over everything: the focus ring and the tip."""
-        described = Description(self.title, tuple(self.canvas.written), self._offered)
+        described = Description(self.title, tuple(self.canvas.written), self._offered, self.claimed)
         self.controls.renew(described, self._scroll)
         lit = self.controls.lit
         if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):
