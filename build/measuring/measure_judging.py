@@ -41,12 +41,11 @@ def judging() -> None:
     print(f"peak memory after the expert's moves: {peak_memory()}")
     checks: list[float] = []
 
-    def called_off() -> bool:
+    def give_way() -> None:
         checks.append(time.process_time())
-        return False
 
     for puzzle in puzzles:
-        weigh(puzzle.position.view(PERSON), puzzle.trap, 1, called_off)
+        weigh(puzzle.position.view(PERSON), puzzle.trap, 1, give_way)
     waits = [1000 * (later - earlier) for earlier, later in pairwise(checks)]
     print(f"and after judging: {peak_memory()}")
     print(f"between checks: median {median(waits):.0f} ms, longest {max(waits):.0f} ms")

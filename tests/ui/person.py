@@ -12,6 +12,7 @@ from tests.storage.stores import UnhurriedStore
 from thousand.bots.config import Config
 from thousand.coach.caution import rash_bids
 from thousand.coach.hints import hint
+from thousand.coach.losses import weigh
 from thousand.coach.review import assess, why
 from thousand.engine import Game
 from thousand.players import PERSON
@@ -39,6 +40,7 @@ class Thinker:
 
     def __init__(self):
         self.stalled = False
+        self._unjudged = Future()
         self.pending = []
         self.seconds = 0
 
@@ -53,7 +55,12 @@ class Thinker:
         return future
 
     def when_idle(self, chore):
-        return None if self.pending else self.ask(chore, lambda: False)
+        held = chore.func is weigh and not self._unjudged.cancelled()
+        return self._unjudged if held else self.ask(chore, lambda: None)
+
+    def judge(self):
+        """Judging is slow and few tests are about it, so it waits for this."""
+        self._unjudged.cancel()
 
     def close(self):
         self.pending.clear()

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import Future
 from datetime import date, datetime
 from random import Random
 
@@ -107,6 +108,15 @@ def test_the_experts_move_does_not_depend_on_the_machines_speed(monkeypatch):
             slow.setattr("time.thread_time", iter(range(0, 10**9, 1000)).__next__)
             assert expert_turn(game, 1) == usual
         game = usual
+
+
+def test_the_expert_thinks_only_when_the_worker_is_idle_and_gives_way(sit):
+    person, chores, passed = sit(), [], []
+    person.thinker.when_idle = lambda chore: chores.append(chore) or Future()
+    keep(person.app.store, played_day(Deals(TODAY), own=1, expert=1))
+    open_day(person).tick()
+    chores[0](lambda: passed.append(True))
+    assert passed
 
 
 def test_a_slow_machine_is_waited_for(sit):

@@ -48,6 +48,43 @@ def test_a_stopped_worker_is_replaced(worker):
     assert (inquiry.answer, inquiry.failed) == (5, False)
 
 
+_heard = []  # in the worker
+
+
+def _note(word):
+    _heard.append(word)
+
+
+def _until_three_questions_have_passed(give_way):
+    _note("begun")
+    while _heard.count("question") < 3:
+        give_way()
+    return _heard
+
+
+def test_questions_pass_a_chore_which_goes_on_and_is_not_begun_again(worker):
+    chore = worker.when_idle(_until_three_questions_have_passed)
+    while "begun" not in worker.ask(_all_heard).result(60):
+        pass
+    for _ in range(3):
+        worker.ask(_note, "question").result(60)
+    assert chore.result(60) == ["begun", "question", "question", "question"]
+
+
+def _all_heard():
+    return _heard
+
+
+def test_a_question_that_fails_spoils_no_other(worker):
+    chore = worker.when_idle(_until_three_questions_have_passed)
+    inquiry = Inquiry(worker, partial(int, "x"))
+    while not inquiry.settled():
+        time.sleep(0.01)
+    for _ in range(3):
+        worker.ask(_note, "question")
+    assert inquiry.failed and "begun" in chore.result(60)
+
+
 def test_without_a_worker_the_seat_plays_as_normal_and_the_person_is_told_once(sit, caplog):
     person = sit(thinker=BrokenThinker())
     sit_down_to(person, "worker-dies")

@@ -1,7 +1,7 @@
 """The level: which rounds are judged, when, and what the screen makes of them."""
 
 import json
-import time
+import multiprocessing
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +10,7 @@ import pytest
 from tests.games import played
 from tests.ui.person import BrokenThinker
 from tests.ui.positions import GIVEN
+from thousand.bots.levels import move_for
 from thousand.coach.losses import Loss, weigh
 from thousand.engine import Game, parse_move
 from thousand.engine.standing import Standing
@@ -25,9 +26,9 @@ from thousand.storage.level import (
 )
 from thousand.storage.positions import parse_position, spell_position
 from thousand.storage.puzzles import PROGRESS, Progress
-from thousand.ui import launch
-from thousand.ui.play import examiner
+from thousand.ui.play import judging
 from thousand.ui.robot import clicks_for
+from thousand.ui.words.chapters import headings
 from thousand.ui.worker import Worker
 
 
@@ -43,13 +44,13 @@ def concede(person):
 
 def run_frames(person):
     for _ in range(60):
-        launch.guarded_frame(person.app, 0.1)
+        person.tick()
     return person.app.store.read(LEDGER)
 
 
 @pytest.fixture
 def quick(monkeypatch):
-    monkeypatch.setattr(examiner, "weigh", lambda view, move, seed, called_off: Loss(5))
+    monkeypatch.setattr(judging, "weigh", lambda view, move, seed, give_way: Loss(5))
 
 
 def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(sit):
@@ -66,6 +67,7 @@ def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(si
     person.app.go("statistics")
     person.clicks("level")
     assert "Too few rounds" in person.words() and "Not yet judged: 1" in person.words()
+    person.thinker.judge()
     ledger = run_frames(person)
     assert not ledger.waiting and ledger.judged[-1][2] > 100
     assert "Rounds counted: 40" in person.words() and "Not yet" not in person.words()
@@ -77,15 +79,17 @@ def played_to(position):
 
 
 @pytest.mark.parametrize(("part", "theme"), [(0, "bid"), (1, "gift"), (2, "lead"), (3, "defence")])
-def test_the_weakest_part_leads_to_its_puzzles_and_its_lesson(sit, monkeypatch, part, theme):
-    person, begun = sit(), []
+def test_the_weakest_part_leads_to_its_puzzles_and_its_lesson(sit, part, theme):
+    person = sit()
     losses = tuple(90 if index == part else 30 for index in range(4))
     person.app.store.start_changing(LEDGER, lambda _: Ledger((losses,) * FEWEST_ROUNDS))
-    monkeypatch.setattr(person.app.go, "lesson", begun.append)
     person.app.go("level")
-    person.clicks("lesson", "puzzles", "solve")
+    person.clicks("lesson")
+    chapter = ["counting", "giving", "declaring", "defending"][part]
+    assert person.table.driver.caption().startswith(headings()[chapter].title)
+    person.app.go("level")
+    person.clicks("puzzles", "solve")
     assert person.table.driver.puzzle.theme == theme
-    assert begun == [["counting", "giving", "declaring", "defending"][part]]
 
 
 def test_only_rounds_with_no_help_in_the_persons_own_games_count(sit, quick):
@@ -120,32 +124,24 @@ def test_a_round_that_cannot_be_judged_waits_for_the_next_run(sit, quick):
     assert not person.thinker.pending
 
 
-def test_judging_that_is_called_off_gives_no_figure():
-    view = played(GIVEN).view(PERSON)
-    assert weigh(view, view.legal_moves()[0], 1, lambda: True) is None
-
-
-def _until_called_off(called_off):
-    deadline = time.monotonic() + 30
-    while not called_off() and time.monotonic() < deadline:
-        time.sleep(0.001)
-    return called_off()
-
-
-def _is_called_off(called_off):
-    return called_off()
-
-
-def test_a_question_calls_off_the_workers_chore_and_none_begins_meanwhile(tmp_path):
+def test_a_killed_worker_is_replaced_and_the_round_is_judged(sit, tmp_path):
     worker = Worker(tmp_path)
     try:
-        chore = worker.when_idle(_until_called_off)
-        assert worker.when_idle(_is_called_off) is None
-        assert worker.ask(abs, -1).result(60) == 1
-        assert chore.result() is True
-        assert worker.when_idle(_is_called_off).result(60) is False
+        person = sit(thinker=worker)
+        conceding(person)
+        concede(person)
+        person.wait_for(multiprocessing.active_children)
+        multiprocessing.active_children()[0].kill()
+        person.wait_for(lambda: person.app.go.judging.ledger.judged)
+        assert not person.app.go.judging.ledger.waiting
     finally:
         worker.close()
+
+
+def test_judging_gives_way_often_and_comes_to_the_same_figure():
+    view, asked = played(GIVEN).view(PERSON), []
+    loss = weigh(view, view.legal_moves()[0], 1, lambda: asked.append(move_for("hard", "even", view, 1)))
+    assert len(asked) > 10 and loss == weigh(view, view.legal_moves()[0], 1, lambda: None)
 
 
 def test_each_opponent_stands_at_its_own_place():

@@ -13,7 +13,7 @@ class Config:
     effort: float = 1.0  # scales the number of imagined deals
     time_limit: float = 0.8  # seconds of processor time for the expert's search
     style: str = "even"
-    called_off: Callable[[], bool] | None = None  # the search stops, as if out of time, once this is true
+    give_way: Callable[[], None] | None = None  # called at each step of a search, to let urgent work pass
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:

@@ -38,16 +38,10 @@ def points_lost(view: View, move: Move, seed: int, config: Config) -> float:
     return max(-MOST, min(gap.points, MOST))
 
 
-def weigh(view: View, move: Move, seed: int, called_off: Callable[[], bool]) -> Loss | None:
-    """None if it is called off first."""
-    from thousand.bots.search.decision import OutOfTime
-
-    try:
-        points = points_lost(view, move, seed, replace(unhurried(EFFORT), called_off=called_off))
-        if points < WRONG:
-            return Loss(points)
-        found = costs(view, seed + 1, replace(unhurried(1), called_off=called_off))
-    except OutOfTime:
-        return None
+def weigh(view: View, move: Move, seed: int, give_way: Callable[[], None]) -> Loss:
+    points = points_lost(view, move, seed, replace(unhurried(EFFORT), give_way=give_way))
+    if points < WRONG:
+        return Loss(points)
+    found = costs(view, seed + 1, replace(unhurried(1), give_way=give_way))
     answers = tuple(other for other, cost in found.items() if cost < WRONG)
     return Loss(points, () if move in answers else answers)

@@ -7,6 +7,7 @@ from datetime import datetime
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.routes import Routes
+from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.loop import Loop
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.stack import Stack
@@ -25,10 +26,13 @@ class App:
         self.window = Window(settings.window, settings.maximised)
         self.speaker = Speaker()
         self.stack = Stack()
+        self.jobs = Jobs(thinker)
         self.preferences = Preferences(store, self.window, self.speaker, language)
         seeds = itertools.count(secrets.randbits(48) if seed is None else seed)
-        self.go = Routes(self.stack, self.preferences, store, thinker, self.speaker, seeds, datetime.now)
-        self.loop = Loop(self.window, self.stack, self.preferences, self.go)
+        self.go = Routes(
+            self.stack, self.preferences, store, thinker, self.jobs, self.speaker, seeds, datetime.now
+        )
+        self.loop = Loop(self.window, self.stack, self.preferences, self.jobs, self.go)
         self.go("title")
 
     @property

@@ -1,7 +1,6 @@
 """Opens the window and runs the loop, and catches whatever goes wrong in it."""
 
 import time
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.logs import log_to, write_crash_report
 from thousand.ui.shell import to
+from thousand.ui.shell.jobs import Job
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.system import NoDisplay, alert
 from thousand.ui.words.language import _
@@ -55,13 +55,18 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
             app.window.close()
 
 
+def _get_ready(app: App) -> Job:
+    """Each step is slow enough to notice, so they wait for the first frame and take one frame each."""
+    yield
+    app.thinker.ask(warm_up)
+    yield
+    app.speaker.connect()
+    yield
+    app.go.resume_judging()
+
+
 def run(app: App) -> None:
-    # Each is slow enough to notice, so they wait for the first frame and take one frame each.
-    chores: list[Callable[[], object]] = [
-        app.go.resume_judging,
-        app.speaker.connect,
-        lambda: app.thinker.ask(warm_up),
-    ]
+    app.jobs.start("getting ready", _get_ready(app))
     last = last_drawn = time.perf_counter()
     while app.stack.running:
         began = time.perf_counter()
@@ -71,8 +76,6 @@ def run(app: App) -> None:
             last_drawn = began
         elif not app.loop.minimised:
             app.loop.canvas.deck.load_one()
-        if chores:
-            chores.pop()()
         last = began
         pause = STILL_FRAME if began > last_drawn + STILL_AFTER else FRAME
         # Not pygame.event.wait(), which wakes a thousand times a second.
@@ -82,9 +85,7 @@ def run(app: App) -> None:
 def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
     """A frame that, on a fault, returns to the title and says where the report is. The game is on disk."""
     try:
-        changed = app.loop.frame(pygame.event.get(), seconds)
-        app.go.examiner.update()  # after the frame, in which a bot may have been asked
-        return changed
+        return app.loop.frame(pygame.event.get(), seconds)
     except Exception as error:
         message = report_crash(app.store.folder, error, app.match)
         app.go("title")

@@ -38,6 +38,7 @@ from thousand.ui.screens.title import Title
 from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
+from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.stack import Stack
@@ -50,7 +51,7 @@ from thousand.ui.worker import Thinker
 
 if TYPE_CHECKING:
     from thousand.ui.daily.open_day import OpenDay
-    from thousand.ui.play.examiner import Examiner
+    from thousand.ui.play.judging import Judging
     from thousand.ui.play.match import MatchPlay
     from thousand.ui.table.driver import Driver
 
@@ -63,6 +64,7 @@ class Routes:
     preferences: Preferences
     store: Store
     thinker: Thinker
+    jobs: Jobs
     speaker: Speaker
     seeds: Iterator[int]
     now: Callable[[], datetime]
@@ -70,10 +72,10 @@ class Routes:
     open_day: "OpenDay | None" = None  # it outlives its scenes, so that the expert plays on
 
     @cached_property
-    def examiner(self) -> "Examiner":
-        from thousand.ui.play.examiner import Examiner
+    def judging(self) -> "Judging":
+        from thousand.ui.play.judging import Judging
 
-        return Examiner(self.store, self.thinker)
+        return Judging(self.store, self.jobs)
 
     def __call__(self, place: to.Destination) -> None:
         push, store, preferences = self.stack.push, self.store, self.preferences
@@ -136,7 +138,7 @@ class Routes:
             case to.Play(match):
                 from thousand.ui.play.match import MatchPlay
 
-                self.playing = MatchPlay(match, self, preferences, self.thinker, store, self.examiner)
+                self.playing = MatchPlay(match, self, preferences, self.thinker, store, self.judging)
                 self.stack.show(self._table(self.playing))
             case to.Rematch(match):
                 self(to.Play(match.rematch(next(self.seeds), self.now())))
@@ -199,7 +201,7 @@ class Routes:
 
     def resume_judging(self) -> None:
         """Of the rounds that an earlier run left waiting."""
-        self.from_disk(partial(self.store.read, LEDGER), self.examiner.take_up)
+        self.from_disk(partial(self.store.read, LEDGER), self.judging.take_up)
 
     def _with(self, read: Callable[[], T | None], then: Callable[[T], None]) -> None:
         """What cannot be read is not offered afresh, and the store tells the player why."""
@@ -227,8 +229,8 @@ class Routes:
         self(to.ScoreSheet(match.game, Players(match.players)))
 
     def _show_level(self, ledger: Ledger) -> None:
-        self.examiner.take_up(ledger)
-        self.stack.push(YourLevel(self, self.preferences.settings.face, lambda: self.examiner.ledger))
+        self.judging.take_up(ledger)
+        self.stack.push(YourLevel(self, self.preferences.settings.face, lambda: self.judging.ledger))
 
     def _open(self, path: Path, found: Match | RecordError | None) -> None:
         if found is None:
@@ -248,7 +250,7 @@ class Routes:
         from thousand.ui.daily.open_day import OpenDay
 
         def opened(day: Day) -> None:
-            self.open_day = OpenDay(day, self.store, self.thinker)
+            self.open_day = OpenDay(day, self.store, self.jobs)
             then(self.open_day)
 
         if self.open_day and self.open_day.day.deals == deals:

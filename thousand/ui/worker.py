@@ -3,14 +3,17 @@
 That process imports this file, so nothing here may import pygame.
 """
 
-import ctypes
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any, ParamSpec, Protocol, TypeVar
 
@@ -20,16 +23,16 @@ from thousand.ui.logs import log_to
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Chore = Callable[[Callable[[], bool]], T]  # it is given a way to ask whether it has been called off
+Chore = Callable[[Callable[[], None]], T]  # it is given a way to let questions pass, and must call it often
 
-_asked = ctypes.c_long()  # in the worker, the window's count of its questions
+log = logging.getLogger(__name__)
 
 
 class Thinker(Protocol):
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]: ...
 
-    def when_idle(self, chore: Chore[T]) -> Future[T] | None:
-        """Begin a chore, unless a question is open. The next question calls it off."""
+    def when_idle(self, chore: Chore[T]) -> Future[T]:
+        """A chore stands still while a question is answered, and then goes on."""
 
     def close(self) -> None:
         """Stop thinking at once. The next question starts afresh."""
@@ -39,46 +42,80 @@ class Thinker(Protocol):
 
 
 class Worker:
+    """It never raises: if the process dies or cannot start, the future holds the error."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._pool: ProcessPoolExecutor | None = None
-        self._asked = ctypes.c_long()
-        self._open: list[Future[Any]] = []
+        self._running: _Process | None = None
 
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        """Never raises: if the process has died or cannot start, the future holds the error."""
-        try:
-            self._pool = self._pool or self._start()
-            self._asked.value += 1
-            future = self._pool.submit(question, *args, **kwargs)
-        except (BrokenExecutor, OSError) as error:
-            self.close()
-            failed: Future[T] = Future()
-            failed.set_exception(error)
-            return failed
-        self._open = [*(other for other in self._open if not other.done()), future]
-        return future
+        return self._send(partial(question, *args, **kwargs), urgent=True)
 
-    def when_idle(self, chore: Chore[T]) -> Future[T] | None:
-        if not all(future.done() for future in self._open):
-            return None
-        return self.ask(_do_chore, chore, self._asked.value + 1)
+    def when_idle(self, chore: Chore[T]) -> Future[T]:
+        return self._send(chore, urgent=False)
 
     def close(self) -> None:
-        if self._pool:
-            for process in multiprocessing.active_children():
-                process.kill()  # without waiting for a thought that nobody wants
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        if self._running:
+            self._running.kill()
+            self._running = None
 
     def clock(self) -> float:
         return time.monotonic()
 
-    def _start(self) -> ProcessPoolExecutor:
+    def _send(self, work: Callable[..., T], *, urgent: bool) -> Future[T]:
+        if self._running and (self._running.questions.broken or self._running.chores.broken):
+            self.close()
+        try:
+            self._running = self._running or _Process(self._folder)
+        except OSError as error:
+            failed: Future[T] = Future()
+            failed.set_exception(error)
+            return failed
+        return (self._running.questions if urgent else self._running.chores).send(work)
+
+
+class _Line:
+    """A pipe to the process, and a thread that waits on it for one answer at a time."""
+
+    def __init__(self) -> None:
+        self._near_end, self.far_end = multiprocessing.Pipe()
+        self._queue = ThreadPoolExecutor(1)
+        self.broken = False
+
+    def send(self, work: Callable[..., T]) -> Future[T]:
+        return self._queue.submit(self._exchange, work)
+
+    def close(self) -> None:
+        self._queue.shutdown(cancel_futures=True)
+        self._near_end.close()
+
+    def _exchange(self, work: Callable[..., Any]) -> Any:
+        try:
+            self._near_end.send(work)
+            answer = self._near_end.recv()
+        except (EOFError, OSError):
+            self.broken = True
+            raise
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+
+class _Process:
+    def __init__(self, folder: Path) -> None:
         use_one_thread()  # the new process inherits it
-        context = multiprocessing.get_context("spawn")
-        self._asked = context.RawValue(ctypes.c_long, self._asked.value)
-        return ProcessPoolExecutor(1, context, _begin, (self._folder, self._asked))
+        self.questions, self.chores = _Line(), _Line()
+        # Once only the process holds these ends, its death is heard at ours.
+        with self.questions.far_end as questions, self.chores.far_end as chores:
+            spawn = multiprocessing.get_context("spawn")
+            self._process = spawn.Process(target=_serve, args=(folder, questions, chores), daemon=True)
+            self._process.start()
+
+    def kill(self) -> None:
+        self._process.kill()  # without waiting for a thought that nobody wants
+        self._process.join()
+        self.questions.close()
+        self.chores.close()
 
 
 class AtOnce:
@@ -89,8 +126,8 @@ class AtOnce:
         answer.set_result(question(*args, **kwargs))
         return answer
 
-    def when_idle(self, chore: Chore[T]) -> None:
-        """The window's process has no time to spare."""
+    def when_idle(self, chore: Chore[T]) -> Future[T]:
+        return Future()  # the window's process has no time to spare
 
     def close(self) -> None:
         """No thought is ever under way."""
@@ -105,16 +142,29 @@ def warm_up() -> None:
         bots.create(level, seed=0)
 
 
-def _do_chore(chore: Chore[T], number: int) -> T:
-    return chore(lambda: _asked.value != number)
+def _serve(folder: Path, questions: Connection, chores: Connection) -> None:
+    def give_way() -> None:
+        while questions.poll():
+            _answer(questions)
 
-
-def _begin(folder: Path, asked: ctypes.c_long) -> None:
-    global _asked
-    _asked = asked
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
     log_to(folder)
     threading.Thread(target=_die_with_the_window, daemon=True).start()
+    with suppress(EOFError, OSError):  # the window has gone
+        while wait([questions, chores]):
+            give_way()
+            if chores.poll():
+                _answer(chores, give_way)
+
+
+def _answer(line: Connection, *args: object) -> None:
+    work = line.recv()
+    try:
+        answer = work(*args)
+    except Exception as error:
+        log.exception("a thought failed")
+        answer = error
+    line.send(answer)
 
 
 def _die_with_the_window() -> None:

@@ -55,7 +55,9 @@ class Decision:
             batch.play(self.network.best(batch))
 
     def check_time(self) -> None:
-        if time.thread_time() > self.deadline or (self.config.called_off and self.config.called_off()):
+        if self.config.give_way:
+            self.config.give_way()
+        if time.thread_time() > self.deadline:
             raise OutOfTime
 
     def draw(self, weights: Array, count: int) -> Array:

@@ -1,6 +1,6 @@
 """After a deal: what the person scored, beside what the expert did with the same cards."""
 
-from functools import partial
+from functools import cache, partial
 
 from thousand.engine import Game
 from thousand.players import PERSON, Player
@@ -34,13 +34,8 @@ class BesideTheExpert(Dialog):
         self._index = index
         self._players = Players(table_with(person))
         self._go = go
-        self._replay()
-
-    def update(self, seconds: float) -> bool:
-        changed = self._open_day.update()
-        if changed:
-            self._replay()
-        return changed
+        self._replayed = cache(partial(open_day.day.game, index))
+        self._own = self._replayed(open_day.day.own)
 
     def draw(self, page: Page) -> None:
         canvas, lead = page.canvas, self._open_day.day.lead(self._index)
@@ -71,9 +66,9 @@ class BesideTheExpert(Dialog):
             Action("continue", onward, partial(go, to.NextDeal(day.deals)), primary=True, default=True),
         ]
 
-    def _replay(self) -> None:
-        day = self._open_day.day
-        self._own, self._expert = (day.game(self._index, attempts) for attempts in (day.own, day.expert))
+    @property
+    def _expert(self) -> Game:
+        return self._replayed(self._open_day.day.expert)
 
     def _draw_side(self, canvas: Canvas, box: Box, game: Game, players: Players, mood: Mood) -> None:
         canvas.fill(box, theme.WELL, 12)

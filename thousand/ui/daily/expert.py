@@ -1,6 +1,7 @@
 """The expert in the person's seat. The worker imports this file, so nothing here may import pygame."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 from thousand.bots.config import Config
@@ -17,11 +18,11 @@ def table_with(player: Player) -> tuple[Player, ...]:
     return player, *(CAST[face] for face in OPPONENTS)
 
 
-def expert_turn(game: Game, seed: int) -> Game:
-    """The game up to the expert's next move and through it, so that the worker is never held for long."""
+def expert_turn(game: Game, seed: int, give_way: Callable[[], None] | None = None) -> Game:
+    """The game up to the expert's next move and through it."""
     while (seat := game.to_move) is not None:
         player = table_with(EXPERT)[seat]
-        fixed_work = Config(style=player.style, time_limit=math.inf)
+        fixed_work = Config(style=player.style, time_limit=math.inf, give_way=give_way)
         bot = configured(str(player.level), fixed_work, position_seed(seed, game))
         game = game.play(bot.choose(game.view(seat)))
         if seat == PERSON:

@@ -37,9 +37,6 @@ class Overview(Dialog):
         self._person = preferences.settings.person
         self._language = preferences.language
 
-    def update(self, seconds: float) -> bool:
-        return self._open_day.update()
-
     def draw(self, page: Page) -> None:
         canvas, day = page.canvas, self._open_day.day
         height = 270 + 5 * canvas.line_height(theme.BODY)

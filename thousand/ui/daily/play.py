@@ -6,7 +6,6 @@ from thousand.engine import Game
 from thousand.storage.day_deals import Deals
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
-from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.replay import Replay
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
@@ -26,19 +25,18 @@ class DealPlay(Driver):
         game = day.game(index, day.own)
         players = Players(table_with(preferences.settings.person))
         round_over = partial(go, to.BesideTheExpert(day.deals, index))
-        # The opponents are quick, and never queue for the worker behind the expert.
+        # The opponents are quick, so the day can be played with no worker.
         self.turns = Turns(game, players, day.deals.seed(index), go, AtOnce(), preferences, round_over)
         super().__init__(self.turns.stage, players)
         self._open_day = open_day
         self._index = index
         self._go = go
         self.turns.watchers.append(lambda: open_day.keep(index, self.turns.game))
-        add_ceremony(self.turns)
+        self.turns.add_ceremony()
         if not day.own[index].moves:
             self.turns.deal(game)
 
     def update(self) -> bool:
-        self._open_day.update()
         return self.turns.update()
 
     def turn(self) -> Turn | None:

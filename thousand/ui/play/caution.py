@@ -44,6 +44,11 @@ class Caution:
         turns.watchers.append(self._moved)
         self._look_ahead()
 
+    @property
+    def watching(self) -> bool:
+        """Whether the person's turn is a call that it may ask about."""
+        return self._asked is not None
+
     def turn(self) -> Turn | None:
         turn = None if self._held else self._turns.turn()
         return turn and turn._replace(make=self._make)
@@ -59,15 +64,16 @@ class Caution:
 
     def _make(self, move: Move) -> None:
         view = self._turns.view
-        if not (self._asked and isinstance(move, Bid)):
+        if not isinstance(move, Bid):
             self._turns.play(move)
-        elif self._asked.settled() or move.amount <= count_hand(view.hand, view.rules).total:
+        elif move.amount <= count_hand(view.hand, view.rules).total:
             self._play_or_ask(move)
         else:
             self._held, self._held_until = move, self._thinker.clock() + LONGEST_WAIT
+            self.update()
 
     def _play_or_ask(self, bid: Bid) -> None:
-        if not (self._asked and bid in (self._asked.answer or ())):
+        if not (self._asked and self._asked.settled() and bid in (self._asked.answer or ())):
             self._turns.play(bid)
             return
         self._on_use()

@@ -6,10 +6,9 @@ from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.intents import Key
 from thousand.ui.play.caution import Caution
-from thousand.ui.play.ceremony import add_ceremony
-from thousand.ui.play.examiner import Examiner
 from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.help import Help
+from thousand.ui.play.judging import Judging
 from thousand.ui.play.saving import Saving
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
@@ -30,18 +29,18 @@ class MatchPlay(Driver):
         preferences: Preferences,
         thinker: Thinker,
         store: Store,
-        examiner: Examiner,
+        judging: Judging,
     ) -> None:
         match = match if match.game.rounds else match.dealt()
         players = Players(match.players)
         self.turns = Turns(match.game, players, match.seed, go, thinker, preferences, self._round_over)
-        self.saving = Saving(match, self.turns, store, go, examiner.hand_in)
+        self.saving = Saving(match, self.turns, store, go, judging.hand_in)
         self.help = Help(self.turns, thinker, self.saving.mark_assisted)
         self._explaining = Explaining(self.turns, preferences)
         self.caution = Caution(self.turns, thinker, preferences, go, self.saving.mark_helped)
         super().__init__(self.turns.stage, players)
         self._go = go
-        add_ceremony(self.turns)
+        self.turns.add_ceremony()
         if not match.game.rounds[-1].moves:
             self.turns.deal(match.game)
 
@@ -49,7 +48,7 @@ class MatchPlay(Driver):
         return self.help.update() or self.caution.update() or self.turns.update()
 
     def turn(self) -> Turn | None:
-        return self.caution.turn()
+        return self.caution.turn() if self.caution.watching else self.turns.turn()
 
     def coaching(self) -> Coaching:
         return self._explaining.added_to(self.help.coaching())

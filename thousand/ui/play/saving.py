@@ -19,11 +19,11 @@ from thousand.ui.words.language import _
 
 class Saving:
     def __init__(
-        self, match: Match, turns: Turns, store: Store, go: Go, examine: Callable[[str, Round], None]
+        self, match: Match, turns: Turns, store: Store, go: Go, hand_in: Callable[[str, Round], None]
     ) -> None:
-        """`examine` is given each round that ends with no help, under a name of its own."""
+        """`hand_in` is given each round that ends with no help, under a name of its own."""
         self.match = match
-        self._examine = examine
+        self._hand_in = hand_in
         # A save does not say in which rounds the help was used, so it may have been in this one.
         self._helped_in = len(match.game.rounds) if match.assisted else 0
         self._turns = turns
@@ -55,12 +55,12 @@ class Saving:
         if not self._only_looking:
             self._store.save(self.match)
         if len(self.match.game.results) > len(before.results):
-            self._hand_in()
+            self._round_ended()
 
-    def _hand_in(self) -> None:
+    def _round_ended(self) -> None:
         rounds = self.match.game.rounds
         if rounds[-1].scored and self._helped_in != len(rounds) and not self.match.opened:
-            self._examine(f"{self.match.id} {len(rounds)}", rounds[-1])
+            self._hand_in(f"{self.match.id} {len(rounds)}", rounds[-1])
 
     def _copy(self) -> None:
         if copy_text(json.dumps(self.match.to_record())):

@@ -15,7 +15,7 @@ from thousand.ui.intents import Key
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
-from thousand.ui.table.beats import deal_beats, move_beats, resting
+from thousand.ui.table.beats import closing_beats, deal_beats, move_beats, resting
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.stage import Stage
@@ -90,6 +90,15 @@ class Turns:
         return Prompt(
             aside=[Action("claim", _("Claim the rest"), self._claim_the_rest, primary=True, key=Key.CLAIM)]
         )
+
+    def add_ceremony(self) -> None:
+        """End each round with the points counted onto the totals, the barrel, and the win."""
+
+        def close_the_round() -> None:
+            if self.view.scored:
+                self.stage.add(closing_beats(self.view, self.game.results[-1]))
+
+        self.watchers.append(close_the_round)
 
     def play(self, move: Move) -> None:
         after = self.game.play(move)

@@ -8,7 +8,6 @@ from thousand.engine.moves import Move
 from thousand.players import CAST, PERSON
 from thousand.storage.learning import CHAPTERS, Chapter
 from thousand.ui.intents import Key
-from thousand.ui.play.ceremony import add_ceremony
 from thousand.ui.play.help import Help
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say, Step
@@ -36,7 +35,7 @@ class Tutorial(Driver):
         self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker)
         super().__init__(self.turns.stage, players)
-        add_ceremony(self.turns)
+        self.turns.add_ceremony()
         self._chapter = chapter
         self._go = go
         self._preferences = preferences

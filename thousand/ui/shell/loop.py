@@ -10,6 +10,7 @@ from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
 from thousand.ui.shell import to
+from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.stack import Stack
@@ -24,10 +25,11 @@ _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGE
 
 
 class Loop:
-    def __init__(self, window: Window, stack: Stack, preferences: Preferences, go: Go) -> None:
+    def __init__(self, window: Window, stack: Stack, preferences: Preferences, jobs: Jobs, go: Go) -> None:
         self._window = window
         self._stack = stack
         self._preferences = preferences
+        self._jobs = jobs
         self._go = go
         self._input = Interpreter()
         self.minimised = False
@@ -54,6 +56,7 @@ class Loop:
                 self._handle(intent)
         if not stack.running:
             self._remember_window()
+        self._stale |= self._jobs.update()
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
