@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import npm
 from drawing import ASSETS, GOLD, dot, leaf, line, paired, placed, rendered, save_small
+from thousand.characters import CHARACTERS, PERSON_LOOKS, Looks
 
 PACKAGES = ["@dicebear/open-peeps@9.4.3", "@dicebear/core@9.4.3"]
 SIZE = 320
@@ -39,7 +40,6 @@ MOODS = {
     "proud": Mood("calm"),
 }
 MOUSTACHES = ("moustache9", "full4")  # an open mouth must show beneath them
-PALE, FAIR, TAN, BROWN, DARK = "ffdbb4", "f6c9a0", "edb98a", "d08b5b", "ae6d42"
 
 CAPTAINS_CAP = placed(
     '<g stroke="#000" stroke-width="11" stroke-linejoin="round">'
@@ -54,35 +54,11 @@ CAPTAINS_CAP = placed(
 )
 
 
-class Person(NamedTuple):
-    head: str
-    skin: str
-    clothes: str
-    hair: str = "000000"  # only some heads and beards take a colour
-    beard: str = ""
-    glasses: str = ""
-    hat: str = ""
+HATS = {"": "", "captain": CAPTAINS_CAP}
+PEOPLE = {face: character.looks for face, character in CHARACTERS.items()} | PERSON_LOOKS
 
 
-PEOPLE = {
-    "mila": Person("bun", FAIR, "f28ab2"),
-    "leo": Person("short4", PALE, "f2a03d", "d9692b"),
-    "ola": Person("bangs", PALE, "8fa7df", "d6b370"),
-    "boris": Person("grayShort", TAN, "e27d7d", "e4e4e4", beard="moustache9"),
-    "nina": Person("bangs2", TAN, "d23c4b"),
-    "viktor": Person("short2", BROWN, "56708f", beard="chin", glasses="glasses"),
-    "vera": Person("grayBun", PALE, "a583cf", "ececf2", glasses="glasses2"),
-    "anton": Person("noHair3", TAN, "2f5590", "f4f4f4", beard="full4", hat=CAPTAINS_CAP),
-    "you1": Person("short1", TAN, "fdea6b"),
-    "you2": Person("long", FAIR, "6fcfb4"),
-    "you3": Person("afro", DARK, "ffb15c"),
-    "you4": Person("mediumBangs2", PALE, "7fbf6a", "b5562a"),
-    "you5": Person("noHair3", FAIR, "9bb8d3", "b9b9b9", glasses="glasses5"),
-    "you6": Person("short5", PALE, "e8836b"),
-}
-
-
-def options(person: Person, face: str) -> dict[str, object]:
+def options(person: Looks, face: str) -> dict[str, object]:
     return {
         "head": [person.head],
         "face": [face],
@@ -97,11 +73,11 @@ def options(person: Person, face: str) -> dict[str, object]:
     }
 
 
-def portrait(svg: str, person: Person, mood: Mood) -> str:
+def portrait(svg: str, person: Looks, mood: Mood) -> str:
     """The peep taken out of its own frame, which would cut its shoulders short, and put in ours."""
     mouth = placed(mood.mouth, y=16 if person.beard in MOUSTACHES else 0)
     peep = svg.split(FRAME)[1].removesuffix("</svg>").replace(BEARD, mouth + BEARD)
-    whole = f'<g fill="none" color="#{person.skin}">{peep}{person.hat}'
+    whole = f'<g fill="none" color="#{person.skin}">{peep}{HATS[person.hat]}'
     return placed(placed(whole, -MIDDLE[0], -MIDDLE[1]), scale=SIZE / SIDE)
 
 

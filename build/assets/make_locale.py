@@ -38,7 +38,7 @@ def updated(code: str, path: Path) -> Catalog:
         language_team=code,
         fuzzy=False,
     )
-    for name, _line, message, _comments, _context in sorted(extract_from_dir(ROOT / "thousand" / "ui")):
+    for name, _line, message, _comments, _context in sorted(extract_from_dir(ROOT / "thousand")):
         known = old.get(message if isinstance(message, str) else message[0])
         catalog.add(message, known.string if known else None, locations=[(Path(name).as_posix(), 0)])
     return catalog

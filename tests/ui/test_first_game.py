@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,6 @@ from tests.storage.matches import faces, levels
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
 from thousand.engine import Game
-from thousand.engine.deal import Deal
 from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
@@ -96,8 +96,9 @@ def test_an_explanation_gives_way_to_a_hint(sit):
 def test_everything_that_can_be_met_has_words_and_all_the_words_can_be_met():
     rng, met = Random(1), set()
     for _round in range(250):
-        standings = [Standing(rng.choice([-200, 0, 0, 0, 880]), bolts=rng.randrange(2)) for _seat in range(3)]
-        game = Game(random_rules(rng), 0, tuple(standings)).deal(Deal.shuffled(rng))
+        rules = replace(random_rules(rng), players=rng.choice([2, 3, 3, 4]))
+        standings = [Standing(rng.choice([-200, 0, 0, 0, 880]), bolts=rng.randrange(2)) for _ in rules.seats]
+        game = Game(rules, 0, tuple(standings)).deal_shuffled(rng)
         while game.to_move is not None and len(game.rounds[-1].tricks) < 4:
             view = game.view(game.to_move)
             met |= {first.name for first in firsts(view)}

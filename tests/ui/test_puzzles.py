@@ -128,3 +128,23 @@ def test_a_damaged_file_is_set_aside_and_the_puzzles_still_open(sit, damage):
     assert json.loads((person.folder / "set-aside" / "puzzles.json").read_bytes()) == json.loads(
         json.dumps(data)
     )
+
+
+def two_from_one_deal():
+    later = next(replace(puzzle, theme="own") for puzzle in shipped() if len(puzzle.position.tricks) > 1)
+    position, _made = next(iter(later.position.choices(PERSON)))
+    right, wrong, *_others = position.view(PERSON).legal_moves()
+    return replace(later, position=position, answers=(right,), trap=wrong), later
+
+
+def test_a_deal_gives_one_puzzle_of_ones_own():
+    first, second = two_from_one_deal()
+    assert Progress().with_own(first).with_own(second).own == (first,)
+
+
+def test_next_puzzle_is_never_the_deal_just_shown_even_from_an_earlier_releases_file(sit):
+    person, stored = sit(), Progress(own=two_from_one_deal())
+    person.app.go(to.Puzzle(stored.own[0], stored))
+    answer(person, stored.own[0].answers[0])
+    person.click("onward")
+    assert person.scene == "Puzzles"

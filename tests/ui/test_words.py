@@ -10,7 +10,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-import thousand.ui
+import thousand
 from tests.ui.tour import tour
 from thousand.resources import asset
 from thousand.storage import settings
@@ -19,7 +19,7 @@ from thousand.ui.paint.typeface import FONT_FILES
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.words.language import LANGUAGES, best_language, ngettext, use_language
 
-SOURCE = Path(thousand.ui.__file__).parent
+SOURCE = Path(thousand.__file__).parent
 TRANSLATED = pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
 
 

@@ -59,3 +59,12 @@ def call_by_count(view: View) -> Move:
     if lowest and (Pass() not in legal or count_hand(view.hand, view.rules).total >= lowest.amount):
         return lowest
     return Pass()
+
+
+def bid_or_pass(view: View) -> list[Move]:
+    """The two calls that the count chooses between: a pass, and the lowest bid."""
+    legal = view.legal_moves()
+    return [
+        *(move for move in legal if move == Pass()),
+        *[move for move in legal if isinstance(move, Bid)][:1],
+    ]

@@ -34,7 +34,7 @@ def facts(view: View, move: Move) -> Iterator[Reason]:
             yield from _amount_facts(view, amount)
         case Give(left, right):
             yield from _gift_facts(view, (left, right))
-        case Marry(card):
+        case Marry(card) if view.seat == view.declarer or not endgame.must_declare(view, view.seat):
             yield reasons.Declares(marriage_of(card))
         case Play(card) if view.trick.cards:
             yield from _follow_facts(view, card)

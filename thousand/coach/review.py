@@ -10,8 +10,8 @@ from random import Random
 from thousand.bots.config import Config
 from thousand.coach.advice import Assessment, Figures, Mistake, Odds
 from thousand.coach.facts import facts
-from thousand.engine.board import OPENING_BID
 from thousand.engine.moves import Give, Move
+from thousand.engine.outlook import was_forced
 from thousand.engine.view import View
 
 __all__ = ["Mistake", "assess", "bad_luck", "judge", "why"]
@@ -41,8 +41,7 @@ def why(view: View, better: Move, made: Move, seed: int, effort: float = 1.0) ->
 
 def bad_luck(ended: View, assessments: Iterable[Assessment]) -> Odds | None:
     """The seat's contract, if it failed, was never chosen, and was hopeless once the talon was seen."""
-    chosen = any(call.seat == ended.seat and call.amount != OPENING_BID for call in ended.calls)
-    if not ended.scored or ended.contract_made or chosen or ended.contract != ended.bid:
+    if not ended.scored or ended.contract_made or not was_forced(ended):
         return None
     return next((each.hopeless for each in assessments if each.hopeless), None)
 

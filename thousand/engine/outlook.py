@@ -20,6 +20,12 @@ def contract_outcome(view: View) -> bool | None:
     return None if makes_contract(_best_count(view, view.declarer), view.contract, view.rules) else False
 
 
+def was_forced(view: View) -> bool:
+    """Whether the contract fell to the declarer with no choice: an opening never raised, or no auction."""
+    chosen = any(call.seat == view.declarer and call.amount != OPENING_BID for call in view.calls)
+    return view.declarer is not None and not chosen and view.contract == view.bid
+
+
 def winning_contract(view: View) -> int | None:
     """The smallest contract that wins this seat the game if made, whether or not this hand may name it."""
     amounts = range(OPENING_BID, highest_limit(view.rules) + 1, view.rules.bid_step)

@@ -38,6 +38,9 @@ class Puzzle:
         words = [*(card for cards in (*deal.hands, deal.talon) for card in cards), *self.position.moves]
         return f"{zlib.crc32(' '.join(map(str, words)).encode()):08x}"
 
+    def spoils(self, other: "Puzzle") -> bool:
+        return self.position.deal == other.position.deal
+
     @classmethod
     def parse(cls, data: object) -> Self:
         """Raises RecordError."""
@@ -89,7 +92,8 @@ class Progress:
         )
 
     def with_own(self, puzzle: Puzzle) -> Self:
-        has_room = len(self.own) < MOST_OWN and all(other.id != puzzle.id for other in self.own)
+        """One from a deal, since a puzzle ends with its hands face up."""
+        has_room = len(self.own) < MOST_OWN and not any(map(puzzle.spoils, self.own))
         return replace(self, own=(*self.own, puzzle)) if has_room else self
 
     def after(self, puzzle: Puzzle, move: Move) -> Self:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from thousand.bots.endgame import must_declare, threat
 from thousand.engine.board import OPENING_BID, Doubling, Phase
 from thousand.engine.marriages import marriages_in
-from thousand.engine.moves import Concede, Redeal
+from thousand.engine.moves import Concede, Contract, Pass, Redeal
+from thousand.engine.outlook import contract_gain
 from thousand.engine.tricks import Duty, may_declare
 from thousand.engine.view import View
 from thousand.ui.table.spotlight import Spot
@@ -26,15 +28,18 @@ def firsts(view: View) -> Iterator[First]:
 
 def _of_the_move(view: View) -> Iterator[First]:
     legal = view.legal_moves()
-    if view.phase is Phase.AUCTION and view.standings[view.seat].barred(view.rules):
+    if Pass() in legal and view.standings[view.seat].barred(view.rules):
         yield First("barred", Spot("note"))
     if Redeal() in legal:
         yield First("redeal")
+    if view.phase is Phase.TAKING:
+        yield First("taking")
     if view.phase is Phase.GIVING and view.bid == OPENING_BID:
         yield First("forced", Spot("contract"))
     if Concede() in legal:
         yield First("concede")
-    if view.phase is Phase.NAMING:
+    amounts = [move.amount for move in legal if isinstance(move, Contract)]
+    if len(amounts) > 1 and all(contract_gain(view, amount) == amount for amount in amounts):
         yield First("raising")
     if view.phase is Phase.PLAY:
         duties = {view.broken_duty(card) for card in view.hand}
@@ -58,17 +63,25 @@ def _of_the_standings(view: View) -> Iterator[First]:
 
 
 def _of_the_table(view: View) -> Iterator[First]:
-    if view.phase is Phase.AUCTION:
+    """Each waits for a position in which its words are the whole truth."""
+    scores = view.declarer == view.seat or not must_declare(view, view.seat)
+    if view.seating.sits_out is not None:
+        yield First("sitting_out", Spot("face", view.dealer))
+    if view.phase is Phase.AUCTION and not view.went_dark:
         yield First("dealer", Spot("face", view.dealer))
+    if Pass() in view.legal_moves() and scores and not (_married(view) or threat(view)):
         yield First("passing")
-    if view.declarer is not None:
+    if view.declarer is not None and not view.standings[view.declarer].on_barrel(view.rules):
         yield First("declarer", Spot("face", view.declarer))
     if any(card.suit is view.trump for card in view.hand):
         yield First("trump", Spot("contract"))
-    if any(marriage.suit is not None for marriage in marriages_in(view.hand, view.rules)):
+    in_time = may_declare(view.rules, len(view.tricks))
+    if scores and in_time and any(each.suit is not None for each in marriages_in(view.hand, view.rules)):
         yield First("marriage")
-    if view.phase is Phase.PLAY and view.declarer != view.seat and view.tricks_won(view.seat):
+    if view.phase is Phase.PLAY and view.declarer != view.seat and scores and view.tricks_won(view.seat):
         yield First("defending", Spot("takings"))
+    if view.phase is Phase.PLAY and view.seating.talons > 1:
+        yield First("last_trick")
     if view.tricks:
         yield First("race_to_lock" if view.rules.barrel == "lock" else "race", Spot("race"))
 

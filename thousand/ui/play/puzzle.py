@@ -74,7 +74,7 @@ class PuzzlePlay(Driver):
         if not (self._made and self._asked):
             return Coaching(Prompt(advice=task(self.view, self.puzzle.theme)))
         due = self._progress.due(self.puzzle.theme, self._usual)
-        others = [each for each in due if each.id != self.puzzle.id]
+        others = [each for each in due if not self.puzzle.spoils(each)]
         onward = partial(self._go_on, others[0]) if others else self._leave
         label = _("Next puzzle") if others else _("All puzzles")
         (right, wrong), solved = self._contrast(self._made), self._made in self.puzzle.answers

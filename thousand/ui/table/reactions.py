@@ -1,12 +1,15 @@
 """How the people take what happens. They are shown only the person's own beats, so they give nothing away."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from thousand.engine import events
 from thousand.engine.cards import Rank
+from thousand.engine.outlook import contract_gain, was_forced
 from thousand.engine.scoring import Reason
+from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.table import moments
@@ -17,7 +20,8 @@ from thousand.ui.words.remarks import Occasion, lines
 LASTS = 2.8  # seconds
 MOST_IN_A_ROUND = 3
 ROUNDS_BEFORE_A_REPEAT = 5
-_SMALL_TALK = (Occasion.OWN_MARRIAGE, Occasion.OTHERS_MARRIAGE, Occasion.LOST_TEN)
+_SMALL_TALK = (Occasion.OWN_MARRIAGE, Occasion.OTHERS_MARRIAGE, Occasion.FOUND_OUT, Occasion.LOST_TEN)
+_LAST_WORDS = (Occasion.CLIMBED, Occasion.OTHER_CLIMBED, Occasion.FELL, Occasion.WON, Occasion.LOST)
 
 
 class Reaction(NamedTuple):
@@ -56,7 +60,7 @@ class Reactions:
             self._round += 1
             self._moods = {}
             self._said = [said for said in self._said if said[0] + ROUNDS_BEFORE_A_REPEAT >= self._round]
-        reactions = list(_reactions(beat))
+        reactions = list(reactions_to(beat))
         if not reactions:
             return
         self._saying = None
@@ -72,7 +76,7 @@ class Reactions:
         said = sum(number == self._round for number, _line in self._said)
         if occasion in _SMALL_TALK:
             return not said and rng.random() < 0.4
-        if occasion in (Occasion.MADE, Occasion.MISSED, Occasion.PERSON_MADE, Occasion.PERSON_MISSED):
+        if occasion not in _LAST_WORDS:
             return said < MOST_IN_A_ROUND - 1 and rng.random() < 0.6
         return said < MOST_IN_A_ROUND
 
@@ -84,39 +88,58 @@ class Reactions:
             self._saying = seat, occasion, known.index(line)
 
 
-def _reactions(beat: Beat) -> Iterator[Reaction]:
+def reactions_to(beat: Beat) -> Iterator[Reaction]:
+    view = beat.view
+
     def others(seat: int, mood: Mood, occasion: Occasion | None) -> Iterator[Reaction]:
         return (
-            Reaction(other, mood, occasion)
-            for other in beat.view.seating.seats
-            if other not in (seat, PERSON)
+            Reaction(other, mood, occasion) for other in view.seating.seats if other not in (seat, PERSON)
         )
 
     match beat.event:
-        case events.Declared((seat, _marriage)):
+        case events.Declared((seat, marriage)) if marriage.suit is None:
+            yield Reaction(seat, "proud", Occasion.OWN_ACES)
+            yield from others(seat, "surprised", None)
+        case events.Declared((seat, marriage)):
+            # The declarer may have seen a card of it in the talon, or given it.
+            is_news = seat == view.declarer and {*view.talon}.isdisjoint(marriage.cards)
             yield Reaction(seat, "proud", Occasion.OWN_MARRIAGE)
-            yield from others(seat, "surprised", Occasion.OTHERS_MARRIAGE)
+            yield from others(seat, "surprised", Occasion.FOUND_OUT if is_news else Occasion.OTHERS_MARRIAGE)
         case events.TrickWon(trick):
             for seat, card in trick.plays:
                 # A ten thrown to the other defender is not lost.
-                lost = seat != trick.winner and beat.view.declarer in (seat, trick.winner)
+                lost = seat != trick.winner and view.declarer in (seat, trick.winner)
                 if lost and card.rank is Rank.TEN:
                     yield Reaction(seat, "worried", Occasion.LOST_TEN)
         case moments.Decided(seat, made):
-            yield (
-                Reaction(seat, "happy", Occasion.MADE) if made else Reaction(seat, "worried", Occasion.MISSED)
-            )
+            own, theirs = _on_the_contract(view, seat, made)
+            yield Reaction(seat, "happy" if made else "worried", own)
             if seat == PERSON:
-                yield from others(seat, "calm", Occasion.PERSON_MADE if made else Occasion.PERSON_MISSED)
-        case moments.FortuneTurned(seat, Reason.CLIMBED):
+                yield from others(seat, "calm", theirs)
+        case moments.FortuneTurned(seat, Reason.CLIMBED) if beat.result and not beat.result.winners:
             yield Reaction(seat, "proud", Occasion.CLIMBED)
             yield from others(seat, "surprised", Occasion.OTHER_CLIMBED)
-        case moments.FortuneTurned(seat):
-            yield Reaction(seat, "worried", Occasion.FELL)
+        case moments.FortuneTurned(seat, reason) if beat.result:
+            if any(entry.reason is reason and entry.change > 0 for entry in beat.result.entries[seat]):
+                yield Reaction(seat, "happy")  # a debt is wiped out
+            elif reason is not Reason.CLIMBED:
+                yield Reaction(seat, "worried", Occasion.FELL)
         case moments.GameEnded(winners):
-            for seat in beat.view.seating.seats:
+            for seat in view.seating.seats:
                 yield (
                     Reaction(seat, "happy", Occasion.WON)
                     if seat in winners
                     else Reaction(seat, "calm", Occasion.LOST)
                 )
+
+
+def _on_the_contract(view: View, declarer: int, made: bool) -> tuple[Occasion | None, Occasion | None]:
+    """What its declarer may say, and what the others may say to the person."""
+    forced = was_forced(view)
+    if not made and forced:
+        return Occasion.MISSED_FORCED, Occasion.PERSON_MISSED_FORCED
+    if not made:
+        return Occasion.MISSED, Occasion.PERSON_MISSED
+    if contract_gain(replace(view, seat=declarer), view.contract) <= 0:
+        return None, None  # too little for the barrel, or it lands on 555
+    return Occasion.MADE_FORCED if forced else Occasion.MADE, Occasion.PERSON_MADE

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from thousand.characters import CHARACTERS
 from thousand.players import PERSON, Player
 from thousand.ui.words.language import _
 
@@ -23,27 +24,9 @@ class Players:
 
 
 def player_name(player: Player) -> str:
-    names = {
-        "mila": _("Mila"),
-        "leo": _("Leo"),
-        "ola": _("Ola"),
-        "boris": _("Boris"),
-        "nina": _("Nina"),
-        "viktor": _("Viktor"),
-        "vera": _("Vera"),
-        "anton": _("Anton"),
-    }
-    return names.get(player.face) or player.name or _("You")
+    character = CHARACTERS.get(player.face)
+    return _(character.name) if character else player.name or _("You")
 
 
 def about(player: Player) -> str:
-    return {
-        "mila": _("Learned last summer, and still counts on her fingers."),
-        "leo": _("Bids first and looks at his cards later."),
-        "ola": _("Never promises more than she holds."),
-        "boris": _("Has never met a talon he did not like."),
-        "nina": _("Plays to win, and bids like it."),
-        "viktor": _("An accountant. No card goes uncounted."),
-        "vera": _("Sixty years at the table. Do not trust the smile."),
-        "anton": _("An old captain who sails close to the wind."),
-    }[player.face]
+    return _(CHARACTERS[player.face].about)

@@ -139,13 +139,15 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
             named = [_choice_name(move, view) for move in equals[:_NAMED]] + ["…"] * (len(equals) > _NAMED)
             return _("About as good: {choices}").format(choices=", ".join(named))
         case reasons.Defends(points, in_ten):
-            sentence = _("Defending earns about {points} at no risk, and the declarer fails {chance} in 10.")
+            sentence = _("Defending earns about {points}, and the declarer fails about {chance} in 10.")
             return sentence.format(points=points, chance=in_ten)
         case reasons.Loses(other, in_ten, instead_of):
-            sentence = _("The contract then fails {instead} times in 10, but {chance} in 10 with {other}.")
+            sentence = _("The risk of missing is then {instead} in 10, but {chance} in 10 with {other}.")
             return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
         case reasons.Beats(other, in_ten, instead_of):
-            sentence = _("This beats the declarer {chance} times in 10, and {other} only {instead} in 10.")
+            sentence = _(
+                "The chance to beat the declarer is {chance} in 10, and only {instead} in 10 with {other}."
+            )
             return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
         case reasons.Takes(other, points, fewer):
             sentence = _("You end the round with about {points}; after {other}, with {fewer}.")

@@ -8,17 +8,20 @@ def first_texts(rules: Rules) -> dict[str, str]:
     return {
         "barred": _("Below −120 you may only pass. Points won as a defender will bring you back."),
         "redeal": _("These cards allow a redeal, if you want one. Nothing is scored."),
-        "forced": _("Nobody outbid your forced 100, so you must play it. Without a marriage that is hard."),
-        "concede": _(
-            "A hopeless round can be given up with the button on the left. It tells you the cost first."
+        "forced": _("You had to open at 100, and nobody outbid you. So the contract is yours."),
+        "taking": _("Choose either talon, unseen. You will then lay any two cards away."),
+        "last_trick": _("The last trick also wins the other talon and the two cards laid away."),
+        "sitting_out": _(
+            "With four at the table the dealer sits the round out, and may score from the talon."
         ),
+        "concede": _("A hopeless round can be given up. The button tells you the cost first."),
         "raising": _("You may raise your contract now. You gain or lose exactly what you name."),
         "must_follow": _("You must follow the suit led, so the other cards are dimmed."),
         "must_trump": _("At this table, with no card of the suit led you must play a trump."),
         "must_beat": _("At this table you must beat the cards played, if you can."),
         "first_trick": _("At this table a marriage must wait until the second trick."),
-        "dark": _("A dark bid is 120, made unseen. That contract counts double, won or lost."),
-        "golden": _("The first three rounds are golden: 120 with no auction, and scores count double."),
+        "dark": _("A dark bid is 120, made unseen. If nobody outbids it, it counts double, won or lost."),
+        "golden": _("This round is golden: 120 with no auction, and what is won or lost counts double."),
         "barrel_declares": _(
             "On the barrel, a player has three tries at 120. Making it wins; three misses mean a fall to 760."
         ),
@@ -32,7 +35,7 @@ def first_texts(rules: Rules) -> dict[str, str]:
         "declarer": _("This badge marks the declarer, who must take the points bid, or pay for it."),
         "trump": _("A crown marks your trumps. They beat every other suit."),
         "marriage": _(
-            "Two rings mark a marriage. Lead its king or queen to score it and make its suit trump."
+            "Two rings mark a marriage. When you lead one of the pair, it scores and its suit becomes trump."
         ),
         "defending": _("As a defender you score whatever you take, and cannot miss a contract."),
         "race": _(

@@ -14,10 +14,10 @@ def fortune(seat: int, reason: Reason, players: Players) -> tuple[str, str]:
     climbs = _("You climb on the barrel!"), _("{name} climbs on the barrel!")
     sentences, note = {
         Reason.CLIMBED: (climbs, _("Three tries to make 120 and win.")),
-        Reason.FELL: (falls, _("The 120 did not come.")),
-        Reason.KNOCKED_OFF: (falls, _("There is room for only one.")),
+        Reason.FELL: (falls, _("No winning contract came.")),
+        Reason.KNOCKED_OFF: (falls, _("Another player has climbed on.")),
         Reason.THIRD_FALL: (resets, _("It is the third fall from the barrel.")),
-        Reason.RESET_AT_555: (resets, _("The total came to exactly 555.")),
+        Reason.RESET_AT_555: (resets, _("Exactly 555, plus or minus, wipes a total.")),
     }[reason]
     return players.either(seat, *sentences), note
 

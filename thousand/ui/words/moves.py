@@ -19,7 +19,7 @@ from thousand.engine.moves import (
     Take,
 )
 from thousand.engine.outlook import contract_gain
-from thousand.engine.scoring import score_concession
+from thousand.engine.scoring import SittingOut, score_concession
 from thousand.engine.standing import DEBT
 from thousand.engine.tricks import Duty
 from thousand.engine.view import View
@@ -61,21 +61,26 @@ def move_label(move: Move, view: View) -> str:
 def naming_title(view: View) -> str:
     if view.phase is Phase.NAMING:
         return _("Name your contract")
+    may_redeal = view.redeal_ground() is not None
     if not view.calls:
-        return _("You must open at {amount}").format(amount=OPENING_BID)
-    return (
-        _("Your bid") if any(isinstance(move, Bid) for move in view.legal_moves()) else _("You can only pass")
-    )
+        opening = _("Open at {amount}, or call a redeal") if may_redeal else _("You must open at {amount}")
+        return opening.format(amount=OPENING_BID)
+    if any(isinstance(move, Bid) for move in view.legal_moves()):
+        return _("Your bid")
+    return _("Pass, or call a redeal") if may_redeal else _("You can only pass")
 
 
 def limit_note(view: View) -> str:
     if view.phase is Phase.AUCTION and view.standings[view.seat].barred(view.rules):
         return _("With a total below {debt} you may not raise the bid.").format(debt=number(DEBT))
-    marriages = marriages_in(view.hand, view.rules)
+    most, marriages = limit(view.hand, view.rules), marriages_in(view.hand, view.rules)
+    if view.phase is Phase.NAMING and most <= view.bid:
+        return _("These cards allow no more than your bid.")
     if not marriages:
-        return _("With no marriage in hand, your limit is {limit}.").format(limit=PACK_POINTS)
-    parts = " + ".join([str(PACK_POINTS), *map(marriage_name, marriages)])
-    return _("Your limit is {limit}: {parts}").format(limit=limit(view.hand, view.rules), parts=parts)
+        return _("With no marriage you may go up to {limit}: all the points in the cards.").format(limit=most)
+    return _("You may go up to {limit}: {pack} in the cards + {marriages}").format(
+        limit=most, pack=PACK_POINTS, marriages=" + ".join(map(marriage_name, marriages))
+    )
 
 
 def winning_note(amount: int, view: View, *, explain_less: bool) -> str:
@@ -101,18 +106,32 @@ def concession_question(view: View) -> str:
 
 
 def concession_cost(view: View) -> str:
-    result = score_concession(view.rules, view.standings, view.seat, view.bid)
-    before, after = view.standings[view.seat].total, result.standings[view.seat].total
-    mine = _("Your total goes from {before} to {after}.") if after != before else _("You lose nothing.")
-    left, right = (result.change(seat) for seat in view.seating.opponents(view.seat))
-    if left != right:
-        theirs = _("The opponent on your left scores {left}, and the one on your right {right}.")
-    else:
-        theirs = _("Each opponent scores {left}.") if left else _("Opponents gain nothing.")
-    figures = {"before": number(before), "after": number(after), "left": signed(left), "right": signed(right)}
-    return "\n".join(
-        [_("Give the round up without playing it."), mine.format(**figures), theirs.format(**figures)]
+    out = SittingOut.at(view.seating, view.talon)
+    result, standing = (
+        score_concession(view.rules, view.standings, view.seat, view.bid, out),
+        view.standings[view.seat],
     )
+    before, after = standing.total, result.standings[view.seat].total
+    mine = _("Your total goes from {before} to {after}.") if after != before else _("You lose nothing.")
+    gains = [result.change(seat) for seat in view.seating.opponents(view.seat)]
+    if len({*gains}) > 1:
+        theirs = _("The opponent on your left scores {left}, and the one on your right {right}.")
+    elif len(gains) > 1:
+        theirs = _("Each opponent scores {left}.") if any(gains) else _("Opponents gain nothing.")
+    else:
+        theirs = _("Your opponent scores {left}.") if any(gains) else _("Your opponent gains nothing.")
+    said = [
+        _("Give the round up without playing it."),
+        mine.format(before=number(before), after=number(after)),
+        theirs.format(left=signed(gains[0]), right=signed(gains[-1])),
+    ]
+    if out and result.points(out.seat):
+        said.append(
+            _("The dealer still scores {points} from the talon.").format(points=result.points(out.seat))
+        )
+    if standing.concessions + 1 == view.rules.concede_limit:
+        said.append(_("It is your last one in this game."))
+    return "\n".join(said)
 
 
 def redeal_ground(ground: Ending | None) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from thousand.engine.cards import Cards, parse_cards
 from thousand.engine.marriages import SUIT_MARRIAGES
 from thousand.engine.rules import Rules
-from thousand.ui.words.background import glossary, origins, strategy
+from thousand.ui.words.appendices import glossary, origins, strategy
 from thousand.ui.words.language import _
 from thousand.ui.words.names import marriage_name
 from thousand.ui.words.switches import switch_text, value_texts

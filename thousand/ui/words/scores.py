@@ -130,8 +130,12 @@ def _entry_text(entry: Entry, board: Board, seat: int) -> str:
         Reason.CLIMBED: _("Onto the barrel at 880"),
         Reason.KNOCKED_OFF: _("Knocked off the barrel"),
         Reason.THIRD_FALL: _("Third fall: back to 0"),
-        Reason.RESET_AT_555: _("Exactly 555: back to 0"),
+        Reason.RESET_AT_555: _("Exactly {total}: back to 0"),
     }
     return texts[entry.reason].format(
-        count=count, contract=board.contract, number=entry.number, lock=board.rules.lock_at
+        count=count,
+        contract=board.contract,
+        number=entry.number,
+        lock=board.rules.lock_at,
+        total=number(-entry.change),
     )

@@ -1,4 +1,4 @@
-"""The rule book's pages that are not rules: strategy, the glossary, and where the game comes from."""
+"""The rule book's pages after the rules: strategy, the glossary, and where the game comes from."""
 
 from thousand.coach import count
 from thousand.ui.words.language import _

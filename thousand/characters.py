@@ -1,0 +1,140 @@
+"""The opponents. Each is one record: how they play, how they look, and what they are called and say."""
+
+from typing import NamedTuple
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a message for the catalogues. The screen translates it when it is drawn."""
+    return message
+
+
+PALE, FAIR, TAN, BROWN, DARK = "ffdbb4", "f6c9a0", "edb98a", "d08b5b", "ae6d42"
+
+
+class Looks(NamedTuple):
+    """In the terms of Open Peeps, from which build/assets/make_faces.py draws the portraits."""
+
+    head: str
+    skin: str
+    clothes: str
+    hair: str = "000000"  # only some heads and beards take a colour
+    beard: str = ""
+    glasses: str = ""
+    hat: str = ""
+
+
+class Character(NamedTuple):
+    face: str  # stored with each game, so it never changes
+    level: str
+    style: str
+    looks: Looks
+    name: str
+    about: str
+    on_marriage: str
+    on_making: str  # this and the next are said only of a contract that they chose
+    on_missing: str
+
+
+CHARACTERS = {
+    character.face: character
+    for character in (
+        Character(
+            "mila",
+            "easy",
+            "careful",
+            Looks("bun", FAIR, "f28ab2"),
+            name=N_("Mila"),
+            about=N_("Learned last summer, and still counts on her fingers."),
+            on_marriage=N_("Ooh, they match!"),
+            on_making=N_("It worked? It worked!"),
+            on_missing=N_("I ran out of fingers."),
+        ),
+        Character(
+            "leo",
+            "easy",
+            "bold",
+            Looks("short4", PALE, "f2a03d", "d9692b"),
+            name=N_("Leo"),
+            about=N_("Bids first and looks at his cards later."),
+            on_marriage=N_("Ta-da!"),
+            on_making=N_("All part of the plan."),
+            on_missing=N_("It seemed a good idea."),
+        ),
+        Character(
+            "ola",
+            "normal",
+            "careful",
+            Looks("bangs", PALE, "8fa7df", "d6b370"),
+            name=N_("Ola"),
+            about=N_("Never promises more than she holds."),
+            on_marriage=N_("They suit each other."),
+            on_making=N_("As promised."),
+            on_missing=N_("I need some tea."),
+        ),
+        Character(
+            "boris",
+            "normal",
+            "bold",
+            Looks("grayShort", TAN, "e27d7d", "e4e4e4", beard="moustache9"),
+            name=N_("Boris"),
+            about=N_("Has never met a talon he did not like."),
+            on_marriage=N_("To the newlyweds!"),
+            on_making=N_("The moustache knows."),
+            on_missing=N_("The moustache was wrong."),
+        ),
+        Character(
+            "nina",
+            "hard",
+            "bold",
+            Looks("bangs2", TAN, "d23c4b"),
+            name=N_("Nina"),
+            about=N_("Plays to win, and bids like it."),
+            on_marriage=N_("New trump, everyone."),
+            on_making=N_("Write it down."),
+            on_missing=N_("I'd bid it again."),
+        ),
+        Character(
+            "viktor",
+            "hard",
+            "careful",
+            Looks("short2", BROWN, "56708f", beard="chin", glasses="glasses"),
+            name=N_("Viktor"),
+            about=N_("An accountant. No card goes uncounted."),
+            on_marriage=N_("A sound merger."),
+            on_making=N_("The books balance."),
+            on_missing=N_("I must check my sums."),
+        ),
+        Character(
+            "vera",
+            "expert",
+            "careful",
+            Looks("grayBun", PALE, "a583cf", "ececf2", glasses="glasses2"),
+            name=N_("Vera"),
+            about=N_("Sixty years at the table. Do not trust the smile."),
+            on_marriage=N_("I do love a wedding."),
+            on_making=N_("Slow and steady, dears."),
+            on_missing=N_("Where are my glasses?"),
+        ),
+        Character(
+            "anton",
+            "expert",
+            "bold",
+            Looks("noHair3", TAN, "2f5590", "f4f4f4", beard="full4", hat="captain"),
+            name=N_("Anton"),
+            about=N_("An old captain who sails close to the wind."),
+            on_marriage=N_("Wind in the sails!"),
+            on_making=N_("Safe in harbour."),
+            on_missing=N_("Run aground!"),
+        ),
+    )
+}
+
+# The faces that the person may choose from.
+PERSON_LOOKS = {
+    "you1": Looks("short1", TAN, "fdea6b"),
+    "you2": Looks("long", FAIR, "6fcfb4"),
+    "you3": Looks("afro", DARK, "ffb15c"),
+    "you4": Looks("mediumBangs2", PALE, "7fbf6a", "b5562a"),
+    "you5": Looks("noHair3", FAIR, "9bb8d3", "b9b9b9", glasses="glasses5"),
+    "you6": Looks("short5", PALE, "e8836b"),
+}
