@@ -14,7 +14,7 @@ from thousand import __version__
 from thousand.engine import Game, RecordError
 from thousand.engine.sheet import score_sheet
 from thousand.imports import hiding
-from thousand.storage.home import home_folder
+from thousand.storage.disk import home_folder
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
 from thousand.storage.settings import LANGUAGES

@@ -3,7 +3,7 @@ import pytest
 from tests.games import record
 from tests.storage.matches import advanced, levels, new_match
 from thousand.engine import Game, RecordError
-from thousand.storage.home import home_folder
+from thousand.storage.disk import home_folder
 from thousand.storage.match import Match
 
 

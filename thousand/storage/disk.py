@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import platformdirs
+
 from thousand.engine import RecordError
 from thousand.engine.errors import Cause
 from thousand.storage.notices import CannotRead, CannotWrite, FileKind, Notice, SetAside, obstacle_of
@@ -18,6 +20,12 @@ from thousand.storage.writing import unused, write_atomically
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+
+def home_folder() -> Path:
+    """The one folder for saves, settings and logs. It need not exist yet."""
+    chosen = os.environ.get("THOUSAND_HOME") or platformdirs.user_data_dir("Thousand", appauthor=False)
+    return Path(chosen).absolute()
 
 
 class Disk:

@@ -16,8 +16,10 @@ from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
 from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
+from thousand.storage.notices import CannotWrite
 from thousand.storage.puzzles import PROGRESS
 from thousand.storage.rivals import records
+from thousand.storage.statistics import Tally
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.screens.about import About
@@ -36,6 +38,7 @@ from thousand.ui.screens.settings import SettingsDialog
 from thousand.ui.screens.statistics import StatisticsDialog
 from thousand.ui.screens.title import Title
 from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
+from thousand.ui.screens.unsaved import Unsaved
 from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
@@ -54,6 +57,8 @@ if TYPE_CHECKING:
     from thousand.ui.play.judging import Judging
     from thousand.ui.play.match import MatchPlay
     from thousand.ui.table.driver import Driver
+
+_SHORT_GLANCE = 0.03  # seconds
 
 T = TypeVar("T")
 
@@ -85,12 +90,14 @@ class Routes:
             case "leave":
                 self.stack.leave_screen()
             case "quit":
-                self.stack.running = False
+                self._quit()
             case "title":
                 self.stack.show(title := Title(self, preferences))
                 self.from_disk(store.unfinished, title.offer)
             case "new game":
-                self.from_disk(store.summaries, lambda past: push(NewGame(self, preferences, records(past))))
+                tallies: dict[str, Tally] = {}
+                push(NewGame(self, preferences, tallies))
+                self._fill_in(lambda: records(store.summaries()), tallies.update)
             case "deal":
                 self.from_disk(store.unfinished, self._make_room_and_deal)
             case "house rules":
@@ -192,7 +199,7 @@ class Routes:
                 assert_never(place)
 
     def from_disk(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Ask the store something and act on the answer: at once, unless a file is busy."""
+        """Ask the store something and act on the answer: at once, unless the disk is slow."""
         answer = self.store.ask(question)
         if answer.done():
             then(answer.result())
@@ -201,7 +208,26 @@ class Routes:
 
     def resume_judging(self) -> None:
         """Of the rounds that an earlier run left waiting."""
-        self.from_disk(partial(self.store.read, LEDGER), self.judging.take_up)
+        self._fill_in(partial(self.store.read, LEDGER), self.judging.take_up)
+
+    def _fill_in(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        """As `from_disk`, for what a screen can open without."""
+        self.jobs.when(self.store.ask(question, _SHORT_GLANCE), then)
+
+    def _quit(self) -> None:
+        def end() -> None:
+            self.stack.running = False
+
+        def end_or_ask(trouble: CannotWrite | None) -> None:
+            if trouble:
+                self.stack.push(Unsaved(trouble, partial(self, "quit"), end))
+            else:
+                end()
+
+        if isinstance(self.stack.top, Unsaved):  # asked twice
+            end()
+        else:
+            self._fill_in(self.store.unwritten, end_or_ask)
 
     def _with(self, read: Callable[[], T | None], then: Callable[[T], None]) -> None:
         """What cannot be read is not offered afresh, and the store tells the player why."""
@@ -249,8 +275,17 @@ class Routes:
     def _with_day(self, deals: Deals, then: Callable[["OpenDay"], None]) -> None:
         from thousand.ui.daily.open_day import OpenDay
 
+        def overtaken() -> None:
+            from thousand.ui.daily.play import DealPlay
+
+            self.open_day = None
+            if isinstance(getattr(self.stack.screen, "driver", None), DealPlay):
+                self("title")
+            text = _("This deal has been played in another window. Only that first attempt counts.")
+            self(to.Message(_("Already played"), text))
+
         def opened(day: Day) -> None:
-            self.open_day = OpenDay(day, self.store, self.jobs)
+            self.open_day = OpenDay(day, self.store, self.jobs, overtaken)
             then(self.open_day)
 
         if self.open_day and self.open_day.day.deals == deals:

@@ -25,6 +25,7 @@ from thousand.storage.notices import (
 from thousand.storage.settings import SavedRules
 from thousand.ui.launch import report_crash
 from thousand.ui.screens.message import Message
+from thousand.ui.screens.unsaved import Unsaved
 from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
 from thousand.ui.words.language import _
@@ -130,6 +131,9 @@ def _messages(person):
         app.go(to.Message(*notices_text(told)))
         yield from _pages(person, "notice")
         app.go("back")
+    app.stack.push(Unsaved(CannotWrite(Path.home(), "refused"), print, print))
+    yield "unsaved"
+    app.go("back")
     for cause in Cause:
         app.go(to.File(LONG_PATH, RecordError("is wrong", cause, Location(12, 3, "hands"), "'KH'")))
         yield f"fault-{cause.name}"

@@ -1,7 +1,8 @@
 """Work that outlives a scene. A job is a generator, which the loop moves on by one `yield` a frame."""
 
-from collections.abc import Generator, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future
+from typing import Any, TypeVar
 
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.worker import Chore, Thinker
@@ -14,6 +15,7 @@ class Jobs:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         self._jobs: dict[str, Job] = {}
+        self._awaited: dict[Future[Any], Callable[[Any], None]] = {}
 
     def start(self, name: str, job: Job) -> None:
         """It takes the place of any job of that name, and the others wait for it."""
@@ -27,8 +29,18 @@ class Jobs:
             yield
         return inquiry.answer
 
+    def when(self, answer: Future[T], then: Callable[[T], None]) -> None:
+        """Act on an answer from the disk, in the first frame after it has come. No job waits for it."""
+        self._awaited[answer] = then
+
     def update(self) -> bool:
-        """Returns whether a job has ended, which is when it may have something to show."""
+        """Returns whether a job has ended or an answer has come, which is when there may be news to show."""
+        come = [answer for answer in self._awaited if answer.done()]
+        for answer in come:
+            self._awaited.pop(answer)(answer.result())
+        return self._move_on() or bool(come)
+
+    def _move_on(self) -> bool:
         if not self._jobs:
             return False
         name, job = self._jobs.popitem()  # so a job that raises is not met again

@@ -54,9 +54,9 @@ class Loop:
                 # A press or key must meet the controls as they are now, not as they were before the last one.
                 drew += [] if isinstance(intent, Hover | Release) else self._draw()
                 self._handle(intent)
+        self._stale |= self._jobs.update()
         if not stack.running:
             self._remember_window()
-        self._stale |= self._jobs.update()
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
