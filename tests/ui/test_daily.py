@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from concurrent.futures import Future
-from datetime import date, datetime
+from datetime import date, datetime, time
 from random import Random
 
 import pygame
@@ -31,7 +31,8 @@ def open_day(person, today=TODAY):
 
 
 def set_clock(person, today):
-    person.app.go.now = lambda: datetime(today.year, today.month, today.day, 23, 59)
+    person.today = today
+    person.app.go.now = lambda: datetime.combine(person.today, time(23, 59))
 
 
 def kept(person, when=TODAY, extra=0):
@@ -214,3 +215,28 @@ def test_a_day_that_cannot_be_read_is_not_offered_afresh(sit, monkeypatch):
     open_day(person).wait_for(lambda: person.scene == "Message")
     person.click("close")
     assert person.scene == "Title"
+
+
+def test_left_open_past_midnight_the_screen_turns_to_the_new_day(sit):
+    person = open_day(sit())
+    person.thinker.stalled = True
+    set_clock(person, date(2027, 3, 15))
+    person.tick()
+    assert "Today's deals" in person.words() and "day:2027-03-15" in person.controls
+    person.click("start")
+    assert (
+        person.game.rounds[-1].deal
+        == kept(person, date(2027, 3, 15)).game(0, kept(person).own).rounds[-1].deal
+    )
+
+
+def test_a_day_that_is_begun_stays_on_the_screen_at_midnight_but_is_not_called_today(sit):
+    person = sit()
+    keep(person.app.store, played_day(Deals(TODAY), own=1))
+    open_day(person)
+    set_clock(person, date(2027, 3, 15))
+    person.tick()
+    assert "Another day's deals" in person.words() and "review:0" in person.controls
+    set_clock(person, TODAY)  # a flight to the west
+    person.tick()
+    assert "Today's deals" in person.words() and "day:2027-03-15" not in person.controls

@@ -299,7 +299,8 @@ class Routes:
         from thousand.ui.daily.overview import Overview
 
         def show(days: dict[date, Day | None]) -> None:
-            overview = Overview(self, self.preferences, open_day, Month(min(days), days, self.now().date()))
+            shown = Month(min(days), days, self.now().date())
+            overview = Overview(self, self.preferences, open_day, shown, self.now)
             (self.stack.swap if isinstance(self.stack.top, Overview) else self.stack.push)(overview)
 
         if not isinstance(self.stack.screen, Title):

@@ -1,7 +1,10 @@
 """A day at a glance, beside the calendar: each deal's score, and the expert's."""
 
+from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
+from thousand.storage.day_deals import Deals
 from thousand.ui.daily.calendar import Month
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
@@ -29,13 +32,24 @@ _SCORE = 84
 
 
 class Overview(Dialog):
-    def __init__(self, go: Go, preferences: Preferences, open_day: OpenDay, month: Month) -> None:
+    def __init__(
+        self, go: Go, preferences: Preferences, open_day: OpenDay, month: Month, now: Callable[[], datetime]
+    ) -> None:
         super().__init__()
         self._go = go
         self._open_day = open_day
         self._month = month
+        self._now = now
         self._person = preferences.settings.person
         self._language = preferences.language
+
+    def update(self, seconds: float) -> bool:
+        day, month = self._open_day.day, self._month
+        if self._now().date() == month.today:
+            return False
+        untouched = day.deals == Deals(month.today) and not day.begun
+        self._go("today" if untouched else to.Calendar(day.deals, month.first))
+        return True
 
     def draw(self, page: Page) -> None:
         canvas, day = page.canvas, self._open_day.day
