@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.games import played
+from tests.games import NINES, played
 from tests.ui.person import BrokenThinker
 from tests.ui.positions import GIVEN
 from thousand.bots.levels import move_for
@@ -96,7 +96,7 @@ def test_only_rounds_with_no_help_in_the_persons_own_games_count(sit, quick):
     person = sit()
     conceding(person, opened=True)
     concede(person)
-    conceding(person, assisted=True)
+    conceding(person, assisted=True, helped_in=1)
     concede(person)
     conceding(person)
     person.table.driver.saving.mark_assisted()
@@ -174,3 +174,28 @@ def test_a_position_keeps_what_earlier_rounds_left():
     position = replace(played("", preset="russian", bid_step=10).rounds[-1], standings=standings, number=17)
     position = position.restarted().play(parse_move("bid 100"))
     assert parse_position(json.loads(json.dumps(spell_position(position)))) == position
+
+
+def test_an_unaided_round_counts_after_continue_though_an_earlier_one_had_help(sit, quick):
+    person = sit()
+    conceding(person)
+    person.table.driver.saving.mark_assisted()
+    concede(person)
+    person.clicks("continue", "menu", "leave", "continue")
+    play_out_the_round(person)
+    assert len(run_frames(person).judged) == 1
+
+
+def test_a_round_in_which_a_bid_was_questioned_does_not_count_after_continue(sit, quick):
+    person = sit(cautious_games=5)
+    person.open(played("bid 100, pass", NINES, dealer=0))
+    person.clicks("bid:120", "close", "menu", "leave", "continue")
+    play_out_the_round(person)
+    assert (run_frames(person), person.app.match.assisted) == (Ledger(), False)
+
+
+def play_out_the_round(person):
+    person.wait_for_turn()
+    while person.game.to_move is not None:
+        person.click(person.cautious_choice(Random(1)))
+        person.wait_for_turn()

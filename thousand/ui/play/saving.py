@@ -24,8 +24,6 @@ class Saving:
         """`hand_in` is given each round that ends with no help, under a name of its own."""
         self.match = match
         self._hand_in = hand_in
-        # A save does not say in which rounds the help was used, so it may have been in this one.
-        self._helped_in = len(match.game.rounds) if match.assisted else 0
         self._turns = turns
         self._store = store
         self._go = go
@@ -37,11 +35,11 @@ class Saving:
     def mark_assisted(self) -> None:
         self.match = replace(self.match, assisted=True)
         self.mark_helped()
-        self._save()
 
     def mark_helped(self) -> None:
         """Keep this round out of the person's level."""
-        self._helped_in = len(self.match.game.rounds)
+        self.match = replace(self.match, helped_in=len(self.match.game.rounds))
+        self._save()
 
     def menu(self) -> list[Action]:
         return [
@@ -59,7 +57,7 @@ class Saving:
 
     def _round_ended(self) -> None:
         rounds = self.match.game.rounds
-        if rounds[-1].scored and self._helped_in != len(rounds) and not self.match.opened:
+        if rounds[-1].scored and self.match.helped_in != len(rounds) and not self.match.opened:
             self._hand_in(f"{self.match.id} {len(rounds)}", rounds[-1])
 
     def _copy(self) -> None:
