@@ -43,7 +43,7 @@ class DealPlay(Driver):
         return self.turns.turn()
 
     def coaching(self) -> Coaching:
-        return Coaching(self.turns.claim_prompt())
+        return Coaching(self.turns.shortcut())
 
     def caption(self) -> str:
         return deal_caption(self._index)

@@ -47,7 +47,7 @@ class Help:
         ]
 
     def coaching(self) -> Coaching:
-        claim = self._turns.claim_prompt()
+        claim = self._turns.shortcut()
         if self._hint:
             given, view = self._hint, self._turns.view
             remark = reason_text(given.remark, view) if given.remark else legend(given.figures)

@@ -7,6 +7,7 @@ from thousand.storage.store import Store
 from thousand.ui.intents import Key
 from thousand.ui.play.caution import Caution
 from thousand.ui.play.explaining import Explaining
+from thousand.ui.play.finishing import finishing
 from thousand.ui.play.help import Help
 from thousand.ui.play.judging import Judging
 from thousand.ui.play.saving import Saving
@@ -66,6 +67,7 @@ class MatchPlay(Driver):
 
     def menu(self) -> list[Action]:
         return [
+            *finishing(self.turns, self._go, self.saving.mark_assisted),
             Action("new-game", _("New game"), partial(self._go, "new game")),
             *self.saving.menu(),
             Action("leave", _("Title screen"), partial(self._go, "title")),

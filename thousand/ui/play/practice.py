@@ -4,6 +4,7 @@ from functools import partial
 
 from thousand.engine import Game
 from thousand.ui.intents import Key
+from thousand.ui.play.finishing import finishing
 from thousand.ui.play.help import Help
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
@@ -52,10 +53,10 @@ class Practice(Driver):
         return self.help.tools()
 
     def records(self) -> list[Action]:
-        return self.menu()
+        return [Action("leave", _("End practice"), partial(self._go, "leave"))]
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("End practice"), partial(self._go, "leave"))]
+        return [*finishing(self.turns, self._go), *self.records()]
 
     def _round_over(self) -> None:
         self._go(

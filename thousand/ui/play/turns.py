@@ -1,10 +1,12 @@
-"""Turn-taking: the game as it stands, the bots' moves and the person's claim, each shown on the stage."""
+"""Turn-taking: the game as it stands, the bots' moves and the person's shortcuts, each shown on the stage."""
 
 from collections.abc import Callable
 from functools import partial
 
 from thousand.bots.levels import move_for
+from thousand.coach.dead_play import nothing_matters
 from thousand.engine import Game
+from thousand.engine.board import Phase
 from thousand.engine.claim import Leads, sure_leads
 from thousand.engine.moves import Bid, Contract, Move, Play
 from thousand.engine.view import View
@@ -56,10 +58,17 @@ class Turns:
         self._claim: Leads | None = sure_leads(self.view)
         self._only_move = _only_move(self.view)
         self._claimed: list[Move] = []  # the leads still to be made for the person
+        self._deputy: str | None = (
+            None  # the level that plays for the person while a round is rushed to its end
+        )
 
     @property
     def awaits_person(self) -> bool:
-        return self.game.to_move == PERSON and not (self.stage.busy or self._claimed or self._forced())
+        return self.game.to_move == PERSON and not (self.stage.busy or self._taken_over or self._forced())
+
+    @property
+    def _taken_over(self) -> bool:
+        return bool(self._claimed or self._deputy)
 
     @property
     def position_seed(self) -> int:
@@ -70,9 +79,10 @@ class Turns:
 
     def update(self) -> bool:
         seat = self.game.to_move
-        if seat is not None and seat != PERSON and not (self._claimed or self._thought or self._unaided):
+        level = None if seat is None else self._level_at(seat)
+        if seat is not None and level and not (self._claimed or self._thought or self._unaided):
             # Asked at once, so that the bot thinks while the last move is still being shown.
-            self._thought = Inquiry(self._thinker, self._question(seat, self._players[seat].level))
+            self._thought = Inquiry(self._thinker, self._question(seat, level))
         if self.stage.busy:
             return False
         if seat is None:
@@ -84,12 +94,30 @@ class Turns:
             self.play(move)
         return move is not None
 
-    def claim_prompt(self) -> Prompt | None:
-        if not (self.awaits_person and self._claim and len(self._claim) > 1):
+    def shortcut(self) -> Prompt | None:
+        """A way to the round's end that changes nothing, and so is no help."""
+        if self.view.seating.sits_out == PERSON and self.may_finish:
+            action = Action("skip", _("Skip to the result"), self.finish, key=Key.CLAIM)
+        elif not (self.awaits_person and len(self.view.hand) > 1):
             return None
-        return Prompt(
-            aside=[Action("claim", _("Claim the rest"), self._claim_the_rest, primary=True, key=Key.CLAIM)]
-        )
+        elif self._claim:
+            action = Action("claim", _("Claim the rest"), self._claim_the_rest, primary=True, key=Key.CLAIM)
+        elif nothing_matters(self.view):
+            action = Action("finish", _("Finish the round for me"), self.finish, key=Key.CLAIM)
+        else:
+            return None
+        return Prompt(aside=[action])
+
+    @property
+    def may_finish(self) -> bool:
+        """Whether the person has only cards left to play, or no part in the round."""
+        watching = self.view.seating.sits_out == PERSON and self.game.to_move is not None
+        return (watching or self.view.phase is Phase.PLAY) and not self._taken_over
+
+    def finish(self, level: str = STAND_IN) -> None:
+        """Play the round out with no pauses. The opponents think as they always do."""
+        self._deputy = level
+        self.stage.cut_to(resting(self.view))
 
     def add_ceremony(self) -> None:
         """End each round with the points counted onto the totals, the barrel, and the win."""
@@ -102,17 +130,20 @@ class Turns:
 
     def play(self, move: Move) -> None:
         after = self.game.play(move)
-        self.stage.add(move_beats(self.view, after.view(PERSON)))
+        if self._deputy:
+            self.stage.cut_to(resting(after.view(PERSON)))
+        else:
+            self.stage.add(move_beats(self.view, after.view(PERSON)))
         self._move_to(after)
 
     def deal(self, game: Game) -> None:
         """Go on to a game whose latest round has just been dealt."""
-        self._unaided = False
+        self._unaided, self._deputy = False, None
         self._move_to(game)
         self.stage.add(deal_beats(self.view))
 
     def jump_to(self, game: Game) -> None:
-        self._claimed = []
+        self._claimed, self._deputy = [], None
         self._move_to(game)
         self.stage.cut_to(resting(self.view))
 
@@ -129,7 +160,7 @@ class Turns:
         if self._claimed:
             self.stage.hurry()
             return self._claimed.pop(0) if seat == PERSON else self._question(seat, STAND_IN)()
-        if seat != PERSON:
+        if self._level_at(seat):
             return self._bot_move(seat)
         return self._forced()
 
@@ -154,9 +185,12 @@ class Turns:
             self._go(to.Message(_("The opponents cannot think"), text.format(level=level_names()[STAND_IN])))
         return self._question(seat, STAND_IN)()
 
-    def _question(self, seat: int, level: str | None) -> Callable[[], Move]:
+    def _level_at(self, seat: int) -> str | None:
+        return self._deputy if seat == PERSON else self._players[seat].level
+
+    def _question(self, seat: int, level: str) -> Callable[[], Move]:
         style = self._players[seat].style
-        return partial(move_for, level or STAND_IN, style, self.game.view(seat), self.position_seed)
+        return partial(move_for, level, style, self.game.view(seat), self.position_seed)
 
     def _claim_the_rest(self) -> None:
         self._claimed = list(self._claim or ())

@@ -103,6 +103,8 @@ class Layout:
         look, dark = Box.around(self.hand.centre, 380, 46).columns(2, 30)
         return {
             "concede": left,
+            "finish": left,
+            "skip": left,
             "redeal": left.moved(0, -46),
             "claim": right,
             "plain-lead": right.moved(0, -46),
