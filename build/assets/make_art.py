@@ -6,7 +6,7 @@ from typing import get_args
 from PIL import Image, ImageColor
 
 import npm
-from drawing import ASSETS, GOLD, leaf, line, paired, placed, rendered, save_small, tulip
+from drawing import ASSETS, GOLD, leaf, line, paired, placed, rendered, tulip
 from thousand.ui.paint import theme
 from thousand.ui.paint.art import Emblem, Icon
 
@@ -73,6 +73,12 @@ def emblem(body: str) -> Image.Image:
     return rendered(placed(placed(shapes, -16, -16), scale=EMBLEM_SIZE / 32), EMBLEM_SIZE, EMBLEM_SIZE)
 
 
+def on_paper(picture: Image.Image) -> Image.Image:
+    """What is clear takes the paper's colour, which scaling then mixes into the edges instead of black."""
+    clear = picture.getchannel("A").point(lambda alpha: 255 * (alpha == 0))
+    return Image.composite(Image.new("RGBA", picture.size, (*theme.PAPER, 0)), picture, clear)
+
+
 def ornament() -> Image.Image:
     stalk = line(GOLD, "M0 58V14", 5) + paired(leaf(GOLD, 0, 50, 30, 52))
     return rendered(stalk + tulip(GOLD, f"rgb{theme.CRIMSON}", 0, 22, 78), TULIP_SIZE, TULIP_SIZE)
@@ -87,8 +93,8 @@ def main() -> None:
     for name, svg in zip(icons, fetched["icons"], strict=True):
         icon(svg).save(FOLDER / f"icon-{name}.png", optimize=True)
     for name, body in zip(emblems, fetched["emblems"], strict=True):
-        save_small(emblem(body), FOLDER / f"emblem-{name}.png")
-    ornament().save(FOLDER / "tulip.png", optimize=True)
+        on_paper(emblem(body)).save(FOLDER / f"emblem-{name}.png", optimize=True)
+    on_paper(ornament()).save(FOLDER / "tulip.png", optimize=True)
     licence = re.sub(
         "(Copyright .*)", r"\1\nCopyright (c) Microsoft Corporation", fetched["licence"], count=1
     )

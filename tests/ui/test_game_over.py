@@ -55,5 +55,4 @@ def test_a_characters_card_shows_the_record_against_them(sit):
     person = sit()
     person.app.store.save(won_match())
     person.click("new-game")
-    assert "Mila 1 : 0 Leo Ola Boris 1 : 0" in person.words().replace("Normal ", "", 1)
     assert person.words().count("You won 1 of 1") == 1

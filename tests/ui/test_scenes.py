@@ -102,7 +102,7 @@ def test_an_opened_finished_record_joins_no_statistics(sit):
 def test_the_record_can_be_saved_for_a_bug_report(sit):
     person = sit()
     person.open(played(GIVEN))
-    person.clicks("menu", "export")
+    person.clicks("menu", "other", "export")
     (path,) = (person.folder / "exports").iterdir()
     assert json.loads(path.read_text(encoding="utf-8"))["rounds"] == record(GIVEN)["rounds"]
 

@@ -13,9 +13,9 @@ PAIRS = [
     *((theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM)),
     *((theme.CREAM, tuple(channel + room.GRAIN for channel in ground)) for ground in theme.FELTS.values()),
     (theme.CREAM, theme.HOVER),
-    *product(INKS, (theme.PAPER, theme.LEAF, theme.TINT)),
+    *product(INKS, (theme.PAPER, theme.LEAF, theme.TINT, theme.HONEY)),
     *product([*TEXTS, *theme.SEAT_COLOURS], [theme.PLAQUE]),
-    (theme.LEAF, theme.CRIMSON),
+    *product([theme.LEAF], (theme.CRIMSON, theme.LIT_CRIMSON)),
 ]
 
 

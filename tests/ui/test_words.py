@@ -112,6 +112,8 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
     person = sit(language=code, large_text=True, indices="latin")
     for stop in tour(person):
         person.words()
+        for control in person.app.stack.top.controls.all.values():
+            drawn |= {unmarked(control.label), unmarked(control.value)}
         assert (stop, person.app.loop.canvas.misfits) == (stop, set())
     everything = "\0".join(drawn).replace("\u00a0", " ")
     wanted = catalogue(code) if code != "en" else {message: forms(message) for message in catalogue("ja")}

@@ -118,7 +118,7 @@ def _messages(person):
         person.click(name)
         yield f"empty-{name}"
         person.click("close")
-    person.clicks("menu", "export")
+    person.clicks("menu", "other", "export")
     yield "exported"
     notices = [
         *(SetAside(kind, LONG_PATH, kind == "save") for kind in get_args(FileKind)),

@@ -8,7 +8,7 @@ from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.daily.play import day_menu
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
@@ -17,7 +17,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import change_colour
+from thousand.ui.widgets.paper import sheet
 from thousand.ui.words.cast import Players
 from thousand.ui.words.days import deal_caption, lead_text, wait_text
 from thousand.ui.words.language import _
@@ -40,11 +40,11 @@ class BesideTheExpert(Dialog):
     def draw(self, page: Page) -> None:
         canvas, lead = page.canvas, self._open_day.day.lead(self._index)
         frame = Box.around(canvas.box.centre, 760, 410)
-        canvas.panel(frame, *((theme.GOLD, 2.5) if lead and lead > 0 else (theme.EDGE, 1)))
+        sheet(canvas, frame)
         caption, rest = frame.inset(22, 16).cut_top(22)
         title, rest = rest.cut_top(44, 12)
         footer, body = rest.cut_bottom(HEIGHT, 16)
-        canvas.label(deal_caption(self._index), caption, theme.SMALL, "centre")
+        canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
         outcome = _("The deal is over") if lead is None else lead_text(lead)
         canvas.label(outcome, title, theme.Style(26, bold=True), "centre")
         own, expert = body.columns(2, 10)
@@ -71,19 +71,17 @@ class BesideTheExpert(Dialog):
         return self._replayed(self._open_day.day.expert)
 
     def _draw_side(self, canvas: Canvas, box: Box, game: Game, players: Players, mood: Mood) -> None:
-        canvas.fill(box, theme.WELL, 12)
+        canvas.fill(box, theme.TINT, 12)
         face, rest = box.inset(14, 12).cut_top(_FACE, 2)
         name, rest = rest.cut_top(30)
         level = players[PERSON].level
         canvas.portrait(players[PERSON].face, mood, face.centre, _FACE, theme.GOOD if level else theme.GOLD)
         called = players.name(PERSON) + (f" · {level_names()[level]}" if level else "")
-        canvas.label(called, name, theme.STRONG, "centre", may_cut=True)
+        canvas.label(called, name, ink.STRONG, "centre", may_cut=True)
         if not game.results:
-            canvas.paragraph(
-                wait_text(failed=self._open_day.failed), rest.cut_top(8)[1], theme.SMALL, "centre"
-            )
+            canvas.paragraph(wait_text(failed=self._open_day.failed), rest.cut_top(8)[1], ink.SMALL, "centre")
             return
         figure, words = rest.cut_top(54)
         points = game.totals[PERSON]
-        canvas.label(signed(points), figure, theme.Style(38, change_colour(points), bold=True), "centre")
-        canvas.caption(headline(game.rounds[-1], game.results[-1], players), words, theme.BODY)
+        canvas.label(signed(points), figure, theme.Style(38, ink.of_change(points), bold=True), "centre")
+        canvas.caption(headline(game.rounds[-1], game.results[-1], players), words, ink.BODY)

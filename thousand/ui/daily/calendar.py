@@ -9,14 +9,13 @@ from functools import partial
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words.days import month_name, weekday_names
 from thousand.ui.words.language import _
 from thousand.ui.words.names import signed
@@ -41,10 +40,10 @@ class Month:
         canvas = page.canvas
         head, rest = box.cut_top(_HEAD, 4)
         self._draw_head(page, head, lambda month: go(to.Calendar(shown.deals, month)))
-        names, weeks = rest.cut_top(canvas.line_height(theme.TAG), 2)
+        names, weeks = rest.cut_top(canvas.line_height(ink.TAG), 2)
         calendar = Calendar(SUNDAY if language == "ja" else MONDAY)
         for weekday, cell in zip(calendar.iterweekdays(), names.columns(7, _GAP), strict=True):
-            canvas.label(weekday_names()[weekday], cell, theme.Style(12, theme.MUTED), "centre")
+            canvas.label(weekday_names()[weekday], cell, theme.Style(12, theme.FADED_INK), "centre")
         cells = [cell for week in weeks.rows(_WEEKS, _GAP) for cell in week.columns(7, _GAP)]
         for when, cell in zip(
             calendar.itermonthdates(self.first.year, self.first.month), cells, strict=False
@@ -54,7 +53,7 @@ class Month:
                 day = shown if chosen and not shown.deals.extra else self.days[when]
                 self._draw_day(page, cell, when, day, go)
                 if chosen:
-                    canvas.outline(cell, theme.GOLD, 6, 2)
+                    canvas.outline(cell, theme.CRIMSON, 6, 2)
 
     def _draw_head(self, page: Page, box: Box, turn_to: Callable[[date], None]) -> None:
         left, rest = box.cut_left(_HEAD)
@@ -70,20 +69,20 @@ class Month:
             right,
             Action("month:more", _("Next month"), later, sign="▶", repeats=True, key=Key.PAGE_DOWN),
         )
-        page.canvas.label(month_name(self.first), name, theme.STRONG, "centre")
+        page.canvas.label(month_name(self.first), name, ink.STRONG, "centre")
 
     def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None, go: Go) -> None:
         canvas, name = page.canvas, f"day:{when}"
-        mark, ink = _mark(day)
+        mark, colour = _mark(day)
         if when > self.today and not mark:  # a day once played stays open, wherever the clock is set
-            canvas.label(str(when.day), cell, theme.SMALL, "centre")
+            canvas.label(str(when.day), cell, ink.SMALL, "centre")
             return
-        ground = theme.GILDED if day and day.due is None else theme.RAISED
-        canvas.fill(cell, theme.HOVER if page.controls.hovered == name else ground, 6)
-        style = theme.TAG.inked(theme.BRIGHT_GOLD) if when == self.today else theme.SMALL.inked(theme.CREAM)
+        ground = theme.HONEY if day and day.due is None else theme.TINT
+        canvas.fill(cell, theme.LEAF if page.controls.hovered == name else ground, 6)
+        style = ink.TAG.inked(theme.CRIMSON) if when == self.today else ink.SMALL.inked(theme.INK)
         figure, below = cell.inset(2).rows(2) if mark else (cell, cell)
         canvas.label(str(when.day), figure, style._replace(size=13), "centre")
-        canvas.label(mark, below, _FIGURE.inked(ink), "centre")
+        canvas.label(mark, below, _FIGURE.inked(colour), "centre")
         page.offer(
             Control(
                 name,
@@ -97,7 +96,7 @@ class Month:
 
 def _mark(day: Day | None) -> tuple[str, theme.Colour]:
     if day is None:
-        return "?", theme.BAD
+        return "?", theme.LOSS
     if day.total_lead is not None:
-        return signed(day.total_lead), change_colour(day.total_lead)
-    return "✓" if day.due is None else "…" if day.begun else "", theme.CREAM
+        return signed(day.total_lead), ink.of_change(day.total_lead)
+    return "✓" if day.due is None else "…" if day.begun else "", theme.INK

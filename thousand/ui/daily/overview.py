@@ -9,7 +9,7 @@ from thousand.ui.daily.calendar import Month
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
@@ -20,7 +20,6 @@ from thousand.ui.system import copy_text
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import change_colour
 from thousand.ui.words import days as words
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
@@ -53,12 +52,12 @@ class Overview(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, day = page.canvas, self._open_day.day
-        height = 270 + 5 * canvas.line_height(theme.BODY)
+        height = 270 + 5 * canvas.line_height(ink.BODY)
         body = dialog(page, words.deals_title(day.deals, self._month.today), 820, height, self._actions())
         calendar, rest = body.cut_right(body.w * 0.46, 24)
-        facts, rest = rest.cut_top(canvas.line_height(theme.SMALL), 6)
-        canvas.label(words.deals_facts(day), facts, theme.SMALL)
-        faces, rest = rest.cut_top(_FACE + canvas.line_height(theme.SMALL), 4)
+        facts, rest = rest.cut_top(canvas.line_height(ink.SMALL), 6)
+        canvas.label(words.deals_facts(day), facts, ink.SMALL)
+        faces, rest = rest.cut_top(_FACE + canvas.line_height(ink.SMALL), 4)
         self._draw_faces(canvas, faces)
         for index, position in enumerate(words.position_names()):
             row, rest = rest.cut_top(_ROW, 5)
@@ -94,19 +93,19 @@ class Overview(Dialog):
 
     def _draw_faces(self, canvas: Canvas, box: Box) -> None:
         _position, own, expert = _columns(box)
-        for cell, player, colour in ((own, self._person, theme.GOLD), (expert, EXPERT, theme.GOOD)):
+        for cell, player, colour in ((own, self._person, theme.CRIMSON), (expert, EXPERT, theme.GAIN)):
             face, caption = cell.cut_top(_FACE)
             canvas.portrait(player.face, "calm", face.centre, _FACE, colour)
-            canvas.label(player_name(player), caption, theme.SMALL.inked(colour), "centre", may_cut=True)
+            canvas.label(player_name(player), caption, ink.SMALL.inked(colour), "centre", may_cut=True)
 
     def _draw_deal(self, page: Page, row: Box, index: int, position: str) -> None:
         canvas, day = page.canvas, self._open_day.day
-        canvas.fill(row, theme.WELL, 8)
+        canvas.fill(row, theme.TINT, 8)
         label, own, expert = _columns(row)
         sign, label = label.cut_right(22)
-        canvas.caption(position, label.inset(10, 0), theme.BODY, "left")
+        canvas.caption(position, label.inset(10, 0), ink.BODY, "left")
         if (lead := day.lead(index)) is not None:
-            canvas.label(words.lead_sign(lead), sign, theme.TAG.inked(change_colour(lead)), "centre")
+            canvas.label(words.lead_sign(lead), sign, ink.TAG.inked(ink.of_change(lead)), "centre")
         played = day.own[index].points is not None  # until then the expert's score would tell of the cards
         for name, cell, attempts, show, tip in (
             ("review", own, day.own, self._review, _("Review the round")),
@@ -118,13 +117,13 @@ class Overview(Dialog):
                 )
                 button(page, cell.inset(4), action)
             else:
-                canvas.label("…" if played else "–", cell, theme.SMALL, "centre")
+                canvas.label("…" if played else "–", cell, ink.SMALL, "centre")
 
     def _draw_outcome(self, canvas: Canvas, box: Box) -> None:
         day = self._open_day.day
         if day.total_lead is not None:
-            line, box = box.cut_top(canvas.line_height(theme.HEADING), 4)
-            canvas.label(words.lead_text(day.total_lead), line, theme.HEADING)
+            line, box = box.cut_top(canvas.line_height(ink.HEADING), 4)
+            canvas.label(words.lead_text(day.total_lead), line, ink.HEADING)
             text = _("Choose a score to step through that round.")
         elif day.due is None or self._open_day.failed:
             text = words.wait_text(failed=self._open_day.failed)
@@ -133,7 +132,7 @@ class Overview(Dialog):
                 "The same three deals for everyone. Vera, the expert, plays your cards too: can you "
                 "score more? No hints or undo, and only the first try counts."
             )
-        canvas.paragraph(text, box, theme.SMALL)
+        canvas.paragraph(text, box, ink.SMALL)
 
 
 def _columns(row: Box) -> tuple[Box, Box, Box]:

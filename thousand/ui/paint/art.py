@@ -4,16 +4,18 @@ from typing import Literal
 
 # By Phosphor's names. Each is a shape, drawn in any colour.
 Icon = Literal[
-    "arrow-counter-clockwise", "arrow-right", "arrow-u-up-left", "bomb", "book-open", "cards", "caret-down",
-    "caret-left", "caret-line-left", "caret-line-right", "caret-right", "chair", "chart-bar",
-    "chart-line-up", "check", "clock-counter-clockwise", "coins", "copy", "crown", "dots-three", "export",
-    "eye", "fast-forward", "flag-checkered", "gear", "globe", "house", "info", "keyboard", "lightbulb",
-    "lightning", "list", "lock-simple", "magnifying-glass", "minus", "notepad", "pause", "play", "plus",
-    "power", "puzzle-piece", "question", "squares-four", "star", "trash", "x",
+    "arrow-counter-clockwise", "arrow-right", "arrow-u-up-left", "arrows-left-right", "bomb", "book-open",
+    "calendar-blank", "cards", "cards-three", "caret-down", "caret-left", "caret-line-left",
+    "caret-line-right", "caret-right", "chair", "chart-bar", "chart-line-up", "check",
+    "clock-counter-clockwise", "coffee", "coins", "copy", "crown", "crown-simple", "dots-three", "export",
+    "eye", "fast-forward", "flag", "flag-checkered", "gear", "globe", "graduation-cap", "house", "info",
+    "keyboard", "lightbulb", "lightning", "list", "lock-simple", "magnifying-glass", "minus", "notepad",
+    "pause", "pencil-simple", "play", "plus", "power", "puzzle-piece", "question", "skip-forward",
+    "squares-four", "star", "trash", "warning-circle", "x",
 ]  # fmt: skip
 
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
 Emblem = Literal[
-    "abacus", "bell", "bomb", "bullseye", "crown", "nesting-dolls", "puzzle-piece", "ring", "shield",
-    "teapot", "trophy", "umbrella", "wrapped-gift", "hot-beverage",
+    "abacus", "bell", "bomb", "bullseye", "crown", "hot-beverage", "nesting-dolls", "puzzle-piece", "ring",
+    "shield", "teapot", "trophy", "umbrella", "wrapped-gift",
 ]  # fmt: skip

@@ -183,6 +183,10 @@ class Canvas:
     ) -> None:
         self.picture(self.deck.still(face, round(width * self.scale), round(angle), dimmed), centre)
 
+    def specimen(self, face: Card | None, pack: Pack, centre: Point, width: float) -> None:
+        """A card of any pack, flat and with no shadow."""
+        self.picture(self._made(pictures.specimen, face, pack, round(width * self.scale)), centre)
+
     def text_width(self, text: str, style: Style) -> float:
         return self._type.width(text, self._size(style), style.font) / self.scale
 

@@ -1,6 +1,6 @@
 """The type for paper. What is written straight on the table takes the light styles of theme.py."""
 
-from thousand.ui.paint.theme import CRIMSON, FADED_INK, INK, PEN, Style
+from thousand.ui.paint.theme import CRIMSON, FADED_INK, GAIN, INK, LOSS, PEN, Colour, Style
 
 TITLE = Style(28, CRIMSON, face="display")
 HEADING = Style(19, CRIMSON, face="display")
@@ -10,3 +10,8 @@ BODY = Style(15, INK)
 SMALL = Style(13, FADED_INK)
 TAG = Style(12, INK, bold=True)
 HAND = Style(18, PEN, face="hand")
+
+
+def of_change(change: int, *, own: bool = True) -> Colour:
+    """Only the person's own gains and losses are coloured: another's success is no good news."""
+    return INK if not (own and change) else GAIN if change > 0 else LOSS

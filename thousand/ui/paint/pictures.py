@@ -4,10 +4,10 @@ from typing import Literal
 
 import pygame
 
-from thousand.engine.cards import Suit
+from thousand.engine.cards import Card, Suit
 from thousand.resources import asset
 from thousand.ui.paint import shapes
-from thousand.ui.paint.pack import suit_sign
+from thousand.ui.paint.pack import SIZE, Pack, printed, suit_sign
 from thousand.ui.paint.theme import PLAQUE, Colour
 
 Mood = Literal["calm", "happy", "thinking", "worried", "surprised", "proud"]
@@ -51,6 +51,10 @@ def pressed(suit: Suit, height: int) -> pygame.Surface:
     picture.blit(suit_sign(suit, height, (0, 0, 0)), (0, 0))
     picture.fill((255, 255, 255, 72), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
+
+
+def specimen(face: Card | None, pack: Pack, width: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(printed(face, pack), max(1, width) / SIZE[0])
 
 
 def stamp(words: pygame.Surface, colour: Colour, angle: float, zoom: float) -> pygame.Surface:

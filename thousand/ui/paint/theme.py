@@ -9,11 +9,13 @@ Face = Literal["plain", "bold", "display", "hand"]
 PAPER = (246, 237, 216)
 LEAF = (255, 251, 240)  # whiter: the score pad, a field, what the pointer is on
 TINT = (236, 223, 192)  # darker: a part that is set off
+HONEY = (245, 219, 150)  # what is chosen, or counts for more
 RULE = (208, 164, 78)
 FAINT_RULE = (226, 203, 150)
 INK = (43, 33, 24)
 FADED_INK = (92, 73, 54)
 CRIMSON = (163, 36, 49)
+LIT_CRIMSON = (188, 46, 60)
 PEN = (34, 46, 98)
 GAIN = (22, 100, 64)
 LOSS = (168, 30, 36)
@@ -42,7 +44,7 @@ SKY = (150, 200, 255)
 FELTS = {"green": (30, 110, 78), "blue": (36, 88, 130), "wine": (124, 46, 62)}
 # Each seat's colour on the table, and the same as an ink for paper. None is that of a gain or a loss.
 SEAT_COLOURS = (GOLD, SKY, (204, 176, 250), (122, 218, 222))
-SEAT_INKS = ((124, 84, 0), (26, 86, 156), (104, 58, 164), (0, 100, 114))
+SEAT_INKS = ((118, 78, 0), (26, 86, 156), (104, 58, 164), (0, 100, 114))
 
 LARGER_TEXT = 1.4
 LARGE_ALREADY = 34  # larger text grows no further than this

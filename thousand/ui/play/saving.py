@@ -43,8 +43,8 @@ class Saving:
 
     def menu(self) -> list[Action]:
         return [
-            Action("copy", _("Copy the record"), self._copy),
-            Action("export", _("Save the record"), self._export),
+            Action("copy", _("Copy the record"), self._copy, rare=True),
+            Action("export", _("Save the record"), self._export, rare=True),
         ]
 
     def _save(self) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from thousand import __version__
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import PADDING, closing, dialog
@@ -23,7 +23,7 @@ class About(Dialog):
     def draw(self, page: Page) -> None:
         canvas = page.canvas
         paragraphs = [
-            (text, style, canvas.text_height(text, style, _WIDTH - 2 * PADDING) + 10)
+            (text, style, canvas.text_height(text, style, _WIDTH - 2 * PADDING) + 6)
             for text, style in self._paragraphs()
         ]
         height = _LOGO + 10 + sum(height for _text, _style, height in paragraphs)
@@ -31,7 +31,7 @@ class About(Dialog):
         with page.scrolling(self._scroll, body) as column:
             canvas.image("logo.png", column.take(_LOGO, 10))
             for text, style, height in paragraphs:
-                canvas.paragraph(text, column.take(height), style)
+                canvas.paragraph(text, column.take(height), style, "centre")
 
     def _paragraphs(self) -> list[tuple[str, theme.Style]]:
         licence = _(
@@ -49,7 +49,7 @@ class About(Dialog):
             _("The Japanese, Polish and Russian texts are model-translated."),
         ]
         return [
-            (licence, theme.BODY),
-            *((credit, theme.SMALL) for credit in credits),
-            (_("Your games and settings are kept here:") + f"\n{self._folder}", theme.BODY),
+            (licence, ink.BODY),
+            *((credit, ink.SMALL) for credit in credits),
+            (_("Your games and settings are kept here:") + f"\n{self._folder}", ink.BODY),
         ]

@@ -5,7 +5,7 @@ from functools import partial
 
 from thousand.storage.learning import CHAPTERS
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
@@ -31,7 +31,7 @@ class Chapters(Dialog):
         canvas, done = page.canvas, self._preferences.settings.chapters_done
         due = next((chapter for chapter in CHAPTERS if chapter not in done), None)
         count = math.ceil(len(CHAPTERS) / 2)
-        height = canvas.line_height(theme.STRONG) + canvas.line_height(theme.SMALL) + 22 + _GAP
+        height = canvas.line_height(ink.STRONG) + canvas.line_height(ink.SMALL) + 22 + _GAP
         progress = sum(chapter in done for chapter in CHAPTERS)
         actions = [
             Action("level", _("Your level"), partial(self._go, "level")),
@@ -62,8 +62,8 @@ def _draw_entry(page: Page, cell: Box, mark: str, heading: Heading, is_due: bool
     canvas = page.canvas
     side, words = cell.inset(12, 9).cut_left(_BADGE, 12)
     badge = Box.around(side.centre, _BADGE, _BADGE)
-    ground, ink = (theme.GOOD, theme.INK) if mark == "✓" else (theme.PANEL, theme.CREAM)
+    ground, colour = (theme.GAIN, theme.INK) if mark == "✓" else (theme.LEAF, theme.INK)
     canvas.fill(badge, ground, _BADGE / 2)
-    canvas.label(mark, badge, theme.TAG.inked(ink), "centre")
-    for text, style, row in zip(heading, (theme.STRONG, theme.SMALL), words.rows(2), strict=True):
+    canvas.label(mark, badge, ink.TAG.inked(colour), "centre")
+    for text, style, row in zip(heading, (ink.STRONG, ink.SMALL), words.rows(2), strict=True):
         canvas.label(text, row, style.inked(theme.INK) if is_due else style)

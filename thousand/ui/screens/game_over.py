@@ -8,7 +8,7 @@ from thousand.players import CAST, PERSON, seated
 from thousand.storage.match import Match
 from thousand.storage.rivals import next_opponents
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
@@ -18,6 +18,7 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import sheet
 from thousand.ui.widgets.story import draw_story
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _, ngettext
@@ -41,15 +42,15 @@ class GameOver(Dialog):
         go, canvas, game, won = self._go, page.canvas, self._match.game, self._won
         canvas.room()  # cleared, or slivers of the people and their labels would show round the edges
         frame = Box.around(canvas.box.centre, 776, min(canvas.box.h - 16, 640))
-        canvas.panel(frame, *((theme.GOLD, 2.5) if won else (theme.EDGE, 1)))
+        sheet(canvas, frame)
         title, rest = frame.inset(22, 16).cut_top(46)
         note, rest = rest.cut_top(24, 4)
         podium, rest = rest.cut_top(rest.h * (0.41 if won else 0.32), 4)
         footer, chart = rest.cut_bottom(HEIGHT, 10)
-        style = theme.Style(38, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
+        style = theme.Style(38, theme.CRIMSON, bold=True) if won else ink.TITLE
         page.title = ending_headline(game.winners, self._players)
         canvas.label(page.title, title, style, "centre")
-        canvas.label(self._note(), note, theme.SMALL, "centre")
+        canvas.label(self._note(), note, ink.SMALL, "centre")
         first, second, third = sorted(
             game.rules.seats, key=lambda seat: (seat not in game.winners, -game.totals[seat])
         )
@@ -110,10 +111,10 @@ class GameOver(Dialog):
         if winner and seat == PERSON:
             draw_laurels(canvas, (x, y), size)
             for across, down, radius in _STARS:
-                canvas.star((x + across, y + down), radius, theme.BRIGHT_GOLD)
+                canvas.star((x + across, y + down), radius, theme.CRIMSON)
         face, inward = self._players[seat].face, x > canvas.box.centre[0] + 1
         canvas.portrait(face, "happy" if winner else "calm", (x, y), size, colour, flipped=inward)
-        canvas.label(self._players.name(seat), name, theme.STRONG, "centre", may_cut=True)
+        canvas.label(self._players.name(seat), name, ink.STRONG, "centre", may_cut=True)
         canvas.label(
             number(game.totals[seat]), total, theme.Style(26 if winner else 20, colour, bold=True), "centre"
         )

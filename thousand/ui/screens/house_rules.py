@@ -6,7 +6,7 @@ from typing import Any
 
 from thousand.engine.rules import PRESETS, SWITCHES, Rules
 from thousand.ui.intents import Intent
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.screens.saved_tables import SavedTables
@@ -43,7 +43,11 @@ class HouseRules(Dialog):
             super().handle(intent)
 
     def draw(self, page: Page) -> None:
-        groups, rules, preset = switch_groups(), self._preferences.rules, PRESETS[self._preset]
+        groups, rules, preset = (
+            switch_groups(),
+            self._preferences.rules,
+            self._preferences.seated(PRESETS[self._preset]),
+        )
         changed = rules.differences(preset)
         actions = [
             Action("reset", _("Reset"), partial(self._start_from, preset) if changed else None),
@@ -51,7 +55,7 @@ class HouseRules(Dialog):
             closing(self.close),
         ]
         body = dialog(page, _("House rules"), 860, 500, actions)
-        status, body = body.cut_top(page.canvas.line_height(theme.BODY), 10)
+        status, body = body.cut_top(page.canvas.line_height(ink.BODY), 10)
         self._draw_status(page.canvas, status, len(changed))
         tabs = [Tab(title, len(group.keys() & changed)) for title, group in groups.items()]
         pane = side_tabs(page, body, [*tabs, Tab(_("My tables"))], self._tab, self._open)
@@ -64,10 +68,10 @@ class HouseRules(Dialog):
 
     def _draw_status(self, canvas: Canvas, box: Box, changes: int) -> None:
         base = _("Based on: {preset}").format(preset=preset_names()[self._preset])
-        left, right = box.cut_left(canvas.text_width(base, theme.BODY), 16)
-        canvas.label(base, left, theme.BODY.inked(theme.MUTED))
+        left, right = box.cut_left(canvas.text_width(base, ink.BODY), 16)
+        canvas.label(base, left, ink.BODY.inked(theme.FADED_INK))
         if changes:
-            canvas.label(f"● {change_count(changes)}", right, theme.BODY.inked(theme.GOLD))
+            canvas.label(f"● {change_count(changes)}", right, ink.BODY.inked(theme.CRIMSON))
 
     def _open(self, tab: int) -> None:
         self._tab, self._scroll = tab, Scroll()
@@ -77,6 +81,7 @@ class HouseRules(Dialog):
         self._tables.ask_name()
 
     def _start_from(self, rules: Rules) -> None:
+        rules = self._preferences.seated(rules)
         self._wanted, self._preset = rules, rules.nearest_preset
         self._preferences.change(rules=rules)
 

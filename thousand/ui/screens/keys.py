@@ -1,6 +1,6 @@
 """The list of keys."""
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.system import ON_MAC
@@ -8,7 +8,7 @@ from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
-_CAP = theme.Style(13, bold=True)
+_CAP = ink.STRONG._replace(size=13)
 _GAP = 4
 
 
@@ -32,15 +32,16 @@ class Keys(Dialog):
         }
         canvas = page.canvas
         caps_width = max(sum(_cap_width(canvas, key) + _GAP for key in group.split()) for group in keys)
-        width = caps_width + max(canvas.text_width(meaning, theme.BODY) for meaning in keys.values()) + 80
+        width = caps_width + max(canvas.text_width(meaning, ink.BODY) for meaning in keys.values()) + 100
         body = dialog(page, _("Keys"), width, 35 * len(keys), [closing(self.close)])
         for (group, meaning), row in zip(keys.items(), body.rows(len(keys), 5), strict=True):
             caps, words = row.cut_left(caps_width, 14)
             for key in reversed(group.split()):
                 cap, caps = caps.cut_right(_cap_width(canvas, key), _GAP)
-                canvas.fill(cap, theme.RAISED, 6)
+                canvas.fill(cap, theme.RULE, 6)
+                canvas.fill(cap.inset(1).cut_bottom(1.5)[1], theme.LEAF, 5)
                 canvas.label(key, cap, _CAP, "centre")
-            canvas.label(meaning, words, theme.BODY)
+            canvas.label(meaning, words, ink.BODY)
 
 
 def _cap_width(canvas: Canvas, key: str) -> float:

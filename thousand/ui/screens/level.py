@@ -8,7 +8,7 @@ from thousand.players import opponents_at
 from thousand.storage.learning import Chapter
 from thousand.storage.level import FEWEST_ROUNDS, Ledger, Level, Part, level_of, place_of
 from thousand.storage.puzzles import Theme
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
@@ -54,11 +54,11 @@ class YourLevel(Dialog):
         canvas, level = page.canvas, self._level
         height = 434 if canvas.look.large_text else 400 if level else 290
         body = dialog(page, _("Your level"), 776, height, [*self._remedies(), closing(self.close)])
-        headline, body = body.cut_top(canvas.line_height(theme.HEADING))
-        canvas.label(place_text(level.place) if level else _("Too few rounds"), headline, theme.HEADING)
-        basis, body = body.cut_top(canvas.line_height(theme.SMALL), 6)
-        canvas.label(self._basis(), basis, theme.SMALL)
-        scale, body = body.cut_top(_OWN_FACE + _FACE + 22 + canvas.line_height(theme.SMALL), 10)
+        headline, body = body.cut_top(canvas.line_height(ink.HEADING))
+        canvas.label(place_text(level.place) if level else _("Too few rounds"), headline, ink.HEADING)
+        basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
+        canvas.label(self._basis(), basis, ink.SMALL)
+        scale, body = body.cut_top(_OWN_FACE + _FACE + 22 + canvas.line_height(ink.SMALL), 10)
         _draw_scale(canvas, scale, self._face, level)
         if level:
             course, parts = body.columns(2, 12)
@@ -89,13 +89,13 @@ class YourLevel(Dialog):
 
     def _draw_promise(self, canvas: Canvas, box: Box) -> None:
         bar, rest = box.cut_top(8)[1].cut_top(10, 14)
-        canvas.fill(bar, theme.WELL, 5)
-        canvas.fill(bar._replace(w=bar.w * len(self._ledger.judged) / FEWEST_ROUNDS), theme.GOLD, 5)
+        canvas.fill(bar, theme.TINT, 5)
+        canvas.fill(bar._replace(w=bar.w * len(self._ledger.judged) / FEWEST_ROUNDS), theme.CRIMSON, 5)
         text = _(
             "Each round that you play with no help is compared with the expert's play of the same cards, "
             "so luck does not count. About two games are enough to place you among the opponents."
         )
-        canvas.paragraph(text, rest, theme.BODY)
+        canvas.paragraph(text, rest, ink.BODY)
 
 
 def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
@@ -106,40 +106,40 @@ def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> Non
         return box.x + (place + 0.7) * step
 
     track = Box(x_of(-0.5), y - 3, x_of(len(LEVELS) - 1) - x_of(-0.5), 6)
-    canvas.fill(track, theme.EDGE, 3)
+    canvas.fill(track, theme.RULE, 3)
     if level:
         x = x_of(level.place)
-        canvas.fill(track._replace(w=x - track.x), theme.GOLD, 3)
-        canvas.line([(x - 9, y - 14), (x + 9, y - 14), (x, y - 2)], theme.GOLD, 0)
+        canvas.fill(track._replace(w=x - track.x), theme.CRIMSON, 3)
+        canvas.line([(x - 9, y - 14), (x + 9, y - 14), (x, y - 2)], theme.CRIMSON, 0)
         canvas.portrait(face, "happy", (x, box.y + _OWN_FACE / 2), _OWN_FACE, theme.GOLD)
     for place, name in enumerate(LEVELS):
         x, (left, right) = x_of(place), opponents_at((name, name))
-        canvas.fill(Box.around((x, y), 4, 12), theme.MUTED, 2)
+        canvas.fill(Box.around((x, y), 4, 12), theme.FADED_INK, 2)
         middle = y + 10 + _FACE / 2
         canvas.portrait(left, "calm", (x - _FACE / 2 - 1, middle), _FACE, theme.EDGE)
         canvas.portrait(right, "calm", (x + _FACE / 2 + 1, middle), _FACE, theme.EDGE, flipped=True)
         caption = (
-            Box.around((x, y), step, box.h)._replace(y=box.y).cut_bottom(canvas.line_height(theme.SMALL))[0]
+            Box.around((x, y), step, box.h)._replace(y=box.y).cut_bottom(canvas.line_height(ink.SMALL))[0]
         )
-        canvas.label(level_names()[name], caption, theme.SMALL, "centre")
+        canvas.label(level_names()[name], caption, ink.SMALL, "centre")
 
 
 def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
-    heading, chart = box.cut_top(canvas.line_height(theme.STRONG), 4)
-    ink = {"rising": theme.GOOD, "falling": theme.BAD}.get(level.trend or "", theme.CREAM)
-    canvas.label(trend_text(level.trend), heading, theme.STRONG.inked(ink))
+    heading, chart = box.cut_top(canvas.line_height(ink.STRONG), 4)
+    colour = {"rising": theme.GAIN, "falling": theme.LOSS}.get(level.trend or "", theme.INK)
+    canvas.label(trend_text(level.trend), heading, ink.STRONG.inked(colour))
     marks = {float(place): level_names()[name] for place, name in enumerate(LEVELS)}
-    line_chart(canvas, chart, [Series("", [place_of(lost) for lost in level.course], theme.GOLD)], marks)
+    line_chart(canvas, chart, [Series("", [place_of(lost) for lost in level.course], theme.CRIMSON)], marks)
 
 
 def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
-    heading, well = box.cut_top(canvas.line_height(theme.STRONG), 4)
-    canvas.label(_("Where the points go"), heading, theme.STRONG)
-    canvas.fill(well, theme.WELL, 8)
+    heading, well = box.cut_top(canvas.line_height(ink.STRONG), 4)
+    canvas.label(_("Where the points go"), heading, ink.STRONG)
+    canvas.fill(well, theme.TINT, 8)
     most = max(1.0, *level.parts.values())
     for (part, name), row in zip(part_names().items(), well.inset(12, 8).rows(len(level.parts)), strict=True):
         points, weakest = max(0.0, level.parts[part]), part == level.weakest
-        style = theme.SMALL._replace(colour=theme.GOLD, bold=True) if weakest else theme.SMALL
+        style = ink.SMALL._replace(colour=theme.CRIMSON, bold=True) if weakest else ink.SMALL
         caption, row = row.cut_left(row.w * 0.45, 6)
         figure, row = row.cut_right(canvas.text_width("000", style), 6)
         canvas.label(name, caption, style)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
@@ -21,6 +21,8 @@ class Message(Dialog):
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        height = page.canvas.text_height(self.text, theme.BODY, _WIDTH - 2 * PADDING)
+        height = page.canvas.text_height(self.text, ink.BODY, _WIDTH - 2 * PADDING)
         with page.scrolling(self._scroll, dialog(page, self.title, _WIDTH, height, self._actions)) as column:
-            page.canvas.paragraph(self.text, column.take(height), theme.BODY)
+            page.canvas.paragraph(
+                self.text, column.take(height), ink.BODY, "left" if "\n" in self.text else "centre"
+            )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from thousand.storage.summary import Summary
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.controls import Control, Scroll
@@ -23,7 +23,7 @@ class PastGames(Dialog):
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        height = standings_height(page.canvas) + page.canvas.line_height(theme.SMALL) + 26
+        height = standings_height(page.canvas) + page.canvas.line_height(ink.SMALL) + 26
         body = dialog(page, _("Past games"), 776, height * len(self._summaries), [closing(self.close)])
         with page.scrolling(self._scroll, body) as column:
             for index, row in column.rows(len(self._summaries), height):
@@ -31,15 +31,15 @@ class PastGames(Dialog):
 
     def _draw_game(self, page: Page, row: Box, name: str, summary: Summary) -> None:
         canvas = page.canvas
-        canvas.fill(row, theme.RAISED if page.controls.hovered == name else theme.WELL, 10)
+        canvas.fill(row, theme.HONEY if page.controls.hovered == name else theme.TINT, 10)
         top, facts = row.inset(14, 8).cut_top(standings_height(canvas), 4)
         outcome, faces = top.cut_right(top.w * 0.2, 8)
         draw_standings(canvas, faces, summary.players, summary.totals)
         if summary.won:
-            canvas.label("★ " + _("Won"), outcome, theme.HEADING, "right")
+            canvas.label("★ " + _("Won"), outcome, ink.HEADING, "right")
         else:
-            canvas.label(_("Lost"), outcome, theme.BODY.inked(theme.MUTED), "right")
-        canvas.label(summary_facts(summary), facts, theme.SMALL, may_cut=True)
+            canvas.label(_("Lost"), outcome, ink.BODY.inked(theme.FADED_INK), "right")
+        canvas.label(summary_facts(summary), facts, ink.SMALL, may_cut=True)
         verdict = _("Won") if summary.won else _("Lost")
         page.offer(
             Control(name, row, partial(self._show, summary), label=summary_facts(summary), value=verdict)

@@ -6,7 +6,7 @@ from itertools import groupby
 from thousand.engine.rules import Rules
 from thousand.storage.puzzles import THEMES, Progress, Puzzle, Theme
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
@@ -47,14 +47,14 @@ class Puzzles(Dialog):
         body = dialog(page, _("Puzzles"), 776, 434 if canvas.look.large_text else 360, actions)
         tabs = [Tab(name, len(self._progress.own) * (each == "own")) for each, name in theme_names().items()]
         pane = side_tabs(page, body, tabs, THEMES.index(self._shown), self._pick)
-        rest = canvas.paragraph(about_theme(self._shown), pane, theme.BODY).cut_top(10)[1]
+        rest = canvas.paragraph(about_theme(self._shown), pane, ink.BODY).cut_top(10)[1]
         for difficulty, group in groupby(enumerate(puzzles, 1), key=lambda entry: entry[1].difficulty):
             entries = list(group)
             if self._shown != "own":
-                heading, rest = rest.cut_top(canvas.line_height(theme.HEADING), 2)
-                canvas.label(stars(difficulty), heading, theme.HEADING)
+                heading, rest = rest.cut_top(canvas.line_height(ink.HEADING), 2)
+                canvas.label(stars(difficulty), heading, ink.HEADING)
                 solved = sum(puzzle.id in self._progress.solved for _number, puzzle in entries)
-                canvas.label(f"{solved} / {len(entries)}", heading, theme.SMALL, "right")
+                canvas.label(f"{solved} / {len(entries)}", heading, ink.SMALL, "right")
             for start in range(0, len(entries), _ACROSS):
                 row, rest = rest.cut_top(_CELL, _GAP)
                 for (number, puzzle), cell in zip(entries[start:], row.columns(_ACROSS, _GAP), strict=False):
@@ -65,10 +65,10 @@ class Puzzles(Dialog):
         opening, sign = partial(self._open, puzzle), "" if solved else None
         button(page, cell, Action(f"puzzle:{number}", str(number), opening, sign=sign, on=solved))
         if solved:
-            page.canvas.fill(cell, theme.GOOD, 8)
-            page.canvas.label("✓", cell, theme.STRONG.inked(theme.INK), "centre")
+            page.canvas.fill(cell, theme.GAIN, 8)
+            page.canvas.label("✓", cell, ink.STRONG.inked(theme.INK), "centre")
         elif puzzle.id in self._progress.missed:
-            page.canvas.fill(cell.inset(8, 3).cut_bottom(3)[0], theme.BAD, 1.5)
+            page.canvas.fill(cell.inset(8, 3).cut_bottom(3)[0], theme.LOSS, 1.5)
 
     def _pick(self, index: int) -> None:
         self._shown = THEMES[index]

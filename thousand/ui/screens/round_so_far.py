@@ -3,7 +3,7 @@
 from thousand.engine.board import NoAuction
 from thousand.engine.view import View
 from thousand.ui.intents import Intent, Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
@@ -29,7 +29,7 @@ class RoundSoFar(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, view = page.canvas, self._view
-        heading, line = canvas.line_height(theme.HEADING) + 6, canvas.line_height(theme.BODY) + 10
+        heading, line = canvas.line_height(ink.HEADING) + 6, canvas.line_height(ink.BODY) + 10
         auction_height = heading + len(view.seating.playing) * line
         body = dialog(page, _("The round so far"), 776, heading + 190 + auction_height, [closing(self.close)])
         auction, cards = body.cut_bottom(auction_height, 14)
@@ -48,9 +48,9 @@ class RoundSoFar(Dialog):
             return
         trick = self._view.tricks[-1]
         for (seat, card), cell in zip(trick.plays, box.columns(3, 4), strict=True):
-            name, style = self._players.name(seat), theme.SMALL.inked(theme.SEAT_COLOURS[seat])
+            name, style = self._players.name(seat), ink.SMALL.inked(theme.SEAT_INKS[seat])
             if seat == trick.winner:
-                canvas.fill(cell.inset(0, -2), theme.RAISED, 8)
+                canvas.fill(cell.inset(0, -2), theme.HONEY, 8)
                 name, style = f"✓ {name}", style._replace(bold=True)
             below, above = cell.cut_bottom(canvas.line_height(style) + 2)
             canvas.card(card, above.centre, _CARD)
@@ -63,10 +63,10 @@ class RoundSoFar(Dialog):
                 NoAuction.BARREL: _("There is no auction: a player on the barrel is the declarer."),
                 NoAuction.GOLDEN: _("There is no auction: this is a golden round."),
             }
-            canvas.paragraph(reasons[view.no_auction], box, theme.BODY)
+            canvas.paragraph(reasons[view.no_auction], box, ink.BODY)
             return
         seats = view.seating.clockwise_from(view.opener)
-        widest = max(canvas.text_width(self._players.name(seat), theme.STRONG) for seat in seats)
+        widest = max(canvas.text_width(self._players.name(seat), ink.STRONG) for seat in seats)
         for seat, row in zip(seats, box.rows(len(seats)), strict=True):
             calls = [call_name(amount) for caller, amount in view.calls if caller == seat]
             if view.went_dark and seat == view.opener:
@@ -74,21 +74,21 @@ class RoundSoFar(Dialog):
             shown = calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]]
             who, what = row.cut_left(row.h + 8 + min(widest, 150), 16)
             draw_player(canvas, who.inset(0, 2), self._players, seat)
-            canvas.label(" → ".join(shown), what, theme.STRONG if seat == view.declarer else theme.BODY)
+            canvas.label(" → ".join(shown), what, ink.STRONG if seat == view.declarer else ink.BODY)
 
 
 def _headed(canvas: Canvas, box: Box, title: str) -> Box:
-    heading, rest = box.cut_top(canvas.line_height(theme.HEADING), 6)
-    canvas.label(title, heading, theme.HEADING)
+    heading, rest = box.cut_top(canvas.line_height(ink.HEADING), 6)
+    canvas.label(title, heading, ink.HEADING)
     return rest
 
 
 def _well(canvas: Canvas, box: Box, title: str) -> Box:
     well = _headed(canvas, box, title)
-    canvas.fill(well, theme.WELL, 10)
+    canvas.fill(well, theme.TINT, 10)
     return well.inset(10, 8)
 
 
 def _say(canvas: Canvas, box: Box, text: str) -> None:
-    middle = Box.around(box.centre, box.w, canvas.text_height(text, theme.SMALL, box.w))
-    canvas.paragraph(text, middle, theme.SMALL, "centre")
+    middle = Box.around(box.centre, box.w, canvas.text_height(text, ink.SMALL, box.w))
+    canvas.paragraph(text, middle, ink.SMALL, "centre")

@@ -3,7 +3,7 @@
 from bisect import bisect
 
 from thousand.engine.rules import Rules
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
@@ -42,19 +42,19 @@ class Rulebook(Dialog):
 
 
 def _draw_chapter(canvas: Canvas, column: Column, chapter: Chapter) -> None:
-    canvas.label(chapter.title, column.take(canvas.line_height(theme.HEADING), 6), theme.HEADING)
+    canvas.label(chapter.title, column.take(canvas.line_height(ink.HEADING), 6), ink.HEADING)
     for sentence in chapter.sentences:
-        column.rest = canvas.paragraph(sentence, column.rest, theme.BODY)
+        column.rest = canvas.paragraph(sentence, column.rest, ink.BODY)
         column.take(8)
     if chapter.figures:
-        _draw_figures(canvas, column.take(116 + canvas.line_height(theme.STRONG), 8), chapter.figures)
+        _draw_figures(canvas, column.take(116 + canvas.line_height(ink.STRONG), 8), chapter.figures)
     column.take(18)
 
 
 def _draw_figures(canvas: Canvas, box: Box, figures: tuple[Figure, ...]) -> None:
-    canvas.fill(box, theme.WELL, 10)
+    canvas.fill(box, theme.FELTS[canvas.look.felt], 10)
     for figure, cell in zip(figures, box.inset(12, 8).columns(len(figures), 8), strict=True):
-        caption, picture = cell.cut_bottom(canvas.line_height(theme.STRONG))
+        caption, picture = cell.cut_bottom(canvas.line_height(ink.STRONG))
         for index, card in enumerate(figure.cards):
             x, y = picture.centre
             canvas.card(card, (x + (index - (len(figure.cards) - 1) / 2) * 36, y), 66)

@@ -6,7 +6,7 @@ from functools import partial
 from thousand.engine.rules import Rules
 from thousand.storage.settings import MAX_TABLE_NAME, SavedRules
 from thousand.ui.intents import Intent, Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
@@ -44,31 +44,31 @@ class SavedTables:
 
     def draw(self, page: Page, column: Column) -> None:
         canvas, tables = page.canvas, self._preferences.settings.tables
-        save, field = column.take(canvas.line_height(theme.BODY) + 18, 12).cut_right(_button_width(page), 8)
+        save, field = column.take(canvas.line_height(ink.BODY) + 18, 12).cut_right(_button_width(page), 8)
         self._name.draw(page, field, _("A name for these rules"))
         run = self._ask_or_save if self._name.text.strip() else None
         button(page, save, Action("save", _("Save"), run))
         if not tables:
             about = _("Save the rules that your own table plays by. A new game will offer them by name.")
-            column.rest = canvas.paragraph(about, column.rest, theme.BODY.inked(theme.MUTED))
+            column.rest = canvas.paragraph(about, column.rest, ink.BODY.inked(theme.FADED_INK))
         for index, table in enumerate(tables):
             self._draw_table(page, column, index, table)
 
     def _draw_table(self, page: Page, column: Column, index: int, table: SavedRules) -> None:
-        canvas, in_use = page.canvas, table.rules == self._preferences.rules
-        line = canvas.line_height(theme.STRONG) + 12
-        row = column.take(line + canvas.line_height(theme.SMALL) + 16, 6)
-        canvas.fill(row, theme.WELL, 8)
+        canvas, in_use = page.canvas, self._preferences.seated(table.rules) == self._preferences.rules
+        line = canvas.line_height(ink.STRONG) + 12
+        row = column.take(line + canvas.line_height(ink.SMALL) + 16, 6)
+        canvas.fill(row, theme.TINT, 8)
         top, outline = row.inset(12, 8).cut_top(line)
         delete, top = top.cut_right(_button_width(page), 6)
         use, name = top.cut_right(_button_width(page), 10)
-        canvas.label(table.name, name, theme.STRONG, may_cut=True)
-        canvas.label(rules_outline(table.rules), outline, theme.SMALL)
+        canvas.label(table.name, name, ink.STRONG, may_cut=True)
+        canvas.label(rules_outline(table.rules), outline, ink.SMALL)
         label = _("In use") if in_use else _("Use")
         button(
             page,
             use,
-            Action(f"use:{index}", label, partial(self._use, table.rules), on=in_use, primary=in_use),
+            Action(f"use:{index}", label, partial(self._use, table.rules), on=in_use),
         )
         button(page, delete, Action(f"delete:{index}", _("Delete"), partial(self._ask_to_delete, table)))
 
@@ -105,4 +105,4 @@ class SavedTables:
 
 def _button_width(page: Page) -> float:
     labels = _("Save"), _("Delete"), _("Use"), "✓ " + _("In use")
-    return max(page.canvas.text_width(label, theme.STRONG) for label in labels) + 22
+    return max(page.canvas.text_width(label, ink.STRONG) for label in labels) + 22

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thousand.engine import Game
 from thousand.ui.intents import Intent, Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT
 from thousand.ui.widgets.dialog import closing, dialog
@@ -32,7 +32,7 @@ class ScoreSheet(Dialog):
         canvas = page.canvas
         if not self._game.rounds_scored:
             body = dialog(page, _("Score sheet"), 560, 60, [closing(self.close)])
-            canvas.paragraph(_("No round has been scored yet."), body, theme.BODY)
+            canvas.paragraph(_("No round has been scored yet."), body, ink.BODY)
             return
         wanted = _CHART + _GAP + self._sheet.height(canvas, _MOST_ROWS)
         body = dialog(page, _("Score sheet"), 860, wanted, [closing(self.close)])
@@ -42,4 +42,4 @@ class ScoreSheet(Dialog):
         draw_totals_chart(canvas, chart, self._game, self._players)
         self._sheet.draw(page, sheet)
         footer = body._replace(y=body.bottom + 16, h=HEIGHT, w=body.w - 150)
-        canvas.label(_("Choose a score to review its round."), footer, theme.SMALL)
+        canvas.label(_("Choose a score to review its round."), footer, ink.SMALL)

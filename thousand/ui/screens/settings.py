@@ -1,25 +1,30 @@
 """The settings. Each applies at once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from thousand.engine.cards import parse_cards
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.sound import Speaker
 from thousand.ui.widgets.buttons import button, choice, stepper, toggle
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.form import GAP, form_row, row_height
+from thousand.ui.widgets.form import form_row, row_height
+from thousand.ui.widgets.gallery import gallery, tick
 from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import meter, rule
 from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.settings import setting_names, value_names
 
+_WOOD = (146, 93, 52)
 _VOLUMES = range(0, 101, 10)
-_SAMPLE = "AS TD KC QH JD"
-_SAMPLE_HEIGHT = 124
+_COURTS = "KC QD JH"
+_DECK, _BACK, _FELT = (204, 96), (50, 70), (74, 40)  # the sizes of their pictures
 
 
 class SettingsDialog(Dialog):
@@ -31,62 +36,60 @@ class SettingsDialog(Dialog):
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        height = 560 if page.canvas.look.large_text else 434
+        height = 560 if page.canvas.look.large_text else 440
         body = dialog(page, _("Settings"), 776, height, [closing(self.close)])
         parts = {"general": _("General"), "cards": _("Cards and table")}
         body = tabs(page, body, "part", parts, self._part, self._turn_to)
-        if self._part == "cards":  # the sample stays in sight while the choices scroll
-            sample, body = body.cut_top(_SAMPLE_HEIGHT, GAP)
-            self._draw_sample(page, sample)
         with page.scrolling(self._scroll, body) as column:
             if self._part == "general":
                 self._draw_choices(page, column, "language", "speed")
                 self._draw_volume(page, form_row(page.canvas, column, _("Volume")))
                 self._draw_toggles(page, column, "muted", "large_text", "fullscreen", "remarks", "auto_play")
             else:
-                self._draw_choices(page, column, "deck", "indices", "back", "felt", "hand_order")
+                self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
+                self._draw_gallery(page, column, "back", _BACK, _draw_back)
+                self._draw_gallery(page, column, "felt", _FELT, _draw_felt)
+                self._draw_choices(page, column, "indices", "hand_order")
                 self._draw_toggles(page, column, "four_colour")
 
-    def _draw_choices(self, page: Page, column: Column, *names: str) -> None:
+    def _in_force(self, name: str) -> str:
         settings, language = self._preferences.settings, self._preferences.language
-        in_force = vars(settings) | {
+        usual = {
             "language": language,
             "deck": settings.deck_in(language),
             "indices": settings.indices_in(language),
         }
+        return str((vars(settings) | usual)[name])
+
+    def _draw_choices(self, page: Page, column: Column, *names: str) -> None:
         for name in names:
-            box = form_row(page.canvas, column, setting_names()[name])
-            choice(
-                page,
-                box,
-                name,
-                value_names()[name],
-                in_force[name],
-                partial(self._set, name),
-                setting_names()[name],
-            )
+            caption, pick = setting_names()[name], partial(self._set, name)
+            box = form_row(page.canvas, column, caption)
+            choice(page, box, name, value_names()[name], self._in_force(name), pick, caption)
+
+    def _draw_gallery(
+        self, page: Page, column: Column, name: str, size: Point, draw: Callable[[Canvas, Box, str], None]
+    ) -> None:
+        chosen, pick = self._in_force(name), partial(self._set, name)
+        pictures = gallery(page, column, name, setting_names()[name], value_names()[name], chosen, pick, size)
+        for value, box in pictures.items():
+            draw(page.canvas, box, value)
+        tick(page, pictures[chosen])
 
     def _draw_toggles(self, page: Page, column: Column, *names: str) -> None:
         for name in names:
-            row = column.take(row_height(page.canvas) + 6, 4)
-            page.canvas.fill(row, theme.WELL, 8)
-            switch, caption = row.inset(12, 0).cut_right(160, 12)
-            page.canvas.label(setting_names()[name], caption, theme.BODY)
-            toggle(
-                page,
-                switch,
-                name,
-                setting_names()[name],
-                getattr(self._preferences.settings, name),
-                partial(self._set, name),
-            )
+            caption, on = setting_names()[name], getattr(self._preferences.settings, name)
+            rule(page.canvas, column.take(1))
+            row = column.take(row_height(page.canvas) + 2)
+            page.canvas.label(caption, row.cut_right(60)[1], ink.BODY)
+            toggle(page, row, name, caption, on, partial(self._set, name))
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         volume = self._preferences.settings.volume
         less, more = stepper("volume", _VOLUMES, volume, self._set_volume)
-        left, box = box.cut_left(44, 16)
-        right, box = box.cut_right(44, 12)
-        figure, bar = box.cut_right(page.canvas.text_width("100%", theme.BODY), 16)
+        left, box = box.cut_left(box.h, 16)
+        right, box = box.cut_right(box.h, 12)
+        figure, bar = box.cut_right(page.canvas.text_width("100%", ink.BODY), 16)
         button(page, left, less)
         button(page, right, more)
         page.offer(
@@ -102,18 +105,10 @@ class SettingsDialog(Dialog):
             )
         )
         bar = bar.inset(0, bar.h / 2 - 3)
-        page.canvas.fill(bar, theme.RAISED, 3)
-        page.canvas.fill(bar._replace(w=bar.w * volume / 100), theme.GOLD, 3)
+        meter(page.canvas, bar, volume / 100)
         knob = Box.around((bar.x + bar.w * volume / 100, bar.centre[1]), 16, 16)
-        page.canvas.fill(knob, theme.GOLD, 8)
-        page.canvas.label(f"{volume}%", figure, theme.BODY, "right")
-
-    def _draw_sample(self, page: Page, box: Box) -> None:
-        page.canvas.fill(box, theme.FELTS[self._preferences.settings.felt], 10)
-        faces = [None, *parse_cards(_SAMPLE)]
-        cells = Box.around(box.centre, 88 * len(faces), box.h).columns(len(faces))
-        for face, cell in zip(faces, cells, strict=True):
-            page.canvas.card(face, cell.centre, 78)
+        page.canvas.fill(knob, theme.CRIMSON, 8)
+        page.canvas.label(f"{volume}%", figure, ink.BODY, "right")
 
     def _turn_to(self, part: str) -> None:
         self._part, self._scroll = part, Scroll()
@@ -129,3 +124,19 @@ class SettingsDialog(Dialog):
     def _set_volume(self, volume: int) -> None:
         self._preferences.change(volume=volume)
         self._speaker.play("card")
+
+
+def _draw_deck(canvas: Canvas, box: Box, deck: str) -> None:
+    canvas.fill(box, theme.FELTS[canvas.look.felt], 6)
+    courts = parse_cards(_COURTS)
+    for card, cell in zip(courts, box.inset(7).columns(len(courts), 5), strict=True):
+        canvas.specimen(card, canvas.look.pack._replace(deck=deck, large=False), cell.centre, cell.w)
+
+
+def _draw_back(canvas: Canvas, box: Box, back: str) -> None:
+    canvas.specimen(None, canvas.look.pack._replace(back=back), box.centre, box.w)
+
+
+def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
+    canvas.fill(box, _WOOD, 14)
+    canvas.fill(box.inset(4), theme.FELTS[felt], 10)

@@ -5,7 +5,7 @@ from functools import partial
 
 from thousand.storage.statistics import FORM_GAMES, Career, Tally, statistics
 from thousand.storage.summary import Summary
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
@@ -20,7 +20,7 @@ from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, preset_names, signed
 
-_FIGURE = theme.Style(26, theme.GOLD, bold=True)
+_FIGURE = theme.Style(26, theme.CRIMSON, bold=True)
 _GAP = 8
 _LEAST_CHART = 100
 
@@ -45,7 +45,7 @@ class StatisticsDialog(Dialog):
         career: Career = getattr(self._statistics, self._shown)
         if not career.games.played:
             canvas.label(
-                _("No finished game of this kind yet."), body, theme.BODY.inked(theme.MUTED), "centre"
+                _("No finished game of this kind yet."), body, ink.BODY.inked(theme.FADED_INK), "centre"
             )
             return
         with page.scrolling(self._scroll, body) as column:
@@ -75,14 +75,14 @@ def _draw_headline(canvas: Canvas, column: Column, career: Career) -> None:
         _("Average as declarer"): average(career.as_declarer),
         _("Average as defender"): average(career.as_defender),
     }
-    line = canvas.line_height(theme.SMALL)
+    line = canvas.line_height(ink.SMALL)
     height = canvas.line_height(_FIGURE) + line + 10
     boxes = _grid(column, len(tiles), 2 if canvas.look.large_text else 4, height)
     for (caption, figure), tile in zip(tiles.items(), boxes, strict=True):
-        canvas.fill(tile, theme.WELL, 8)
+        canvas.fill(tile, theme.TINT, 8)
         bottom, top = tile.inset(8, 6).cut_bottom(line)
         canvas.label(figure, top, _FIGURE, "centre")
-        canvas.label(caption, bottom, theme.SMALL, "centre")
+        canvas.label(caption, bottom, ink.SMALL, "centre")
 
 
 def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:
@@ -94,34 +94,34 @@ def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:
         },
     }
     lines = 1 + max(map(len, tables.values()))
-    height = lines * (canvas.line_height(theme.SMALL) + 4) + 16
+    height = lines * (canvas.line_height(ink.SMALL) + 4) + 16
     boxes = _grid(column, len(tables), 2 if canvas.look.large_text else 3, height)
     for (title, tallies), box in zip(tables.items(), boxes, strict=True):
-        canvas.fill(box, theme.WELL, 8)
+        canvas.fill(box, theme.TINT, 8)
         heading, *rows = box.inset(12, 8).rows(lines)
-        canvas.label(title, heading, theme.STRONG)
+        canvas.label(title, heading, ink.STRONG)
         _draw_tallies(canvas, rows, tallies)
 
 
 def _draw_tallies(canvas: Canvas, rows: Sequence[Box], tallies: Mapping[str, Tally]) -> None:
     for (name, tally), row in zip(tallies.items(), rows, strict=False):
         if tally.rate is None:
-            canvas.label("—", row, theme.SMALL, "right")
+            canvas.label("—", row, ink.SMALL, "right")
         else:
-            rate, row = row.cut_right(canvas.text_width("100%", theme.SMALL), 6)
-            canvas.label(f"{tally.rate:.0%}", rate, theme.SMALL.inked(theme.GOLD), "right")
+            rate, row = row.cut_right(canvas.text_width("100%", ink.SMALL), 6)
+            canvas.label(f"{tally.rate:.0%}", rate, ink.SMALL.inked(theme.CRIMSON), "right")
             text = f"{tally.won}/{tally.played}"
-            count, row = row.cut_right(canvas.text_width(text, theme.SMALL), 6)
-            canvas.label(text, count, theme.SMALL.inked(theme.CREAM), "right")
-        canvas.label(name, row, theme.SMALL)
+            count, row = row.cut_right(canvas.text_width(text, ink.SMALL), 6)
+            canvas.label(text, count, ink.SMALL.inked(theme.INK), "right")
+        canvas.label(name, row, ink.SMALL)
 
 
 def _draw_form(canvas: Canvas, column: Column, career: Career) -> None:
     caption = _("Share won of the last {count} games, over time").format(count=FORM_GAMES)
-    canvas.label(caption, column.take(canvas.line_height(theme.SMALL), 4), theme.SMALL)
+    canvas.label(caption, column.take(canvas.line_height(ink.SMALL), 4), ink.SMALL)
     form = [100 * point.rate for point in career.chart]
     room = column.window.bottom - column.rest.y
     chart = column.take(150 if canvas.look.large_text else max(_LEAST_CHART, room))
     line_chart(
-        canvas, chart, [Series(f"{form[-1]:.0f}%", form, theme.GOLD)], {0: "0%", 50: "50%", 100: "100%"}
+        canvas, chart, [Series(f"{form[-1]:.0f}%", form, theme.CRIMSON)], {0: "0%", 50: "50%", 100: "100%"}
     )

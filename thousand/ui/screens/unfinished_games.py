@@ -5,7 +5,7 @@ from functools import partial
 
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
@@ -30,7 +30,7 @@ class UnfinishedGames(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas = page.canvas
-        height = max(standings_height(canvas) + canvas.line_height(theme.SMALL) + 6, 2 * HEIGHT - 2) + 28
+        height = max(standings_height(canvas) + canvas.line_height(ink.SMALL) + 6, 2 * HEIGHT - 2) + 28
         close = Action("close", _("Close"), self.close, default=True, key=Key.BACK)
         body = dialog(page, _("Games in progress"), 760, height * len(self._games), [close])
         with page.scrolling(self._scroll, body) as column:
@@ -39,14 +39,14 @@ class UnfinishedGames(Dialog):
 
     def _draw_game(self, page: Page, row: Box, index: int) -> None:
         canvas, game = page.canvas, self._games[index]
-        canvas.fill(row, theme.WELL, 10)
-        buttons, rest = row.inset(14, 10).cut_right(canvas.line_height(theme.STRONG) * 6.4, 12)
+        canvas.fill(row, theme.TINT, 10)
+        buttons, rest = row.inset(14, 10).cut_right(canvas.line_height(ink.STRONG) * 6.4, 12)
         faces, facts = rest.cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
-        canvas.label(game_facts(game), facts, theme.SMALL, may_cut=True)
+        canvas.label(game_facts(game), facts, ink.SMALL, may_cut=True)
         upper, lower = buttons.rows(2, 6)
         resume = partial(self._go, to.Resume(game))
-        button(page, upper, Action(f"continue:{index}", _("Continue"), resume, primary=True))
+        button(page, upper, Action(f"continue:{index}", _("Continue"), resume, primary=index == 0))
         button(page, lower, Action(f"give-up:{index}", _("Give up"), partial(self._go, to.GiveUp(game))))
 
 
@@ -65,12 +65,12 @@ class GiveUp(Dialog):
             Action("close", _("Cancel"), self.close, default=True, key=Key.BACK),
             Action("abandon", _("Give up"), self._agreed, primary=True),
         ]
-        card = standings_height(canvas) + canvas.line_height(theme.SMALL) + 26
-        words = canvas.text_height(text, theme.BODY, _QUESTION_WIDTH - 2 * PADDING)
+        card = standings_height(canvas) + canvas.line_height(ink.SMALL) + 26
+        words = canvas.text_height(text, ink.BODY, _QUESTION_WIDTH - 2 * PADDING)
         body = dialog(page, _("Give up the game in progress?"), _QUESTION_WIDTH, card + 14 + words, actions)
         top, rest = body.cut_top(card, 14)
-        canvas.fill(top, theme.WELL, 10)
+        canvas.fill(top, theme.TINT, 10)
         faces, facts = top.inset(14, 10).cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
-        canvas.label(game_facts(game), facts, theme.SMALL, may_cut=True)
-        canvas.paragraph(text, rest, theme.BODY)
+        canvas.label(game_facts(game), facts, ink.SMALL, may_cut=True)
+        canvas.paragraph(text, rest, ink.BODY)

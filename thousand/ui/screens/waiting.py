@@ -4,10 +4,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
 
 T = TypeVar("T")
@@ -27,6 +28,6 @@ class Waiting(Dialog, Generic[T]):
 
     def draw(self, page: Page) -> None:
         canvas, text = page.canvas, _("Waiting for a file that is in use…")
-        box = Box.around(canvas.box.centre, canvas.text_width(text, theme.BODY) + 56, 64)
-        canvas.panel(box)
-        canvas.label(text, box, theme.BODY, "centre")
+        box = Box.around(canvas.box.centre, canvas.text_width(text, ink.BODY) + 56, 64)
+        slip(canvas, box)
+        canvas.label(text, box, ink.BODY, "centre")

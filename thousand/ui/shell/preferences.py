@@ -1,5 +1,6 @@
 """The settings in force. A change applies at once and is kept."""
 
+from dataclasses import replace
 from typing import Any
 
 from thousand.engine.rules import Rules
@@ -24,6 +25,10 @@ class Preferences:
     def rules(self) -> Rules:
         """Of the next game."""
         return self.settings.rules_in(self.language)
+
+    def seated(self, rules: Rules) -> Rules:
+        """Other rules, at a table of the size that is chosen."""
+        return replace(rules, players=self.rules.players)
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(**settings)

@@ -6,15 +6,17 @@ from functools import partial
 from typing import TypeVar
 
 from thousand.ui.intents import Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.art import Icon
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Align
+from thousand.ui.paint.canvas import Align, Canvas
 from thousand.ui.widgets.controls import Control, Role
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
 HEIGHT = 38
 GAP = 8
+_ROUNDEST = 20
 
 T = TypeVar("T")
 
@@ -26,11 +28,13 @@ class Action:
     run: Callable[[], None] | None  # None greys the button out
     _keywords: KW_ONLY
     sign: str | None = None  # drawn in place of the label, which is then the tip
+    icon: Icon | None = None  # likewise
     role: Role = "button"
     group: str = ""
     on: bool | None = None  # ticked while it is on
     value: str = ""
     primary: bool = False
+    rare: bool = False  # a menu keeps it for its second page
     starred: bool = False
     default: bool = False
     repeats: bool = False
@@ -40,6 +44,10 @@ class Action:
     @property
     def shown(self) -> str:
         return "✓ " * bool(self.on) + self.label if self.sign is None else self.sign
+
+    @property
+    def square(self) -> bool:
+        return bool(self.icon) or len(self.shown) == 1
 
     def control(self, box: Box) -> Control:
         return Control(
@@ -55,30 +63,42 @@ class Action:
             key=self.key,
             default=self.default,
             repeats=self.repeats,
-            tip=self.tip or (partial(str, self.label) if self.sign else None),
+            tip=self.tip or (partial(str, self.label) if self.sign or self.icon else None),
         )
 
 
-def button(page: Page, box: Box, action: Action, style: theme.Style = theme.STRONG) -> None:
-    hovered = page.controls.hovered == action.id
+def button(page: Page, box: Box, action: Action, style: theme.Style = ink.STRONG) -> None:
+    """It has its own ground, so it may lie on paper or on the felt."""
+    canvas, radius = page.canvas, min(box.h / 2, _ROUNDEST)
+    hovered, pressed = (name == action.id for name in (page.controls.hovered, page.controls.pressed))
+    face = box.inset(1) if pressed and action.run else box
     if action.run is None:
-        ground, ink = theme.WELL, theme.MUTED
-        style = style._replace(bold=False)
+        canvas.fill(box, theme.TINT, radius)
+        style = style._replace(colour=theme.FADED_INK, bold=False)
     elif action.primary:
-        ground, ink = theme.BRIGHT_GOLD if hovered else theme.GOLD, theme.INK
+        canvas.fill(face, theme.shaded(theme.CRIMSON, 0.66), radius)  # an edge below, until it is pressed
+        face = face if pressed else face.cut_bottom(2.5)[1]
+        canvas.fill(face, theme.LIT_CRIMSON if hovered else theme.CRIMSON, radius)
+        style = style.inked(theme.LEAF)
     else:
-        ground, ink = theme.HOVER if hovered else theme.RAISED, theme.CREAM
-    drawn = box.inset(1) if page.controls.pressed == action.id and action.run else box
-    if action.run and drawn is box:  # a darker edge below makes it stand up, until it is pressed
-        page.canvas.fill(box, theme.shaded(ground, 0.66), 8)
-        drawn = box.cut_bottom(2.5)[1]
-    page.canvas.fill(drawn, ground, 8)
-    page.canvas.caption(action.shown, box.inset(min(6, box.w * 0.06), 1).moved(0, -1), style.inked(ink))
+        canvas.fill(face, theme.HONEY if action.on else theme.LEAF if hovered else theme.PAPER, radius)
+        canvas.outline(face, theme.CRIMSON if hovered else theme.FADED_INK, radius, 1.2)
+        style = style.inked(theme.CRIMSON if hovered else theme.INK)
+    if action.icon:
+        canvas.icon(action.icon, face.centre, min(box.w, box.h) * 0.52, style.colour)
+    else:
+        canvas.caption(action.shown, face.inset(min(10, box.w * 0.06), 1), style)
     if action.starred:
         badge = Box.around((box.right - 6, box.y + 4), 18, 18)
-        page.canvas.fill(badge, theme.PANEL, 9)
-        page.canvas.star(badge.centre, 7.5, theme.BRIGHT_GOLD)
+        canvas.fill(badge, theme.PLAQUE, 9)
+        canvas.star(badge.centre, 7.5, theme.BRIGHT_GOLD)
     page.offer(action.control(box))
+
+
+def natural_width(canvas: Canvas, action: Action, height: float, style: theme.Style = ink.STRONG) -> float:
+    if action.square:
+        return height
+    return canvas.text_width(action.shown, style) + (56 if action.primary else 32)
 
 
 def button_row(
@@ -86,17 +106,16 @@ def button_row(
     box: Box,
     actions: Sequence[Action],
     align: Align | None = None,
-    style: theme.Style = theme.STRONG,
+    style: theme.Style = ink.STRONG,
 ) -> None:
     """Buttons side by side: as wide as their labels and aligned, or with no alignment, filling the box."""
-    widths = [max(box.h, page.canvas.text_width(action.shown, style) + 28) for action in actions]
+    widths = [max(box.h, natural_width(page.canvas, action, box.h, style)) for action in actions]
     room = box.w - GAP * (len(actions) - 1)
     x = box.x
     if align and sum(widths) <= room:
         x += (room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
     else:
-        # A one-sign button stays square; the others share what is left.
-        fixed = [len(action.shown) == 1 for action in actions]
+        fixed = [action.square for action in actions]
         stretchy = sum(width for width, square in zip(widths, fixed, strict=True) if not square)
         stretch = (room - sum(widths) + stretchy) / (stretchy or 1)
         widths = [width if square else width * stretch for width, square in zip(widths, fixed, strict=True)]
@@ -114,19 +133,41 @@ def choice(
     pick: Callable[[T], None],
     group: str = "",
 ) -> None:
-    """One of a few values, each a single click away. The chosen one is filled and ticked."""
-    for (value, label), cell in zip(labels.items(), box.columns(len(labels), 5), strict=True):
-        id, on = f"{name}:{value}", value == chosen
-        action = Action(id, label, partial(pick, value), role="option", group=group, on=on, primary=on)
-        button(page, cell, action, theme.STRONG._replace(size=14))
+    """One of a few values in a groove, each a single click away."""
+    page.canvas.fill(box, theme.TINT, min(box.h / 2, _ROUNDEST))
+    style = ink.STRONG._replace(size=14)
+    # Each takes what its words need and an equal share of the rest.
+    needs = [page.canvas.text_width(f"✓ {label}", style) + 16 for label in labels.values()]
+    spare, rest = box.w - sum(needs), box
+    for (value, label), need in zip(labels.items(), needs, strict=True):
+        width = need + spare / len(needs) if spare > 0 else need * box.w / sum(needs)
+        cell, rest = rest.cut_left(width)
+        on = value == chosen
+        action = Action(f"{name}:{value}", label, partial(pick, value), role="option", group=group, on=on)
+        option(page, cell, action)
+        page.canvas.caption(action.shown, cell.inset(6, 1), style._replace(bold=on))
+
+
+def option(page: Page, box: Box, action: Action, radius: float = _ROUNDEST) -> None:
+    """The ground of something that can be chosen. What it shows is drawn over it."""
+    radius = min(box.h / 2, radius)
+    if action.on:
+        page.canvas.fill(box, theme.HONEY, radius)
+        page.canvas.outline(box, theme.SEAT_INKS[0], radius, 1.4)
+    elif page.controls.hovered == action.id:
+        page.canvas.fill(box, theme.LEAF, radius)
+    page.offer(action.control(box))
 
 
 def toggle(page: Page, box: Box, name: str, label: str, on: bool, switch: Callable[[bool], None]) -> None:
-    track = Box(box.right - 52, box.centre[1] - 14, 52, 28)
-    page.canvas.fill(track, theme.GOLD if on else theme.HOVER, 14)
-    knob = (track.cut_right if on else track.cut_left)(track.h)[0].inset(4)
-    page.canvas.fill(knob, theme.INK if on else theme.CREAM, 10)
-    page.canvas.label(_("On") if on else _("Off"), box.cut_right(62)[1], theme.SMALL, "right")
+    """At the right of the box. Its knob is ticked while it is on, so that colour is not all that says so."""
+    canvas, track = page.canvas, Box(box.right - 50, box.centre[1] - 13, 50, 26)
+    canvas.fill(track, theme.HONEY if on else theme.TINT, 13)
+    canvas.outline(track, theme.SEAT_INKS[0] if on else theme.FADED_INK, 13, 1.4 if on else 1)
+    knob = (track.cut_right if on else track.cut_left)(track.h)[0].inset(3 if on else 6)
+    canvas.fill(knob, theme.CRIMSON if on else theme.FADED_INK, knob.h / 2)
+    if on:
+        canvas.icon("check", knob.centre, 13, theme.LEAF)
     page.offer(Control(name, track, partial(switch, not on), label=label, role="switch", on=on, repeats=True))
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 
 _MOST_POINTS = 120
-_AXIS = theme.SMALL._replace(size=11)
+_AXIS = ink.SMALL._replace(size=12)
 
 
 class Series(NamedTuple):
@@ -24,11 +24,12 @@ def line_chart(
 
     The step that leads to the value at the index `gilded` stands out.
     """
-    canvas.fill(box, theme.WELL, 8)
+    canvas.fill(box, theme.LEAF, 8)
+    canvas.outline(box, theme.FAINT_RULE, 8)
     axis, plot = box.inset(10, 14).cut_left(max(canvas.text_width(m, _AXIS) for m in marks.values()), 6)
-    widest = max(canvas.text_width(line.name, theme.TAG) for line in series)
+    widest = max(canvas.text_width(line.name, ink.TAG) for line in series)
     names, plot = plot.cut_right(min(widest, box.w / 5), 10)
-    pitch = 0.85 * canvas.line_height(theme.TAG)
+    pitch = 0.85 * canvas.line_height(ink.TAG)
     heights = [*marks, *(value for line in series for value in line.values)]
     low, high = min(heights), max(heights)
 
@@ -37,10 +38,10 @@ def line_chart(
 
     if gilded:
         step = plot.w / (len(series[0].values) - 1)
-        canvas.fill(Box(plot.x + step * (gilded - 1), box.y, max(step, 3), box.h), theme.GILDED)
+        canvas.fill(Box(plot.x + step * (gilded - 1), box.y, max(step, 3), box.h), theme.HONEY)
     ordered = sorted(marks, reverse=True)
     for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot, pitch), strict=True):
-        canvas.fill(Box(plot.x, y_of(value), plot.w, 1), theme.EDGE)
+        canvas.fill(Box(plot.x, y_of(value), plot.w, 1), theme.FAINT_RULE)
         canvas.label(marks[value], Box(axis.x, y, axis.w, 0), _AXIS, "right")
     series = sorted(series, key=lambda line: -line.values[-1])
     for line, y in zip(series, _spread([y_of(line.values[-1]) for line in series], plot, pitch), strict=True):
@@ -49,7 +50,7 @@ def line_chart(
         points = [(plot.x + plot.w * index / max(1, last), y_of(line.values[index])) for index in shown]
         canvas.line(points, line.colour, 2)
         canvas.fill(Box.around(points[-1], 7, 7), line.colour, 4)
-        canvas.label(line.name, Box(names.x, y, names.w, 0), theme.TAG.inked(line.colour), may_cut=True)
+        canvas.label(line.name, Box(names.x, y, names.w, 0), ink.TAG.inked(line.colour), may_cut=True)
 
 
 def _spread(heights: list[float], within: Box, pitch: float) -> list[float]:

@@ -1,6 +1,6 @@
 """The rows of a scrolling form, as tall as their text needs."""
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.page import Column
@@ -10,17 +10,17 @@ _CAPTION = 0.23  # of the width
 
 
 def row_height(canvas: Canvas) -> float:
-    return canvas.line_height(theme.BODY) + 13
+    return canvas.line_height(ink.BODY) + 13
 
 
 def form_row(canvas: Canvas, column: Column, caption: str = "", height: float = 0) -> Box:
     """A caption, beside the box that is returned; in larger text, above it."""
     if canvas.look.large_text:
         if caption:
-            canvas.label(caption, column.take(canvas.line_height(theme.BODY), 2), theme.BODY)
+            canvas.label(caption, column.take(canvas.line_height(ink.BODY), 2), ink.BODY)
         return column.take(height or row_height(canvas), GAP)
     words, widget = column.take(height or row_height(canvas), GAP).cut_left(column.rest.w * _CAPTION, GAP)
-    canvas.label(caption, words, theme.BODY)
+    canvas.label(caption, words, ink.BODY)
     return widget
 
 

@@ -1,7 +1,7 @@
 """A one-line text field, which also takes what an input method composes."""
 
 from thousand.ui.intents import Intent, Key, Typed
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.system import show_candidates_at
 from thousand.ui.widgets.controls import Control, Controls
@@ -45,17 +45,17 @@ class NameField:
 
     def draw(self, page: Page, box: Box, placeholder: str) -> None:
         canvas, inner = page.canvas, box.inset(12, 0)
-        canvas.fill(box, theme.WELL, 8)
-        canvas.outline(box, theme.GOLD if self.active else theme.EDGE, 8)
+        canvas.fill(box, theme.LEAF, 8)
+        canvas.outline(box, theme.CRIMSON if self.active else theme.FADED_INK, 8)
         shown = self.text + self._composing
         if shown or self.active:
-            canvas.label(shown, inner, theme.BODY, may_cut=True)
+            canvas.label(shown, inner, ink.BODY, may_cut=True)
         else:
-            canvas.label(placeholder, inner, theme.BODY.inked(theme.MUTED))
+            canvas.label(placeholder, inner, ink.BODY.inked(theme.FADED_INK))
         if self.active:
-            start, end = (min(inner.w, canvas.text_width(text, theme.BODY)) for text in (self.text, shown))
-            canvas.fill(Box(inner.x + start, box.bottom - 8, end - start, 1.5), theme.GOLD)
-            canvas.fill(Box(inner.x + end + 1, box.y + 8, 1.5, box.h - 16), theme.CREAM)
+            start, end = (min(inner.w, canvas.text_width(text, ink.BODY)) for text in (self.text, shown))
+            canvas.fill(Box(inner.x + start, box.bottom - 8, end - start, 1.5), theme.CRIMSON)
+            canvas.fill(Box(inner.x + end + 1, box.y + 8, 1.5, box.h - 16), theme.INK)
             show_candidates_at(canvas.pixels(box))
         page.offer(
             Control(ID, box, self._activate, label=placeholder, role="field", value=shown, repeats=True)

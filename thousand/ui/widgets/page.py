@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control, Controls, Description, Scroll
+from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
 
 _BAR = 16
+_PILL = 48  # a control no higher than this has round ends
 _TIP_WIDTH = 330
 
 
@@ -75,9 +77,15 @@ class Page:
         if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):
             return
         if lit.ring and not self.controls.pointer.in_use:
-            self.canvas.outline(lit.box.inset(-3.5), theme.CREAM, 11, 2)
+            self._ring(lit.box)
         if lit.tip and self.controls.touched:
             self._tip(lit.tip(), lit.box)
+
+    def _ring(self, box: Box) -> None:
+        """Dark within light, so that it shows on paper and on the felt alike."""
+        radius = min(box.h / 2, 20) if box.h <= _PILL else 12
+        self.canvas.outline(box.inset(-5), theme.BRIGHT_GOLD, radius + 5, 2.5)
+        self.canvas.outline(box.inset(-3), theme.INK, radius + 3, 1.6)
 
     def _scroll_bar(self, scroll: Scroll, track: Box) -> None:
         length = max(28, track.h * track.h / scroll.height)
@@ -87,9 +95,9 @@ class Page:
             scroll.by((point[1] - track.y - length / 2) / travel * reach - scroll.offset)
 
         rail = track.inset(5, 0)
-        self.canvas.fill(rail, theme.WELL, 3)
+        self.canvas.fill(rail, theme.TINT, 3)
         thumb = Box(rail.x, rail.y + travel * min(1, scroll.offset / reach), rail.w, length)
-        self.canvas.fill(thumb, theme.MUTED, 3)
+        self.canvas.fill(thumb, theme.BRASS, 3)
         self.offer(
             Control(
                 "scroll",
@@ -105,12 +113,13 @@ class Page:
     def _tip(self, text: str, anchor: Box) -> None:
         if self.kept_clear and self.kept_clear.holds(anchor.centre):
             anchor = anchor._replace(y=self.kept_clear.y, h=self.kept_clear.h)
-        canvas, style = self.canvas, theme.SMALL.inked(theme.CREAM)
+        canvas, style = self.canvas, ink.SMALL.inked(theme.INK)
         width = min(_TIP_WIDTH, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
         tip = Box.around(anchor.centre, width + 24, canvas.text_height(text, style, width) + 16)
         above = anchor.y - 6 - tip.h
         tip = tip._replace(
             x=max(8, min(tip.x, canvas.box.right - 8 - tip.w)), y=above if above > 8 else anchor.bottom + 6
         )
-        canvas.panel(tip, theme.GOLD)
+        slip(canvas, tip, 8, theme.LEAF)
+        canvas.outline(tip, theme.BRASS, 8)
         canvas.paragraph(text, tip.inset(12, 8), style)

@@ -1,6 +1,6 @@
 """Paper in the style of the card backs: a framed sheet for a screen, and a plain slip for a few words."""
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 
@@ -25,3 +25,30 @@ def sheet(canvas: Canvas, box: Box, *, tulips: bool = True) -> None:
         canvas.tulip((spots.right, spots.y), _TULIP, 135)
         canvas.tulip((spots.x, spots.bottom), _TULIP, 315)
         canvas.tulip((spots.right, spots.bottom), _TULIP, 45)
+
+
+def rule(canvas: Canvas, box: Box) -> None:
+    """A fine line along the foot of the box."""
+    canvas.fill(box.cut_bottom(1)[0], theme.FAINT_RULE)
+
+
+def heading(canvas: Canvas, box: Box, text: str, style: theme.Style = ink.HEADING) -> Box:
+    """Centred at the top of the box, between two gold lines. Returns the rest of the box."""
+    row, rest = box.cut_top(canvas.line_height(style), 4)
+    canvas.label(text, row, style, "centre")
+    reach = (row.w - canvas.text_width(text, style)) / 2 - 12
+    for x in (row.x, row.right - reach):
+        canvas.fill(Box(x, row.centre[1], reach, 1), theme.RULE)
+    return rest
+
+
+def centred(canvas: Canvas, box: Box, text: str, style: theme.Style) -> None:
+    """Wrapped words in the middle of the box."""
+    middle = Box.around(box.centre, box.w, min(box.h, canvas.text_height(text, style, box.w)))
+    canvas.paragraph(text, middle, style, "centre")
+
+
+def meter(canvas: Canvas, box: Box, share: float, colour: theme.Colour = theme.CRIMSON) -> None:
+    canvas.fill(box, theme.FAINT_RULE, box.h / 2)
+    if share > 0:
+        canvas.fill(box._replace(w=max(box.h, box.w * min(1, share))), colour, box.h / 2)

@@ -6,7 +6,7 @@ from functools import partial
 from thousand.engine import Game
 from thousand.engine.board import Board, Ending
 from thousand.engine.standing import BARREL, GOAL
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.chart import Series, line_chart
@@ -17,7 +17,7 @@ from thousand.ui.words.language import _
 from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import doubling_name, explanation, mark, outcome
 
-_NOTE = theme.Style(12, theme.MUTED)
+_NOTE = theme.Style(12, theme.FADED_INK)
 _PADDING = 12
 _FAR = 10**9
 
@@ -49,20 +49,20 @@ class Sheet:
                 index = self._rounds[place]
                 played, row = self._game.rounds[index], row.inset(0, 1.5)
                 if played.doubled:
-                    canvas.fill(row, theme.GILDED, 6)
-                    canvas.fill(row.inset(0, 4).cut_left(3)[0], theme.GOLD, 1.5)
+                    canvas.fill(row, theme.HONEY, 6)
+                    canvas.fill(row.inset(0, 4).cut_left(3)[0], theme.CRIMSON, 1.5)
                 elif place % 2 == 0:
-                    canvas.fill(row, theme.WELL, 6)
+                    canvas.fill(row, theme.TINT, 6)
                 count, contract, cells = _columns(canvas, row, self._game.rules.players)
-                canvas.label(str(played.number), count, theme.SMALL, "centre")
+                canvas.label(str(played.number), count, ink.SMALL, "centre")
                 self._draw_contract(canvas, contract, played)
                 for seat, cell in enumerate(cells):
                     self._draw_score(page, cell, index, seat)
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         count, contract, cells = _columns(canvas, box.cut_bottom(6)[1], self._game.rules.players)
-        canvas.label(_("Round"), count, theme.SMALL, "centre")
-        canvas.label(_("Contract"), contract, theme.SMALL)
+        canvas.label(_("Round"), count, ink.SMALL, "centre")
+        canvas.label(_("Contract"), contract, ink.SMALL)
         for seat, cell in enumerate(cells):
             colour, cell = theme.SEAT_COLOURS[seat], cell.inset(_PADDING, 0)
             rule, above = cell.cut_bottom(2, 3)
@@ -71,32 +71,34 @@ class Sheet:
 
     def _draw_contract(self, canvas: Canvas, box: Box, played: Board) -> None:
         top, bottom = _lines(canvas, box)
-        top = _run(canvas, top, str(played.contract), theme.STRONG)
+        top = _run(canvas, top, str(played.contract), ink.STRONG)
         if played.doubling:
-            chip, top = top.cut_left(canvas.text_width("×2", theme.TAG) + 10, 6)
-            canvas.fill(chip.inset(0, 2), theme.GOLD, 5)
-            canvas.label("×2", chip, theme.TAG.inked(theme.INK), "centre")
-            bottom = _run(canvas, bottom, f"{doubling_name(played.doubling)} ·", _NOTE.inked(theme.GOLD))
+            chip, top = top.cut_left(canvas.text_width("×2", ink.TAG) + 10, 6)
+            canvas.fill(chip.inset(0, 2), theme.CRIMSON, 5)
+            canvas.label("×2", chip, ink.TAG.inked(theme.INK), "centre")
+            bottom = _run(canvas, bottom, f"{doubling_name(played.doubling)} ·", _NOTE.inked(theme.CRIMSON))
         if played.declarer is not None:
-            style = theme.BODY.inked(theme.SEAT_COLOURS[played.declarer])
+            style = ink.BODY.inked(theme.SEAT_INKS[played.declarer])
             canvas.label(self._players.name(played.declarer), top, style, may_cut=True)
-        verdict = theme.GOOD if played.contract_made else theme.BAD
+        verdict = theme.GAIN if played.contract_made else theme.LOSS
         canvas.label(
-            outcome(played), bottom, _NOTE.inked(verdict if played.ending is Ending.PLAYED else theme.MUTED)
+            outcome(played),
+            bottom,
+            _NOTE.inked(verdict if played.ending is Ending.PLAYED else theme.FADED_INK),
         )
 
     def _draw_score(self, page: Page, cell: Box, index: int, seat: int) -> None:
         canvas, played, result = page.canvas, self._game.rounds[index], self._game.results[index]
         name, note, gained = f"score:{index}:{seat}", mark(result.entries[seat]), result.change(seat)
         if page.controls.hovered == name:
-            canvas.fill(cell.inset(2), theme.RAISED, 5)
+            canvas.fill(cell.inset(2), theme.HONEY, 5)
         inner = cell.inset(_PADDING, 0)
         top, bottom = _lines(canvas, inner)
         figures = top if any(map(mark, result.entries)) else inner
-        total, change = figures.cut_left(canvas.text_width("−000", theme.STRONG), 6)
-        canvas.label(number(result.standings[seat].total), total, theme.STRONG, may_cut=True)
+        total, change = figures.cut_left(canvas.text_width("−000", ink.STRONG), 6)
+        canvas.label(number(result.standings[seat].total), total, ink.STRONG, may_cut=True)
         if gained:
-            canvas.label(signed(gained), change, theme.SMALL.inked(change_colour(gained)))
+            canvas.label(signed(gained), change, ink.SMALL.inked(ink.of_change(gained)))
         canvas.label(note, bottom, _NOTE)
         review = partial(self._review, index) if self._review else None
         label = f"{_('Round {number}').format(number=played.number)}, {self._players.name(seat)}"
@@ -120,14 +122,14 @@ def draw_player(canvas: Canvas, box: Box, players: Players, seat: int) -> None:
     colour = theme.SEAT_COLOURS[seat]
     face, name = box.cut_left(box.h, 8)
     canvas.portrait(players[seat].face, "calm", face.centre, face.w, colour)
-    canvas.label(players.name(seat), name, theme.STRONG.inked(colour), may_cut=True)
+    canvas.label(players.name(seat), name, ink.STRONG.inked(theme.SEAT_INKS[seat]), may_cut=True)
 
 
 def draw_totals_chart(canvas: Canvas, box: Box, game: Game, players: Players) -> None:
     rounds = zip(game.rounds, game.results, strict=False)
     history = [game.start, *(result.standings for played, result in rounds if played.scored)]
     series = [
-        Series(players.name(seat), [standings[seat].total for standings in history], theme.SEAT_COLOURS[seat])
+        Series(players.name(seat), [standings[seat].total for standings in history], theme.SEAT_INKS[seat])
         for seat in game.rules.seats
     ]
     hurdle, name = (game.rules.lock_at, _("locked")) if game.rules.barrel == "lock" else (BARREL, _("barrel"))
@@ -136,21 +138,21 @@ def draw_totals_chart(canvas: Canvas, box: Box, game: Game, players: Players) ->
 
 
 def _header_height(canvas: Canvas) -> float:
-    return canvas.line_height(theme.STRONG) + 17
+    return canvas.line_height(ink.STRONG) + 17
 
 
 def _row_height(canvas: Canvas) -> float:
-    return canvas.line_height(theme.STRONG) + canvas.line_height(_NOTE) + 6
+    return canvas.line_height(ink.STRONG) + canvas.line_height(_NOTE) + 6
 
 
 def _columns(canvas: Canvas, row: Box, seats: int) -> tuple[Box, Box, list[Box]]:
-    count, rest = row.cut_left(max(48, canvas.text_width(_("Round"), theme.SMALL) + 8), 10)
+    count, rest = row.cut_left(max(48, canvas.text_width(_("Round"), ink.SMALL) + 8), 10)
     contract, rest = rest.cut_left(rest.w * 0.31)
     return count, contract, rest.columns(seats)
 
 
 def _lines(canvas: Canvas, box: Box) -> tuple[Box, Box]:
-    return box.inset(0, 3).cut_top(canvas.line_height(theme.STRONG), -2)
+    return box.inset(0, 3).cut_top(canvas.line_height(ink.STRONG), -2)
 
 
 def _run(canvas: Canvas, line: Box, text: str, style: theme.Style) -> Box:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from thousand.players import Player
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.words.cast import player_name
@@ -11,7 +11,7 @@ from thousand.ui.words.names import number
 
 
 def standings_height(canvas: Canvas) -> float:
-    return canvas.line_height(theme.SMALL) + canvas.line_height(theme.HEADING)
+    return canvas.line_height(ink.SMALL) + canvas.line_height(ink.HEADING)
 
 
 def draw_standings(canvas: Canvas, box: Box, players: Sequence[Player], totals: Sequence[int]) -> None:
@@ -20,6 +20,6 @@ def draw_standings(canvas: Canvas, box: Box, players: Sequence[Player], totals: 
     ):
         face, words = cell.cut_left(cell.h, 8)
         canvas.portrait(player.face, "calm", face.centre, face.h, colour)
-        name, points = words.cut_top(canvas.line_height(theme.SMALL))
-        canvas.label(player_name(player), name, theme.SMALL, may_cut=True)
-        canvas.label(number(total), points, theme.HEADING.inked(colour), may_cut=True)
+        name, points = words.cut_top(canvas.line_height(ink.SMALL))
+        canvas.label(player_name(player), name, ink.SMALL, may_cut=True)
+        canvas.label(number(total), points, ink.HEADING.inked(theme.INK), may_cut=True)

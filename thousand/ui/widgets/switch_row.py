@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from thousand.engine.rules import PRESETS, SWITCHES, Rules, SwitchValue
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.buttons import choice, toggle
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import rule
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import SwitchText, idle_reason, switch_text, value_name, value_texts
 
@@ -27,17 +28,20 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
         return
     value, usual = getattr(rules, name), getattr(PRESETS[preset], name)
     options, width = value_texts(name), column.rest.w - 2 * _SIDE
-    name_height = canvas.line_height(theme.STRONG) + 8
+    name_height = canvas.line_height(ink.STRONG) + 8
     meaning_height = _meaning_height(canvas, text, width)
     options_height = sum(_option_height(canvas, option, width) for option in options.values())
-    note_height = canvas.line_height(theme.SMALL) * (value != usual)
+    note_height = canvas.line_height(ink.SMALL) * (value != usual)
     row = column.take(name_height + meaning_height + options_height + note_height + 2 * _TOP, 6)
-    canvas.fill(row, theme.WELL, 8)
+    if value != usual:
+        canvas.fill(row, theme.LEAF, 10)
+    else:
+        rule(canvas, row.moved(0, 3))
     head, rest = row.inset(_SIDE, _TOP).cut_top(name_height)
-    control, title = head.cut_right(40 + 3.6 * canvas.line_height(theme.STRONG), 6)
-    canvas.label(text.name, head if options else title, theme.STRONG)
+    control, title = head.cut_right(40 + 3.6 * canvas.line_height(ink.STRONG), 6)
+    canvas.label(text.name, head if options else title, ink.STRONG)
     if text.meaning:
-        rest = canvas.paragraph(text.meaning, rest, theme.SMALL)
+        rest = canvas.paragraph(text.meaning, rest, ink.SMALL)
     for option, about in options.items():
         box, rest = rest.cut_top(_option_height(canvas, about, width))
         _draw_option(page, box, f"{name}:{option}", about, option == value, partial(change, option))
@@ -54,15 +58,15 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
             text.name,
         )
     if value != usual:
-        canvas.outline(row, theme.GOLD, 8)
+        canvas.outline(row, theme.RULE, 10)
         note = f"● {preset_names()[preset]}: {value_name(name, usual)}"
-        canvas.label(note, rest, theme.SMALL.inked(theme.GOLD))
+        canvas.label(note, rest, ink.SMALL.inked(theme.CRIMSON))
 
 
 def _idle_row(canvas: Canvas, column: Column, text: SwitchText) -> None:
     row = column.take(_height(canvas, text, column.rest.w - 2 * _SIDE) + 2 * _TOP, 6)
-    canvas.outline(row, theme.RAISED, 8)
-    _draw_words(canvas, row.inset(_SIDE, _TOP), text, theme.BODY.inked(theme.MUTED))
+    rule(canvas, row.moved(0, 3))
+    _draw_words(canvas, row.inset(_SIDE, _TOP), text, ink.BODY.inked(theme.FADED_INK))
 
 
 def _draw_option(
@@ -70,13 +74,13 @@ def _draw_option(
 ) -> None:
     canvas, area = page.canvas, box.inset(-6, 1)
     if chosen or page.controls.hovered == name:
-        canvas.fill(area, theme.RAISED, 8)
+        canvas.fill(area, theme.HONEY if chosen else theme.TINT, 8)
     radio, words = box.inset(0, 5).cut_left(_RADIO)
-    ring = Box.around((radio.x + 11, radio.y + canvas.line_height(theme.BODY) / 2), 18, 18)
-    canvas.outline(ring, theme.GOLD if chosen else theme.MUTED, 9, 2)
+    ring = Box.around((radio.x + 11, radio.y + canvas.line_height(ink.BODY) / 2), 18, 18)
+    canvas.outline(ring, theme.CRIMSON if chosen else theme.FADED_INK, 9, 2)
     if chosen:
-        canvas.fill(ring.inset(4), theme.GOLD, 5)
-    _draw_words(canvas, words, text, theme.STRONG if chosen else theme.BODY)
+        canvas.fill(ring.inset(4), theme.CRIMSON, 5)
+    _draw_words(canvas, words, text, ink.STRONG if chosen else ink.BODY)
     page.offer(Control(name, area, pick, label=text.name, role="option", on=chosen, value=text.meaning))
 
 
@@ -84,15 +88,15 @@ def _draw_words(canvas: Canvas, box: Box, text: SwitchText, style: theme.Style) 
     name, meaning = box.cut_top(canvas.line_height(style))
     canvas.label(text.name, name, style)
     if text.meaning:
-        canvas.paragraph(text.meaning, meaning, theme.SMALL)
+        canvas.paragraph(text.meaning, meaning, ink.SMALL)
 
 
 def _height(canvas: Canvas, text: SwitchText, width: float) -> float:
-    return canvas.line_height(theme.STRONG) + _meaning_height(canvas, text, width)
+    return canvas.line_height(ink.STRONG) + _meaning_height(canvas, text, width)
 
 
 def _meaning_height(canvas: Canvas, text: SwitchText, width: float) -> float:
-    return canvas.text_height(text.meaning, theme.SMALL, width) if text.meaning else 0
+    return canvas.text_height(text.meaning, ink.SMALL, width) if text.meaning else 0
 
 
 def _option_height(canvas: Canvas, text: SwitchText, width: float) -> float:

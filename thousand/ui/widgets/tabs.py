@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
@@ -14,13 +14,15 @@ def tabs(
 ) -> Box:
     """Returns what is left of the body."""
     canvas = page.canvas
-    strip, rest = body.cut_top(canvas.line_height(theme.STRONG) + 12, 12)
-    canvas.fill(strip.cut_bottom(1)[0], theme.EDGE)
+    strip, rest = body.cut_top(canvas.line_height(ink.STRONG) + 12, 12)
+    canvas.fill(strip.cut_bottom(1)[0], theme.FAINT_RULE)
     for (part, label), cell in zip(labels.items(), strip.columns(len(labels), 4), strict=True):
         id = f"{name}:{part}"
-        ink = theme.GOLD if part == shown else theme.CREAM if page.controls.hovered == id else theme.MUTED
-        canvas.label(label, cell.inset(4, 0).moved(0, -2), theme.STRONG.inked(ink), "centre")
+        colour = (
+            theme.CRIMSON if part == shown else theme.INK if page.controls.hovered == id else theme.FADED_INK
+        )
+        canvas.label(label, cell.inset(4, 0).moved(0, -2), ink.STRONG.inked(colour), "centre")
         if part == shown:
-            canvas.fill(cell.cut_bottom(3)[0], theme.GOLD, 1.5)
+            canvas.fill(cell.cut_bottom(3)[0], theme.CRIMSON, 1.5)
         page.offer(Control(id, cell, partial(show, part), label=label, role="tab", on=part == shown))
     return rest

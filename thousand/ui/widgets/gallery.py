@@ -1,0 +1,50 @@
+"""A choice made by pictures, in as many rows as they need."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.widgets.buttons import Action, option
+from thousand.ui.widgets.form import form_row, form_width
+from thousand.ui.widgets.page import Column, Page
+
+_GAP = 6
+_TICK = 18
+
+
+def gallery(
+    page: Page,
+    column: Column,
+    name: str,
+    caption: str,
+    labels: Mapping[str, str],
+    chosen: str,
+    pick: Callable[[str], None],
+    size: tuple[float, float],
+) -> dict[str, Box]:
+    """A row of a form. Returns the box for each value's picture, which is of that size."""
+    canvas, (w, h) = page.canvas, (side + 2 * _GAP for side in size)
+    across = max(1, int((form_width(canvas, column) + _GAP) // (w + _GAP)))
+    box = form_row(canvas, column, caption, math.ceil(len(labels) / across) * (h + _GAP) - _GAP)
+    pictures = {}
+    for index, (value, label) in enumerate(labels.items()):
+        cell = Box(box.x + index % across * (w + _GAP), box.y + index // across * (h + _GAP), w, h)
+        id, on, tip = f"{name}:{value}", value == chosen, partial(str, label)
+        option(
+            page,
+            cell,
+            Action(id, label, partial(pick, value), role="option", group=caption, on=on, tip=tip),
+            10,
+        )
+        pictures[value] = cell.inset(_GAP)
+    return pictures
+
+
+def tick(page: Page, picture: Box) -> None:
+    """On the corner of the chosen picture."""
+    badge = Box.around((picture.right - 4, picture.y + 4), _TICK, _TICK)
+    page.canvas.fill(badge, theme.LEAF, _TICK / 2)
+    page.canvas.fill(badge.inset(1), theme.CRIMSON, _TICK / 2)
+    page.canvas.icon("check", badge.centre, 11, theme.LEAF)
