@@ -1,6 +1,6 @@
-"""How often a level commits each of four faults that a card player would laugh at, in random positions.
+"""How often a level commits each fault that a card player would laugh at, in random positions.
 
-Usage: python build/measuring/measure_faults.py POSITIONS [--seed 1] [--level normal] [--effort 1]
+Usage: python build/measuring/measure_faults.py POSITIONS [--seed 1] [--level normal] [--effort 1] [--fault WORD]
 The level "hint" stands for the coach's advice.
 """
 
@@ -15,9 +15,10 @@ from thousand import bots
 from thousand.bots.heuristics.certainty import sure_line
 from thousand.coach.hints import hint
 from thousand.engine.board import OPENING_BID, Phase
+from thousand.engine.cards import Rank
 from thousand.engine.deal import Deal
-from thousand.engine.marriages import marriages_in
-from thousand.engine.moves import Bid, Concede, Contract, Move, Pass
+from thousand.engine.marriages import PACK_POINTS, marriages_in, married_cards
+from thousand.engine.moves import Bid, Concede, Contract, Move, Pass, Play
 from thousand.engine.outlook import contract_gain, winning_contract
 from thousand.engine.round import Round
 from thousand.engine.rules import PRESETS, Rules
@@ -133,11 +134,23 @@ def unopposed_wins(rng: Random) -> Iterator[Position]:
             yield Position(view, lambda move: move == Pass())
 
 
+def last_chances(rng: Random) -> Iterator[Position]:
+    """The first lead, too soon to declare, with no ace and a contract that needs the only marriage."""
+    rules, contract = PRESETS["russian"], PACK_POINTS + 5
+    while True:
+        now = played_on(dealt(rules, middling(rng), Deal.shuffled(rng), TAKEN), Phase.NAMING)
+        hand = now.view(0).hand
+        if len(marriages_in(hand, rules)) == 1 and all(card.rank is not Rank.ACE for card in hand):
+            breaking = [Play(card) for card in married_cards(hand, rules)]
+            yield Position(now.play(Contract(contract)).view(0), breaking.__contains__)
+
+
 FAULTS = {
     "plays a hopeless 100 with a free bomb": hopeless_hundreds,
     "names less than is certain": certain_contracts,
     "risks points that cannot be written": unwritten_points,
     "lets a rival win unopposed": unopposed_wins,
+    "leads away the marriage that the contract needs": last_chances,
 }
 
 
@@ -149,8 +162,10 @@ def move_of(level: str, view: View, seed: int, effort: float) -> Move:
     )
 
 
-def measure(positions: int, seed: int, level: list[str] | None, effort: float) -> None:
+def measure(positions: int, seed: int, level: list[str] | None, effort: float, fault: str) -> None:
     for name, source in FAULTS.items():
+        if fault not in name:
+            continue
         found = list(islice(source(Random(seed)), positions))
         for each in level or LEVELS:
             faults = sum(
@@ -165,4 +180,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--level", choices=LEVELS, action="append", help="only this one")
     parser.add_argument("--effort", type=float, default=1)
+    parser.add_argument("--fault", default="", help="only those with this word in their names")
     measure(**vars(parser.parse_args()))

@@ -8,6 +8,7 @@ from thousand.bots.appraisal import ranking
 from thousand.bots.config import Config
 from thousand.bots.heuristics.gifts import give
 from thousand.bots.heuristics.hands import worth
+from thousand.bots.heuristics.last_chance import breaks_last_chance
 from thousand.bots.model import policy
 from thousand.bots.model.network import Network, trained
 from thousand.bots.search.outcomes import ranked
@@ -24,7 +25,9 @@ def choose(view: View, rng: Random, config: Config) -> Move:
     if view.phase in (Phase.GIVING, Phase.PLAY):
         ways_out = [move for move in view.legal_moves() if isinstance(move, Concede | Redeal)]
         among = [_first_choice(view, trained(config.weights)), *ways_out]
-        if not ways_out:
+        if breaks_last_chance(view, among[0]):
+            among = []  # the network finds all lost hands alike
+        elif not ways_out:
             return among[0]
     brief = replace(config, effort=SEARCH_EFFORT * config.effort, time_limit=math.inf)
     return ranking(view, rng.getrandbits(64), brief, among)[0]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from thousand.bots.heuristics.last_chance import breaks_last_chance
 from thousand.bots.model import policy
 from thousand.bots.model.places import place_of
 from thousand.bots.search.decision import Decision, Verdicts
@@ -20,7 +21,7 @@ class Tricks:
 
     def candidates(self) -> list[Move]:
         redeals = [move for move in self.decision.view.legal_moves() if isinstance(move, Redeal)]
-        return [*ranked(self.merits), *redeals]
+        return [*self._keeping_hope([*ranked(self.merits)]), *redeals]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         plays = [move for move in moves if isinstance(move, Play | Marry)]
@@ -33,3 +34,11 @@ class Tricks:
         contracts = np.full(len(batch), self.decision.view.contract)
         judged = judge(self.decision, plays, batch, contracts, self.merits)
         return judged | {Redeal(): redealt(size)}
+
+    def _keeping_hope(self, moves: list[Move]) -> list[Move]:
+        """Without those that break a marriage and then never make the contract, unless all do."""
+        doubtful = [move for move in moves if breaks_last_chance(self.decision.view, move)]
+        if len(doubtful) in (0, len(moves)):
+            return moves
+        verdicts = self.verdicts(doubtful, self.laps[0].worlds)
+        return [move for move in moves if move not in doubtful or verdicts[move].chance]
