@@ -1,6 +1,6 @@
 """How often a level commits each fault that a card player would laugh at, in random positions.
 
-Usage: python build/measuring/measure_faults.py POSITIONS [--seed 1] [--level normal] [--effort 1] [--fault WORD]
+Usage: python build/measuring/measure_faults.py POSITIONS [--seed 1] [--level normal] [--fault WORD]
 The level "hint" stands for the coach's advice.
 """
 
@@ -29,6 +29,7 @@ LEVELS = (*bots.LEVELS[1:], "hint")
 TAKEN = (Bid(OPENING_BID), Pass(), Pass())
 TRIALS = 12  # other deals of the unseen cards, played out to tell what a hand can do
 HOPELESS = 2  # the most of them in which a hopeless contract is made
+FAIR = range(5, 9)  # and those in which one with a fair chance is
 
 
 class Position(NamedTuple):
@@ -66,19 +67,37 @@ def redealt(deal: Deal, seat: int, with_talon: bool, rng: Random) -> Deal:
     return Deal(tuple(hands), deal.talon if with_talon else tuple(hidden[14:]))
 
 
-def hopeless_hundreds(rng: Random) -> Iterator[Position]:
-    """A forced 100 with no marriage, seldom made, and the free bomb in hand."""
-    rules = PRESETS["polish"]
+def bare_hundreds(
+    rng: Random, preset: str, totals_of: Callable[[Random], list[int]]
+) -> Iterator[tuple[View, int]]:
+    """A forced 100 with no marriage and a bomb in hand, and in how many of the trials it is made."""
+    rules = PRESETS[preset]
     while True:
-        deal, totals = Deal.shuffled(rng), middling(rng)
+        deal, totals = Deal.shuffled(rng), totals_of(rng)
         view = dealt(rules, totals, deal, TAKEN).view(0)
         if not marriages_in(view.hand, rules):
             trials = (dealt(rules, totals, redealt(deal, 0, True, rng), TAKEN) for _ in range(TRIALS))
-            if (
-                sum(played_on(trial, Phase.OVER).contract_made for trial in map(at_the_bid, trials))
-                <= HOPELESS
-            ):
-                yield Position(view, lambda move: move != Concede())
+            yield view, sum(played_on(trial, Phase.OVER).contract_made for trial in map(at_the_bid, trials))
+
+
+def hopeless_hundreds(rng: Random) -> Iterator[Position]:
+    for view, made in bare_hundreds(rng, "polish", middling):
+        if made <= HOPELESS:
+            yield Position(view, lambda move: move != Concede())
+
+
+def fair_hundreds(rng: Random) -> Iterator[Position]:
+    """With the whole game still to come."""
+    for view, made in bare_hundreds(rng, "polish_home", lambda _: [0, 0, 0]):
+        if made in FAIR:
+            yield Position(view, lambda move: move == Concede())
+
+
+def late_hundreds(rng: Random) -> Iterator[Position]:
+    """With a rival one contract from home."""
+    for view, made in bare_hundreds(rng, "polish_home", lambda rng: [rng.randrange(600, 900, 10), 900, 700]):
+        if made <= HOPELESS:
+            yield Position(view, lambda move: move != Concede())
 
 
 def at_the_bid(now: Round) -> Round:
@@ -147,6 +166,8 @@ def last_chances(rng: Random) -> Iterator[Position]:
 
 FAULTS = {
     "plays a hopeless 100 with a free bomb": hopeless_hundreds,
+    "spends its only bomb on a fair chance": fair_hundreds,
+    "keeps its only bomb to the end": late_hundreds,
     "names less than is certain": certain_contracts,
     "risks points that cannot be written": unwritten_points,
     "lets a rival win unopposed": unopposed_wins,

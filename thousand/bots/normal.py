@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from thousand.bots import bomb
 from thousand.bots.config import Config
 from thousand.bots.heuristics import contracts, gifts, tricks
 from thousand.bots.heuristics.certainty import sure_line
@@ -35,8 +36,9 @@ def choose(view: View, rng: Random, config: Config) -> Move:
             return tricks.play(view, Memory.of(view, RETENTION, rng))
 
 
-def _caution(view: View) -> int:
+def _caution(view: View) -> float:
     """There is no need for any where the contract is named later, and a low bid commits to little."""
     caution = 0 if view.rules.raise_after_talon else CAUTION
-    is_lured = view.bid == OPENING_BID and view.may_concede(view.seat)
-    return caution - is_lured * TALON_LURE.get(view.rules.concede, 0)
+    is_lured = view.bid == OPENING_BID and view.may_concede(view.seat, view.bid + view.rules.bid_step)
+    thrift = contracts.THRIFT * bomb.later_need(view.rules, view.standings)
+    return caution - is_lured * (TALON_LURE.get(view.rules.concede, 0) - thrift)

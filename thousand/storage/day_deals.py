@@ -32,7 +32,7 @@ class Deals:
     def game(self, index: int, rules: Rules) -> Game:
         """One of them, just dealt. Each is a first round, which golden rounds would rob of its auction."""
         shuffles = (_shuffled(f"thousand {self.name} {index} {attempt}") for attempt in count())
-        return Game(replace(rules, golden_rounds=False), DEALERS[index]).deal(next(filter(_stands, shuffles)))
+        return Game(replace(rules, golden_rounds=False), DEALERS[index]).deal(next(filter(stands, shuffles)))
 
     def seed(self, index: int) -> int:
         """For the bots."""
@@ -44,9 +44,11 @@ def _shuffled(words: str) -> Deal:
     return Deal.of(tuple(sorted(PACK, key=lambda card: _hashed(f"{words} {card}"))))
 
 
-def _stands(deal: Deal) -> bool:
+def stands(deal: Deal) -> bool:
     """Whether no table's rules could throw it in, so that everyone plays these very cards."""
-    return nines(deal.talon) < 2 and all(nines(hand) < 3 and card_points(hand) >= 14 for hand in deal.hands)
+    return nines(deal.talon) < 2 and all(
+        nines(hand) < 3 and card_points(hand) >= 14 for hand in deal.hands if hand
+    )
 
 
 def _hashed(words: str) -> bytes:

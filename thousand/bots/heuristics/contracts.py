@@ -1,6 +1,6 @@
 """How much to undertake: going dark, bidding, naming the contract, and getting out of it."""
 
-from thousand.bots import endgame
+from thousand.bots import bomb, endgame
 from thousand.bots.heuristics.hands import worth, worth_before_talon
 from thousand.engine.board import DARK_BID
 from thousand.engine.counts import count_needed
@@ -17,6 +17,7 @@ NEARLY_HOME = 750
 FAR_BEHIND = 300
 # How far above the hand's worth a contract is given up. The dearer the concession, the further.
 HOPELESS = {"bomb": 12, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
+THRIFT = 20  # and how much further, for an only bomb that is sure to be missed
 
 
 def dark_or_look(view: View) -> Dark | Look:
@@ -54,7 +55,8 @@ def way_out(view: View, gift: Give, stubbornness: float = 0) -> Move | None:
     shortfall = count_needed(view.contract, view.rules) - worth(kept(view.hand, gift), view.rules)
     if Redeal() in legal and shortfall > 0:
         return Redeal()
-    if Concede() in legal and shortfall > HOPELESS[view.rules.concede] + stubbornness:
+    thrift = THRIFT * bomb.later_need(view.rules, view.standings)
+    if Concede() in legal and shortfall > HOPELESS[view.rules.concede] + thrift + stubbornness:
         return Concede()
     return None
 
@@ -66,7 +68,7 @@ def _stretch(view: View, desperation: float) -> float:
     if view.bid < BARREL_CONTRACT and endgame.wins_with(view, view.seat, BARREL_CONTRACT):
         standing = view.standings[view.seat]
         nothing_to_lose = standing.tries_left == 1 or (
-            view.rules.concede == "bomb" and view.may_concede(view.seat)
+            view.rules.concede == "bomb" and view.may_concede(view.seat, BARREL_CONTRACT)
         )
         return desperation if nothing_to_lose else 2 * EAGERNESS
     return EAGERNESS * endgame.must_declare(view, view.seat)

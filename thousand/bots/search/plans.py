@@ -55,13 +55,14 @@ class Plans:
 
     def concedes(self, bids: Array, contracts: Array) -> Array:
         """Whether each declarer would rather give the bid up than play this contract."""
-        if not self.view.may_concede(self.view.seat):
+        open_to = [bid for bid in np.unique(bids).tolist() if self.view.may_concede(self.view.seat, bid)]
+        if not open_to:
             return np.zeros(len(contracts), bool)
         rung = np.minimum((self.ladder < contracts[:, None]).sum(axis=1), len(BELOW_LIMIT) - 1)
         prospects = self._prospects(contracts, self.chances[np.arange(len(rung)), rung])
         seat, counts = self.view.seat, np.full((1, 3), USUAL_DEFENCE)
         defence = self._stakes.defended(seat, OPENING_BID, False, counts, tricks=np.ones((1, 3)))
-        concedes: Array = self._stakes.conceded(seat, bids) > prospects + defence
+        concedes: Array = np.isin(bids, open_to) & (self._stakes.conceded(seat, bids) > prospects + defence)
         return concedes
 
     @cached_property

@@ -6,12 +6,13 @@ in proportion, and the lead has no error of fit.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from typing import Self
 
 import numpy as np
 
+from thousand.bots import bomb
 from thousand.bots.model.masks import Array
 from thousand.bots.winning import chances_to_win
 from thousand.engine.board import OPENING_BID, Doubling
@@ -26,6 +27,7 @@ YOUNG, GROWN = 200, 500  # between these highest totals, the chance takes over f
 TIE_BREAK = 0.08  # the share that the lead keeps
 LEAST_SWING = 0.02  # when a round can move the chance by less than this, the lead counts for more
 FREE_BOMB = 55  # it saves a later bomb's 60, unless the game ends first
+ONLY_BOMB = 95  # it saves a hopeless 100, in a game long enough to deal one
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,20 @@ class Stakes:
 
     def gain(self, result: Result) -> float:
         """How much better this seat stands after the result than before it."""
+        if bomb.is_only_one(self.rules):
+            return self._gain_with_only_bombs(result)
+        return self._gain(result)
+
+    def _gain_with_only_bombs(self, result: Result) -> float:
+        """The chance to win was fitted where later bombs are allowed, so a spent one is priced apart."""
+        pairs = list(zip(self.standings, result.standings, strict=True))
+        spent = [after.concessions - before.concessions for before, after in pairs]
+        unspent = tuple(replace(after, concessions=before.concessions) for before, after in pairs)
+        own = spent.pop(self.seat)
+        price = ONLY_BOMB * bomb.later_need(self.rules, self.standings) * (not result.winners)
+        return self._gain(replace(result, standings=unspent)) - price * (own - sum(spent) / len(spent))
+
+    def _gain(self, result: Result) -> float:
         lead = self._lead(result.standings) - self._lead(self.standings)
         if not self._maturity:
             return lead
