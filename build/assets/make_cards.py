@@ -38,7 +38,7 @@ CARDS = ASSETS / "cards"
 WIDTH, HEIGHT = SIZE
 CORNER = 30
 EDGE = "#b9b2a0"
-COURT_SCALE = 1.66, 1.86
+COURT_SCALE = 1.5, 1.78  # as wide as leaves the indices outside the frame
 SATIN_SCALE = 1.1
 # The strip that shows in a fanned hand is narrow, so the wide letters are squeezed.
 SQUEEZE = {"A": 0.92, "Q": 0.92, "W": 0.76, "Д": 0.92}
@@ -91,13 +91,14 @@ def ace(suit: str, ink: str) -> str:
 def court(svg: str, ink: str) -> str:
     across, down = COURT_SCALE
     x, y = courts.WIDTH / 2 * across, courts.HEIGHT / 2 * down
-    frame = line(courts.OUTLINE, f"M-120 {-y}H{x}V112", 2.5)  # open at two corners, for the indices
-    return f'<g transform="scale({across} {down})">{courts.figure(svg, ink)}</g>' + around(frame, 2)
+    frame = line(courts.OUTLINE, f"M{-x} {-y}H{x}V{y}H{-x}Z", 3)
+    return f'<g transform="scale({across} {down})">{courts.figure(svg, ink)}</g>' + frame
 
 
 def satin_court(figure: str) -> str:
-    frame = line("#2b2b2b", "M-110-266H168V96", 2) + line("#2b2b2b", "M-168 0H168", 1.2)
-    return placed(figure, scale=SATIN_SCALE) + around(frame, 2)
+    round_the_index = "M-168-96V-104Q-168-116-156-116H-136Q-116-116-116-136V-254Q-116-266-104-266H168V96"
+    frame = around(line("#2b2b2b", round_the_index, 2), 2)
+    return frame + placed(figure, scale=SATIN_SCALE) + line("#2b2b2b", "M-168 0H168", 1.6)
 
 
 def middle(card: Card, pack: Pack, standard: dict[str, str], satins: dict[str, str]) -> str:

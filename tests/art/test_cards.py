@@ -4,7 +4,18 @@ import pytest
 from thousand.engine.cards import PACK, Card, Rank, Suit
 from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.deck import Deck
-from thousand.ui.paint.pack import DECKS, INDICES, SIZE, Pack, index, middle, printed, rank_letters, suit_ink
+from thousand.ui.paint.pack import (
+    COURTS,
+    DECKS,
+    INDICES,
+    SIZE,
+    Pack,
+    index,
+    middle,
+    printed,
+    rank_letters,
+    suit_ink,
+)
 
 QUEEN = Card(Suit.CLUBS, Rank.QUEEN)
 
@@ -73,3 +84,13 @@ def test_a_full_cache_drops_the_picture_longest_unused():
         cache(name, 10)
     assert made == ["a", "b", "c", "b"]
     assert cache("larger than the cache", 100).get_height() == 100
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_a_courts_frame_is_closed(deck):
+    for card in (card for card in PACK if card.rank in COURTS):
+        picture = middle(card, Pack(deck))
+        width, height = picture.get_size()
+        paper = pygame.Mask((width + 2, height + 2), fill=True)
+        paper.erase(pygame.mask.from_surface(picture, 40), (1, 1))
+        assert paper.connected_component((0, 0)).count() < 0.12 * width * height, card
