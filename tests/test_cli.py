@@ -120,6 +120,29 @@ def test_check_passes_and_leaves_the_players_folder_alone(tmp_path):
     assert not (tmp_path / "home").exists()
 
 
+IN_THE_WINDOWS_FORMAT = """
+import pygame
+from tests.ui.mac import give_windows_alpha
+from thousand.ui.paint import room
+give_windows_alpha()
+room.opaque = lambda size: pygame.Surface(size).convert()
+"""
+NO_CARDS = """
+import pygame
+from thousand.ui.paint import deck
+deck.printed = lambda face, pack: pygame.Surface((5, 7), pygame.SRCALPHA)
+"""
+
+
+@pytest.mark.parametrize(
+    ("fault", "seen"), [(IN_THE_WINDOWS_FORMAT, "black patches"), (NO_CARDS, "its cards")]
+)
+def test_check_looks_at_its_own_picture(tmp_path, fault, seen):
+    done = run(tmp_path, "check", code=f"{fault}from thousand.cli import main")
+    assert done.returncode == 1
+    assert seen in done.stderr
+
+
 @pytest.mark.parametrize("missing", ["faces/vera-proud.png", "locale/pl.mo", "bots"])
 def test_check_fails_and_names_a_missing_asset(tmp_path, missing):
     copy = tmp_path / "thousand"

@@ -1,8 +1,18 @@
 """A Mac's window has an alpha channel. What is drawn on it must look as it does anywhere else."""
 
+import shutil
+import zlib
+from datetime import datetime
+from unittest.mock import Mock
+
+import numpy as np
 import pygame
+import pytest
 
 from tests.ui.mac import give_windows_alpha
+from tests.ui.tour import MODULES, tour
+
+ROUNDING = 4  # pygame blends onto a surface with alpha by another sum
 
 
 def test_the_room_is_opaque_in_a_window_with_alpha(sit, monkeypatch):
@@ -10,3 +20,27 @@ def test_the_room_is_opaque_in_a_window_with_alpha(sit, monkeypatch):
     window = sit().app.window.surface
     assert window.get_masks()[3]
     assert pygame.surfarray.array_alpha(window).min() == 255
+
+
+def pictures(person, module):
+    for stop in tour(person, [module]):
+        person.words()
+        yield stop, pygame.image.tobytes(person.app.window.surface, "RGB")
+    person.leave()
+    shutil.rmtree(person.folder)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("module", MODULES)
+def test_every_screen_looks_the_same_in_a_window_with_alpha(sit, monkeypatch, module):
+    monkeypatch.setattr("thousand.ui.app.datetime", Mock(now=Mock(return_value=datetime.now())))
+    usual = [zlib.compress(picture, 1) for _stop, picture in pictures(sit(), module)]
+    give_windows_alpha(monkeypatch.setattr)
+    person = sit()
+    assert person.app.window.surface.get_masks()[3]
+    unlike = []
+    for (stop, on_mac), packed in zip(pictures(person, module), usual, strict=True):
+        first, second = (np.frombuffer(picture, np.uint8) for picture in (on_mac, zlib.decompress(packed)))
+        if np.abs(first.astype(np.int16) - second).max() > ROUNDING:
+            unlike.append(stop)
+    assert unlike == []

@@ -23,10 +23,15 @@ from thousand.ui.app import App
 from thousand.ui.inventory import needed_files
 from thousand.ui.logs import LOG_FILE, log_to
 from thousand.ui.paint.canvas import SMALLEST
+from thousand.ui.paint.pack import PAPER
 from thousand.ui.robot import PATIENCE, Robot
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.words.language import use_language
 from thousand.ui.worker import Worker
+
+# Shares of the window. No ink is quite black, and one card shows more paper than this.
+_MOST_BLACK = 0.002
+_LEAST_PAPER = 0.003
 
 
 class _RobotOnShow(Robot):
@@ -48,6 +53,7 @@ def check(picture: Path | None = None) -> str:
             _load_assets()
             size = None if picture else SMALLEST
             store.save_settings(Settings(speed="instant", short=True, opponents=("ola", "nina"), window=size))
+            store.finish_saving()
             app = App(store, worker, seed=1)
             if picture and not app.window.seen:
                 raise RuntimeError("SDL_VIDEODRIVER names a driver that opens no real window")
@@ -110,8 +116,28 @@ def _game_in(app: App) -> Game:
     return app.match.game
 
 
+def _play_to_a_trick(robot: Robot, rng: Random) -> None:
+    while not _game_in(robot.app).view(PERSON).trick.cards:
+        robot.take_turn(rng)
+        robot.wait_for_turn()
+
+
+def _look_at(table: pygame.Surface) -> None:
+    """A system can draw wrongly with no error, as when it copies a card's shadow instead of blending it."""
+    pixels = table.get_width() * table.get_height()
+    if pygame.mask.from_threshold(table, (0, 0, 0), (2, 2, 2, 255)).count() > _MOST_BLACK * pixels:
+        raise RuntimeError("the table is drawn with black patches")
+    if pygame.mask.from_surface(table, 250).count() < pixels:
+        raise RuntimeError("the table is drawn partly see-through")
+    if pygame.mask.from_threshold(table, PAPER, (4, 4, 4, 255)).count() < _LEAST_PAPER * pixels:
+        raise RuntimeError("the table is drawn without its cards")
+
+
 def _play_a_game(app: App) -> str:
-    _begin(Robot(app)).play_to_the_end(Random(1))
+    robot, rng = _begin(Robot(app)), Random(1)
+    _play_to_a_trick(robot, rng)
+    _look_at(app.window.surface)
+    robot.play_to_the_end(rng)
     kept = [app.store.open(summary) for summary in app.store.summaries()]
     if [match and match.game for match in kept] != [_game_in(app)]:
         raise RuntimeError("the finished game was not kept as it was played")
@@ -120,12 +146,11 @@ def _play_a_game(app: App) -> str:
 
 def _play_in_the_window(app: App, picture: Path) -> str:
     robot, rng = _begin(_RobotOnShow(app)), Random(1)
-    while not _game_in(app).view(PERSON).trick.cards:
-        robot.take_turn(rng)
-        robot.wait_for_turn()
+    _play_to_a_trick(robot, rng)
     png = io.BytesIO()
     pygame.image.save(app.window.surface, png, "png")
     picture.write_bytes(png.getvalue())
+    _look_at(app.window.surface)
     scored = _game_in(app).rounds_scored
     while _game_in(app).rounds_scored == scored:
         robot.take_turn(rng)
