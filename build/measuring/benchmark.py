@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -27,7 +27,7 @@ from thousand.bots.levels import move_for
 from thousand.engine.rules import PRESETS, Rules
 from thousand.imports import hiding
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
-from thousand.storage.match import Match, fresh_id
+from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.shell import to
@@ -104,7 +104,8 @@ def family() -> list[psutil.Process]:
 
 
 def start(folder: Path) -> None:
-    Store(folder).save_settings(SETTINGS)
+    with closing(Store(folder)) as store:
+        store.save_settings(SETTINGS)
     compileall.compile_dir(Path(thousand.__file__).parent, quiet=1)  # as installing does
     times: dict[str, list[float]] = {BARE: [], OURS: []}
     for _ in range(15):
@@ -262,15 +263,6 @@ def loading(folder: Path) -> None:
                 )
             store.save(match)
             print(f"continue a game of {rounds} rounds: {time_to_open(robot, 'continue'):.2f} s")
-        store.give_up(match.id, datetime.now())
-        robot.app.go("title")
-        robot.app.preferences.change(short=False)
-        finished = play_a_game(robot, 0)
-        for games in (500, 1000):
-            for _ in range(games - len(store.summaries())):
-                store.save(replace(finished, id=fresh_id()))
-            taken = time_to_open(robot, "statistics")
-            print(f"statistics of {games} games of {len(finished.game.rounds)} rounds: {taken:.2f} s")
 
 
 def memory(folder: Path) -> None:

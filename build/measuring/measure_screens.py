@@ -1,21 +1,25 @@
-"""How long each screen takes to open when many games and days are kept. docs/daily.md has the figures.
+"""How long the window waits for the disk. docs/performance.md has the figures.
 
-    python build/measuring/measure_screens.py [FEW MANY]
+    python build/measuring/measure_screens.py [screens | replays | flush | thinking]...
 
-Times are the processor's, for all threads, from the click to the drawn screen: the worst of three. Each
-is taken in a newly started game, which remembers nothing of the files, and then again.
+Times are by the clock, in a newly started game that remembers nothing of the files. "Drawn" is from the click
+to the next frame, with the processor time of the window's thread in brackets, and "whole" until
+nothing is left to fill in.
 """
 
+import json
 import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import partial
 from itertools import product
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
 from thousand import bots
 from thousand.engine import Game
@@ -23,21 +27,25 @@ from thousand.engine.rules import PRESETS
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.days import Day, day_file
-from thousand.storage.match import Match
+from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.daily.expert import expert_turn
-from thousand.ui.robot import Robot
+from thousand.ui.launch import FRAME
+from thousand.ui.robot import DELIBERATE, Robot
 from thousand.ui.shell import to
 from thousand.ui.worker import AtOnce
 
 NOW = datetime(2027, 12, 31, 12)  # the end of a month, so that the calendar is full
 RULES = PRESETS["russian"]
-REPEATS = 3
+KEPT = (1000, 5000, 10000)
+UNSUMMARISED = 200
+SLOW_FLUSH = 1.0  # seconds
 SCREENS: dict[str, list[str]] = {
     "title": [],
     "new game, with the rivals": ["new-game"],
+    "the table, after that": ["new-game", "start"],
     "statistics": ["statistics"],
     "past games": ["statistics", "past-games"],
     "today's deals": ["daily"],
@@ -71,12 +79,12 @@ def whole_day(deals: Deals) -> Day:
 
 
 def fill(store: Store, match: Match, count: int) -> None:
-    """The games are copies of one. So are the days before the last two months, which are never opened."""
+    """The games differ only in their ids. The days before the last two months are never opened."""
     store.save(match)
     store.finish_saving()
     record = (store.folder / "history" / f"{match.id}.json").read_bytes()
-    for number in range(count - 1):
-        (store.folder / "history" / f"{number:016x}.json").write_bytes(record)
+    for id in (fresh_id() for _ in range(count - 1)):
+        (store.folder / "history" / f"{id}.json").write_bytes(record.replace(match.id.encode(), id.encode()))
     (store.folder / "days").mkdir()
     for back in range(count):
         deals = Deals(NOW.date() - timedelta(back))
@@ -86,45 +94,90 @@ def fill(store: Store, match: Match, count: int) -> None:
         (store.folder / document.name).write_text(text, encoding="utf-8")
 
 
-def opening(robot: Robot, match: Match, path: list[str]) -> float:
-    """Of the screen that these steps lead to from the title."""
-    go = robot.app.go
-    steps: dict[str, Callable[[], None]] = {
-        "title": partial(go, "title"),
-        "game-over": partial(go, to.GameOver(match)),
-    }
-    for name in ("title", *path):
-        began = time.process_time()
-        steps.get(name, partial(robot.click, name))()
-        robot.tick()
-    return time.process_time() - began
+class TimedRobot(Robot):
+    """It notes how long each frame takes, and leaves the rest of the frame to the other threads."""
+
+    def __init__(self, app: App) -> None:
+        self.frames: list[float] = []
+        super().__init__(app)
+
+    def tick(self, seconds: float = 0.1) -> None:
+        began = time.perf_counter()
+        with self.app.store.giving_way():  # as the game's own loop does
+            super().tick(seconds)
+        self.frames.append(time.perf_counter() - began)
+        time.sleep(max(0, FRAME - self.frames[-1]))
+
+    def settle(self) -> None:
+        while vars(self.app.jobs)["_awaited"] or not self.controls:
+            self.tick()
 
 
-def first_and_again(folder: Path, match: Match, path: list[str]) -> tuple[float, float]:
-    app = App(Store(folder), AtOnce())
+@contextmanager
+def started(folder: Path) -> Iterator[TimedRobot]:
+    store = Store(folder)
+    store.save_settings(Settings(language="en", tutorial_offered=True, speed="instant", cautious_games=0))
+    app = App(store, AtOnce(), seed=1)
     app.go.now = lambda: NOW
-    robot = Robot(app)
-    times = opening(robot, match, path), opening(robot, match, path)
-    app.store.close()
+    robot = TimedRobot(app)
+    robot.settle()
+    yield robot
+    store.close()
     app.window.close()
-    return times
+    for save in folder.glob("saves/*"):
+        save.unlink()
 
 
-def measure(match: Match, count: int) -> dict[str, float]:
-    worst = {}
-    with tempfile.TemporaryDirectory() as name:
-        store = Store(folder := Path(name))
-        store.save_settings(Settings(language="en", tutorial_offered=True))
-        fill(store, match, count)
-        store.close()
-        for screen, path in SCREENS.items():
-            runs = [first_and_again(folder, match, path) for _ in range(REPEATS)]
-            worst[screen], again = map(max, zip(*runs, strict=True))
-            print(f"{count:>6} {screen:<26} {worst[screen]:.2f} s, again {again:.2f} s", flush=True)
-    return worst
+def open_screen(folder: Path, match: Match, screen: str, label: str) -> None:
+    with started(folder) as robot:
+        places: dict[str, to.Destination] = {"title": "title", "game-over": to.GameOver(match)}
+        for name in ("title", *SCREENS[screen]):
+            while name not in (*places, *robot.controls):
+                robot.tick()
+            robot.frames, began, work = [], time.perf_counter(), time.thread_time()
+            if name in places:
+                robot.app.go(places[name])
+            else:
+                robot.press_and_release(name)
+            robot.tick(DELIBERATE)
+        drawn = f"{time.perf_counter() - began:.2f} s ({time.thread_time() - work:.2f})"
+        robot.settle()
+        whole, longest = time.perf_counter() - began, max(robot.frames[1:], default=0)
+    print(f"{label} {screen:<26} drawn {drawn}, whole {whole:.2f} s, worst frame {longest:.2f} s")
 
 
-def thinking() -> None:
+def screens(match: Match) -> None:
+    for count in KEPT:
+        with tempfile.TemporaryDirectory() as name:
+            fill(Store(Path(name)), match, count)
+            for screen in SCREENS:
+                open_screen(Path(name), match, screen, f"{count:>6}")
+
+
+def replays(match: Match) -> None:
+    """Of records that came with no summary."""
+    for screen in ("new game, with the rivals", "the table, after that", "statistics"):
+        with tempfile.TemporaryDirectory() as name:
+            (history := Path(name) / "history").mkdir()
+            for copy in (replace(match, id=fresh_id()) for _ in range(UNSUMMARISED)):
+                (history / f"{copy.id}.json").write_text(json.dumps(copy.to_record()), encoding="utf-8")
+            open_screen(Path(name), match, screen, f"{UNSUMMARISED} with no summary:")
+
+
+def flush(match: Match) -> None:
+    """Forty turns of play, on a disk that flushes at once and on a slow one."""
+    for seconds in (0, SLOW_FLUSH):
+        with tempfile.TemporaryDirectory() as name, started(Path(name)) as robot:
+            robot.app.go(to.Play(Match.new(RULES, 1, match.players, False, NOW)))
+            robot.wait_for_turn()
+            robot.frames, rng = [], Random(0)
+            with patch("os.fsync", lambda _file, seconds=seconds: time.sleep(seconds)):
+                for _ in range(40):
+                    robot.take_turn(rng)
+        print(f"a flush of {seconds} s: longest of {len(robot.frames)} frames {max(robot.frames):.2f} s")
+
+
+def thinking(_match: Match) -> None:
     """The expert's work in the worker, over two days."""
     rounds, moves = [], []
     for deals, index in product((Deals(NOW.date()), Deals(NOW.date(), 1)), range(len(DEALERS))):
@@ -142,10 +195,9 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     match = whole_game()
     print(f"each game has {match.game.rounds_scored} rounds")
-    fewest, most = (measure(match, int(count)) for count in sys.argv[1:] or (1000, 10000))
-    for screen in fewest:
-        print(f"{screen:<33} {most[screen] / fewest[screen]:.1f} times")
-    thinking()
+    measures = {each.__name__: each for each in (screens, replays, flush, thinking)}
+    for name in sys.argv[1:] or measures:
+        measures[name](match)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import json
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -106,3 +107,12 @@ def test_a_long_history_holds_up_no_save_no_other_question_and_no_exit(start, ho
     assert not past.done()
     go_on.set()
     assert past.exception() and len(list(home.glob("history/*.summary"))) == 1
+
+
+def test_the_reading_gives_way_to_a_frame(start, home):
+    put(home / "history", "one", finished().to_record())
+    store = start(Store)
+    with store.giving_way(60):
+        past = ThreadPoolExecutor().submit(store.summaries)
+        assert not wait([past], 0.3).done
+    assert len(past.result()) == 1

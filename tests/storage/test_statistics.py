@@ -4,7 +4,8 @@ from tests.games import played
 from tests.storage.matches import at_levels, finished, new_match
 from thousand.engine.rules import PRESETS
 from thousand.engine.scoring import Reason
-from thousand.storage.statistics import BANDS, Summary, Tally, statistics
+from thousand.storage.statistics import BANDS, Tally, statistics
+from thousand.storage.summary import Summary
 
 LOST = Summary(
     "id",

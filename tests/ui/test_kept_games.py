@@ -164,10 +164,10 @@ def test_the_window_draws_on_while_a_file_is_held(sit, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("time.sleep", lambda seconds: freed.wait(10))
         person.app.go("statistics")
-        assert person.app.loop.frame([], 0.1) and person.scene == "Waiting"
+        assert person.app.loop.frame([], 0.1) and "Counting your games" in person.words()
         freed.set()
-    person.wait_for(lambda: person.scene == "StatisticsDialog")
-    assert "past-games" in person.controls
+    person.wait_for(lambda: "past-games" in person.controls)
+    assert "Games won" in person.words()
 
 
 def test_a_save_held_for_a_moment_gives_no_warning_and_loses_no_move(sit, monkeypatch):

@@ -10,10 +10,11 @@ from thousand.storage.summary import Summary, counted
 
 Feat = Literal["contract", "round", "run", "quickest", "quickest_short", "comeback"]
 Bests = dict[Feat, int]  # without the feats that are still to be done
+FROM_A_REPLAY = ("run", "comeback")  # these are true only of whole summaries
 
 
 def bests(games: Sequence[Summary]) -> Bests:
-    """Of whole summaries, oldest first. A run of made contracts goes on from one game to the next."""
+    """Of these games, oldest first. A run of made contracts goes on from one game to the next."""
     won = [game for game in games if game.won]
     made = [made for game in games for made in game.outcomes or ()]
     found: Bests = {

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import replace
@@ -17,6 +18,7 @@ from thousand.storage.summary import Summary
 from thousand.storage.writing import record_file
 
 NOTE_FORMAT = 1
+_PAUSE = 0.004
 
 
 class History:
@@ -26,6 +28,7 @@ class History:
         self.finished = disk.folder / "history"
         self.given_up = self.finished / "unfinished"
         self.closed = False  # the program is ending, and must not wait for a long reading
+        self.paused_until = 0.0  # by time.monotonic()
         self._disk = disk
         self._known: dict[Path, tuple[list[int], Summary | None]] = {}  # each with the version of its file
         self._reading = [threading.Lock() for _ in range(64)]  # no two threads read one file
@@ -58,6 +61,8 @@ class History:
         with self._reading[hash(path) % len(self._reading)]:
             version, summary = self._known.get(path, (None, None))
             if summary is None or version != _version(path) or (whole and not summary.whole):
+                while time.monotonic() < self.paused_until:
+                    time.sleep(_PAUSE)
                 version = _version(path)
                 summary = self._disk.read(path, "history", partial(self._parse, path, whole))
                 self._known[path] = version, summary

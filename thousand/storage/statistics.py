@@ -8,9 +8,8 @@ from typing import NamedTuple
 from thousand.bots import LEVELS
 from thousand.engine.rules import PRESETS
 from thousand.engine.seats import USUAL_PLAYERS
+from thousand.storage.bests import Bests, bests
 from thousand.storage.summary import Summary, counted
-
-__all__ = ["Band", "Career", "ChartPoint", "Statistics", "Summary", "Tally", "statistics"]
 
 FORM_GAMES = 10
 
@@ -52,6 +51,7 @@ class Career:
     streak: int  # games won in a row, up to the latest
     best_streak: int
     chart: tuple[ChartPoint, ...]  # oldest first
+    bests: Bests
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,19 @@ class Statistics:
     full: Career
     short: Career
     assisted: Career  # short or not
+
+
+class Figures(NamedTuple):
+    by_table: dict[int, Statistics]  # for each size at which a game has been finished, the latest first
+    finished: list[Summary]
+    whole: bool  # or else some records wait for a replay
+
+
+def figures(summaries: Sequence[Summary]) -> Figures:
+    finished = [game for game in summaries if not game.given_up]
+    sizes = dict.fromkeys(len(game.players) for game in finished if not game.opened)
+    by_table = {size: statistics(summaries, size) for size in sizes}
+    return Figures(by_table, finished, all(game.whole for game in summaries))
 
 
 def statistics(summaries: Sequence[Summary], size: int = USUAL_PLAYERS) -> Statistics:
@@ -76,7 +89,7 @@ def statistics(summaries: Sequence[Summary], size: int = USUAL_PLAYERS) -> Stati
 
 
 def _career(ended: Sequence[Summary]) -> Career:
-    """A game that was given up ends a streak, and counts in nothing else."""
+    """A game that was given up ends a streak, and counts in nothing else but the records that it set."""
     streaks = [sum(run) for _, run in groupby(game.won for game in ended)] or [0]
     games = [game for game in ended if not game.given_up]
     wins = [game.won for game in games]
@@ -97,6 +110,7 @@ def _career(ended: Sequence[Summary]) -> Career:
         streak=streaks[-1],
         best_streak=max(streaks),
         chart=tuple(ChartPoint(game.started, game.won, _form(wins, n)) for n, game in enumerate(games, 1)),
+        bests=bests(ended),
     )
 
 

@@ -4,8 +4,10 @@ Writing returns at once, and is done in the background. Reading sees every write
 wait for the disk: the window's thread reads through `ask`.
 """
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -45,8 +47,18 @@ class Store:
     def ask(self, question: Callable[[], T], glance: float = GLANCE) -> Future[T]:
         """Call some of the other methods in the background, and wait no longer than a glance for them."""
         answer = self._queue.ask(question)
-        wait([answer], glance)
+        with self.giving_way(0):
+            wait([answer], glance)
         return answer
+
+    @contextmanager
+    def giving_way(self, at_most: float = 0.5) -> Iterator[None]:
+        """Read no more of the history meanwhile: Python runs one thread at a time, and a frame needs it."""
+        before, self._history.paused_until = self._history.paused_until, time.monotonic() + at_most
+        try:
+            yield
+        finally:
+            self._history.paused_until = before
 
     def read(self, document: Document[T]) -> T | None:
         """Its value, with any changes still unwritten. None, and a notice, if the file cannot be read."""

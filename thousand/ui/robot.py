@@ -11,6 +11,7 @@ from thousand.engine.view import View
 from thousand.ui.app import App
 from thousand.ui.paint.box import Point
 from thousand.ui.screens.game_over import GameOver
+from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.table.cards import card_id
 from thousand.ui.table.drafts import CardDraft
@@ -63,6 +64,7 @@ class Robot:
             self.mouse(kind, self.controls[name].box.centre)
 
     def click(self, name: str) -> None:
+        self.wait_for(lambda: not isinstance(self.app.stack.top, Waiting))
         if name.startswith("bid:") and name not in self.controls:
             self.click("more")
         self.press_and_release(name)

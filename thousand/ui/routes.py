@@ -19,7 +19,7 @@ from thousand.storage.match import Match
 from thousand.storage.notices import CannotWrite
 from thousand.storage.puzzles import PROGRESS
 from thousand.storage.rivals import records
-from thousand.storage.statistics import Tally
+from thousand.storage.statistics import Figures, Tally, figures
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.screens.about import About
@@ -109,8 +109,8 @@ class Routes:
             case "level":
                 self._with(partial(store.read, LEDGER), self._show_level)
             case "statistics":
-                history = partial(store.summaries, with_given_up=True)
-                self.from_disk(history, lambda summaries: push(StatisticsDialog(self, summaries)))
+                push(dialog := StatisticsDialog(self))
+                self._count_for(dialog, whole=False)
             case "settings":
                 push(SettingsDialog(preferences, self.speaker))
             case "keys":
@@ -250,6 +250,16 @@ class Routes:
             self._give_up(games[0], deal)
         else:
             deal()
+
+    def _count_for(self, dialog: StatisticsDialog, whole: bool) -> None:
+        """First what is quickly had, and then what needs the older games to be replayed."""
+
+        def show(found: Figures) -> None:
+            dialog.figures = found
+            if not found.whole:
+                self._count_for(dialog, whole=True)
+
+        self._fill_in(lambda: figures(self.store.summaries(with_given_up=True, whole=whole)), show)
 
     def _show_past(self, match: Match) -> None:
         self(to.ScoreSheet(match.game, Players(match.players)))

@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from thousand.storage.statistics import FORM_GAMES, Career, Tally, statistics
-from thousand.storage.summary import Summary
+from thousand.engine.seats import USUAL_PLAYERS
+from thousand.storage.bests import FROM_A_REPLAY, Bests
+from thousand.storage.statistics import FORM_GAMES, Career, Figures, Tally
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.buttons import Action, choice
 from thousand.ui.widgets.chart import Series, line_chart
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.tabs import tabs
-from thousand.ui.words.language import _
+from thousand.ui.words.bests import feat_figure, feat_names
+from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import level_names, preset_names, signed
 
 _FIGURE = theme.Style(26, theme.CRIMSON, bold=True)
@@ -26,38 +28,46 @@ _LEAST_CHART = 100
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, go: Go, summaries: Sequence[Summary]) -> None:
+    def __init__(self, go: Go) -> None:
         super().__init__()
+        self.figures: Figures | None = None  # until the games have been read
         self._go = go
-        self._finished = [summary for summary in summaries if not summary.given_up]
-        self._statistics = statistics(summaries)
         self._shown = "overall"
+        self._size: int | None = None  # of the table; at first, that of the latest game
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        canvas = page.canvas
-        past = Action("past-games", _("Past games"), self._show_past_games if self._finished else None)
-        height = 500 if self._statistics.overall.games.played else 170
+        canvas, figures = page.canvas, self.figures
+        finished, tables = (figures.finished, figures.by_table) if figures else ([], {})
+        show_past = partial(self._go, to.PastGames(finished)) if finished else None
         level = Action("level", _("Your level"), partial(self._go, "level"))
-        body = dialog(page, _("Statistics"), 860, height, [level, past, closing(self.close)])
+        actions = [level, Action("past-games", _("Past games"), show_past), closing(self.close)]
+        body = dialog(page, _("Statistics"), 860, 170 if figures and not tables else 560, actions)
         kinds = {"overall": _("All games"), "full": _("Full"), "short": _("Short"), "assisted": _("Assisted")}
         body = tabs(page, body, "kind", kinds, self._shown, self._show)
-        career: Career = getattr(self._statistics, self._shown)
-        if not career.games.played:
-            canvas.label(
-                _("No finished game of this kind yet."), body, ink.BODY.inked(theme.FADED_INK), "centre"
-            )
+        size = self._size or next(iter(tables), USUAL_PLAYERS)
+        if tables.keys() - {USUAL_PLAYERS}:
+            row, body = body.cut_top(canvas.line_height(ink.STRONG) + 10, _GAP)
+            sizes = {
+                n: ngettext("{count} player", "{count} players", n).format(count=n) for n in sorted(tables)
+            }
+            choice(page, row, "players", sizes, size, self._show_table, _("Players"))
+        career: Career | None = getattr(tables[size], self._shown) if tables else None
+        if not (figures and career and career.games.played):
+            text = _("No finished game of this kind yet.") if figures else _("Counting your games…")
+            canvas.label(text, body, ink.BODY.inked(theme.FADED_INK), "centre")
             return
         with page.scrolling(self._scroll, body) as column:
             _draw_headline(canvas, column, career)
+            _draw_bests(canvas, column, career.bests, figures.whole)
             _draw_tables(canvas, column, career)
             _draw_form(canvas, column, career)
 
     def _show(self, kind: str) -> None:
         self._shown = kind
 
-    def _show_past_games(self) -> None:
-        self._go(to.PastGames(self._finished))
+    def _show_table(self, size: int) -> None:
+        self._size = size
 
 
 def _grid(column: Column, count: int, across: int, height: float) -> list[Box]:
@@ -83,6 +93,21 @@ def _draw_headline(canvas: Canvas, column: Column, career: Career) -> None:
         bottom, top = tile.inset(8, 6).cut_bottom(line)
         canvas.label(figure, top, _FIGURE, "centre")
         canvas.label(caption, bottom, ink.SMALL, "centre")
+
+
+def _draw_bests(canvas: Canvas, column: Column, bests: Bests, whole: bool) -> None:
+    names = feat_names()
+    del names["quickest" if "quickest_short" in bests and "quickest" not in bests else "quickest_short"]
+    across, line = 3 if canvas.look.large_text else len(names), canvas.line_height(ink.HEADING)
+    width = column.window.w / across - 4 * _GAP
+    words = max(canvas.text_height(name, ink.SMALL, width) for name in names.values())
+    boxes = _grid(column, len(names), across, line + words + 12)
+    for (feat, name), tile in zip(names.items(), boxes, strict=True):
+        figure = feat_figure(feat, bests[feat]) if feat in bests else "—"
+        canvas.outline(tile, theme.BRASS, 8)
+        top, bottom = tile.inset(8, 5).cut_top(line)
+        canvas.label(figure if whole or feat not in FROM_A_REPLAY else "…", top, ink.HEADING, "centre")
+        canvas.caption(name, bottom, ink.SMALL)
 
 
 def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:

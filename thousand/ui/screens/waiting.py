@@ -1,4 +1,4 @@
-"""Shown for the second or so in which another program holds a file that the game needs."""
+"""Shown while a screen cannot open without an answer from the disk. A short wait needs no words."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -11,6 +11,8 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
 
+_UNREMARKED = 0.4  # seconds
+
 T = TypeVar("T")
 
 
@@ -19,15 +21,20 @@ class Waiting(Dialog, Generic[T]):
         super().__init__()
         self._answer = answer
         self._then = then
+        self._waited = 0.0
 
     def update(self, seconds: float) -> bool:
         if self._answer.done():
             self.close()
             self._then(self._answer.result())
-        return self.closed
+        before, self._waited = self._waited, self._waited + seconds
+        return self.closed or before < _UNREMARKED <= self._waited
 
     def draw(self, page: Page) -> None:
-        canvas, text = page.canvas, _("Waiting for a file that is in use…")
+        canvas, text = page.canvas, _("Waiting for your files…")
+        page.title = text
+        if self._waited < _UNREMARKED:
+            return
         box = Box.around(canvas.box.centre, canvas.text_width(text, ink.BODY) + 56, 64)
         slip(canvas, box)
         canvas.label(text, box, ink.BODY, "centre")

@@ -1,0 +1,38 @@
+"""What is said of the person's own games and files."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+
+from tests.storage.test_tables import at_table
+from tests.ui.positions import finished_match
+from tests.ui.stops.menus import _pages
+from thousand.storage.statistics import figures
+from thousand.storage.summary import Summary
+from thousand.ui.screens.statistics import StatisticsDialog
+from thousand.ui.screens.waiting import Waiting
+from thousand.ui.shell import to
+from thousand.ui.words.language import _
+
+
+def _statistics(person):
+    person.app.stack.push(dialog := StatisticsDialog(person.app.go))
+    yield "statistics-counting"
+    won = replace(Summary.of(finished_match(0)), won=True, short=False)
+    dialog.figures = figures([won, Summary.of(at_table(2)), Summary.of(at_table(4))])
+    person.words()
+    yield from _pages(person, "statistics-tables")
+    person.app.go("back")
+
+
+def _troubles(person):
+    person.app.stack.push(waiting := Waiting(Future(), print))
+    waiting.update(1)
+    yield "waiting"
+    person.app.go("back")
+    text = _("This deal has been played in another window. Only that first attempt counts.")
+    person.app.go(to.Message(_("Already played"), text))
+    yield "already-played"
+    person.app.go("back")
+
+
+PARTS = (_statistics, _troubles)
