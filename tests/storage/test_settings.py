@@ -121,7 +121,7 @@ def test_the_rules_follow_the_language_until_they_are_chosen():
     assert [Settings().rules_in(code).preset for code in ("en", "ja", "pl", "ru")] == [
         "classic",
         "classic",
-        "polish",
+        "polish_home",
         "russian_full",
     ]
     assert Settings().changed(rules=PRESETS["classic"]).rules_in("pl").preset == "classic"
@@ -129,7 +129,7 @@ def test_the_rules_follow_the_language_until_they_are_chosen():
 
 def test_whoever_played_the_first_release_keeps_classic(store, home):
     written(home, rules={"preset": "classic"})
-    assert store.load_settings().rules_in("pl").preset == "polish"
+    assert store.load_settings().rules_in("pl").preset == "polish_home"
     store.save(new_match())
     assert store.load_settings().rules_in("pl").preset == "classic"
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import pygame
 import pytest
 
 from tests.games import played, random_rules
@@ -15,6 +16,7 @@ from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
 from thousand.storage.match import Match
 from thousand.ui.play.firsts import firsts
+from thousand.ui.screens.new_game import chosen_match
 from thousand.ui.words.firsts import first_texts
 
 RELEASED = Path(__file__).parents[1] / "storage" / "released" / "1"
@@ -31,16 +33,17 @@ def assert_gentle(person, preset="classic"):
 
 
 @pytest.mark.parametrize(
-    ("language", "preset"), [("ja", "classic"), ("pl", "polish"), ("ru", "russian_full")]
+    ("language", "preset"), [("ja", "classic"), ("pl", "polish_home"), ("ru", "russian_full")]
 )
 def test_a_first_play_is_gentle_under_the_rules_of_the_language(sit, language, preset):
     person = sit(tutorial_offered=False, language=language)
-    person.clicks("new-game", "start")
+    person.clicks("tutorial", "menu", "leave", "new-game", "start")
     assert_gentle(person, preset)
 
 
 def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(sit):
     person = sit(tutorial_offered=False, seed=7)
+    person.click("tutorial")
     for _step in study(person, "basics", shortcut=True):
         pass
     person.click("play")
@@ -52,7 +55,7 @@ def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(s
 
 def test_a_newcomer_who_chooses_otherwise_gets_that_even_after_a_restart(sit):
     person = sit(tutorial_offered=False)
-    person.clicks("new-game", "seat:2", "opponent:anton", "short:False", "close")
+    person.clicks("tutorial", "menu", "leave", "new-game", "seat:2", "opponent:anton", "short:False", "close")
     person.leave()
     person = sit()
     person.clicks("new-game", "start")
@@ -64,8 +67,53 @@ def test_a_player_with_games_from_the_first_release_is_no_newcomer(sit, tmp_path
     shutil.copytree(RELEASED, tmp_path / "Папка 遊び")
     if not with_settings:
         (tmp_path / "Папка 遊び" / "settings.json").unlink()
-    settings = sit(tutorial_offered=False).app.preferences.settings
-    assert not (settings.explaining or settings.first_game)
+    person = sit(tutorial_offered=False)
+    settings = person.app.preferences.settings
+    assert not (settings.explaining or settings.first_game or person.scene == "Welcome")
+
+
+def test_one_who_knows_the_game_picks_rules_and_sits_down_with_no_tips_and_is_asked_once(sit):
+    person = sit(tutorial_offered=False, cautious_games=5)
+    person.leave()
+    person = sit()
+    assert person.scene == "Welcome"
+    person.clicks("new-game", "preset:polish_home", "start")
+    match, settings = person.app.match, person.app.preferences.settings
+    assert (match.game.rules.preset, match.short, levels(match)) == (
+        "polish_home",
+        False,
+        ("normal", "normal"),
+    )
+    assert not (settings.explaining or settings.cautious_games or settings.reference or settings.first_game)
+    person.leave()
+    assert sit().scene == "Title"
+
+
+def test_tips_can_be_turned_on_and_off_in_the_settings(sit):
+    person = sit(cautious_games=5)
+    person.clicks("settings", "part:play", "explaining")
+    person.open(played(GIVEN))
+    assert "marks the declarer" in person.words()
+    person.clicks("menu", "settings", "part:play", "explaining", "close", "close")
+    assert not person.app.preferences.settings.cautious_games
+
+
+def test_a_newcomer_at_a_table_of_four_is_not_made_to_sit_out(sit):
+    person = sit(first_game=True, rules=Rules(players=4))
+    dealers = set()
+    for seed in range(8):
+        person.app.preferences.change(first_game=True)
+        dealers.add(chosen_match(person.app.preferences, seed, person.app.go.now()).game.first_dealer)
+    assert dealers != {0}
+
+
+def test_a_name_typed_on_the_new_game_screen_outlives_cancel(sit):
+    person = sit()
+    person.clicks("new-game", "name")
+    person.post(pygame.TEXTINPUT, text="Żaneta ")
+    person.click("close")
+    person.leave()
+    assert sit().app.preferences.settings.name == "Żaneta"
 
 
 def test_a_badge_explains_itself_once_and_leaves_the_question_and_the_buttons_alone(sit):
@@ -108,5 +156,5 @@ def test_everything_that_can_be_met_has_words_and_all_the_words_can_be_met():
 
 def test_a_first_game_under_the_reset_at_555_does_not_start_from_500(sit):
     person = sit(tutorial_offered=False)
-    person.clicks("language:ru", "new-game", "start")
+    person.clicks("language:ru", "tutorial", "menu", "leave", "new-game", "start")
     assert (person.game.rules.reset_at_555, person.game.totals) == (True, (0, 0, 0))

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from tests.ui.person import encloses
-from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.engine.rules import HOUSE_RULES, PRESETS, SWITCHES, Rules
 from thousand.storage.settings import SavedRules
 from thousand.ui.words.switches import switch_groups, value_texts
 
-POLISH, FULL = PRESETS["polish"], PRESETS["russian_full"]
+POLISH, FULL = PRESETS["polish_home"], PRESETS["russian_full"]
 
 
 @pytest.fixture
@@ -33,13 +33,13 @@ def save_as(person, name):
 
 
 def test_every_switch_and_value_has_its_words():
-    assert sorted(name for group in switch_groups().values() for name in group) == sorted(SWITCHES)
-    for name in ("concede", "barrel"):
+    assert sorted(name for group in switch_groups().values() for name in group) == sorted(HOUSE_RULES)
+    for name in ("concede", "concede_limit", "dealer_scores", "barrel"):
         assert tuple(value_texts(name)) == SWITCHES[name]
 
 
 def test_every_switch_can_be_reached_and_changed_from_the_keyboard(at_house_rules):
-    person, changed = at_house_rules(large_text=True), set()
+    person, changed = at_house_rules(large_text=True, rules=Rules(players=4)), set()
 
     def tabbing():
         for _ in range(40):
@@ -54,8 +54,8 @@ def test_every_switch_can_be_reached_and_changed_from_the_keyboard(at_house_rule
             if focus.scroll and focus.id != skipped:
                 assert encloses(focus.scroll.window, focus.box)
                 person.press(pygame.K_SPACE)
-                changed.update(settings(person).rules.differences(Rules()))
-    assert changed == set(SWITCHES)
+                changed.update(settings(person).rules.differences(Rules(players=4)))
+    assert changed == set(HOUSE_RULES)
 
 
 def test_a_first_game_in_russian_starts_from_the_full_russian_rules(at_house_rules):
@@ -81,6 +81,25 @@ def test_a_switch_that_cannot_matter_is_dimmed_and_makes_no_house_rules(at_house
     assert settings(person).rules.preset == "classic"
     person.clicks("bolts")
     assert settings(person).rules == Rules(bolts=True, bolts_in_a_row=True)
+
+
+@pytest.mark.parametrize(
+    ("players", "share", "weak_hand"), [(2, False, False), (3, False, True), (4, True, True)]
+)
+def test_a_switch_that_does_nothing_at_this_table_is_hidden(at_house_rules, players, share, weak_hand):
+    person = at_house_rules(rules=Rules(players=players))
+    person.clicks("tab:1")
+    assert ("dealer_scores:cards" in person.controls, "●" in person.words()) == (share, False)
+    person.clicks("tab:2")
+    assert ("Weak hand" in person.words()) == weak_hand
+    person.clicks("redeal_four_nines", "reset")
+    assert settings(person).rules == Rules(players=players)
+
+
+def test_the_polish_rules_without_their_limit_are_kurniks(at_house_rules):
+    person = at_house_rules(rules=POLISH)
+    person.clicks("tab:1", "concede_limit:0")
+    assert settings(person).rules.preset == "polish" and "Polish: Once a game" in person.words()
 
 
 def test_several_tables_are_kept_and_can_be_used_again(at_house_rules, sit):

@@ -210,10 +210,10 @@ def test_someone_already_seated_keeps_the_seat(sit):
 
 
 @pytest.mark.parametrize(
-    ("language", "preset"), [("ja", "classic"), ("pl", "polish"), ("ru", "russian_full")]
+    ("language", "preset"), [("ja", "classic"), ("pl", "polish_home"), ("ru", "russian_full")]
 )
 def test_a_first_game_takes_the_rules_of_the_language_and_keeps_them(sit, language, preset):
-    person = sit()
+    person = sit(tutorial_offered=False)
     person.clicks(f"language:{language}", "new-game", "start")
     assert person.game.rules == PRESETS[preset]
     person.app.preferences.change(language="en")
@@ -235,7 +235,7 @@ def test_the_deck_follows_the_language_until_it_is_chosen(sit):
         "satin",
         "russian",
     )
-    person.clicks("deck:standard", "part:general", "language:pl", "remarks")
+    person.clicks("deck:standard", "part:general", "language:pl", "part:play", "remarks")
     pack = person.app.loop.canvas.look.pack
     assert (pack.deck, pack.indices, person.app.store.load_settings().remarks) == (
         "standard",

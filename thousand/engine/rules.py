@@ -75,8 +75,19 @@ class Rules:
         """The switches that the other rules set otherwise."""
         return tuple(name for name in SWITCHES if getattr(self, name) != getattr(other, name))
 
+    def applies(self, switch: str) -> bool:
+        """Whether this switch is a rule of a table of this size."""
+        match switch:
+            case "dealer_scores":
+                return self.seating(0).sits_out is not None
+            case "redeal_weak_hand" | "redeal_weak_talon" | "redeal_talon_nines" | "redeal_given_nine":
+                return self.seating(0).talons == 1
+        return switch in HOUSE_RULES
+
     def matters(self, switch: str) -> bool:
         """Whether changing this switch could change a game, with the others as they are."""
+        if switch in HOUSE_RULES and not self.applies(switch):
+            return False
         match switch:
             case "lock_at":
                 return self.barrel == "lock"
@@ -86,12 +97,6 @@ class Rules:
                 return self.bolts
             case "concede_limit" | "concede_only_at_100":
                 return self.concede != "off"
-            case "dealer_scores":
-                return self.seating(0).sits_out is not None
-            case "redeal_weak_hand" | "redeal_weak_talon" | "redeal_talon_nines" | "redeal_given_nine" if (
-                self.seating(0).talons > 1
-            ):
-                return False
             case "redeal_weak_talon":  # three cards worth under 4 points always include two nines
                 return not self.redeal_talon_nines
         return True

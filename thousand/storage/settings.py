@@ -11,7 +11,7 @@ LANGUAGES = ("en", "ja", "pl", "ru")
 MAX_TABLE_NAME = 24
 FIRST_OPPONENTS = ("mila", "leo")
 CAUTIOUS_GAMES = 5
-FIRST_PRESETS = {"pl": "polish", "ru": "russian_full"}
+FIRST_PRESETS = {"pl": "polish_home", "ru": "russian_full"}
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Back = Literal["red", "blue", "green"]
@@ -48,6 +48,7 @@ class Settings:
     deck: Deck | None = None  # None follows the language
     indices: Indices | None = None  # likewise
     remarks: bool = True
+    running_points: bool = True  # the points taken so far show during a round
     large_text: bool = False
     auto_play: bool = False  # a forced card plays itself
     reference: bool = False  # the card of values stays on the table
@@ -60,7 +61,7 @@ class Settings:
     tutorial_offered: bool = False
     chapters_done: tuple[str, ...] = ()
     first_game: bool = False  # a newcomer's is still to be dealt
-    explaining: bool = False  # badges and rules explain themselves, once each
+    explaining: bool = False  # tips for beginners: badges and rules explain themselves, once each
     explained: tuple[str, ...] = ()
     tables: tuple[SavedRules, ...] = ()
 
@@ -82,17 +83,17 @@ class Settings:
         return Player(self.face, self.name)
 
     def changed(self, **changes: Any) -> Self:
-        """As `replace`, but setting the rules is choosing them."""
+        """As `replace`, but setting the rules is choosing them, and without tips no bid is questioned."""
         changes.setdefault("rules_chosen", self.rules_chosen or "rules" in changes)
+        if changes.get("explaining") is False:
+            changes.setdefault("cautious_games", 0)
         return replace(self, **changes)
 
     def for_newcomer(self, language: str) -> Self:
         """Ready for a gentle first game. Opponents who have been chosen already stay."""
         opponents = FIRST_OPPONENTS if self.opponents == USUAL_OPPONENTS else self.opponents
         short = not self.rules_in(language).reset_at_555  # from 500, a first 55 points would be a trap
-        return replace(
-            self, first_game=True, explaining=True, opponents=opponents, short=short, reference=True
-        )
+        return replace(self, opponents=opponents, short=short, reference=True)
 
     def rules_in(self, language: str) -> Rules:
         """The rules of the next game: those chosen, or else what tables of that language play."""

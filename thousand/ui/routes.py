@@ -40,6 +40,7 @@ from thousand.ui.screens.title import Title
 from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.screens.unsaved import Unsaved
 from thousand.ui.screens.waiting import Waiting
+from thousand.ui.screens.welcome import Welcome
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
@@ -91,6 +92,8 @@ class Routes:
                 self.stack.leave_screen()
             case "quit":
                 self._quit()
+            case "title" if preferences.first_start:
+                self.stack.show(Welcome(self, preferences))
             case "title":
                 self.stack.show(title := Title(self, preferences))
                 self.from_disk(store.unfinished, title.offer)

@@ -27,6 +27,7 @@ from thousand.ui.launch import report_crash
 from thousand.ui.screens.message import Message
 from thousand.ui.screens.unsaved import Unsaved
 from thousand.ui.screens.waiting import Waiting
+from thousand.ui.screens.welcome import Welcome
 from thousand.ui.shell import to
 from thousand.ui.words.language import _
 from thousand.ui.words.notices import notices_text
@@ -51,7 +52,8 @@ def _clear_saves(person):
 
 def _menus(person):
     _clear_saves(person)
-    person.app.preferences.change(tutorial_offered=False)
+    person.app.stack.show(Welcome(person.app.go, person.app.preferences))
+    yield "welcome"
     person.app.go("title")
     person.tick()
     yield "title"
@@ -59,6 +61,8 @@ def _menus(person):
         person.click(name)
         yield from _pages(person, name)
         if name == "settings":
+            person.click("part:play")
+            yield from _pages(person, "settings-play")
             person.click("part:cards")
             yield from _pages(person, "settings-cards")
         person.click("close")

@@ -34,8 +34,10 @@ def _pages(person, name):
 def _house_rules(person):
     preferences = person.app.preferences
     before = preferences.settings
-    polish = replace(PRESETS["polish"], bid_step=5, redeal_weak_talon=True, concede="write_off_half")
-    for rules, tabs in ((EVERYTHING, range(7)), (polish, (0, 2, 4, 5))):
+    polish = replace(
+        PRESETS["polish_home"], players=4, bid_step=5, redeal_weak_talon=True, concede="write_off_half"
+    )
+    for rules, tabs in ((EVERYTHING, range(7)), (polish, (0, 1, 2, 4, 5))):
         preferences.change(rules=rules)
         person.app.go("house rules")
         for tab in tabs:

@@ -21,7 +21,7 @@ from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.widgets.switch_row import switch_row
 from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
-from thousand.ui.words.switches import change_count, switch_groups
+from thousand.ui.words.switches import change_count, groups_at, switch_groups
 
 
 class HouseRules(Dialog):
@@ -44,11 +44,11 @@ class HouseRules(Dialog):
 
     def draw(self, page: Page) -> None:
         groups, rules, preset = (
-            switch_groups(),
+            groups_at(self._preferences.rules),
             self._preferences.rules,
             self._preferences.seated(PRESETS[self._preset]),
         )
-        changed = rules.differences(preset)
+        changed = set(filter(rules.applies, rules.differences(preset)))
         actions = [
             Action("reset", _("Reset"), partial(self._start_from, preset) if changed else None),
             Action("save-as", _("Save as…"), self._save_as),
@@ -57,7 +57,7 @@ class HouseRules(Dialog):
         body = dialog(page, _("House rules"), 860, 500, actions)
         status, body = body.cut_top(page.canvas.line_height(ink.BODY), 10)
         self._draw_status(page.canvas, status, len(changed))
-        tabs = [Tab(title, len(group.keys() & changed)) for title, group in groups.items()]
+        tabs = [Tab(title, len(changed.intersection(group))) for title, group in groups.items()]
         pane = side_tabs(page, body, [*tabs, Tab(_("My tables"))], self._tab, self._open)
         with page.scrolling(self._scroll, pane) as column:
             if self._tab == len(groups):

@@ -156,6 +156,7 @@ class NewGame(Dialog):
 def chosen_match(preferences: Preferences, seed: int, now: datetime) -> Match:
     """A game with the choices as they stand."""
     chosen, rules = preferences.settings, preferences.rules
-    dealer = PERSON if chosen.first_game else None  # the dealer is furthest from the forced opening
+    # The dealer is furthest from the forced opening, but at a table of four would only watch.
+    dealer = PERSON if chosen.first_game and PERSON in rules.seating(PERSON).playing else None
     preferences.change(rules=rules, tutorial_offered=True, first_game=False)
     return Match.new(rules, seed, chosen.players, chosen.short, now, dealer)

@@ -38,18 +38,21 @@ class SettingsDialog(Dialog):
     def draw(self, page: Page) -> None:
         height = 560 if page.canvas.look.large_text else 440
         body = dialog(page, _("Settings"), 776, height, [closing(self.close)])
-        parts = {"general": _("General"), "cards": _("Cards and table")}
+        parts = {"general": _("General"), "play": _("During play"), "cards": _("Cards and table")}
         body = tabs(page, body, "part", parts, self._part, self._turn_to)
         with page.scrolling(self._scroll, body) as column:
             if self._part == "general":
-                self._draw_choices(page, column, "language", "speed")
+                self._draw_choices(page, column, "language")
                 self._draw_volume(page, form_row(page.canvas, column, _("Volume")))
-                self._draw_toggles(page, column, "muted", "large_text", "fullscreen", "remarks", "auto_play")
+                self._draw_toggles(page, column, "muted", "large_text", "fullscreen")
+            elif self._part == "play":
+                self._draw_choices(page, column, "speed", "hand_order")
+                self._draw_toggles(page, column, "explaining", "running_points", "remarks", "auto_play")
             else:
                 self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
                 self._draw_gallery(page, column, "back", _BACK, _draw_back)
                 self._draw_gallery(page, column, "felt", _FELT, _draw_felt)
-                self._draw_choices(page, column, "indices", "hand_order")
+                self._draw_choices(page, column, "indices")
                 self._draw_toggles(page, column, "four_colour")
 
     def _in_force(self, name: str) -> str:

@@ -17,14 +17,28 @@ class Preferences:
         self._speaker = speaker
         self.settings = self._stored = store.load_settings()
         self.language = language or self.settings.language or best_language(preferred_locales())
-        if not (self.settings.tutorial_offered or self.settings.explaining or store.has_played()):
-            self.settings = self.settings.for_newcomer(self.language)  # stored with the first change
+        self._stranger = not (self.settings.tutorial_offered or store.has_played())
         self._apply()
 
     @property
     def rules(self) -> Rules:
         """Of the next game."""
         return self.settings.rules_in(self.language)
+
+    @property
+    def first_start(self) -> bool:
+        """Whether the person has yet to say if they know the game."""
+        return self._stranger and not self.settings.tutorial_offered
+
+    def welcome(self, *, newcomer: bool) -> None:
+        if newcomer:
+            self.settings = self.settings.for_newcomer(self.language)
+        self.change(
+            tutorial_offered=True,
+            first_game=newcomer,
+            explaining=newcomer,
+            deck=self.settings.deck or "satin",
+        )
 
     def seated(self, rules: Rules) -> Rules:
         """Other rules, at a table of the size that is chosen."""

@@ -30,8 +30,8 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
             "golden_rounds": SwitchText(
                 _("Golden rounds"),
                 _(
-                    "In the first three rounds each player in turn declares 120, "
-                    "and everyone's points are doubled."
+                    "The game opens with a round for each player, who declares 120. "
+                    "Everyone's points are doubled."
                 ),
             ),
         },
@@ -45,6 +45,11 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
             ),
             "concede": SwitchText(
                 _("Giving up"), _("A declarer who is not on the barrel may give up after seeing the talon.")
+            ),
+            "concede_limit": SwitchText(_("How often each player may give up"), ""),
+            "concede_only_at_100": SwitchText(_("Only at 100"), _("A bid above 100 cannot be given up.")),
+            "dealer_scores": SwitchText(
+                _("The dealer's share"), _("The dealer, who sits out, gains any marriage in the talon.")
             ),
         },
         _("Redeals"): {
@@ -110,12 +115,17 @@ def switch_groups() -> dict[str, dict[str, SwitchText]]:
     }
 
 
+def groups_at(rules: Rules) -> dict[str, list[str]]:
+    """The switches that do something at a table of this size."""
+    return {title: list(filter(rules.applies, group)) for title, group in switch_groups().items()}
+
+
 def switch_text(name: str) -> SwitchText:
     return next(group[name] for group in switch_groups().values() if name in group)
 
 
 def value_texts(name: str) -> dict[SwitchValue, SwitchText]:
-    """The values of a switch that has more than two. Empty for the others."""
+    """The values of a switch whose values have names. Empty for the others."""
     match name:
         case "concede":
             return {
@@ -138,6 +148,20 @@ def value_texts(name: str) -> dict[SwitchValue, SwitchText]:
                     _("The declarer loses the bid, and each opponent gains half of it, rounded."),
                 ),
             }
+        case "concede_limit":
+            return {
+                0: SwitchText(_("No limit"), ""),
+                1: SwitchText(_("Once a game"), ""),
+                2: SwitchText(_("Twice a game"), ""),
+                3: SwitchText(_("Three times a game"), ""),
+            }
+        case "dealer_scores":
+            return {
+                "aces": SwitchText(_("Aces"), _("The dealer also gains 50 for each ace there.")),
+                "cards": SwitchText(
+                    _("Card points"), _("The dealer also gains its card points, rounded like a defender's.")
+                ),
+            }
         case "barrel":
             return {
                 "declares": SwitchText(
@@ -158,7 +182,7 @@ def value_texts(name: str) -> dict[SwitchValue, SwitchText]:
 def value_name(name: str, value: SwitchValue) -> str:
     if isinstance(value, bool):
         return _("On") if value else _("Off")
-    return value_texts(name)[value].name if isinstance(value, str) else str(value)
+    return value_texts(name)[value].name if value_texts(name) else str(value)
 
 
 def idle_reason(name: str) -> str:
@@ -168,6 +192,8 @@ def idle_reason(name: str) -> str:
         "barrel_knock_off": _("Only with a barrel."),
         "three_falls_reset": _("Only with a barrel."),
         "bolts_in_a_row": _("Only with bolts."),
+        "concede_limit": _("Only with a bomb or a write-off."),
+        "concede_only_at_100": _("Only with a bomb or a write-off."),
         "redeal_weak_talon": _("Already covered: every weak talon has two nines."),
     }[name]
 
@@ -186,7 +212,7 @@ def preset_summary(preset: str) -> str:
 def rules_outline(rules: Rules) -> str:
     """The nearest preset, and how far from it these rules are."""
     preset = rules.nearest_preset
-    changes = len(rules.differences(PRESETS[preset]))
+    changes = sum(map(rules.applies, rules.differences(PRESETS[preset])))
     return f"{preset_names()[preset]} · {change_count(changes)}" if changes else preset_names()[preset]
 
 
