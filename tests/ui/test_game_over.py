@@ -5,9 +5,12 @@ import pygame
 
 from tests.storage.matches import faces, levels
 from tests.ui.positions import finished_match
+from tests.ui.stops.endings import after_some_rounds, won_by
 from thousand.coach.story import Story
+from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
 from thousand.ui.shell import to
+from thousand.ui.widgets.podium import places
 
 
 @cache
@@ -26,6 +29,7 @@ def test_the_turning_point_is_named_and_leads_to_its_review(sit):
     game = won_match().game
     story, person = Story.of(game, 0), at_the_end(sit(), won_match())
     person.thinker.stalled = True
+    person.click("story")
     assert f"The turning point: round {story.turning_point}" in person.words()
     person.click("turning-point")
     assert person.game.rounds[-1].deal == game.rounds[story.index].deal
@@ -56,3 +60,27 @@ def test_a_characters_card_shows_the_record_against_them(sit):
     person.app.store.save(won_match())
     person.click("new-game")
     assert person.words().count("You won 1 of 1") == 1
+
+
+def test_the_podium_rises_in_a_second_and_a_key_only_hurries_it(sit):
+    person = sit(speed="normal")
+    person.app.go(to.GameOver(won_match()))
+    scene = person.app.stack.top
+    assert [scene.update(0.4) for _frame in range(4)] == [True, True, True, False]
+    person.app.go("back")
+    person.app.go(to.GameOver(won_match()))
+    person.press(pygame.K_RETURN)
+    assert (person.scene, person.app.stack.top.update(0.01)) == ("GameOver", False)
+
+
+def test_the_podium_is_still_at_the_instant_speed(sit):
+    person = sit(speed="instant")
+    person.app.go(to.GameOver(won_match()))
+    assert not person.app.stack.top.update(0.01)
+
+
+def test_players_who_tie_share_a_step_and_a_winner_is_first_whatever_the_totals():
+    game = won_by(after_some_rounds(4), 2).game
+    standings = tuple(map(Standing, (880, 300, 500, 880)))
+    game = replace(game, results=(*game.results[:-1], replace(game.results[-1], standings=standings)))
+    assert list(places(game).items()) == [(2, 0), (0, 1), (3, 1), (1, 3)]

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from thousand.storage.settings import CHOICES
-from thousand.ui.paint import room, theme
+from thousand.ui.paint import ink, room, theme
 from thousand.ui.table.stage import PACES
 
 TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BAD, theme.SKY]
@@ -34,3 +34,8 @@ def test_text_has_a_contrast_of_at_least_4_5_to_1(text, ground):
 
 def test_every_felt_and_speed_in_the_settings_can_be_shown():
     assert (tuple(theme.FELTS), tuple(PACES)) == (CHOICES["felt"], CHOICES["speed"])
+
+
+def test_only_the_persons_own_change_is_coloured():
+    assert [ink.of_change(change) for change in (60, 0, -60)] == [theme.GAIN, theme.INK, theme.LOSS]
+    assert {ink.of_change(change, own=False) for change in (60, 0, -60)} == {theme.INK}

@@ -1,5 +1,6 @@
-"""The end of a game. A win is gilded and leads to stronger rivals; a loss is quiet and offers a rematch."""
+"""The end of a game, on a podium. A win leads to stronger rivals; a loss is quiet and offers a rematch."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,75 +8,103 @@ from thousand.coach.story import Story
 from thousand.players import CAST, PERSON, seated
 from thousand.storage.match import Match
 from thousand.storage.rivals import next_opponents
-from thousand.ui.intents import Key
-from thousand.ui.paint import ink, theme
+from thousand.ui.intents import Intent, Key, Press
+from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.room import RIM, table_in
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
-from thousand.ui.widgets.laurels import draw_laurels
+from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.icon_row import icon_row, icon_row_height
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.paper import ribbon, ribbon_height, sheet
+from thousand.ui.widgets.podium import draw_podium
 from thousand.ui.widgets.story import draw_story
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moments import ending_headline
-from thousand.ui.words.names import level_names, number
+from thousand.ui.words.names import level_names
 
-_STARS = ((-132, -48, 10), (-104, -80, 6), (-112, 26, 6), (132, -48, 10), (104, -80, 6), (112, 26, 6))
+_RISE = 1.0  # seconds
 
 
 class GameOver(Dialog):
     def __init__(self, go: Go, preferences: Preferences, match: Match) -> None:
         super().__init__()
+        self.new_records: Sequence[str] = ()
         self._go = go
         self._preferences = preferences
         self._match = match
-        self._story = Story.of(match.game, PERSON)
         self._players = Players(match.players)
         self._won = PERSON in match.game.winners
+        self._story: Story | None = None  # while its chart is shown
+        self._risen = 1.0 if preferences.settings.speed == "instant" else 0.0
+
+    def handle(self, intent: Intent) -> None:
+        if self._risen < 1 and isinstance(intent, Press | Key):
+            self._risen = 1
+        else:
+            super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        before, self._risen = self._risen, min(1, self._risen + seconds / _RISE)
+        return before < 1
 
     def draw(self, page: Page) -> None:
-        go, canvas, game, won = self._go, page.canvas, self._match.game, self._won
-        canvas.room()  # cleared, or slivers of the people and their labels would show round the edges
-        frame = Box.around(canvas.box.centre, 776, min(canvas.box.h - 16, 640))
-        sheet(canvas, frame)
-        title, rest = frame.inset(22, 16).cut_top(46)
-        note, rest = rest.cut_top(24, 4)
-        podium, rest = rest.cut_top(rest.h * (0.41 if won else 0.32), 4)
-        footer, chart = rest.cut_bottom(HEIGHT, 10)
-        style = theme.Style(38, theme.CRIMSON, bold=True) if won else ink.TITLE
+        canvas, game, table = page.canvas, self._match.game, table_in(page.canvas.box)
+        canvas.room()  # cleared of the people and their cards
+        if self._story:
+            review = partial(self._go, to.Review(game, self._players, self._story.index))
+            actions = [Action("turning-point", _("Review the round"), review), closing(self._turn)]
+            draw_story(
+                canvas, dialog(page, _("How it went"), 760, 390, actions), self._story, game, self._players
+            )
+            return
         page.title = ending_headline(game.winners, self._players)
-        canvas.label(page.title, title, style, "centre")
-        canvas.label(self._note(), note, ink.SMALL, "centre")
-        first, second, third = sorted(
-            game.rules.seats, key=lambda seat: (seat not in game.winners, -game.totals[seat])
-        )
-        for seat, box in zip((second, first, third), podium.inset(40, 0).columns(3), strict=True):
-            self._draw_player(canvas, box, seat)
-        review = partial(go, to.Review(game, self._players, self._story.index))
-        draw_story(page, chart, self._story, game, self._players, review)
-        harder = self._harder_game()
-        anew = won and not harder
-        actions = [
-            Action("leave", _("Title screen"), partial(go, "title"), key=Key.BACK),
+        style = theme.Style(42 if self._won else 32, theme.BRIGHT_GOLD, face="display")
+        canvas.label(page.title, Box(table.x, table.y - 66, table.w, 60), style, "centre", may_cut=True)
+        stage = Box(table.centre[0] - 370, table.y + RIM + 4, 740, min(table.h - RIM - 16, 580))
+        note, rest = stage.cut_top(26, 6)
+        canvas.label(self._note(), note, theme.BODY, "centre")
+        base, podium = rest.cut_bottom(icon_row_height(canvas) + 30)
+        draw_podium(canvas, podium.inset(24, 0), game, self._players, self._risen)
+        if self.new_records:
+            strip = podium.inset(60, 0).cut_top(ribbon_height(canvas))[0]
+            for record, cell in zip(self.new_records, strip.columns(len(self.new_records), 8), strict=True):
+                ribbon(canvas, cell, record)
+        sheet(canvas, base, tulips=False)
+        icons, buttons = base.inset(22, 0).cut_left(base.w * 0.42, 10)
+        icon_row(page, icons.moved(0, 2), self._ways_back())
+        button_row(page, Box.around(buttons.centre, buttons.w, HEIGHT + 6), self._ways_on(), "right")
+
+    def _turn(self) -> None:
+        self._story = None if self._story else Story.of(self._match.game, PERSON)
+
+    def _ways_back(self) -> list[Action]:
+        go, played = self._go, (self._match.game, self._players)
+        return [
+            Action("leave", _("Title screen"), partial(go, "title"), icon="house", key=Key.BACK),
             Action(
-                "scores", _("Score sheet"), partial(go, to.ScoreSheet(game, self._players)), key=Key.SCORES
+                "scores",
+                _("Score sheet"),
+                partial(go, to.ScoreSheet(*played)),
+                icon="notepad",
+                key=Key.SCORES,
             ),
-            Action("new-game", _("New game"), partial(go, "new game"), primary=anew, default=anew),
-            harder
-            or Action(
-                "rematch",
-                _("Rematch"),
-                partial(go, to.Rematch(self._match)),
-                primary=not won,
-                default=not won,
-            ),
+            Action("story", _("How it went"), self._turn, icon="chart-line-up"),
         ]
-        button_row(page, footer, actions)
+
+    def _ways_on(self) -> list[Action]:
+        harder, lost = self._harder_game(), not self._won
+        anew = not (lost or harder)
+        rematch = partial(self._go, to.Rematch(self._match))
+        return [
+            Action("new-game", _("New game"), partial(self._go, "new game"), primary=anew, default=anew),
+            harder or Action("rematch", _("Rematch"), rematch, primary=lost, default=lost),
+        ]
 
     def _harder_game(self) -> Action | None:
         faces = next_opponents(self._match.players)
@@ -100,21 +129,3 @@ class GameOver(Dialog):
         facts = [ngettext("{count} round", "{count} rounds", count).format(count=count)]
         facts += [_("assisted")] * self._match.assisted
         return " · ".join(facts) if self._won else _("The cards will turn. Another game?")
-
-    def _draw_player(self, canvas: Canvas, box: Box, seat: int) -> None:
-        game, colour = self._match.game, theme.SEAT_COLOURS[seat]
-        winner = seat in game.winners
-        total, rest = box.cut_bottom(32)
-        name, rest = rest.cut_bottom(26)
-        size = (rest.h - 4) * (0.66 if self._won else 1) * (1 if winner else 0.76)
-        x, y = rest.centre[0], rest.bottom - size / 2 - 2
-        if winner and seat == PERSON:
-            draw_laurels(canvas, (x, y), size)
-            for across, down, radius in _STARS:
-                canvas.star((x + across, y + down), radius, theme.CRIMSON)
-        face, inward = self._players[seat].face, x > canvas.box.centre[0] + 1
-        canvas.portrait(face, "happy" if winner else "calm", (x, y), size, colour, flipped=inward)
-        canvas.label(self._players.name(seat), name, ink.STRONG, "centre", may_cut=True)
-        canvas.label(
-            number(game.totals[seat]), total, theme.Style(26 if winner else 20, colour, bold=True), "centre"
-        )

@@ -1,6 +1,6 @@
-"""How a round ended: one headline and three changes, with the sums one click away."""
+"""How a round ended: a headline and each player's change, beside the pad, whose next leaf has the sums."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from thousand.engine import Game
 from thousand.players import PERSON
@@ -9,22 +9,24 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
-from thousand.ui.paint.room import table_in
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Actions
-from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
-from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.buttons import HEIGHT, Action, button, button_row
+from thousand.ui.widgets.controls import Scroll
+from thousand.ui.widgets.pad import Scores, leaf
+from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import centred, ribbon, ribbon_height, rule, sheet
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
 from thousand.ui.words.names import number, signed
-from thousand.ui.words.scores import Line, headline, mark, sum_lines
+from thousand.ui.words.scores import count_line, dealers_line, headline, mark, sum_lines
 
-_AS_SEATED = (1, PERSON, 2)
-_LINE = 34
-_FACE = 84
-_ORIGINAL = 70
+_FACE = 100
+_FIGURE = ink.FIGURE._replace(size=36)
+_NOTE = ink.SMALL._replace(size=14)
+_SIDE = 26
+_USUAL_HEIGHT = 430
 
 
 class RoundResult(Dialog):
@@ -38,85 +40,118 @@ class RoundResult(Dialog):
     ) -> None:
         """`original` is how the round ended when it counted, if this was practice."""
         super().__init__()
+        self.new_records: Sequence[str] = ()
         self._round, self._result = game.rounds[-1], game.results[-1]
         self._players = players
         self._caption = caption
         self._actions = actions
         self._original = original
+        self._scores = Scores(game, players)
+        self._scroll = Scroll()
         self._shows_sums = False
+        self._seats = list(game.rules.seats[1:])
+        self._seats.insert(len(self._seats) // 2, PERSON)  # among the others, as at the table
 
     def draw(self, page: Page) -> None:
-        canvas = page.canvas
-        sums = [sum_lines(self._round, self._result, seat) for seat in self._round.seating.seats]
-        marked = any(map(mark, self._result.entries))
-        height = max(_FACE + 132 + 22 * marked, max(map(len, sums)) * _LINE + 84 if self._shows_sums else 0)
-        height += _ORIGINAL if self._original else 0
+        canvas, room = page.canvas, page.canvas.box.inset(14)
+        both = Box.around(room.centre, min(room.w, 900), min(room.h, 520))
+        pad, beside = both.cut_right(both.w * (0.2 + 0.047 * len(self._seats)), both.w * 0.024)
+        notes = "\n".join(self._notes())
+        extra = canvas.text_height(notes, _NOTE, beside.w - 2 * _SIDE) + len(
+            self.new_records
+        ) * ribbon_height(canvas)
+        height = min(room.h, max(_USUAL_HEIGHT, 208 + self._players_height(canvas) + extra))
         # It grows upward, so that the buttons stay where they are.
-        bottom = min(canvas.box.bottom - 30, table_in(canvas.box).y + 560)
-        frame = Box(canvas.box.centre[0] - 370, bottom - height - 164, 740, height + 164)
-        frame = frame._replace(y=max(8, frame.y))
-        sheet(canvas, frame)
-        caption, rest = frame.inset(22, 16).cut_top(22)
-        title, rest = rest.cut_top(44, 12)
-        footer, body = rest.cut_bottom(HEIGHT, 16)
+        bottom = max(room.centre[1] + _USUAL_HEIGHT / 2, room.y + height)
+        self._draw_sheet(page, Box(beside.x, bottom - height, beside.w, height), notes)
+        self._draw_pad(page, pad)
+
+    def _notes(self) -> list[str]:
+        notes = [line(self._round, self._result, self._players) for line in (count_line, dealers_line)]
         if self._original:
-            before_practice, body = body.cut_bottom(_ORIGINAL)
-            self._draw_original(canvas, before_practice, self._original)
-        style = ink.TAG.inked(theme.CRIMSON) if self._round.doubled else ink.SMALL
-        canvas.label(with_doubling(self._caption(), self._round), caption, style, "centre")
-        canvas.label(
-            headline(self._round, self._result, self._players), title, theme.Style(26, bold=True), "centre"
-        )
-        for seat, box in zip(_AS_SEATED, body.columns(3, 10), strict=True):
-            canvas.fill(box, theme.TINT, 12)
-            if seat == self._round.declarer:
-                canvas.outline(box, theme.SEAT_COLOURS[seat], 12, 1.5)
-            total, rest = box.inset(12, 10).cut_bottom(26)
-            before, after = (
-                number(table[seat].total) for table in (self._round.standings, self._result.standings)
+            played, result = self._original.rounds[-1], self._original.results[-1]
+            changes = (f"{self._players.name(seat)} {signed(result.change(seat))}" for seat in self._seats)
+            notes.append(
+                _("In the real game: {result}").format(result=headline(played, result, self._players))
             )
-            canvas.label(f"{before} → {after}", total, ink.STRONG.inked(theme.FADED_INK), "centre")
-            if self._shows_sums:
-                self._draw_sum(canvas, rest, seat, sums[seat])
-            else:
-                self._draw_change(canvas, rest, seat)
-        actions = self._actions()
-        switch = Action("sums", _("The sums"), self._switch, repeats=True, key=Key.SCORES)
-        button_row(page, footer, [*actions[:1], switch, *actions[1:]])
+            notes.append(" · ".join(changes))
+        return [note for note in notes if note]
 
-    def _draw_original(self, canvas: Canvas, box: Box, original: Game) -> None:
-        played, result = original.rounds[-1], original.results[-1]
-        changes, title = box.cut_bottom(34)
-        text = _("In the real game: {result}").format(result=headline(played, result, self._players))
-        canvas.label(text, title.moved(0, 2), ink.SMALL, "centre")
-        for seat, cell in zip(_AS_SEATED, changes.columns(3, 10), strict=True):
-            change = result.change(seat)
-            canvas.fill(cell, theme.TINT, 10)
-            canvas.label(signed(change), cell, ink.HEADING.inked(ink.of_change(change)), "centre")
+    def _players_height(self, canvas: Canvas) -> float:
+        marks = canvas.line_height(ink.TAG) * any(map(mark, self._result.entries))
+        return _FACE + 4 + canvas.line_height(ink.STRONG) + 44 + marks
 
-    def _draw_change(self, canvas: Canvas, box: Box, seat: int) -> None:
-        change = self._result.change(seat)
-        face, rest = box.cut_top(_FACE, 2)
-        name, rest = rest.cut_top(28)
-        figure, rest = rest.cut_top(52)
+    def _draw_sheet(self, page: Page, frame: Box, notes: str) -> None:
+        canvas = page.canvas
+        page.title = headline(self._round, self._result, self._players)
+        sheet(canvas, frame)
+        caption, rest = frame.inset(_SIDE, 26).cut_top(24)
+        title, rest = rest.cut_top(44, 12)
+        footer, rest = rest.cut_bottom(HEIGHT + 4, 14)
+        style = ink.TAG if self._round.doubled else _NOTE
+        canvas.label(with_doubling(self._caption(), self._round), caption.inset(16, 0), style, "centre")
+        canvas.label(page.title, title, ink.TITLE._replace(size=33), "centre", may_cut=True)
+        players, rest = rest.cut_top(self._players_height(canvas), 4)
+        row = Box.around(players.centre, min(players.w, 160 * len(self._seats)), players.h)
+        for seat, box in zip(self._seats, row.columns(len(self._seats)), strict=True):
+            self._draw_player(canvas, box, seat, flipped=box.centre[0] > row.centre[0] + 1)
+        for record in self.new_records:
+            strip, rest = rest.cut_bottom(ribbon_height(canvas))
+            ribbon(canvas, strip, record)
+        centred(canvas, rest, notes, _NOTE)
+        button_row(page, footer.inset(18, 0), self._actions())
+
+    def _draw_player(self, canvas: Canvas, box: Box, seat: int, *, flipped: bool) -> None:
+        change, declared = self._result.change(seat), seat == self._round.declarer
+        face, rest = box.cut_top(_FACE, 4)
+        name, rest = rest.cut_top(canvas.line_height(ink.STRONG))
+        figure, rest = rest.cut_top(44)
         mood: Mood = "worried" if change < 0 else "happy" if change >= 60 else "calm"
+        size = _FACE * (1 if declared else 0.8)
+        canvas.shadow(Box.around(face.centre, size - 2, size - 2), size / 2)
         canvas.portrait(
-            self._players[seat].face, mood, face.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=seat == 2
+            self._players[seat].face, mood, face.centre, size, theme.SEAT_COLOURS[seat], flipped=flipped
         )
-        canvas.label(self._players.name(seat), name, ink.STRONG, "centre", may_cut=True)
-        canvas.label(signed(change), figure, theme.Style(38, ink.of_change(change), bold=True), "centre")
-        canvas.label(mark(self._result.entries[seat]), rest, ink.TAG.inked(theme.CRIMSON), "centre")
+        style = ink.STRONG.inked(theme.SEAT_INKS[seat])
+        canvas.label(self._players.name(seat), name.inset(3, 0), style, "centre", may_cut=True)
+        style = (_FIGURE if seat == PERSON else ink.FIGURE).inked(ink.of_change(change, own=seat == PERSON))
+        canvas.label(signed(change), figure, style, "centre")
+        canvas.label(mark(self._result.entries[seat]), rest, ink.TAG, "centre")
 
-    def _draw_sum(self, canvas: Canvas, box: Box, seat: int, lines: list[Line]) -> None:
-        name, rest = box.cut_top(30, 4)
-        canvas.label(self._players.name(seat), name, ink.STRONG, "centre", may_cut=True)
-        for line in lines:
-            row, rest = rest.cut_top(_LINE)
-            figure, text = row.cut_right(46, 2)
-            canvas.fill(row._replace(h=1), theme.HONEY)
-            canvas.caption(line.text, text, ink.SMALL, "left")
-            colour = ink.of_change(line.change) if line.change else theme.INK
-            canvas.label(line.figure, figure, ink.STRONG.inked(colour), "right")
+    def _draw_pad(self, page: Page, box: Box) -> None:
+        canvas = page.canvas
+        title = _("The sums") if self._shows_sums else _("Score sheet")
+        foot, body = leaf(canvas, box, title).cut_bottom(HEIGHT + 14)
+        if self._shows_sums:
+            with page.scrolling(self._scroll, body.inset(16, 4)) as column:
+                for seat in sorted(self._seats):
+                    self._draw_sum(canvas, column, seat)
+        else:
+            note, body = body.cut_bottom(canvas.line_height(ink.SMALL))
+            self._scores.draw_latest(page, body)
+            canvas.label(_("The declarer is ringed"), note.inset(8, 0), ink.SMALL, "centre")
+        label = _("Score sheet") if self._shows_sums else _("The sums")
+        turn = Action("sums", label, self._turn, repeats=True, key=Key.SCORES)
+        button(page, Box.around(foot.centre, foot.w * 0.7, HEIGHT - 6), turn)
 
-    def _switch(self) -> None:
+    def _draw_sum(self, canvas: Canvas, column: Column, seat: int) -> None:
+        head = column.take(canvas.line_height(ink.HAND) + 4, 2)
+        before, after = (number(table.standings[seat].total) for table in (self._round, self._result))
+        course = f"{before} → {after}"
+        totals, name = head.cut_right(min(head.w * 0.65, canvas.text_width(course, ink.HAND)), 8)
+        canvas.label(self._players.name(seat), name, ink.HAND.inked(theme.SEAT_INKS[seat]), may_cut=True)
+        canvas.label(course, totals, ink.HAND, "right")
+        rule(canvas, head)
+        figures = canvas.text_width("−000", ink.STRONG)
+        for line in sum_lines(self._round, self._result, seat):
+            height = canvas.text_height(line.text, ink.SMALL, head.w - figures - 6)
+            figure, words = column.take(height, 2).cut_right(figures, 6)
+            canvas.paragraph(line.text, words, ink.SMALL)
+            colour = ink.of_change(line.change, own=seat == PERSON)
+            canvas.label(
+                line.figure, figure, ink.SMALL._replace(colour=colour, bold=bool(line.change)), "right"
+            )
+        column.take(8)
+
+    def _turn(self) -> None:
         self._shows_sums = not self._shows_sums

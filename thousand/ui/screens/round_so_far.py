@@ -9,12 +9,13 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import draw_player
+from thousand.ui.widgets.paper import centred, heading
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
-from thousand.ui.words.names import call_name
+from thousand.ui.words.names import call_name, card_name
 
 _CARD = 86
+_ON_FELT = theme.SMALL.inked(theme.CREAM)
 _MOST_CALLS = 6  # shown for each seat; a longer run of bids keeps its latest
 
 
@@ -29,28 +30,31 @@ class RoundSoFar(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, view = page.canvas, self._view
-        heading, line = canvas.line_height(ink.HEADING) + 6, canvas.line_height(ink.BODY) + 10
-        auction_height = heading + len(view.seating.playing) * line
-        body = dialog(page, _("The round so far"), 776, heading + 190 + auction_height, [closing(self.close)])
+        title, line = canvas.line_height(ink.HEADING) + 6, canvas.line_height(ink.BODY) + 10
+        auction_height = title + len(view.seating.playing) * line
+        body = dialog(page, _("The round so far"), 776, title + 196 + auction_height, [closing(self.close)])
         auction, cards = body.cut_bottom(auction_height, 14)
         trick, talon = cards.columns(2, 16)
-        self._draw_trick(canvas, _well(canvas, trick, _("The last trick")))
-        well = _well(canvas, talon, _("The talon"))
+        self._draw_trick(canvas, _felt(canvas, trick, _("The last trick")))
+        well = _felt(canvas, talon, _("The talon"))
         if not view.talon:
-            _say(canvas, well, _("It has not been shown."))
-        for card, cell in zip(view.talon, well.columns(3, 4), strict=False):
+            centred(canvas, well, _("It has not been shown."), _ON_FELT)
+        for card, cell in zip(view.talon, _spots(well, len(view.talon)), strict=False):
             canvas.card(card, cell.centre, _CARD)
-        self._draw_auction(canvas, _headed(canvas, auction, _("The auction")))
+        if view.discards:
+            laid = _("You laid away {cards}").format(cards=" ".join(map(card_name, view.discards)))
+            canvas.label(laid, well.cut_bottom(canvas.line_height(_ON_FELT))[0], _ON_FELT, "centre")
+        self._draw_auction(canvas, heading(canvas, auction, _("The auction")))
 
     def _draw_trick(self, canvas: Canvas, box: Box) -> None:
         if not self._view.tricks:
-            _say(canvas, box, _("No trick has been played."))
+            centred(canvas, box, _("No trick has been played."), _ON_FELT)
             return
         trick = self._view.tricks[-1]
-        for (seat, card), cell in zip(trick.plays, box.columns(3, 4), strict=True):
-            name, style = self._players.name(seat), ink.SMALL.inked(theme.SEAT_INKS[seat])
+        for (seat, card), cell in zip(trick.plays, _spots(box, len(trick.plays)), strict=True):
+            name, style = self._players.name(seat), _ON_FELT
             if seat == trick.winner:
-                canvas.fill(cell.inset(0, -2), theme.HONEY, 8)
+                canvas.outline(cell.inset(0, -2), theme.GOLD, 8, 2)
                 name, style = f"✓ {name}", style._replace(bold=True)
             below, above = cell.cut_bottom(canvas.line_height(style) + 2)
             canvas.card(card, above.centre, _CARD)
@@ -63,7 +67,7 @@ class RoundSoFar(Dialog):
                 NoAuction.BARREL: _("There is no auction: a player on the barrel is the declarer."),
                 NoAuction.GOLDEN: _("There is no auction: this is a golden round."),
             }
-            canvas.paragraph(reasons[view.no_auction], box, ink.BODY)
+            centred(canvas, box, reasons[view.no_auction], ink.BODY)
             return
         seats = view.seating.clockwise_from(view.opener)
         widest = max(canvas.text_width(self._players.name(seat), ink.STRONG) for seat in seats)
@@ -73,22 +77,19 @@ class RoundSoFar(Dialog):
                 calls[0] = _("{amount} in the dark").format(amount=calls[0])
             shown = calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]]
             who, what = row.cut_left(row.h + 8 + min(widest, 150), 16)
-            draw_player(canvas, who.inset(0, 2), self._players, seat)
+            face, name = who.inset(0, 1).cut_left(who.h - 2, 8)
+            canvas.portrait(self._players[seat].face, "calm", face.centre, face.w, theme.SEAT_COLOURS[seat])
+            canvas.label(
+                self._players.name(seat), name, ink.STRONG.inked(theme.SEAT_INKS[seat]), may_cut=True
+            )
             canvas.label(" → ".join(shown), what, ink.STRONG if seat == view.declarer else ink.BODY)
 
 
-def _headed(canvas: Canvas, box: Box, title: str) -> Box:
-    heading, rest = box.cut_top(canvas.line_height(ink.HEADING), 6)
-    canvas.label(title, heading, ink.HEADING)
-    return rest
+def _felt(canvas: Canvas, box: Box, title: str) -> Box:
+    felt = heading(canvas, box, title)
+    canvas.fill(felt, theme.FELTS[canvas.look.felt], 10)
+    return felt.inset(10, 8)
 
 
-def _well(canvas: Canvas, box: Box, title: str) -> Box:
-    well = _headed(canvas, box, title)
-    canvas.fill(well, theme.TINT, 10)
-    return well.inset(10, 8)
-
-
-def _say(canvas: Canvas, box: Box, text: str) -> None:
-    middle = Box.around(box.centre, box.w, canvas.text_height(text, ink.SMALL, box.w))
-    canvas.paragraph(text, middle, ink.SMALL, "centre")
+def _spots(box: Box, count: int) -> list[Box]:
+    return Box.around(box.centre, min(box.w, count * (_CARD + 24)), box.h).columns(max(1, count), 4)

@@ -1,21 +1,22 @@
-"""The whole score sheet under the chart of the race. Any round opens in a review."""
+"""The whole score pad, with the chart of the race on its next leaf. Any round opens in a review."""
 
 from collections.abc import Callable
 
 from thousand.engine import Game
+from thousand.engine.standing import BARREL, GOAL
 from thousand.ui.intents import Intent, Key
-from thousand.ui.paint import ink
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.buttons import HEIGHT
-from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
+from thousand.ui.widgets.chart import Series, line_chart
+from thousand.ui.widgets.dialog import closing
+from thousand.ui.widgets.pad import Scores, leaf
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.sheet import Sheet, draw_totals_chart
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
-
-_CHART, _LEAST_CHART = 170, 104
-_GAP = 10
-_MOST_ROWS = 9
+from thousand.ui.words.names import number
 
 
 class ScoreSheet(Dialog):
@@ -23,23 +24,39 @@ class ScoreSheet(Dialog):
         super().__init__()
         self._game = game
         self._players = players
-        self._sheet = Sheet(game, players, review)
+        self._scores = Scores(game, players, review)
+        self._shows_chart = False
 
     def handle(self, intent: Intent) -> None:
         super().handle(Key.BACK if intent is Key.SCORES else intent)
 
     def draw(self, page: Page) -> None:
-        canvas = page.canvas
-        if not self._game.rounds_scored:
-            body = dialog(page, _("Score sheet"), 560, 60, [closing(self.close)])
-            canvas.paragraph(_("No round has been scored yet."), body, ink.BODY)
+        canvas, room, rounds = page.canvas, page.canvas.box.inset(14), self._game.rounds_scored
+        page.title = _("Score sheet")
+        width = 120 + (self._game.rules.players + 1) * 6.4 * canvas.line_height(ink.BODY)
+        frame = Box.around(room.centre, min(room.w, width), min(room.h, 640))
+        footer, body = leaf(canvas, frame, page.title).cut_bottom(HEIGHT + 24)
+        chart = Action("chart", _("Chart"), self._turn, on=self._shows_chart, role="switch", repeats=True)
+        buttons, words = footer.inset(20, 12).cut_right(footer.w * 0.48, 10)
+        button_row(page, buttons, [*[chart] * (rounds > 1), closing(self.close)], "right")
+        if self._shows_chart:
+            self._draw_chart(canvas, body.inset(20, 14))
             return
-        wanted = _CHART + _GAP + self._sheet.height(canvas, _MOST_ROWS)
-        body = dialog(page, _("Score sheet"), 860, wanted, [closing(self.close)])
-        # The sheet takes whole rows, and the chart whatever they leave.
-        heights = (self._sheet.height(canvas, rows) for rows in range(_MOST_ROWS, 0, -1))
-        sheet, chart = body.cut_bottom(next(h for h in heights if h <= body.h - _LEAST_CHART - _GAP), _GAP)
-        draw_totals_chart(canvas, chart, self._game, self._players)
-        self._sheet.draw(page, sheet)
-        footer = body._replace(y=body.bottom + 16, h=HEIGHT, w=body.w - 150)
-        canvas.label(_("Choose a score to review its round."), footer, ink.SMALL)
+        self._scores.draw_all(page, body)
+        hint = _("Choose a score to review its round.") if rounds else _("No round has been scored yet.")
+        canvas.caption(hint, words, ink.SMALL, "left")
+
+    def _turn(self) -> None:
+        self._shows_chart = not self._shows_chart
+
+    def _draw_chart(self, canvas: Canvas, box: Box) -> None:
+        game, rules = self._game, self._game.rules
+        rounds = zip(game.rounds, game.results, strict=False)
+        history = [game.start, *(result.standings for played, result in rounds if played.scored)]
+        series = [
+            Series(self._players.name(seat), [table[seat].total for table in history], theme.SEAT_INKS[seat])
+            for seat in rules.seats
+        ]
+        hurdle, name = (rules.lock_at, _("locked")) if rules.barrel == "lock" else (BARREL, _("barrel"))
+        floor = min(standing.total for standing in game.start) // 500 * 500
+        line_chart(canvas, box, series, {GOAL: str(GOAL), hurdle: f"{name} {hurdle}", floor: number(floor)})

@@ -52,3 +52,16 @@ def meter(canvas: Canvas, box: Box, share: float, colour: theme.Colour = theme.C
     canvas.fill(box, theme.FAINT_RULE, box.h / 2)
     if share > 0:
         canvas.fill(box._replace(w=max(box.h, box.w * min(1, share))), colour, box.h / 2)
+
+
+def ribbon_height(canvas: Canvas) -> float:
+    return canvas.line_height(ink.TAG) + 12
+
+
+def ribbon(canvas: Canvas, box: Box, text: str) -> None:
+    """Good news, in the middle of a box that high."""
+    band = Box.around(box.centre, min(box.w, canvas.text_width(text, ink.TAG) + 64), box.h - 4)
+    canvas.fill(band, theme.GOLD, 4)
+    for x in (band.x + 15, band.right - 15):
+        canvas.star((x, band.centre[1]), 7, theme.CRIMSON)
+    canvas.label(text, band.inset(28, 0), ink.TAG, "centre")

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from thousand.engine.board import Board, Doubling, Ending
+from thousand.engine.round import Round
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Entry, Reason, Result
 from thousand.engine.standing import STRIKES, Standing
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import marriage_name, number, signed
+from thousand.ui.words.names import card_name, marriage_name, number, signed
 
 
 class Line(NamedTuple):
@@ -19,7 +20,7 @@ class Line(NamedTuple):
 
 def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
     lines = []
-    if board.ending is Ending.PLAYED:
+    if board.ending is Ending.PLAYED and seat != board.seating.sits_out:
         lines.append(Line(_("Cards"), str(board.points_won(seat))))
         if marriages := board.marriages(seat):
             signs = " ".join(marriage_name(marriage).split()[0] for marriage in marriages)
@@ -28,6 +29,30 @@ def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
     for entry in result.entries[seat]:
         lines.append(Line(_entry_text(entry, board, seat), signed(entry.change), entry.change))
     return lines
+
+
+def count_line(board: Board, result: Result, players: Players) -> str:
+    """What the declarer took, if the round was played out."""
+    if board.declarer is None or board.ending is not Ending.PLAYED:
+        return ""
+    lines = sum_lines(board, result, board.declarer)
+    parts = [
+        f"{line.text} {line.figure}" for line in lines[: len(lines) - len(result.entries[board.declarer])]
+    ]
+    total = f" = {board.count(board.declarer)}" * (len(parts) > 1)
+    return f"{players.name(board.declarer)} · {' + '.join(parts)}{total}"
+
+
+def dealers_line(board: Round, result: Result, players: Players) -> str:
+    """What the talon gave the dealer who sat out."""
+    dealer = board.seating.sits_out
+    if dealer is None or not result.entries[dealer]:
+        return ""
+    lines = sum_lines(board, result, dealer)
+    gains = " · ".join(f"{line.text} ({line.figure})" if line.change else line.text for line in lines)
+    cards = " ".join(map(card_name, board.talon))
+    sentences = _("You sit out, and score from the talon"), _("{name} sits out, and scores from the talon")
+    return f"{players.either(dealer, *sentences)}\n{cards} {gains}"
 
 
 def explanation(board: Board, result: Result, seat: int) -> str:
