@@ -269,7 +269,7 @@ class Routes:
 
     def _show_level(self, ledger: Ledger) -> None:
         self.judging.take_up(ledger)
-        self.stack.push(YourLevel(self, self.preferences.settings.face, lambda: self.judging.ledger))
+        self.stack.push(YourLevel(self, self.preferences, lambda: self.judging.ledger))
 
     def _open(self, path: Path, found: Match | RecordError | None) -> None:
         if found is None:

@@ -23,7 +23,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words import days as words
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
-from thousand.ui.words.names import signed
+from thousand.ui.words.names import only_for_three, signed
 
 _FACE = 48
 _ROW = 44
@@ -40,6 +40,7 @@ class Overview(Dialog):
         self._month = month
         self._now = now
         self._person = preferences.settings.person
+        self._rules = preferences.rules
         self._language = preferences.language
 
     def update(self, seconds: float) -> bool:
@@ -56,7 +57,7 @@ class Overview(Dialog):
         body = dialog(page, words.deals_title(day.deals, self._month.today), 820, height, self._actions())
         calendar, rest = body.cut_right(body.w * 0.46, 24)
         facts, rest = rest.cut_top(canvas.line_height(ink.SMALL), 6)
-        canvas.label(words.deals_facts(day), facts, ink.SMALL)
+        canvas.label(" · ".join([words.deals_facts(day), *only_for_three(self._rules)]), facts, ink.SMALL)
         faces, rest = rest.cut_top(_FACE + canvas.line_height(ink.SMALL), 4)
         self._draw_faces(canvas, faces)
         for index, position in enumerate(words.position_names()):

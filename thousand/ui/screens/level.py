@@ -12,6 +12,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
+from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
@@ -20,7 +21,7 @@ from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.chapters import headings
 from thousand.ui.words.language import _
-from thousand.ui.words.names import level_names
+from thousand.ui.words.names import level_names, only_for_three
 from thousand.ui.words.skill import part_names, place_text, trend_text
 
 REMEDIES: dict[Part, tuple[Chapter, Theme]] = {
@@ -34,11 +35,12 @@ _OWN_FACE = 54
 
 
 class YourLevel(Dialog):
-    def __init__(self, go: Go, face: str, ledger: Callable[[], Ledger]) -> None:
+    def __init__(self, go: Go, preferences: Preferences, ledger: Callable[[], Ledger]) -> None:
         """The ledger is asked for at each frame, as rounds may still be being judged."""
         super().__init__()
         self._go = go
-        self._face = face
+        self._face = preferences.settings.face
+        self._notes = only_for_three(preferences.rules)
         self._latest = ledger
         self._ledger = ledger()
         self._level = level_of(self._ledger.judged)
@@ -53,7 +55,13 @@ class YourLevel(Dialog):
     def draw(self, page: Page) -> None:
         canvas, level = page.canvas, self._level
         height = 434 if canvas.look.large_text else 400 if level else 290
-        body = dialog(page, _("Your level"), 776, height, [*self._remedies(), closing(self.close)])
+        body = dialog(
+            page,
+            " · ".join([_("Your level"), *self._notes]),
+            776,
+            height,
+            [*self._remedies(), closing(self.close)],
+        )
         headline, body = body.cut_top(canvas.line_height(ink.HEADING))
         canvas.label(place_text(level.place) if level else _("Too few rounds"), headline, ink.HEADING)
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)

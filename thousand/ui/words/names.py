@@ -3,6 +3,7 @@
 from thousand.engine.cards import Card, Rank
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
+from thousand.engine.seats import USUAL_PLAYERS
 from thousand.ui.words.language import _, rank_name
 
 
@@ -23,6 +24,11 @@ def preset_names() -> dict[str | None, str]:
 
 def rules_name(rules: Rules) -> str:
     return _("Rules: {name}").format(name=preset_names()[rules.preset]) if rules.preset else _("House rules")
+
+
+def only_for_three(chosen: Rules) -> list[str]:
+    """A note on what is never played at another table, for one who has chosen another."""
+    return [] if chosen.players == USUAL_PLAYERS else [_("Three players only")]
 
 
 def card_name(card: Card) -> str:
