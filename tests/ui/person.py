@@ -145,7 +145,7 @@ class Person(Robot):
             self.click(name)
 
     def hover(self, name):
-        self.mouse(pygame.MOUSEMOTION, self.controls[name].box.centre)
+        self.mouse(pygame.MOUSEMOTION, self.app.stack.top.controls.all[name].box.centre)
         self.tick()
         self.tick()
 
@@ -186,13 +186,16 @@ class Person(Robot):
             return [place.face for place in places if seat in (None, place.slot[1])]
 
         held = faces("hand", seat=PERSON) + faces("gift")
-        assert Counter(held) == Counter([None] * 7 if view.blind == PERSON else view.hand)
+        assert Counter(held) == Counter(
+            [None] * view.seating.hand_size if view.blind == PERSON else view.hand
+        )
         assert {seat: faces("trick", seat=seat) for seat, _ in view.trick.plays} == {
             seat: [card] for seat, card in view.trick.plays
         }
         assert len(faces("trick")) == len(view.trick.cards)
-        for seat in (1, 2):
+        for seat in view.seating.seats[1:]:
             assert faces("hand", seat=seat) == [None] * len(table.driver.turns.game.rounds[-1].hands[seat])
-        assert [len(faces("pile", seat=seat)) for seat in range(3)] == [
-            3 * view.tricks_won(s) for s in range(3)
-        ]
+        for seat in view.seating.seats:
+            won = [card for trick in view.tricks if trick.winner == seat for card in trick.cards]
+            spare = view.spare if view.tricks and view.tricks[-1].winner == seat else ()
+            assert len(faces("pile", seat=seat)) == len(won) + len(spare)

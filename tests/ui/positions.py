@@ -3,13 +3,16 @@
 from dataclasses import replace
 from datetime import datetime
 
+from tests.games import FOUR, TWO, record
 from tests.storage.matches import at_levels
 from thousand import bots
+from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 from thousand.storage.match import Match
 
 LONG_NAME = "WWWWWWWWWWWWWW"
 GIVEN = "bid 100, pass, pass, give 9H JD"
+LAID_AWAY = "bid 100, pass, take 1, discard 9S JD"
 MASTERS = {
     "hands": ["AH TH KH QH AS TS 9D", "KS QS JS KC QC TD JH", "9S TC JC KD QD JD 9H"],
     "talon": "AD AC 9C",
@@ -18,6 +21,28 @@ RICH = {
     "hands": ["KS QS KC QC KD QD KH", "AS TS JS 9S AC TC JC", "AD TD JD 9D AH TH JH"],
     "talon": "QH 9C 9H",
 }
+
+
+def at_two(moves="", dealer=1, **rules):
+    """With the default dealer the person opens."""
+    return _of_format_3(record(moves, TWO, (0, 0), dealer, players=2, **rules))
+
+
+def at_four(moves="", dealer=3, **rules):
+    """The usual deal, from the dealer's left."""
+    hands = [FOUR["hands"][(seat - dealer - 1) % 4] for seat in range(4)]
+    return _of_format_3(record(moves, {**FOUR, "hands": hands}, (0,) * 4, dealer, players=4, **rules))
+
+
+def _of_format_3(written):
+    return Game.from_record({**written, "format": 3})
+
+
+def to_the_end(game):
+    """Of the round, by the first legal move each time."""
+    while game.to_move is not None:
+        game = game.play(game.legal_moves()[0])
+    return game
 
 
 def finished_match(seed, rules=PRESETS["russian"], short=True):

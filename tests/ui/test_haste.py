@@ -46,7 +46,7 @@ def test_tapping_a_key_through_the_deal_calls_nothing(sit, later_key):
         person.press(key, after=0.1)
         wait(person, 0.4)
     assert (len(person.moves), "pass" in person.controls, person.app.match.assisted) == (2, True, False)
-    assert "pause a moment" in person.words()
+    wait(person, 0.4)
     person.press(pygame.K_RETURN)
     assert person.moves[2] == "pass"
 

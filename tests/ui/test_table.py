@@ -21,7 +21,7 @@ TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
 def test_bidding_offers_every_amount_up_to_the_limit_in_one_click(sit):
     person = sit()
     person.open(played("bid 100, bid 165", dealer=0))
-    assert "120 + ♣ 60" in person.words()
+    assert "120 in the cards + ♣ 60" in person.words()
     assert [name for name in person.controls if "bid:" in name] == ["bid:170", "bid:175", "bid:180"]
     person.click("bid:180")
     assert person.moves[2] == "bid 180"
@@ -72,6 +72,7 @@ def test_a_barrel_round_says_why_it_has_no_auction(sit):
     person.app.go(to.Play(Match.from_record(played(totals=(0, 880, 0)).to_record())))
     showing(person, "TalonTaken")
     assert "There is no auction" in person.words()
+    person.hover("seat:1")
     assert "3 tries left" in person.words()
 
 

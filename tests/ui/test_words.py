@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import thousand
-from tests.ui.tour import tour
+from tests.ui.tour import overlaps, tour
 from thousand.resources import asset
 from thousand.storage import settings
 from thousand.ui.paint.canvas import Canvas
@@ -115,6 +115,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
         for control in person.app.stack.top.controls.all.values():
             drawn |= {unmarked(control.label), unmarked(control.value)}
         assert (stop, person.app.loop.canvas.misfits) == (stop, set())
+        assert (stop, overlaps(person)) == (stop, [])
     everything = "\0".join(drawn).replace("\u00a0", " ")
     wanted = catalogue(code) if code != "en" else {message: forms(message) for message in catalogue("ja")}
 

@@ -7,13 +7,14 @@ import os
 import sys
 import tempfile
 from importlib import import_module
+from itertools import combinations
 from pathlib import Path
 from pkgutil import iter_modules
 
 import pygame
 
 from tests.ui import stops
-from tests.ui.person import Person
+from tests.ui.person import Person, encloses
 
 MODULES = [module.name for module in iter_modules(stops.__path__)]
 
@@ -37,6 +38,23 @@ def assert_described(stop, person):
     assert not unnamed, f"{stop} has controls with no label: {unnamed}"
 
 
+def overlaps(person):
+    """The pairs of things that must stay in sight, or buttons, of which one covers the other."""
+    said, window = person.app.stack.top.controls.description, person.app.loop.canvas.box
+    if not said.claimed:
+        return []
+    buttons = {
+        name: control.box
+        for name, control in said.controls.items()
+        if control.role not in ("card", "text") and name != "hurry"
+        if not name.startswith("take:")  # those buttons are the talons
+        if not ("words" in said.claimed and encloses(said.claimed["words"], control.box))
+    }
+    things = {name: box.inset(1.5) for name, box in (said.claimed | buttons).items()}
+    pairs = [(a, b) for a, b in combinations(things, 2) if things[a].meets(things[b])]
+    return pairs + [(name, "the edge") for name, box in things.items() if not window.holds((box.x, box.y))]
+
+
 def take_pictures(folder, language="en", size="1280x800", *more):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     Path(folder).mkdir(parents=True, exist_ok=True)
@@ -49,6 +67,8 @@ def take_pictures(folder, language="en", size="1280x800", *more):
             if misfits := person.app.loop.canvas.misfits:
                 print(stop, "does not fit:", misfits)
                 misfits.clear()
+            if covered := overlaps(person):
+                print(number, stop, "overlaps:", covered)
         person.leave()
 
 

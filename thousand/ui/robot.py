@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from thousand.engine.moves import Concede, Give, Marry, Move, Play
+from thousand.engine.moves import Concede, Discard, Give, Marry, Move, Play
 from thousand.engine.view import View
 from thousand.ui.app import App
 from thousand.ui.paint.box import Point
@@ -29,6 +29,8 @@ def clicks_for(move: Move, view: View) -> list[str]:
     match move:
         case Give(left, right):
             return [card_id(left), card_id(right), "give"]
+        case Discard(cards):
+            return [*map(card_id, sorted(cards)), "give"]
         case Play(card) if Marry(card) in view.legal_moves():
             return ["plain-lead", card_id(card)]
         case Play(card) | Marry(card):
@@ -107,7 +109,7 @@ class Robot:
         """The control that a player who never raises, and picks cards at random, would click."""
         scene = self.app.stack.top
         amounts = (name for name in self.controls if name.startswith(("bid:", "contract:")))
-        for name in ("continue", "give", "look", "pass", *amounts, "new-game", "start"):
+        for name in ("continue", "give", "look", "take:1", "pass", *amounts, "new-game", "start"):
             if name in self.controls:
                 return name
         if isinstance(scene, Table) and isinstance(draft := scene.draft, CardDraft):

@@ -42,8 +42,20 @@ class Help:
             game = self._turns.game
             self._may_undo = game.to_move is not None and game.rounds[-1].may_undo(PERSON)
         return [
-            Action("undo", _("Undo"), self._undo if self._may_undo else None, key=Key.UNDO),
-            Action("hint", _("Hint"), self._ask if self._turns.awaits_person else None, key=Key.HINT),
+            Action(
+                "undo",
+                _("Undo"),
+                self._undo if self._may_undo else None,
+                icon="arrow-u-up-left",
+                key=Key.UNDO,
+            ),
+            Action(
+                "hint",
+                _("Hint"),
+                self._ask if self._turns.awaits_person else None,
+                icon="lightbulb",
+                key=Key.HINT,
+            ),
         ]
 
     def coaching(self) -> Coaching:

@@ -63,7 +63,7 @@ class MatchPlay(Driver):
     def records(self) -> list[Action]:
         # The last card is scored at once, but the sheet must not give the result away while it is in flight.
         scores = None if self.turns.game.to_move is None else self._show_scores
-        return [Action("scores", _("Score sheet"), scores, key=Key.SCORES)]
+        return [Action("scores", _("Score sheet"), scores, icon="notepad", key=Key.SCORES)]
 
     def menu(self) -> list[Action]:
         return [

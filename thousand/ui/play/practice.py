@@ -50,13 +50,13 @@ class Practice(Driver):
         return _("Practice: no score changes")
 
     def tools(self) -> list[Action]:
-        return self.help.tools()
-
-    def records(self) -> list[Action]:
-        return [Action("leave", _("End practice"), partial(self._go, "leave"))]
+        return [*self.help.tools(), self._leaving()]
 
     def menu(self) -> list[Action]:
-        return [*finishing(self.turns, self._go), *self.records()]
+        return [*finishing(self.turns, self._go), self._leaving()]
+
+    def _leaving(self) -> Action:
+        return Action("leave", _("End practice"), partial(self._go, "leave"))
 
     def _round_over(self) -> None:
         self._go(

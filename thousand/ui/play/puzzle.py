@@ -14,7 +14,7 @@ from thousand.storage.store import Store
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.shell import to
 from thousand.ui.shell.to import Go
-from thousand.ui.table.arrangement import at_rest
+from thousand.ui.table.arrangement import at_rest, turned_up
 from thousand.ui.table.beats import Beat, move_beats, resting
 from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
@@ -68,7 +68,14 @@ class PuzzlePlay(Driver):
 
     def records(self) -> list[Action]:
         may_watch = self.puzzle.position.moves and not self._made
-        return [Action("watch", _("From the start"), self._watch if may_watch else None)]
+        return [
+            Action(
+                "watch",
+                _("From the start"),
+                self._watch if may_watch else None,
+                icon="clock-counter-clockwise",
+            )
+        ]
 
     def coaching(self) -> Coaching:
         if not (self._made and self._asked):
@@ -119,5 +126,4 @@ class PuzzlePlay(Driver):
 
 def _face_up(position: Round) -> Beat:
     view = position.view(PERSON)
-    table = at_rest(view)
-    return Beat(view, replace(table, hands=position.hands, talon=position.deal.talon if table.talon else ()))
+    return Beat(view, turned_up(at_rest(view), position))

@@ -7,7 +7,7 @@ from thousand.engine import Game
 from thousand.engine.moves import Move
 from thousand.players import PERSON
 from thousand.ui.shell.to import Go
-from thousand.ui.table.arrangement import at_rest, before_the_sweep
+from thousand.ui.table.arrangement import at_rest, before_the_sweep, turned_up
 from thousand.ui.table.beats import Beat, resting
 from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.prompt import Prompt
@@ -45,7 +45,7 @@ class Replay(Driver):
         return _("Review of round {number}").format(number=self.played.number)
 
     def tools(self) -> list[Action]:
-        return [Action("leave", _("Close"), partial(self._go, "leave"))]
+        return [Action("leave", _("Close"), partial(self._go, "leave"), icon="x")]
 
     def menu(self) -> list[Action]:
         return [Action("leave", _("Close the review"), partial(self._go, "leave"))]
@@ -58,11 +58,9 @@ class Replay(Driver):
         return Timeline([stage_name(view) for view in self.views[:-1]], self.step, self.show)
 
     def show(self, step: int) -> None:
-        """After so many moves. A hand bid in the dark stays face down, as it was to the person."""
+        """After so many moves."""
         self.step, self.game, self.view = step, self.positions[step], self.views[step]
         position, view = self.game.rounds[-1], self.view
         table = before_the_sweep(view) if view.tricks and not view.trick.cards else at_rest(view)
         fresh = position.gifts if any(position.gifts) else position.deal.talon
-        talon = position.deal.talon if table.talon else ()
-        face_up = replace(table, hands=position.hands, talon=talon, received=frozenset(fresh))
-        self.stage.cut_to(Beat(view, face_up.with_hand(PERSON, table.hands[PERSON])))
+        self.stage.cut_to(Beat(view, replace(turned_up(table, position), received=frozenset(fresh))))

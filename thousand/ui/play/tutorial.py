@@ -88,12 +88,18 @@ class Tutorial(Driver):
     def tools(self) -> list[Action]:
         hint = next(tool for tool in self.help.tools() if tool.id == "hint")
         return [
-            Action("back", _("Step back"), self._step_back if self._trail else None, key=Key.UNDO),
+            Action(
+                "back",
+                _("Step back"),
+                self._step_back if self._trail else None,
+                icon="arrow-u-up-left",
+                key=Key.UNDO,
+            ),
             hint if isinstance(self.step, PlayOut) else replace(hint, run=None),
         ]
 
     def records(self) -> list[Action]:
-        return [Action("chapters", _("Lessons"), partial(self._go, "lessons"))]
+        return [Action("chapters", _("Lessons"), partial(self._go, "lessons"), icon="book-open")]
 
     def menu(self) -> list[Action]:
         return [Action("leave", _("Title screen"), partial(self._go, "title"))]

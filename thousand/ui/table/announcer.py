@@ -10,7 +10,7 @@ from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
 
 LINGERS = 3  # seconds
-_FLEETING = events.Dealt | events.TrickWon
+_FLEETING = events.Dealt | events.TrickWon | events.SpareWon
 
 
 class Announcer:

@@ -12,8 +12,7 @@ from thousand.engine.standing import Standing
 from thousand.engine.view import View
 from thousand.ui.sound import Sound
 from thousand.ui.table import moments
-from thousand.ui.table.arrangement import Arrangement, at_rest, before_the_sweep
-from thousand.ui.table.places import DEALT
+from thousand.ui.table.arrangement import Arrangement, at_rest, before_the_spare, before_the_sweep
 
 GLIDE = 0.26
 
@@ -66,15 +65,24 @@ def move_beats(before: View, after: View) -> list[Beat]:
 def closing_beats(view: View, result: Result) -> list[Beat]:
     """The points go to the totals, and whatever that does to the race is played out."""
     table, scored = at_rest(view), resting(view, result)
-    beats = [Beat(view, table, motion=1.0, hold=0.1, sound="count", event=moments.Scored(result))]
+    beats, out = [], view.seating.sits_out
+    entries = () if out is None else result.entries[out]
+    points = sum(entry.change for entry in entries if entry.reason in moments.FROM_THE_TALON)
+    if out is not None and points:
+        beats.append(
+            Beat(view, table, motion=0.3, hold=1.0, sound="card", event=moments.TalonScored(out, points))
+        )
+    beats += [Beat(view, table, motion=1.0, hold=0.1, sound="count", event=moments.Scored(result))]
     for seat in view.seating.seats:
         for reason in [entry.reason for entry in result.entries[seat] if entry.reason in moments.BARREL_NEWS]:
+            if reason is Reason.CLIMBED and result.winners:  # there will be no tries
+                continue
             sound: Sound = "barrel" if reason is Reason.CLIMBED else "fall"
             beats.append(
                 replace(
                     scored,
-                    motion=0.5,
-                    hold=1.4,
+                    motion=0.9,
+                    hold=0.9,
                     sound=sound,
                     event=moments.FortuneTurned(seat, reason),
                 )
@@ -103,43 +111,63 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
             yield Beat(after, at_rest(before), motion=0, hold=1.0, sound="bid", event=moments.OpenedForYou())
         case events.Called():
             yield Beat(after, at_rest(before), motion=0, hold=0.45 if others_move else 0.25, sound="bid")
+        case events.TalonsOffered():
+            yield Beat(
+                after,
+                table,
+                motion=0,
+                hold=0.7 if event.declarer != after.seat or event.no_auction else 0,
+                event=event,
+            )
         case events.TalonTaken():
             yield from _showing_the_talon(event, after)
-        case events.CardsGiven():
+        case events.CardsGiven() | events.CardsLaidAway():
             yield Beat(after, table, hold=0.5 if others_move else 0, sound="deal", event=event)
         case events.ContractNamed():
             yield Beat(after, table, motion=0, hold=0.7 if others_move else 0.25, sound="bid", event=event)
         case events.CardPlayed() if after.trick.cards:
-            yield Beat(after, table, sound="card")
+            # The points and the trump of a marriage wait for its own beat.
+            yield Beat(after if after.declarations == before.declarations else before, table, sound="card")
         case events.CardPlayed():
             yield Beat(before, before_the_sweep(after), motion=0.2, sound="card")
         case events.Declared():
-            yield Beat(after, table, motion=0, hold=0.9, sound="marriage", event=event)
+            yield Beat(after, table, motion=0.3, hold=0.8, sound="marriage", event=event)
         case events.TrickWon():
             yield Beat(before, before_the_sweep(after), motion=0, hold=0.6, event=event)
-            yield Beat(after, table, motion=0.14, sound="trick")
+            yield Beat(replace(after, spare=()), before_the_spare(after), motion=0.14, sound="trick")
+        case events.SpareWon(_seat, cards):
+            shown = replace(before_the_spare(after), spare=cards, spare_shown=True)
+            yield Beat(replace(after, spare=()), shown, hold=1.2, sound="card", event=event)
+            yield Beat(after, table, sound="trick")
         case events.EndedEarly():
             yield Beat(after, table, motion=0, hold=2.0, sound="bid", event=event)
 
 
 def _dealing(event: events.Dealt, view: View) -> Iterator[Beat]:
-    table = Arrangement(deck=len(PACK), dealing=True)
-    yield Beat(view, table, motion=0.35, sound="shuffle", event=event)
-    for lap in range(DEALT):
-        for seat in view.seating.clockwise_from(view.opener):
+    seating = view.seating
+    nothing = ((),) * seating.size
+    table = Arrangement(nothing, (0,) * seating.size, nothing, deck=len(PACK), dealing=True)
+    yield Beat(view, table, motion=0.3, sound="shuffle", event=event)
+    for lap in range(seating.hand_size):
+        for seat in seating.clockwise_from(view.opener):
             table = replace(table.with_hand(seat, (*table.hands[seat], None)), deck=table.deck - 1)
-            yield Beat(view, table, motion=0.04, sound="deal")
-        if lap % 2:
+            yield Beat(view, table, motion=0.035, sound="deal")
+        if lap % 2 and len(table.talon) < seating.talons * seating.talon_size:
             table = replace(table, talon=(*table.talon, None), deck=table.deck - 1)
-            yield Beat(view, table, motion=0.04, sound="deal")
+            yield Beat(view, table, motion=0.035, sound="deal")
     yield Beat(view, table, motion=0.2)
-    yield Beat(view, table.with_hand(view.seat, event.hand or (None,) * DEALT), motion=0.2)
+    yield Beat(view, table.with_hand(view.seat, event.hand or table.hands[view.seat]), motion=0.2)
 
 
 def _showing_the_talon(event: events.TalonTaken, view: View) -> Iterator[Beat]:
-    taken = at_rest(view)
+    taken, seating = at_rest(view), view.seating
     talon: Cards = event.talon
-    seven = tuple(card for card in taken.hands[event.declarer] if card not in talon)[:DEALT]
-    shown = replace(taken.with_hand(event.declarer, seven), talon=talon or (None,) * 3, received=frozenset())
-    yield Beat(view, shown, hold=2.2 if event.no_auction else 1.3, sound="card", event=event)
+    dealt = tuple(card for card in taken.hands[event.declarer] if card not in talon)[: seating.hand_size]
+    shown = replace(
+        taken.with_hand(event.declarer, dealt),
+        talon=talon or (None,) * seating.talon_size,
+        taken=(view.taken or 1) - 1,
+        received=frozenset(),
+    )
+    yield Beat(view, shown, hold=2.2 if event.no_auction else 1.2, sound="card", event=event)
     yield Beat(view, taken, sound="deal")

@@ -1,11 +1,12 @@
 """The cards on the table: keeps the sprites in their places, draws them, and offers the hand."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from thousand.coach.advice import Worth
 from thousand.engine.cards import Card
+from thousand.engine.events import Declared
 from thousand.engine.marriages import married_cards
 from thousand.engine.moves import Marry, Play
 from thousand.players import PERSON
@@ -15,10 +16,10 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.arrangement import Arrangement
 from thousand.ui.table.beats import GLIDE, Beat
-from thousand.ui.table.drafts import CardDraft, Draft, Playing
-from thousand.ui.table.driver import cards_of
+from thousand.ui.table.drafts import CardDraft, Draft, Playing, Taking
+from thousand.ui.table.driver import Topic, cards_of
 from thousand.ui.table.layout import LIFT, Layout
-from thousand.ui.table.marks import draw_marks, draw_new, draw_ring, draw_worth
+from thousand.ui.table.marks import draw_marks, draw_new, draw_ring, draw_tag, draw_worth
 from thousand.ui.table.places import Place, places
 from thousand.ui.table.sprites import Sprites
 from thousand.ui.widgets.controls import Control, Controls
@@ -34,6 +35,16 @@ def card_id(card: Card) -> str:
     return f"card:{card}"
 
 
+def _zones(places: Sequence[Place]) -> dict[str, Box]:
+    zones: dict[str, Box] = {}
+    for (zone, seat, _index), face, pose in places:
+        # An opponent's fan shows nothing but backs, and a pile and a gift have their own places.
+        if zone in ("talon", "trick", "spare") or (zone == "hand" and face):
+            name = f"hand {seat}" if zone == "hand" else zone
+            zones[name] = pose.box.joined(zones.get(name, pose.box))
+    return zones
+
+
 class TableCards:
     def __init__(self, controls: Controls, refuse: Callable[[], None]) -> None:
         self.sprites = Sprites()
@@ -45,6 +56,8 @@ class TableCards:
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
         self.worths: dict[Card, Worth] = {}
+        self.tags: Mapping[Card, str] = {}
+        self.zones: dict[str, Box] = {}  # what each hand, the trick and the talon take up at rest
 
     def show_worths(self, worths: Sequence[Worth], draft: Draft | None) -> None:
         """Each card gets the worth of what a click on it would do, or of the best gift that it is in."""
@@ -68,12 +81,12 @@ class TableCards:
     ) -> None:
         """Send every card to where it now belongs."""
         if isinstance(draft, CardDraft):
-            hand = tuple(card for card in arrangement.hands[PERSON] if card not in draft.offered)
-            arrangement = replace(arrangement.with_hand(PERSON, hand), offered=tuple(draft.offered))
+            arrangement = replace(arrangement, offered=tuple(draft.offered))
         rearranged = (arrangement, order) != self._arranged
-        resized = layout is not self._layout
-        if rearranged or resized:
+        resized = self._layout is None or layout.window != self._layout.window
+        if rearranged or layout is not self._layout:
             self.places = places(layout, arrangement, order)
+            self.zones = _zones(self.places)
             self._arranged, self._layout = (arrangement, order), layout
         lit = self._controls.lit_id
         wanted = [self._handled(place, draft, lit) for place in self.places]
@@ -84,13 +97,17 @@ class TableCards:
             self.sprites.send(wanted, seconds * motion)
         self._sent = wanted
 
-    def draw(self, canvas: Canvas, beat: Beat, draft: Draft | None) -> None:
-        table, view = beat.arrangement, beat.view
+    def draw(self, page: Page, beat: Beat, draft: Draft | None, untaught: frozenset[Topic]) -> None:
+        canvas, table, view = page.canvas, beat.arrangement, beat.view
         glowing = {*self.pointed_out, table.winning_card}
         focus = None if self._controls.pointer.in_use else self._controls.lit_id
         held = [card for card in table.hands[PERSON] if card]
-        married = married_cards(held, view.rules)
+        married = () if "rings" in untaught else married_cards(held, view.rules)
+        trump = None if "crowns" in untaught else view.trump
+        wed = beat.event.declaration.marriage.cards if isinstance(beat.event, Declared) else ()
         for sprite in self.sprites.uncovered():
+            if sprite.face in wed:  # the celebration has it
+                continue
             card = sprite.place.face if sprite.place.face == sprite.face and not sprite.turning else None
             in_hand = sprite.place.slot[:2] == ("hand", PERSON)
             if card and focus == card_id(card):
@@ -102,12 +119,33 @@ class TableCards:
                 bool(in_hand and card and isinstance(draft, CardDraft) and draft.forbids(card)),
             )
             if card and in_hand:
-                draw_marks(canvas, sprite.pose, trump=card.suit is view.trump, married=card in married)
+                draw_marks(canvas, sprite.pose, trump=card.suit is trump, married=card in married)
             if card and card in table.received and sprite.place.slot[0] == "hand":
                 draw_new(canvas, sprite.pose)
         for sprite in self.sprites.all:
             if sprite.face in self.worths and not sprite.turning:
                 draw_worth(canvas, sprite.pose, self.worths[sprite.face])
+            elif sprite.face and sprite.face in self.tags and not sprite.turning:
+                draw_tag(canvas, sprite.pose, self.tags[sprite.face])
+        for name, box in self.zones.items():
+            page.claim(name, box)
+
+    def offer_talons(self, page: Page, layout: Layout, draft: Taking) -> None:
+        """Before the cards are drawn, since the light lies under them."""
+        for index, action in enumerate(draft.talons()):
+            box, lit = layout.talon(index).inset(-14, -6), self._controls.lit_id == action.id
+            page.canvas.tint(box, theme.BRIGHT_GOLD, 14, 130 if lit or action.primary else 40)
+            page.offer(action.control(box))
+
+    @property
+    def spoken_of(self) -> Point | None:
+        """The card of the hand that the coach points out, if there is just one."""
+        poses = [
+            place.pose
+            for place in self.places
+            if place.face in self.pointed_out and place.slot[:2] == ("hand", PERSON)
+        ]
+        return poses[0].point(0.17, 0) if len(poses) == 1 else None
 
     def draw_dragged(self, canvas: Canvas) -> None:
         """Once more, over the prompt."""
@@ -159,7 +197,7 @@ class TableCards:
             self._controls.chosen = None  # the focus moves on to the next harmless thing
 
     def _drop(self, layout: Layout, draft: CardDraft, card: Card, point: Point) -> None:
-        if point[1] < layout.hand.y - LIFT:
+        if point[1] < layout.words.bottom:
             self._pick(draft, card, 1 if point[0] < layout.centre[0] else 2)
         elif card in draft.offered:
             self._pick(draft, card, None)

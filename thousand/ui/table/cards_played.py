@@ -1,6 +1,7 @@
-"""The panel of the 24 cards: which are gone, who lacks a suit, and which marriages may still come."""
+"""The card of the 24 cards: which are gone, who lacks a suit, and which marriages may still come."""
 
 from functools import partial
+from typing import Literal
 
 from thousand.coach.tracking import possible_marriages, suits_lacked
 from thousand.engine.cards import Card, Rank, Suit
@@ -11,59 +12,86 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.marks import fitted
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import slip
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.names import marriage_name
 
+Whereabouts = Literal["held", "unseen", "gone"]
+
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
-    canvas = page.canvas
+    canvas, line = page.canvas, box.h / 10.5
     lacking = {
         seat: suits for seat in view.seating.opponents(view.seat) if (suits := suits_lacked(view, seat))
     }
-    line = box.h * 0.16
-    box = box._replace(h=box.h - line * (2 - len(lacking)))
-    canvas.fill(box, theme.INLAY, 12)
-    notes, grid = box.inset(5, 4).cut_bottom(line * len(lacking))
+    box = box._replace(h=box.h - line * max(0, 2 - len(lacking)))
+    slip(canvas, box, 8)
+    page.claim("cards played", box)
+    title, rest = box.inset(6, 4).cut_top(line * 1.15, 1)
+    notes, rest = rest.cut_bottom(line * len(lacking))
+    key, grid = rest.cut_bottom(line * 1.9, 3)
+    canvas.label(_("Cards played"), title, fitted(canvas, 15, theme.CRIMSON), "centre")
+    marriages = {marriage.suit for marriage in possible_marriages(view)}
+    unseen = set(view.unseen)
     for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 2), strict=True):
-        _draw_suit(canvas, row, suit, view)
-    for number, (seat, suits) in enumerate(lacking.items()):
-        row = Box(notes.x + 2, notes.y + 2 + number * line, notes.w - 4, line)
+        sign, *cells = row.columns(1 + len(Rank), 2)
+        canvas.sign(suit, sign.centre, sign.h * 0.86)
+        places = dict(zip(reversed(Rank), cells, strict=True))
+        for rank, cell in places.items():
+            card = Card(suit, rank)
+            _draw_cell(
+                canvas,
+                cell,
+                "held" if card in view.hand else "unseen" if card in unseen else "gone",
+                rank_name(rank),
+            )
+        if suit in marriages:
+            _ring(canvas, places[Rank.KING].joined(places[Rank.QUEEN]))
+    _draw_key(canvas, key)
+    for (seat, suits), row in zip(lacking.items(), notes.rows(len(lacking) or 1), strict=False):
         text = _("{name}: no {suits}").format(
             name=players.name(seat), suits=" ".join(suit.symbol for suit in suits)
         )
-        canvas.label(text, row, fitted(canvas, line * 0.62, theme.SEAT_COLOURS[seat]), may_cut=True)
+        canvas.label(text, row.moved(0, 1), fitted(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True)
+    tip = partial(_marriages_left, view)
     page.offer(
-        Control("cards-played-legend", box, label=_("Cards played"), role="text", tip=partial(_legend, view))
+        Control("cards-played-legend", box, label=_("Cards played"), role="text", enabled=False, tip=tip)
     )
 
 
-def _draw_suit(canvas: Canvas, row: Box, suit: Suit, view: View) -> None:
-    sign, *cells = row.columns(1 + len(Rank), 2)
-    places = dict(zip(reversed(Rank), cells, strict=True))
-    canvas.fill(sign, theme.CREAM, 4)
-    canvas.sign(suit, sign.centre, sign.h * 0.8)
-    for rank, cell in places.items():
-        card = Card(suit, rank)
-        if card in view.played:
-            canvas.fill(Box.around(cell.centre, 5, 2), theme.MUTED)
-            continue
-        if card not in view.hand:
-            canvas.fill(cell, theme.HOVER, 3)
-        ink = theme.BRIGHT_GOLD if card in view.hand else theme.CREAM
-        canvas.label(rank_name(rank), cell, fitted(canvas, row.h * 0.74, ink), "centre")
-    if any(marriage.suit is suit for marriage in possible_marriages(view)):
-        king, queen = places[Rank.KING], places[Rank.QUEEN]
-        canvas.outline(king._replace(w=queen.right - king.x).inset(-1, -0.5), theme.GOOD, 5, 1.2)
+def _draw_cell(canvas: Canvas, cell: Box, where: Whereabouts, text: str = "") -> None:
+    if where == "gone":
+        canvas.fill(Box.around(cell.centre, 6, 1.5), theme.FADED_INK)
+        return
+    canvas.fill(cell, theme.GOLD if where == "held" else theme.PEN, 3)
+    ink = theme.INK if where == "held" else theme.LEAF
+    canvas.label(text, cell, fitted(canvas, cell.h * 0.76, ink), "centre")
 
 
-def _legend(view: View) -> str:
-    marriages = ", ".join(map(marriage_name, possible_marriages(view)))
-    return "\n".join(
-        [
-            _("Your cards are gold, those you cannot see are white, and a dash has been played."),
-            _("Marriages still possible, ringed in green: {marriages}").format(marriages=marriages)
-            if marriages
-            else _("No marriage is possible any more."),
-        ]
-    )
+def _ring(canvas: Canvas, box: Box) -> None:
+    canvas.outline(box.inset(-1.5, -1), theme.CRIMSON, 5, 1.6)
+
+
+def _draw_key(canvas: Canvas, box: Box) -> None:
+    meanings: dict[Whereabouts | None, str] = {
+        "held": _("yours"),
+        "unseen": _("unseen"),
+        "gone": _("gone"),
+        None: _("marriage"),
+    }
+    cells = [cell for row in box.rows(2) for cell in row.cut_left(row.w * 0.43, 2)]
+    for (where, meaning), cell in zip(meanings.items(), cells, strict=True):
+        sample, words = cell.cut_left(11, 3)
+        sample = Box.around(sample.centre, 9, 9)
+        if where:
+            _draw_cell(canvas, sample, where)
+        else:
+            _ring(canvas, sample.inset(1))
+        canvas.label(meaning, words, fitted(canvas, cell.h * 0.76, theme.FADED_INK))
+
+
+def _marriages_left(view: View) -> str:
+    if marriages := ", ".join(map(marriage_name, possible_marriages(view))):
+        return _("Marriages still possible: {marriages}").format(marriages=marriages)
+    return _("No marriage is possible any more.")

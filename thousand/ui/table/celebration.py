@@ -1,21 +1,28 @@
-"""The flourishes. Each is drawn from its progress, 0 to 1; reduced motion shows only how it looks at 1."""
+"""The big moments. Each is drawn from its progress, 0 to 1; reduced motion shows only how it looks at 1."""
 
 import math
+from dataclasses import dataclass
 from random import Random
 
 from thousand.engine import events
 from thousand.engine.cards import PACK
 from thousand.engine.scoring import Reason, Result
-from thousand.engine.view import View
-from thousand.ui.paint import theme
+from thousand.engine.seats import Seat
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.pictures import Mood
 from thousand.ui.table import moments
 from thousand.ui.table.beats import Beat
-from thousand.ui.table.layout import SIDE, Layout
+from thousand.ui.table.layout import Layout
+from thousand.ui.table.marks import draw_plaque, draw_rings
+from thousand.ui.table.places import Pose
 from thousand.ui.table.sprites import ease
+from thousand.ui.table.status import verdict_colour
+from thousand.ui.table.voices import draw_line
 from thousand.ui.widgets.laurels import draw_laurels
-from thousand.ui.widgets.sheet import change_colour
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import sheet
 from thousand.ui.words.cast import Players
 from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
@@ -24,114 +31,196 @@ from thousand.ui.words.names import signed
 
 _SPARKS = 12
 _LIGHTS_DOWN = (140, 140, 140)
-_LANDED = 0.4  # of the scoring: the points have reached the plates, and the counting begins
+_LANDED = 0.4  # of the scoring: the points have reached the plaques, and the counting begins
+_MET, _COUNTED = 0.25, 0.86  # of a marriage: the cards have met, and then their points have arrived
 
 
 def totals_shown(beat: Beat, progress: float) -> list[float]:
     totals = [float(standing.total) for standing in beat.standings]
     if not isinstance(beat.event, moments.Scored):
         return totals
-    counted = max(0, min(1, (progress - _LANDED) / 0.5))
+    counted = _between(progress, _LANDED, 0.9)
     return [total + beat.event.result.change(seat) * counted for seat, total in enumerate(totals)]
 
 
-def draw_flourish(canvas: Canvas, layout: Layout, beat: Beat, players: Players, progress: float) -> bool:
-    """Returns whether the beat has one."""
-    match beat.event:
-        case events.Declared((_seat, marriage)) as event:
-            room = _banner(canvas, layout, *announcement(event, beat.view, players), progress)
-            for index, card in enumerate(marriage.cards):
-                offset = index / (len(marriage.cards) - 1) - 0.5
-                canvas.card(card, (room.centre[0] + 6 + offset * 36, room.centre[1] - 12), 66, -offset * 22)
-        case moments.Decided(declarer, made):
-            text, ink = (_("Contract made!"), theme.GOOD) if made else (_("Contract missed"), theme.BAD)
-            zoom = 1 + 0.7 * (1 - ease(min(1, progress * 4)))
-            spot = layout.centre[0], layout.words.bottom - 54
-            if made and declarer == beat.view.seat:
-                _burst(canvas, spot, progress)
-            canvas.stamp(text, spot, theme.Style(32 * layout.zoom, ink, bold=True), 5, zoom)
-        case moments.Scored(result):
-            _fly_points(canvas, layout, result, progress)
-        case moments.FortuneTurned(seat, reason):
-            climbed = reason is Reason.CLIMBED
-            room = _banner(canvas, layout, *fortune(seat, reason, players), progress if climbed else 1)
-            _ride_the_barrel(canvas, room, seat, players, reason, progress)
-        case moments.GameEnded(winners):
-            _end_the_game(canvas, layout, beat.view, winners, players, progress)
-        case _:
-            return False
-    return True
+def counts_shown(beat: Beat, progress: float) -> list[int]:
+    """A marriage is counted once its points have flown to their place."""
+    counts = [beat.view.count(seat) for seat in beat.view.seating.seats]
+    if isinstance(beat.event, events.Declared) and progress < _COUNTED:
+        counts[beat.event.declaration.seat] -= beat.event.declaration.marriage.points
+    return counts
 
 
-def _banner(canvas: Canvas, layout: Layout, title: str, note: str, progress: float) -> Box:
-    """Returns the room for a picture at its left."""
-    banner = Box.around(layout.words.centre, min(layout.words.w, 460), layout.words.h).cut_bottom(86)[0]
-    _burst(canvas, banner.centre, progress)
-    canvas.shadow(banner, 14)
-    canvas.fill(banner, theme.PANEL, 14)
-    canvas.outline(banner, theme.GOLD, 14, 2)
-    picture, text = banner.inset(12, 6).cut_left(104, 10)
-    top, bottom = text.cut_top(38)
-    canvas.label(title, top, theme.Style(23, theme.GOLD, bold=True), "centre")
-    canvas.caption(note, bottom, theme.BODY)
-    return picture
+@dataclass(frozen=True)
+class Celebration:
+    page: Page
+    layout: Layout
+    room: Box  # all that is free between the cards in the middle and the hand
+    beat: Beat
+    players: Players
+    progress: float
+
+    def draw(self) -> bool:
+        """Returns whether the beat is such a moment."""
+        match self.beat.event:
+            case events.Declared() as event:
+                self._marry(event)
+            case moments.Decided(declarer, made):
+                self._stamp(declarer, made=made)
+            case moments.TalonScored() as event:
+                self._show_the_talon(event)
+            case moments.Scored(result):
+                self._fly_points(result)
+            case moments.FortuneTurned(seat, reason):
+                self._ride_the_barrel(seat, reason)
+            case moments.GameEnded(winners):
+                self._end_the_game(winners)
+            case _:
+                return False
+        return True
+
+    def _marry(self, event: events.Declared) -> None:
+        """The card that was led rises to meet its partner, and their points fly to the meter or the pile."""
+        canvas, layout, (seat, marriage) = self.page.canvas, self.layout, event.declaration
+        line = self._say(*announcement(event, self.beat.view, self.players))
+        free = layout.words._replace(h=line.y - 6 - layout.words.y)
+        width = min(layout.card_width, layout.reach * 2.1 / len(marriage.cards))
+        x, y = layout.centre[0], max(layout.centre[1], free.y + width * 0.8)
+        parting = _between(self.progress, _COUNTED, 1) if self.progress < 1 else 0
+        met = ease(_between(self.progress, 0, _MET)) - parting
+        _burst(canvas, (x, y + width * 0.3), _between(self.progress, _MET * 0.7, 1))
+        chair, (led_at, led_tilt) = layout.chairs[seat], layout.in_trick(seat)
+        held_at = layout.hand(1).centre if chair.side == "near" else chair.hand.centre
+        for index, card in enumerate(marriage.cards):
+            offset = index - (len(marriage.cards) - 1) / 2
+            together = Pose(x + offset * width * 0.86, y, width, offset * 14)
+            apart = Pose(*held_at, layout.card_width if chair.side == "near" else width * 0.4)
+            if card in self.beat.view.trick.cards:
+                apart = Pose(*led_at, layout.trick_width, led_tilt)
+            pose = apart.towards(together, met)
+            if met == 1:
+                canvas.card(card, (pose.x, pose.y), pose.width, pose.angle)
+            else:
+                canvas.picture(
+                    canvas.deck.moving(card, pose.width * canvas.scale, pose.angle, 1), (pose.x, pose.y)
+                )
+        if met == 1:
+            rings = Box.around((x, y + width * 0.62), width * 0.44, width * 0.44)
+            draw_rings(canvas, rings)
+        if 0 < (flight := _between(self.progress, _MET + 0.1, _COUNTED)) < 1:
+            meter = layout.status.right - layout.status.h, layout.status.centre[1]
+            goal = meter if seat == self.beat.view.declarer else layout.chairs[seat].takings.centre
+            spot = _towards((x, y), goal, flight**2)
+            bow = math.copysign(layout.trick_width * 1.5 * math.sin(math.pi * flight**1.5), goal[0] - x)
+            _chip(canvas, (spot[0] + bow, spot[1]), signed(marriage.points), theme.GOLD)
+
+    def _stamp(self, declarer: Seat, *, made: bool) -> None:
+        canvas = self.page.canvas
+        spot = self.room.cut_bottom(100)[0].centre
+        if made and declarer == self.beat.view.seat:
+            _burst(canvas, spot, self.progress)
+        style = theme.Style(30 * self.layout.zoom, verdict_colour(declarer, succeeded=made), face="display")
+        zoom = 1 + 0.7 * (1 - ease(_between(self.progress, 0, 0.25)))
+        canvas.stamp(_("Contract made!") if made else _("Contract missed"), spot, style, 4, zoom)
+        self.page.claim("stamp", Box.around(spot, 300, 90))
+
+    def _show_the_talon(self, event: moments.TalonScored) -> None:
+        layout, talon = self.layout, self.beat.view.talon
+        sentences = (
+            _("You sat out, and score {points} from the talon"),
+            _("{name} scores {points} from the talon"),
+        )
+        self._say(self.players.either(event.seat, *sentences, points=signed(event.points)), "")
+        width, spread = layout.trick_width * 0.9, ease(_between(self.progress, 0, 0.25))
+        for index in range(layout.seating.talon_size):
+            offset = (index - (layout.seating.talon_size - 1) / 2) * width * 0.9 * spread
+            self.page.canvas.card(
+                talon[index] if talon else None, (layout.centre[0] + offset, layout.centre[1]), width
+            )
+
+    def _fly_points(self, result: Result) -> None:
+        share = ease(_between(self.progress, 0, _LANDED))
+        for seat, chair in enumerate(self.layout.chairs):
+            if change := result.change(seat):
+                goal = chair.portrait.centre[0], chair.plaque.y - 18
+                colour = verdict_colour(seat, succeeded=change > 0)
+                _chip(self.page.canvas, _towards(self.layout.centre, goal, share), signed(change), colour)
+
+    def _ride_the_barrel(self, seat: Seat, reason: Reason) -> None:
+        """A face hops from its seat on to the barrel, or sways on it and tumbles off."""
+        canvas, progress = self.page.canvas, self.progress
+        line = self._say(*fortune(seat, reason, self.players))
+        free = self.room.cut_bottom(line.h, 8)[1]
+        size = min(140, free.h / 1.6)
+        barrel = Box.around((free.centre[0], free.centre[1] + size * 0.29), size, size)
+        face = size * 0.68
+        top = barrel.centre[0], barrel.y - face * 0.36
+        mood: Mood = "surprised"
+        if reason is Reason.RESET_AT_555:
+            spot = free.centre
+        elif reason is Reason.CLIMBED:
+            hop = _between(progress, 0, 0.5)
+            x, y = _towards(self.layout.chairs[seat].portrait.centre, top, hop)
+            bounce = 10 * math.sin(math.pi * _between(progress, 0.5, 0.68))
+            spot, mood = (x, y - 70 * math.sin(math.pi * hop) - bounce), "proud"
+            _burst(canvas, top, _between(progress, 0.45, 1))
+        else:
+            sway, drop = _between(progress, 0, 0.3), _between(progress, 0.3, 0.62)
+            bounce = 16 * math.sin(math.pi * _between(progress, 0.62, 0.8))
+            x = top[0] + 8 * math.sin(3 * math.pi * sway) + size * 0.9 * drop
+            spot = x, top[1] + (barrel.bottom - face / 2 - top[1]) * drop**2 - bounce
+            mood = "worried" if drop == 1 else mood
+        if reason is not Reason.RESET_AT_555:
+            canvas.image("barrel.png", barrel)
+        canvas.portrait(self.players[seat].face, mood, spot, face, theme.SEAT_COLOURS[seat])
+
+    def _end_the_game(self, winners: tuple[Seat, ...]) -> None:
+        canvas, window = self.page.canvas, self.layout.window
+        won = self.beat.view.seat in winners
+        x, y = window.centre[0], window.h * 0.44
+        canvas.dim(_LIGHTS_DOWN)
+        if won:
+            _fountain(canvas, window, self.progress)
+            draw_laurels(canvas, (x, y), 140, ease(_between(self.progress, 0, 0.2)))
+        seat = self.beat.view.seat if won else winners[0]
+        canvas.portrait(
+            self.players[seat].face, "happy", (x, y), 140 if won else 110, theme.SEAT_COLOURS[seat]
+        )
+        style, text = ink.TITLE._replace(size=40 if won else 26), ending_headline(winners, self.players)
+        banner = Box.around(
+            (x, y + (106 if won else 88)), min(canvas.text_width(text, style) + 80, window.w - 40), 80
+        )
+        sheet(canvas, banner, tulips=False)
+        canvas.label(text, banner.inset(24, 0), style, "centre")
+
+    def _say(self, title: str, note: str) -> Box:
+        line = draw_line(self.page.canvas, self.room, title, note)
+        self.page.claim("words", line)
+        return line
+
+
+def _between(progress: float, start: float, end: float) -> float:
+    """The progress of one part of a moment."""
+    return max(0, min(1, (progress - start) / (end - start)))
+
+
+def _towards(start: Point, goal: Point, share: float) -> Point:
+    return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
+
+
+def _chip(canvas: Canvas, centre: Point, text: str, colour: theme.Colour) -> None:
+    style = theme.Style(22, colour, face="display")
+    chip = Box.around(centre, canvas.text_width(text, style) + 24, 34)
+    draw_plaque(canvas, chip, colour, 1.5)
+    canvas.label(text, chip, style, "centre")
 
 
 def _burst(canvas: Canvas, centre: Point, progress: float) -> None:
-    for index in range(_SPARKS if progress < 0.7 else 0):
+    for index in range(_SPARKS if 0 < progress < 0.7 else 0):
         turn = math.pi * (index + 0.5) / _SPARKS
         reach = ease(progress / 0.7) * (1 + index % 3 * 0.22)
-        spot = centre[0] + math.cos(turn) * reach * 220, centre[1] - math.sin(turn) * reach * 130
+        spot = centre[0] + math.cos(turn) * reach * 200, centre[1] - math.sin(turn) * reach * 70
         canvas.star(spot, (8 + index % 3 * 4) * min(1, (0.7 - progress) * 5), theme.BRIGHT_GOLD)
-
-
-def _fly_points(canvas: Canvas, layout: Layout, result: Result, progress: float) -> None:
-    share = ease(min(1, progress / _LANDED))
-    for seat in range(len(result.standings)):
-        if change := result.change(seat):
-            plate, style = layout.plate(seat), theme.Style(20, change_colour(change), bold=True)
-            goal = plate.centre[0] + (-SIDE[seat] or 1) * (plate.w / 2 + 44), plate.centre[1]
-            x, y = (start + (end - start) * share for start, end in zip(layout.centre, goal, strict=True))
-            chip = Box.around((x, y), canvas.text_width(signed(change), style) + 22, 34)
-            canvas.fill(chip, theme.PANEL, 17)
-            canvas.outline(chip, style.colour, 17, 1.5)
-            canvas.label(signed(change), chip, style, "centre")
-
-
-def _ride_the_barrel(
-    canvas: Canvas, room: Box, seat: int, players: Players, reason: Reason, progress: float
-) -> None:
-    x, y = room.centre
-    colour, face = theme.SEAT_COLOURS[seat], players[seat].face
-    if reason is Reason.RESET_AT_555:
-        canvas.portrait(face, "surprised", room.centre, 70, colour)
-        return
-    climbed, share = reason is Reason.CLIMBED, ease(min(1, progress * 3))
-    height = share if climbed else 1 - share
-    canvas.image("barrel.png", Box.around((x + 12, y + 8), 60, 60))
-    spot = x + 12 - 34 * (1 - height), y + 12 - 54 * height - 22 * math.sin(math.pi * height)
-    canvas.portrait(face, "proud" if climbed else "surprised", spot, 52, colour)
-
-
-def _end_the_game(
-    canvas: Canvas, layout: Layout, view: View, winners: tuple[int, ...], players: Players, progress: float
-) -> None:
-    won = view.seat in winners
-    x, y = layout.centre[0], layout.window.h * 0.44
-    canvas.dim(_LIGHTS_DOWN)
-    if won:
-        _fountain(canvas, layout.window, progress)
-        draw_laurels(canvas, (x, y), 140, ease(min(1, progress * 5)))
-    seat = view.seat if won else winners[0]
-    canvas.portrait(players[seat].face, "happy", (x, y), 140 if won else 110, theme.SEAT_COLOURS[seat])
-    style = theme.Style(42, theme.BRIGHT_GOLD, bold=True) if won else theme.TITLE
-    text = ending_headline(winners, players)
-    banner = Box.around(
-        (x, y + (98 if won else 80)), min(canvas.text_width(text, style) + 64, layout.window.w - 40), 66
-    )
-    canvas.fill(banner, theme.PANEL, 33)
-    canvas.outline(banner, theme.GOLD if won else theme.EDGE, 33, 2.5 if won else 1)
-    canvas.label(text, banner.inset(20, 0), style, "centre")
 
 
 def _fountain(canvas: Canvas, window: Box, progress: float) -> None:

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from thousand.coach.advice import Figures
 from thousand.engine.cards import Card, Cards
-from thousand.engine.moves import Move
+from thousand.engine.moves import Discard, Move
+from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.spotlight import Spot
@@ -69,7 +70,7 @@ class Driver(ABC):
         return self.menu()
 
     def records(self) -> list[Action]:
-        """Its own buttons at the bottom right, for looking back."""
+        """Its own buttons for looking back: in the near corner, or with no icon, beside the words."""
         return []
 
     def coaching(self) -> Coaching:
@@ -77,4 +78,6 @@ class Driver(ABC):
 
 
 def cards_of(move: Move) -> Cards:
+    if isinstance(move, Discard):
+        return parted_with(move)
     return tuple(value for value in vars(move).values() if isinstance(value, Card))

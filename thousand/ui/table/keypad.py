@@ -1,4 +1,4 @@
-"""The amounts of a bid or a contract, one click each. An amount keeps its place for the whole auction."""
+"""The amounts that can be bid or named, one click each. The next step is always in the same place."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,21 +7,22 @@ from dataclasses import dataclass, field, replace
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.table.marks import fitted
-from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 
-_COLUMNS = 10
+_COLUMNS = 9
 _MOST_COLUMNS = 14
-_KEY = 54, 44
-_UPPER_HEIGHT = 34
-_GAP = 4
+_MOST_ROWS = 3  # of higher amounts, before the rows grow longer instead
+_LARGE = 124, 44
+_SMALL = 52, 36
+_GAP = 5
 _GOOD_CHANCE = 6
 _ROOMY = 36  # the narrowest key that has room for "10/10"
 
 
 @dataclass(frozen=True)
 class Keypad:
-    """The lowest amounts are in the bottom row, and each row above goes on from the one below."""
+    """The least amount lies beside the pass. The higher ones lie above, each row going on from the last."""
 
     amounts: Sequence[Action]
     passing: Action | None = None
@@ -29,60 +30,73 @@ class Keypad:
     needed: int = 0  # how many must show before that
     chances: Mapping[str, int] = field(default_factory=dict)  # in 10, by the amount's label
 
-    def size(self, widest: float) -> tuple[float, float]:
-        columns = min(self._columns, self._pass_cells + len(self.amounts))
-        return min(widest, columns * _KEY[0]), _KEY[1] + self._upper_rows * (_UPPER_HEIGHT + _GAP)
-
-    def draw(self, page: Page, box: Box) -> None:
-        bottom, above = box.cut_bottom(_KEY[1], _GAP)
-        cells = bottom.columns(min(self._columns, self._pass_cells + len(self.amounts)), _GAP)
-        if self.passing:
-            button(
-                page, cells[0]._replace(w=cells[1].right - cells[0].x - 6 * bool(self.amounts)), self.passing
-            )
-        cells = cells[self._pass_cells :][: self._in_bottom_row]
-        for row in reversed(above.rows(self._upper_rows, _GAP) if self._upper_rows else []):
-            cells += row.columns(self._columns, _GAP)
-        for action, cell in zip(self.amounts, cells, strict=False):
-            if action.label in self.chances:
-                _key_with_chance(page, cell, action, self.chances[action.label])
-            else:
-                button(page, cell, action, theme.STRONG)
-        if self.more and self._upper_rows < self._rows_for(len(self.amounts)):
-            button(page, bottom.columns(self._columns, _GAP)[-1], self.more)
-
     @property
-    def _pass_cells(self) -> int:
-        return 2 if self.passing else 0
+    def height(self) -> float:
+        return _LARGE[1] + len(self._rows()) * (_SMALL[1] + _GAP)
+
+    def draw(self, page: Page, room: Box) -> Box:
+        """At the foot of the room. Returns what it takes up."""
+        line, rest = room.cut_bottom(_LARGE[1], _GAP)
+        large = [*filter(None, [self.passing]), *self.amounts[:1]]
+        count = 2 if self.passing else 1
+        whole = Box.around(line.centre, count * (_LARGE[0] + 10) - 10, line.h)
+        for action, cell in zip(large, whole.columns(count, 10), strict=False):
+            self._draw_key(page, cell, action)
+        pitch = min(_SMALL[0] + _GAP, (room.w + _GAP) / self._columns)
+        rows = self._rows()
+        for row in rows:
+            line, rest = rest.cut_bottom(_SMALL[1], _GAP)
+            cells = self._columns if len(rows) > 1 else len(row)
+            line = Box.around(line.centre, cells * pitch - _GAP, line.h)
+            whole = whole.joined(line)
+            for key, cell in zip(row, line.columns(cells, _GAP), strict=False):
+                if key:
+                    self._draw_key(page, cell, key)
+        return whole
 
     @property
     def _columns(self) -> int:
-        return max(_COLUMNS, min(math.ceil((len(self.amounts) + 3) / 4), _MOST_COLUMNS))
+        return max(_COLUMNS, min(math.ceil(len(self.amounts) / _MOST_ROWS), _MOST_COLUMNS))
 
-    @property
-    def _in_bottom_row(self) -> int:
-        """In an auction the last cell is left to `more`, or left empty once that has been pressed."""
-        overflows = self._pass_cells + len(self.amounts) > self._columns
-        return self._columns - self._pass_cells - bool(self.passing and overflows)
+    def _rows(self) -> list[list[Action | None]]:
+        """In an auction the first row ends in `more`, whose place stays empty once it has been pressed."""
+        higher: list[Action | None] = [*self.amounts[1:]]
+        columns = self._columns
+        if self.passing and len(higher) > columns:
+            higher.insert(columns - 1, None)
+            shown = math.ceil(max(1, self.needed - (self.needed <= columns)) / columns) * columns
+            if self.more and shown < len(higher):
+                higher[columns - 1], higher[shown:] = self.more, []
+        return [higher[start : start + columns] for start in range(0, len(higher), columns)]
 
-    @property
-    def _upper_rows(self) -> int:
-        return self._rows_for(self.needed if self.more else len(self.amounts))
-
-    def _rows_for(self, count: int) -> int:
-        return math.ceil(max(0, count - self._in_bottom_row) / self._columns)
-
-
-def _key_with_chance(page: Page, box: Box, action: Action, in_ten: int) -> None:
-    """The chance goes inside the key, so that a hint moves nothing."""
-    canvas = page.canvas
-    button(page, box, replace(action, sign="", value=f"{in_ten}/10"))
-    ink = theme.INK if action.primary else theme.GOOD if in_ten >= _GOOD_CHANCE else theme.BAD
-    amount, chance = box.inset(1, 2).cut_bottom(3)[1].cut_top(box.h * 0.48)
-    canvas.label(
-        action.label, amount, theme.STRONG.inked(theme.INK if action.primary else theme.CREAM), "centre"
-    )
-    figure = f"{in_ten}/10" if box.w >= _ROOMY else str(in_ten)
-    canvas.label(figure, chance, fitted(canvas, chance.h * 0.92, ink), "centre")
-    bar = Box(box.x + 7, box.bottom - 4, box.w - 14, 2)
-    canvas.fill(bar._replace(w=bar.w * in_ten / 10), ink)
+    def _draw_key(self, page: Page, box: Box, action: Action) -> None:
+        """A ticket. A chance goes inside it, so that a hint moves nothing."""
+        canvas, in_ten = page.canvas, self.chances.get(action.label)
+        hovered, pressed = page.controls.hovered == action.id, page.controls.pressed == action.id
+        ground = theme.LEAF if hovered else theme.PAPER
+        if action.primary:
+            ground = theme.BRIGHT_GOLD if hovered else theme.GOLD
+        face = box.moved(0, 1.5 * pressed)
+        canvas.shadow(box, 9)
+        canvas.fill(face, ground, 9)
+        if box.h > _SMALL[1]:
+            canvas.outline(face.inset(3), theme.INK if action.primary else theme.RULE, 6)
+        figure = theme.Style(box.h * 0.5, theme.INK, face="display")
+        if action is self.more:
+            canvas.icon("dots-three", face.centre, 24, theme.INK)
+        elif in_ten is None:
+            size = figure.size / theme.LARGER_TEXT**0.7 if canvas.look.large_text else figure.size
+            canvas.label(action.label, face.inset(3, 0), figure._replace(size=size), "centre")
+        else:
+            amount, chance = face.inset(1, box.h * 0.08).cut_top(box.h * 0.48)
+            size = amount.h * 0.92 / (theme.LARGER_TEXT if canvas.look.large_text else 1)
+            canvas.label(action.label, amount, figure._replace(size=size), "centre")
+            ink = theme.INK if action.primary else theme.GAIN if in_ten >= _GOOD_CHANCE else theme.LOSS
+            text = f"{in_ten}/10" if box.w >= _ROOMY else str(in_ten)
+            canvas.label(text, chance.moved(0, -0.5), fitted(canvas, chance.h * 0.86, ink), "centre")
+            action = replace(action, value=f"{in_ten}/10")
+        if action.starred:
+            badge = Box.around((box.right - 5, box.y + 4), 18, 18)
+            canvas.fill(badge, theme.CRIMSON, 9)
+            canvas.star(badge.centre, 7, theme.BRIGHT_GOLD)
+        page.offer(action.control(box))

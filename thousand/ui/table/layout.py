@@ -1,115 +1,252 @@
-"""Where everything on the table goes. At rest, that depends only on the window."""
+"""Where everything on the table goes. At rest, that depends only on the window and on the seating."""
 
+from typing import Literal, NamedTuple
+
+from thousand.engine.seats import Seat, Seating
 from thousand.players import PERSON
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.paint.room import table_in
+from thousand.ui.paint.room import RIM, table_in
 
 LIFT = 14
-SIDE = {PERSON: 0, 1: -1, 2: 1}  # seat 1 sits to the person's left
-TOOL_HEIGHT = 36
-_MARGIN = 10
+TOOL = 38
+FAN_REACH = 1.15  # from the middle of a fan to its edge, in widths of its cards
+_MARGIN = 8
+_WORDS = 134  # the height that is always left for words between the trick and the hand
+_LEAST_STEP = 0.37  # of a card's width: what must show of each in the hand
+
+Side = Literal["near", "left", "across", "right"]
+
+# Clockwise from the person, by the number of opponents.
+_SIDES: dict[int, tuple[Side, ...]] = {
+    1: ("near", "across"),
+    2: ("near", "left", "right"),
+    3: ("near", "left", "across", "right"),
+}
+
+
+class Chair(NamedTuple):
+    """Where one player's things lie."""
+
+    side: Side
+    portrait: Box
+    plaque: Box  # the name and the total
+    tallies: Box  # tries, bolts and the like
+    takings: Box  # the pile of tricks, and its points
+    hand: Box  # a fan, or a row where the cards are face up
+    speech: tuple[Box, ...]  # the rooms for a bubble, the best first
 
 
 class Layout:
-    def __init__(self, window: Box, card_width: float) -> None:
+    def __init__(self, window: Box, card_width: float, seating: Seating, *, face_up: bool = False) -> None:
         self.window = window
         self.card_width = card_width
-        self.card_height = card_width * ASPECT
+        self.seating = seating
+        self.face_up = face_up
         self.table = table = table_in(window)
-        self.zoom = max(1, min(window.h / 600, window.w / 800, 1.2))  # how much the people grow with the room
-        self.slack = (self.zoom - 1) * 130  # and how much air there is between things
-        self.elbow_room = max(0, min(1, (table.w - 860) / 170))  # 1 where the opponents' cards can spread
-        self.bar = window.inset(_MARGIN).cut_top(TOOL_HEIGHT)[0]
-        self._column = 150 * (1 + (self.zoom - 1) / 3)
-        self._inset = max(0, table.x - 10 + (table.w - 760) * 0.14)
-        edge = max(_MARGIN, table.x - 20)
-        corners = window.inset(edge, _MARGIN).cut_bottom(self.card_height)[0]
-        self.own_corner, rest = corners.cut_left(self._column, 6)
-        self.tool_corner, hand = rest.cut_right(self._column, 6)
-        self.hand = hand.inset(self.slack * 0.7, 0).moved(0, -3 - self.slack * 0.4)
-        self.status = Box.around(
-            (window.centre[0], table.y + 46 * self.zoom), 330 * self.zoom, 46 * self.zoom
-        )
-        top, bottom = self.status.bottom + 6, self.hand.y - LIFT - 8
-        self.words = Box(hand.x, top, hand.w, bottom - top)
-        self.words = self.words.inset(max(0, self.words.w - 620) / 2, 0)
-        self.trick_width = min(card_width, max(card_width * 0.86, (bottom - top) / 4))
-        spare = max(0, bottom - top - 2 * self.trick_width - 84) * 0.45
-        self.centre = window.centre[0], top + 8 + self.slack * 0.4 + self.trick_width * ASPECT / 2 + spare
+        self.zoom = zoom = max(
+            1, min(window.h / 600, window.w / 800, 1.2)
+        )  # how much things grow with the room
+        self.bar = window.inset(_MARGIN).cut_top(TOOL)[0]
+        self._sides = _SIDES[seating.size - 1]
+        self._column = 150 * (1 + (zoom - 1) / 2)
+        self._inset = max(_MARGIN, table.x - 12 + (table.w - 760) * 0.1)
+        self._edge = max(_MARGIN, table.x - 14)
+        x, height = window.centre[0], card_width * ASPECT
+        self._hand_top = window.h - height * (0.9 + (zoom - 1) * 0.85)
+        self._far = Box(self._inset, table.y - 10, window.w - 2 * self._inset, 70 * zoom)  # the row across
+        top = self._far.bottom + 2 if "across" in self._sides else table.y + RIM + 5
+        self.status = Box(x - 135 * zoom, top, 270 * zoom, 36 * zoom)
+        width = min(640, window.w - 2 * (self._inset + self._column + _MARGIN))
+        top, bottom = self.status.bottom + 6, self._hand_top - LIFT - 6
+        self.words = Box(x - width / 2, top, width, bottom - top)
+        self._stagger = {1: 0.16, 2: 0.36, 3: 0.5}[seating.size - 1]  # of the trick's cards, in their widths
+        tall = ASPECT + self._stagger + 0.1
+        self.trick_width = min(card_width * 0.88, (self.words.h - _WORDS) / tall)
+        spare = self.words.h - _WORDS - self.trick_width * tall
+        self.centre = x, top + spare * 0.45 + self.trick_width * tall / 2
+        self.chairs = tuple(map(self._chair, self._sides))
 
     @property
     def trick_circle(self) -> Box:
-        size = self.trick_width * 2.45
-        return Box.around((self.centre[0], self.centre[1] + self.trick_width * 0.36), size, size)
+        size = max(self.trick_width * 2.5, 200)
+        return Box.around((self.centre[0], max(self.centre[1], self.words.y + size / 2)), size, size)
 
-    @property
-    def talon(self) -> Box:
-        """Face down. It lies higher than a trick does, to leave room for the bids."""
-        width = self.trick_width * 0.8
-        return Box.around((self.centre[0], self.centre[1] - 56), width * 3.14, width * ASPECT)
-
-    def column(self, seat: int) -> Box:
-        """An opponent's side of the table, from the head down."""
-        x = self._inset if seat == 1 else self.window.w - self._inset - self._column
-        return Box(x, self.table.y - 6, self._column, self.hand.y - self.table.y)
-
-    def portrait(self, seat: int) -> Box:
-        if seat == PERSON:
-            size = 80 * self.zoom
-            return Box.around((self.own_corner.centre[0], self.plate(seat).y + 8 - size / 2), size, size)
-        size, column = 94 * self.zoom, self.column(seat)
-        return Box(column.centre[0] - size / 2, column.y, size, size)
-
-    def plate(self, seat: int) -> Box:
-        """The name and the total."""
-        height = 30 * self.zoom
-        if seat == PERSON:
-            return self.own_corner.cut_bottom(62)[1].cut_bottom(height)[0]
-        return self.column(seat)._replace(y=self.portrait(seat).bottom - 8, h=height)
-
-    def takings(self, seat: int) -> Box:
-        plate = self.plate(seat)
-        return plate._replace(y=plate.bottom + 5, h=26)
-
-    def side_panel(self, seat: int) -> Box:
-        """Below an opponent: for the card of values, or their hand face up."""
-        takings = self.takings(seat)
-        return takings._replace(y=takings.bottom + 34, h=118 * self.zoom)
-
-    def fan_centre(self, seat: int) -> Point:
-        plate = self.plate(seat)
-        inward = plate.w / 2 + 56 * self.zoom + 20 * self.elbow_room
-        return plate.centre[0] - SIDE[seat] * inward, plate.bottom + 16 + self.slack / 2
+    def in_trick(self, seat: Seat) -> tuple[Point, float]:
+        """The middle and the tilt of a seat's card. None hides another's index."""
+        far, near = -self._stagger / 2, self._stagger / 2
+        with_sides = "left" in self._sides
+        level = 0 if "across" in self._sides else far
+        across, down, tilt = {
+            "left": (-0.76, level, 6),
+            "right": (0.76, level, -6),
+            "across": (0, far, 0) if with_sides else (-0.44, far, 5),
+            "near": (0, near, 0) if with_sides else (0.44, near, -5),
+        }[self._sides[seat]]
+        return (self.centre[0] + across * self.trick_width, self.centre[1] + down * self.trick_width), tilt
 
     @property
     def reach(self) -> float:
         """How far from the centre a card may lie, and not touch an opponent's."""
-        return self.centre[0] - self.fan_centre(1)[0] - 52 * self.zoom - 10 * self.elbow_room
+        beside = (self.centre[0] - chair.hand.right - 4 for chair in self.chairs if chair.side == "left")
+        return min(beside, default=self.words.w / 2)
 
-    def gift(self, seat: int) -> Box:
-        x, y = self.centre
+    def talon(self, index: int = 0) -> Box:
+        """Face down. It lies higher than a trick does, to leave room for the bids."""
+        width = min(self.trick_width * 0.86, self.reach * 2 / 3.2)
+        y = max(self.words.y + 6 + width * ASPECT / 2, self.centre[1] - 30)
+        if self.seating.talons == 1:
+            return Box.around((self.centre[0], y), width * 3.2, width * ASPECT)
+        return Box.around((self.centre[0] + (index - 0.5) * width * 2.2, y), width * 1.45, width * ASPECT)
+
+    @property
+    def spare(self) -> Box:
+        """At a table of two, for the four cards that wait for the last trick."""
+        width = self.trick_width * (0.7 if self.face_up else 0.55)
+        left = self.trick_circle.right + 24
+        return Box(
+            left, self.centre[1] - width * ASPECT / 2, width * (2.2 if self.face_up else 1.5), width * ASPECT
+        )
+
+    def gift(self, index: int) -> Box:
+        """Where the first or the second card to part with is put."""
         width = min(self.trick_width * 0.9, self.reach - 58)
-        return Box.around((x + SIDE[seat] * (width / 2 + 58), y + 4), width, width * ASPECT)
+        y = self.words.y + 24 + width * ASPECT / 2
+        x = self.centre[0] + (2 * index - 1) * (width / 2 + 58)
+        return Box.around((x, max(y, self.centre[1] - 14)), width, width * ASPECT)
+
+    def hand(self, count: int) -> Box:
+        """The person's. It leaves the middle only if that would hide an index."""
+        width, left = self.card_width, self.chairs[PERSON].plaque.right + _MARGIN + 6
+        roomy = min(0.78, 4.9 / max(1, count - 1)) * width
+        step = max(_LEAST_STEP * width, min(roomy, (self.window.w - 2 * left - width) / max(1, count - 1)))
+        across = width + step * (count - 1)
+        return Box(max(left, self.centre[0] - across / 2), self._hand_top, across, width * ASPECT)
+
+    def side_panel(self, side: Literal["left", "right"]) -> Box:
+        """For the cards played, and for the card of values."""
+        x = self._inset if side == "left" else self.window.w - self._inset - self._column
+        height = (164 if side == "left" else 118) * self.zoom
+        lowest = self.aside("redeal" if side == "left" else "claim").y - 5
+        return Box(x, min(self.table.y + 190 * self.zoom, lowest - height), self._column, height)
 
     def tools(self, count: int) -> list[Box]:
-        return self.tool_corner.cut_bottom(count * (TOOL_HEIGHT + 5) - 5)[0].rows(count, 5)
+        """In the near corner: one above another, or in pairs where the buttons above leave no room."""
+        corner = self.window.inset(self._edge, _MARGIN)
+        pitch = TOOL + 6
+        abreast = 1 if corner.right - TOOL - 4 > self.aside("").right else 2
+        rows = -(-count // abreast)
+        return [
+            Box(
+                corner.right - TOOL - pitch * (abreast - 1 - across),
+                corner.bottom - TOOL - pitch * (rows - 1 - down),
+                TOOL,
+                TOOL,
+            )
+            for down, across in (divmod(index, abreast) for index in range(count))
+        ]
 
     def aside(self, name: str) -> Box:
-        """Each button outside the prompt has a place of its own, so that none can take another's."""
-        left = self.own_corner._replace(y=self.portrait(PERSON).y - 56, h=40)
-        right = self.tool_corner._replace(y=self.tools(3)[0].y - 48, h=40)
-        x, y = self.centre
-        look, dark = Box.around(self.hand.centre, 380, 46).columns(2, 30)
+        """Each button beside the words has a place of its own, so that none can take another's."""
+        row = Box(0, self.words.bottom - 30, 150, 38)
+        left, right = (
+            row._replace(x=self.words.x - _MARGIN - row.w),
+            row._replace(x=self.words.right + _MARGIN),
+        )
+        x, y = self.centre[0], self.gift(0).centre[1]
+        look, dark = Box.around((x, self._hand_top + 64), 380, 46).columns(2, 30)
         return {
-            "concede": left,
-            "finish": left,
-            "skip": left,
-            "redeal": left.moved(0, -46),
-            "claim": right,
-            "plain-lead": right.moved(0, -46),
-            "swap": Box.around((x, y - 24), 108, 34),
-            "give": Box.around((x, y + 20), 108, 42),
+            "redeal": left,
+            "concede": left.moved(0, -43),
+            "claim": right.moved(0, -43),
+            "finish": right.moved(0, -43),
+            "try": right.moved(0, -43),
+            "swap": Box.around((x, y - 24), 104, 34),
+            "give": Box.around((x, y + 20 * (self.seating.talons == 1)), 104, 42),
             "look": look,
             "dark": dark,
-        }[name]
+        }.get(name, right)
+
+    def _chair(self, side: Side) -> Chair:
+        if side == "near":
+            return self._own_chair()
+        if side == "across":
+            return self._chair_between() if "left" in self._sides else self._chair_opposite()
+        left = self._chair_on_the_left()
+        if side == "left":
+            return left
+
+        def mirrored(box: Box) -> Box:
+            return box._replace(x=self.window.w - box.right)
+
+        boxes = map(mirrored, (left.portrait, left.plaque, left.tallies, left.takings, left.hand))
+        portrait, plaque, tallies, takings, hand = boxes
+        return Chair(side, portrait, plaque, tallies, takings, hand, tuple(map(mirrored, left.speech)))
+
+    def _column_at(self, x: float, y: float, size: float, width: float) -> tuple[Box, Box, Box]:
+        """A portrait, the plaque over its foot, and the tallies under that."""
+        portrait = Box(x + (width - size) / 2, y, size, size)
+        plaque = Box(x, portrait.bottom - size * 0.12, width, 32 * self.zoom)
+        return portrait, plaque, Box(x, plaque.bottom + 3, width, 22 * self.zoom)
+
+    def _own_chair(self) -> Chair:
+        size, width = 76 + (self.zoom - 1) * 130, self._column - 14
+        y = self.window.h - 6 - 54 * self.zoom - size * 0.88
+        portrait, plaque, tallies = self._column_at(self._edge, y, size, width)
+        above = Box(plaque.x, y - 12 - 40 * self.zoom, width, 40 * self.zoom)
+        return Chair("near", portrait, plaque, tallies, above.inset(14, 0), Box(0, 0, 0, 0), (above,))
+
+    def _chair_on_the_left(self) -> Chair:
+        size = 86 + (self.zoom - 1) * 150
+        portrait, plaque, tallies = self._column_at(self._inset, self.table.y - 4, size, self._column)
+        takings = Box(plaque.x + 20, tallies.bottom + 3, plaque.w - 40, 38 * self.zoom)
+        width = 44 * self.zoom**1.6
+        hand = Box(plaque.right + 4, plaque.y + 4, 2 * FAN_REACH * width, width * ASPECT * 1.2)
+        inner = self.centre[0] - self.trick_width * 1.36
+        if self.face_up:
+            takings = Box(
+                plaque.right + 4, plaque.y - 3, min(110, self.status.x - plaque.right - 6), takings.h
+            )
+            hand = Box(plaque.x, tallies.bottom + 2, min(inner - 4 - plaque.x, 340), 68 * self.zoom * ASPECT)
+        x, y = portrait.right + 12, self.bar.bottom + 4
+        end = self._chair_between().portrait.x if "across" in self._sides else self.status.x
+        by_the_face = Box(x, y, min(end, self.status.x) - 4 - x, plaque.y - 2 - y)
+        y = max(plaque.y, self.status.bottom + 2)
+        over_the_fan = Box(plaque.right + 8, y, inner - plaque.right - 8, self.words.bottom - _WORDS - y)
+        return Chair("left", portrait, plaque, tallies, takings, hand, (by_the_face, over_the_fan))
+
+    def _chair_opposite(self) -> Chair:
+        """The only opponent sits a little to the left, behind their cards."""
+        size, far = 86 + (self.zoom - 1) * 150, self._far
+        x = self.status.x - 10 - self._column
+        portrait, plaque, tallies = self._column_at(x, self.table.y - 4, size, self._column)
+        width = far.h / ASPECT / 1.1
+        hand = Box.around(far.centre, 3.6 * width, far.h)
+        takings = Box(self.status.right + 16, self.table.y + RIM + 10, 110, 38 * self.zoom)
+        if self.face_up:
+            hand, takings = (
+                far._replace(x=self.status.x, w=min(440, far.right - self.status.x)),
+                takings._replace(y=self.status.y),
+            )
+        y = self.bar.bottom + 4
+        by_the_face = Box(_MARGIN, y, portrait.x - 12 - _MARGIN, plaque.y - 2 - y)
+        below = Box(_MARGIN, tallies.bottom + 6, self.trick_circle.x - _MARGIN, 50 * self.zoom)
+        return Chair("across", portrait, plaque, tallies, takings, hand, (by_the_face, below))
+
+    def _chair_between(self) -> Chair:
+        """Between two others there is room only for a low row."""
+        far, zoom = self._far, self.zoom
+        size = 64 * zoom
+        portrait = Box(self.status.x + 2, far.y + 5, size, size)
+        plaque = Box(portrait.right - 6, far.y + 13 * zoom, 124 * zoom, 30 * zoom)
+        tallies = Box(plaque.x + 8, plaque.bottom + 2, plaque.w - 8, 22 * zoom)
+        width = 32 * zoom
+        hand = Box(plaque.right + 4, far.y + 12, 2 * FAN_REACH * width, width * ASPECT * 1.2)
+        takings = Box(hand.right + 6, far.y + 30, 100, 38 * zoom)
+        end = far.right - (self._column + 86 * zoom) / 2 - 12
+        if self.face_up:
+            hand = far._replace(x=plaque.right + 4, w=min(300, end - plaque.right))
+            takings = takings._replace(x=portrait.x - 104)
+        x, y = far.x + far.right - end, self.bar.bottom + 4
+        by_the_face = Box(x, y, portrait.x - 12 - x, 80 * zoom)
+        return Chair("across", portrait, plaque, tallies, takings, hand, (by_the_face,))

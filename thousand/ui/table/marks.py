@@ -1,8 +1,8 @@
-"""The marks on a card: a ring, its badges as a trump, married or just received, and its worth."""
+"""Small things that the table draws: the marks on a card, a plaque, and the tail of a bubble."""
 
 from thousand.coach.advice import Worth
 from thousand.ui.paint import theme
-from thousand.ui.paint.box import Box
+from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
 from thousand.ui.table.places import Pose
@@ -28,11 +28,16 @@ def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool) -> Non
         canvas.crown(badge.centre, size * 0.33, theme.INK)
         down += 0.16
     if married:
-        badge = Box.around(pose.point(_STRIP, down), size, size)
-        canvas.fill(badge, theme.PANEL, size)
-        for side in (-1, 1):
-            ring = badge.inset(size * 0.25).moved(side * size * 0.14, 0)
-            canvas.outline(ring, theme.BRIGHT_GOLD, size, 1.5)
+        draw_rings(canvas, Box.around(pose.point(_STRIP, down), size, size))
+
+
+def draw_rings(canvas: Canvas, badge: Box) -> None:
+    size = badge.w
+    canvas.fill(badge, theme.PLAQUE, size)
+    for side in (-1, 1):
+        canvas.outline(
+            badge.inset(size * 0.27).moved(side * size * 0.14, 0), theme.BRIGHT_GOLD, size, size / 16
+        )
 
 
 def draw_new(canvas: Canvas, pose: Pose) -> None:
@@ -44,15 +49,46 @@ def draw_new(canvas: Canvas, pose: Pose) -> None:
     canvas.label(text, tag.inset(2, 0), style, "centre")
 
 
-def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
-    """Above the card: a tick on the best and on its equals, and on any other what it loses."""
+def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> Box:
+    """Above the strip of a card that shows. Returns where it lies."""
     x, y = pose.point(0.17, 0)
     tag = Box.around((x, y - TAG_HEIGHT / 2 - 2), max(37, pose.width * 0.33), TAG_HEIGHT)
-    canvas.fill(tag, theme.PANEL if worth.loss else theme.GOLD, TAG_HEIGHT / 2)
-    if worth.loss:
-        canvas.label(loss_text(worth.loss, worth.percent), tag.inset(1, 0), theme.TAG, "centre")
+    canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, TAG_HEIGHT / 2)
+    if text:
+        canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")
     else:
-        canvas.label("✓", tag, theme.STRONG.inked(theme.INK), "centre")
+        canvas.icon("check", tag.centre, 15, theme.INK)
+    return tag
+
+
+def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> Box:
+    """A tick on the best card, and on any other what it loses."""
+    return draw_tag(
+        canvas, pose, loss_text(worth.loss, worth.percent) if worth.loss else "", best=not worth.loss
+    )
+
+
+def draw_plaque(canvas: Canvas, box: Box, rim: theme.Colour = theme.BRASS, width: float = 1) -> None:
+    canvas.shadow(box, box.h / 2)
+    canvas.fill(box, theme.PLAQUE, box.h / 2)
+    canvas.outline(box, rim, box.h / 2, width)
+
+
+def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> None:
+    """From the side of the bubble that faces the point."""
+    inner = bubble.inset(min(18, bubble.w / 2), min(18, bubble.h / 2))
+    x, y = max(inner.x, min(towards[0], inner.right)), max(inner.y, min(towards[1], inner.bottom))
+    if bubble.x <= towards[0] <= bubble.right:
+        edge, out = (bubble.bottom - 1, 1) if towards[1] > y else (bubble.y + 1, -1)
+        points = [(x - 8, edge), (x + 8, edge), (x, edge + out * (length + 1))]
+    else:
+        edge, out = (bubble.right - 3, 1) if towards[0] > x else (bubble.x + 3, -1)
+        points = [
+            (edge, y - 8),
+            (edge, y + 8),
+            (edge + out * (length + 3), y + max(-8, min(towards[1] - y, 8))),
+        ]
+    canvas.line(points, theme.PAPER, 0)
 
 
 def fitted(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:

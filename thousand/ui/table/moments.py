@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from thousand.engine.scoring import Reason, Result
 
 BARREL_NEWS = (Reason.CLIMBED, Reason.FELL, Reason.KNOCKED_OFF, Reason.THIRD_FALL, Reason.RESET_AT_555)
+FROM_THE_TALON = (Reason.TALON_ACES, Reason.TALON_CARDS, Reason.TALON_MARRIAGE)
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,14 @@ class Decided:
 
     declarer: int
     made: bool
+
+
+@dataclass(frozen=True)
+class TalonScored:
+    """By the dealer who sat out."""
+
+    seat: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -36,4 +45,4 @@ class GameEnded:
     winners: tuple[int, ...]
 
 
-Moment = OpenedForYou | Decided | Scored | FortuneTurned | GameEnded
+Moment = OpenedForYou | Decided | TalonScored | Scored | FortuneTurned | GameEnded

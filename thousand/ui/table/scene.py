@@ -1,9 +1,9 @@
 """The table. It draws the person's view and passes their moves to whatever drives it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from thousand.engine.moves import Move
 from thousand.ui.intents import Key
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -15,22 +15,25 @@ from thousand.ui.sound import Speaker
 from thousand.ui.table.announcer import Announcer
 from thousand.ui.table.cards import TableCards
 from thousand.ui.table.cards_played import draw_cards_played
-from thousand.ui.table.celebration import draw_flourish, totals_shown
-from thousand.ui.table.drafts import Draft, Giving, draft_for
-from thousand.ui.table.driver import Driver
+from thousand.ui.table.celebration import Celebration, counts_shown, totals_shown
+from thousand.ui.table.drafts import Draft, Giving, Taking, draft_for
+from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.prompt import Prompt, draw_prompt
+from thousand.ui.table.marks import TAG_HEIGHT
+from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.race import draw_race
 from thousand.ui.table.reactions import Reactions
 from thousand.ui.table.scenery import Scenery
 from thousand.ui.table.spotlight import Spot, draw_spotlight
 from thousand.ui.table.stage import HURRY_FACTOR, PACES
-from thousand.ui.table.status import draw_values
 from thousand.ui.table.toolbars import draw_corner, draw_top_bar
+from thousand.ui.table.values import draw_values
+from thousand.ui.table.voices import COACH, Voices
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.controls import HURRY, Control
+from thousand.ui.widgets.controls import HURRY
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
+from thousand.ui.words.moments import with_doubling
 
 
 class Table(Scene):
@@ -40,20 +43,18 @@ class Table(Scene):
         self.cards = TableCards(self.controls, lambda: speaker.play("refused"))
         self.reactions = Reactions(driver.players)
         self.draft: Draft | None = None
-        self.layout = Layout(Box(0, 0, 1, 1), 1)  # until the first drawing tells the window's size
+        self._window = Box(0, 0, 801, 601), 100.0  # its box and a card's width, until the first drawing tells
+        self.layout = Layout(*self._window, driver.stage.beat.view.seating)
         self._go = go
         self._preferences = preferences
         self._speaker = speaker
         self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
-        self._suggested: Move | None = None
-        self._spot: Spot | None = None
-        self._asks_for_a_pause = False
+        self._coaching = Coaching()
 
     def update(self, seconds: float) -> bool:
         stage = self.driver.stage
         faded = self.reactions.advance(seconds) | self._announcer.advance(seconds)
-        faded |= self._asks_for_a_pause != self.controls.pointer.needs_a_pause
         seconds *= HURRY_FACTOR if stage.hurried else 1
         was_moving = self.cards.sprites.moving or stage.busy
         acted = self.driver.update()
@@ -72,54 +73,64 @@ class Table(Scene):
         return True
 
     def prepare(self, canvas: Canvas) -> None:
-        if canvas.box != self.layout.window:
-            self.layout = Layout(canvas.box, canvas.card_width)
-        self._asks_for_a_pause = self.controls.pointer.needs_a_pause
+        self._window = canvas.box, canvas.card_width
         self._follow()
 
     def draw(self, page: Page) -> None:
-        page.title = self.driver.caption()
-        canvas, layout, stage = page.canvas, self.layout, self.driver.stage
-        beat, prompt = stage.beat, self._prompt()
-        progress = stage.progress if PACES[self._preferences.settings.speed].motion else 1
+        driver, layout, stage = self.driver, self.layout, self.driver.stage
+        beat, prompt, untaught = stage.beat, self._prompt(), driver.untaught
+        page.title = with_doubling(driver.caption(), beat.view)
+        settings = self._preferences.settings
+        progress = stage.progress if PACES[settings.speed].motion else 1
         totals = totals_shown(beat, progress)
         if self.draft is None and not prompt.rows:
             # Lies under everything and takes every stray click, so that none can play a card.
-            page.offer(
-                Control(
-                    HURRY,
-                    canvas.box,
-                    stage.hurry,
-                    label=_("Hurry"),
-                    default=True,
-                    repeats=True,
-                    focusable=False,
-                    ring=False,
-                )
-            )
-        scenery = Scenery(canvas, layout, beat, self.driver.players)
-        scenery.draw_table(self.driver.caption())
+            hurry = Action(HURRY, _("Hurry"), stage.hurry, default=True, repeats=True).control(layout.window)
+            page.offer(replace(hurry, focusable=False, ring=False))
+        counts = [count if settings.running_points else None for count in counts_shown(beat, progress)]
+        scenery = Scenery(page, layout, beat, driver.players, untaught, counts)
+        scenery.draw_table()
         scenery.draw_people(totals, self.reactions)
-        if self._shows_values and not beat.arrangement.face_up:
-            draw_values(canvas, layout.side_panel(2))
         if isinstance(self.draft, Giving):
             scenery.draw_gift_places()
-        self.cards.draw(canvas, beat, self.draft)
+        if isinstance(self.draft, Taking):
+            self.cards.offer_talons(page, layout, self.draft)
+        self._draw_panels(page)
+        self.cards.draw(page, beat, self.draft, untaught)
         if self.draft:
             self.cards.offer(page, layout, self.draft)
-        race = self._draw_tools(page)
-        draw_race(canvas, race, totals, beat.view.rules, self.driver.players)
-        remarks = self.reactions.remarks() if self._preferences.settings.remarks else {}
-        scenery.draw_bubbles(remarks, playing_on=not prompt.rows and not beat.arrangement.face_up)
-        if self._spot:
-            draw_spotlight(page, layout, race, self._spot)
-        if not draw_flourish(canvas, layout, beat, self.driver.players, progress):
-            draw_prompt(page, layout, prompt, raised=bool(self.cards.worths))
-        self.cards.draw_dragged(canvas)
+        records = driver.records()
+        middle = self._draw_tools(page, [record for record in records if record.icon])
+        if prompt.timeline:
+            prompt.timeline.draw(page, middle)
+        else:
+            draw_race(
+                page, middle, totals, beat.view.rules, driver.players, with_hurdle="barrel" not in untaught
+            )
+        remarks = self.reactions.remarks() if settings.remarks else {}
+        scenery.draw_bubbles(remarks, playing_on=not prompt.rows and not layout.face_up)
+        worded, room = [record for record in records if not record.icon], self._room_for_words(page)
+        if Celebration(page, layout, room, beat, driver.players, progress).draw():
+            prompt = Prompt()
+        coach_is_free = all(driver.players[seat].face != COACH for seat in beat.view.seating.seats)
+        voices = Voices(page, layout, room, coach_is_free, self.cards.spoken_of)
+        voices.draw(replace(prompt, aside=(*prompt.aside, *worded)))
+        if spot := self._coaching.spot:
+            draw_spotlight(page, layout, middle, spot)
+        self.cards.draw_dragged(page.canvas)
+
+    def _room_for_words(self, page: Page) -> Box:
+        """Below whatever lies in the middle of the table, and above the hand and its tags."""
+        room = self.layout.words.cut_bottom(TAG_HEIGHT * bool(self.cards.worths or self.cards.tags))[1]
+        above = (
+            box.bottom + 6 for box in page.claimed.values() if box.meets(room) and box.y < room.centre[1]
+        )
+        return room.cut_top(max(above, default=room.y) - room.y)[1]
 
     def _follow(self) -> None:
         """Bring the draft and the cards up to date with the driver."""
         driver, settings = self.driver, self._preferences.settings
+        self._lay_out()
         turn, coaching, earlier = driver.turn(), driver.coaching(), self.draft
         if turn is None:
             self.draft = None
@@ -127,31 +138,32 @@ class Table(Scene):
             self.draft = draft_for(turn, self._confirm)
         if self.draft is not earlier:
             self.controls.chosen = None
-        if self.draft and coaching.suggestion and coaching.suggestion is not self._suggested:
+        if self.draft and coaching.suggestion and coaching.suggestion is not self._coaching.suggestion:
             self.draft.suggest(coaching.suggestion)
             self.controls.chosen = None
-        self._suggested, self._spot = coaching.suggestion, coaching.spot
-        self._shows_values |= self._spot == Spot("values")
-        self.cards.pointed_out = coaching.pointed_out
+        self._coaching = coaching
+        self._shows_values |= coaching.spot == Spot("values")
+        self.cards.pointed_out, self.cards.tags = coaching.pointed_out, coaching.tags
         self.cards.show_worths(coaching.figures.worths, self.draft)
         if self.draft:
-            self.draft.figures = coaching.figures
+            self.draft.figures, self.draft.tells_limit = coaching.figures, "limit" not in driver.untaught
         motion = PACES[settings.speed].motion
         self.cards.follow(self.layout, driver.stage.beat.arrangement, self.draft, settings.hand_order, motion)
 
+    def _lay_out(self) -> None:
+        beat, layout = self.driver.stage.beat, self.layout
+        seating, face_up = beat.view.seating, beat.arrangement.face_up
+        if (self._window[0], seating, face_up) != (layout.window, layout.seating, layout.face_up):
+            self.layout = Layout(*self._window, seating, face_up=face_up)
+
     def _prompt(self) -> Prompt:
         stage = self.driver.stage
-        if stage.busy:
-            return self._announcer.prompt(stage.beat)
-        coaching = self.driver.coaching().prompt
-        if self.draft is None:
-            return coaching or self._announcer.prompt(stage.beat)
-        asked = self.draft.prompt().under(coaching)
-        return (
-            replace(asked, alert=_("Your turn: pause a moment, then choose."))
-            if self._asks_for_a_pause
-            else asked
-        )
+        coaching = self._coaching.prompt
+        if self.draft and not stage.busy:
+            return self.draft.prompt().under(coaching)
+        if coaching and not stage.busy and replace(coaching, aside=()) != Prompt():
+            return coaching
+        return replace(self._announcer.prompt(stage.beat), aside=coaching.aside if coaching else ())
 
     def _confirm(self, question: str, detail: str, yes: Action) -> None:
         def agree() -> None:
@@ -162,25 +174,59 @@ class Table(Scene):
         no = Action("close", _("Cancel"), partial(self._go, "back"), primary=True, default=True, key=Key.BACK)
         self._go(to.Message(question, detail, [Action("confirm", yes.label, agree), no]))
 
-    def _draw_tools(self, page: Page) -> Box:
-        """Returns the room that they leave for the race."""
+    def _draw_panels(self, page: Page) -> None:
+        view = self.driver.stage.beat.view
+        if self.layout.face_up:  # those cards lie where the panels would
+            return
+        if self._shows_values:
+            draw_values(page, self.layout.side_panel("right"))
+        if self._preferences.settings.cards_played and view.given:
+            draw_cards_played(page, self.layout.side_panel("left"), view, self.driver.players)
+
+    def _draw_tools(self, page: Page, records: Sequence[Action]) -> Box:
+        """Returns the room that they leave at the top."""
         go, driver = self._go, self.driver
         view = driver.stage.beat.view
-        so_far = _("Last trick") if view.tricks else _("Bids")
-        last = Action(
-            "last-trick", so_far, lambda: go(to.RoundSoFar(view, driver.players)), key=Key.LAST_TRICK
-        )
-        panels = [
-            Action("cards-played", _("Cards played"), self._toggle_cards_played, key=Key.CARDS_PLAYED),
-            Action("values", _("Values"), self._toggle_values, key=Key.VALUES),
+        so_far = partial(go, to.RoundSoFar(view, driver.players))
+        tools = [
+            Action(
+                "last-trick",
+                _("Last trick") if view.tricks else _("Bids"),
+                so_far,
+                icon="cards",
+                key=Key.LAST_TRICK,
+            )
         ]
-        face_up = driver.stage.beat.arrangement.face_up  # those cards lie where the panels would
-        rows = [[last]] if face_up else [[last], panels]
-        draw_corner(page, self.layout, [*rows, *([record] for record in driver.records())])
-        if self._preferences.settings.cards_played and not face_up:
-            draw_cards_played(page, self.layout.side_panel(1), view, driver.players)
-        menu = Action("menu", _("Menu"), lambda: go(to.Menu(view.rules, driver.menu)), key=Key.BACK)
-        return draw_top_bar(page, self.layout.bar, menu, driver.tools())
+        if not self.layout.face_up:
+            switch = partial(Action, role="switch", repeats=True)
+            track, tracking = (
+                self._toggle_cards_played if view.given else None,
+                self._preferences.settings.cards_played,
+            )
+            tools += [
+                switch(
+                    "cards-played",
+                    _("Cards played"),
+                    track,
+                    icon="squares-four",
+                    on=tracking,
+                    key=Key.CARDS_PLAYED,
+                ),
+                switch(
+                    "values",
+                    _("Values"),
+                    self._toggle_values,
+                    icon="coins",
+                    on=self._shows_values,
+                    key=Key.VALUES,
+                ),
+            ]
+        if "tools" not in driver.untaught:
+            draw_corner(page, self.layout, [*tools, *records])
+        menu = Action(
+            "menu", _("Menu"), partial(go, to.Menu(view.rules, driver.menu)), icon="list", key=Key.BACK
+        )
+        return draw_top_bar(page, self.layout.bar, menu, driver.tools(), page.title, doubled=view.doubled)
 
     def _toggle_cards_played(self) -> None:
         self._preferences.change(cards_played=not self._preferences.settings.cards_played)

@@ -4,54 +4,84 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from thousand.engine.board import Phase
+from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint import theme
-from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
 from thousand.ui.table.beats import Beat
+from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import Layout
+from thousand.ui.table.marks import fitted
 from thousand.ui.table.reactions import Reactions
-from thousand.ui.table.seats import calls, draw_bubble, draw_person, draw_standing
-from thousand.ui.table.status import draw_plaque, draw_status
+from thousand.ui.table.seats import describe_seat, draw_badge, draw_count, draw_person, draw_tallies
+from thousand.ui.table.speech import calls, draw_bubble
+from thousand.ui.table.status import draw_status
+from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
 
 
 @dataclass(frozen=True)
 class Scenery:
-    canvas: Canvas
+    page: Page
     layout: Layout
     beat: Beat
     players: Players
+    untaught: frozenset[Topic]
+    counts: Sequence[int | None]  # the points that each seat has taken, unless the person counts unaided
 
-    def draw_table(self, caption: str) -> None:
-        canvas, layout, view, cards = self.canvas, self.layout, self.beat.view, self.beat.arrangement
+    def draw_table(self) -> None:
+        canvas, layout, view, cards = self.page.canvas, self.layout, self.beat.view, self.beat.arrangement
         canvas.room()
-        draw_plaque(canvas, layout, view, caption)
         if view.phase is Phase.PLAY:
-            canvas.tint(layout.trick_circle, theme.SHADE, layout.trick_circle.w, 30)
-        if not cards.dealing and (any(cards.talon) or not cards.talon):
-            draw_status(canvas, layout.status, view, self.players)
+            circle, felt = layout.trick_circle, theme.FELTS[canvas.look.felt]
+            canvas.outline(circle, (felt[0] + 70, felt[1] + 34, felt[2]), circle.w / 2, 1.4)
+            if view.trump is not None:
+                canvas.pressed_sign(view.trump, circle.centre, circle.h * 0.84)
+        if cards.spare and not (cards.spare_shown or cards.talon):
+            below = layout.spare.cut_bottom(18)[0].moved(0, 22).inset(-30, 0)
+            canvas.label(_("For the last trick"), below, fitted(canvas, 14, theme.CREAM), "centre")
+        secret = cards.dealing or (cards.talon and view.phase is Phase.AUCTION)
+        if view.declarer is not None and not secret and "contract" not in self.untaught:
+            draw_status(canvas, layout.status, view, self.counts[view.declarer], self.players)
+            self.page.claim("contract", layout.status)
 
     def draw_people(self, totals: Sequence[float], reactions: Reactions) -> None:
-        canvas, layout, players = self.canvas, self.layout, self.players
-        for seat in self.beat.view.seating.seats:
-            to_move = seat == self.beat.turn
+        page, canvas, players, beat = self.page, self.page.canvas, self.players, self.beat
+        for seat, chair in enumerate(self.layout.chairs):
+            to_move, away = seat == beat.turn, seat == beat.view.seating.sits_out
             mood = reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
-            draw_person(canvas, layout, seat, players, mood, round(totals[seat]), to_move=to_move)
-            draw_standing(canvas, layout, seat, self.beat, players)
+            draw_person(canvas, chair, seat, players, mood, round(totals[seat]), to_move=to_move, away=away)
+            if "badges" not in self.untaught:
+                draw_badge(canvas, chair, seat, beat.view, players)
+            draw_tallies(canvas, chair, beat.standings[seat], beat.view)
+            draw_count(canvas, chair, self.counts[seat], has_pile=bool(beat.arrangement.piles[seat]))
+            describe_seat(page, chair, seat, beat.standings[seat], beat.view, players, self.counts[seat])
+            page.claim(f"plaque {seat}", chair.plaque)
+            if self.counts[seat] or beat.arrangement.piles[seat]:
+                page.claim(f"takings {seat}", chair.takings)
 
     def draw_gift_places(self) -> None:
-        for seat, text in ((1, "← {}"), (2, "{} →")):
-            box = self.layout.gift(seat)
-            self.canvas.tint(box, theme.SHADE, box.w * CORNER, 60)
-            self.canvas.outline(box, theme.SEAT_COLOURS[seat], box.w * CORNER, 1.5)
-            below = box.cut_bottom(22)[0].moved(0, 26).inset(-14, 0)
-            self.canvas.label(text.format(self.players.name(seat)), below, theme.STRONG, "centre")
+        canvas, seating = self.page.canvas, self.beat.view.seating
+        takers = seating.opponents(PERSON) if seating.talons == 1 else (None, None)
+        for index, seat in enumerate(takers):
+            box = self.layout.gift(index)
+            canvas.tint(box, theme.SHADE, box.w * CORNER, 60)
+            canvas.outline(box, theme.GOLD if seat is None else theme.SEAT_COLOURS[seat], box.w * CORNER, 1.5)
+            if seat is not None:
+                colour, face = theme.SEAT_COLOURS[seat], box.moved(0, -10).centre
+                canvas.portrait(
+                    self.players[seat].face, "calm", face, box.w * 0.55, colour, flipped=index > 0
+                )
+                box = box.cut_bottom(-22)[1]
+                name = box.cut_bottom(20)[0].inset(-10, 0)
+                canvas.label(self.players.name(seat), name, fitted(canvas, 16, theme.CREAM), "centre")
+            self.page.claim(f"gift {index}", box)
 
-    def draw_bubbles(self, remarks: Mapping[int, str], *, playing_on: bool) -> None:
+    def draw_bubbles(self, remarks: Mapping[Seat, str], *, playing_on: bool) -> None:
         beat = self.beat
         said = calls(beat.view) if beat.arrangement.talon else {}
-        if beat.turn is not None and beat.turn != PERSON and playing_on and not beat.view.played:
+        if beat.turn is not None and beat.turn != PERSON and playing_on and not (beat.view.played or remarks):
             said[beat.turn] = "• • •"
         for seat, text in {**said, **remarks}.items():
-            draw_bubble(self.canvas, self.layout, seat, text)
+            self.page.claim(f"speech {seat}", draw_bubble(self.page.canvas, self.layout.chairs[seat], text))

@@ -1,102 +1,154 @@
-"""The three people: portrait, name and total, tricks taken, and whatever they are saying."""
+"""A seat: a face and one plaque, and as things on the table its tricks and whatever hangs over it."""
 
-from thousand.engine.board import Phase
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from thousand.engine.rules import Rules
+from thousand.engine.seats import Seat
+from thousand.engine.standing import STRIKES, Standing
 from thousand.engine.view import View
-from thousand.players import PERSON
 from thousand.ui.paint import theme
+from thousand.ui.paint.art import Icon
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
-from thousand.ui.table.beats import Beat
-from thousand.ui.table.layout import SIDE, Layout
+from thousand.ui.table.layout import Chair
+from thousand.ui.table.marks import draw_plaque, fitted
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import call_name, level_names, number
+from thousand.ui.words.names import level_names, number
 from thousand.ui.words.scores import standing_note
+
+Tally = Icon | Literal["try", "spent", "fall"]
+_AWAY = 130  # how far the face of a dealer who sits out is veiled
 
 
 def draw_person(
-    canvas: Canvas, layout: Layout, seat: int, players: Players, mood: Mood, total: int, *, to_move: bool
+    canvas: Canvas,
+    chair: Chair,
+    seat: Seat,
+    players: Players,
+    mood: Mood,
+    total: int,
+    *,
+    to_move: bool,
+    away: bool,
 ) -> None:
-    portrait, plate, colour = layout.portrait(seat), layout.plate(seat), theme.SEAT_COLOURS[seat]
+    portrait, plaque, colour = chair.portrait, chair.plaque, theme.SEAT_COLOURS[seat]
     if to_move:
         canvas.halo(portrait.centre, portrait.w * 1.42, colour)
     else:
         canvas.shadow(portrait, portrait.w / 2)
-    canvas.portrait(players[seat].face, mood, portrait.centre, portrait.w, colour, flipped=seat == 2)
-    canvas.shadow(plate, plate.h / 2)
-    canvas.fill(plate, theme.PANEL, plate.h / 2)
-    canvas.outline(plate, colour if to_move else theme.EDGE, plate.h / 2, 2 if to_move else 1)
-    style = theme.Style(18 * layout.zoom, colour, bold=True)
-    figure, name = plate.inset(12, 0).cut_right(
-        min(canvas.text_width(number(total), style), plate.w * 0.4), 4
+    canvas.portrait(
+        players[seat].face, mood, portrait.centre, portrait.w, colour, flipped=chair.side == "right"
     )
-    canvas.label(players.name(seat), name, theme.Style(14 * layout.zoom, bold=True), may_cut=True)
+    if away:
+        canvas.tint(portrait, theme.PLAQUE, portrait.w / 2, _AWAY)
+    draw_plaque(canvas, plaque, theme.BRASS if away else colour, 2.5 if to_move else 1.3)
+    style = theme.Style(plaque.h * 0.62, colour, face="display")
+    figure, name = plaque.inset(plaque.h * 0.38, 0).cut_right(
+        min(canvas.text_width(number(total), style), plaque.w * 0.38), 4
+    )
+    canvas.label(players.name(seat), name, theme.Style(plaque.h * 0.45, bold=True), may_cut=True)
     canvas.label(number(total), figure, style, "right", may_cut=True)
 
 
-def draw_standing(canvas: Canvas, layout: Layout, seat: int, beat: Beat, players: Players) -> None:
-    """The badge on a portrait, and the labels under its plate."""
-    view = beat.view
-    portrait, takings = layout.portrait(seat), layout.takings(seat)
-    bidding = view.declarer is None
-    if seat == (view.dealer if bidding else view.declarer):
-        badges = (_("You deal"), _("Dealer")) if bidding else (_("You play"), _("Declarer"))
-        text, ground = players.either(seat, *badges), theme.CREAM if bidding else theme.GOLD
-        width, height = canvas.text_width(text, theme.TAG) + 16, canvas.line_height(theme.TAG) + 2
-        badge = Box.around((portrait.centre[0], portrait.y - 2), width, height)
-        canvas.fill(badge, ground, height / 2)
-        canvas.label(text, badge, theme.TAG.inked(theme.INK), "centre")
+def draw_badge(canvas: Canvas, chair: Chair, seat: Seat, view: View, players: Players) -> None:
+    if text := _office(seat, view, players):
+        style = fitted(canvas, 14, theme.INK)
+        badge = Box.around(
+            (chair.portrait.centre[0], chair.portrait.y), canvas.text_width(text, style) + 16, 18
+        )
+        canvas.fill(badge, theme.GOLD if seat == view.declarer else theme.PAPER, badge.h / 2)
+        canvas.label(text, badge, style, "centre")
+
+
+def draw_count(canvas: Canvas, chair: Chair, count: int | None, *, has_pile: bool) -> None:
+    """The points taken, beside the pile of tricks."""
+    if count is not None and (count or has_pile):
+        room = chair.takings.cut_left((chair.takings.h * 1.12 + 16) * has_pile)[1]
+        style = theme.Style(chair.takings.h * 0.5, face="display")
+        canvas.label(str(count), room, style, "left" if has_pile else "centre", may_cut=True)
+
+
+def draw_tallies(canvas: Canvas, chair: Chair, standing: Standing, view: View) -> None:
+    tallies = list(_tallies(standing, view.rules, bidding=view.declarer is None))
+    size = min(chair.tallies.h, chair.tallies.w / max(1, len(tallies)))
+    row = Box.around(chair.tallies.centre, size * len(tallies), size)
+    for tally, cell in zip(tallies, row.columns(len(tallies)) if tallies else (), strict=True):
+        if tally == "try":
+            canvas.image("barrel.png", cell)
+        elif tally == "spent":
+            canvas.image("barrel.png", cell)
+            canvas.tint(cell.inset(size * 0.1, 0), theme.SHADE, size * 0.3, 190)
+        elif tally == "fall":
+            canvas.image("barrel.png", cell.inset(2))
+            canvas.icon("x", cell.centre, size * 0.8, theme.CREAM)
+        else:
+            draw_plaque(canvas, cell.inset(0.5))
+            canvas.icon(tally, cell.centre, size * 0.62, theme.BRIGHT_GOLD)
+
+
+def describe_seat(
+    page: Page, chair: Chair, seat: Seat, standing: Standing, view: View, players: Players, count: int | None
+) -> None:
+    """What the things at a seat mean, in words."""
+    falls = _falls(standing, view.rules)
     level, won = players[seat].level, view.tricks_won(seat)
-    text = level_names()[level] if level else ""
-    text = _taken(view, seat) if view.phase in (Phase.PLAY, Phase.OVER) else text
-    if text:
-        canvas.fill(takings, theme.INLAY, takings.h / 2)
-        style = theme.TAG if won else theme.TAG._replace(bold=False)
-        canvas.label(text, takings.inset(6, 0).cut_left(22 * bool(won))[1], style, "centre")
-    if note := standing_note(beat.standings[seat], view.rules, bidding=bidding):
-        _draw_note(canvas, takings.moved(0, takings.h + 4) if text else takings, note)
+    note = standing_note(standing, view.rules, bidding=view.declarer is None)
+    tricks = ngettext("{count} trick", "{count} tricks", won).format(count=won)
+    points = ngettext("{count} point", "{count} points", count or 0).format(count=count)
+    facts = [
+        f"{players.name(seat)} · {level_names()[level]}" if level else "",
+        f"{tricks} · {points}" if count else tricks if won else "",
+        note,
+        _("Falls from the barrel: {count}").format(count=falls) if falls else "",
+    ]
+    told = "\n".join(filter(None, facts))
+    page.offer(
+        Control(
+            f"seat:{seat}",
+            chair.portrait.joined(chair.plaque, chair.tallies),
+            label=players.name(seat),
+            role="text",
+            value="\n".join(filter(None, [number(standing.total), _office(seat, view, players), *facts[1:]])),
+            enabled=False,
+            focusable=bool(note),
+            tip=partial(str, told) if told else None,
+        )
+    )
 
 
-def draw_bubble(canvas: Canvas, layout: Layout, seat: int, text: str) -> None:
-    portrait = layout.portrait(seat)
-    style = theme.Style(18 if text.isdecimal() else 14, theme.INK, bold=True)
-    inward = -SIDE[seat]
-    mouth = portrait.centre[0] + inward * (portrait.w / 2 + 16)
-    room = layout.own_corner.w - 24 if seat == PERSON else min(250, abs(layout.centre[0] - mouth) - 70)
-    width = max(38, min(room, canvas.text_width(text, style) + 2))
-    height = canvas.text_height(text, style, width)
-    bubble = Box(0, 0, width + 24, height + 10)
-    if seat == PERSON:
-        bubble = bubble._replace(x=portrait.centre[0] - bubble.w / 2, y=portrait.y - 20 - bubble.h)
-        x, y = bubble.centre[0], bubble.bottom
-        tail = [(x - 7, y - 1), (x + 7, y - 1), (x, y + 8)]
+def _office(seat: Seat, view: View, players: Players) -> str:
+    if seat == view.seating.sits_out:
+        return players.either(seat, _("You sit out"), _("Sits out"))
+    if seat == view.declarer:
+        return players.either(seat, _("You play"), _("Declarer"))
+    return (
+        players.either(seat, _("You deal"), _("Dealer"))
+        if seat == view.dealer and view.declarer is None
+        else ""
+    )
+
+
+def _tallies(standing: Standing, rules: Rules, *, bidding: bool) -> Iterator[Tally]:
+    counts: dict[Tally, int] = {"fall": _falls(standing, rules)}
+    if standing.on_barrel(rules):
+        counts = {"try": standing.tries_left, "spent": standing.tries, **counts}
     else:
-        top = max(layout.bar.bottom - 2, portrait.y + 24 - bubble.h)
-        bubble = bubble._replace(x=mouth - bubble.w * (seat == 2), y=top)
-        y = min(bubble.bottom - 6, portrait.y + 30)
-        tail = [(mouth + inward * 3, y - 14), (mouth + inward * 10, y + 2), (mouth - inward * 13, y + 7)]
-    canvas.shadow(bubble, 14)
-    canvas.fill(bubble, theme.CREAM, 14)
-    canvas.line(tail, theme.CREAM, 0)
-    canvas.paragraph(text, bubble.inset(12, 5), style, "centre")
+        counts |= {
+            "lock-simple": standing.locked(rules),
+            "minus": bidding and standing.barred(rules),
+            "lightning": standing.bolts % STRIKES,
+            "bomb": min(standing.concessions, STRIKES) * (rules.concede == "bomb"),
+            "notepad": standing.concessions % STRIKES * (rules.concede == "write_off"),
+        }
+    return (tally for tally, count in counts.items() for _each in range(count))
 
 
-def calls(view: View) -> dict[int, str]:
-    """What each seat has last said in the auction."""
-    said = {seat: call_name(amount) for seat, amount in view.calls}
-    if view.went_dark and sum(call.seat == view.opener for call in view.calls) == 1:
-        said[view.opener] = _("{amount}, dark").format(amount=said[view.opener])
-    return said
-
-
-def _taken(view: View, seat: int) -> str:
-    won = view.tricks_won(seat)
-    if not view.count(seat) and not won:
-        return _("No tricks")
-    return ngettext("{count} trick", "{count} tricks", won).format(count=won) + f" · {view.count(seat)}"
-
-
-def _draw_note(canvas: Canvas, box: Box, note: str) -> None:
-    canvas.fill(box, theme.INLAY, box.h / 2)
-    canvas.caption(note, box.inset(6, 0), theme.TAG.inked(theme.BRIGHT_GOLD))
+def _falls(standing: Standing, rules: Rules) -> int:
+    """Only where the third one costs anything."""
+    return standing.falls % STRIKES * rules.three_falls_reset

@@ -34,8 +34,7 @@ class Sprite:
     def pose(self) -> Pose:
         if not self.moving:
             return self.place.pose
-        share = ease(self._elapsed / self._seconds)
-        return Pose(*(a + (b - a) * share for a, b in zip(self._from.pose, self.place.pose, strict=True)))
+        return self._from.pose.towards(self.place.pose, ease(self._elapsed / self._seconds))
 
     @property
     def face(self) -> Card | None:

@@ -9,12 +9,13 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.table.marks import fitted
+from thousand.ui.table.toolbars import icon_button
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
-HEIGHT = 42
 _WORD = 2.6  # a stage named by a word is this many times as long as a trick
 _PULL = 8  # a click this near a costly decision goes to it
 
@@ -28,22 +29,26 @@ class Timeline:
     costly: Mapping[int, bool] = field(default_factory=dict)  # for each decision that has been judged
 
     def draw(self, page: Page, box: Box) -> None:
-        back, rest = box.cut_left(38, 12)
-        forward, track = rest.cut_right(38, 12)
+        back, rest = box.cut_left(box.h, 12)
+        forward, track = rest.cut_right(box.h, 12)
         earlier = partial(self.show, max(self.first, self.step - 1))
         later = partial(self.show, min(len(self.stages), self.step + 1))
-        button(page, back, Action("back", _("Previous move"), earlier, sign="◀", repeats=True, key=Key.LEFT))
+        icon_button(
+            page,
+            back,
+            Action("back", _("Previous move"), earlier, icon="caret-left", repeats=True, key=Key.LEFT),
+        )
         onward = Action(
             "forward",
             _("Next move"),
             later,
-            sign="▶",
+            icon="caret-right",
             primary=True,
             default=True,
             repeats=True,
             key=Key.RIGHT,
         )
-        button(page, forward, onward)
+        icon_button(page, forward, onward)
         places = self._draw_stages(page.canvas, track)
         self._draw_marks(page.canvas, places, track.y + 12)
         seek = partial(self._seek, places)
@@ -66,9 +71,9 @@ class Timeline:
         x, places = track.x, []
         for (name, moves), length in zip(stages, lengths, strict=True):
             width = track.w * length / sum(lengths)
-            canvas.fill(Box(x + 1, track.y + 9, width - 2, 6), theme.EDGE, 3)
+            canvas.fill(Box(x + 1, track.y + 9, width - 2, 6), theme.BRASS, 3)
             canvas.label(
-                name, Box(x + 1, track.y + 25, width - 2, 18), theme.Style(11, theme.MUTED), "centre"
+                name, Box(x + 1, track.y + 24, width - 2, 16), fitted(canvas, 13, theme.CREAM), "centre"
             )
             places += [x + width * (move + 0.5) / moves for move in range(moves)]
             x += width
@@ -76,7 +81,7 @@ class Timeline:
 
     def _draw_marks(self, canvas: Canvas, places: list[float], y: float) -> None:
         if self.step >= 0:
-            canvas.fill(Box.around((places[self.step], y), 4, 28), theme.CREAM, 2)
+            canvas.fill(Box.around((places[self.step], y), 4, 24), theme.CREAM, 2)
         for step, costly in sorted(self.costly.items(), key=lambda mark: mark[1]):
             dot = Box.around((places[step], y), *[18 if costly else 9] * 2)
             canvas.fill(dot, theme.BAD if costly else theme.GOOD, 9)

@@ -1,30 +1,59 @@
-"""The buttons at the edges of the window."""
+"""The round tools at the edges of the window, and the name of what is being played."""
 
 from collections.abc import Sequence
 
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.table.layout import Layout
-from thousand.ui.widgets.buttons import GAP, Action, button, button_row
+from thousand.ui.table.layout import TOOL, Layout
+from thousand.ui.table.marks import draw_plaque
+from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.page import Page
 
 _STYLE = theme.STRONG._replace(size=13)
-_WIDEST_RACE = 580
+_GAP = 6
+_WIDEST_MIDDLE = 560
 
 
-def draw_top_bar(page: Page, bar: Box, menu: Action, tools: Sequence[Action]) -> Box:
-    """Returns the room left between the buttons, in the middle of the window if that is wide enough."""
-    left, right = (
-        min(bar.w * 0.4, sum(page.canvas.text_width(action.label, _STYLE) + 28 + GAP for action in side))
-        for side in ([menu], tools)
+def icon_button(page: Page, box: Box, action: Action) -> None:
+    """Its label is its tooltip."""
+    assert action.icon
+    lit = action.run is not None and page.controls.hovered == action.id
+    face = box.inset(1) if lit and page.controls.pressed == action.id else box
+    draw_plaque(page.canvas, face, theme.GOLD if lit or action.on else theme.BRASS, 1.5)
+    ink = theme.BRASS if action.run is None else theme.BRIGHT_GOLD if lit or action.on else theme.CREAM
+    if action.run and action.primary:
+        page.canvas.fill(face, theme.BRIGHT_GOLD if lit else theme.GOLD, face.h / 2)
+        ink = theme.INK
+    page.canvas.icon(action.icon, face.centre, face.h * 0.52, ink)
+    page.offer(action.control(box))
+
+
+def draw_top_bar(
+    page: Page, bar: Box, menu: Action, tools: Sequence[Action], caption: str, *, doubled: bool
+) -> Box:
+    """Returns the room left between them, in the middle of the window if that is wide enough."""
+    canvas = page.canvas
+    box, rest = bar.cut_left(TOOL, 10)
+    icon_button(page, box, menu)
+    for tool in reversed(tools):
+        box, rest = rest.cut_right(
+            TOOL if tool.icon else min(160, canvas.text_width(tool.shown, _STYLE) + 30), _GAP
+        )
+        if tool.icon:
+            icon_button(page, box, tool)
+        else:
+            button(page, box, tool, _STYLE)
+    words, rest = rest.cut_left(min(canvas.text_width(caption, _STYLE) + 20 * doubled, bar.w * 0.23), 12)
+    if doubled:
+        canvas.fill(words.inset(0, 2), theme.GOLD, 10)
+    canvas.caption(
+        caption, words.inset(8 * doubled, 2), _STYLE.inked(theme.INK if doubled else theme.CREAM), "left"
     )
-    button_row(page, bar.cut_left(left)[0], [menu], "left", _STYLE)
-    button_row(page, bar.cut_right(right)[0], tools, "right", _STYLE)
-    width = min(_WIDEST_RACE, bar.w - left - right - 20)
-    return Box(min(bar.centre[0] - width / 2 - 2, bar.right - right - 10 - width), bar.y, width, bar.h)
+    page.claim("caption", words)
+    width = min(_WIDEST_MIDDLE, rest.w - _GAP)
+    return Box(max(rest.x, min(bar.centre[0] - width / 2, rest.right - _GAP - width)), bar.y, width, bar.h)
 
 
-def draw_corner(page: Page, layout: Layout, rows: Sequence[Sequence[Action]]) -> None:
-    for row, line in zip(rows, layout.tools(len(rows)), strict=True):
-        for action, box in zip(row, line.columns(len(row), 5), strict=True):
-            button(page, box, action, _STYLE)
+def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
+    for tool, box in zip(tools, layout.tools(len(tools)), strict=True):
+        icon_button(page, box, tool)

@@ -137,7 +137,7 @@ class Controls:
         hurry = self.all.get(HURRY)
         if not (self.pointer.hurrying or (hurry and aim is hurry)):
             return False
-        self.pointer.hurry(in_vain=hurry is None)
+        self.pointer.hurry()
         if hurry and hurry.run:
             hurry.run()
         return True

@@ -18,23 +18,16 @@ class Pointer:
         self._last_press: tuple[float, Point, str | None] = (-math.inf, self.at, None)
         self._hurrying_until = -math.inf
         self._could_hurry = False
-        self._in_vain = 0  # the presses of this run that found nothing left to hurry
 
     @property
     def hurrying(self) -> bool:
         return self.now < self._hurrying_until
 
     @property
-    def needs_a_pause(self) -> bool:
-        """Whether the person keeps pressing, and may wonder why nothing happens."""
-        return self.hurrying and self._in_vain > 1
-
-    @property
     def has_travelled(self) -> bool:
         return math.dist(self._last_press[1], self.at) >= _SLOP
 
-    def hurry(self, *, in_vain: bool) -> None:
-        self._in_vain = self._in_vain * self.hurrying + 1 if in_vain else 0
+    def hurry(self) -> None:
         self._hurrying_until = self.now + PAUSE
 
     def note_offer(self, *, may_hurry: bool) -> None:

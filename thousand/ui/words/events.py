@@ -2,6 +2,7 @@
 
 from thousand.engine import events
 from thousand.engine.board import Ending, NoAuction
+from thousand.engine.cards import card_points
 from thousand.engine.view import View
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
@@ -20,14 +21,25 @@ def announcement(event: events.Event, view: View, players: Players) -> tuple[str
             return _("The dark is lifted"), _(
                 "After a higher bid the cards are seen, and nothing is doubled."
             )
+        case events.TalonsOffered(declarer, bid, no_auction):
+            title = either(
+                declarer, _("Yours for {bid}. Choose a talon."), _("{name} chooses a talon at {bid}"), bid=bid
+            )
+            return title, _why_no_auction(no_auction) if no_auction else ""
+        case events.CardsLaidAway(declarer) if declarer != view.seat:
+            return _("{name} lays two cards away").format(name=players.name(declarer)), ""
+        case events.SpareWon(seat, cards):
+            sentences = _("These go to you, with the last trick"), _("{name} takes these with the last trick")
+            count = card_points(cards)
+            return either(seat, *sentences), ngettext("{count} point", "{count} points", count).format(
+                count=count
+            )
         case events.TalonTaken(declarer, bid, talon, no_auction):
             title = either(
                 declarer, _("You take the talon at {bid}"), _("{name} takes the talon at {bid}"), bid=bid
             )
-            if no_auction is NoAuction.BARREL:
-                return title, _("There is no auction: a player on the barrel is the declarer.")
-            if no_auction is NoAuction.GOLDEN:
-                return title, _("A golden round has no auction, and counts double.")
+            if no_auction:
+                return title, _why_no_auction(no_auction)
             if view.doubled:
                 return title, _("Nobody outbid the dark, so the contract counts double.")
             if not view.talon_shown:
@@ -57,3 +69,9 @@ def announcement(event: events.Event, view: View, players: Players) -> tuple[str
         case events.EndedEarly(seat, ground):
             return either(seat, _("You call a redeal"), _("{name} calls a redeal")), redeal_ground(ground)
     return "", ""
+
+
+def _why_no_auction(reason: NoAuction) -> str:
+    if reason is NoAuction.BARREL:
+        return _("There is no auction: a player on the barrel is the declarer.")
+    return _("A golden round has no auction, and counts double.")

@@ -1,17 +1,18 @@
 """A move in the making. Each kind is built from the legal moves alone, so it serves every rule."""
 
 from thousand.engine.board import Phase
-from thousand.ui.table.drafts.amounts import LookOrDark, Naming
+from thousand.ui.table.drafts.amounts import LookOrDark, Naming, Taking
 from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.drafts.cards import CardDraft, Giving, Playing
 from thousand.ui.table.driver import Turn
 
-__all__ = ["CardDraft", "Draft", "Giving", "Playing", "draft_for"]
+__all__ = ["CardDraft", "Draft", "Giving", "Playing", "Taking", "draft_for"]
 
 
 def draft_for(turn: Turn, confirm: Confirm) -> Draft:
     kinds: dict[Phase, type[Draft]] = {
         Phase.DARK_CHOICE: LookOrDark,
+        Phase.TAKING: Taking,
         Phase.GIVING: Giving,
         Phase.PLAY: Playing,
     }

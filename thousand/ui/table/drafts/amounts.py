@@ -1,10 +1,10 @@
-"""The drafts made with buttons alone: a bid, a contract, and whether to bid in the dark."""
+"""The drafts made with no card of the hand: a bid, a talon, a contract, and whether to bid in the dark."""
 
 from dataclasses import replace
 from functools import partial
 
-from thousand.engine.board import OPENING_BID, Phase
-from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass
+from thousand.engine.board import Phase
+from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass, Take
 from thousand.engine.outlook import winning_contract
 from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.driver import Turn
@@ -24,6 +24,21 @@ class LookOrDark(Draft):
         )
 
 
+class Taking(Draft):
+    """Choosing one of two talons, which are themselves the buttons."""
+
+    def prompt(self) -> Prompt:
+        return Prompt(title=_("Yours for {bid}. Choose a talon.").format(bid=self.view.bid))
+
+    def talons(self) -> list[Action]:
+        names = _("The talon on the left"), _("The talon on the right")
+        takes = [move for move in self.moves if isinstance(move, Take)]
+        return [
+            replace(self._button(take, focus=take == takes[0]), label=name)
+            for take, name in zip(takes, names, strict=True)
+        ]
+
+
 class Naming(Draft):
     """Choosing a number: a bid or a contract."""
 
@@ -32,9 +47,6 @@ class Naming(Draft):
         view = self.view
         self._bidding = view.phase is Phase.AUCTION
         self._legal = [move.amount for move in self.moves if isinstance(move, Bid | Contract)]
-        step = view.rules.bid_step
-        outbid = range(OPENING_BID + step, view.bid + 1, step) if self._bidding and self._legal else ()
-        self._amounts = [*outbid, *self._legal]
         wins = winning_contract(view)
         self._winning = next((amount for amount in self._legal if wins and amount >= wins), None)
         standing = view.standings[view.seat]
@@ -50,14 +62,14 @@ class Naming(Draft):
         hinted = self.hinted.amount if isinstance(self.hinted, Bid) else 0
         highest_needed = max(*self._legal[:1], chosen or 0, hinted)
         keypad = Keypad(
-            [self._key(amount, chosen) for amount in self._amounts],
+            [self._key(amount, chosen) for amount in self._legal],
             self._button(Pass(), focus=True) if Pass() in self.moves else None,
             Action("more", _("Higher bids"), self._open, sign="…") if folded else None,
-            sum(amount <= highest_needed for amount in self._amounts),
+            sum(amount <= highest_needed for amount in self._legal),
             {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
-        detail = winning or words.limit_note(self.view)
+        detail = winning or (words.limit_note(self.view) if self.tells_limit else "")
         return Prompt(
             title=words.naming_title(self.view), detail=detail, keypad=keypad, aside=self._ways_out()
         )

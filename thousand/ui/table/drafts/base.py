@@ -20,9 +20,10 @@ class Draft(ABC):
     def __init__(self, turn: Turn, confirm: Confirm) -> None:
         self.view, self.make = turn
         self.moves = self.view.legal_moves()
-        self.offered: list[Card | None] = [None, None]  # for the left and the right opponent
+        self.offered: list[Card | None] = [None, None]  # the two cards to part with; gifts go left and right
         self.hinted: Move | None = None
         self.figures = Figures()
+        self.tells_limit = True
         self._confirm = confirm
 
     @abstractmethod

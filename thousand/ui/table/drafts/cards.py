@@ -6,7 +6,8 @@ from functools import partial
 
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of, married_cards
-from thousand.engine.moves import Give, Marry, Move, Play
+from thousand.engine.moves import Discard, Give, Marry, Move, Play
+from thousand.engine.talon import parted_with
 from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.prompt import Prompt
@@ -34,6 +35,8 @@ class CardDraft(Draft):
 
 
 class Giving(CardDraft):
+    """Parting with two cards: one to each opponent, or at a table of two, both face down."""
+
     def pick(self, card: Card, towards: int | None = None) -> None:
         was_offered = card in self.offered
         self.offered = [None if other == card else other for other in self.offered]
@@ -47,13 +50,20 @@ class Giving(CardDraft):
 
     def suggest(self, move: Move) -> None:
         super().suggest(move)
-        if isinstance(move, Give):
-            self.offered = [move.left, move.right]
+        if isinstance(move, Give | Discard):
+            self.offered = [*parted_with(move)]
 
     def prompt(self) -> Prompt:
         left, right = self.offered
+        usual = isinstance(self.hinted, Give | Discard | None)
+        if self.view.seating.talons > 1:
+            lay = partial(self.make, Discard(frozenset({left, right}))) if left and right else None
+            return Prompt(
+                title=_("Lay two cards away"),
+                detail=_("The last trick wins them."),
+                aside=[Action("give", _("Lay away"), lay, primary=usual, default=usual), *self._ways_out()],
+            )
         give = partial(self.make, Give(left, right)) if left and right else None
-        usual = isinstance(self.hinted, Give | None)
         buttons = [
             Action("swap", _("Swap"), self.offered.reverse if left or right else None, repeats=True),
             Action("give", _("Give"), give, primary=usual, default=usual),
@@ -93,7 +103,9 @@ class Playing(CardDraft):
                 title=_("Your turn") if self.view.trick.cards else _("Your lead"), aside=self._ways_out()
             )
         named = ", ".join(map(marriage_name, self._marriages))
-        detail = _("Lead a card of the marriage to declare it: {marriages}").format(marriages=named)
+        detail = _("If you lead one of its cards, a marriage is declared: {marriages}").format(
+            marriages=named
+        )
         plain = Action(
             "plain-lead", _("Without declaring"), self._switch, role="switch", on=not self.declaring
         )

@@ -1,0 +1,131 @@
+"""The words above the hand: the table's one line, or the coach's bubble. Both grow upward from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.table.layout import Layout
+from thousand.ui.table.marks import draw_tail
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.widgets.buttons import GAP, Action, button, button_row
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import slip
+
+Texts = list[tuple[str, theme.Style]]
+
+COACH = "vera"
+_PADDING = 14, 8
+_ROW = 34
+_FACE = 50
+_BESIDE_THE_FACE = _FACE + 12
+_BUTTON = theme.STRONG._replace(size=14)
+
+
+@dataclass(frozen=True)
+class Voices:
+    page: Page
+    layout: Layout
+    room: Box  # all that is free between the cards in the middle and the hand
+    with_face: bool  # not while the coach sits at the table as an opponent
+    about: Point | None = None  # the card that is being spoken of
+
+    def draw(self, prompt: Prompt) -> None:
+        page, layout, room = self.page, self.layout, self.room
+        buttons = [action for row in prompt.rows for action in row]
+        advised = bool(prompt.advice or prompt.note or prompt.remark or buttons)
+        places = [layout.aside(action.id) for action in prompt.aside]
+        for action, place in zip(prompt.aside, places, strict=True):
+            button(page, place, action, _BUTTON)
+        if len(buttons) == 1 and layout.aside("") not in places:  # beside the words, whatever their length
+            button(page, layout.aside(""), buttons.pop(), _BUTTON)
+        if prompt.keypad:
+            page.kept_clear = prompt.keypad.draw(page, room)
+            room = room.cut_bottom(prompt.keypad.height, GAP)[1]
+        if advised:
+            box = self._draw_bubble(room, prompt, buttons)
+        elif prompt.alert or prompt.title or prompt.detail:
+            box = draw_line(
+                page.canvas, room, prompt.alert or prompt.title, prompt.detail, alert=bool(prompt.alert)
+            )
+        else:
+            return
+        page.claim("words", box)
+        page.kept_clear = box.joined(page.kept_clear or box)
+
+    def _draw_bubble(self, room: Box, prompt: Prompt, buttons: Sequence[Action]) -> Box:
+        canvas = self.page.canvas
+        row = sum(canvas.text_width(action.shown, _BUTTON) + 44 for action in buttons)
+        for texts, with_face in self._ever_shorter(prompt):
+            beside = _BESIDE_THE_FACE * with_face
+            widest = room.w - beside - 2 * _PADDING[0]
+            width = min(widest, max([row, *(canvas.text_width(text, style) + 4 for text, style in texts)]))
+            width = widest if buttons else width  # which keeps the buttons still
+            words = sum(canvas.text_height(text, style, width) for text, style in texts)
+            height = max(40, words + 2 * _PADDING[1] + (_ROW + 6) * bool(buttons))
+            if height <= room.h:
+                break
+        whole = Box.around(room.centre, width + beside + 2 * _PADDING[0], room.h).cut_bottom(height)[0]
+        if whole.x - beside / 2 >= room.x:  # it is the words that belong in the middle
+            whole = whole.moved(-beside / 2, 0)
+        bubble = whole.cut_left(beside)[1]
+        slip(canvas, bubble, 16 if with_face else 6)
+        if with_face:
+            face = Box(whole.x, min(whole.centre[1] - _FACE / 2, whole.bottom - _FACE), _FACE, _FACE)
+            canvas.shadow(face, _FACE / 2)
+            canvas.portrait(COACH, "happy", face.centre, _FACE, theme.PAPER)
+            draw_tail(canvas, bubble, face.centre, 11)
+        if self.about and not prompt.keypad and bubble.inset(20, 0).holds((self.about[0], bubble.y)):
+            draw_tail(canvas, bubble, self.about, 8)
+        rest = Box.around(bubble.centre, width, words + (_ROW + 6) * bool(buttons))
+        for text, style in texts:
+            rest = canvas.paragraph(text, rest, style, "centre")
+        if buttons:
+            button_row(self.page, rest.cut_bottom(_ROW)[0], buttons, "centre", _BUTTON)
+        return whole
+
+    def _ever_shorter(self, prompt: Prompt) -> Iterator[tuple[Texts, bool]]:
+        """Where room is short the detail goes first, then some size, the face, and last the remark."""
+        brief = replace(prompt, detail="") if prompt.advice or prompt.note else prompt
+        least = 0.68 if self.page.canvas.look.large_text else 0.87
+        yield _texts(prompt, 1), self.with_face
+        for scale in (1, (1 + least) / 2, least):
+            yield _texts(brief, scale), self.with_face
+        yield _texts(brief, least), False
+        yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least), False
+
+
+def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:
+    """At the foot of the room: on one line if both parts fit it. Returns where it lies."""
+    strong, small = theme.STRONG.inked(theme.BAD if alert else theme.CREAM), theme.SMALL.inked(theme.CREAM)
+    texts = [(text, style) for text, style in ((title, strong), (detail, small)) if text]
+    widths = [canvas.text_width(text, style) + 2 for text, style in texts]
+    widest, abreast = room.w - 40, sum(widths) + 14 * (len(texts) - 1)
+    one_line = abreast <= widest and "\n" not in title + detail
+    width = abreast if one_line else min(widest, max(widths))
+    words = (
+        canvas.line_height(strong) if one_line else sum(canvas.text_height(*text, width) for text in texts)
+    )
+    box = Box.around(room.centre, width + 40, room.h).cut_bottom(words + 14)[0]
+    canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 185)
+    rest = box.inset(20, 7)
+    for (text, style), needed in zip(texts, widths, strict=True):
+        if one_line:
+            part, rest = rest.cut_left(needed, 14)
+            canvas.label(text, part, style)
+        else:
+            rest = canvas.paragraph(text, rest, style, "centre")
+    return box
+
+
+def _texts(prompt: Prompt, scale: float) -> Texts:
+    texts = [
+        (prompt.advice, ink.BODY),
+        (prompt.note, ink.BODY),
+        (prompt.alert, ink.STRONG.inked(theme.LOSS)),
+        (prompt.title, ink.STRONG),
+        (prompt.remark, ink.SMALL),
+        (prompt.detail, ink.SMALL),
+    ]
+    return [(text, style._replace(size=style.size * scale)) for text, style in texts if text]
