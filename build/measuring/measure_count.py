@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from thousand import bots
-from thousand.bots.model.batch import GIFTS, STEPS, Batch
+from thousand.bots.model.batch import GIFTS, Batch
 from thousand.bots.model.network import trained
 from thousand.bots.model.places import mask_of, switches_of
 from thousand.coach.count import Count, call_by_count, count_hand
@@ -52,7 +52,7 @@ def played(rng: Random, rules: Rules, deals: int) -> list[Played]:
     while batch.step < GIFTS:
         batch.play(trained().best(batch))
     hands = [tuple(card for card in PACK if held & mask_of([card])) for held in batch.hands[:, 0].tolist()]
-    while batch.step < STEPS:
+    while batch.steps_left:
         batch.play(trained().best(batch))
     kept = [count_hand(hand, rules, before_talon=False) for hand in hands]
     return list(map(Played, dealt, kept, batch.counts[:, 0].tolist()))

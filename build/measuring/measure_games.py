@@ -1,11 +1,12 @@
-"""Three bots of one level: how long their games are, how lively, and whether the chance to win is right.
+"""Bots of one level: how long their games are, how lively, and whether the chance to win is right.
 
-Usage: python build/measuring/measure_games.py LEVEL GAMES [--seed 1] [--rounds N] [--preset NAME]
+Usage: python build/measuring/measure_games.py LEVEL GAMES [--seed 1] [--rounds N] [--preset P] [--players N]
 """
 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
@@ -14,16 +15,15 @@ from thousand.bots.arena import LONGEST_GAME, estimate
 from thousand.bots.bot import Bot
 from thousand.bots.winning import chances_to_win
 from thousand.engine.board import Ending
-from thousand.engine.deal import Deal
 from thousand.engine.game import Game
-from thousand.engine.rules import PRESETS, Rules
-from thousand.engine.seats import USUAL_SEATING
+from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.engine.seats import USUAL_PLAYERS
 
 
 def play(rules: Rules, bot: Bot, rounds: int, rng: Random) -> Game:
-    game = Game(rules, rng.choice(USUAL_SEATING.seats))
+    game = Game(rules, rng.choice(rules.seats))
     while not game.winners and len(game.rounds) < rounds:
-        game = game.deal(Deal.shuffled(rng))
+        game = game.deal_shuffled(rng)
         while (seat := game.to_move) is not None:
             game = game.play(bot.choose(game.view(seat)))
     return game
@@ -60,10 +60,10 @@ def report_forecasts(games: list[Game]) -> None:
         print(f"stated {stated:5.1%}, won {won:5.1%} of {len(found)}")
 
 
-def measure(level: str, games: int, seed: int, rounds: int, preset: list[str] | None) -> None:
+def measure(level: str, games: int, seed: int, rounds: int, preset: list[str] | None, players: int) -> None:
     rng, bot, finished = Random(seed), bots.create(level, seed, effort=1), []
     for name in preset or PRESETS:
-        played = [play(PRESETS[name], bot, rounds, rng) for _ in range(games)]
+        played = [play(replace(PRESETS[name], players=players), bot, rounds, rng) for _ in range(games)]
         report_games(name, played)
         finished += [game for game in played if game.winners]
     if rounds == LONGEST_GAME:
@@ -77,4 +77,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=LONGEST_GAME, help="stop each game after so many")
     parser.add_argument("--preset", choices=PRESETS, action="append", help="only under this one")
+    parser.add_argument("--players", type=int, choices=SWITCHES["players"], default=USUAL_PLAYERS)
     measure(**vars(parser.parse_args()))

@@ -1,6 +1,6 @@
 """Fit each seat's chance of winning the game: python build/training/fit_winning.py assets/bots/winning.json
 
-It needs only numpy, and a seed repeats it. build/measuring/measure_games.py tests the fit on real games.
+A seed repeats it. build/measuring/measure_games.py tests the fit on real games.
 """
 
 import argparse
@@ -15,9 +15,9 @@ import numpy as np
 from quick_games import Position, game, stock
 
 from thousand.bots.model.masks import Array
-from thousand.bots.winning import FORMAT, features
+from thousand.bots.winning import FORMAT, SHIPPED, features, from_opener
 from thousand.engine.rules import HOUSE_RULES, PRESETS, Rules
-from thousand.engine.seats import USUAL_SEATING
+from thousand.engine.seats import USUAL_PLAYERS
 from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
 
 TABLES = {"declares": ["classic"], "lock": ["polish"], "bids": ["russian", "russian", "russian_full"]}
@@ -38,28 +38,24 @@ class Games(NamedTuple):
     wins: Array
 
 
-def self_play(barrel: str, rounds: int, rng: Random) -> Games:
-    deals = stock(PRESETS[TABLES[barrel][0]], DEALS, np.random.default_rng(rng.getrandbits(32)))
-    house_rules = [_house_rules(barrel, rng) for _ in range(60)]
+def self_play(barrel: str, players: int, rounds: int, rng: Random) -> Games:
+    presets = [replace(PRESETS[name], players=players) for name in TABLES[barrel]]
+    deals = stock(presets[0], DEALS, np.random.default_rng(rng.getrandbits(32)))
+    house_rules = [_house_rules(barrel, players, rng) for _ in range(60)]
     shown = cache(lambda rules, standing: np.array(features(rules, standing), np.float32))
     rows: list[Array] = []
-    is_last, wins = [], []
+    is_last: list[bool] = []
+    wins: list[list[float]] = []
     while len(wins) < rounds:
-        rules = (
-            rng.choice(house_rules)
-            if rng.random() < HOUSE_RULED_SHARE
-            else PRESETS[rng.choice(TABLES[barrel])]
-        )
+        rules = rng.choice(house_rules if rng.random() < HOUSE_RULED_SHARE else presets)
         positions, result = game(rules, _start(rules, rng), deals, rng)
         for position in positions:
-            seats = USUAL_SEATING.clockwise_from(USUAL_SEATING.after(position.dealer))
+            seats = from_opener(rules.seating(position.dealer))
             rows += (shown(rules, _counted_to_three(position.standings[seat])) for seat in seats)
             is_last.append(position is positions[-1])
             wins.append([(seat in result.winners) / len(result.winners) for seat in seats])
     return Games(
-        np.array(rows).reshape(len(wins), USUAL_SEATING.size, -1),
-        np.array(is_last),
-        np.array(wins, np.float32),
+        np.array(rows).reshape(len(wins), players, -1), np.array(is_last), np.array(wins, np.float32)
     )
 
 
@@ -68,17 +64,18 @@ def _counted_to_three(standing: Standing) -> Standing:
     return replace(standing, bolts=standing.bolts % STRIKES, falls=standing.falls % STRIKES)
 
 
-def _house_rules(barrel: str, rng: Random) -> Rules:
+def _house_rules(barrel: str, players: int, rng: Random) -> Rules:
     switches: dict[str, Any] = {name: rng.choice(values) for name, values in HOUSE_RULES.items()}
-    return Rules(**switches | {"barrel": barrel})
+    switches.update(barrel=barrel, players=players)
+    return Rules(**switches)
 
 
 def _start(rules: Rules, rng: Random) -> Position:
     """Most games begin late, where the chance turns sharply and a game is soon played."""
     if rng.random() < 0.1:
-        return Position((Standing(),) * 3, 0)
+        return Position((Standing(),) * rules.players, 0)
     standings = []
-    for _ in USUAL_SEATING.seats:
+    for _ in rules.seats:
         total = int(rng.triangular(-300, GOAL, GOAL)) // rules.rounding * rules.rounding
         counted = Standing(total, 0, *(rng.randrange(STRIKES) for _ in range(3)))
         standings.append(replace(counted, total=BARREL) if counted.on_barrel(rules) else counted)
@@ -135,16 +132,16 @@ def fit(games: Games, rng: np.random.Generator) -> dict[str, Array]:
 def stored(weights: dict[str, Array]) -> dict[str, Any]:
     arranged = {
         "own": weights["own"],
-        "hidden": weights["hidden"].reshape(USUAL_SEATING.size, -1, HIDDEN).transpose(0, 2, 1),
+        "hidden": weights["hidden"].reshape(-1, len(weights["own"]), HIDDEN).transpose(0, 2, 1),
         "scores": weights["scores"].T,
     }
     return {name: array.astype(float).round(4).tolist() for name, array in arranged.items()}
 
 
-def main(path: Path, rounds: int, seed: int) -> None:
+def main(path: Path, players: int, rounds: int, seed: int) -> None:
     barrels = {}
     for barrel in TABLES:
-        games = self_play(barrel, rounds, Random(seed))
+        games = self_play(barrel, players, rounds, Random(seed))
         weights = fit(games, np.random.default_rng(seed))
         loss = -(games.wins * np.log(forward(weights, games.features)[1])).sum(axis=1).mean()
         print(f"{barrel}: {games.is_last.sum():,} games, cross-entropy {loss:.4f}", flush=True)
@@ -155,6 +152,7 @@ def main(path: Path, rounds: int, seed: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path)
+    parser.add_argument("--players", type=int, choices=SHIPPED, default=USUAL_PLAYERS)
     parser.add_argument("--rounds", type=int, default=500_000, help="for each kind of barrel")
     parser.add_argument("--seed", type=int, default=0)
     main(**vars(parser.parse_args()))

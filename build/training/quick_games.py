@@ -9,17 +9,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.bots.model import bidders, masks
-from thousand.bots.model.batch import GIFTS, STEPS, Batch
+from thousand.bots.model import bidders, dealing, masks
+from thousand.bots.model.batch import GIFTS, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.network import trained
-from thousand.bots.model.places import switches_of
+from thousand.bots.model.places import mask_of, switches_of
 from thousand.bots.model.strength import ceilings
 from thousand.engine.board import OPENING_BID
+from thousand.engine.cards import PACK, Cards
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.rules import Rules
-from thousand.engine.scoring import Result, score_concession, score_play
-from thousand.engine.seats import USUAL_SEATING
+from thousand.engine.scoring import Result, SittingOut, score_concession, score_play
+from thousand.engine.seats import Seating
 from thousand.engine.standing import BARREL, BARREL_CONTRACT, GOAL, Standing
 
 CONTRACTS = np.arange(OPENING_BID, 301, 10)
@@ -42,23 +43,36 @@ class Hand(NamedTuple):
         return self.chances[min((contract - OPENING_BID + 5) // 10, len(CONTRACTS) - 1)]
 
 
+class StoredDeal(NamedTuple):
+    hands: list[Hand]  # from the opener on
+    talon: Cards
+
+
 class Position(NamedTuple):
     standings: tuple[Standing, ...]
     dealer: int
 
 
-def stock(rules: Rules, deals: int, rng: np.random.Generator) -> list[list[Hand]]:
-    packs = rng.permuted(np.tile(masks.PLACES, (deals, 1)), axis=1)
-    hands, talons = masks.gather(packs[:, :21].reshape(deals, 3, 7)), masks.gather(packs[:, 21:])
-    by_seat = [_declared(rules, np.roll(hands, -seat, axis=1), talons, rng) for seat in USUAL_SEATING.seats]
-    return [list(deal) for deal in zip(*by_seat, strict=True)]
+def stock(rules: Rules, deals: int, rng: np.random.Generator) -> list[StoredDeal]:
+    seating = Seating(len(rules.seating(0).playing))
+    hands, talons = dealing.dealt(dealing.shuffled(deals, rng), seating)
+    by_seat = [_declared(rules, np.roll(hands, -seat, axis=1), talons, rng) for seat in seating.seats]
+    return [
+        StoredDeal(deal, tuple(card for card in PACK if talon & mask_of([card])))
+        for talon, *deal in zip(talons.tolist(), *by_seat, strict=True)
+    ]
 
 
 def _declared(rules: Rules, hands: Array, talons: Array, rng: np.random.Generator) -> list[Hand]:
-    network, tops, limits = trained(), bidders.tops(hands[:, 0], rng), _limits(hands[:, 0])
-    aims = np.clip(ceilings(hands[:, 0]) // 10 * 10, OPENING_BID, limits).astype(int)
+    players = hands.shape[1]
+    network, tops, limits = (
+        trained(players=players),
+        bidders.tops(hands[:, 0], players, rng),
+        _limits(hands[:, 0]),
+    )
+    aims = np.clip(ceilings(hands[:, 0], players) // 10 * 10, OPENING_BID, limits).astype(int)
     hands[:, 0] |= talons
-    batch = Batch.dealt(hands, talons, aims, np.zeros(3), switches_of(rules))
+    batch = Batch.dealt(hands, talons, aims, np.zeros(players), switches_of(rules))
     while batch.step < GIFTS:
         batch.play(network.best(batch))
     chances = np.empty((len(batch), len(CONTRACTS)))
@@ -67,7 +81,7 @@ def _declared(rules: Rules, hands: Array, talons: Array, rng: np.random.Generato
         chances[:, column] = network.chance(batch) * (contract <= _limits(batch.hands[:, 0]))
     named = CONTRACTS[((2 * chances - 1) * CONTRACTS).argmax(axis=1)]
     batch.target = named if rules.raise_after_talon else np.maximum(aims, BARREL_CONTRACT)
-    while batch.step < STEPS:
+    while batch.steps_left:
         batch.play(network.best(batch))
     columns = (tops, limits, named, chances, batch.counts, batch.tricks)
     return list(map(Hand, *(column.tolist() for column in columns)))
@@ -78,41 +92,40 @@ def _limits(hands: Array) -> Array:
 
 
 def game(
-    rules: Rules, start: Position, deals: list[list[Hand]], rng: Random
+    rules: Rules, start: Position, deals: list[StoredDeal], rng: Random
 ) -> tuple[list[Position], Result]:
     """The position before each round, and the result of the last."""
     positions = [start]
     while not (result := _round(rules, positions[-1], rng.choice(deals))).winners:
-        positions.append(Position(result.standings, USUAL_SEATING.after(positions[-1].dealer)))
+        positions.append(Position(result.standings, rules.seating(positions[-1].dealer).opener))
     return positions, result
 
 
-def _round(rules: Rules, position: Position, deal: list[Hand]) -> Result:
-    standings = position.standings
-    declarer, bid = _auction(rules, position, deal)
-    hand, standing = deal[declarer], standings[declarer]
+def _round(rules: Rules, position: Position, deal: StoredDeal) -> Result:
+    standings, seating = position.standings, rules.seating(position.dealer)
+    hands = dict(zip(seating.clockwise_from(seating.opener), deal.hands, strict=True))
+    declarer, bid = _auction(rules, standings, hands)
+    hand, standing, out = hands[declarer], standings[declarer], SittingOut.at(seating, deal.talon)
     contract = _contract(rules, standing, hand, bid) if rules.raise_after_talon else bid
     if not standing.on_barrel(rules) and hand.chance(contract) < CONCEDED_BELOW.get(rules.concede, 0):
-        return score_concession(rules, standings, declarer, bid)
-    players = [(seat - declarer) % USUAL_SEATING.size for seat in USUAL_SEATING.seats]
-    counts, trickless = [hand.counts[each] for each in players], [not hand.tricks[each] for each in players]
-    return score_play(rules, standings, declarer, contract, counts, trickless)
+        return score_concession(rules, standings, declarer, bid, out)
+    counts, trickless = [0] * seating.size, [False] * seating.size
+    for player, seat in enumerate(seating.clockwise_from(declarer)):
+        counts[seat], trickless[seat] = hand.counts[player], not hand.tricks[player]
+    return score_play(rules, standings, declarer, contract, counts, trickless, out=out)
 
 
-def _auction(rules: Rules, position: Position, deal: list[Hand]) -> tuple[int, int]:
-    standings, seats = (
-        position.standings,
-        list(USUAL_SEATING.clockwise_from(USUAL_SEATING.after(position.dealer))),
-    )
+def _auction(rules: Rules, standings: tuple[Standing, ...], hands: dict[int, Hand]) -> tuple[int, int]:
+    """The hands are listed from the opener's."""
     if rules.barrel == "declares" and (
-        on_barrel := [seat for seat in seats if standings[seat].on_barrel(rules)]
+        on_barrel := [seat for seat in hands if standings[seat].on_barrel(rules)]
     ):
         return on_barrel[0], BARREL_CONTRACT
-    holder, *waiting = seats
+    holder, *waiting = hands
     bid = OPENING_BID
     while waiting:
         seat = waiting.pop(0)
-        hand, standing = deal[seat], standings[seat]
+        hand, standing = hands[seat], standings[seat]
         must_block = standings[holder].total + max(bid, BARREL_CONTRACT * rules.raise_after_talon) >= GOAL
         top = hand.top + EAGERNESS * (standing.on_barrel(rules) or standing.locked(rules))
         if bid + rules.bid_step <= min(hand.limit, GOAL if must_block else top) and not standing.barred(

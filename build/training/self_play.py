@@ -3,12 +3,11 @@
 The cards that the player cannot see are the same for each try, so most of the luck cancels out.
 """
 
-from dataclasses import fields
 from typing import NamedTuple
 
 import numpy as np
 
-from thousand.bots.model.batch import STEPS, Batch
+from thousand.bots.model.batch import Batch
 from thousand.bots.model.features import observe
 from thousand.bots.model.masks import Array, several
 from thousand.bots.model.network import Network
@@ -30,7 +29,7 @@ def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Gen
     size = len(batch)
     line = np.arange(size)  # the row in which each deal goes on
     notes = []
-    while batch.step < STEPS - 3:
+    while batch.steps_left > batch.players:
         places = network.best(batch)
         legal = batch.legal()[line]
         deals = np.flatnonzero(several(legal))
@@ -48,7 +47,7 @@ def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Gen
         batch = _joined(batch, deciding.take(forks))
         batch.play(np.concatenate([places, tries[forks, columns + 1]]))
         line[deals] = np.where(rng.random(len(deals)) < SLIPS, rows[:, 1], rows[:, 0])
-    while batch.step < STEPS:
+    while batch.steps_left:
         batch.play(network.best(batch))
     features, outputs, tried, rows, players = (np.concatenate(column) for column in zip(*notes, strict=True))
     made = batch.counts[:, 0] >= batch.target
@@ -56,10 +55,10 @@ def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Gen
 
 
 def leads(batch: Batch) -> Array:
-    """Each player's score for the finished deals, less the mean of the other two."""
-    scores = batch.counts.astype(np.float32)
+    """Each player's score for the finished deals, less the mean of the others'."""
+    scores = batch.counts[:, : batch.players].astype(np.float32)
     scores[:, 0] = np.where(scores[:, 0] >= batch.target, batch.target, -batch.target)
-    return (3 * scores - scores.sum(axis=1, keepdims=True)) / 2
+    return (batch.players * scores - scores.sum(axis=1, keepdims=True)) / (batch.players - 1)
 
 
 def _tries(merits: Array, curiosity: float, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -73,5 +72,5 @@ def _tries(merits: Array, curiosity: float, rng: np.random.Generator) -> tuple[A
 
 
 def _joined(first: Batch, second: Batch) -> Batch:
-    names = [field.name for field in fields(Batch)[1:]]
-    return Batch(first.step, *(np.concatenate([getattr(first, n), getattr(second, n)]) for n in names))
+    arrays = map(np.concatenate, zip(first.arrays(), second.arrays(), strict=True))
+    return Batch(first.players, first.step, *arrays)

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from tests.bots.test_sense import EVERY_TABLE
 from thousand import bots
 from thousand.bots import arena_command
 from thousand.bots.arena import Contest, estimate
@@ -20,19 +21,21 @@ def arena(*words):
     return arena_command.run(parser.parse_args(words))
 
 
-def test_a_player_against_itself_leads_by_nothing():
+@EVERY_TABLE
+def test_a_player_against_itself_leads_by_nothing(players):
     steady = Bot(lambda view, rng: bots.create("normal", 0).choose(view), Random(0))
-    contest = Contest(Rules(), steady, steady, Random(0))
+    contest = Contest(Rules(players=players), steady, steady, Random(0))
     assert [contest.lead_on_a_deal() for _ in range(5)] == [0] * 5
-    assert contest.rounds == 15
+    assert contest.rounds == 5 * players
 
 
 def test_the_interval_is_that_of_the_mean():
     assert estimate([0, 10] * 50) == pytest.approx((5, 0.985), abs=0.001)
 
 
-def test_easy_leads_a_random_player(capsys):
-    assert arena("easy", "random", "--deals", "30") == 0
+@EVERY_TABLE
+def test_easy_leads_a_random_player(players, capsys):
+    assert arena("easy", "random", "--deals", "30", "--players", str(players)) == 0
     lead, margin = re.search(r"Leads by (\S+) \+/- (\S+)", capsys.readouterr().out).groups()
     assert float(lead) - float(margin) > 25
 
@@ -60,6 +63,11 @@ def test_other_weights_can_be_set_against_the_shipped_ones(tmp_path, capsys):
     np.savez(tmp_path / "perverse.npz", **perverse)
     arena("hard", "hard", "--deals", "3", "--weights", str(tmp_path / "perverse.npz"))
     assert float(re.search(r"Leads by (\S+)", capsys.readouterr().out)[1]) < -20
+
+
+def test_the_other_tables_network_is_refused(capsys):
+    assert arena("--players", "2", "--weights", str(asset("bots", "play.npz"))) == 2
+    assert "holds no network for a table of 2" in capsys.readouterr().err
 
 
 def test_a_file_that_holds_no_network_is_refused(tmp_path, capsys):

@@ -13,8 +13,8 @@ STRONG, WEAK = (mask_of(parse_cards(hand)) for hand in ("AS AC KH QH 9D JD JS", 
 @pytest.mark.parametrize("reached", [0, 120, 160])
 def test_the_tops_drawn_agree_with_the_chances_stated(reached):
     hands = np.full(20_000, STRONG)
-    tops = bidders.tops(hands, np.random.default_rng(0), reached)
-    chance = bidders.would_reach(hands, 170) / bidders.would_reach(hands, reached)
+    tops = bidders.tops(hands, 3, np.random.default_rng(0), reached)
+    chance = bidders.would_reach(hands, 3, 170) / bidders.would_reach(hands, 3, reached)
     assert tops.min() >= reached
     assert (tops >= 170).mean() == pytest.approx(chance[0], abs=0.01)
 

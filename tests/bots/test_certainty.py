@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.bots.test_sense import TAKEN, deal
+from tests.bots.test_sense import EVERY_TABLE, TAKEN, deal
 from tests.games import played, random_positions
 from thousand.bots.heuristics.certainty import sure_line
 from thousand.engine.board import Phase
@@ -20,9 +20,10 @@ def test_winners_are_cashed_before_the_marriage_and_draw_the_cheapest_cards():
     assert (line.points, str(line.lead)) == (11 + 3 + 2 + 100, "play AS")
 
 
-def test_following_the_line_brings_at_least_what_it_promised():
+@EVERY_TABLE
+def test_following_the_line_brings_at_least_what_it_promised(players):
     rng, followed = Random(0), 0
-    for game in (game for seed in range(40) for game in random_positions(seed)):
+    for game in (game for seed in range(40) for game in random_positions(seed, players=players)):
         now = game.rounds[-1]
         if now.phase is not Phase.PLAY or now.trick.cards:
             continue

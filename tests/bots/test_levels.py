@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -19,10 +20,10 @@ from thousand.engine import parse_move
 SMALL = 0.05
 
 
-def with_a_choice(seed):
+def with_a_choice(seed, players):
     return [
         game
-        for game in random_positions(seed, rules=random_rules(Random(seed)))
+        for game in random_positions(seed, rules=replace(random_rules(Random(seed)), players=players))
         if len(game.legal_moves()) > 1
     ]
 
@@ -32,16 +33,17 @@ def move_of(level, game, seed=1):
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
-@pytest.mark.parametrize("seed", range(12))
-def test_it_takes_over_any_position_under_any_switches(level, seed):
-    for game in with_a_choice(seed):
+@pytest.mark.parametrize(("seed", "players"), list(enumerate([3] * 12 + [2] * 8 + [4] * 4)))
+def test_it_takes_over_any_position_under_any_switches(level, seed, players):
+    for game in with_a_choice(seed, players):
         assert move_of(level, game) in game.legal_moves()
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
-def test_the_move_does_not_depend_on_unseen_cards(level):
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_move_does_not_depend_on_unseen_cards(level, players):
     rng, changed = Random(0), 0
-    for game in [game for seed in range(20, 24) for game in with_a_choice(seed)[::3]]:
+    for game in [game for seed in range(20, 24) for game in with_a_choice(seed, players)[::3]]:
         other = reshuffled(game, game.to_move, rng, attempts=5)
         changed += other.rounds[-1].deal != game.rounds[-1].deal
         assert move_of(level, other) == move_of(level, game)

@@ -11,6 +11,7 @@ from thousand.engine.cards import PACK, parse_cards
 
 EVERY_LEVEL = pytest.mark.parametrize("level", bots.LEVELS)
 ABOVE_EASY = pytest.mark.parametrize("level", bots.LEVELS[1:])
+EVERY_TABLE = pytest.mark.parametrize("players", [2, 3, 4])
 TAKEN = "bid 100, pass, pass"
 
 

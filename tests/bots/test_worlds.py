@@ -5,6 +5,7 @@ import math
 import numpy as np
 import pytest
 
+from tests.bots.test_sense import EVERY_TABLE
 from tests.games import played, random_positions
 from thousand.bots.config import Config
 from thousand.bots.model import policy
@@ -21,21 +22,23 @@ def decision_of(view):
     return Decision.of(view, 0, Config(time_limit=math.inf))
 
 
-def after_the_auction(seed):
-    games = random_positions(seed)
+def after_the_auction(seed, players):
+    games = random_positions(seed, players=players)
     return [game for game in games if game.rounds[-1].phase in (Phase.GIVING, Phase.NAMING, Phase.PLAY)][::2]
 
 
+@EVERY_TABLE
 @pytest.mark.parametrize("seed", range(10))
-def test_the_true_deal_is_always_among_the_possible(seed):
-    for game in after_the_auction(seed):
+def test_the_true_deal_is_always_among_the_possible(seed, players):
+    for game in after_the_auction(seed, players):
         truth = [mask_of(hand) for hand in game.rounds[-1].hands]
-        assert (worlds._splits(game.view(game.to_move)) == truth).all(axis=1).any()
+        assert (worlds._splits(game.view(game.to_move))[:, :players] == truth).all(axis=1).any()
 
 
+@EVERY_TABLE
 @pytest.mark.parametrize("seed", range(10))
-def test_every_world_looks_like_the_view(seed):
-    for game in after_the_auction(seed):
+def test_every_world_looks_like_the_view(seed, players):
+    for game in after_the_auction(seed, players):
         view = game.view(game.to_move)
         batch = worlds.imagine(decision_of(view), 12)
         for player, seat in enumerate(seats_from_declarer(view)):

@@ -13,10 +13,11 @@ from thousand.bots.search.dark import DarkChoice
 from thousand.bots.search.decision import Decision
 from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.race import Search, race
+from thousand.bots.search.talons import Talons
 from thousand.bots.search.tricks import Tricks
 from thousand.engine.board import Phase
 from thousand.engine.errors import IllegalMove
-from thousand.engine.moves import Give, Marry, Move, Play
+from thousand.engine.moves import Discard, Give, Marry, Move, Play
 from thousand.engine.view import View
 
 FINALISTS = 3
@@ -24,6 +25,7 @@ FINALISTS = 3
 _SEARCHES: dict[Phase, Callable[[Decision], Search]] = {
     Phase.DARK_CHOICE: DarkChoice,
     Phase.AUCTION: Calls,
+    Phase.TAKING: Talons,
     Phase.GIVING: Gifts,
     Phase.NAMING: Contracts,
     Phase.PLAY: Tricks,
@@ -36,7 +38,7 @@ class Appraisal:
 
     A value is in points, as search/stakes.py reckons them. A chance is the declarer's, of making the contract
     after that move: for a bid, a dark one or a look this seat's, of counting that much; for a pass the
-    rival's; and 0 for a concession or a redeal.
+    rival's; and 0 for a concession, a redeal or the choice of a talon.
     """
 
     moves: tuple[Move, ...]
@@ -65,7 +67,7 @@ def appraise(
     candidates = search.candidates()
     finalists = (ranked or race(search, candidates, search.laps[:1]))[:FINALISTS]
     # Only cards cost a playout each.
-    free = [move for move in candidates if not isinstance(move, Give | Play | Marry)]
+    free = [move for move in candidates if not isinstance(move, Give | Discard | Play | Marry)]
     moves = list(dict.fromkeys([*finalists, *free, *extra]))
     verdicts = search.verdicts(moves, search.trial)
     values, chances, counts = zip(*(verdicts[move] for move in moves), strict=True)

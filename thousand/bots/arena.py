@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from thousand.bots.bot import Bot
 from thousand.engine.board import Ending
-from thousand.engine.deal import Deal
 from thousand.engine.game import Game
 from thousand.engine.moves import Move
 from thousand.engine.rules import Rules
@@ -35,7 +34,7 @@ class Showing:
 
 @dataclass
 class Contest:
-    """One challenger against two copies of a rival."""
+    """One challenger, with a rival in every other seat."""
 
     rules: Rules
     challenger: Bot
@@ -45,16 +44,18 @@ class Contest:
     rounds: int = 0
 
     def lead_on_a_deal(self) -> float:
-        """The challenger's score less the mean of the others', over one deal played from all three seats."""
-        dealt = Game(self.rules, first_dealer=2).deal(Deal.shuffled(self.rng))
-        totals = [self._play_round(dealt, seat).totals for seat in self.rules.seats]
-        return statistics.mean((3 * totals[seat][seat] - sum(totals[seat])) / 2 for seat in self.rules.seats)
+        """The challenger's score less the mean of the others', over one deal played from every seat."""
+        seats = self.rules.seats
+        dealt = Game(self.rules, first_dealer=seats[-1]).deal_shuffled(self.rng)
+        totals = [self._play_round(dealt, seat).totals for seat in seats]
+        leads = (len(seats) * totals[seat][seat] - sum(totals[seat]) for seat in seats)
+        return statistics.mean(leads) / (len(seats) - 1)
 
     def share_of_a_game(self) -> float:
         """The challenger's share of the win in one whole game."""
         game = Game(self.rules, first_dealer=self.rng.choice(self.rules.seats))
         while not game.winners and len(game.rounds) < LONGEST_GAME:
-            game = self._play_round(game.deal(Deal.shuffled(self.rng)), 0)
+            game = self._play_round(game.deal_shuffled(self.rng), 0)
         return 1 / len(game.winners) if 0 in game.winners else 0
 
     def _play_round(self, game: Game, challenger_seat: int) -> Game:

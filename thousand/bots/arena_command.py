@@ -4,6 +4,7 @@ import argparse
 import statistics
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -12,18 +13,22 @@ from thousand.bots.bot import Bot
 from thousand.bots.config import STYLES, Config
 from thousand.bots.levels import LEVELS, configured
 from thousand.bots.threads import use_one_thread
-from thousand.engine.rules import PRESETS
+from thousand.engine.rules import PRESETS, Rules
+from thousand.engine.seats import USUAL_PLAYERS
 
 PLAYERS = ("random", *LEVELS)
 BAR_WIDTH = 30
+RIVALS = {2: "one", 3: "two", 4: "three"}
+PAR = {2: "a half", 3: "a third", 4: "a quarter"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("level", nargs="?", choices=PLAYERS, default="hard", help="who is measured")
     parser.add_argument("rival", nargs="?", choices=PLAYERS, default="normal", help="who has the other seats")
     parser.add_argument("--preset", choices=PRESETS, default="classic", help="the rules")
+    parser.add_argument("--players", type=int, choices=RIVALS, default=USUAL_PLAYERS, help="at the table")
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--deals", type=_count, default=200, help="each is played from all three seats")
+    length.add_argument("--deals", type=_count, default=200, help="each is played from every seat")
     length.add_argument("--games", type=_count, help="play whole games instead")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same contest")
     for prefix, whose in (("--", "the measured bot's"), ("--rival-", "the rival's")):
@@ -32,21 +37,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rng = Random(args.seed)
+    rng, rules = Random(args.seed), replace(PRESETS[args.preset], players=args.players)
+    for weights in filter(None, (args.weights, args.rival_weights)):
+        if not _suits(weights, rules):
+            print(f"{str(weights)!r} holds no network for a table of {rules.players}", file=sys.stderr)
+            return 2
     challenger = _player(args.level, Config(args.weights, style=args.style), rng)
     rival = _player(args.rival, Config(args.rival_weights, style=args.rival_style), rng)
-    contest = Contest(PRESETS[args.preset], challenger, rival, rng)
-    print(f"{args.level} against two {args.rival}, {args.preset} rules, seed {args.seed}")
+    contest = Contest(rules, challenger, rival, rng)
+    rivals = f"{RIVALS[rules.players]} {args.rival}"
+    print(f"{args.level} against {rivals}, {args.preset} rules, seed {args.seed}")
     if args.games:
         share, margin = estimate([contest.share_of_a_game() for _ in _progress(args.games)])
-        print(f"Won {share:.0%} +/- {margin:.0%} of {args.games} games (95% interval; a third is par)")
+        par = PAR[rules.players]
+        print(f"Won {share:.0%} +/- {margin:.0%} of {args.games} games (95% interval; {par} is par)")
         print(f"Rounds a game: {contest.rounds / args.games:.1f}")
     else:
         lead, margin = estimate([contest.lead_on_a_deal() for _ in _progress(args.deals)])
         print(f"Leads by {lead:+.1f} +/- {margin:.1f} points a round over {args.deals} deals (95% interval)")
     conceded = sum(showing.conceded for showing in contest.showings)
     print(f"Rounds conceded: {conceded / max(contest.rounds, 1):.1%}")
-    for name, seats, showing in zip((args.level, f"two {args.rival}"), (1, 2), contest.showings, strict=True):
+    for name, seats, showing in zip(
+        (args.level, rivals), (1, rules.players - 1), contest.showings, strict=True
+    ):
         declared = (len(showing.contracts) + showing.conceded) / seats / max(contest.rounds, 1)
         print(f"{name}: declared {declared:.0%} of rounds a seat, {_contracts(showing)}; {_times(showing)}")
     return 0
@@ -68,6 +81,12 @@ def _weights(text: str) -> Path:
     except Exception as error:  # numpy has many ways to refuse a file
         raise argparse.ArgumentTypeError(f"{text!r} holds no network: {error}") from None
     return Path(text)
+
+
+def _suits(weights: Path, rules: Rules) -> bool:
+    from thousand.bots.model.network import trained
+
+    return trained(weights).is_for(len(rules.seating(0).playing))
 
 
 def _player(name: str, config: Config, rng: Random) -> Bot:

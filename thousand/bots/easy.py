@@ -9,7 +9,8 @@ from thousand.bots.heuristics.memory import Memory
 from thousand.engine.board import Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of
-from thousand.engine.moves import Give, Marry, Move, Play, Redeal
+from thousand.engine.moves import Marry, Move, Play, Redeal
+from thousand.engine.talon import parting
 from thousand.engine.view import View
 
 RETENTION = 0.5
@@ -25,8 +26,11 @@ def choose(view: View, rng: Random, config: Config) -> Move:
         case Phase.AUCTION:
             optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
             return contracts.call(view, optimism, jumps=False, desperation=DESPERATION)
+        case Phase.TAKING:
+            return rng.choice(view.legal_moves())
         case Phase.GIVING:
-            gift = Give(*sorted(view.hand, key=lambda card: _dearness(card, view))[:2])
+            first, second, *_ = sorted(view.hand, key=lambda card: _dearness(card, view))
+            gift = parting(first, second, view.seating)
             return contracts.way_out(view, gift, STUBBORNNESS) or gift
         case Phase.NAMING:
             return contracts.name(view, rng.uniform(*OPTIMISM))
@@ -53,7 +57,7 @@ def _follow(view: View, memory: Memory) -> Card:
         for card in allowed
         if trick.beaten_by(card)
         and not is_married(card, view.hand)
-        and (len(trick.cards) == 2 or memory.is_master(card) or card.suit is not trick.cards[0].suit)
+        and (view.seat == trick.seats[-1] or memory.is_master(card) or card.suit is not trick.cards[0].suit)
     ]
     return min(winners or allowed, key=lambda card: _dearness(card, view))
 

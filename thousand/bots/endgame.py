@@ -60,7 +60,7 @@ def must_declare(view: View, seat: int) -> bool:
 def game_at_stake(view: View) -> bool:
     """Whether this round may well end the game."""
     if view.declarer is None:
-        contenders = [seat for seat in view.seating.seats if not view.has_passed(seat)]
+        contenders = [seat for seat in view.seating.playing if not view.has_passed(seat)]
         return any(wins_with(view, seat, max(view.bid, WITHIN_REACH)) for seat in contenders)
     may_raise = view.rules.raise_after_talon and view.phase is not Phase.PLAY
     return wins_with(view, view.declarer, max(view.contract, WITHIN_REACH * may_raise))

@@ -11,6 +11,7 @@ from thousand.bots.heuristics.hands import worth
 from thousand.bots.heuristics.last_chance import breaks_last_chance
 from thousand.bots.model import policy
 from thousand.bots.model.network import Network, trained
+from thousand.bots.model.places import players_of
 from thousand.bots.search.outcomes import ranked
 from thousand.engine.board import Phase
 from thousand.engine.moves import Concede, Move, Redeal
@@ -24,7 +25,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
     among: list[Move] = []
     if view.phase in (Phase.GIVING, Phase.PLAY):
         ways_out = [move for move in view.legal_moves() if isinstance(move, Concede | Redeal)]
-        among = [_first_choice(view, trained(config.weights)), *ways_out]
+        among = [_first_choice(view, trained(config.weights, players_of(view))), *ways_out]
         if breaks_last_chance(view, among[0]):
             among = []  # the network finds all lost hands alike
         elif not ways_out:

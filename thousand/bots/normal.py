@@ -27,6 +27,8 @@ def choose(view: View, rng: Random, config: Config) -> Move:
         case Phase.AUCTION:
             optimism = rng.uniform(*OPTIMISM) + contracts.BOLDNESS[config.style]
             return contracts.call(view, optimism - _caution(view), jumps=True, desperation=math.inf)
+        case Phase.TAKING:
+            return rng.choice(view.legal_moves())
         case Phase.GIVING:
             gift = gifts.give(view)
             return contracts.way_out(view, gift) or gift

@@ -1,6 +1,6 @@
 """Each seat's chance of winning the game, from the standings between two rounds. It needs no numpy.
 
-There is a small network for each kind of barrel. build/training/fit_winning.py fits them.
+There is a small network for each table and kind of barrel. build/training/fit_winning.py fits them.
 """
 
 import json
@@ -12,10 +12,12 @@ from operator import mul
 from typing import NamedTuple
 
 from thousand.engine.rules import Rules
+from thousand.engine.seats import Seat, Seating
 from thousand.engine.standing import BARREL, GOAL, STRIKES, Standing
 from thousand.resources import asset
 
 FORMAT = 1
+SHIPPED = {2: "winning-two.json", 3: "winning.json", 4: "winning-four.json"}
 # A total is shown as ramps, which rise from 0 to 1 between one mark and the next.
 MARKS = (-600, 0, 300, 550, 700, 780, 840, BARREL, GOAL)
 
@@ -33,14 +35,19 @@ class Fit(NamedTuple):
 def chances_to_win(rules: Rules, standings: Sequence[Standing], dealer: int) -> tuple[float, ...]:
     """By seat, in a game that is not over and in which `dealer` deals next. They add up to 1."""
     seating = rules.seating(dealer)
-    seats = seating.clockwise_from(seating.opener)
+    seats = from_opener(seating)
     own, inputs = zip(
         *(_share(rules, standings[seat], place) for place, seat in enumerate(seats)), strict=True
     )
-    hidden = [math.tanh(first + second + third) for first, second, third in zip(*inputs, strict=True)]
-    weights = _fits()[rules.barrel].scores
+    hidden = [math.tanh(sum(shares)) for shares in zip(*inputs, strict=True)]
+    weights = _fits(rules.players)[rules.barrel].scores
     odds = [math.exp(own[place] + _dot(weights[place], hidden)) for place in range(len(seats))]
     return tuple(odds[seats.index(seat)] / sum(odds) for seat in seating.seats)
+
+
+def from_opener(seating: Seating) -> tuple[Seat, ...]:
+    """Everyone, so that the dealer comes last whether playing or not."""
+    return *seating.seats[seating.opener :], *seating.seats[: seating.opener]
 
 
 def features(rules: Rules, standing: Standing) -> list[float]:
@@ -68,7 +75,7 @@ def features(rules: Rules, standing: Standing) -> list[float]:
 @lru_cache(maxsize=1024)
 def _share(rules: Rules, standing: Standing, place: int) -> tuple[float, Numbers]:
     """What one seat adds to its own score, and to each hidden unit."""
-    fit, shown = _fits()[rules.barrel], features(rules, standing)
+    fit, shown = _fits(rules.players)[rules.barrel], features(rules, standing)
     return _dot(fit.own, shown), [_dot(weights, shown) for weights in fit.hidden[place]]
 
 
@@ -78,8 +85,8 @@ def _dot(weights: Numbers, values: Numbers) -> float:
 
 
 @cache
-def _fits() -> dict[str, Fit]:
-    path = asset("bots", "winning.json")
+def _fits(players: int) -> dict[str, Fit]:
+    path = asset("bots", SHIPPED[players])
     stored = json.loads(path.read_text(encoding="utf-8"))
     if stored["format"] != FORMAT:
         raise ValueError(f"{path} has format {stored['format']}, not {FORMAT}")

@@ -37,6 +37,11 @@ def redeal_ground(rules: Rules, talon: Cards) -> Ending | None:
     return None
 
 
+def parting(first: Card, second: Card, seating: Seating) -> Give | Discard:
+    """The move by which the declarer parts with these two cards at this table."""
+    return Discard(frozenset((first, second))) if seating.talons > 1 else Give(first, second)
+
+
 def parted_with(gift: Give | Discard) -> Cards:
     return (min(gift.cards), max(gift.cards)) if isinstance(gift, Discard) else (gift.left, gift.right)
 

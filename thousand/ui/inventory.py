@@ -4,6 +4,7 @@ from itertools import product
 from pathlib import Path
 from typing import get_args
 
+from thousand.bots import winning
 from thousand.engine.cards import PACK, Rank, Suit
 from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
@@ -25,7 +26,7 @@ def needed_files() -> list[Path]:
             *(f"emblem-{name}.png" for name in get_args(Emblem)),
             "tulip.png",
         ],
-        "bots": ["play.npz", "winning.json"],
+        "bots": ["play.npz", "play-two.npz", *winning.SHIPPED.values()],
         "cards": [
             *{picture_file(card, pack) for card, pack in product(PACK, packs)},
             *(letter_file(rank, indices) for rank, indices in product(Rank, INDICES)),

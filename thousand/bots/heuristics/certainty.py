@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from thousand.bots.heuristics.memory import held_against
 from thousand.engine.board import Trick
 from thousand.engine.cards import Card, Suit, card_points
 from thousand.engine.marriages import marriage_of, marriages_in
@@ -21,14 +22,21 @@ def sure_line(view: View) -> SureLine:
 
     The others are taken to hold every card that could stop it, and to throw their cheapest.
     """
+    at_first, rivals = frozenset(held_against(view)), len(view.seating.opponents(view.seat))
 
-    at_first = frozenset(view.unseen)
+    def caught(won: int, unseen: frozenset[Card]) -> int:
+        """The least that the others have put into so many tricks."""
+        if rivals > 1:
+            followed = at_first - unseen
+            return card_points(followed) + _cheapest(unseen, rivals * won - len(followed))
+        if won == len(view.hand):
+            return card_points((*view.unseen, *view.discards))
+        return _cheapest(at_first, won)  # a card that would have had to follow may lie aside
 
     @cache
     def search(hand: frozenset[Card], unseen: frozenset[Card], trump: Suit | None) -> SureLine:
         won = len(view.hand) - len(hand)
-        owed = 2 * won - (len(at_first) - len(unseen))  # cards thrown in, beyond those that had to follow
-        thrown = sum(sorted(card.points for card in unseen)[:owed])
+        thrown = caught(won, unseen)
         best = SureLine(thrown)
         for lead in _leads(view, hand, len(view.tricks) + won):
             card, points, now_trump = lead.card, 0, trump
@@ -39,13 +47,17 @@ def sure_line(view: View) -> SureLine:
                 points += thrown
             else:
                 drawn = sorted(other for other in unseen if other.suit is card.suit)[:1]
-                points += card_points((card, *drawn))
+                points += card.points
                 points += search(hand - {card}, unseen.difference(drawn), now_trump).points
             if points > best.points:
                 best = SureLine(points, lead)
         return best
 
     return search(frozenset(view.hand), at_first, view.trump)
+
+
+def _cheapest(cards: frozenset[Card], count: int) -> int:
+    return sum(sorted(card.points for card in cards)[:count])
 
 
 def _leads(view: View, hand: frozenset[Card], tricks_played: int) -> list[Play | Marry]:

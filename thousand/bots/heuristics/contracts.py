@@ -4,7 +4,7 @@ from thousand.bots import bomb, endgame
 from thousand.bots.heuristics.hands import worth, worth_before_talon
 from thousand.engine.board import DARK_BID
 from thousand.engine.counts import count_needed
-from thousand.engine.moves import Bid, Concede, Contract, Dark, Give, Look, Move, Pass, Redeal
+from thousand.engine.moves import Bid, Concede, Contract, Dark, Discard, Give, Look, Move, Pass, Redeal
 from thousand.engine.standing import BARREL_CONTRACT
 from thousand.engine.talon import kept
 from thousand.engine.view import View
@@ -49,7 +49,7 @@ def name(view: View, optimism: float, sure: int = 0) -> Contract:
     return Contract(_aim(view, amounts, max(expected, sure), max(expected + STRETCH, sure)))
 
 
-def way_out(view: View, gift: Give, stubbornness: float = 0) -> Move | None:
+def way_out(view: View, gift: Give | Discard, stubbornness: float = 0) -> Move | None:
     """A redeal or a concession, if one is allowed and the hand left after this gift calls for it."""
     legal = view.legal_moves()
     shortfall = count_needed(view.contract, view.rules) - worth(kept(view.hand, gift), view.rules)

@@ -5,9 +5,9 @@ from thousand.engine.marriages import marriages_in
 from thousand.engine.rules import Rules
 
 SUIT_LENGTH = len(Rank)
-CAUGHT = 6  # what the other two usually put into a trick that they lose
+CAUGHT = 3  # what each opponent usually puts into a trick that they lose
 TALON_HOPE = 24
-SAFETY = 0.92  # about two hands in three then reach their estimate
+SAFETY = {1: 0.88, 2: 0.92}  # by the number of opponents; about two hands in three then reach their estimate
 
 
 def in_suit(hand: Cards, suit: Suit) -> Cards:
@@ -24,7 +24,7 @@ def partner(card: Card) -> Card:
 
 
 def worth_before_talon(hand: Cards, rules: Rules) -> float:
-    """The count that a declarer may fairly expect from these seven cards and an unknown talon."""
+    """The count that a declarer may fairly expect from the cards dealt and an unknown talon."""
     halves = sum(card.rank in (Rank.KING, Rank.QUEEN) and not is_married(card, hand) for card in hand)
     return worth(hand, rules) + TALON_HOPE + 3 * halves
 
@@ -32,7 +32,8 @@ def worth_before_talon(hand: Cards, rules: Rules) -> float:
 def worth(hand: Cards, rules: Rules) -> float:
     """The count that a declarer may fairly expect from these cards."""
     aces = sum(card.rank is Rank.ACE for card in hand)
-    points = sum(_trick_points(in_suit(hand, suit)) for suit in Suit)
+    opponents = len(rules.seating(0).playing) - 1
+    points = sum(_trick_points(in_suit(hand, suit), opponents) for suit in Suit)
     # A marriage is declared from the lead, so all but a first one on the first trick need an ace to get in.
     entries = aces + rules.first_trick_marriage
     for number, marriage in enumerate(sorted(marriages_in(hand, rules), key=lambda each: -each.points)):
@@ -41,12 +42,12 @@ def worth(hand: Cards, rules: Rules) -> float:
             points += marriage.points * (1 if entries else 0.5) + 9 * max(trumps - 2, 0)
         else:
             points += marriage.points * (0.6 if entries > number else 0.2)
-    return SAFETY * points
+    return SAFETY[opponents] * points
 
 
-def _trick_points(suit: Cards) -> float:
+def _trick_points(suit: Cards, opponents: int) -> float:
     top = sum(card.rank == Rank.ACE - place for place, card in enumerate(suit))
     # Once the top cards have drawn the rest of the suit, the small ones win too.
     winners = suit if top and top + len(suit) >= SUIT_LENGTH - 1 and len(suit) > 2 else suit[:top]
     guarded_ten = not top and len(suit) > 1 and suit[0].rank is Rank.TEN
-    return card_points(winners) + CAUGHT * len(winners) + 8 * guarded_ten
+    return card_points(winners) + CAUGHT * opponents * len(winners) + 8 * guarded_ten

@@ -8,6 +8,15 @@ from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.view import View
 
 
+def held_against(view: View) -> Cards:
+    """The unseen cards, less any suit that an only opponent has failed to follow: those lie aside."""
+    if len(view.seating.opponents(view.seat)) > 1:
+        return view.unseen
+    led = (trick.cards for trick in view.tricks if trick.leader == view.seat)
+    voids = {lead.suit for lead, answer in led if answer.suit is not lead.suit}
+    return tuple(card for card in view.unseen if card.suit not in voids)
+
+
 @dataclass(frozen=True)
 class Memory:
     outstanding: Cards  # the unseen cards, and the played ones that have been forgotten
@@ -21,7 +30,7 @@ class Memory:
             for seat, card in trick.plays
             if seat != view.seat and rng.random() > retention**age
         )
-        return cls((*view.unseen, *forgotten))
+        return cls((*held_against(view), *forgotten))
 
     def left_in(self, suit: Suit | None) -> int:
         return sum(card.suit is suit for card in self.outstanding)

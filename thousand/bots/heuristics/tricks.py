@@ -51,7 +51,7 @@ def _towards_marriage(view: View, safe: list[Card], declarable: Cards) -> Card:
 
 
 def _follow(view: View, memory: Memory, allowed: Cards) -> Card:
-    trick, last = view.trick, len(view.trick.cards) == 2
+    trick, last = view.trick, view.seat == view.trick.seats[-1]
     winners = [card for card in allowed if trick.beaten_by(card)]
     ruffing = allowed[0].suit is not trick.cards[0].suit
     sure = [card for card in winners if last or ruffing or memory.is_master(card)]

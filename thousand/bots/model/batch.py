@@ -11,16 +11,20 @@ from thousand.bots.model.masks import BITS, NO_SUIT, POINTS, SUITS, Array
 SWITCHES = ("must_trump", "must_beat", "first_trick_marriage", "ace_marriage")
 MUST_TRUMP, MUST_BEAT, FIRST_TRICK_MARRIAGE, ACE_MARRIAGE = range(4)
 GIFTS = 2
-STEPS = GIFTS + 24
+MOST_STEPS = GIFTS + 24
+ASIDE = 2  # where two play, the third hand is the other talon and the cards laid away
+CARDS_ASIDE = 4
 
 
 @dataclass
 class Batch:
     """One deal to a row. Players are counted from the declarer, who is 0.
 
-    Steps 0 and 1 are the gifts, to the left and to the right; the other 24 are the cards played.
+    Steps 0 and 1 are the gifts, to the left and to the right; the others are the cards played. Where two
+    play, both gifts go to a third hand that never has a turn, and the last trick takes it.
     """
 
+    players: int  # who hold cards
     step: int
     switches: Array
     target: Array  # the count that makes the contract
@@ -42,15 +46,20 @@ class Batch:
 
     @classmethod
     def dealt(cls, hands: Array, talon: Array, target: Array, bids: Array, switches: Array) -> Self:
-        """Deals in which the declarer holds ten cards, and is about to give two."""
-        size = len(hands)
+        """Deals in which the declarer has taken the talon, and is about to part with two cards."""
+        size, players = hands.shape
+        held, highest = np.zeros((size, 3), np.uint32), np.zeros((size, 3), np.int16)
+        held[:, :players], highest[:, :players] = hands, bids
+        if players == ASIDE:
+            held[:, ASIDE] = masks.PACK & ~(held[:, 0] | held[:, 1])
         return cls(
+            players=players,
             step=0,
             switches=np.broadcast_to(switches, (size, len(SWITCHES))),
             target=target,
-            bids=np.broadcast_to(bids, (size, 3)).astype(np.int16),
+            bids=highest,
             talon=talon.astype(np.uint32),
-            hands=np.array(hands, np.uint32, order="C"),
+            hands=held,
             gifts=np.zeros((size, 3), np.uint32),
             lacks=np.zeros((size, 3), np.uint32),
             counts=np.zeros((size, 3), np.int16),
@@ -70,8 +79,10 @@ class Batch:
 
     def take(self, rows: Array) -> Self:
         """A copy of these rows, which may repeat."""
-        arrays = (getattr(self, field.name) for field in fields(self)[1:])
-        return type(self)(self.step, *(array.take(rows, axis=0) for array in arrays))
+        return type(self)(self.players, self.step, *(array.take(rows, axis=0) for array in self.arrays()))
+
+    def arrays(self) -> list[Array]:
+        return [getattr(self, field.name) for field in fields(self)[2:]]
 
     def repeated(self, times: int) -> Self:
         """All the rows, and then all of them again."""
@@ -82,10 +93,18 @@ class Batch:
         return self.step < GIFTS
 
     @property
-    def cards_in_trick(self) -> int:
-        return max(self.step - GIFTS, 0) % 3
+    def has_aside(self) -> bool:
+        return self.players == ASIDE
 
-    def cells(self, players: Array) -> Array:
+    @property
+    def steps_left(self) -> int:
+        return MOST_STEPS - CARDS_ASIDE * self.has_aside - self.step
+
+    @property
+    def cards_in_trick(self) -> int:
+        return max(self.step - GIFTS, 0) % self.players
+
+    def cells(self, players: Array | int) -> Array:
         """Where one player of each row is found in a flattened array of three columns."""
         return np.arange(0, 3 * len(self), 3) + players
 
@@ -102,8 +121,9 @@ class Batch:
         """Give or play one card in every row. With `declare`, a lead declares its marriage if it can."""
         cards, mover = BITS[places], self.cells(self.turn)
         if self.giving:
-            self.hands[:, self.step + 1] |= cards
-            self.gifts[:, self.step + 1] = cards
+            receiver = ASIDE if self.has_aside else self.step + 1
+            self.hands[:, receiver] |= cards
+            self.gifts[:, receiver] |= cards
         elif self.cards_in_trick:
             self._follow(places, mover)
         else:
@@ -153,8 +173,10 @@ class Batch:
 
     def _pass_turn(self) -> None:
         if self.cards_in_trick:
-            self.turn = (self.turn + 1) % 3
+            self.turn = (self.turn + 1) % self.players
             return
+        if self.has_aside and not self.steps_left:
+            self.pot += masks.card_points(self.hands[:, ASIDE])
         winner = self.cells(self.winner)
         self.counts.ravel()[winner] += self.pot
         self.tricks.ravel()[winner] += 1

@@ -10,14 +10,14 @@ SPREAD = 10  # how widely players differ about that
 LURKING = 0.2  # the share who pass whatever they hold, to leave the contract with somebody else
 
 
-def would_reach(hands: Array, amount: int) -> Array:
+def would_reach(hands: Array, players: int, amount: int) -> Array:
     """The chance that a player who means to bid goes this high with each hand, if their limit allows."""
-    chance: Array = 1 / (1 + np.exp((amount + RESERVE - ceilings(hands)) / SPREAD))
+    chance: Array = 1 / (1 + np.exp((amount + RESERVE - ceilings(hands, players)) / SPREAD))
     return chance
 
 
-def tops(hands: Array, rng: np.random.Generator, reached: int = 0) -> Array:
+def tops(hands: Array, players: int, rng: np.random.Generator, reached: int = 0) -> Array:
     """How high one of the crowd would go with each hand, before any limit, having `reached` this bid."""
-    bolder = (1 - rng.random(hands.shape)) * would_reach(hands, reached)
-    highest: Array = ceilings(hands) - RESERVE + SPREAD * np.log(1 / bolder - 1)
+    bolder = (1 - rng.random(hands.shape)) * would_reach(hands, players, reached)
+    highest: Array = ceilings(hands, players) - RESERVE + SPREAD * np.log(1 / bolder - 1)
     return highest

@@ -3,11 +3,12 @@
 import numpy as np
 
 from thousand.bots.model import masks
-from thousand.bots.model.batch import GIFTS, Batch
+from thousand.bots.model.batch import ASIDE, CARDS_ASIDE, GIFTS, Batch
 from thousand.bots.model.masks import SUITS, Array
 
 CARD_FEATURES = 160
-FEATURES = 200
+SHARED_FEATURES = 200
+FEATURES = {2: SHARED_FEATURES + 8, 3: SHARED_FEATURES}  # by the number who hold cards
 
 # A suit's byte has two bits to spare above its six cards, and each carries one fact about the suit.
 _LOW_FLAG, _HIGH_FLAG = 0x40404040, 0x80808080
@@ -31,13 +32,16 @@ def observe(batch: Batch) -> tuple[Array, Array]:
     The suit led comes first, then trumps, then the longest. Positions that differ only in the names of the
     suits thus look alike, and the network learns them all at once.
     """
-    me, left, right = (batch.cells((batch.turn + offset) % 3) for offset in range(3))
-    features = np.empty((len(batch), FEATURES), np.float32)
+    me, left = batch.cells(batch.turn), batch.cells((batch.turn + 1) % batch.players)
+    right = batch.cells(ASIDE if batch.has_aside else (batch.turn + 2) % 3)
+    features = np.empty((len(batch), FEATURES[batch.players]), np.float32)
     order = _suit_order(batch, batch.hands.take(me))
     planes = _planes(batch, me, left, right)
     ordered = planes.reshape(-1, planes.shape[-1]).take(order + 4 * np.arange(len(batch))[:, None], axis=0)
     features[:, :CARD_FEATURES] = np.unpackbits(ordered).reshape(-1, CARD_FEATURES)
-    features[:, CARD_FEATURES:] = _situation(batch, left, right).T
+    features[:, CARD_FEATURES:SHARED_FEATURES] = _situation(batch, left, right).T
+    if batch.has_aside:
+        features[:, SHARED_FEATURES:] = _last_trick(batch, left).T
     return features, order
 
 
@@ -57,6 +61,8 @@ def _planes(batch: Batch, me: Array, left: Array, right: Array) -> Array:
     unseen = batch.hands.take(left) | batch.hands.take(right)
     declaring = batch.turn == 0
     on_left = unseen & ~(batch.lacks.take(left) | batch.gifts[:, 2] * declaring)
+    if batch.has_aside:
+        unseen = on_left  # a card that is known to lie aside beats nothing
     on_right = unseen & ~(batch.lacks.take(right) | batch.gifts[:, 1] * declaring)
     winning = batch.beating & (hand | unseen) if batch.cards_in_trick else masks.masters(hand, unseen)
     threats = _married(on_left) | _married(on_right)
@@ -96,17 +102,40 @@ def _situation(batch: Batch, left: Array, right: Array) -> Array:
         batch.target / 60 - 2,
         batch.pot / 10,
         (batch.winner == 0) & (in_trick > 0),
-        (batch.winner == (batch.turn + 2) % 3) & (in_trick > 0),
+        (batch.winner == (batch.turn - 1) % batch.players) & (in_trick > 0),
         *(batch.bids.take(other) > 100 for other in (left, right)),
         *((batch.bids.take(other) > 120) & ~batch.married.take(other) for other in (left, right)),
         batch.talon == 0,
         need > 0,
         spare >= 0,
     )
-    situation = np.empty((FEATURES - CARD_FEATURES, len(batch)), np.float32)
+    situation = np.empty((SHARED_FEATURES - CARD_FEATURES, len(batch)), np.float32)
     flat, ramps = np.split(situation, [len(facts)])
     for row, fact in zip(flat, facts, strict=True):
         row[:] = fact
     amounts = np.stack([need, spare])
     np.clip((amounts[_RAMP_AMOUNTS] - _RAMP_FEET) * _RAMP_SLOPES, 0, 1, out=ramps)
     return situation
+
+
+def _last_trick(batch: Batch, other: Array) -> Array:
+    """What is known of the cards aside, whether the contract hangs on them, and how the other player bid."""
+    unseen = batch.hands.take(other) | batch.hands[:, ASIDE]
+    known = unseen & (batch.lacks.take(other) | batch.gifts[:, ASIDE] * (batch.turn == 0))
+    doubtful = unseen & ~known & ~batch.lacks[:, ASIDE]
+    unknown = CARDS_ASIDE - max(GIFTS - batch.step, 0) - masks.sizes(known)
+    sure = masks.card_points(known)
+    likely = sure + unknown * masks.card_points(doubtful) / np.maximum(masks.sizes(doubtful), 1)
+    spare = batch.points_left - likely - (batch.target - batch.counts[:, 0])
+    bid = batch.bids.take(other)
+    facts = (
+        sure / 15,
+        likely / 15 - 1,
+        unknown / 2,
+        unknown == 0,
+        np.clip(spare / 10, -1, 1),
+        np.clip(spare / 40, -1, 1),
+        bid > 0,
+        np.maximum(bid - 100, 0) / 60,
+    )
+    return np.array(facts, np.float32)

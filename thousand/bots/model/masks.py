@@ -21,6 +21,8 @@ PLACES = np.flatnonzero(BITS & PACK)
 POINTS = np.tile([0, 2, 3, 4, 10, 11, 0, 0], 4)
 MARRIAGES = np.array([40, 60, 80, 100])
 ACE_MARRIAGE = 200
+_HOLDINGS = np.arange(64)[:, None] >> np.arange(8) & 1  # the cards of each byte
+_LENGTHS, _HOLDING_POINTS = _HOLDINGS.sum(axis=1), _HOLDINGS @ POINTS[:8]
 
 
 def by_suit(cards: Array) -> Array:
@@ -37,6 +39,20 @@ def gather(places: Array) -> Array:
     """The masks of the places listed along the last axis."""
     cards: Array = BITS[places].sum(axis=-1, dtype=np.uint32)
     return cards
+
+
+def sizes(cards: Array) -> Array:
+    return _over_suits(_LENGTHS, cards)
+
+
+def card_points(cards: Array) -> Array:
+    return _over_suits(_HOLDING_POINTS, cards)
+
+
+def _over_suits(table: Array, cards: Array) -> Array:
+    spades, clubs, diamonds, hearts = np.moveaxis(table.take(by_suit(cards)), -1, 0)
+    total: Array = spades + clubs + diamonds + hearts
+    return total
 
 
 def several(cards: Array) -> Array:

@@ -11,13 +11,15 @@ from thousand.bots.model import masks
 from thousand.bots.model.batch import Batch
 from thousand.bots.model.features import FEATURES, observe
 from thousand.bots.model.masks import Array
+from thousand.engine.seats import USUAL_PLAYERS
 from thousand.resources import asset
 
 FORMAT = 1
+SHIPPED = {2: "play-two.npz", 3: "play.npz"}  # by the number who hold cards
 POINTS_PER_UNIT = 20
 BLOCK = 400  # rows at a time: more would not fit the processor's cache
 CHANCE = 32  # the output after those of the 32 places
-_PROBES = np.random.default_rng(0).standard_normal((FEATURES, 2), np.float32)
+_PROBES = np.random.default_rng(0).standard_normal((max(FEATURES.values()), 2), np.float32)
 
 
 @cache
@@ -42,9 +44,12 @@ class Network:
                 raise ValueError(f"{path} has format {stored['format']}, not {FORMAT}")
             return cls([(stored[f"weights{n}"], stored[f"biases{n}"]) for n in range(len(stored) // 2)])
 
+    def is_for(self, players: int) -> bool:
+        return len(self.layers[0][0]) == FEATURES[players]
+
     def outputs(self, features: Array) -> Array:
         # Many worlds look the same to the player to move, and those are worked out once.
-        fingerprints = (features @ _PROBES).view(np.uint64).ravel()
+        fingerprints = (features @ _PROBES[: features.shape[1]]).view(np.uint64).ravel()
         _, different, which = np.unique(fingerprints, return_index=True, return_inverse=True)
         blocks = (features[different[row : row + BLOCK]] for row in range(0, len(different), BLOCK))
         return np.concatenate([self._through_layers(block) for block in blocks])[which]
@@ -86,6 +91,6 @@ class Network:
 
 
 @cache
-def trained(weights: Path | None = None) -> Network:
-    """The network with these weights, or else the one that ships with the game."""
-    return Network.load(weights or asset("bots", "play.npz"))
+def trained(weights: Path | None = None, players: int = USUAL_PLAYERS) -> Network:
+    """The network with these weights, or else the one that ships for so many who hold cards."""
+    return Network.load(weights or asset("bots", SHIPPED[players]))

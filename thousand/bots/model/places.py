@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from thousand.bots.model.batch import SWITCHES
+from thousand.bots.model.batch import ASIDE, SWITCHES
 from thousand.bots.model.masks import Array
 from thousand.engine.cards import Card
 from thousand.engine.rules import Rules
@@ -24,6 +24,15 @@ def seats_from_declarer(view: View) -> tuple[int, ...]:
     if view.declarer is None:
         raise ValueError("there is no declarer yet")
     return view.seating.clockwise_from(view.declarer)
+
+
+def with_aside(seats: tuple[int, ...]) -> tuple[int, ...]:
+    """Where two play, the cards that neither holds are kept under a number that is no seat's."""
+    return (*seats, ASIDE) if len(seats) == ASIDE else seats
+
+
+def players_of(view: View) -> int:
+    return len(view.seating.playing)
 
 
 def highest_bids(view: View) -> Array:

@@ -1,21 +1,25 @@
 """The network's policy: how it rates the moves in a view, with no look ahead."""
 
+from functools import reduce
+from operator import or_
+
 import numpy as np
 
 from thousand.bots.model import replay
-from thousand.bots.model.batch import GIFTS, Batch
+from thousand.bots.model.batch import ASIDE, GIFTS, Batch
 from thousand.bots.model.masks import PACK
 from thousand.bots.model.network import Network
 from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
 from thousand.engine.cards import Cards, Rank
 from thousand.engine.counts import count_needed
 from thousand.engine.marriages import marriages_in
-from thousand.engine.moves import Give, Marry, Play
+from thousand.engine.moves import Discard, Give, Marry, Play
+from thousand.engine.talon import parting
 from thousand.engine.view import View
 
 
-def gift_merits(view: View, network: Network, aim: int) -> dict[Give, float]:
-    """Each way to give that a person would think of, in points beside the best, playing for `aim`."""
+def gift_merits(view: View, network: Network, aim: int) -> dict[Give | Discard, float]:
+    """Each way to part with two cards that a person would think of, in points beside the best, for `aim`."""
     batch, spare = position(view), _spare_cards(view)
     batch.target[:] = count_needed(aim, view.rules)
     places = np.array([place_of(card) for card in spare])
@@ -24,8 +28,10 @@ def gift_merits(view: View, network: Network, aim: int) -> dict[Give, float]:
     batch.play(places)
     second = network.merits(batch)[:, places]
     merits = (first - first.max())[:, None] + second - second.max(axis=1, keepdims=True)
+    if batch.has_aside:
+        merits = (merits + merits.T) / 2  # the order in which they are laid away is nothing
     return {
-        Give(left, right): merit
+        parting(left, right, view.seating): merit
         for left, row in zip(spare, merits.tolist(), strict=True)
         for right, merit in zip(spare, row, strict=True)
         if left != right
@@ -55,10 +61,12 @@ def position(view: View) -> Batch:
     hands[seats.index(view.seat)] |= mask_of(view.hand)
     for seat, marriage in view.declarations:
         hands[seats.index(seat)] |= mask_of(marriage.cards)
-    hands[seats.index(view.seat) - 1] |= PACK & ~(hands[0] | hands[1] | hands[2])
+    hands[seats.index(view.seat) - 1] |= PACK & ~reduce(or_, hands)
     batch = replay.before_gifts(view, np.array([hands]))
-    if any(view.gifts):
-        batch.gifts[0] = [mask_of([gift] if (gift := view.gifts[seat]) else []) for seat in seats]
+    if view.given:
+        for player, seat in enumerate(seats):
+            batch.gifts[0, player] = mask_of(filter(None, [view.gifts[seat]]))
+        batch.gifts[0, ASIDE] |= mask_of(view.discards)
         batch.step = GIFTS
     for _, card, declares in replay.history(view):
         batch.play(np.array([place_of(card)]), declares)

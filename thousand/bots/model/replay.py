@@ -13,7 +13,7 @@ from thousand.engine.view import View
 
 
 def before_gifts(view: View, hands: Array) -> Batch:
-    """The deals in which the declarer, in the first column, holds ten of these cards."""
+    """The deals in which the declarer, in the first column, has taken the talon."""
     return Batch.dealt(
         hands,
         talon=np.full(len(hands), mask_of(view.talon)),

@@ -7,13 +7,15 @@ import numpy as np
 from thousand.bots.model import masks
 from thousand.bots.model.masks import Array
 
+BASE = {2: 10, 3: 27}  # by the number who hold cards
 
-def ceilings(hands: Array) -> Array:
-    """About the highest contract that each hand of seven is worth, before any limit."""
+
+def ceilings(hands: Array, players: int) -> Array:
+    """About the highest contract that each hand is worth as dealt, before any limit."""
     holdings = masks.by_suit(hands) + 64 * np.arange(4)
     tricks, marriages = (table.take(holdings) for table in _worth_of_holdings())
     best = marriages.max(axis=-1)
-    worth: Array = 27 + tricks.sum(axis=-1) + 0.9 * best + 0.35 * (marriages.sum(axis=-1) - best)
+    worth: Array = BASE[players] + tricks.sum(axis=-1) + 0.9 * best + 0.35 * (marriages.sum(axis=-1) - best)
     return worth
 
 

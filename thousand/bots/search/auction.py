@@ -9,9 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from thousand.bots import endgame
-from thousand.bots.model import bidders, masks
+from thousand.bots.model import bidders, dealing
 from thousand.bots.model.masks import Array
-from thousand.bots.model.places import highest_bids, mask_of, place_of
+from thousand.bots.model.places import highest_bids, mask_of, place_of, players_of
 from thousand.bots.model.strength import ceilings
 from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
@@ -42,7 +42,7 @@ class Calls:
         others = [move for move in legal if move not in bids]
         if Pass() not in legal:
             return legal
-        ceiling = ceilings(np.array([mask_of(view.hand)]))[0]
+        ceiling = ceilings(np.array([mask_of(view.hand)]), players_of(view))[0]
         # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
         within = [bid for bid in bids if bid.amount <= ceiling + REACH] or bids[: self.game_at_stake]
         # Where the contract can be raised after the talon, only one jump gains anything.
@@ -112,7 +112,7 @@ class _Auction:
 
     def _rival_bids(self, bid: int, pushed: bool = False) -> Array:
         """Where the keener rival ends, once this seat has dropped out with the bidding at `bid`."""
-        second = np.sort(self.tops, axis=1)[:, 1]
+        second = np.sort(self.tops, axis=1)[:, -2]
         calls_again = pushed | (second > bid) | (highest_bids(self.view)[self.rivals] < bid)
         floor = np.maximum(bid, second) + self.step
         jump = 0 if self.view.rules.raise_after_talon else self.rival_top - JUMP_RESERVE
@@ -132,31 +132,30 @@ class _Auction:
 
 
 def _deals(decision: Decision, count: int) -> tuple[Array, Array]:
-    """The three hands by seat and the talon, in deals that explain the calls so far."""
+    """The hands by seat and the talon, in deals that explain the calls so far."""
     view = decision.view
-    left, right = view.seating.opponents(view.seat)
+    rivals = view.seating.opponents(view.seat)
     unseen = np.array([place_of(card) for card in view.unseen])
-    packs = decision.rng.permuted(np.tile(unseen, (DRAFTS_PER_WORLD * count, 1)), axis=1)
-    hands = np.full((len(packs), 3), mask_of(view.hand), np.uint32)
-    hands[:, left], hands[:, right] = masks.gather(packs[:, :7]), masks.gather(packs[:, 7:14])
-    fit = clues.call_likelihood(view, left, hands[:, left]) * clues.call_likelihood(
-        view, right, hands[:, right]
-    )
+    packs = dealing.shuffled(DRAFTS_PER_WORLD * count, decision.rng, unseen)
+    hands, talons = dealing.dealt(packs, view.seating, to=rivals)
+    hands[:, view.seat] = mask_of(view.hand)
+    fit = np.prod([clues.call_likelihood(view, seat, hands[:, seat]) for seat in rivals], axis=0)
     drawn = decision.draw(fit, count)
-    return hands[drawn], masks.gather(packs[drawn, 14:])
+    return hands[drawn], talons[drawn]
 
 
 def _tops(decision: Decision, seat: int, hands: Array) -> Array:
     """How high a rival would go with each hand; -1 for a seat that is not one, or is out of the auction."""
     view = decision.view
     so_far = int(highest_bids(view)[seat])
-    if seat == view.seat or view.has_passed(seat):
+    if seat not in view.seating.opponents(view.seat) or view.has_passed(seat):
         return np.full(len(hands), -1)
     if view.standings[seat].barred(view.rules):
         return np.full(len(hands), so_far)
     chosen, step = clues.bidding_range(view, seat)[0], view.rules.bid_step
     eagerness = clues.eagerness(view, seat)
-    worth = bidders.tops(hands, decision.rng, reached=clues.promised(view, seat, chosen)) + eagerness
+    reached = clues.promised(view, seat, chosen)
+    worth = bidders.tops(hands, players_of(view), decision.rng, reached) + eagerness
     if not so_far and not eagerness:
         worth *= decision.rng.random(len(hands)) > bidders.LURKING
     elif clues.has_jumped(view, seat):

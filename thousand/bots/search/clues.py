@@ -7,8 +7,9 @@ import numpy as np
 from thousand.bots import endgame
 from thousand.bots.heuristics.contracts import EAGERNESS
 from thousand.bots.model import bidders, masks
+from thousand.bots.model.batch import ASIDE
 from thousand.bots.model.masks import Array
-from thousand.bots.model.places import mask_of
+from thousand.bots.model.places import mask_of, players_of
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.tricks import playable
 from thousand.engine.view import View
@@ -41,7 +42,7 @@ def eagerness(view: View, seat: int) -> int:
 
 def promised(view: View, seat: int, bid: int) -> int:
     """The bid that would say as much about the hand in the middle of a game."""
-    if any(endgame.wins_with(view, other, PACK_POINTS) for other in view.seating.seats if other != seat):
+    if any(endgame.wins_with(view, other, PACK_POINTS) for other in view.seating.opponents(seat)):
         return bid - BLOCKING
     return bid - eagerness(view, seat)
 
@@ -52,21 +53,23 @@ def has_jumped(view: View, seat: int) -> bool:
 
 
 def call_likelihood(view: View, seat: int, hands: Array) -> Array:
-    """How well each hand of seven explains this seat's calls."""
+    """How well each hand, as dealt, explains this seat's calls."""
     bid, declined = bidding_range(view, seat)
     if not bid and not declined:
         return np.ones(len(hands))
-    limit = limits(view, hands)
-    fit = bidders.would_reach(hands, promised(view, seat, bid)) if bid else np.ones(len(hands))
+    limit, players = limits(view, hands), players_of(view)
+    fit = bidders.would_reach(hands, players, promised(view, seat, bid)) if bid else np.ones(len(hands))
     if declined:
-        would_go_on = (limit >= declined) * bidders.would_reach(hands, declined - eagerness(view, seat))
+        would_go_on = (limit >= declined) * bidders.would_reach(
+            hands, players, declined - eagerness(view, seat)
+        )
         fit -= (1 - bidders.LURKING) * would_go_on
     return np.where(limit >= bid, fit + UNEXPLAINED, IMPOSSIBLE)
 
 
 def ruled_out(view: View) -> list[int]:
-    """For each seat, the unseen cards that it cannot be holding."""
-    lacks, unseen = [0, 0, 0], view.unseen
+    """For each seat, the unseen cards that it cannot be holding. Where two play, then those not aside."""
+    lacks, unseen = [0] * max(view.seating.size, ASIDE + 1), view.unseen
     for trick in (*view.tricks, view.trick):
         for number, (seat, card) in enumerate(trick.plays):
             if number and seat != view.seat:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from thousand.bots.model import bidders, masks
+from thousand.bots.model import bidders, dealing
 from thousand.bots.model.masks import Array
+from thousand.bots.model.places import players_of
 from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.playouts import Playouts
@@ -28,19 +29,16 @@ class DarkChoice:
         return [Look(), Dark()] if is_grown else [Look()]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
-        size = self.decision.worlds(worlds)
-        packs = self.decision.rng.permuted(np.tile(masks.PLACES, (size, 1)), axis=1)
-        hands, talons = masks.gather(packs[:, :21].reshape(size, 3, 7)), masks.gather(packs[:, 21:])
-        tops = np.column_stack(
-            [self._tops(seat, hands[:, seat]) for seat in self.decision.view.seating.seats]
-        )
+        seating, size = self.decision.view.seating, self.decision.worlds(worlds)
+        hands, talons = dealing.dealt(dealing.shuffled(size, self.decision.rng), seating)
+        tops = np.column_stack([self._tops(seat, hands[:, seat]) for seat in seating.seats])
         return {move: self._opening(move == Dark(), hands, talons, tops) for move in moves}
 
     def _tops(self, seat: int, hands: Array) -> Array:
         view = self.decision.view
-        if view.standings[seat].barred(view.rules):
+        if seat == view.seating.sits_out or view.standings[seat].barred(view.rules):
             return np.zeros(len(hands), int)
-        worth = bidders.tops(hands, self.decision.rng) + clues.eagerness(view, seat)
+        worth = bidders.tops(hands, players_of(view), self.decision.rng) + clues.eagerness(view, seat)
         step = view.rules.bid_step
         tops: Array = np.minimum(worth, clues.limits(view, hands)).astype(int) // step * step
         return tops
@@ -50,7 +48,7 @@ class DarkChoice:
         view = replace(self.decision.view, phase=Phase.AUCTION, went_dark=dark, bid=opening)
         stands = np.delete(tops, view.seat, axis=1).max(axis=1) <= opening
         declarers = np.where(stands, view.seat, tops.argmax(axis=1))
-        second = np.maximum(np.sort(tops, axis=1)[:, 1], opening)
+        second = np.maximum(np.sort(tops, axis=1)[:, -2], opening)
         bids = np.where(stands, opening, np.minimum(second + view.rules.bid_step, tops.max(axis=1)))
         playouts = Playouts(replace(self.decision, view=view), hands, talons, declarers, bids)
         made = playouts.made(opening)[stands]

@@ -7,9 +7,10 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from thousand.bots.config import Config
-from thousand.bots.model.batch import STEPS, Batch
+from thousand.bots.model.batch import MOST_STEPS, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.network import Network, trained
+from thousand.bots.model.places import players_of
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
@@ -43,14 +44,16 @@ class Decision:
     def of(cls, view: View, seed: int, config: Config) -> Self:
         """The clock starts now."""
         deadline = time.thread_time() + config.time_limit
-        return cls(view, trained(config.weights), np.random.default_rng(seed), config, deadline)
+        return cls(
+            view, trained(config.weights, players_of(view)), np.random.default_rng(seed), config, deadline
+        )
 
     def worlds(self, usual: int) -> int:
         return max(round(usual * self.config.effort), FEWEST_WORLDS)
 
-    def play_on(self, batch: Batch, until: int = STEPS) -> None:
-        """Let the network play for all three, each on what they can see."""
-        while batch.step < until:
+    def play_on(self, batch: Batch, until: int = MOST_STEPS) -> None:
+        """Let the network play for everyone, each on what they can see."""
+        while batch.steps_left and batch.step < until:
             self.check_time()
             batch.play(self.network.best(batch))
 

@@ -1,4 +1,6 @@
-"""Judging the gifts, and the ways out that the rules allow in their place."""
+"""Judging the gifts or the cards laid away, and the ways out that the rules allow in their place."""
+
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +13,8 @@ from thousand.bots.search.race import Lap
 from thousand.bots.search.stakes import Stakes
 from thousand.bots.search.worlds import imagine
 from thousand.engine.counts import count_needed
-from thousand.engine.moves import Concede, Give, Move, Redeal
+from thousand.engine.moves import Concede, Discard, Give, Move, Redeal
+from thousand.engine.talon import parted_with
 
 ENTRANTS = 24  # ways to give, by the network's opinion
 
@@ -22,15 +25,17 @@ class Gifts:
 
     def __init__(self, decision: Decision) -> None:
         self.decision = decision
-        self.merits = policy.gift_merits(decision.view, decision.network, planned_contract(decision))
+        self.merits: dict[Any, float] = policy.gift_merits(
+            decision.view, decision.network, planned_contract(decision)
+        )
 
     def candidates(self) -> list[Move]:
-        ways_out = [move for move in self.decision.view.legal_moves() if not isinstance(move, Give)]
+        ways_out = [move for move in self.decision.view.legal_moves() if not isinstance(move, Give | Discard)]
         return [*ranked(self.merits)[:ENTRANTS], *ways_out]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         view, size = self.decision.view, self.decision.worlds(worlds)
-        gifts = [move for move in moves if isinstance(move, Give)]
+        gifts = [move for move in moves if isinstance(move, Give | Discard)]
         judged = self._played_out(gifts, size) if gifts else {}
         if Concede() in moves:
             judged[Concede()] = Verdict(Stakes.of(view).conceded(view.seat, np.full(size, view.bid)), 0.0)
@@ -38,11 +43,11 @@ class Gifts:
             judged[Redeal()] = redealt(size)
         return judged
 
-    def _played_out(self, gifts: list[Give], size: int) -> Verdicts:
+    def _played_out(self, gifts: list[Give | Discard], size: int) -> Verdicts:
         view = self.decision.view
         batch = imagine(self.decision, size).repeated(len(gifts))
-        batch.play(np.repeat([place_of(gift.left) for gift in gifts], size))
-        batch.play(np.repeat([place_of(gift.right) for gift in gifts], size))
+        for cards in zip(*map(parted_with, gifts), strict=True):
+            batch.play(np.repeat([place_of(card) for card in cards], size))
         # The declarer sees the same in every world, so one row for each gift can name its contract.
         firsts, bids = batch.take(size * np.arange(len(gifts))), np.full(len(gifts), view.contract)
         contracts = np.repeat(named_contracts(self.decision, firsts, view.seat, bids), size)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from thousand.bots.model.batch import STEPS, Batch
+from thousand.bots.model.batch import MOST_STEPS, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import seats_from_declarer
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
@@ -56,8 +56,8 @@ def _play_out(decision: Decision, batch: Batch, moves: int, player: int) -> None
     They have the same noise in a world after each of the moves, which keeps the comparison fair.
     """
     worlds = len(batch) // moves
-    stock = decision.rng.gumbel(0, NOISE, (STEPS + worlds, 32)).astype(np.float32)
-    while batch.step < STEPS:
+    stock = decision.rng.gumbel(0, NOISE, (MOST_STEPS + worlds, 32)).astype(np.float32)
+    while batch.steps_left:
         decision.check_time()
         noise = np.tile(stock[batch.step :][:worlds], (moves, 1))
         batch.play(decision.network.best(batch, noise * (batch.turn != player)[:, None]))

@@ -9,6 +9,7 @@ import numpy as np
 from thousand.bots.model import policy
 from thousand.bots.model.batch import Batch
 from thousand.bots.model.masks import Array
+from thousand.bots.model.places import players_of
 from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision
 from thousand.bots.search.stakes import Stakes
@@ -18,7 +19,8 @@ from thousand.engine.outlook import winning_contract
 from thousand.engine.view import View
 
 BELOW_LIMIT = np.array([400, 150, 110, 80, 60, 50, 40, 30, 20, 10, 0])
-USUAL_DEFENCE = 45  # what a defender scores, which a declarer who concedes does not have to watch
+# What a defender scores, which a declarer who concedes does not have to watch; by the number who hold cards.
+USUAL_DEFENCE = {2: 100, 3: 45}
 
 _winning_contract = lru_cache(maxsize=8)(winning_contract)
 
@@ -60,7 +62,7 @@ class Plans:
             return np.zeros(len(contracts), bool)
         rung = np.minimum((self.ladder < contracts[:, None]).sum(axis=1), len(BELOW_LIMIT) - 1)
         prospects = self._prospects(contracts, self.chances[np.arange(len(rung)), rung])
-        seat, counts = self.view.seat, np.full((1, 3), USUAL_DEFENCE)
+        seat, counts = self.view.seat, np.full((1, 3), USUAL_DEFENCE[players_of(self.view)])
         defence = self._stakes.defended(seat, OPENING_BID, False, counts, tricks=np.ones((1, 3)))
         concedes: Array = np.isin(bids, open_to) & (self._stakes.conceded(seat, bids) > prospects + defence)
         return concedes

@@ -21,7 +21,9 @@ class Playouts:
         self, decision: Decision, hands: Array, talons: Array, declarers: Array, bids: Array
     ) -> None:
         view, rules = decision.view, decision.view.rules
-        seats = (declarers[:, None] + np.arange(3)) % 3
+        playing = view.seating.playing
+        seats = np.array([view.seating.clockwise_from(seat) for seat in playing])
+        seats = seats[np.searchsorted(playing, declarers)]
         hands, all_bids = np.take_along_axis(hands, seats, 1), highest_bids(view)[seats]
         hands[:, 0] |= talons
         all_bids[:, 0] = bids
@@ -40,7 +42,7 @@ class Playouts:
 
         decision.play_on(batch)
         self._decision, self._counts = decision, batch.counts[:, 0]
-        self.takings = float(batch.counts[seats == view.seat].mean())  # by the seat in view
+        self.takings = float(batch.counts[np.nonzero(seats == view.seat)].mean())  # by the seat in view
         self._declarers = [
             _Declarer(
                 rows,

@@ -1,7 +1,7 @@
 """What the end of a round is worth to a seat. The engine does all the scoring.
 
 It is the change in the seat's chance of winning the game, put into points. The *lead* (the seat's score less
-the mean of the other two) breaks ties, and stands in for the chance while the game is young: the two are then
+the mean of the others') breaks ties, and stands in for the chance while the game is young: the two are then
 in proportion, and the lead has no error of fit.
 """
 
@@ -16,9 +16,10 @@ from thousand.bots import bomb
 from thousand.bots.model.masks import Array
 from thousand.bots.winning import chances_to_win
 from thousand.engine.board import OPENING_BID, Doubling
+from thousand.engine.cards import Cards
 from thousand.engine.counts import count_needed, rounded
 from thousand.engine.rules import Rules
-from thousand.engine.scoring import PENALTY, Result, score_concession, score_play
+from thousand.engine.scoring import PENALTY, Result, SittingOut, score_concession, score_play
 from thousand.engine.seats import Seating
 from thousand.engine.standing import BARREL_CONTRACT, GOAL, STRIKES, Standing
 from thousand.engine.view import View
@@ -37,14 +38,20 @@ class Stakes:
     dealer: int
     seat: int
     doubling: Doubling | None = None  # of the opener's contract
+    talon: Cards = ()  # as far as it is known, where a dealer who sits out scores from it
 
     @classmethod
     def of(cls, view: View) -> Self:
-        return cls(view.rules, view.standings, view.dealer, view.seat, view.doubling)
+        talon = () if view.seating.sits_out is None else view.talon
+        return cls(view.rules, view.standings, view.dealer, view.seat, view.doubling, talon)
 
     @property
     def seating(self) -> Seating:
         return self.rules.seating(self.dealer)
+
+    @property
+    def out(self) -> SittingOut | None:
+        return SittingOut.at(self.seating, self.talon)
 
     def conceded(self, declarer: int, bids: Array) -> Array:
         return _each(partial(_conceded, self, declarer), bids)
@@ -101,8 +108,7 @@ class Stakes:
     def _points_per_chance(self) -> float:
         """Making a contract of 120 is 240 points better than missing it, whatever the standings."""
         made, missed = (
-            self._chance_after(_result(self.rules, self.standings, self.seat, BARREL_CONTRACT, made))
-            for made in (True, False)
+            self._chance_after(_result(self, self.seat, BARREL_CONTRACT, made)) for made in (True, False)
         )
         return 2 * BARREL_CONTRACT / max(abs(made - missed), LEAST_SWING)
 
@@ -116,10 +122,9 @@ class Stakes:
         return chances_to_win(self.rules, result.standings, self.seating.opener)[self.seat]
 
     def _lead(self, standings: tuple[Standing, ...]) -> float:
-        own, left, right = (
-            self._net_total(standings[seat]) for seat in self.seating.clockwise_from(self.seat)
-        )
-        return own - (left + right) / 2
+        totals = [self._net_total(standing) for standing in standings]
+        own = totals.pop(self.seat)
+        return own - sum(totals) / len(totals)
 
     def _net_total(self, standing: Standing) -> float:
         """A total, less its share of the penalties that are building up."""
@@ -160,7 +165,7 @@ class PlayedOut:
 
 @lru_cache(maxsize=256)
 def _conceded(stakes: Stakes, declarer: int, bid: int) -> float:
-    return stakes.gain(score_concession(stakes.rules, stakes.standings, declarer, bid))
+    return stakes.gain(score_concession(stakes.rules, stakes.standings, declarer, bid, stakes.out))
 
 
 @lru_cache(maxsize=4096)
@@ -174,15 +179,13 @@ def _played(
     bolt: bool = False,
 ) -> float:
     doubling = _doubling(stakes, declarer)
-    return stakes.gain(
-        _result(stakes.rules, stakes.standings, declarer, contract, made, doubling, seat, count, bolt)
-    )
+    return stakes.gain(_result(stakes, declarer, contract, made, doubling, seat, count, bolt))
 
 
 @lru_cache(maxsize=512)
 def _wins(stakes: Stakes, declarer: int, contract: int) -> bool:
     doubling = _doubling(stakes, declarer)
-    return declarer in _result(stakes.rules, stakes.standings, declarer, contract, True, doubling).winners
+    return declarer in _result(stakes, declarer, contract, True, doubling).winners
 
 
 def _doubling(stakes: Stakes, declarer: int) -> Doubling | None:
@@ -190,8 +193,7 @@ def _doubling(stakes: Stakes, declarer: int) -> Doubling | None:
 
 
 def _result(
-    rules: Rules,
-    standings: tuple[Standing, ...],
+    stakes: Stakes,
     declarer: int,
     contract: int,
     made: bool,
@@ -201,10 +203,11 @@ def _result(
     bolt: bool = False,
 ) -> Result:
     """A round in which only the declarer and one more seat have anything to write down."""
+    rules = stakes.rules
     counts = [count * (each == seat) for each in rules.seats]
     counts[declarer] = count_needed(contract, rules) * made
     trickless = [bolt and each == seat for each in rules.seats]
-    return score_play(rules, standings, declarer, contract, counts, trickless, doubling)
+    return score_play(rules, stakes.standings, declarer, contract, counts, trickless, doubling, stakes.out)
 
 
 def _each(worth: Callable[[int], float], keys: Array) -> Array:

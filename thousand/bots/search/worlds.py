@@ -1,15 +1,19 @@
 """Imagining the unseen cards, once there is a declarer.
 
 Every deal that the rules allow is listed. Some are drawn by how well they explain the auction, and those are
-weighed again by how well they explain the gifts and the cards played.
+weighed again by how well they explain the gifts and the cards played. Where two play there are so few that
+the cards laid away are weighed in all of them, once for the whole decision.
 """
+
+from functools import lru_cache
+from itertools import combinations
 
 import numpy as np
 
 from thousand.bots.model import masks, replay
-from thousand.bots.model.batch import Batch
+from thousand.bots.model.batch import ASIDE, Batch
 from thousand.bots.model.masks import BITS, Array
-from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
+from thousand.bots.model.places import mask_of, place_of, seats_from_declarer, with_aside
 from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision
 from thousand.engine.board import Phase
@@ -23,24 +27,63 @@ RETICENCE = 0.01  # the share of marriages that are led and not declared
 USUAL_GIFT = np.tile([8, 6, 2, 1.5, 1.5, 0.2, 0, 0], 4)  # by rank; only steers the first draw
 DRAFTS_PER_WORLD = 2
 LISTED_PER_DRAFT = 12
+DRAFTS_FOR_TWO = 1500
 
 
 def imagine(decision: Decision, count: int) -> Batch:
     """So many worlds, at the position in view. A likely deal may be among them several times."""
-    view, drafts = decision.view, DRAFTS_PER_WORLD * count
+    is_for_two = decision.view.seating.talons > 1
+    batch, weights = _drafts_for_two(decision) if is_for_two else _drafts(decision, DRAFTS_PER_WORLD * count)
+    return batch.take(decision.draw(weights, count))
+
+
+def _drafts(decision: Decision, drafts: int) -> tuple[Batch, Array]:
+    view = decision.view
     hands, gifts = _possible_deals(decision, LISTED_PER_DRAFT * drafts)
     steering = USUAL_GIFT[gifts].prod(axis=1)
     drawn, times = np.unique(decision.draw(steering * _auction_fit(view, hands), drafts), return_counts=True)
     batch = replay.before_gifts(view, hands[drawn])
-    weights = times / steering[drawn] * _replay(decision, batch, gifts[drawn])
-    return batch.take(decision.draw(weights, count))
+    weights = times / steering[drawn] * _replay_gifts(decision, batch, gifts[drawn])
+    return batch, weights * _replay_tricks(decision, batch)
+
+
+@lru_cache(maxsize=1)
+def _drafts_for_two(decision: Decision) -> tuple[Batch, Array]:
+    view = decision.view
+    hands, discards = _possible_deals_for_two(view)
+    batch = replay.before_gifts(view, hands)
+    weights = _auction_fit(view, hands) * _replay_gifts(decision, batch, discards)
+    if len(batch) > (drafts := decision.worlds(DRAFTS_FOR_TWO)):
+        drawn, weights = np.unique(decision.draw(weights, drafts), return_counts=True)
+        batch = batch.take(drawn)
+    return batch, weights * _replay_tricks(decision, batch)
+
+
+def _unplayed(view: View) -> Array:
+    """Every way in which the cards can have lain before the first lead, from the declarer's on."""
+    holders = with_aside(seats_from_declarer(view))
+    hands: Array = _splits(view)[:, holders]
+    return hands | np.array([replay.played_by(view, holder) for holder in holders], np.uint32)
+
+
+def _possible_deals_for_two(view: View) -> tuple[Array, Array]:
+    """Both hands before any cards were laid away, and the places of those cards."""
+    hands = _unplayed(view)
+    if not view.given or view.discards:
+        discards = np.tile(np.array([place_of(card) for card in view.discards], int), (len(hands), 1))
+    else:
+        aside = np.nonzero(masks.spread(hands[:, ASIDE]))[1].reshape(len(hands), -1)
+        pairs = list(combinations(range(aside.shape[1]), 2))
+        hands, discards = hands.repeat(len(pairs), axis=0), aside[:, pairs].reshape(-1, 2)
+    hands[:, 0] |= masks.gather(discards)
+    took_the_talon = hands[:, 0] & mask_of(view.talon) == mask_of(view.talon)
+    return hands[took_the_talon, :ASIDE], discards[took_the_talon]
 
 
 def _possible_deals(decision: Decision, most: int) -> tuple[Array, Array]:
     """The hands before the gifts, from the declarer's on, and the places of any gifts made since."""
     view, seats = decision.view, seats_from_declarer(decision.view)
-    hands = _splits(view)[:, seats]
-    hands |= np.array([replay.played_by(view, seat) for seat in seats], np.uint32)
+    hands = _unplayed(view)
     gifts = np.zeros((len(hands), 0), int)
     for player in () if view.phase is Phase.GIVING else (1, 2):
         known = view.gifts[seats[player]]
@@ -57,15 +100,15 @@ def _possible_deals(decision: Decision, most: int) -> tuple[Array, Array]:
 
 
 def _splits(view: View) -> Array:
-    """Every way in which the other two can be holding the unseen cards, by seat."""
-    left, right = view.seating.opponents(view.seat)
+    """Every way in which the unseen cards can be shared by the two other hands, by seat."""
+    _, left, right = with_aside(view.seating.clockwise_from(view.seat))
     unseen, lacks = mask_of(view.unseen), clues.ruled_out(view)
     on_left = np.array([unseen & lacks[right]], np.uint32)
     sizes = np.array([(unseen & lacks[right]).bit_count()], np.int8)
     for card in BITS[BITS & (unseen & ~lacks[left] & ~lacks[right]) != 0]:
         on_left, sizes = np.concatenate([on_left, on_left | card]), np.concatenate([sizes, sizes + 1])
     on_left = on_left[sizes == view.hand_size(left)]
-    hands = np.empty((len(on_left), 3), np.uint32)
+    hands = np.zeros((len(on_left), len(lacks)), np.uint32)
     hands[:, view.seat], hands[:, left], hands[:, right] = mask_of(view.hand), on_left, unseen ^ on_left
     return hands
 
@@ -85,8 +128,8 @@ def _auction_fit(view: View, hands: Array) -> Array:
     return fit
 
 
-def _replay(decision: Decision, batch: Batch, gifts: Array) -> Array:
-    """Bring the batch to the position in view. Returns how likely the others' choices were in each row."""
+def _replay_gifts(decision: Decision, batch: Batch, gifts: Array) -> Array:
+    """Bring the batch to the first lead. Returns how likely the declarer's choices were in each row."""
     view, likelihood = decision.view, np.ones(len(batch))
     for places in gifts.T:
         if view.seat != view.declarer:
@@ -94,6 +137,12 @@ def _replay(decision: Decision, batch: Batch, gifts: Array) -> Array:
         batch.play(places)
     if view.contract > max(view.bid, PACK_POINTS):
         likelihood *= np.where(clues.limits(view, batch.hands[:, 0]) >= view.contract, 1, clues.IMPOSSIBLE)
+    return likelihood
+
+
+def _replay_tricks(decision: Decision, batch: Batch) -> Array:
+    """Bring it on to the position in view. Returns how likely the others' cards were in each row."""
+    view, likelihood = decision.view, np.ones(len(batch))
     for seat, card, declares in replay.history(view):
         places = np.full(len(batch), place_of(card))
         if seat != view.seat:
