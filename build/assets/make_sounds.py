@@ -1,7 +1,9 @@
-"""Synthesises assets/sounds: `python build/assets/make_sounds.py`. Cards are noise; news is a chime."""
+"""Makes assets/sounds: `python build/assets/make_sounds.py`. Cards are noise; news is played by the band.
 
-import math
-import wave
+It needs Debian's `fluidsynth`, `fluid-soundfont-gm` and `vorbis-tools`.
+"""
+
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,17 +11,18 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+import tunes
+from band import RATE, Note, play
+from thousand.ui.sound import MUSIC, takes
 from thousand.ui.sound import Sound as Name
-from thousand.ui.sound import takes
 
 Sound = NDArray[np.float64]
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
-RATE = 44_100
 # A struck wooden bar: each partial's pitch and strength beside the fundamental's.
 PARTIALS = ((1, 1), (2, 0.22), (4, 0.07))
-C3, G3, C4, D4, E4, F4, G4, A4 = (440 * 2 ** (step / 12) for step in (-21, -14, -9, -7, -5, -4, -2, 0))
-C5, D5, E5, G5, A5, C6, E6, G6 = (2 * pitch for pitch in (C4, D4, E4, G4, A4, 2 * C4, 2 * E4, 2 * G4))
+G4, D5, E6 = (440 * 2 ** (step / 12) for step in (-2, 5, 19))
+FAINT = 0.01  # of its peak, where a phrase has died away
 
 
 def times(seconds: float) -> Sound:
@@ -99,11 +102,6 @@ def tune(pitches: list[float], beat: float, decay: float) -> Sound:
     return mixed(*((step * beat, chime(pitch, decay)) for step, pitch in enumerate(pitches)))
 
 
-def chord(pitches: list[float], decay: float) -> Sound:
-    """Rolled a little, as a hand would play it."""
-    return tune(pitches, 0.014, decay) / math.sqrt(len(pitches))
-
-
 def knock(random: Generator, pitch: float) -> Sound:
     """A knuckle on hollow wood."""
     time = times(0.25)
@@ -114,37 +112,27 @@ def knock(random: Generator, pitch: float) -> Sound:
     return mixed((0, np.asarray(ring)), (0, 0.12 * snap(random, 0.004)))
 
 
-def fanfare() -> Sound:
-    """A run up, three chords that come home, and sparkle over the last."""
-    return mixed(
-        (0, 0.8 * tune([G4, C5, E5, G5], 0.1, 0.14)),
-        (0.46, chord([F4, A4, C5, A5], 0.16)),
-        (0.72, chord([G3, G4, D5, G5], 0.16)),
-        (0.98, 1.5 * chord([C3, C4, G4, E5, C6], 0.36)),
-        (1.2, 0.25 * tune([G5, C6, E6, G6, E6, G6], 0.08, 0.14)),
-    )
+def phrase(notes: list[Note]) -> Sound:
+    sound = play(notes)
+    heard = np.flatnonzero(np.abs(sound) > FAINT * np.abs(sound).max())
+    return faded(sound[: heard[-1]], 0.2)
 
 
-def climb(random: Generator) -> Sound:
-    """Three steps up the barrel's side, and a chord that waits."""
-    steps = [(0.13 * step, knock(random, pitch)) for step, pitch in enumerate((G3, C4, E4))]
-    return mixed(*steps, (0.42, chord([G4, D5, G5], 0.2)))
+def music() -> Sound:
+    """The last notes ring on into the first, so that it can go round."""
+    sound, count = play(tunes.music()), round(tunes.MUSIC_SECONDS * RATE)
+    return mixed((0, sound[:count]), (0, sound[count:]))
 
 
-def tumble(random: Generator) -> Sound:
-    """Down the barrel's side in quickening bumps, and on to the floor."""
-    bumps = [(0.17 * bump**0.85, knock(random, 330 * 0.85**bump)) for bump in range(4)]
-    return mixed(*bumps, (0.58, 0.6 * thud(random)), (0.58, 0.7 * chime(C3, 0.12)))
+def faded(sound: Sound, seconds: float) -> Sound:
+    """A sound cut short clicks."""
+    return np.asarray(sound * np.minimum(1, np.arange(len(sound))[::-1] / (seconds * RATE)))
 
 
-def save(file_name: str, sound: Sound, peak: float) -> None:
-    fade = np.minimum(1, np.arange(len(sound))[::-1] / (0.02 * RATE))  # a sound cut short clicks
-    samples = sound * fade * peak / np.abs(sound).max()
-    with wave.open(str(SOUNDS / file_name), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(np.round(samples * 32767).astype("<i2").tobytes())
+def save(file_name: str, sound: Sound, peak: float, quality: int) -> None:
+    samples = np.round(sound * peak / np.abs(sound).max() * 32767).astype("<i2")
+    options = f"--quiet --raw --raw-chan=1 --raw-rate={RATE} --quality={quality} --serial=1000".split()
+    subprocess.run(["oggenc", *options, "-o", SOUNDS / file_name, "-"], input=samples.tobytes(), check=True)
 
 
 def main() -> None:
@@ -159,28 +147,18 @@ def main() -> None:
         "turn": (lambda: tune([G4, D5], 0.07, 0.07), 0.13),
         "refused": (lambda: mixed((0, knock(random, 190)), (0.11, 0.8 * knock(random, 160))), 0.24),
         "count": (lambda: chime(E6, 0.008), 0.1),
-        "marriage": (lambda: tune([E5, G5, C6], 0.1, 0.2), 0.32),
-        "made": (
-            lambda: mixed(
-                (0, 0.4 * thud(random)), (0, chord([G4, D5], 0.08)), (0.14, chord([C4, E5, G5, C6], 0.2))
-            ),
-            0.36,
-        ),
-        "missed": (
-            lambda: mixed((0, 0.4 * thud(random)), (0, chord([F4, A4], 0.1)), (0.2, chord([D4, F4], 0.18))),
-            0.26,
-        ),
-        "barrel": (lambda: climb(random), 0.36),
-        "fall": (lambda: tumble(random), 0.32),
-        "win": (fanfare, 0.46),
-        "loss": (
-            lambda: mixed((0, 0.7 * tune([A4, G4, F4], 0.28, 0.2)), (0.9, chord([C3, G3, E4], 0.3))),
-            0.2,
-        ),
+        "marriage": (lambda: phrase(tunes.MARRIAGE), 0.4),
+        "made": (lambda: phrase(tunes.MADE), 0.42),
+        "missed": (lambda: phrase(tunes.MISSED), 0.24),
+        "barrel": (lambda: phrase(tunes.BARREL), 0.38),
+        "fall": (lambda: phrase(tunes.FALL), 0.36),
+        "win": (lambda: phrase(tunes.WIN), 0.5),
+        "loss": (lambda: phrase(tunes.LOSS), 0.3),
     }
     for name, (recipe, peak) in recipes.items():
         for file_name in takes(name):
-            save(file_name, recipe(), peak)
+            save(file_name, faded(recipe(), 0.02), peak, quality=4)
+    save(MUSIC, music(), 0.5, quality=0)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.ui.person import Person, hurry_the_expert
+from tests.ui.voices import RecordingVoice
 
 
 @pytest.fixture
@@ -9,6 +10,7 @@ def sit(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     hurry_the_expert(monkeypatch)
+    monkeypatch.setattr("thousand.ui.app.SystemVoice", RecordingVoice().open)
     people = []
 
     def sit(**options):

@@ -3,6 +3,7 @@
 import shutil
 import zlib
 from datetime import datetime
+from random import Random
 from unittest.mock import Mock
 
 import numpy as np
@@ -34,8 +35,10 @@ def pictures(person, module):
 @pytest.mark.parametrize("module", MODULES)
 def test_every_screen_looks_the_same_in_a_window_with_alpha(sit, monkeypatch, module):
     monkeypatch.setattr("thousand.ui.app.datetime", Mock(now=Mock(return_value=datetime.now())))
+    monkeypatch.setattr("os.urandom", Random(1).randbytes)  # a game's file is named by it
     usual = [zlib.compress(picture, 1) for _stop, picture in pictures(sit(), module)]
     give_windows_alpha(monkeypatch.setattr)
+    monkeypatch.setattr("os.urandom", Random(1).randbytes)
     person = sit()
     assert person.app.window.surface.get_masks()[3]
     unlike = []

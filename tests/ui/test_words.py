@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po
 
 import thousand
 from tests.ui.tour import overlaps, tour
+from tests.ui.voices import RecordingVoice
 from thousand.resources import asset
 from thousand.storage import settings
 from thousand.ui.paint.canvas import Canvas
@@ -109,6 +110,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
             return draw(canvas, text, *args, **kwargs)
 
         monkeypatch.setattr(Canvas, name, spy)
+    monkeypatch.setattr(RecordingVoice, "say", lambda voice, text, language: drawn.add(text))
     person = sit(language=code, large_text=True, indices="latin")
     for stop in tour(person):
         person.words()

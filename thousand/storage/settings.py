@@ -40,7 +40,10 @@ class Settings:
     language: Annotated[str, LANGUAGES] | None = None  # None follows the system
     speed: Speed = "normal"
     volume: Annotated[int, range(101)] = 70
+    music_volume: Annotated[int, range(101)] = 40
+    music_at_table: bool = False
     muted: bool = False
+    speech: bool = False  # even with no screen reader
     four_colour: bool = False
     back: Back = "red"
     felt: Felt = "green"

@@ -10,9 +10,11 @@ from thousand.ui.routes import Routes
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.loop import Loop
 from thousand.ui.shell.preferences import Preferences
+from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Speaker
-from thousand.ui.system import Window
+from thousand.ui.system import SystemVoice, Window
+from thousand.ui.table.scene import Table
 from thousand.ui.worker import Thinker
 
 
@@ -24,15 +26,20 @@ class App:
         self.thinker = thinker
         settings = store.load_settings()
         self.window = Window(settings.window, settings.maximised)
-        self.speaker = Speaker()
         self.stack = Stack()
         self.jobs = Jobs(thinker)
-        self.preferences = Preferences(store, self.window, self.speaker, language)
+        self.preferences = Preferences(store, self.window, language)
+        self.speaker = Speaker(
+            lambda: self.preferences.settings, lambda: isinstance(self.stack.screen, Table)
+        )
+        self.speech = Speech(self.preferences, SystemVoice)
         seeds = itertools.count(secrets.randbits(48) if seed is None else seed)
         self.go = Routes(
             self.stack, self.preferences, store, thinker, self.jobs, self.speaker, seeds, datetime.now
         )
-        self.loop = Loop(self.window, self.stack, self.preferences, self.jobs, self.go)
+        self.loop = Loop(
+            self.window, self.stack, self.preferences, self.jobs, self.speaker, self.speech, self.go
+        )
         self.go("title")
 
     @property

@@ -26,6 +26,7 @@ from thousand.ui.paint.canvas import SMALLEST
 from thousand.ui.paint.pack import PAPER
 from thousand.ui.robot import PATIENCE, Robot
 from thousand.ui.shell.loop import LONGEST_STEP
+from thousand.ui.system import back_ends, screen_reader
 from thousand.ui.words.language import use_language
 from thousand.ui.worker import Worker
 
@@ -51,6 +52,8 @@ def check(picture: Path | None = None) -> str:
         store, worker = Store(folder), Worker(folder)
         try:
             _load_assets()
+            screen_reader()
+            back_ends()
             size = None if picture else SMALLEST
             store.save_settings(Settings(speed="instant", short=True, opponents=("ola", "nina"), window=size))
             store.finish_saving()
@@ -83,7 +86,7 @@ def _load(path: Path) -> None:
     match path.suffix:
         case ".png":
             pygame.image.load(path)
-        case ".wav":
+        case ".ogg":
             pygame.mixer.Sound(str(path))
         case ".ttf":
             pygame.font.Font(str(path), 12).render("Ażя結♥", True, "white")

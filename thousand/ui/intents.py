@@ -34,6 +34,10 @@ class Key(Enum):
     VALUES = auto()
     CARDS_PLAYED = auto()
     MUTE = auto()
+    SPEECH = auto()
+    SAID_EARLIER = auto()
+    SAID_LATER = auto()
+    HUSH = auto()
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,9 @@ _KEYS = {
     pygame.K_PAGEDOWN: Key.PAGE_DOWN,
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_F1: Key.HELP,
+    pygame.K_F2: Key.SPEECH,
+    pygame.K_F3: Key.SAID_EARLIER,
+    pygame.K_F4: Key.SAID_LATER,
     pygame.K_F11: Key.FULL_SCREEN,
     pygame.K_h: Key.HINT,
     pygame.K_c: Key.CLAIM,
@@ -153,6 +160,8 @@ def _key(event: pygame.event.Event) -> Key | Typed | None:
     place = getattr(event, "scancode", 0)
     if code > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
         code = pygame.K_a + place - pygame.KSCAN_A  # on a Russian layout, go by where the key is
+    if code in (pygame.K_LCTRL, pygame.K_RCTRL):  # as in every screen reader
+        return Key.HUSH
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         if code == pygame.K_v and not held & pygame.KMOD_ALT:  # Windows reports AltGr as both
             return Typed(pasted_text(), settled=True)

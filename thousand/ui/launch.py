@@ -52,11 +52,14 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
         worker.close()
         store.close()
         if app:
+            app.speech.close()
             app.window.close()
 
 
 def _get_ready(app: App) -> Job:
     """Each step is slow enough to notice, so they wait for the first frame and take one frame each."""
+    yield
+    app.speech.look_for_reader()
     yield
     app.thinker.ask(warm_up)
     yield

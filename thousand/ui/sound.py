@@ -1,15 +1,17 @@
-"""The sounds. With no device, or one that goes away, the game plays on silently until there is one."""
+"""Sounds and music. With no device, or one that goes away, the game plays on silently until there is one."""
 
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Literal, get_args
 
 import pygame
 
 from thousand.resources import asset
+from thousand.storage.settings import Settings
 
 Sound = Literal[
     "shuffle", "deal", "card", "trick", "bid", "turn", "refused", "count",
@@ -17,6 +19,8 @@ Sound = Literal[
 ]  # fmt: skip
 _VARIED = ("deal", "card", "trick")  # heard so often that one recording would sound like a machine
 _TAKES = 4
+MUSIC = "music.ogg"
+_FADE_IN, _FADE_OUT = 1500, 600  # milliseconds
 RETRY_SECONDS = 10
 _SHARE_FOR_RETRIES = 0.002
 
@@ -25,7 +29,7 @@ log = logging.getLogger(__name__)
 
 def takes(name: Sound) -> list[str]:
     """The files that hold a sound."""
-    return [f"{name}-{take + 1}.wav" for take in range(_TAKES)] if name in _VARIED else [f"{name}.wav"]
+    return [f"{name}-{take + 1}.ogg" for take in range(_TAKES)] if name in _VARIED else [f"{name}.ogg"]
 
 
 def load_sounds() -> dict[Sound, list[pygame.mixer.Sound]]:
@@ -38,12 +42,19 @@ def load_sounds() -> dict[Sound, list[pygame.mixer.Sound]]:
 
 
 class Speaker:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.volume = 1.0
+    def __init__(
+        self,
+        settings: Callable[[], Settings],
+        at_table: Callable[[], bool],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._settings = settings
+        self._at_table = at_table
         self._clock = clock
         self._sounds: dict[Sound, list[pygame.mixer.Sound]] = {}
         self._random = Random()
         self._next_try = math.inf
+        self._music = 0.0  # how loudly it is playing
 
     def connect(self) -> None:
         """Opening a device can be slow, so this waits until the first frame is up."""
@@ -55,22 +66,61 @@ class Speaker:
             # Where even failing is slow, try more rarely, so that the game does not keep stalling.
             self._next_try = began + max(RETRY_SECONDS, (self._clock() - began) / _SHARE_FOR_RETRIES)
 
+    def notice(self, event: pygame.event.Event) -> None:
+        """An unplugged device raises no error: SDL posts this, with a number only if it was the open one."""
+        if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
+            self._disconnect(retry_in=0)
+
     def play(self, name: Sound) -> None:
-        if not self.volume:
-            return
-        if not self._sounds and self._clock() >= self._next_try:
-            self.connect()
-        if not self._sounds:
+        loudness = self._loudness(self._settings().volume)
+        if not (loudness and self._connected()):
             return
         # The take just played waits at the end of the list, so none is heard twice running.
         waiting = self._sounds[name]
         take = waiting.pop(self._random.randrange(max(1, len(waiting) - 1)))
         waiting.append(take)
-        try:
-            take.set_volume(self.volume**2)  # the ear hears ratios
+        with self._device():
+            take.set_volume(loudness)
             take.play()
+
+    def keep_music(self, *, hushed: bool = False) -> None:
+        """Start it, stop it or change its volume, as the settings and the screen have it."""
+        settings = self._settings()
+        wanted = not hushed and (settings.music_at_table or not self._at_table())
+        loudness = self._loudness(settings.music_volume) if wanted else 0
+        if loudness == self._music or not self._connected():
+            return
+        music = pygame.mixer.music
+        with self._device():
+            if not loudness:
+                music.fadeout(_FADE_OUT)
+            elif self._music:
+                music.set_volume(loudness)
+            elif music.get_busy():
+                return  # it is fading out, and starting would wait for that
+            else:
+                music.load(str(asset("sounds", MUSIC)))  # which streams it
+                music.set_volume(loudness)
+                music.play(-1, fade_ms=_FADE_IN)
+            self._music = loudness
+
+    def _loudness(self, volume: int) -> float:
+        return 0 if self._settings().muted else (volume / 100) ** 2  # the ear hears ratios
+
+    def _connected(self) -> bool:
+        if not self._sounds and self._clock() >= self._next_try:
+            self.connect()
+        return bool(self._sounds)
+
+    @contextmanager
+    def _device(self) -> Iterator[None]:
+        try:
+            yield
         except pygame.error as error:
             log.info("the sound device has gone: %s", error)
-            self._sounds = {}
-            self._next_try = self._clock() + RETRY_SECONDS
-            pygame.mixer.quit()
+            self._disconnect(RETRY_SECONDS)
+
+    def _disconnect(self, retry_in: float) -> None:
+        self._sounds, self._music = {}, 0
+        self._next_try = self._clock() + retry_in
+        pygame.mixer.quit()

@@ -46,6 +46,11 @@ class About(Dialog):
             _("The portraits are made from Open Peeps, by Pablo Stanley (CC0)."),
             _("The icons are from Phosphor, and the emblems from Microsoft's Fluent Emoji (both MIT)."),
             _("The typefaces are M PLUS 1p, Yeseva One, Kaisei Decol and Caveat (SIL Open Font License)."),
+            _("The instruments are from FluidR3, by Frank Wen (MIT)."),
+            _(
+                "It runs on pygame (LGPL 2.1), SDL, Python and NumPy, and speaks through Prism (MPL 2.0). "
+                "The Licences folder of the download has their terms and sources."
+            ),
             _("The Japanese, Polish and Russian texts are model-translated."),
         ]
         return [

@@ -28,6 +28,8 @@ class Keys(Dialog):
             "P": _("Cards played"),
             "M": _("Mute"),
             "Cmd+F" if ON_MAC else "F11  Alt+Enter": _("Full screen"),
+            "F2": _("Speech on or off"),
+            "F3 F4 Ctrl": _("Speech: earlier, later, stop"),
             "F1": _("This list"),
         }
         canvas = page.canvas

@@ -1,6 +1,7 @@
 """The settings. Each applies at once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from thousand.engine.cards import parse_cards
@@ -43,11 +44,14 @@ class SettingsDialog(Dialog):
         with page.scrolling(self._scroll, body) as column:
             if self._part == "general":
                 self._draw_choices(page, column, "language")
-                self._draw_volume(page, form_row(page.canvas, column, _("Volume")))
-                self._draw_toggles(page, column, "muted", "large_text", "fullscreen")
+                self._draw_volume(page, column, "volume")
+                self._draw_volume(page, column, "music_volume")
+                self._draw_toggles(page, column, "muted", "speech", "large_text", "fullscreen")
             elif self._part == "play":
                 self._draw_choices(page, column, "speed", "hand_order")
-                self._draw_toggles(page, column, "explaining", "running_points", "remarks", "auto_play")
+                self._draw_toggles(
+                    page, column, "explaining", "running_points", "remarks", "auto_play", "music_at_table"
+                )
             else:
                 self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
                 self._draw_gallery(page, column, "back", _BACK, _draw_back)
@@ -87,9 +91,11 @@ class SettingsDialog(Dialog):
             page.canvas.label(caption, row.cut_right(60)[1], ink.BODY)
             toggle(page, row, name, caption, on, partial(self._set, name))
 
-    def _draw_volume(self, page: Page, box: Box) -> None:
-        volume = self._preferences.settings.volume
-        less, more = stepper("volume", _VOLUMES, volume, self._set_volume)
+    def _draw_volume(self, page: Page, column: Column, name: str) -> None:
+        caption, volume = setting_names()[name], getattr(self._preferences.settings, name)
+        box = form_row(page.canvas, column, caption)
+        steps = stepper(name, _VOLUMES, volume, partial(self._set_volume, name))
+        less, more = (replace(step, group=caption, value=f"{volume}%") for step in steps)
         left, box = box.cut_left(box.h, 16)
         right, box = box.cut_right(box.h, 12)
         figure, bar = box.cut_right(page.canvas.text_width("100%", ink.BODY), 16)
@@ -97,12 +103,12 @@ class SettingsDialog(Dialog):
         button(page, right, more)
         page.offer(
             Control(
-                "volume",
+                name,
                 bar,
-                label=_("Volume"),
+                label=caption,
                 role="slider",
                 value=f"{volume}%",
-                drag=partial(self._slide, bar),
+                drag=partial(self._slide, name, bar),
                 repeats=True,
                 focusable=False,
             )
@@ -119,14 +125,15 @@ class SettingsDialog(Dialog):
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})
 
-    def _slide(self, bar: Box, point: Point) -> None:
+    def _slide(self, name: str, bar: Box, point: Point) -> None:
         volume = min(_VOLUMES, key=lambda each: abs(bar.x + bar.w * each / 100 - point[0]))
-        if volume != self._preferences.settings.volume:
-            self._set_volume(volume)
+        if volume != getattr(self._preferences.settings, name):
+            self._set_volume(name, volume)
 
-    def _set_volume(self, volume: int) -> None:
-        self._preferences.change(volume=volume)
-        self._speaker.play("card")
+    def _set_volume(self, name: str, volume: int) -> None:
+        self._set(name, volume)
+        if name == "volume":
+            self._speaker.play("card")
 
 
 def _draw_deck(canvas: Canvas, box: Box, deck: str) -> None:

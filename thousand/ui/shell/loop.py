@@ -5,16 +5,19 @@ from collections.abc import Iterable
 
 import pygame
 
-from thousand.ui.intents import Dropped, Hover, Intent, Interpreter, Key, Quit, Release
+from thousand.ui.intents import Dropped, Hover, Intent, Interpreter, Key, Press, Quit, Release
 from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
+from thousand.ui.shell.narrator import Narrator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.shell.to import Go
+from thousand.ui.sound import Speaker
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
@@ -25,11 +28,23 @@ _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGE
 
 
 class Loop:
-    def __init__(self, window: Window, stack: Stack, preferences: Preferences, jobs: Jobs, go: Go) -> None:
+    def __init__(
+        self,
+        window: Window,
+        stack: Stack,
+        preferences: Preferences,
+        jobs: Jobs,
+        speaker: Speaker,
+        speech: Speech,
+        go: Go,
+    ) -> None:
         self._window = window
         self._stack = stack
         self._preferences = preferences
         self._jobs = jobs
+        self._speaker = speaker
+        self._speech = speech
+        self._narrator = Narrator(speech)
         self._go = go
         self._input = Interpreter()
         self.minimised = False
@@ -47,6 +62,7 @@ class Loop:
         self._fit_canvas()
         for event in events:
             self._note_window(event)
+            self._speaker.notice(event)
             intent = self._input.interpret(
                 event, stack.pointer.now, self.canvas.box.w / max(1, self._window.size[0])
             )
@@ -57,16 +73,22 @@ class Loop:
         self._stale |= self._jobs.update()
         if not stack.running:
             self._remember_window()
+        self._speaker.keep_music(hushed=self.minimised or self._speech.on)
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
         self._go("notices")
         self._window.take_text(stack.top.typing)
-        return drew + self._draw()
+        drew += self._draw()
+        self._narrator.follow(stack.top)
+        self._speech.update(self._go)
+        return drew
 
     def _handle(self, intent: Intent) -> None:
         scene, preferences = self._stack.top, self._preferences
         lit = scene.controls.lit_id
+        if isinstance(intent, Key | Press):
+            self._speech.interrupt()
         match intent:
             case Quit():
                 self._go("quit")
@@ -76,6 +98,12 @@ class Loop:
                 preferences.change(fullscreen=not preferences.settings.fullscreen)
             case Key.MUTE if not scene.typing:
                 preferences.change(muted=not preferences.settings.muted)
+            case Key.SPEECH:
+                self._speech.switch()
+            case Key.SAID_EARLIER | Key.SAID_LATER:
+                self._speech.read_back(1 if intent is Key.SAID_EARLIER else -1)
+            case Key.HUSH:
+                return
             case Key.HELP:
                 self._go("keys")
             case _:
@@ -90,6 +118,8 @@ class Loop:
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self.minimised = False
+        if event.type == pygame.WINDOWFOCUSGAINED:  # the person may have left to start one
+            self._speech.look_for_reader()
         if event.type in _EXPOSED:
             self._stale = True
             self.canvas.forget()

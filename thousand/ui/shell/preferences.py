@@ -5,16 +5,14 @@ from typing import Any
 
 from thousand.engine.rules import Rules
 from thousand.storage.store import Store
-from thousand.ui.sound import Speaker
 from thousand.ui.system import Window, preferred_locales
 from thousand.ui.words.language import best_language, use_language
 
 
 class Preferences:
-    def __init__(self, store: Store, window: Window, speaker: Speaker, language: str | None) -> None:
+    def __init__(self, store: Store, window: Window, language: str | None) -> None:
         self._store = store
         self._window = window
-        self._speaker = speaker
         self.settings = self._stored = store.load_settings()
         self.language = language or self.settings.language or best_language(preferred_locales())
         self._stranger = not (self.settings.tutorial_offered or store.has_played())
@@ -55,5 +53,4 @@ class Preferences:
 
     def _apply(self) -> None:
         use_language(self.language, self.settings.indices_in(self.language))
-        self._speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
         self._window.fill_screen(self.settings.fullscreen)
