@@ -21,7 +21,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=DIST) as folder:
         work = Path(folder)
         frozen, notices = work / "frozen", work / "Licences"
-        licences.gather(notices)
+        licences.gather(sys.platform, notices)
         spec = write_spec(sys.platform, work, notices)
         options = ["--log-level=WARN", f"--workpath={work}", f"--distpath={frozen}"]
         if subprocess.run([sys.executable, "-m", "PyInstaller", *options, str(spec)]).returncode:

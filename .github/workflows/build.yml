@@ -53,7 +53,7 @@ jobs:
         with:
           python-version: "3.13"
       - if: runner.os == 'Linux'
-        run: apt-get update && apt-get install --yes xvfb xauth
+        run: apt-get update && apt-get install --yes xvfb xauth speech-dispatcher
       - name: Take the numpy that runs on macOS 11
         if: runner.os == 'macOS'
         run: |
@@ -79,6 +79,7 @@ jobs:
     name: Make the Windows installer
     needs: download
     runs-on: ubuntu-latest
+    container: python:3.13-bookworm # any warning fails the installer, and this is the NSIS that it was tried with
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
@@ -86,7 +87,7 @@ jobs:
         with:
           name: download-windows-latest
           path: dist
-      - run: sudo apt-get update && sudo apt-get install --yes nsis
+      - run: apt-get update && apt-get install --yes nsis
       - run: python3 build/installer.py
       - uses: actions/upload-artifact@v6
         with:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from downloads.recipe import HERE, ROOT
+from downloads.recipe import HERE, ROOT, version
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
 
@@ -24,11 +24,15 @@ def of_python() -> Path:
 
 def of_package(package: metadata.Distribution) -> str:
     """All the licence files that an installed package carries, as one text."""
-    files = [file for file in package.files or [] if LICENCE_FILE.match(file.name)]
+    files = [file for file in package.files or [] if LICENCE_FILE.match(file.name) or _declared(file)]
     if not files:
         raise SystemExit(f"The package {package.name} has no licence file to ship.")
-    texts = [f"===== {file} =====\n\n{file.read_text(encoding='utf-8')}" for file in files]
+    texts = [f"===== {file} =====\n\n{file.read_binary().decode(errors='replace')}" for file in files]
     return "\n\n".join([f"{package.name} {package.version}", *texts])
+
+
+def _declared(file: metadata.PackagePath) -> bool:
+    return file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses"
 
 
 def dependencies() -> list[str]:
@@ -38,7 +42,7 @@ def dependencies() -> list[str]:
     return [need.name for need in needs if need.marker is None or need.marker.evaluate()]
 
 
-def gather(folder: Path) -> None:
+def gather(system: str, folder: Path) -> None:
     folder.mkdir()
     for name, path in {
         "Thousand": ROOT / "LICENSE",
@@ -47,10 +51,17 @@ def gather(folder: Path) -> None:
         "faces": ROOT / "assets" / "faces" / "LICENSE.txt",
         "art": ROOT / "assets" / "art" / "LICENSE.txt",
         "font": ROOT / "assets" / "fonts" / "LICENSE.txt",
+        "sounds": ROOT / "assets" / "sounds" / "LICENSE.txt",
         "Python": of_python(),
         "libraries": HERE / "library-licences.txt",
     }.items():
         shutil.copy(path, folder / f"{name}.txt")
     shutil.copy(ROOT / "build" / "assets" / "atlasnye.svgz", folder)  # the LGPL asks for the source
-    for name in [*dependencies(), "pyinstaller"]:
-        (folder / f"{name}.txt").write_text(of_package(metadata.distribution(name)), encoding="utf-8")
+    if system == "linux":
+        shutil.copy(HERE / "linux-library-licences.txt", folder / "linux-libraries.txt")
+    packages = {name: metadata.distribution(name) for name in [*dependencies(), "cffi", "pyinstaller"]}
+    for name, package in packages.items():
+        (folder / f"{name}.txt").write_text(of_package(package), encoding="utf-8")
+    versions = ", ".join(f"{name} {packages[name].version}" for name in dependencies())
+    offer = (HERE / "sources.txt").read_text(encoding="utf-8").format(thousand=version(), packages=versions)
+    (folder / "SOURCES.txt").write_text(offer, encoding="utf-8")

@@ -1,6 +1,7 @@
 """What PyInstaller is told on each system. A system is named as in `sys.platform`."""
 
 import runpy
+from importlib import metadata
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -13,8 +14,9 @@ OLDEST_MACOS = (11, 0)
 
 # Reached only through optional imports in the libraries. Leaving out ssl and _hashlib leaves out OpenSSL.
 UNUSED_MODULES = [
-    "_hashlib", "_ssl", "charset_normalizer", "curses", "numpy.f2py", "numpy.testing", "PIL", "pkg_resources",
-    "psutil", "pydoc", "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "yaml",
+    "_hashlib", "_ssl", "cffi", "charset_normalizer", "curses", "numpy.f2py", "numpy.testing", "PIL",
+    "pkg_resources", "psutil", "pydoc", "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest",
+    "yaml",
 ]  # fmt: skip
 # Every Linux desktop has its own C++ runtime, X11 and GLib; older copies would break its graphics driver.
 # Windows has had its C runtime built in since version 10.
@@ -24,6 +26,7 @@ SYSTEM_LIBRARIES = (
     "api-ms-win-", "ucrtbase.dll",
 )  # fmt: skip
 UNUSED_FILE = "freesansbold.ttf"  # pygame's default font, which is under the GPL
+_PRISM_NATIVE = "prism/_native"
 
 
 def version() -> str:
@@ -44,6 +47,12 @@ def program(system: str) -> Path:
             "linux": f"{NAME}/thousand",
         }[system]
     )
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism finds its compiled parts by a path that it adds as it is imported, which PyInstaller misses."""
+    native = (file for file in metadata.files("prismatoid") or [] if file.parent.as_posix() == _PRISM_NATIVE)
+    return [(str(file.locate()), _PRISM_NATIVE) for file in native if file.suffix != ".lib"]
 
 
 def windows_version_resource() -> str:
@@ -99,6 +108,9 @@ def write_spec(system: str, work: Path, licences: Path) -> Path:
         "scripts": [str(ROOT / "thousand" / "__main__.py")],
         "pathex": [str(ROOT)],
         "datas": data,
+        "binaries": speech_libraries(),
+        "hiddenimports": ["_cffi_backend"],
+        "module_collection_mode": {"pygame": "pyc"},  # outside the executable, where the LGPL wants them
         "excludes": UNUSED_MODULES,
     }
     lines = [

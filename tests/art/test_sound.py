@@ -79,4 +79,4 @@ def test_the_five_phrases_differ_in_spectrum_and_in_envelope():
         spectrum, envelope = (
             np.minimum(*pair).sum() for pair in zip(portraits[first], portraits[second], strict=True)
         )
-        assert spectrum < 0.6 and envelope < 0.8, (first, second)  # the shares that the two have in common
+        assert spectrum < 0.5 and envelope < 0.8, (first, second)  # the shares that the two have in common

@@ -42,6 +42,13 @@ def test_every_build_is_one_folder_with_the_assets_and_no_console(system, tmp_pa
     assert ("BUNDLE" in steps) == (system == "darwin")
 
 
+@pytest.mark.parametrize("system", ["win32", "darwin", "linux"])
+def test_every_build_has_the_library_of_speech_and_lets_pygame_be_replaced(system, tmp_path):
+    analysis = configured(system, tmp_path)["Analysis"]
+    assert any(Path(file).name.startswith("_prism_cffi") for file, _folder in analysis.binaries)
+    assert analysis.module_collection_mode == {"pygame": "pyc"}
+
+
 def test_libraries_that_belong_to_the_system_are_left_out(tmp_path):
     _, binaries, _ = configured("linux", tmp_path)["COLLECT"].inputs
     assert binaries == [("libSDL2.so",), ("python311.dll",)]

@@ -13,7 +13,7 @@ from thousand.ui.paint.art import Emblem, Icon
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.paint.typeface import FONT_FILES
-from thousand.ui.sound import Sound, takes
+from thousand.ui.sound import MUSIC, Sound, takes
 from thousand.ui.words.language import LANGUAGES
 
 
@@ -38,7 +38,9 @@ def needed_files() -> list[Path]:
         "fonts": [*{file for files in FONT_FILES.values() for file in files}],
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
         "puzzles": ["puzzles.json"],
-        "sounds": [file for sound in get_args(Sound) for file in takes(sound)],
+        "sounds": [MUSIC, *(file for sound in get_args(Sound) for file in takes(sound))],
     }
-    licences = [asset(folder, "LICENSE.txt") for folder in ("art", "cards", "cards/satin", "faces", "fonts")]
+    licences = [
+        asset(folder, "LICENSE.txt") for folder in ("art", "cards", "cards/satin", "faces", "fonts", "sounds")
+    ]
     return sorted(licences + [asset(folder, file) for folder, files in by_folder.items() for file in files])
