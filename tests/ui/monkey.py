@@ -18,7 +18,6 @@ import pytest
 from tests.games import random_rules
 from tests.ui.person import BrokenThinker, Person, Thinker, hurry_the_expert
 from tests.ui.positions import finished_match
-from thousand.storage.learning import CHAPTERS
 from thousand.storage.puzzles import Progress, shipped
 from thousand.ui.play.replay import Replay
 from thousand.ui.screens.waiting import Waiting
@@ -27,6 +26,7 @@ from thousand.ui.shell.scene import Dialog, Scene
 from thousand.ui.table.driver import Driver
 from thousand.ui.table.scene import Table
 from thousand.ui.words.cast import Players
+from thousand.ui.words.chapters import CHAPTERS
 
 KEYS = [
     *[pygame.K_RETURN] * 10,

@@ -12,9 +12,9 @@ from thousand.engine.cards import PACK, Rank, Suit, parse_card, parse_cards
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Concede, Give, Marry, Play
 from thousand.players import CAST
-from thousand.storage.learning import CHAPTERS
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import BORIS, OLA, Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say
+from thousand.ui.words.chapters import CHAPTERS
 
 EVERY_CHAPTER = pytest.mark.parametrize("chapter", CHAPTERS)
 

@@ -4,13 +4,13 @@ from random import Random
 
 from tests.games import played
 from thousand.engine.rules import Rules
-from thousand.storage.learning import CHAPTERS
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import Ask, Debrief, PlayOut
 from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.words.chapters import CHAPTERS
 from thousand.ui.words.firsts import first_texts
 
 

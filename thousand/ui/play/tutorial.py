@@ -6,7 +6,6 @@ from functools import partial
 from thousand.engine import Game
 from thousand.engine.moves import Move
 from thousand.players import CAST, PERSON
-from thousand.storage.learning import CHAPTERS, Chapter
 from thousand.ui.intents import Key
 from thousand.ui.play.help import Help
 from thousand.ui.play.lessons import SCRIPTS
@@ -20,7 +19,7 @@ from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
-from thousand.ui.words.chapters import headings
+from thousand.ui.words.chapters import CHAPTERS, Chapter, headings
 from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker
 

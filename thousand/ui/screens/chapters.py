@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from thousand.storage.learning import CHAPTERS
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
@@ -14,7 +13,7 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.words.chapters import Heading, headings
+from thousand.ui.words.chapters import CHAPTERS, Heading, headings
 from thousand.ui.words.language import _
 
 _GAP = 8

@@ -5,7 +5,6 @@ from functools import partial
 
 from thousand.bots import LEVELS
 from thousand.players import opponents_at
-from thousand.storage.learning import Chapter
 from thousand.storage.level import FEWEST_ROUNDS, Ledger, Level, Part, level_of, place_of
 from thousand.storage.puzzles import Theme
 from thousand.ui.paint import ink, theme
@@ -19,7 +18,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.chart import Series, line_chart
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.words.chapters import headings
+from thousand.ui.words.chapters import Chapter, headings
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, only_for_three
 from thousand.ui.words.skill import part_names, place_text, trend_text

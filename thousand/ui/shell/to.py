@@ -10,12 +10,12 @@ from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.storage import puzzles
 from thousand.storage.day_deals import Deals
-from thousand.storage.learning import Chapter
 from thousand.storage.match import Match
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
+from thousand.ui.words.chapters import Chapter
 
 Actions = Callable[[], list[Action]]  # made at each drawing, in the language of the moment
 

@@ -1,9 +1,23 @@
 """The chapters of the lessons, as the list shows them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from thousand.storage.learning import Chapter
 from thousand.ui.words.language import _
+
+# By the names under which the settings keep those that are done.
+Chapter = Literal[
+    "basics",
+    "auction",
+    "counting",
+    "giving",
+    "declaring",
+    "defending",
+    "missing",
+    "barrel",
+    "polish",
+    "russian",
+]
+CHAPTERS: tuple[Chapter, ...] = get_args(Chapter)
 
 
 class Heading(NamedTuple):

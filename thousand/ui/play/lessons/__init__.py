@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from thousand.storage.learning import Chapter
 from thousand.ui.play.lessons import (
     auction,
     barrel,
@@ -16,6 +15,7 @@ from thousand.ui.play.lessons import (
     russian,
 )
 from thousand.ui.play.lessons.steps import Step
+from thousand.ui.words.chapters import Chapter
 
 # Each is made afresh for use, in the language of the moment.
 SCRIPTS: dict[Chapter, Callable[[], list[Step]]] = {
