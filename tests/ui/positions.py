@@ -9,6 +9,7 @@ from thousand import bots
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 from thousand.storage.match import Match
+from thousand.ui.shell import to
 
 LONG_NAME = "WWWWWWWWWWWWWW"
 GIVEN = "bid 100, pass, pass, give 9H JD"
@@ -78,3 +79,12 @@ def showing(person, event):
     while type(person.table.driver.stage.beat.event).__name__ != event:
         person.tick()
     person.tick()
+
+
+def watch(person, game, last_moves, event):
+    """The last moves of a finished round, as far as an event."""
+    moves = game.rounds[-1].moves
+    person.app.go(to.Play(Match.from_record(game.rewound(len(moves) - last_moves).to_record())))
+    for move in moves[-last_moves:]:
+        person.table.driver.turns.play(move)
+    showing(person, event)

@@ -44,7 +44,7 @@ def overlaps(person):
     if not said.claimed:
         return []
     buttons = {
-        name: control.box
+        f"the button {name}": control.box
         for name, control in said.controls.items()
         if control.role not in ("card", "text") and name != "hurry"
         if not name.startswith("take:")  # those buttons are the talons

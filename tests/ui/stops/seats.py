@@ -3,20 +3,10 @@
 from dataclasses import replace
 
 from tests.games import played
-from tests.ui.positions import GIVEN, LAID_AWAY, LONG_NAME, at_four, at_two, showing, to_the_end
+from tests.ui.positions import GIVEN, LAID_AWAY, LONG_NAME, at_four, at_two, showing, to_the_end, watch
 from thousand.engine import parse_move
 from thousand.engine.standing import Standing
-from thousand.storage.match import Match
 from thousand.ui.shell import to
-
-
-def _watch(person, game, last_moves, event):
-    """The last moves of a finished round, as far as an event."""
-    moves = game.rounds[-1].moves
-    person.app.go(to.Play(Match.from_record(game.rewound(len(moves) - last_moves).to_record())))
-    for move in moves[-last_moves:]:
-        person.table.driver.turns.play(move)
-    showing(person, event)
 
 
 def _review(person, game, steps):
@@ -61,9 +51,9 @@ def _two(person):
     person.app.preferences.change(reference=False, cards_played=False)
     for lead in ("AS", "KD", "JS"):
         game = to_the_end(at_two(f"{LAID_AWAY}, play {lead}"))
-        _watch(person, game, 1, "SpareWon")
+        watch(person, game, 1, "SpareWon")
         yield "two-spare"
-    _watch(person, to_the_end(at_two("bid 100, pass", dealer=0)), 1, "SpareWon")
+    watch(person, to_the_end(at_two("bid 100, pass", dealer=0)), 1, "SpareWon")
     yield "two-spare"
     yield from _review(person, game, (1, 3, 8))
     _let_go(person)
@@ -91,9 +81,9 @@ def _four(person):
     yield "four-playing"
     for dealer in (3, 0):
         game = to_the_end(at_four("bid 100, pass, pass", dealer=dealer, dealer_scores="cards"))
-        _watch(person, game, 1, "TalonScored")
+        watch(person, game, 1, "TalonScored")
         yield "four-talon-scored"
-    _watch(person, game, 3, "TrickWon")
+    watch(person, game, 3, "TrickWon")
     yield "four-sitting-out"
     game = to_the_end(at_four("bid 100, pass, pass", dealer=1))
     yield from _review(person, game, (1, 3, 10))

@@ -119,8 +119,14 @@ class TableCards:
                 bool(in_hand and card and isinstance(draft, CardDraft) and draft.forbids(card)),
             )
             if card and in_hand:
-                draw_marks(canvas, sprite.pose, trump=card.suit is trump, married=card in married)
-            if card and card in table.received and sprite.place.slot[0] == "hand":
+                draw_marks(
+                    canvas,
+                    sprite.pose,
+                    trump=card.suit is trump,
+                    married=card in married,
+                    new=card in table.received,
+                )
+            elif card and card in table.received and sprite.place.slot[0] == "hand":
                 draw_new(canvas, sprite.pose)
         for sprite in self.sprites.all:
             if sprite.face in self.worths and not sprite.turning:

@@ -81,15 +81,19 @@ class Keypad:
         canvas.fill(face, ground, 9)
         if box.h > _SMALL[1]:
             canvas.outline(face.inset(3), theme.INK if action.primary else theme.RULE, 6)
-        figure = theme.Style(box.h * 0.5, theme.INK, face="display")
+        figure = theme.Style(min(box.h * 0.5, box.w * 0.42), theme.INK, face="display")
         if action is self.more:
             canvas.icon("dots-three", face.centre, 24, theme.INK)
         elif in_ten is None:
-            size = figure.size / theme.LARGER_TEXT**0.7 if canvas.look.large_text else figure.size
+            size = (
+                figure.size / theme.LARGER_TEXT
+                if canvas.look.large_text and box.w < _SMALL[0] * 2
+                else figure.size
+            )
             canvas.label(action.label, face.inset(3, 0), figure._replace(size=size), "centre")
         else:
             amount, chance = face.inset(1, box.h * 0.08).cut_top(box.h * 0.48)
-            size = amount.h * 0.92 / (theme.LARGER_TEXT if canvas.look.large_text else 1)
+            size = min(figure.size, amount.h * 0.92) / (theme.LARGER_TEXT if canvas.look.large_text else 1)
             canvas.label(action.label, amount, figure._replace(size=size), "centre")
             ink = theme.INK if action.primary else theme.GAIN if in_ten >= _GOOD_CHANCE else theme.LOSS
             text = f"{in_ten}/10" if box.w >= _ROOMY else str(in_ten)

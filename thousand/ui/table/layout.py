@@ -13,7 +13,7 @@ TOOL = 38
 FAN_REACH = 1.15  # from the middle of a fan to its edge, in widths of its cards
 _MARGIN = 8
 _WORDS = 134  # the height that is always left for words between the trick and the hand
-_LEAST_STEP = 0.37  # of a card's width: what must show of each in the hand
+_LEAST_STEP = 0.35  # of a card's width: what must show of each in the hand
 
 Side = Literal["near", "left", "across", "right"]
 
@@ -60,7 +60,7 @@ class Layout:
         width = min(640, window.w - 2 * (self._inset + self._column + _MARGIN))
         top, bottom = self.status.bottom + 6, self._hand_top - LIFT - 6
         self.words = Box(x - width / 2, top, width, bottom - top)
-        self._stagger = {1: 0.16, 2: 0.36, 3: 0.5}[seating.size - 1]  # of the trick's cards, in their widths
+        self._stagger = 0.36 if "left" in self._sides else 0.16  # of the trick's cards, in their widths
         tall = ASPECT + self._stagger + 0.1
         self.trick_width = min(card_width * 0.88, (self.words.h - _WORDS) / tall)
         spare = self.words.h - _WORDS - self.trick_width * tall
@@ -69,20 +69,23 @@ class Layout:
 
     @property
     def trick_circle(self) -> Box:
-        size = max(self.trick_width * 2.5, 200)
+        size = self.trick_width * 2.4
         return Box.around((self.centre[0], max(self.centre[1], self.words.y + size / 2)), size, size)
 
     def in_trick(self, seat: Seat) -> tuple[Point, float]:
         """The middle and the tilt of a seat's card. None hides another's index."""
         far, near = -self._stagger / 2, self._stagger / 2
-        with_sides = "left" in self._sides
-        level = 0 if "across" in self._sides else far
-        across, down, tilt = {
-            "left": (-0.76, level, 6),
-            "right": (0.76, level, -6),
-            "across": (0, far, 0) if with_sides else (-0.44, far, 5),
-            "near": (0, near, 0) if with_sides else (0.44, near, -5),
-        }[self._sides[seat]]
+        spots: dict[Side, tuple[float, float, float]] = {"across": (-0.44, far, 5), "near": (0.44, near, -5)}
+        if "left" in self._sides:
+            spots = {"left": (-0.76, far, 6), "near": (0, near, 0), "right": (0.76, far, -6)}
+        if {"left", "across"} <= {*self._sides}:
+            spots = {
+                "left": (-0.9, 0, 6),
+                "across": (-0.22, far, 2),
+                "near": (0.22, near, -2),
+                "right": (0.9, 0, -6),
+            }
+        across, down, tilt = spots[self._sides[seat]]
         return (self.centre[0] + across * self.trick_width, self.centre[1] + down * self.trick_width), tilt
 
     @property
@@ -93,17 +96,18 @@ class Layout:
 
     def talon(self, index: int = 0) -> Box:
         """Face down. It lies higher than a trick does, to leave room for the bids."""
-        width = min(self.trick_width * 0.86, self.reach * 2 / 3.2)
-        y = max(self.words.y + 6 + width * ASPECT / 2, self.centre[1] - 30)
         if self.seating.talons == 1:
-            return Box.around((self.centre[0], y), width * 3.2, width * ASPECT)
+            width = min(self.trick_width * 0.72, self.reach / 1.9)
+            return Box(self.centre[0] - width * 1.6, self.words.y + 4, width * 3.2, width * ASPECT)
+        width = self.trick_width * 0.9
+        y = self.words.y + 12 + width * ASPECT / 2
         return Box.around((self.centre[0] + (index - 0.5) * width * 2.2, y), width * 1.45, width * ASPECT)
 
     @property
     def spare(self) -> Box:
         """At a table of two, for the four cards that wait for the last trick."""
         width = self.trick_width * (0.7 if self.face_up else 0.55)
-        left = self.trick_circle.right + 24
+        left = (self.trick_circle if self.face_up else self.gift(1)).right + 26
         return Box(
             left, self.centre[1] - width * ASPECT / 2, width * (2.2 if self.face_up else 1.5), width * ASPECT
         )
@@ -134,7 +138,7 @@ class Layout:
         """In the near corner: one above another, or in pairs where the buttons above leave no room."""
         corner = self.window.inset(self._edge, _MARGIN)
         pitch = TOOL + 6
-        abreast = 1 if corner.right - TOOL - 4 > self.aside("").right else 2
+        abreast = 1 if corner.right - TOOL - 4 > self.aside("").right else min(2, count)
         rows = -(-count // abreast)
         return [
             Box(
@@ -161,8 +165,8 @@ class Layout:
             "claim": right.moved(0, -43),
             "finish": right.moved(0, -43),
             "try": right.moved(0, -43),
-            "swap": Box.around((x, y - 24), 104, 34),
-            "give": Box.around((x, y + 20 * (self.seating.talons == 1)), 104, 42),
+            "swap": Box.around((x, y - 24), 98, 34),
+            "give": Box.around((x, y + 20 * (self.seating.talons == 1)), 98, 42),
             "look": look,
             "dark": dark,
         }.get(name, right)
@@ -202,7 +206,7 @@ class Layout:
         takings = Box(plaque.x + 20, tallies.bottom + 3, plaque.w - 40, 38 * self.zoom)
         width = 44 * self.zoom**1.6
         hand = Box(plaque.right + 4, plaque.y + 4, 2 * FAN_REACH * width, width * ASPECT * 1.2)
-        inner = self.centre[0] - self.trick_width * 1.36
+        inner = self.centre[0] - self.trick_width * 1.46
         if self.face_up:
             takings = Box(
                 plaque.right + 4, plaque.y - 3, min(110, self.status.x - plaque.right - 6), takings.h

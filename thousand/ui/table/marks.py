@@ -20,7 +20,7 @@ def draw_ring(canvas: Canvas, sprite: Sprite, colour: theme.Colour, reach: float
     canvas.tint(pose.box.inset(-reach), colour, pose.width * CORNER + reach, angle=sprite.place.pose.angle)
 
 
-def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool) -> None:
+def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool, new: bool) -> None:
     size, down = pose.width * 0.2, 0.54
     if trump:
         badge = Box.around(pose.point(_STRIP, down), size, size)
@@ -29,6 +29,9 @@ def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool) -> Non
         down += 0.16
     if married:
         draw_rings(canvas, Box.around(pose.point(_STRIP, down), size, size))
+        down += 0.16
+    if new:
+        draw_new(canvas, pose, down)
 
 
 def draw_rings(canvas: Canvas, badge: Box) -> None:
@@ -40,10 +43,10 @@ def draw_rings(canvas: Canvas, badge: Box) -> None:
         )
 
 
-def draw_new(canvas: Canvas, pose: Pose) -> None:
+def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
     style = theme.Style(11, theme.INK, bold=True)
     text = _("new") if pose.width > 100 else "+"
-    x, y = pose.point(0.015, 0.86)
+    x, y = pose.point(0.015, down)
     tag = Box(x, y - 10, min(pose.width * 0.33, canvas.text_width(text, style) + 10), 20)
     canvas.fill(tag, theme.SKY, 10)
     canvas.label(text, tag.inset(2, 0), style, "centre")

@@ -68,10 +68,12 @@ def draw_badge(canvas: Canvas, chair: Chair, seat: Seat, view: View, players: Pl
 
 def draw_count(canvas: Canvas, chair: Chair, count: int | None, *, has_pile: bool) -> None:
     """The points taken, beside the pile of tricks."""
-    if count is not None and (count or has_pile):
-        room = chair.takings.cut_left((chair.takings.h * 1.12 + 16) * has_pile)[1]
-        style = theme.Style(chair.takings.h * 0.5, face="display")
-        canvas.label(str(count), room, style, "left" if has_pile else "centre", may_cut=True)
+    if count is None or not (count or has_pile):
+        return
+    pile, room = chair.takings.cut_left(chair.takings.h * 1.12 + 4, 12)
+    if not has_pile:  # as after a marriage on the first lead
+        canvas.tint(pile.inset(2, pile.h * 0.1), theme.SHADE, 4, 70)
+    canvas.label(str(count), room, theme.Style(chair.takings.h * 0.5, face="display"), may_cut=True)
 
 
 def draw_tallies(canvas: Canvas, chair: Chair, standing: Standing, view: View) -> None:

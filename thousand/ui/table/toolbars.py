@@ -18,9 +18,10 @@ def icon_button(page: Page, box: Box, action: Action) -> None:
     """Its label is its tooltip."""
     assert action.icon
     lit = action.run is not None and page.controls.hovered == action.id
+    on = action.run is not None and action.on
     face = box.inset(1) if lit and page.controls.pressed == action.id else box
-    draw_plaque(page.canvas, face, theme.GOLD if lit or action.on else theme.BRASS, 1.5)
-    ink = theme.BRASS if action.run is None else theme.BRIGHT_GOLD if lit or action.on else theme.CREAM
+    draw_plaque(page.canvas, face, theme.GOLD if lit or on else theme.BRASS, 1.5)
+    ink = theme.BRASS if action.run is None else theme.BRIGHT_GOLD if lit or on else theme.CREAM
     if action.run and action.primary:
         page.canvas.fill(face, theme.BRIGHT_GOLD if lit else theme.GOLD, face.h / 2)
         ink = theme.INK

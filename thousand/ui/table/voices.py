@@ -62,10 +62,12 @@ class Voices:
             widest = room.w - beside - 2 * _PADDING[0]
             width = min(widest, max([row, *(canvas.text_width(text, style) + 4 for text, style in texts)]))
             width = widest if buttons else width  # which keeps the buttons still
-            words = sum(canvas.text_height(text, style, width) for text, style in texts)
+            words = _height(canvas, texts, width)
             height = max(40, words + 2 * _PADDING[1] + (_ROW + 6) * bool(buttons))
             if height <= room.h:
                 break
+        while not buttons and width > 200 and _height(canvas, texts, width - 16) == words:
+            width -= 16  # which evens out the lines
         whole = Box.around(room.centre, width + beside + 2 * _PADDING[0], room.h).cut_bottom(height)[0]
         if whole.x - beside / 2 >= room.x:  # it is the words that belong in the middle
             whole = whole.moved(-beside / 2, 0)
@@ -98,15 +100,18 @@ class Voices:
 
 def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:
     """At the foot of the room: on one line if both parts fit it. Returns where it lies."""
-    strong, small = theme.STRONG.inked(theme.BAD if alert else theme.CREAM), theme.SMALL.inked(theme.CREAM)
-    texts = [(text, style) for text, style in ((title, strong), (detail, small)) if text]
-    widths = [canvas.text_width(text, style) + 2 for text, style in texts]
-    widest, abreast = room.w - 40, sum(widths) + 14 * (len(texts) - 1)
-    one_line = abreast <= widest and "\n" not in title + detail
-    width = abreast if one_line else min(widest, max(widths))
-    words = (
-        canvas.line_height(strong) if one_line else sum(canvas.text_height(*text, width) for text in texts)
-    )
+    for scale in (1, 0.85, 0.72) if canvas.look.large_text else (1,):
+        strong = theme.Style(15 * scale, theme.BAD if alert else theme.CREAM, bold=True)
+        texts = [
+            (text, style) for text, style in ((title, strong), (detail, theme.Style(13 * scale))) if text
+        ]
+        widths = [canvas.text_width(text, style) + 2 for text, style in texts]
+        widest, abreast = room.w - 40, sum(widths) + 14 * (len(texts) - 1)
+        one_line = abreast <= widest and "\n" not in title + detail
+        width = abreast if one_line else min(widest, max(widths))
+        words = canvas.line_height(strong) if one_line else _height(canvas, texts, width)
+        if words + 14 <= room.h:
+            break
     box = Box.around(room.centre, width + 40, room.h).cut_bottom(words + 14)[0]
     canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 185)
     rest = box.inset(20, 7)
@@ -117,6 +122,10 @@ def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool
         else:
             rest = canvas.paragraph(text, rest, style, "centre")
     return box
+
+
+def _height(canvas: Canvas, texts: Texts, width: float) -> float:
+    return sum(canvas.text_height(text, style, width) for text, style in texts)
 
 
 def _texts(prompt: Prompt, scale: float) -> Texts:
