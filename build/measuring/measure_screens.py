@@ -25,7 +25,7 @@ from thousand import bots
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
-from thousand.storage.day_deals import DEALERS, Deals
+from thousand.storage.day_deals import DEALERS, Deals, dealt
 from thousand.storage.days import Day, day_file
 from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
@@ -73,7 +73,7 @@ def whole_game() -> Match:
 def whole_day(deals: Deals) -> Day:
     day = Day(deals, RULES)
     for index in range(len(DEALERS)):
-        game = finished(deals.game(index, RULES))
+        game = finished(dealt(deals.cards, index, RULES))
         day = day.with_own(index, game).with_expert(index, game)
     return day
 
@@ -181,7 +181,7 @@ def thinking(_match: Match) -> None:
     """The expert's work in the worker, over two days."""
     rounds, moves = [], []
     for deals, index in product((Deals(NOW.date()), Deals(NOW.date(), 1)), range(len(DEALERS))):
-        game, taken = deals.game(index, RULES), []
+        game, taken = dealt(deals.cards, index, RULES), []
         while not game.results:
             began = time.process_time()
             game = expert_turn(game, deals.seed(index))

@@ -17,7 +17,7 @@ from statistics import median
 from thousand.coach.losses import weigh
 from thousand.engine.rules import Rules
 from thousand.players import PERSON
-from thousand.storage.day_deals import DEALERS, Deals
+from thousand.storage.day_deals import DEALERS, Deals, dealt
 from thousand.storage.puzzles import Progress
 from thousand.ui.daily.expert import expert_turn
 from thousand.ui.worker import Chore, Worker, warm_up
@@ -27,7 +27,7 @@ PAUSE = 0.3
 
 def the_days_expert(give_way: Callable[[], None]) -> None:
     for index in range(len(DEALERS)):
-        game = Deals(date(2027, 3, 14)).game(index, Rules())
+        game = dealt(Deals(date(2027, 3, 14)).cards, index, Rules())
         while not game.results:
             game = expert_turn(game, index, give_way)
 

@@ -4,6 +4,7 @@ from random import Random
 
 from thousand import bots
 from thousand.engine.rules import Rules
+from thousand.storage.day_deals import dealt
 from thousand.storage.days import Day, day_file
 
 
@@ -18,12 +19,12 @@ def played_day(deals, own=3, expert=3, rules=Rules(), seed=0):  # noqa: B008
     """Quick bots stand in for the person and the expert, in so many of the deals."""
     day = Day(deals, rules)
     for index in range(own):
-        day = day.with_own(index, finished(deals.game(index, rules), seed))
+        day = day.with_own(index, finished(dealt(deals.cards, index, rules), seed))
     for index in range(expert):
-        day = day.with_expert(index, finished(deals.game(index, rules), seed + 1))
+        day = day.with_expert(index, finished(dealt(deals.cards, index, rules), seed + 1))
     return day
 
 
 def keep(store, day):
-    store.start_changing(day_file(day.deals, day.rules), day.laid_over)
+    store.start_changing(day_file(day.deals, day.rules, day.cards), day.laid_over)
     store.finish_saving()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.days import finished, keep
 from tests.storage.matches import faces, levels
 from thousand.engine.rules import PRESETS
 from thousand.storage.day_deals import Deals
@@ -84,6 +85,15 @@ def test_a_day_opens_whole(released):
     assert (day.rules, day.due, day.lead(0)) == (POLISH, 1, -160)
     assert [str(move) for move in day.own[1].moves] == ["bid 100", "pass", "pass", "give 9D JD"]
     assert [attempt.points for attempt in day.expert] == [0, 0, 110]
+
+
+def test_a_day_keeps_its_old_cards_when_it_is_written_again(released):
+    file = day_file(Deals(date(2026, 12, 25)), FULL, replayed=True)
+    day = released.read(file)
+    keep(released, day.with_own(1, finished(day.game(1, day.own), seed=0)))
+    again = released.read(file)
+    assert (again.due, again.own[0], again.cards) == (2, day.own[0], day.deals.shuffles)
+    assert again.cards != day.deals.cards
 
 
 def test_the_puzzles_open_whole_and_still_name_shipped_ones(released):

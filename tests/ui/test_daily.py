@@ -1,8 +1,10 @@
 """The day's deals, through the real scenes and by a clock that the tests set."""
 
+import re
 import subprocess
 import sys
 from concurrent.futures import Future
+from dataclasses import replace
 from datetime import date, datetime, time
 from random import Random
 
@@ -13,8 +15,9 @@ from tests.storage.days import keep, played_day
 from tests.storage.obstacles import hold
 from tests.ui.person import BrokenThinker
 from thousand.engine.rules import PRESETS, Rules
-from thousand.storage.day_deals import Deals
+from thousand.storage.day_deals import Deals, dealt
 from thousand.storage.days import day_file
+from thousand.storage.picked import picked
 from thousand.ui.daily.expert import expert_turn
 from thousand.ui.system import pasted_text
 from thousand.ui.words.names import signed
@@ -72,7 +75,7 @@ def test_the_expert_holds_up_no_one_and_its_round_can_be_stepped_through(sit):
     person = sit()
     keep(
         person.app.store,
-        played_day(Deals(TODAY), own=0, expert=3).with_expert(0, Deals(TODAY).game(0, Rules())),
+        played_day(Deals(TODAY), own=0, expert=3).with_expert(0, dealt(Deals(TODAY).cards, 0, Rules())),
     )
     person.thinker.stalled = True
     open_day(person).click("start")
@@ -82,12 +85,12 @@ def test_the_expert_holds_up_no_one_and_its_round_can_be_stepped_through(sit):
     person.thinker.answer()
     person.clicks("expert", "forward", "forward")
     assert person.game.rounds[-1].moves == kept(person).expert[0].moves[:2]
-    assert person.game.rounds[-1].deal == Deals(TODAY).game(0, Rules()).rounds[-1].deal
+    assert person.game.rounds[-1].deal == dealt(Deals(TODAY).cards, 0, Rules()).rounds[-1].deal
 
 
 def test_playing_as_the_expert_did_meets_the_same_replies(sit):
     deals = Deals(TODAY)
-    experts = deals.game(0, Rules())
+    experts = dealt(deals.cards, 0, Rules())
     while not experts.results:
         experts = expert_turn(experts, deals.seed(0))
     person = sit()
@@ -102,7 +105,7 @@ def test_playing_as_the_expert_did_meets_the_same_replies(sit):
 
 
 def test_the_experts_move_does_not_depend_on_the_machines_speed(monkeypatch):
-    game = Deals(TODAY).game(0, Rules())
+    game = dealt(Deals(TODAY).cards, 0, Rules())
     for _ in range(4):
         usual = expert_turn(game, 1)
         with monkeypatch.context() as slow:
@@ -152,11 +155,22 @@ def test_a_day_is_resumed_where_it_was_left_under_its_own_rules(sit):
 
 def test_a_result_is_copied_without_a_card_or_a_rounds_score(sit):
     person, day = sit(), played_day(Deals(TODAY))
-    keep(person.app.store, day)
+    keep(person.app.store, replace(day, expert=day.own))
     open_day(person).click("copy")
-    signs = " ".join("=▲▼"[(day.lead(index) > 0) - (day.lead(index) < 0)] for index in range(3))
-    line = f"Thousand 2027-03-14 · Classic · {signs} · {signed(day.total_lead)} against the expert"
-    assert pasted_text() == line
+    stars = " ".join("☆★"[attempt.points > 0] for attempt in day.own)
+    assert pasted_text() == f"Thousand 2027-03-14 · Classic · {stars}"
+
+
+def test_a_day_that_ends_behind_the_expert_is_marked_by_what_went_well(sit):
+    days = (played_day(Deals(TODAY), seed=seed) for seed in range(40))
+    person, day = (
+        sit(),
+        next(day for day in days if day.total_lead < 0 and day.stars and day.own[0].points > 0),
+    )
+    keep(person.app.store, day)
+    words = open_day(person).words()
+    assert re.search(r"A contract of \d+, made", words) and "behind" not in words
+    assert "★" * day.stars in words
 
 
 def test_three_more_are_fresh_and_leave_the_day_as_it_was(sit):
@@ -165,7 +179,7 @@ def test_three_more_are_fresh_and_leave_the_day_as_it_was(sit):
     keep(person.app.store, day)
     keep(person.app.store, played_day(Deals(TODAY, 1)))
     open_day(person).click("more")
-    assert person.game.rounds[-1].deal == Deals(TODAY, 2).game(0, Rules()).rounds[-1].deal
+    assert person.game.rounds[-1].deal == picked("spare", 0)[0]
     person.wait_for_turn()
     assert (kept(person), kept(person, extra=2).begun) == (day, True)
 
@@ -176,14 +190,14 @@ def test_past_days_can_be_played_and_days_to_come_cannot(sit):
     assert "day:2027-03-14" in person.controls and "day:2027-03-15" not in person.controls
     person.press(pygame.K_PAGEUP)
     person.clicks("day:2027-02-28", "start")
-    assert person.game.rounds[-1].deal == Deals(date(2027, 2, 28)).game(0, Rules()).rounds[-1].deal
+    assert person.game.rounds[-1].deal == dealt(Deals(date(2027, 2, 28)).cards, 0, Rules()).rounds[-1].deal
 
 
 def test_a_clock_set_back_keeps_every_result_and_gives_no_second_attempt(sit):
     person, day = sit(), played_day(Deals(TODAY))
     keep(person.app.store, day)
     open_day(person, date(2027, 2, 2)).clicks("month:more", "day:2027-03-14")
-    assert "start" not in person.controls and signed(day.total_lead) in person.words()
+    assert "start" not in person.controls and signed(day.own[0].points) in person.words()
     assert kept(person) == day
 
 

@@ -32,13 +32,15 @@ def write(record: Record) -> dict[str, Any]:
         "rules": write_rules(record.rules),
         "start": {"dealer": record.dealer, "totals": [standing.total for standing in record.standings]},
         "rounds": [
-            {
-                "hands": [" ".join(map(str, hand)) for hand in deal.hands],
-                "talon": " ".join(map(str, deal.talon)),
-                "moves": [str(move) for move in moves],
-            }
-            for deal, moves in record.rounds
+            write_deal(deal) | {"moves": [str(move) for move in moves]} for deal, moves in record.rounds
         ],
+    }
+
+
+def write_deal(deal: Deal) -> dict[str, Any]:
+    return {
+        "hands": [" ".join(map(str, hand)) for hand in deal.hands],
+        "talon": " ".join(map(str, deal.talon)),
     }
 
 
@@ -87,14 +89,14 @@ def _read_total(total: object, rules: Rules) -> Standing:
 
 def _read_round(data: object, number: int, seating: Seating) -> tuple[Deal, tuple[Move, ...]]:
     entry = fields.keyed(data, Location(number), ("hands", "talon", "moves"))
-    deal = _read_deal(entry, number, seating)
+    deal = read_deal(entry, number, seating)
     moves = fields.listed(entry.get("moves", []), Location(number, field="moves"), most=MOST_MOVES)
     return deal, tuple(
         fields.parsed(move, parse_move, Location(number, n)) for n, move in enumerate(moves, 1)
     )
 
 
-def _read_deal(entry: dict[str, object], number: int, seating: Seating) -> Deal:
+def read_deal(entry: dict[str, object], number: int, seating: Seating) -> Deal:
     """Which seat sits out is for the game to check, as that depends on the moves before."""
 
     def at(field: str) -> Location:

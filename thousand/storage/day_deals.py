@@ -1,4 +1,4 @@
-"""The cards of a day. They are the same on every machine and in every version, so none of this may change."""
+"""The cards of a day, which are the same on every machine."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,9 +9,11 @@ from thousand.engine import Game
 from thousand.engine.cards import PACK, card_points, nines
 from thousand.engine.deal import Deal
 from thousand.engine.rules import Rules
+from thousand.storage.picked import picked, sets_in
 
 DEALERS = (2, 1, 0)  # the person opens the bidding, then calls second, then deals
 OPPONENTS = ("ola", "boris")
+FIRST_DAY = date(2026, 12, 1)  # of the list, which goes round both before and after it
 
 
 @dataclass(frozen=True)
@@ -29,26 +31,38 @@ class Deals:
     def following(self) -> "Deals":
         return Deals(self.day, self.extra + 1)
 
-    def game(self, index: int, rules: Rules) -> Game:
-        """One of them, just dealt. Each is a first round, which golden rounds would rob of its auction."""
-        shuffles = (_shuffled(f"thousand {self.name} {index} {attempt}") for attempt in count())
-        return Game(replace(rules, golden_rounds=False), DEALERS[index]).deal(next(filter(stands, shuffles)))
+    @property
+    def cards(self) -> tuple[Deal, ...]:
+        """For a set that is not stored yet. "Three more" gets these once the spare sets have run out."""
+        return self.shuffles if self.extra else picked("days", (self.day - FIRST_DAY).days % sets_in("days"))
+
+    @property
+    def shuffles(self) -> tuple[Deal, ...]:
+        """A day's file of format 1 holds no cards and means these, so they may never change."""
+        return tuple(
+            next(filter(stands, (_shuffled(f"thousand {self.name} {index} {tries}") for tries in count())))
+            for index in range(len(DEALERS))
+        )
 
     def seed(self, index: int) -> int:
         """For the bots."""
         return int.from_bytes(_hashed(f"thousand {self.name} {index} bots")[:4])
 
 
-def _shuffled(words: str) -> Deal:
-    """Sorted by a hash, since Python does not promise to keep its own shuffle."""
-    return Deal.of(tuple(sorted(PACK, key=lambda card: _hashed(f"{words} {card}"))))
+def dealt(cards: tuple[Deal, ...], index: int, rules: Rules) -> Game:
+    """One of a set. Each is a first round, which golden rounds would rob of its auction."""
+    return Game(replace(rules, golden_rounds=False), DEALERS[index]).deal(cards[index])
 
 
 def stands(deal: Deal) -> bool:
     """Whether no table's rules could throw it in, so that everyone plays these very cards."""
-    return nines(deal.talon) < 2 and all(
-        nines(hand) < 3 and card_points(hand) >= 14 for hand in deal.hands if hand
-    )
+    hands = filter(None, deal.hands)
+    return nines(deal.talon) < 2 and all(nines(hand) < 3 and card_points(hand) >= 14 for hand in hands)
+
+
+def _shuffled(words: str) -> Deal:
+    """Sorted by a hash, since Python does not promise to keep its own shuffle."""
+    return Deal.of(tuple(sorted(PACK, key=lambda card: _hashed(f"{words} {card}"))))
 
 
 def _hashed(words: str) -> bytes:

@@ -5,16 +5,19 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 from thousand.engine import Game, IllegalMove, parse_move
+from thousand.engine.deal import Deal
 from thousand.engine.errors import bad_value
 from thousand.engine.fields import keyed, listed, number, parsed, required
 from thousand.engine.moves import Move
-from thousand.engine.record import MOST_MOVES, read_rules, write_rules
+from thousand.engine.record import MOST_MOVES, read_deal, read_rules, write_deal, write_rules
 from thousand.engine.rules import Rules
+from thousand.engine.seats import USUAL_SEATING
 from thousand.players import PERSON
-from thousand.storage.day_deals import DEALERS, Deals
+from thousand.storage.day_deals import DEALERS, Deals, dealt
 from thousand.storage.documents import Document
 
-FORMAT = 1
+FORMAT = 2
+NEAR = 0.75  # the share of the expert's points that earns a star
 _MOST_POINTS = 9999
 
 
@@ -39,6 +42,11 @@ class Day:
     rules: Rules  # fixed when the first deal is seen
     own: Attempts = _UNPLAYED
     expert: Attempts = _UNPLAYED
+    cards: tuple[Deal, ...] = ()  # left out, the set's own
+
+    def __post_init__(self) -> None:
+        if not self.cards:
+            object.__setattr__(self, "cards", self.deals.cards)
 
     @property
     def begun(self) -> bool:
@@ -59,9 +67,18 @@ class Day:
         leads = [self.lead(index) for index in range(len(DEALERS))]
         return None if None in leads else sum(filter(None, leads))
 
+    def earns_star(self, index: int) -> bool:
+        """For scoring nearly as much as the expert. A concession earns none."""
+        own, expert = self.own[index].points, self.expert[index].points
+        return own is not None and expert is not None and own > 0 and own >= NEAR * expert
+
+    @property
+    def stars(self) -> int:
+        return sum(map(self.earns_star, range(len(DEALERS))))
+
     def game(self, index: int, attempts: Attempts) -> Game:
         """Raises IllegalMove."""
-        game = self.deals.game(index, self.rules)
+        game = dealt(self.cards, index, self.rules)
         for move in attempts[index].moves:
             game = game.play(move)
         return game
@@ -74,7 +91,7 @@ class Day:
 
     def laid_over(self, kept: "Day") -> "Day":
         """Only the first attempt counts: moves are added to those that are kept, and never replace them."""
-        if kept.rules != self.rules:
+        if (kept.rules, kept.cards) != (self.rules, self.cards):
             return kept
         return replace(kept, own=_extended(kept.own, self.own), expert=_extended(kept.expert, self.expert))
 
@@ -83,13 +100,15 @@ def first_unfinished(attempts: Attempts) -> int | None:
     return next((index for index, attempt in enumerate(attempts) if attempt.points is None), None)
 
 
-def day_file(deals: Deals, rules: Rules, *, replayed: bool = False) -> Document[Day]:
-    """`rules` are for a day not yet begun, at the usual table.
+def day_file(
+    deals: Deals, rules: Rules, cards: tuple[Deal, ...] = (), *, replayed: bool = False
+) -> Document[Day]:
+    """`rules` and `cards` are for a day not yet begun, at the usual table.
 
     Only a replay finds a bad move, but that takes time.
     """
     parse = partial(_replayed if replayed else _parse, deals)
-    unbegun = Day(deals, replace(rules, players=Rules.players))
+    unbegun = Day(deals, replace(rules, players=Rules.players), cards=cards)
     return Document(f"days/{deals.name}.json", FORMAT, unbegun, parse, _spell)
 
 
@@ -108,7 +127,12 @@ def _spell(day: Day) -> dict[str, Any]:
     def spelled(attempts: Attempts) -> list[dict[str, Any]]:
         return [{"points": points, "moves": list(map(str, moves))} for moves, points in attempts]
 
-    return {"rules": write_rules(day.rules), "own": spelled(day.own), "expert": spelled(day.expert)}
+    return {
+        "rules": write_rules(day.rules),
+        "cards": list(map(write_deal, day.cards)),
+        "own": spelled(day.own),
+        "expert": spelled(day.expert),
+    }
 
 
 def _parse(deals: Deals, given: dict[str, object]) -> Day:
@@ -116,7 +140,13 @@ def _parse(deals: Deals, given: dict[str, object]) -> Day:
         tuple(_attempt(entry, key) for entry in listed(given.get(key), key, exactly=len(DEALERS)))
         for key in ("own", "expert")
     )
-    return Day(deals, read_rules(required(given, "rules", "the file")), own, expert)
+    rules = read_rules(required(given, "rules", "the file"))
+    return Day(deals, rules, own, expert, deals.shuffles if given["format"] == 1 else _cards(given))
+
+
+def _cards(given: dict[str, object]) -> tuple[Deal, ...]:
+    entries = listed(required(given, "cards", "the file"), "cards", exactly=len(DEALERS))
+    return tuple(read_deal(keyed(entry, "cards"), at, USUAL_SEATING) for at, entry in enumerate(entries, 1))
 
 
 def _attempt(entry: object, where: str) -> Attempt:

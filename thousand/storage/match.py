@@ -17,7 +17,9 @@ from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
 from thousand.players import CAST, PERSON, PERSON_FACES, USUAL_OPPONENTS, Player, fitted
 from thousand.storage import fields
+from thousand.storage.picked import picked
 
+PICKED_ROUNDS = 3
 SHORT_START = 500
 ID = "[0-9a-f]{16}"
 UNDATED = "2000-01-01T00:00:00"
@@ -33,6 +35,7 @@ class Match:
     id: str  # names the match's file
     opened: bool = False  # it came from a file, so it is not the person's own and counts for nothing
     helped_in: int = 0  # the latest round in which any help was used, counting the redeals
+    picked: bool = False  # a newcomer's, whose first rounds are not shuffled
 
     @classmethod
     def new(
@@ -43,11 +46,12 @@ class Match:
         short: bool,
         now: datetime,
         dealer: int | None = None,
+        picked: bool = False,
     ) -> Self:
         """A match with its first round dealt, by a dealer drawn at random unless one is named."""
         start = (Standing(SHORT_START if short else 0),) * rules.players
         game = Game(rules, Random(f"{seed} dealer").choice(rules.seats) if dealer is None else dealer, start)
-        return cls(game, seed, players, stamp(now), False, fresh_id()).dealt()
+        return cls(game, seed, players, stamp(now), False, fresh_id(), picked=picked).dealt()
 
     @classmethod
     def from_record(cls, record: object, undated: str = UNDATED) -> Self:
@@ -66,6 +70,7 @@ class Match:
             opened=typed(extras.get("opened", False), bool, "match.opened"),
             # An earlier release did not say in which round, so it may have been in this one.
             helped_in=typed(extras.get("helped_in", len(game.rounds) * assisted), int, "match.helped_in"),
+            picked=typed(extras.get("picked", False), bool, "match.picked"),
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -81,12 +86,16 @@ class Match:
             "opened": self.opened,
         }
         helped = {"helped_in": self.helped_in} if self.helped_in or self.assisted else {}
-        return {**self.game.to_record(), "match": extras | helped}
+        return {**self.game.to_record(), "match": extras | helped | ({"picked": True} if self.picked else {})}
 
     @property
     def short(self) -> bool:
         """Whether the game began part of the way to 1000."""
         return any(standing.total for standing in self.game.start)
+
+    def is_picked(self, round_number: int) -> bool:
+        """The picked deals are for a table of three."""
+        return self.picked and round_number <= PICKED_ROUNDS and self.game.rules.players == Rules.players
 
     def rematch(self, seed: int, now: datetime) -> Self:
         """A new game at the same table."""
@@ -94,6 +103,8 @@ class Match:
 
     def dealt(self) -> Self:
         """The match with its next round begun. The cards depend only on the seed and the round's number."""
+        if self.is_picked(len(self.game.rounds) + 1):
+            return replace(self, game=self.game.deal(picked("first", 0)[len(self.game.rounds)]))
         rng = Random(f"{self.seed} round {len(self.game.rounds) + 1}")
         return replace(self, game=self.game.deal(Deal.shuffled(rng, self.game.next_seating)))
 

@@ -35,7 +35,15 @@ class App:
         self.speech = Speech(self.preferences, SystemVoice)
         seeds = itertools.count(secrets.randbits(48) if seed is None else seed)
         self.go = Routes(
-            self.stack, self.preferences, store, thinker, self.jobs, self.speaker, seeds, datetime.now
+            self.stack,
+            self.preferences,
+            store,
+            thinker,
+            self.jobs,
+            self.speaker,
+            seeds,
+            datetime.now,
+            seed is not None,
         )
         self.loop = Loop(
             self.window, self.stack, self.preferences, self.jobs, self.speaker, self.speech, self.go

@@ -19,6 +19,7 @@ from thousand.storage.match import Match
 from thousand.storage.notices import CannotWrite
 from thousand.storage.puzzles import PROGRESS
 from thousand.storage.rivals import records
+from thousand.storage.spare_sets import day_to_play
 from thousand.storage.statistics import Figures, Tally, figures
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
@@ -74,6 +75,7 @@ class Routes:
     speaker: Speaker
     seeds: Iterator[int]
     now: Callable[[], datetime]
+    seeded: bool  # the first of the seeds was given on the command line
     playing: "MatchPlay | None" = None  # the latest match, for a crash report
     open_day: "OpenDay | None" = None  # it outlives its scenes, so that the expert plays on
 
@@ -247,7 +249,7 @@ class Routes:
 
     def _make_room_and_deal(self, games: Sequence[Unfinished]) -> None:
         def deal() -> None:
-            self(to.Play(chosen_match(self.preferences, next(self.seeds), self.now())))
+            self(to.Play(chosen_match(self.preferences, next(self.seeds), self.now(), seeded=self.seeded)))
 
         if games and not games[0].heading.opened:  # the person's own games come first
             self._give_up(games[0], deal)
@@ -304,8 +306,7 @@ class Routes:
         if self.open_day and self.open_day.day.deals == deals:
             then(self.open_day)
         else:
-            file = day_file(deals, self.preferences.rules, replayed=True)
-            self._with(partial(self.store.read, file), opened)
+            self._with(partial(day_to_play, self.store, deals, self.preferences.rules), opened)
 
     def _show_calendar(self, month: date, open_day: "OpenDay") -> None:
         from thousand.ui.daily.calendar import Month, dates_of

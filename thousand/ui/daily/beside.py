@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from thousand.coach.feats import feat
 from thousand.engine import Game
 from thousand.players import PERSON, Player
 from thousand.ui.daily.expert import EXPERT, table_with
@@ -19,12 +20,13 @@ from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import sheet
 from thousand.ui.words.cast import Players
-from thousand.ui.words.days import deal_caption, lead_text, wait_text
+from thousand.ui.words.days import deal_caption, praise, wait_text
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, signed
 from thousand.ui.words.scores import headline
 
 _FACE = 96
+_STAR = 40
 
 
 class BesideTheExpert(Dialog):
@@ -45,12 +47,15 @@ class BesideTheExpert(Dialog):
         title, rest = rest.cut_top(44, 12)
         footer, body = rest.cut_bottom(HEIGHT, 16)
         canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
-        outcome = _("The deal is over") if lead is None else lead_text(lead)
-        canvas.label(outcome, title, theme.Style(26, bold=True), "centre")
+        praised = None if lead is None else praise(lead, feat(self._own.rounds[-1], PERSON))
+        page.title = praised or _("The deal is over")
+        canvas.label(page.title, title, ink.TITLE, "centre")
         own, expert = body.columns(2, 10)
-        mood: Mood = "happy" if lead and lead > 0 else "calm"
-        self._draw_side(canvas, own, self._own, self._players, mood)
-        mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
+        starred = self._open_day.day.earns_star(self._index)
+        self._draw_side(canvas, own, self._own, self._players, "happy" if starred else "calm")
+        if starred:
+            canvas.icon("star", (own.right - _STAR, own.y + _STAR), _STAR, theme.CRIMSON)
+        mood: Mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
         self._draw_side(canvas, expert, self._expert, Players(table_with(EXPERT)), mood)
         button_row(page, footer, self._actions())
 

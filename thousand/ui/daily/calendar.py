@@ -18,7 +18,6 @@ from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.days import month_name, weekday_names
 from thousand.ui.words.language import _
-from thousand.ui.words.names import signed
 
 _HEAD = 34
 _WEEKS = 6
@@ -97,6 +96,6 @@ class Month:
 def _mark(day: Day | None) -> tuple[str, theme.Colour]:
     if day is None:
         return "?", theme.LOSS
-    if day.total_lead is not None:
-        return signed(day.total_lead), ink.of_change(day.total_lead)
+    if day.due is None and day.stars:
+        return "★" * day.stars, theme.CRIMSON
     return "✓" if day.due is None else "…" if day.begun else "", theme.INK

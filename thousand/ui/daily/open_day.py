@@ -47,13 +47,13 @@ class OpenDay:
     def _change(self, day: Day) -> None:
         self._lay(day, over=self.day)
         if self._overtaken:
-            written = self._store.start_changing(day_file(day.deals, day.rules), day.laid_over)
+            written = self._store.start_changing(day_file(day.deals, day.rules, day.cards), day.laid_over)
             self._jobs.when(written, lambda kept: self._lay(self.day, over=kept))
 
     def _lay(self, day: Day, over: Day) -> None:
         """What is shown is what is kept."""
         self.day = day.laid_over(over)
         dropped = any(ours.moves and ours != kept for ours, kept in zip(day.own, self.day.own, strict=True))
-        if self._overtaken and (dropped or self.day.rules != day.rules):
+        if self._overtaken and (dropped or (self.day.rules, self.day.cards) != (day.rules, day.cards)):
             tell, self._overtaken = self._overtaken, None
             tell()

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from thousand.coach.feats import feat
+from thousand.players import PERSON
 from thousand.storage.day_deals import Deals
 from thousand.ui.daily.calendar import Month
 from thousand.ui.daily.expert import EXPERT, table_with
@@ -42,6 +44,9 @@ class Overview(Dialog):
         self._person = preferences.settings.person
         self._rules = preferences.rules
         self._language = preferences.language
+        day = open_day.day
+        finished = (day.game(index, day.own) for index, own in enumerate(day.own) if own.points is not None)
+        self._feat = max(filter(None, (feat(game.rounds[-1], PERSON) for game in finished)), default=None)
 
     def update(self, seconds: float) -> bool:
         day, month = self._open_day.day, self._month
@@ -105,8 +110,8 @@ class Overview(Dialog):
         label, own, expert = _columns(row)
         sign, label = label.cut_right(22)
         canvas.caption(position, label.inset(10, 0), ink.BODY, "left")
-        if (lead := day.lead(index)) is not None:
-            canvas.label(words.lead_sign(lead), sign, ink.TAG.inked(ink.of_change(lead)), "centre")
+        if day.earns_star(index):
+            canvas.icon("star", sign.centre, sign.w, theme.CRIMSON)
         played = day.own[index].points is not None  # until then the expert's score would tell of the cards
         for name, cell, attempts, show, tip in (
             ("review", own, day.own, self._review, _("Review the round")),
@@ -124,14 +129,15 @@ class Overview(Dialog):
         day = self._open_day.day
         if day.total_lead is not None:
             line, box = box.cut_top(canvas.line_height(ink.HEADING), 4)
-            canvas.label(words.lead_text(day.total_lead), line, ink.HEADING)
-            text = _("Choose a score to step through that round.")
+            praise = words.praise(day.total_lead, self._feat) or _("All three deals played")
+            canvas.label(praise, line, ink.HEADING)
+            text = _("A star is for coming close to Vera's score. Choose a score to step through that round.")
         elif day.due is None or self._open_day.failed:
             text = words.wait_text(failed=self._open_day.failed)
         else:
             text = _(
-                "The same three deals for everyone. Vera, the expert, plays your cards too: can you "
-                "score more? No hints or undo, and only the first try counts."
+                "Three picked deals, the same for everyone. Vera, the expert, plays your cards too: come "
+                "close to her for a star. No hints or undo, and only the first try counts."
             )
         canvas.paragraph(text, box, ink.SMALL)
 

@@ -153,10 +153,11 @@ class NewGame(Dialog):
         self._preferences.change(rules=self._preferences.seated(rules))
 
 
-def chosen_match(preferences: Preferences, seed: int, now: datetime) -> Match:
-    """A game with the choices as they stand."""
+def chosen_match(preferences: Preferences, seed: int, now: datetime, *, seeded: bool = False) -> Match:
+    """A game with the choices as they stand. A seed that the person gave fixes every deal."""
     chosen, rules = preferences.settings, preferences.rules
     # The dealer is furthest from the forced opening, but at a table of four would only watch.
     dealer = PERSON if chosen.first_game and PERSON in rules.seating(PERSON).playing else None
+    picked = chosen.first_game and not seeded and rules.players == Rules.players
     preferences.change(rules=rules, tutorial_offered=True, first_game=False)
-    return Match.new(rules, seed, chosen.players, chosen.short, now, dealer)
+    return Match.new(rules, seed, chosen.players, chosen.short, now, dealer, picked)

@@ -2,11 +2,12 @@
 
 from datetime import date
 
+from thousand.coach.feats import Feat, Kind
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.days import Day
 from thousand.ui.paint.wrap import unmarked
-from thousand.ui.words.language import _
-from thousand.ui.words.names import preset_names, signed
+from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.names import preset_names
 
 
 def deals_title(deals: Deals, today: date) -> str:
@@ -27,10 +28,24 @@ def position_names() -> tuple[str, ...]:
     return _("First to bid"), _("Second to bid"), _("Third to bid")
 
 
-def lead_text(lead: int) -> str:
+def praise(lead: int, feat: Feat | None) -> str | None:
+    """The best that can be said of a deal or a day. How far behind it ended, the scores show."""
     if lead > 0:
         return _("{points} ahead of the expert").format(points=lead)
-    return _("{points} behind the expert").format(points=-lead) if lead else _("Level with the expert")
+    if feat is None:
+        return None
+    if not lead:
+        return _("Level with the expert")
+    match feat.kind:
+        case Kind.CONTRACT_MADE:
+            text = _("A contract of {amount}, made")
+        case Kind.CONTRACT_BEATEN:
+            text = _("A contract of {amount}, beaten")
+        case Kind.MARRIAGE:
+            text = _("A marriage of {amount}, declared")
+        case Kind.TRICKS:
+            text = ngettext("{amount} trick won", "{amount} tricks won", feat.amount)
+    return text.format(amount=feat.amount)
 
 
 def wait_text(*, failed: bool) -> str:
@@ -39,15 +54,15 @@ def wait_text(*, failed: bool) -> str:
     return _("The expert is still playing…")
 
 
-def lead_sign(lead: int) -> str:
-    return "▲" if lead > 0 else "▼" if lead else "="
+def star_sign(earned: bool) -> str:
+    return "★" if earned else "☆"
 
 
 def result_line(day: Day, total_lead: int) -> str:
     """No card, bid or round's score, so it spoils nothing for someone who has yet to play."""
-    signs = " ".join(lead_sign(day.lead(index) or 0) for index in range(len(DEALERS)))
-    outcome = _("{lead} against the expert").format(lead=signed(total_lead))
-    return unmarked(f"{_('Thousand')} {deals_facts(day)} · {signs} · {outcome}")
+    stars = " ".join(star_sign(day.earns_star(index)) for index in range(len(DEALERS)))
+    parts = (f"{_('Thousand')} {deals_facts(day)}", stars, praise(total_lead, None))
+    return unmarked(" · ".join(filter(None, parts)))
 
 
 def month_name(month: date) -> str:

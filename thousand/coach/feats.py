@@ -1,0 +1,36 @@
+"""What a player did well in a round."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from thousand.engine.board import Board, Ending
+
+
+class Kind(IntEnum):
+    """From the least to be proud of."""
+
+    TRICKS = auto()
+    MARRIAGE = auto()
+    CONTRACT_BEATEN = auto()
+    CONTRACT_MADE = auto()
+
+
+class Feat(NamedTuple):
+    """The greater is the prouder."""
+
+    kind: Kind
+    amount: int  # the tricks won, or the points of the marriage or the contract
+
+
+def feat(over: Board, seat: int) -> Feat | None:
+    """The best thing that this seat did, if it did anything."""
+    tricks = over.tricks_won(seat)
+    if over.ending is not Ending.PLAYED or not tricks:
+        return None
+    if over.contract_made and over.declarer == seat:
+        return Feat(Kind.CONTRACT_MADE, over.contract)
+    if not over.contract_made and over.declarer != seat:
+        return Feat(Kind.CONTRACT_BEATEN, over.contract)
+    if marriages := over.marriages(seat):
+        return Feat(Kind.MARRIAGE, max(marriage.points for marriage in marriages))
+    return Feat(Kind.TRICKS, tricks)
