@@ -13,9 +13,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
-from statistics import median
 
 from thousand.bots.levels import move_for
 from thousand.coach.losses import weigh
@@ -34,21 +32,14 @@ def peak_memory() -> str:
 
 
 def judging() -> None:
-    """A costly move of each theme, which is the most work. A bot waits, at worst, for the next check."""
+    """A costly move of each theme, which is the most work."""
     puzzles = [Progress().puzzles(theme)[0] for theme in THEMES[:-1]]
     for puzzle in puzzles:
         move_for("expert", "even", puzzle.position.view(PERSON), 1)
     print(f"peak memory after the expert's moves: {peak_memory()}")
-    checks: list[float] = []
-
-    def give_way() -> None:
-        checks.append(time.process_time())
-
     for puzzle in puzzles:
-        weigh(puzzle.position.view(PERSON), puzzle.trap, 1, give_way)
-    waits = [1000 * (later - earlier) for earlier, later in pairwise(checks)]
+        weigh(puzzle.position.view(PERSON), puzzle.trap, 1, lambda: None)
     print(f"and after judging: {peak_memory()}")
-    print(f"between checks: median {median(waits):.0f} ms, longest {max(waits):.0f} ms")
 
 
 def finished(position: Round) -> Round:

@@ -14,8 +14,9 @@ from thousand.coach.hints import hint
 from thousand.engine import Game
 from thousand.engine.deal import Deal
 from thousand.engine.rules import Rules
-from thousand.players import CAST, PERSON
+from thousand.players import CAST, PERSON, SOMEONE, fitted, seated
 from thousand.resources import asset
+from thousand.storage.match import Match
 from thousand.storage.puzzles import shipped
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
@@ -25,6 +26,7 @@ from thousand.ui.logs import LOG_FILE, log_to
 from thousand.ui.paint.canvas import SMALLEST
 from thousand.ui.paint.pack import PAPER
 from thousand.ui.robot import PATIENCE, Robot
+from thousand.ui.shell import to
 from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.system import back_ends, screen_reader
 from thousand.ui.words.language import use_language
@@ -62,6 +64,7 @@ def check(picture: Path | None = None) -> str:
                 raise RuntimeError("SDL_VIDEODRIVER names a driver that opens no real window")
             _ask_every_level(worker)
             played = _play_in_the_window(app, picture) if picture else _play_a_game(app)
+            _play_at_the_other_tables(_RobotOnShow(app) if picture else Robot(app))
             app.window.close()
         finally:
             worker.close()
@@ -69,7 +72,7 @@ def check(picture: Path | None = None) -> str:
             pygame.quit()
         if (folder / LOG_FILE).exists():
             raise RuntimeError((folder / LOG_FILE).read_text(encoding="utf-8").splitlines()[-1])
-    return f"Thousand {__version__} works: every asset loads, and {played}."
+    return f"Thousand {__version__} works: every asset loads, {played}, and a round at each other table."
 
 
 def _load_assets() -> None:
@@ -125,6 +128,22 @@ def _play_to_a_trick(robot: Robot, rng: Random) -> None:
         robot.wait_for_turn()
 
 
+def _play_out_the_round(robot: Robot, rng: Random) -> None:
+    scored = _game_in(robot.app).rounds_scored
+    while _game_in(robot.app).rounds_scored == scored:
+        robot.take_turn(rng)
+        robot.wait_for_turn()
+
+
+def _play_at_the_other_tables(robot: Robot) -> None:
+    """Against the hard level, since a table may have a network of its own."""
+    for rules in (Rules(players=2), Rules(players=4)):
+        players = seated(SOMEONE, fitted(["nina"], rules.players))
+        robot.app.go(to.Play(Match.new(rules, 1, players, False, robot.app.go.now(), dealer=1)))
+        robot.tick()
+        _play_out_the_round(robot, Random(1))
+
+
 def _look_at(table: pygame.Surface) -> None:
     """A system can draw wrongly with no error, as when it copies a card's shadow instead of blending it."""
     pixels = table.get_width() * table.get_height()
@@ -154,9 +173,6 @@ def _play_in_the_window(app: App, picture: Path) -> str:
     pygame.image.save(app.window.surface, png, "png")
     picture.write_bytes(png.getvalue())
     _look_at(app.window.surface)
-    scored = _game_in(app).rounds_scored
-    while _game_in(app).rounds_scored == scored:
-        robot.take_turn(rng)
-        robot.wait_for_turn()
+    _play_out_the_round(robot, rng)
     width, height = app.window.surface.get_size()
     return f"a round was played in a real window ({pygame.display.get_driver()}, {width}x{height} pixels)"

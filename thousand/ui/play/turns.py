@@ -58,9 +58,7 @@ class Turns:
         self._claim: Leads | None = sure_leads(self.view)
         self._only_move = _only_move(self.view)
         self._claimed: list[Move] = []  # the leads still to be made for the person
-        self._deputy: str | None = (
-            None  # the level that plays for the person while a round is rushed to its end
-        )
+        self._deputy: str | None = None  # the level that plays for the person, while the round is rushed
 
     @property
     def awaits_person(self) -> bool:
@@ -138,7 +136,9 @@ class Turns:
 
     def deal(self, game: Game) -> None:
         """Go on to a game whose latest round has just been dealt."""
-        self._unaided, self._deputy = False, None
+        self._unaided = False
+        if self.view.scored or self.view.seating.sits_out != PERSON:  # a skipped round may be dealt again
+            self._deputy = None
         self._move_to(game)
         self.stage.add(deal_beats(self.view))
 
