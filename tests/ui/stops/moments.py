@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tests.games import played, then
 from tests.ui.person import BrokenThinker
-from tests.ui.positions import GIVEN, RICH, finished_match, showing
+from tests.ui.positions import GIVEN, RICH, finished_match, showing, to_the_end
 from thousand.engine.board import Ending
 from thousand.engine.events import EndedEarly
 from thousand.engine.standing import Standing
@@ -12,6 +12,7 @@ from thousand.players import CAST
 from thousand.storage.match import Match
 from thousand.ui.shell import to
 from thousand.ui.table import moments
+from thousand.ui.table.arrangement import at_rest
 from thousand.ui.words.remarks import Occasion, lines
 
 
@@ -77,13 +78,15 @@ def _occasions(person):
         )
     )
     stage = person.table.driver.stage
+    playing, cleared = stage.beat.arrangement, at_rest(to_the_end(played(GIVEN)).view(0))
     occasions = [moments.Decided(0, made) for made in (True, False)]
     occasions += [moments.FortuneTurned(seat, reason) for reason in moments.BARREL_NEWS for seat in (0, 2)]
     occasions += [moments.GameEnded(winners) for winners in ((0,), (1,))]
     occasions += [moments.Scored(finished_match(1).game.results[0])]
     occasions += [EndedEarly(1, ground) for ground in (Ending.TALON_NINES, Ending.GIVEN_NINE)]
     for occasion in occasions:
-        stage.cut_to(replace(stage.beat, event=occasion, hold=99))
+        over = not isinstance(occasion, moments.Decided | EndedEarly)
+        stage.cut_to(replace(stage.beat, arrangement=cleared if over else playing, event=occasion, hold=99))
         stage.progress = 0.5
         person.table.reactions.see(stage.beat)
         yield type(occasion).__name__
@@ -98,10 +101,6 @@ def _remarks(person):
 
 
 def _mishaps(person):
-    person.open(played(GIVEN))
-    for _ in range(2):
-        person.app.stack.pointer.hurry(in_vain=True)
-    yield "pause"
     go = person.app.go
     go.thinker = BrokenThinker()
     person.open(played(GIVEN))

@@ -6,7 +6,9 @@ from tests.games import played
 from tests.ui.positions import GIVEN, LAID_AWAY, LONG_NAME, at_four, at_two, showing, to_the_end, watch
 from thousand.engine import parse_move
 from thousand.engine.standing import Standing
+from thousand.players import CAST
 from thousand.ui.shell import to
+from thousand.ui.words.remarks import Occasion, lines
 
 
 def _review(person, game, steps):
@@ -16,6 +18,13 @@ def _review(person, game, steps):
         person.table.driver.show(step)
         person.tick()
         yield f"review-of-{game.rules.players}"
+
+
+def _longest_remark(person, *seats):
+    longest = max((line for face in CAST for occasion in Occasion for line in lines(face, occasion)), key=len)
+    for seat in seats:
+        person.table.reactions.remarks = {seat: longest}.copy
+        yield "remark"
 
 
 def _let_go(person):
@@ -48,6 +57,7 @@ def _two(person):
     yield "two-laying-away"
     person.open(at_two(f"{LAID_AWAY}, play AD, play 9D, play 9H, play KH, play AC"))
     yield "two-playing"
+    yield from _longest_remark(person, 1)
     person.app.preferences.change(reference=False, cards_played=False)
     for lead in ("AS", "KD", "JS"):
         game = to_the_end(at_two(f"{LAID_AWAY}, play {lead}"))
@@ -79,6 +89,7 @@ def _four(person):
     yield "four-tallies"
     person.hover("menu")
     yield "four-playing"
+    yield from _longest_remark(person, 1, 2, 3)
     for dealer in (3, 0):
         game = to_the_end(at_four("bid 100, pass, pass", dealer=dealer, dealer_scores="cards"))
         watch(person, game, 1, "TalonScored")

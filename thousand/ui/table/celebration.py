@@ -142,7 +142,9 @@ class Celebration:
         share = ease(_between(self.progress, 0, _LANDED))
         for seat, chair in enumerate(self.layout.chairs):
             if change := result.change(seat):
-                goal = chair.portrait.centre[0], chair.plaque.y - 18
+                inward = -1 if chair.side == "right" else 1
+                goal = chair.plaque.centre[0] + inward * (chair.plaque.w / 2 + 46), chair.plaque.centre[1]
+                goal = chair.hand.centre if chair.side == "across" else goal
                 colour = verdict_colour(seat, succeeded=change > 0)
                 _chip(self.page.canvas, _towards(self.layout.centre, goal, share), signed(change), colour)
 

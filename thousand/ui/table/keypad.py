@@ -15,9 +15,13 @@ _MOST_COLUMNS = 14
 _MOST_ROWS = 3  # of higher amounts, before the rows grow longer instead
 _LARGE = 124, 44
 _SMALL = 52, 36
-_GAP = 5
+_GAP = 4
 _GOOD_CHANCE = 6
 _ROOMY = 36  # the narrowest key that has room for "10/10"
+
+
+def _row_height(index: int) -> float:
+    return _SMALL[1] - 6 * (index > 0)  # the highest amounts are seldom wanted, and must leave room for words
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Keypad:
 
     @property
     def height(self) -> float:
-        return _LARGE[1] + len(self._rows()) * (_SMALL[1] + _GAP)
+        return _LARGE[1] + sum(_row_height(index) + _GAP for index in range(len(self._rows())))
 
     def draw(self, page: Page, room: Box) -> Box:
         """At the foot of the room. Returns what it takes up."""
@@ -44,8 +48,8 @@ class Keypad:
             self._draw_key(page, cell, action)
         pitch = min(_SMALL[0] + _GAP, (room.w + _GAP) / self._columns)
         rows = self._rows()
-        for row in rows:
-            line, rest = rest.cut_bottom(_SMALL[1], _GAP)
+        for index, row in enumerate(rows):
+            line, rest = rest.cut_bottom(_row_height(index), _GAP)
             cells = self._columns if len(rows) > 1 else len(row)
             line = Box.around(line.centre, cells * pitch - _GAP, line.h)
             whole = whole.joined(line)
@@ -81,7 +85,7 @@ class Keypad:
         canvas.fill(face, ground, 9)
         if box.h > _SMALL[1]:
             canvas.outline(face.inset(3), theme.INK if action.primary else theme.RULE, 6)
-        figure = theme.Style(min(box.h * 0.5, box.w * 0.42), theme.INK, face="display")
+        figure = theme.Style(min(max(box.h, _SMALL[1]) * 0.5, box.w * 0.42), theme.INK, face="display")
         if action is self.more:
             canvas.icon("dots-three", face.centre, 24, theme.INK)
         elif in_ten is None:

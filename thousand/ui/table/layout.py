@@ -198,7 +198,15 @@ class Layout:
         y = self.window.h - 6 - 54 * self.zoom - size * 0.88
         portrait, plaque, tallies = self._column_at(self._edge, y, size, width)
         above = Box(plaque.x, y - 12 - 40 * self.zoom, width, 40 * self.zoom)
-        return Chair("near", portrait, plaque, tallies, above.inset(14, 0), Box(0, 0, 0, 0), (above,))
+        return Chair(
+            "near",
+            portrait,
+            plaque,
+            tallies,
+            above._replace(x=above.x + 32, w=above.w - 22),
+            Box(0, 0, 0, 0),
+            (above,),
+        )
 
     def _chair_on_the_left(self) -> Chair:
         size = 86 + (self.zoom - 1) * 150

@@ -39,8 +39,9 @@ class Scenery:
             if view.trump is not None:
                 canvas.pressed_sign(view.trump, circle.centre, circle.h * 0.84)
         if cards.spare and not (cards.spare_shown or cards.talon):
-            below = layout.spare.cut_bottom(18)[0].moved(0, 22).inset(-30, 0)
-            canvas.label(_("For the last trick"), below, fitted(canvas, 14, theme.CREAM), "centre")
+            below = layout.spare.cut_bottom(30)[0].moved(0, 33).inset(-12, 0)
+            canvas.caption(_("For the last trick"), below, fitted(canvas, 14, theme.CREAM))
+            self.page.claim("for the last trick", below)
         secret = cards.dealing or (cards.talon and view.phase is Phase.AUCTION)
         if view.declarer is not None and not secret and "contract" not in self.untaught:
             draw_status(canvas, layout.status, view, self.counts[view.declarer], self.players)

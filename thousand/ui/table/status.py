@@ -43,11 +43,14 @@ def draw_status(canvas: Canvas, box: Box, view: View, count: int | None, players
     bar, line = rest.cut_bottom(box.h * 0.3)
     line, bar = line.moved(0, 1.5), bar._replace(y=bar.y + 1.5, h=4.5)
     style = theme.Style(box.h * 0.47, colour, face="display")
-    figure, words = line.cut_right(min(canvas.text_width(str(count), style), line.w * 0.2), 4)
-    if outcome is not None:
+    text = str(count)
+    if outcome is False:
+        text, style = _("Missed"), theme.Style(box.h * 0.36, colour, bold=True)
+    figure, words = line.cut_right(min(canvas.text_width(text, style), line.w * 0.34), 4)
+    if outcome:
         mark, words = words.cut_right(15, 2)
-        canvas.icon("check" if outcome else "x", mark.centre, 14, colour)
+        canvas.icon("check", mark.centre, 14, colour)
     canvas.label(sentence, words, strong)
-    canvas.label(str(count), figure, style, "right")
+    canvas.label(text, figure, style, "right")
     canvas.tint(bar, theme.CREAM, 2, 56)
     canvas.fill(bar._replace(w=bar.w * min(1, count / view.contract)), colour, 2)

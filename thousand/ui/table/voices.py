@@ -66,8 +66,7 @@ class Voices:
             height = max(40, words + 2 * _PADDING[1] + (_ROW + 6) * bool(buttons))
             if height <= room.h:
                 break
-        while not buttons and width > 200 and _height(canvas, texts, width - 16) == words:
-            width -= 16  # which evens out the lines
+        width = width if buttons else _evened(canvas, texts, width)
         whole = Box.around(room.centre, width + beside + 2 * _PADDING[0], room.h).cut_bottom(height)[0]
         if whole.x - beside / 2 >= room.x:  # it is the words that belong in the middle
             whole = whole.moved(-beside / 2, 0)
@@ -112,6 +111,7 @@ def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool
         words = canvas.line_height(strong) if one_line else _height(canvas, texts, width)
         if words + 14 <= room.h:
             break
+    width = width if one_line else _evened(canvas, texts, width)
     box = Box.around(room.centre, width + 40, room.h).cut_bottom(words + 14)[0]
     canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 185)
     rest = box.inset(20, 7)
@@ -122,6 +122,14 @@ def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool
         else:
             rest = canvas.paragraph(text, rest, style, "centre")
     return box
+
+
+def _evened(canvas: Canvas, texts: Texts, width: float) -> float:
+    """A narrower width that takes no more lines, and so leaves no word alone on the last."""
+    height = _height(canvas, texts, width)
+    while width > 200 and _height(canvas, texts, width - 16) == height:
+        width -= 16
+    return width
 
 
 def _height(canvas: Canvas, texts: Texts, width: float) -> float:
