@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from statistics import fmean
+from typing import Literal
 
 from thousand import bots
 from thousand.bots.arena import LONGEST_GAME, estimate
@@ -60,7 +61,9 @@ def report_forecasts(games: list[Game]) -> None:
         print(f"stated {stated:5.1%}, won {won:5.1%} of {len(found)}")
 
 
-def measure(level: str, games: int, seed: int, rounds: int, preset: list[str] | None, players: int) -> None:
+def measure(
+    level: str, games: int, seed: int, rounds: int, preset: list[str] | None, players: Literal[2, 3, 4]
+) -> None:
     rng, bot, finished = Random(seed), bots.create(level, seed, effort=1), []
     for name in preset or PRESETS:
         played = [play(replace(PRESETS[name], players=players), bot, rounds, rng) for _ in range(games)]

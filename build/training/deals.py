@@ -53,4 +53,5 @@ def _auction(hands: Array, ace_marriage: Array, rng: np.random.Generator) -> tup
 
 
 def _in_fives(points: Array) -> Array:
-    return (points // 5 * 5).astype(int)
+    fives: Array = (points // 5 * 5).astype(int)
+    return fives

@@ -9,11 +9,11 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from quick_games import Position, game, stock
 
+from quick_games import Position, game, stock
 from thousand.bots.model.masks import Array
 from thousand.bots.winning import FORMAT, SHIPPED, features, from_opener
 from thousand.engine.rules import HOUSE_RULES, PRESETS, Rules
@@ -38,7 +38,7 @@ class Games(NamedTuple):
     wins: Array
 
 
-def self_play(barrel: str, players: int, rounds: int, rng: Random) -> Games:
+def self_play(barrel: str, players: Literal[2, 3, 4], rounds: int, rng: Random) -> Games:
     presets = [replace(PRESETS[name], players=players) for name in TABLES[barrel]]
     deals = stock(presets[0], DEALS, np.random.default_rng(rng.getrandbits(32)))
     house_rules = [_house_rules(barrel, players, rng) for _ in range(60)]
@@ -64,7 +64,7 @@ def _counted_to_three(standing: Standing) -> Standing:
     return replace(standing, bolts=standing.bolts % STRIKES, falls=standing.falls % STRIKES)
 
 
-def _house_rules(barrel: str, players: int, rng: Random) -> Rules:
+def _house_rules(barrel: str, players: Literal[2, 3, 4], rng: Random) -> Rules:
     switches: dict[str, Any] = {name: rng.choice(values) for name, values in HOUSE_RULES.items()}
     switches.update(barrel=barrel, players=players)
     return Rules(**switches)
@@ -138,7 +138,7 @@ def stored(weights: dict[str, Array]) -> dict[str, Any]:
     return {name: array.astype(float).round(4).tolist() for name, array in arranged.items()}
 
 
-def main(path: Path, players: int, rounds: int, seed: int) -> None:
+def main(path: Path, players: Literal[2, 3, 4], rounds: int, seed: int) -> None:
     barrels = {}
     for barrel in TABLES:
         games = self_play(barrel, players, rounds, Random(seed))

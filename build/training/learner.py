@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import Self
 
 import numpy as np
-from self_play import Lessons
 
+from self_play import Lessons
 from thousand.bots.model.features import FEATURES
 from thousand.bots.model.masks import Array
 from thousand.bots.model.network import CHANCE, POINTS_PER_UNIT, Network
@@ -28,7 +28,7 @@ class Pupil(Network):
     @classmethod
     def new(cls, players: int, rng: np.random.Generator) -> Self:
         def drawn(inputs: int, *shape: int) -> Array:
-            return (rng.uniform(-1, 1, shape) / inputs**0.5).astype(np.float32)
+            return rng.uniform(-(inputs**-0.5), inputs**-0.5, shape).astype(np.float32)
 
         widths = pairwise((FEATURES[players], *HIDDEN, CHANCE + 1))
         return cls([(drawn(inputs, inputs, units), drawn(inputs, units)) for inputs, units in widths])
@@ -87,10 +87,9 @@ def _loss(guesses: Array, lessons: Lessons) -> tuple[float, Array]:
 
 def _orthogonal(step: Array) -> Array:
     """The step with every direction made about equally long, by Newton and Schulz's iteration."""
-    if len(step) > len(step.T):
-        return _orthogonal(step.T).T
-    step = step / (np.linalg.norm(step) + 1e-12)
+    is_tall = len(step) > len(step.T)
+    step = (step.T if is_tall else step) / (np.linalg.norm(step) + 1e-12)
     for _ in range(4):
         square = step @ step.T
         step = 3.4445 * step + (2.0315 * square @ square - 4.775 * square) @ step
-    return step
+    return step.T if is_tall else step

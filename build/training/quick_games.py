@@ -65,11 +65,8 @@ def stock(rules: Rules, deals: int, rng: np.random.Generator) -> list[StoredDeal
 
 def _declared(rules: Rules, hands: Array, talons: Array, rng: np.random.Generator) -> list[Hand]:
     players = hands.shape[1]
-    network, tops, limits = (
-        trained(players=players),
-        bidders.tops(hands[:, 0], players, rng),
-        _limits(hands[:, 0]),
-    )
+    network = trained(players=players)
+    tops, limits = bidders.tops(hands[:, 0], players, rng), _limits(hands[:, 0])
     aims = np.clip(ceilings(hands[:, 0], players) // 10 * 10, OPENING_BID, limits).astype(int)
     hands[:, 0] |= talons
     batch = Batch.dealt(hands, talons, aims, np.zeros(players), switches_of(rules))

@@ -58,7 +58,8 @@ def leads(batch: Batch) -> Array:
     """Each player's score for the finished deals, less the mean of the others'."""
     scores = batch.counts[:, : batch.players].astype(np.float32)
     scores[:, 0] = np.where(scores[:, 0] >= batch.target, batch.target, -batch.target)
-    return (batch.players * scores - scores.sum(axis=1, keepdims=True)) / (batch.players - 1)
+    ahead: Array = batch.players * scores - scores.sum(axis=1, keepdims=True)
+    return ahead / (batch.players - 1)
 
 
 def _tries(merits: Array, curiosity: float, rng: np.random.Generator) -> tuple[Array, Array]:

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+
 from deals import random_batch
 from learner import Pupil
 from self_play import Lessons, lessons
-
 from thousand.bots.model.features import FEATURES
 from thousand.bots.model.network import FORMAT, Network
 
@@ -30,14 +30,13 @@ def train(path: Path, players: int, deals: int, seed: int, start: Path | None) -
     kept: list[Lessons] = []
     for turn, played in enumerate(range(0, deals, DEALS_A_TURN), 1):
         heat = (RESUMED_PACE if start else 1) * (1 - played / deals)
-        batch = random_batch(players, min(DEALS_A_TURN, deals - played), rng)
+        batch = random_batch(players, DEALS_A_TURN, rng)
         kept = [*kept[1 - TURNS_KEPT :], lessons(pupil, batch, 4 + 8 * heat, rng)]
         losses = [pupil.learn(_drawn(kept, rng), 1e-3 * (heat + 0.005)) for _ in range(STEPS_A_TURN)]
         if turn % 50 == 0:
             save(pupil, path)
-            print(
-                f"{played:9,} deals, loss {np.mean(losses):.2f}, {kept[-1].made.mean():.0%} made", flush=True
-            )
+            made = kept[-1].made.mean()
+            print(f"{played:9,} deals, loss {np.mean(losses):.2f}, {made:.0%} made", flush=True)
     save(pupil, path)
 
 

@@ -57,9 +57,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"Leads by {lead:+.1f} +/- {margin:.1f} points a round over {args.deals} deals (95% interval)")
     conceded = sum(showing.conceded for showing in contest.showings)
     print(f"Rounds conceded: {conceded / max(contest.rounds, 1):.1%}")
-    for name, seats, showing in zip(
-        (args.level, rivals), (1, rules.players - 1), contest.showings, strict=True
-    ):
+    names = args.level, rivals
+    for name, seats, showing in zip(names, (1, rules.players - 1), contest.showings, strict=True):
         declared = (len(showing.contracts) + showing.conceded) / seats / max(contest.rounds, 1)
         print(f"{name}: declared {declared:.0%} of rounds a seat, {_contracts(showing)}; {_times(showing)}")
     return 0

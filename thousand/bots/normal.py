@@ -14,7 +14,8 @@ from thousand.engine.view import View
 
 RETENTION = 0.97
 OPTIMISM = (-3, 3)
-CAUTION = 14  # in the auction: a pass still scores, and often leaves the opener with a bad hand
+# In the auction, by the number of opponents: a pass still scores, and may leave the opener with a bad hand.
+CAUTION = {1: 30, 2: 14}
 # With a cheap way out of a bad talon, a first raise is worth making on this much less.
 TALON_LURE = {"bomb": 36, "write_off": 22}
 RESERVE = 22  # in naming the contract: a raise wins a few points more, and puts all of them at risk
@@ -40,7 +41,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
 
 def _caution(view: View) -> float:
     """There is no need for any where the contract is named later, and a low bid commits to little."""
-    caution = 0 if view.rules.raise_after_talon else CAUTION
+    caution = 0 if view.rules.raise_after_talon else CAUTION[len(view.seating.opponents(view.seat))]
     is_lured = view.bid == OPENING_BID and view.may_concede(view.seat, view.bid + view.rules.bid_step)
     thrift = contracts.THRIFT * bomb.later_need(view.rules, view.standings)
     return caution - is_lured * (TALON_LURE.get(view.rules.concede, 0) - thrift)

@@ -5,6 +5,7 @@ import random
 import subprocess
 import tempfile
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -15,12 +16,15 @@ INDEX = {card: i for i, card in enumerate(PACK)}
 POINTS = dict(zip(RANKS, (0, 2, 3, 4, 10, 11), strict=True))
 MARRIAGE = dict(zip(SUITS, (40, 60, 80, 100), strict=True))
 
-with tempfile.TemporaryDirectory() as folder:
-    subprocess.run(
-        ["cc", "-O3", "-shared", "-fPIC", "-o", f"{folder}/s.so", Path(__file__).with_name("solver.c")],
-        check=True,
-    )
-    _solve = ctypes.CDLL(f"{folder}/s.so").solve
+
+@cache
+def _solver(players: int) -> ctypes.CDLL:
+    with tempfile.TemporaryDirectory() as folder:
+        library, source = f"{folder}/{players}.so", Path(__file__).with_name("solver.c")
+        subprocess.run(
+            ["cc", "-O3", "-shared", "-fPIC", f"-DPLAYERS={players}", "-o", library, source], check=True
+        )
+        return ctypes.CDLL(library)
 
 
 def ints(values: Sequence[int]) -> ctypes.Array[ctypes.c_int]:
@@ -35,12 +39,15 @@ def solve(
     trick: Sequence[str] = (),
     moves: list[str] | None = None,
     marks: Iterable[int] = range(401),
+    spare: int = 0,
 ) -> list[int]:
     """The highest mark that hero's future points reach after each move, or after the best one."""
     marks = sorted({0, *(mark for mark in marks if mark > 0)})
     codes = [INDEX[move[-2:]] + 24 * move.startswith("marry") for move in moves] if moves else [-1]
     out = ints([0] * len(codes))
-    _solve(
+    solver = _solver(len(hands))
+    ctypes.c_int.in_dll(solver, "spare").value = spare
+    solver.solve(
         ints([sum(1 << INDEX[card] for card in hand) for hand in hands]),
         hero,
         seat,

@@ -21,8 +21,12 @@ PLACES = np.flatnonzero(BITS & PACK)
 POINTS = np.tile([0, 2, 3, 4, 10, 11, 0, 0], 4)
 MARRIAGES = np.array([40, 60, 80, 100])
 ACE_MARRIAGE = 200
-_HOLDINGS = np.arange(64)[:, None] >> np.arange(8) & 1  # the cards of each byte
-_LENGTHS, _HOLDING_POINTS = _HOLDINGS.sum(axis=1), _HOLDINGS @ POINTS[:8]
+_HOLDINGS = np.arange(256)[:, None] >> np.arange(8) & 1  # the cards of each byte
+# For each half of a mask, which is two suits.
+_SIZES, _CARD_POINTS = (
+    np.add.outer(suit, suit).ravel().astype(np.int16)
+    for suit in (_HOLDINGS.sum(axis=1), _HOLDINGS @ POINTS[:8])
+)
 
 
 def by_suit(cards: Array) -> Array:
@@ -42,16 +46,15 @@ def gather(places: Array) -> Array:
 
 
 def sizes(cards: Array) -> Array:
-    return _over_suits(_LENGTHS, cards)
+    return _over_halves(_SIZES, cards)
 
 
 def card_points(cards: Array) -> Array:
-    return _over_suits(_HOLDING_POINTS, cards)
+    return _over_halves(_CARD_POINTS, cards)
 
 
-def _over_suits(table: Array, cards: Array) -> Array:
-    spades, clubs, diamonds, hearts = np.moveaxis(table.take(by_suit(cards)), -1, 0)
-    total: Array = spades + clubs + diamonds + hearts
+def _over_halves(table: Array, cards: Array) -> Array:
+    total: Array = table.take(cards & 0xFFFF) + table.take(cards >> 16)
     return total
 
 

@@ -60,10 +60,8 @@ def call_likelihood(view: View, seat: int, hands: Array) -> Array:
     limit, players = limits(view, hands), players_of(view)
     fit = bidders.would_reach(hands, players, promised(view, seat, bid)) if bid else np.ones(len(hands))
     if declined:
-        would_go_on = (limit >= declined) * bidders.would_reach(
-            hands, players, declined - eagerness(view, seat)
-        )
-        fit -= (1 - bidders.LURKING) * would_go_on
+        would_go_on = bidders.would_reach(hands, players, declined - eagerness(view, seat))
+        fit -= (1 - bidders.LURKING) * (limit >= declined) * would_go_on
     return np.where(limit >= bid, fit + UNEXPLAINED, IMPOSSIBLE)
 
 

@@ -44,9 +44,8 @@ class Decision:
     def of(cls, view: View, seed: int, config: Config) -> Self:
         """The clock starts now."""
         deadline = time.thread_time() + config.time_limit
-        return cls(
-            view, trained(config.weights, players_of(view)), np.random.default_rng(seed), config, deadline
-        )
+        network = trained(config.weights, players_of(view))
+        return cls(view, network, np.random.default_rng(seed), config, deadline)
 
     def worlds(self, usual: int) -> int:
         return max(round(usual * self.config.effort), FEWEST_WORLDS)

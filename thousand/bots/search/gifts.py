@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from thousand.bots.model import policy
-from thousand.bots.model.places import place_of
+from thousand.bots.model.places import place_of, players_of
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.outcomes import judge, ranked, redealt
 from thousand.bots.search.plans import named_contracts, planned_contract
@@ -17,14 +17,17 @@ from thousand.engine.moves import Concede, Discard, Give, Move, Redeal
 from thousand.engine.talon import parted_with
 
 ENTRANTS = 24  # ways to give, by the network's opinion
+LAPS = {  # by the number who hold cards
+    2: (Lap(33), Lap(132, 8), Lap(264, 3)),
+    3: (Lap(50), Lap(150, 9), Lap(350, 4), Lap(700, 2)),
+}
 
 
 class Gifts:
-    laps = (Lap(50), Lap(150, 9), Lap(350, 4), Lap(700, 2))
     trial = 300
 
     def __init__(self, decision: Decision) -> None:
-        self.decision = decision
+        self.decision, self.laps = decision, LAPS[players_of(decision.view)]
         self.merits: dict[Any, float] = policy.gift_merits(
             decision.view, decision.network, planned_contract(decision)
         )

@@ -4,20 +4,26 @@ import numpy as np
 
 from thousand.bots.heuristics.last_chance import breaks_last_chance
 from thousand.bots.model import policy
-from thousand.bots.model.places import place_of
+from thousand.bots.model.places import place_of, players_of
 from thousand.bots.search.decision import Decision, Verdicts
 from thousand.bots.search.outcomes import judge, ranked, redealt
 from thousand.bots.search.race import Lap
 from thousand.bots.search.worlds import imagine
 from thousand.engine.moves import Marry, Move, Play, Redeal
 
+# By the number who hold cards. With two there are far fewer ways for the cards to lie.
+LAPS = {
+    2: (Lap(66), Lap(132, 4), Lap(264, 2)),
+    3: (Lap(90), Lap(240, 4), Lap(500, 3), Lap(900, 2)),
+}
+
 
 class Tricks:
-    laps = (Lap(90), Lap(240, 4), Lap(500, 3), Lap(900, 2))
     trial = 350
 
     def __init__(self, decision: Decision) -> None:
         self.decision, self.merits = decision, policy.card_merits(decision.view, decision.network)
+        self.laps = LAPS[players_of(decision.view)]
 
     def candidates(self) -> list[Move]:
         redeals = [move for move in self.decision.view.legal_moves() if isinstance(move, Redeal)]

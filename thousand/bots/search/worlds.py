@@ -27,7 +27,7 @@ RETICENCE = 0.01  # the share of marriages that are led and not declared
 USUAL_GIFT = np.tile([8, 6, 2, 1.5, 1.5, 0.2, 0, 0], 4)  # by rank; only steers the first draw
 DRAFTS_PER_WORLD = 2
 LISTED_PER_DRAFT = 12
-DRAFTS_FOR_TWO = 1500
+DRAFTS_FOR_TWO = 800
 
 
 def imagine(decision: Decision, count: int) -> Batch:
