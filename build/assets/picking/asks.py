@@ -152,11 +152,12 @@ def _beats_it_with_aces(trial: Trial) -> bool:
     return aces == 2 and all(beaten(each) and points(each) >= 2 * MARGIN for each in (trial.poor, trial.good))
 
 
+def _made_with_ease(forecast: Forecast) -> Array:
+    return (forecast.poor.count >= forecast.contract + 10) & (forecast.poor.marriages == 1)
+
+
 def _made_by_both(forecast: Forecast) -> Array:
-    with_room = forecast.poor.count >= forecast.contract + 10
-    return (
-        with_room & (forecast.poor.marriages == 1) & (forecast.contract >= 120) & (forecast.contract < MODEST)
-    )
+    return _made_with_ease(forecast) & (forecast.contract >= 120) & (forecast.contract < MODEST)
 
 
 def _beaten_by_both(forecast: Forecast) -> Array:
@@ -171,10 +172,12 @@ FIRST_MARRIAGE = Ask(
     lambda trial: "a marriage to declare" if _bids(trial.poor) == 2 else None,
     partial(sieved, DAY_RULES, True, _made_by_both, _made_by_both),
 )
-FIRST_AUCTION = replace(
-    FIRST_MARRIAGE,
-    holds=lambda trial: _bids(trial.poor) > 2 and made(trial.good),
-    lesson=lambda trial: "an auction to win" if _makes_it_with_a_marriage(trial) else None,
+FIRST_AUCTION = Ask(
+    FIRST_TABLES,
+    True,
+    lambda trial: _bids(trial.poor) > 2 and made(trial.good),
+    lambda trial: "an auction to win" if made(trial.poor) else None,
+    partial(sieved, DAY_RULES, True, _made_with_ease, lambda deals: abs(deals.contract - MODEST) <= MARGIN),
 )
 FIRST_DEFENCE = Ask(
     FIRST_TABLES,
