@@ -20,6 +20,7 @@ class Arrangement:
     deck: int = 0
     talon: Faces = ()  # where there are two, the first and then the second
     taken: int = 0  # once only one of the two is left in `talon`: which, from 0
+    choosing: bool = False  # the declarer is to take one of the two
     spare: Faces = ()  # at a table of two, what waits for the last trick
     spare_shown: bool = False  # in the middle of the table
     offered: Faces = (None, None)  # the person's picks to part with, where None is no pick yet
@@ -65,6 +66,7 @@ def before_the_spare(view: View) -> Arrangement:
         piles=tuple(view.tricks_won(seat) * len(seating.playing) for seat in seating.seats),
         gone=_gone(view, parted),
         talon=(None,) * (seating.talons * seating.talon_size) if view.taken is None else (),
+        choosing=view.phase is Phase.TAKING,
         spare=(None,) * (seating.talon_size * (1 + view.given) * aside),
         trick=view.trick,
         received=_fresh_cards(view),

@@ -72,7 +72,7 @@ def closing_beats(view: View, result: Result) -> list[Beat]:
         beats.append(
             Beat(view, table, motion=0.3, hold=1.0, sound="card", event=moments.TalonScored(out, points))
         )
-    beats += [Beat(view, table, motion=1.0, hold=0.1, sound="count", event=moments.Scored(result))]
+    beats += [Beat(view, table, motion=1.0, sound="count", event=moments.Scored(result))]
     for seat in view.seating.seats:
         for reason in [entry.reason for entry in result.entries[seat] if entry.reason in moments.BARREL_NEWS]:
             if reason is Reason.CLIMBED and result.winners:  # there will be no tries
@@ -110,7 +110,7 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
         case events.Called() if not (others_move or before.calls or before.has_choice):
             yield Beat(after, at_rest(before), motion=0, hold=1.0, sound="bid", event=moments.OpenedForYou())
         case events.Called():
-            yield Beat(after, at_rest(before), motion=0, hold=0.45 if others_move else 0.25, sound="bid")
+            yield Beat(after, at_rest(before), motion=0, hold=0.42 if others_move else 0.25, sound="bid")
         case events.TalonsOffered():
             yield Beat(
                 after,
@@ -131,9 +131,9 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
         case events.CardPlayed():
             yield Beat(before, before_the_sweep(after), motion=0.2, sound="card")
         case events.Declared():
-            yield Beat(after, table, motion=0.3, hold=0.8, sound="marriage", event=event)
+            yield Beat(after, table, motion=0.3, hold=0.7, sound="marriage", event=event)
         case events.TrickWon():
-            yield Beat(before, before_the_sweep(after), motion=0, hold=0.6, event=event)
+            yield Beat(before, before_the_sweep(after), motion=0, hold=0.55, event=event)
             yield Beat(replace(after, spare=()), before_the_spare(after), motion=0.14, sound="trick")
         case events.SpareWon(_seat, cards):
             shown = replace(before_the_spare(after), spare=cards, spare_shown=True)

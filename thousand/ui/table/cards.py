@@ -139,7 +139,7 @@ class TableCards:
     def offer_talons(self, page: Page, layout: Layout, draft: Taking) -> None:
         """Before the cards are drawn, since the light lies under them."""
         for index, action in enumerate(draft.talons()):
-            box, lit = layout.talon(index).inset(-14, -6), self._controls.lit_id == action.id
+            box, lit = layout.talon(index, choosing=True).inset(-14, -12), self._controls.lit_id == action.id
             page.canvas.tint(box, theme.BRIGHT_GOLD, 14, 130 if lit or action.primary else 40)
             page.offer(action.control(box))
 

@@ -1,6 +1,7 @@
 """The big moments. Each is drawn from its progress, 0 to 1; reduced motion shows only how it looks at 1."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -16,7 +17,7 @@ from thousand.ui.table import moments
 from thousand.ui.table.beats import Beat
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.marks import draw_plaque, draw_rings
-from thousand.ui.table.places import Pose
+from thousand.ui.table.places import Place, Pose
 from thousand.ui.table.sprites import ease
 from thousand.ui.table.status import verdict_colour
 from thousand.ui.table.voices import draw_line
@@ -56,6 +57,7 @@ class Celebration:
     page: Page
     layout: Layout
     room: Box  # all that is free between the cards in the middle and the hand
+    places: Sequence[Place]
     beat: Beat
     players: Players
     progress: float
@@ -89,15 +91,12 @@ class Celebration:
         parting = _between(self.progress, _COUNTED, 1) if self.progress < 1 else 0
         met = ease(_between(self.progress, 0, _MET)) - parting
         _burst(canvas, (x, y + width * 0.3), _between(self.progress, _MET * 0.7, 1))
-        chair, (led_at, led_tilt) = layout.chairs[seat], layout.in_trick(seat)
-        held_at = layout.hand(1).centre if chair.side == "near" else chair.hand.centre
+        lying = {place.face: place.pose for place in self.places}
+        in_the_fan = Pose(*layout.chairs[seat].hand.centre, width * 0.4)
         for index, card in enumerate(marriage.cards):
             offset = index - (len(marriage.cards) - 1) / 2
             together = Pose(x + offset * width * 0.86, y, width, offset * 14)
-            apart = Pose(*held_at, layout.card_width if chair.side == "near" else width * 0.4)
-            if card in self.beat.view.trick.cards:
-                apart = Pose(*led_at, layout.trick_width, led_tilt)
-            pose = apart.towards(together, met)
+            pose = lying.get(card, in_the_fan).towards(together, met)
             if met == 1:
                 canvas.card(card, (pose.x, pose.y), pose.width, pose.angle)
             else:
@@ -110,8 +109,8 @@ class Celebration:
         if 0 < (flight := _between(self.progress, _MET + 0.1, _COUNTED)) < 1:
             meter = layout.status.right - layout.status.h, layout.status.centre[1]
             goal = meter if seat == self.beat.view.declarer else layout.chairs[seat].takings.centre
-            spot = _towards((x, y), goal, flight**2)
-            bow = math.copysign(layout.trick_width * 1.5 * math.sin(math.pi * flight**1.5), goal[0] - x)
+            spot = _towards((x, y + width * 0.62), goal, flight**1.5)
+            bow = math.copysign(width * 0.8 * math.sin(math.pi * flight), goal[0] - x)
             _chip(canvas, (spot[0] + bow, spot[1]), signed(marriage.points), theme.GOLD)
 
     def _stamp(self, declarer: Seat, *, made: bool) -> None:

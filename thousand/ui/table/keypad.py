@@ -107,4 +107,6 @@ class Keypad:
             badge = Box.around((box.right - 5, box.y + 4), 18, 18)
             canvas.fill(badge, theme.CRIMSON, 9)
             canvas.star(badge.centre, 7, theme.BRIGHT_GOLD)
-        page.offer(action.control(box))
+        if page.controls.lit_id == action.id and not page.controls.pointer.in_use:
+            canvas.outline(box.inset(-3), theme.SKY, 12, 3)
+        page.offer(replace(action.control(box), ring=False))

@@ -94,23 +94,23 @@ class Layout:
         beside = (self.centre[0] - chair.hand.right - 4 for chair in self.chairs if chair.side == "left")
         return min(beside, default=self.words.w / 2)
 
-    def talon(self, index: int = 0) -> Box:
-        """Face down. It lies higher than a trick does, to leave room for the bids."""
+    def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
+        """Face down. It lies high, to leave room for the bids, and comes forward to be chosen."""
         if self.seating.talons == 1:
             width = min(self.trick_width * 0.72, self.reach / 1.9)
             return Box(self.centre[0] - width * 1.6, self.words.y + 4, width * 3.2, width * ASPECT)
-        width = self.trick_width * 0.9
-        y = self.words.y + 12 + width * ASPECT / 2
+        width = self.card_width * 0.92 if choosing else self.trick_width * 0.75
+        y = self.words.y + (36 * self.zoom if choosing else 8) + width * ASPECT / 2
         return Box.around((self.centre[0] + (index - 0.5) * width * 2.2, y), width * 1.45, width * ASPECT)
 
     @property
     def spare(self) -> Box:
         """At a table of two, for the four cards that wait for the last trick."""
-        width = self.trick_width * (0.7 if self.face_up else 0.55)
-        left = (self.trick_circle if self.face_up else self.gift(1)).right + 26
-        return Box(
-            left, self.centre[1] - width * ASPECT / 2, width * (2.2 if self.face_up else 1.5), width * ASPECT
-        )
+        if self.face_up:
+            width = self.trick_width * 0.7
+            return Box(self.trick_circle.right + 26, self.words.y + 16, width * 2.2, width * ASPECT)
+        width = 38 * self.zoom
+        return Box(self.status.right + 22, self.status.y + 14, width * 1.6, width * ASPECT)
 
     def gift(self, index: int) -> Box:
         """Where the first or the second card to part with is put."""
@@ -232,8 +232,7 @@ class Layout:
         size, far = 86 + (self.zoom - 1) * 150, self._far
         x = self.status.x - 10 - self._column
         portrait, plaque, tallies = self._column_at(x, self.table.y - 4, size, self._column)
-        width = far.h / ASPECT / 1.1
-        hand = Box.around(far.centre, 3.6 * width, far.h)
+        hand = Box.around(far.centre, 160 * self.zoom, far.h - 10).moved(0, -4)
         takings = Box(self.status.right + 16, self.table.y + RIM + 10, 110, 38 * self.zoom)
         if self.face_up:
             hand, takings = (

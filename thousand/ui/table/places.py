@@ -136,7 +136,7 @@ def _row(layout: Layout, seat: Seat, hand: Faces) -> Iterator[Place]:
 def _talon(layout: Layout, table: Arrangement) -> Iterator[Place]:
     size = layout.seating.talon_size
     for index, face in enumerate(table.talon, table.taken * size):
-        room, along = layout.talon(index // size), index % size
+        room, along = layout.talon(index // size, choosing=table.choosing), index % size
         width = room.h / ASPECT
         if face and not table.face_up:  # shown to all, as large as there is room for
             width = min(layout.trick_width * 1.05, layout.reach * 2 / (size * 1.07))

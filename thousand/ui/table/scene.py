@@ -110,7 +110,7 @@ class Table(Scene):
         remarks = self.reactions.remarks() if settings.remarks else {}
         scenery.draw_bubbles(remarks, playing_on=not prompt.rows and not layout.face_up)
         worded, room = [record for record in records if not record.icon], self._room_for_words(page)
-        if Celebration(page, layout, room, beat, driver.players, progress).draw():
+        if Celebration(page, layout, room, self.cards.places, beat, driver.players, progress).draw():
             prompt = Prompt()
         coach_is_free = all(driver.players[seat].face != COACH for seat in beat.view.seating.seats)
         voices = Voices(page, layout, room, coach_is_free, self.cards.spoken_of)

@@ -39,7 +39,7 @@ class Scenery:
             if view.trump is not None:
                 canvas.pressed_sign(view.trump, circle.centre, circle.h * 0.84)
         if cards.spare and not (cards.spare_shown or cards.talon):
-            below = layout.spare.cut_bottom(30)[0].moved(0, 33).inset(-12, 0)
+            below = layout.spare.cut_bottom(30)[0].moved(0, 33).inset(-14, 0)
             canvas.caption(_("For the last trick"), below, fitted(canvas, 14, theme.CREAM))
             self.page.claim("for the last trick", below)
         secret = cards.dealing or (cards.talon and view.phase is Phase.AUCTION)
@@ -82,6 +82,7 @@ class Scenery:
     def draw_bubbles(self, remarks: Mapping[Seat, str], *, playing_on: bool) -> None:
         beat = self.beat
         said = calls(beat.view) if beat.arrangement.talon else {}
+        said = {seat: call for seat, call in said.items() if seat != beat.view.declarer}  # the meter has it
         if beat.turn is not None and beat.turn != PERSON and playing_on and not (beat.view.played or remarks):
             said[beat.turn] = "• • •"
         for seat, text in {**said, **remarks}.items():

@@ -30,7 +30,7 @@ def _box_of(page: Page, layout: Layout, race: Box, spot: Spot) -> Box | None:
     return {
         "race": race,
         "values": layout.side_panel("right"),
-        "talon": layout.talon().joined(layout.talon(layout.seating.talons - 1)).inset(-4),
+        "talon": page.claimed.get("talon", layout.talon()).inset(-4),
         "contract": layout.status,
         "hint": hint.box if hint else None,
         "face": chair.portrait.inset(0, -6).joined(chair.plaque),
