@@ -1,10 +1,12 @@
-"""Who can sit at the table. What they are called and what they say is for the screen to word."""
+"""Who sits at the table: the person, and characters at some level of play."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from thousand.characters import CHARACTERS, PERSON_LOOKS
+
 PERSON = 0  # the seat
-PERSON_FACES = ("you1", "you2", "you3", "you4", "you5", "you6")
+PERSON_FACES = tuple(PERSON_LOOKS)
 
 
 @dataclass(frozen=True)
@@ -15,19 +17,7 @@ class Player:
     style: str = "even"
 
 
-CAST = {
-    player.face: player
-    for player in (
-        Player("mila", level="easy", style="careful"),
-        Player("leo", level="easy", style="bold"),
-        Player("ola", level="normal", style="careful"),
-        Player("boris", level="normal", style="bold"),
-        Player("nina", level="hard", style="bold"),
-        Player("viktor", level="hard", style="careful"),
-        Player("vera", level="expert", style="careful"),
-        Player("anton", level="expert", style="bold"),
-    )
-}
+CAST = {face: Player(face, level=one.level, style=one.style) for face, one in CHARACTERS.items()}
 SOMEONE = Player(PERSON_FACES[0])
 USUAL_OPPONENTS = ("ola", "boris")
 

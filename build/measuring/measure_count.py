@@ -1,11 +1,12 @@
 """Fit the count of a hand to played results, and hold its rule for bidding against the expert.
 
-Usage: python build/measuring/measure_count.py {fit,rule} COUNT [--seed 1]
+Usage: python build/measuring/measure_count.py {fit,rule} COUNT [--players 2] [--seed 1]
 docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
 """
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -39,27 +40,34 @@ class Played(NamedTuple):
 
 
 def played(rng: Random, rules: Rules, deals: int) -> list[Played]:
-    """The bots' network plays all three seats, and the declarer plays for the count."""
-    packs = [tuple(rng.sample(PACK, len(PACK))) for _ in range(deals)]
-    dealt = [count_hand(pack[:7], rules) for pack in packs]
+    """The bots' network plays every seat, and the declarer plays for the count."""
+    seating = rules.seating(0)
+    players, network = len(seating.playing), trained(players=len(seating.playing))
+    shuffles = [Deal.shuffled(rng, seating) for _ in range(deals)]
+    dealt = [count_hand(deal.hands[0], rules) for deal in shuffles]
+    talons = np.array([mask_of(deal.talon[: seating.talon_size]) for deal in shuffles])
+    held = np.array([[mask_of(hand) for hand in deal.hands] for deal in shuffles])
+    held[:, 0] |= talons
     batch = Batch.dealt(
-        np.array([[mask_of(pack[:10]), mask_of(pack[10:17]), mask_of(pack[17:])] for pack in packs]),
-        np.array([mask_of(pack[7:10]) for pack in packs]),
+        held,
+        talons,
         np.array([max(OPENING_BID, count.total) for count in dealt]),
-        np.array([OPENING_BID, 0, 0]),
+        np.array([OPENING_BID] + [0] * (players - 1)),
         switches_of(rules),
     )
     while batch.step < GIFTS:
-        batch.play(trained().best(batch))
-    hands = [tuple(card for card in PACK if held & mask_of([card])) for held in batch.hands[:, 0].tolist()]
+        batch.play(network.best(batch))
+    hands = [tuple(card for card in PACK if mask & mask_of([card])) for mask in batch.hands[:, 0].tolist()]
     while batch.steps_left:
-        batch.play(trained().best(batch))
+        batch.play(network.best(batch))
     kept = [count_hand(hand, rules, before_talon=False) for hand in hands]
     return list(map(Played, dealt, kept, batch.counts[:, 0].tolist()))
 
 
 def report_fit(stage: str, counts: list[Count], results: list[int]) -> None:
-    terms = np.array([[sum(m.points for m in c.marriages), c.aces, c.tens, c.trumps, 1] for c in counts])
+    terms = np.array(
+        [[sum(m.points for m in c.marriages), *map(len, (c.aces, c.tens, c.trumps)), 1] for c in counts]
+    )
     totals, taken = np.array([count.total for count in counts]), np.array(results)
     fitted = np.linalg.lstsq(terms, taken, rcond=None)[0]
     print(f"{stage}, by least squares:", ", ".join(map("{} {:.1f}".format, TERMS, fitted)))
@@ -74,10 +82,10 @@ def report_fit(stage: str, counts: list[Count], results: list[int]) -> None:
         )
 
 
-def free_calls(rng: Random) -> Iterator[View]:
+def free_calls(rng: Random, tables: list[Rules]) -> Iterator[View]:
     """From each of `normal`'s auctions, one turn at which both a bid and a pass are allowed."""
-    for rules in cycle(TABLES):
-        now, views = Game(rules, 0).deal(Deal.shuffled(rng)).rounds[0], []
+    for rules in cycle(tables):
+        now, views = Game(rules, 0).deal_shuffled(rng).rounds[0], []
         bot = bots.create("normal", rng.getrandbits(32))
         while now.phase is Phase.AUCTION:
             view = now.view(now.turn)
@@ -98,9 +106,9 @@ def expert_bids(view: View, seed: int) -> bool | None:
     return False if comparison.gap(Pass(), best).is_clear else None
 
 
-def report_rule(rng: Random, hands: int) -> None:
+def report_rule(rng: Random, tables: list[Rules], hands: int) -> None:
     agreed: dict[bool, list[bool]] = {True: [], False: []}
-    verdicts = ((view, expert_bids(view, rng.getrandbits(32))) for view in free_calls(rng))
+    verdicts = ((view, expert_bids(view, rng.getrandbits(32))) for view in free_calls(rng, tables))
     clear = ((tried, view, bids) for tried, (view, bids) in enumerate(verdicts, 1) if bids is not None)
     tried = 0
     for tried, view, bids in islice(clear, hands):  # noqa: B007 (the last is reported)
@@ -119,12 +127,14 @@ def main() -> None:
     parser.add_argument("measure", choices=("fit", "rule"))
     parser.add_argument("count", type=int, help="deals, or clear hands")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--players", type=int, choices=(2, 3), default=3)
     arguments = parser.parse_args()
+    tables = [replace(rules, players=arguments.players) for rules in TABLES]
     rng = Random(arguments.seed)
     if arguments.measure == "rule":
-        report_rule(rng, arguments.count)
+        report_rule(rng, tables, arguments.count)
         return
-    rounds = [each for rules in TABLES for each in played(rng, rules, arguments.count // len(TABLES))]
+    rounds = [each for rules in tables for each in played(rng, rules, arguments.count // len(TABLES))]
     results = [each.taken for each in rounds]
     report_fit("Before the talon", [each.dealt for each in rounds], results)
     report_fit("After the gifts", [each.kept for each in rounds], results)

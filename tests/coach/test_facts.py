@@ -3,27 +3,30 @@
 from collections import defaultdict
 from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 
 from tests.games import played, random_positions
 from thousand import bots
 from thousand.coach import reasons
+from thousand.coach.drawbacks import drawbacks
 from thousand.coach.facts import facts, plain_reason
 from thousand.engine import parse_move
-from thousand.engine.cards import Card, Rank, Suit, parse_card
+from thousand.engine.cards import PACK, Card, Rank, Suit, parse_card
+from thousand.engine.counts import count_needed
 from thousand.engine.marriages import marriage_of
-from thousand.engine.moves import Bid, Marry
-from thousand.engine.scoring import score_play
+from thousand.engine.moves import Bid, Give, Marry, Take
+from thousand.engine.scoring import SittingOut, score_play
 
 HANDS = ["KS QS AC JC TD QH JH", "JS TC KD QD AH TH KH"]
 FOUR_NINES = {"hands": ["9S 9C 9D 9H AS TS KC", *HANDS], "talon": "QC AD JD"}
 POOR_TALON = {"hands": ["QC AD JD 9H AS TS KC", *HANDS], "talon": "9S 9C 9D"}
 
 
-def sensible_positions(seed):
+def sensible_positions(seed, players):
     """Random play seldom makes a contract or keeps a marriage."""
-    game, bot = next(random_positions(seed)), bots.create("normal", seed)
+    game, bot = next(random_positions(seed, players=players)), bots.create("normal", seed)
     while game.to_move is not None:
         yield game
         game = game.play(bot.choose(game.view(game.to_move)))
@@ -33,18 +36,21 @@ def positions():
     yield played("", FOUR_NINES, redeal_four_nines=True)
     yield played("bid 100, pass, pass", POOR_TALON, redeal_weak_talon=True)
     for seed in range(60):
-        yield from sensible_positions(seed)
-        yield from (game for game in random_positions(seed + 100) if game.to_move is not None)
+        players = (3, 2, 3, 4)[seed % 4]
+        yield from sensible_positions(seed, players)
+        yield from (
+            game for game in random_positions(seed + 100, players=players) if game.to_move is not None
+        )
 
 
 @cache
 def stated():
-    """By kind, the facts stated of the moves in about three thousand positions."""
+    """By kind, the facts stated of the moves in about three thousand positions, at every table."""
     found, rng = defaultdict(list), Random(1)
     for game in positions():
         view, (*legal, last) = game.view(game.to_move), game.legal_moves()
         for move in [*rng.sample(legal, min(len(legal), 4)), last]:
-            for fact in facts(view, move):
+            for fact in (*facts(view, move), *drawbacks(view, move)):
                 found[type(fact)].append((game.rounds[-1], move, fact))
     return found
 
@@ -63,6 +69,12 @@ def trick_ends(now, move):
 
 def others(now):
     return [card for seat, hand in enumerate(now.hands) if seat != now.turn for card in hand]
+
+
+def out(now):
+    """What the seat to move has not seen: the other hands and, at a table of two, what lies aside."""
+    known = {*now.hands[now.turn], *now.played, *(now.discards if now.turn == now.declarer else ())}
+    return [card for card in PACK if card not in known]
 
 
 def always_wins(now, move):
@@ -85,9 +97,18 @@ def free_redeal(now, move, fact):
 
 
 def totals_if_made(now, seat, contract):
-    counts = [contract * (each == seat) for each in range(3)]
+    counts = [contract * (each == seat) for each in now.seating.seats]
     doubling = now.doubling if seat == now.opener else None
-    result = score_play(now.rules, now.standings, seat, contract, counts, [False] * 3, doubling)
+    result = score_play(
+        now.rules,
+        now.standings,
+        seat,
+        contract,
+        counts,
+        [False] * len(counts),
+        doubling,
+        SittingOut.at(now.seating),
+    )
     return [standing.total for standing in result.standings]
 
 
@@ -136,12 +157,15 @@ def draws_trumps(now, move, fact):
 
 def drives_out_ace(now, move, fact):
     ten_kept = Card(fact.suit, Rank.TEN) in now.play(move).hands[now.turn]
-    return move.card.suit is fact.suit and ten_kept and Card(fact.suit, Rank.ACE) in others(now)
+    return move.card.suit is fact.suit and ten_kept and Card(fact.suit, Rank.ACE) in out(now)
 
 
 def makes_contract(now, move, fact):
     least = min(end.count(now.turn) for end in trick_ends(now, move))
-    return now.turn == now.declarer and now.count(now.turn) < fact.contract == now.contract <= least
+    needed = count_needed(fact.contract, now.rules)
+    return (
+        now.turn == now.declarer and fact.contract == now.contract and now.count(now.turn) < needed <= least
+    )
 
 
 def beats_contract(now, move, fact):
@@ -149,7 +173,7 @@ def beats_contract(now, move, fact):
         hand = set(end.hands[now.declarer])
         pairs = [(s, 40 + 20 * s) for s in Suit if {Card(s, Rank.KING), Card(s, Rank.QUEEN)} <= hand]
         aces = 200 * (now.rules.ace_marriage and sum(card.rank is Rank.ACE for card in hand) == 4)
-        cards = sum(card.points for held in end.hands for card in held)
+        cards = 120 - sum(map(end.points_won, now.seating.seats))
         return end.count(now.declarer) + cards + aces + sum(points for _, points in pairs)
 
     most = max(map(most_for_declarer, trick_ends(now, move)))
@@ -176,7 +200,7 @@ def trumps(now, move, fact):
 
 
 def feeds_defender(now, move, fact):
-    [other] = {0, 1, 2} - {now.turn, now.declarer}
+    [other] = {*now.seating.playing} - {now.turn, now.declarer}
     return fact.points == move.card.points and all(
         e.tricks[-1].winner == other for e in trick_ends(now, move)
     )
@@ -192,7 +216,123 @@ def cannot_win(now, move, fact):
     return now.turn not in winners and move.card.points == min(other.card.points for other in moves(now))
 
 
+def gone(now, move):
+    return {*now.hands[now.turn]} - {*now.play(move).hands[now.turn]}
+
+
+def is_highest(now, card):
+    return not any(other.suit is card.suit and other.rank > card.rank for other in out(now))
+
+
+def wins_nothing(now, move):
+    return not hasattr(move, "card") or all(
+        end.tricks[-1].winner != now.turn for end in trick_ends(now, move)
+    )
+
+
+def cannot_be_ruled_out(now, marriage):
+    return {*marriage.cards} <= {*out(now)}
+
+
+def is_beaten_by_one_out(now, move, fact):
+    return (
+        fact.higher in out(now) and fact.higher.suit is fact.card.suit and fact.higher.rank > fact.card.rank
+    )
+
+
+def holds(now, marriage):
+    return {*marriage.cards} <= {*now.hands[now.turn]}
+
+
+def in_suit(cards, suit):
+    return [card for card in cards if card.suit is suit]
+
+
+def unguards(now, move, fact):
+    kept = in_suit(now.play(move).hands[now.turn], fact.card.suit)
+    above = [card for card in in_suit(out(now), fact.card.suit) if card.rank > fact.guarded.rank]
+    return fact.guarded in kept and fact.higher in above and len(kept) - 1 < len(above)
+
+
+def may_be_trumped(now, move, fact):
+    lacking = [not in_suit(now.hands[seat], fact.card.suit) for seat in now.seating.opponents(now.turn)]
+    return (
+        any(lacking)
+        and in_suit(out(now), now.play(move).trump)
+        and fact.card.suit is not now.play(move).trump
+    )
+
+
+def wastes_trump(now, move, fact):
+    suits = (
+        [now.trump]
+        if hasattr(move, "card")
+        else [s for s in Suit if holds(now, marriage_of(Card(s, Rank.KING)))]
+    )
+    return fact.card.suit in suits and wins_nothing(now, move)
+
+
+def scores_nothing(now, move, fact):
+    counts, rival = [60] * now.seating.size, now.seating.after(now.turn)
+    result = score_play(now.rules, now.standings, rival, 100, counts, [False] * len(counts))
+    return result.points(now.turn) == 0
+
+
+DRAWBACKS = {
+    reasons.BreaksMarriage: lambda now, move, fact: (
+        holds(now, fact.marriage) and fact.card in fact.marriage.cards and not isinstance(move, Marry)
+    ),
+    reasons.WastesHighest: lambda now, move, fact: is_highest(now, fact.card) and wins_nothing(now, move),
+    reasons.WastesTrump: wastes_trump,
+    reasons.WastesPoints: lambda now, move, fact: fact.card.points >= 10 and wins_nothing(now, move),
+    reasons.ShortensSuit: lambda now, move, fact: len(in_suit(out(now), fact.card.suit)) == fact.out <= 3,
+    reasons.MayMarry: lambda now, move, fact: (
+        isinstance(move, Give) and {*fact.marriage.cards} <= {fact.card, *others(now)}
+    ),
+    reasons.Unguards: unguards,
+    reasons.MayBeTrumped: may_be_trumped,
+    reasons.MayFall: is_beaten_by_one_out,
+    reasons.FallsCheaply: lambda now, move, fact: (
+        fact.card < fact.lesser < fact.higher
+        and {fact.lesser, fact.higher} <= {*in_suit(out(now), fact.card.suit)}
+    ),
+    reasons.RisksOwnMarriage: lambda now, move, fact: (
+        is_beaten_by_one_out(now, move, fact) and {*fact.marriage.cards} <= {*now.play(move).hands[now.turn]}
+    ),
+    reasons.RisksTheirMarriage: lambda now, move, fact: (
+        is_beaten_by_one_out(now, move, fact) and cannot_be_ruled_out(now, fact.marriage)
+    ),
+    reasons.ExposesWinner: lambda now, move, fact: (
+        is_highest(now, fact.winner)
+        and fact.winner.suit is not now.play(move).trump
+        and in_suit(out(now), now.play(move).trump)
+    ),
+    reasons.EndsOwnTrumps: lambda now, move, fact: (
+        now.trump is fact.trump is not now.play(move).trump and in_suit(now.hands[now.turn], fact.trump)
+    ),
+    reasons.SpendsEntry: lambda now, move, fact: (
+        is_highest(now, fact.card)
+        and holds(now, fact.marriage)
+        and not is_highest(now, fact.marriage.cards[0])
+    ),
+    reasons.CashesEarly: lambda now, move, fact: is_highest(now, fact.card),
+    reasons.LeavesLead: lambda now, move, fact: (
+        wins_nothing(now, move) and cannot_be_ruled_out(now, fact.marriage)
+    ),
+    reasons.LeavesTrick: lambda now, move, fact: (
+        wins_nothing(now, move) and min(end.tricks[-1].points for end in trick_ends(now, move)) >= fact.points
+    ),
+    reasons.Overtakes: lambda now, move, fact: (
+        now.declarer not in (now.turn, now.trick.winner) and now.trick.beaten_by(fact.card)
+    ),
+}
 CHECKS = {
+    **DRAWBACKS,
+    reasons.PassScoresNothing: scores_nothing,
+    reasons.EitherTalon: lambda now, move, fact: isinstance(move, Take),
+    reasons.Hunts: lambda now, move, fact: (
+        move.card.suit is fact.marriage.suit and cannot_be_ruled_out(now, fact.marriage)
+    ),
     reasons.OnlyMove: only_move,
     reasons.AtLimit: at_limit,
     reasons.FreeRedeal: free_redeal,
@@ -216,13 +356,14 @@ CHECKS = {
 
 
 def test_every_kind_of_fact_is_met_and_has_a_check():
-    assert stated().keys() == CHECKS.keys()
+    assert stated().keys() == CHECKS.keys() and DRAWBACKS.keys() == {*get_args(reasons.Drawback)}
 
 
 @pytest.mark.parametrize("kind", CHECKS, ids=lambda kind: kind.__name__)
 def test_a_fact_is_true_of_the_real_hands(kind):
     for now, move, fact in stated()[kind]:
         assert CHECKS[kind](now, move, fact), (now.hands, now.trick, move, fact)
+        assert kind not in DRAWBACKS or fact.card in gone(now, move)
 
 
 OPENED = "bid 100, pass, pass, give 9S 9C"

@@ -4,17 +4,21 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
+from thousand.bots.appraisal import Appraisal
 from thousand.coach import hints, reasons
 from thousand.coach.caution import rash_bids
 from thousand.coach.count import call_by_count, count_at
 from thousand.coach.departures import DECISIVE, departure
+from thousand.coach.estimates import contrast
 from thousand.coach.figures import Comparison
 from thousand.coach.hints import Hint, hint
 from thousand.coach.review import unhurried
+from thousand.engine import parse_move
 from thousand.engine.moves import Bid, Concede, Contract, Look, Pass
 
 EFFORT = 0.1
@@ -123,12 +127,24 @@ def test_a_bid_hint_has_the_count_and_a_chance_for_every_amount():
 
 
 @pytest.mark.parametrize("moves", ["bid 100, pass, pass", "bid 100, pass, pass, give 9S JD"])
-def test_every_card_is_compared_and_the_hinted_one_loses_nothing(moves):
-    game = played(moves, STRONG)
-    given = hinted(game)
-    losses = {worth.move: worth.loss for worth in given.figures.worths}
-    assert {card for move in losses for card in vars(move).values()} == set(game.view(0).hand)
-    assert losses[given.move] == 0 < max(losses.values())
+def test_a_hint_marks_its_one_move_and_what_the_clearly_worse_ones_lose(moves):
+    given = hinted(played(moves, STRONG))
+    assert [worth.move for worth in given.figures.worths if not worth.loss] == [given.move]
+    assert len(given.figures.worths) > 1
+
+
+def test_a_count_is_given_as_the_reason_only_where_it_accounts_for_the_figure_on_the_card():
+    view, moves = (
+        played("bid 100, pass, pass, give 9S JD", STRONG).view(0),
+        (parse_move("play AS"), parse_move("play 9H")),
+    )
+
+    def said(counts):
+        values = np.array([[24.0] * 9, [0.0] * 9])
+        return contrast(Comparison(view, 0, unhurried(1), Appraisal(moves, values, (1, 1), counts)), moves[0])
+
+    assert said((227, 225)) is None
+    assert said((227, 205)) == reasons.Takes(moves[1], 227, 205)
 
 
 def test_a_pass_on_a_good_hand_says_what_defending_earns():

@@ -29,7 +29,7 @@ def judged(game, move):
 def test_a_rash_bid_is_a_mistake_with_its_odds():
     mistake = judged(played("bid 100, pass", WEAK, dealer=0), "bid 120")
     assert mistake.better == Pass() and mistake.points > 50
-    assert mistake.reason in (reasons.LongOdds(120, 0), reasons.LongOdds(120, 1))
+    assert mistake.reasons[0] in (reasons.LongOdds(120, 0), reasons.LongOdds(120, 1))
 
 
 def test_a_marriage_left_undeclared_is_a_mistake():
@@ -41,7 +41,10 @@ def test_a_marriage_left_undeclared_is_a_mistake():
 
 def test_too_low_a_contract_costs_about_the_difference():
     mistake = judged(played(GIVEN, STRONG, preset="polish"), "contract 100")
-    assert isinstance(mistake.reason, reasons.Chance) and mistake.reason.contract == mistake.better.amount
+    assert (
+        isinstance(mistake.reasons[0], reasons.Chance)
+        and mistake.reasons[0].contract == mistake.better.amount
+    )
     assert 70 <= mistake.points <= mistake.better.amount - 100
 
 
@@ -56,7 +59,7 @@ def test_a_mistake_is_priced_in_chance_only_when_the_game_is_at_stake():
 def test_a_look_is_no_mistake_and_going_dark_far_ahead_is_one():
     game = played(totals=(700, 300, 300), dark=True)
     assert judged(game, "look") is None
-    assert isinstance(judged(game, "dark").reason, reasons.DarkOdds)
+    assert isinstance(judged(game, "dark").reasons[0], reasons.DarkOdds)
 
 
 def test_conceding_a_hopeless_contract_is_no_mistake():

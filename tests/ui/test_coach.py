@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.coach.test_hints import NOTHING, STRONG
-from tests.games import played, then
+from tests.games import FOUR, TWO, played, then
 from tests.ui.person import BrokenThinker
 from tests.ui.positions import GIVEN, finished_match
 from thousand.engine.cards import parse_card
@@ -41,17 +41,71 @@ def test_a_hint_on_a_bid_shows_the_count_and_the_chances(sit):
     person = sit()
     person.open(played(TO_BID, STRONG, dealer=0))
     person.click("hint")
-    assert "♥ 100 + 3 aces 60 + 2 tens 30 + long ♥ 20 + talon 40: about 250" in person.words()
+    person.words()
+    assert tags(person) == {"KH": "+100", "AH": "+30", "TH": "+25", "AS": "+20", "TS": "+15", "AC": "+20"}
     assert "105 10/10" in person.words()
 
 
-def test_the_figure_on_a_king_follows_whether_it_would_declare(sit):
+def tags(person):
+    return {str(card): text for card, text in person.table.cards.tags.items()}
+
+
+def test_a_newcomer_sees_the_count_on_the_cards_while_bidding_until_tips_are_turned_off(sit):
+    person = sit(explaining=True)
+    person.open(played(TO_BID, STRONG, dealer=0))
+    assert "should take about 250" in person.words() and tags(person)["KH"] == "+100"
+    assert not person.app.match.assisted
+    person.app.preferences.change(explaining=False)
+    assert "should take" not in person.words() and not tags(person)
+
+
+def test_a_newcomers_hint_keeps_its_figures_behind_why_and_then_marks_one_card(sit):
+    person = sit(explaining=True)
+    person.open(played("bid 100, pass, pass, give 9S JD", STRONG))
+    person.click("hint")
+    assert "Hint: " in person.words() and not person.table.cards.worths
+    person.click("why")
+    assert "Above a card" in person.words() and "why" not in person.controls
+    assert sum(not worth.loss for worth in person.table.cards.worths.values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("bid 100, bid 105", "Hint: Bid 110"),
+        ("bid 100, pass", "one is as good as the other"),
+        ("bid 100, pass, take 1", "Hint: Lay away"),
+        ("bid 100, pass, take 1, discard 9H JD", "Hint: "),
+    ],
+)
+def test_there_is_a_hint_for_each_decision_at_a_table_of_two(sit, moves, said):
+    person = sit()
+    person.open(played(moves, TWO, totals=(0, 0), dealer=1, players=2))
+    person.click("hint")
+    assert said in person.words()
+
+
+@pytest.mark.parametrize(("players", "deal"), [(2, TWO), (4, FOUR)])
+def test_a_round_is_reviewed_at_the_other_tables(sit, players, deal):
+    game = to_the_end(played("", deal, totals=(0,) * players, dealer=players - 1, players=players))
+    person = sit()
+    person.open(game.rewound(0))
+    person.app.go(to.Review(game, person.table.driver.players, 0))
+    person.wait_for(lambda: "Weighing" not in person.words())
+    review = person.table.driver
+    assert [*review.assessed] == game.rounds[0].decisions(0) and review.mistakes
+    for step in review.mistakes:
+        review.show(step)
+        assert "Better: " in person.words()
+
+
+def test_the_figure_on_a_king_follows_whether_it_would_declare(sit, monkeypatch):
+    monkeypatch.setattr("thousand.coach.hints._marking_one", lambda figures, move: figures)  # as in a review
     person = sit()
     person.open(played("bid 100, bid 105, pass, bid 180, pass, give 9S JD", STRONG))
     person.click("hint")
     person.words()
-    king = parse_card("KH")
-    assert str(person.table.cards.worths[king].move) == "marry KH"
+    assert str(person.table.cards.worths[parse_card("KH")].move) == "marry KH"
     person.click("plain-lead")
     person.hover("card:KH")
     assert "Hardly any chance to make 180" in person.words()

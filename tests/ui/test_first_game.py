@@ -10,6 +10,7 @@ from tests.games import played, random_rules
 from tests.storage.matches import faces, levels
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
+from tests.ui.test_lesson_scripts import sensibly
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.standing import Standing
@@ -44,7 +45,7 @@ def test_a_first_play_is_gentle_under_the_rules_of_the_language(sit, language, p
 def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(sit):
     person = sit(tutorial_offered=False, seed=7)
     person.click("tutorial")
-    for _step in study(person, "basics", shortcut=True):
+    for _step in study(person, "basics", learner=sensibly):
         pass
     person.click("play")
     assert_gentle(person)

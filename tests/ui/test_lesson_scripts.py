@@ -2,18 +2,33 @@
 
 from functools import cache
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
 from thousand.bots.levels import move_for
+from thousand.coach.answers import WRONG, costs
 from thousand.coach.count import call_by_count, count_hand
+from thousand.coach.review import unhurried
 from thousand.engine.board import Phase
 from thousand.engine.cards import PACK, Rank, Suit, parse_card, parse_cards
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Concede, Give, Marry, Play
 from thousand.players import CAST
 from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import BORIS, OLA, Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say
+from thousand.ui.play.lessons.steps import (
+    BORIS,
+    OLA,
+    Ask,
+    Begin,
+    DealOn,
+    Debrief,
+    PlayOut,
+    Reply,
+    Say,
+    untaught,
+)
+from thousand.ui.table.driver import Topic, cards_of
 from thousand.ui.words.chapters import CHAPTERS
 
 EVERY_CHAPTER = pytest.mark.parametrize("chapter", CHAPTERS)
@@ -65,8 +80,8 @@ def positions(chapter):
 
 
 def holds(game, move):
-    """An earlier answer may have used the card up."""
-    return not isinstance(move, Play | Marry) or move.card in game.view(0).hand
+    """An earlier answer may have used a card up, or left it in the other talon."""
+    return {*cards_of(move)} <= {*game.view(0).hand}
 
 
 def at(chapter, words):
@@ -103,12 +118,31 @@ def test_no_amount_appears_at_once_in_the_place_of_next(chapter):
             assert games[0].view(0).phase in (Phase.GIVING, Phase.PLAY)
 
 
-@pytest.mark.parametrize("chapter", ["basics", "declaring", "defending", "barrel"])
+@pytest.mark.parametrize("chapter", ["basics", "declaring", "defending", "barrel", "two"])
 def test_free_play_is_won_by_sense_and_lost_without_it(chapter):
     (games,) = (games for step, games in positions(chapter) if isinstance(step, PlayOut))
     well, badly = (played_out(games[0], learner).view(0) for learner in (sensibly, carelessly))
     declares = well.declarer == 0
     assert (well.contract_made, badly.contract_made) == (declares, not declares)
+
+
+@pytest.mark.slow
+@EVERY_CHAPTER
+def test_a_lesson_takes_the_hints_move_and_none_that_a_puzzle_would_call_wrong(chapter):
+    for step, games in positions(chapter):
+        if isinstance(step, Ask) and (view := games[0].view(0)).has_choice:
+            behind = costs(view, 1, unhurried(0.4))
+            assert next(iter(behind)) in step.accepted, step.text
+            # One short search is a few points out.
+            assert max(behind.get(move, 0) for move in step.accepted) < WRONG + 8, step.text
+
+
+def test_the_first_chapter_shows_each_mark_with_the_words_that_explain_it():
+    steps = SCRIPTS["basics"]()
+    assert untaught(steps[:2]) == {*get_args(Topic)}
+    explained = {step.shows: step.text for step in steps if getattr(step, "shows", None)}
+    assert all(topic.rstrip("s") in text for topic, text in explained.items())
+    assert untaught(steps) == {"badges", "barrel", "limit", "tools"}
 
 
 def test_the_first_steps_are_true():
@@ -166,7 +200,7 @@ def test_the_last_try_wins_or_falls():
 
 
 def test_the_national_tables_are_true():
-    assert [game.totals for game in at("polish", "first bomb is free")] == [(0, 0, 0)]
+    assert [game.totals for game in at("polish", "your one bomb")] == [(0, 0, 0)]
     assert at("polish", "you are locked")[0].standings[0].locked(at("polish", "you are locked")[0].rules)
     assert not any(game.view(0).doubled for game in at("russian", "write the round off"))
     assert all(Concede() in game.legal_moves() for game in at("russian", "write the round off"))

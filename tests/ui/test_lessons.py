@@ -3,8 +3,10 @@ import pygame
 from tests.games import played
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
+from tests.ui.test_lesson_scripts import carelessly, played_out, sensibly
 from thousand.ui.play.lessons.steps import PlayOut
 from thousand.ui.shell import to
+from thousand.ui.words.chapters import PATH
 
 
 def finish(person, chapter, **how):
@@ -15,13 +17,13 @@ def finish(person, chapter, **how):
 def test_a_chapter_by_clicks_is_remembered_and_leaves_the_saved_game_alone(sit):
     person = sit()
     person.open(played(GIVEN))
-    finish(person, "basics")
+    finish(person, "basics", learner=sensibly)
     assert person.game.to_move is None
     assert person.saved_game() == played(GIVEN) and not person.app.store.summaries()
     person.leave()
     person = sit()
     person.click("tutorial")
-    assert "1/10" in person.words() and person.app.stack.top.controls.focus.id == "chapter:auction"
+    assert person.app.stack.top.controls.focus.id == "chapter:auction"
 
 
 def test_a_newcomer_is_in_the_first_chapter_in_one_click_and_is_invited_once(sit):
@@ -86,3 +88,19 @@ def test_enter_alone_goes_through_a_chapter(sit):
             break
         person.press(pygame.K_RETURN)
     assert person.app.preferences.settings.chapters_done == ("russian",)
+
+
+def test_a_lost_chapter_is_not_ticked_until_it_is_won(sit):
+    person = sit()
+    finish(person, "barrel", learner=carelessly)
+    assert "Down to 760" in person.words() and person.app.preferences.settings.chapters_done == ()
+    person.click("again")
+    person.table.driver.turns.jump_to(played_out(person.game, sensibly))
+    person.wait_for(lambda: "continue" in person.controls)
+    assert person.app.preferences.settings.chapters_done == ("barrel",)
+
+
+def test_the_classic_path_ends_in_a_game_and_not_at_a_polish_table(sit):
+    person = sit()
+    finish(person, PATH[-1], learner=sensibly)
+    assert "play" in person.controls and "next-lesson" not in person.controls

@@ -3,18 +3,22 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
 
+from make_puzzles import account, graded, read_finds
 from tests.ui.person import BrokenThinker
 from thousand.coach.answers import WRONG
+from thousand.coach.count import call_by_count
+from thousand.coach.drawbacks import plain_case
 from thousand.engine.rules import Rules
 from thousand.players import PERSON
-from thousand.resources import asset
 from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
 from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
+from thousand.ui.table.drafts.base import move_id
 from thousand.ui.words.moves import move_label
 
 
@@ -24,9 +28,17 @@ def open_theme(person, theme):
     return person.table.driver.puzzle
 
 
-def answer(person, move):
-    person.wait_for_turn()
-    person.clicks(*clicks_for(move, person.table.driver.view))
+def answer(person, move, until="onward"):
+    driver = person.table.driver
+    person.wait_for(lambda: "hurry" not in person.controls)
+    person.clicks(*([move_id(move)] if driver.puzzle.theme == "bid" else clicks_for(move, driver.view)))
+    person.wait_for(lambda: until in person.controls)
+    person.tick()
+
+
+def miss(person, move):
+    answer(person, move, until="reveal")
+    person.click("reveal")
     person.wait_for(lambda: "onward" in person.controls)
     person.tick()
 
@@ -40,8 +52,65 @@ def test_there_are_enough_of_every_theme_and_difficulty():
     assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 120
     counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in shipped())
     assert list(counts) == [(theme, grade) for theme in THEMES[:-1] for grade in DIFFICULTIES]
-    listed = json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8"))["puzzles"]
-    assert min(entry["lead"] for entry in listed) >= WRONG
+    bids, gifts = Progress().puzzles("bid"), Progress().puzzles("gift")
+    assert min(len(bids), len(gifts)) >= 25 and len(Progress().offered("bid", Rules())) >= 10
+
+
+def test_what_ships_is_made_from_the_finds_and_none_leaves_without_a_word():
+    finds, ids = read_finds(), {puzzle.id for puzzle in shipped()}
+    assert graded(finds) == [*shipped()] and account(finds, ids) == []
+    assert min(find["lead"] for find in finds) >= WRONG
+    with pytest.raises(LookupError, match=shipped()[0].id):
+        account(
+            [
+                find
+                for find in finds
+                if find["position"] != json.loads(json.dumps(shipped()[0].spell()))["position"]
+            ],
+            ids,
+        )
+
+
+def test_every_puzzle_has_a_reason_in_its_own_position_and_a_bid_follows_the_lessons_rule():
+    for puzzle in shipped():
+        view = puzzle.position.view(PERSON)
+        if puzzle.theme == "bid":
+            assert call_by_count(view) in puzzle.answers
+        else:
+            assert plain_case(view, puzzle.answers[0], puzzle.trap), puzzle.id
+
+
+def test_other_tables_puzzles_wait_until_a_classic_player_has_solved_their_own():
+    for theme in THEMES[:-1]:
+        own = Progress().due(theme, Rules())
+        assert {puzzle.position.rules.preset for puzzle in own} == {"classic"}
+        later = Progress(frozenset(puzzle.id for puzzle in own)).due(theme, Rules())
+        assert {*own, *later} == {*Progress().puzzles(theme)}
+
+
+def test_a_miss_shows_no_hand_and_can_be_tried_again_but_only_the_first_answer_counts(sit):
+    person = sit()
+    puzzle = open_theme(person, "gift")
+    answer(person, puzzle.trap, until="again")
+    assert "Not the best:" in person.words() and "by length" in person.words()
+    assert faces_in_hand(person, 1) == {None} and not person.table.cards.pointed_out
+    person.click("again")
+    answer(person, puzzle.answers[0])
+    assert "Right:" in person.words()
+    assert person.app.store.read(PROGRESS) == Progress(missed=(puzzle.id,))
+
+
+def test_a_miss_can_be_played_on_to_the_end(sit):
+    person = sit()
+    puzzle = open_theme(person, "defence")
+    answer(person, puzzle.trap, until="play-on")
+    person.click("play-on")
+    assert person.game.rounds[-1].moves[len(puzzle.position.moves)] == puzzle.trap
+    while person.scene != "RoundResult":
+        person.take_turn(Random(0))
+        person.wait_for_turn()
+    person.clicks("continue", "again")
+    assert person.table.driver.puzzle == puzzle and not person.app.store.summaries()
 
 
 @pytest.mark.parametrize("theme", THEMES[:-1])
@@ -50,7 +119,7 @@ def test_a_puzzle_is_solved_and_ends_with_the_reason_and_the_open_hands(sit, the
     puzzle = open_theme(person, theme)
     assert faces_in_hand(person, 1) == faces_in_hand(person, 2) == {None}
     answer(person, puzzle.answers[-1])
-    assert "Right:" in person.words() and "would cost about" in person.words()
+    assert "Right:" in person.words() and "Thinking" not in person.words()
     assert [faces_in_hand(person, seat) for seat in range(3)] == list(map(set, puzzle.position.hands))
     assert person.app.store.read(PROGRESS) == Progress(solved={puzzle.id})
     person.click("onward")
@@ -60,9 +129,9 @@ def test_a_puzzle_is_solved_and_ends_with_the_reason_and_the_open_hands(sit, the
 def test_a_missed_puzzle_shows_its_answer_and_comes_back_last_in_another_run(sit):
     person = sit()
     puzzle = open_theme(person, "lead")
-    answer(person, puzzle.trap)
+    miss(person, puzzle.trap)
     best = move_label(puzzle.answers[0], puzzle.position.view(PERSON)).replace("\u00a0", " ")
-    assert "Not the best:" in person.words() and f"The answer: {best}" in person.words()
+    assert f"The answer: {best}" in person.words()
     person.leave()
     person = sit()
     assert open_theme(person, "lead") != puzzle
@@ -81,7 +150,7 @@ def test_an_own_move_stays_until_it_is_solved(sit):
     person.app.go(to.Puzzles())
     for move, left in ((own.trap, (own,)), (own.answers[0], ())):
         person.clicks("solve")
-        answer(person, move)
+        (miss if left else answer)(person, move)
         person.click("onward")
         assert (person.scene, person.app.store.read(PROGRESS).own) == ("Puzzles", left)
     assert "solve" not in person.controls
@@ -111,7 +180,7 @@ def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_sa
     person.app.go(to.Puzzles("bid"))
     person.tick()
     person.press(pygame.K_RETURN)
-    person.wait_for_turn()
+    person.wait_for(lambda: "pass" in person.controls)
     person.press(pygame.K_RETURN)
     person.wait_for(lambda: "could not be worked out" in person.words())
     assert person.app.store.read(PROGRESS) != Progress()

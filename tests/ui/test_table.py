@@ -262,7 +262,7 @@ def test_a_sheet_that_opens_under_a_still_pointer_shows_no_tip(sit):
 )
 def test_enter_takes_the_hint(sit, monkeypatch, moves, dealer, hinted):
     monkeypatch.setattr(
-        "thousand.ui.play.help.hint", lambda view, seed: Hint(parse_move(hinted), CloseCall(()))
+        "thousand.ui.play.help.hint", lambda view, seed: Hint(parse_move(hinted), CloseCall())
     )
     person = sit()
     person.open(played(moves, dealer=dealer))

@@ -43,9 +43,8 @@ class Hint:
 class Mistake:
     better: Move
     points: int  # about how much better
-    reason: Reason  # for the better move
+    reasons: tuple[Reason, ...]  # any fact for the better move, any against the one made, and then a figure
     percent: int | None = None  # with the game at stake, what it adds to the chance of winning
-    remark: Reason | None = None  # the figures, where the reason is a fact
 
 
 @dataclass(frozen=True)

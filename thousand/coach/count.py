@@ -1,48 +1,67 @@
 """The count that a player makes of a hand. build/measuring/measure_count.py fits and tests its numbers."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from thousand.engine.board import Phase
-from thousand.engine.cards import Card, Cards, Rank, Suit
+from thousand.engine.cards import Card, Cards, Rank
 from thousand.engine.marriages import Marriage, marriages_in
 from thousand.engine.moves import Bid, Move, Pass
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
 
-ACE = 20
-TEN = 15  # beside the ace of its suit
-TRUMP = 10  # each further card in the suit of the best marriage
-TALON = 40  # while it lies face down
-SMALL_CARDS = 10  # once it has been taken
+
+class Terms(NamedTuple):
+    ace: int
+    ten: int  # beside the ace of its suit
+    trump: int  # each further card in the suit of the best marriage
+    talon: int  # while it lies face down
+    small_cards: int  # once it has been taken
+
+
+ONE_TALON = Terms(20, 15, 10, 40, 10)
+TWO_TALONS = Terms(15, 10, 5, 50, 30)  # of ten cards each matters less, and the rest more
 
 
 @dataclass(frozen=True)
 class Count:
     marriages: tuple[Marriage, ...]  # the best first
-    aces: int
-    tens: int
-    trump: Suit | None
-    trumps: int  # beyond the king and queen
+    aces: Cards
+    tens: Cards
+    trumps: Cards  # beyond the king and queen
+    terms: Terms
     before_talon: bool
 
     @property
+    def by_card(self) -> dict[Card, int]:
+        """What each card adds. A marriage stands on its highest."""
+        parts = [(marriage.cards[0], marriage.points) for marriage in self.marriages]
+        parts += [(card, self.terms.ace) for card in self.aces]
+        parts += [(card, self.terms.ten) for card in self.tens]
+        parts += [(card, self.terms.trump) for card in self.trumps]
+        return {card: sum(points for each, points in parts if each == card) for card, _ in parts}
+
+    @property
     def rest(self) -> int:
-        return TALON if self.before_talon else SMALL_CARDS
+        return self.terms.talon if self.before_talon else self.terms.small_cards
 
     @property
     def total(self) -> int:
-        married = sum(marriage.points for marriage in self.marriages)
-        return married + ACE * self.aces + TEN * self.tens + TRUMP * self.trumps + self.rest
+        return sum(self.by_card.values()) + self.rest
+
+
+def terms_of(rules: Rules) -> Terms:
+    return TWO_TALONS if rules.seating(0).talons > 1 else ONE_TALON
 
 
 def count_hand(hand: Cards, rules: Rules, *, before_talon: bool = True) -> Count:
     """About what these cards take as the declarer's."""
     marriages = sorted(marriages_in(hand, rules), key=lambda marriage: -marriage.points)
     trump = next((marriage.suit for marriage in marriages if marriage.suit is not None), None)
-    aces = [card.suit for card in hand if card.rank is Rank.ACE]
-    tens = sum(Card(suit, Rank.TEN) in hand for suit in aces)
-    trumps = sum(card.suit is trump and card.rank not in (Rank.KING, Rank.QUEEN) for card in hand)
-    return Count(tuple(marriages), len(aces), tens, trump, trumps, before_talon)
+    aces = tuple(card for card in hand if card.rank is Rank.ACE)
+    tens = tuple(ten for ace in aces if (ten := Card(ace.suit, Rank.TEN)) in hand)
+    trumps = tuple(card for card in hand if card.suit is trump and card.rank not in (Rank.KING, Rank.QUEEN))
+    return Count(tuple(marriages), aces, tens, trumps, terms_of(rules), before_talon)
 
 
 def count_at(view: View) -> Count | None:
@@ -54,17 +73,13 @@ def count_at(view: View) -> Count | None:
 
 def call_by_count(view: View) -> Move:
     """The rule that the lessons teach: make the lowest bid while the count reaches it, and else pass."""
-    legal = view.legal_moves()
-    lowest = next((move for move in legal if isinstance(move, Bid)), None)
-    if lowest and (Pass() not in legal or count_hand(view.hand, view.rules).total >= lowest.amount):
-        return lowest
-    return Pass()
+    *others, highest = bid_or_pass(view)
+    is_reached = isinstance(highest, Bid) and count_hand(view.hand, view.rules).total >= highest.amount
+    return highest if is_reached or not others else Pass()
 
 
 def bid_or_pass(view: View) -> list[Move]:
-    """The two calls that the count chooses between: a pass, and the lowest bid."""
+    """The calls that the count chooses between: a pass and then the lowest bid, where each is allowed."""
     legal = view.legal_moves()
-    return [
-        *(move for move in legal if move == Pass()),
-        *[move for move in legal if isinstance(move, Bid)][:1],
-    ]
+    bids = [move for move in legal if isinstance(move, Bid)]
+    return [*(move for move in legal if move == Pass()), *bids[:1]]

@@ -7,8 +7,8 @@ from thousand.coach.count import call_by_count
 from thousand.coach.figures import Comparison
 from thousand.coach.reasons import Reason
 from thousand.engine.board import DARK_BID, Phase
-from thousand.engine.moves import Bid, Concede, Dark, Give, Marry, Move, Pass, Play
-from thousand.engine.scoring import score_play
+from thousand.engine.moves import Bid, Concede, Dark, Discard, Give, Marry, Move, Pass, Play
+from thousand.engine.scoring import SittingOut, score_play
 from thousand.engine.view import View
 
 EVEN_ODDS = 5
@@ -66,7 +66,7 @@ def _rivals(comparison: Comparison, move: Move) -> list[Move]:
 
 def _difference(comparison: Comparison, move: Move, other: Move) -> Reason | None:
     view = comparison.view
-    if not all(isinstance(each, Give | Play | Marry) for each in (move, other)):
+    if not all(isinstance(each, Give | Discard | Play | Marry) for each in (move, other)):
         return None
     if comparison.worth(move, move).odds:
         misses, instead = (1 - comparison.chance(each) for each in (move, other))
@@ -78,7 +78,9 @@ def _difference(comparison: Comparison, move: Move, other: Move) -> Reason | Non
                 return reasons.Beats(other, ours, theirs)
     points, fewer = (round(comparison.count(each)) for each in (move, other))
     scores = view.seat == view.declarer or not must_declare(view, view.seat)
-    return reasons.Takes(other, points, fewer) if scores and points - fewer >= TELLING_COUNT else None
+    # A count that hardly moves would belie the figure on the card, which has some other cause.
+    accounts_for_it = points - fewer >= max(TELLING_COUNT, comparison.gap(move, other).points / 2)
+    return reasons.Takes(other, points, fewer) if scores and accounts_for_it else None
 
 
 def _declining(comparison: Comparison, move: Move, way_on: Move) -> Reason | None:
@@ -103,8 +105,8 @@ def _long_odds(odds: Odds | None) -> Reason | None:
 
 def _edge(comparison: Comparison, move: Move, rivals: list[Move]) -> Reason:
     worths = [comparison.worth(rival, move) for rival in rivals]
-    if equals := tuple(worth.move for worth in worths if not worth.loss):
-        return reasons.CloseCall(equals)
+    if not all(worth.loss for worth in worths):
+        return reasons.CloseCall()
     nearest = worths[0]
     return reasons.Edge(nearest.loss) if nearest.percent is None else reasons.WinningEdge(nearest.percent)
 
@@ -114,5 +116,6 @@ def _wins_game(view: View, contract: int) -> bool:
     counts = [contract * (seat == view.seat) for seat in view.seating.seats]
     trickless = [seat == view.seat and not view.tricks_won(seat) for seat in view.seating.seats]
     doubling = view.doubling if view.seat == view.declarer else None
-    result = score_play(view.rules, view.standings, view.seat, contract, counts, trickless, doubling)
+    out = SittingOut.at(view.seating, view.talon)
+    result = score_play(view.rules, view.standings, view.seat, contract, counts, trickless, doubling, out)
     return view.seat in result.winners

@@ -6,13 +6,15 @@ from dataclasses import replace
 from thousand.bots import endgame
 from thousand.coach import reasons
 from thousand.coach.reasons import Reason
+from thousand.coach.tracking import rival_marriages
 from thousand.engine.board import Trick
 from thousand.engine.cards import Card, Cards, Rank, card_points
 from thousand.engine.claim import sure_leads
 from thousand.engine.counts import count_needed
 from thousand.engine.marriages import Marriage, limit, marriage_of, marriages_in
-from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Pass, Play, Redeal
+from thousand.engine.moves import Bid, Contract, Discard, Give, Marry, Move, Pass, Play, Redeal, Take
 from thousand.engine.standing import BARREL
+from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 
 
@@ -32,8 +34,10 @@ def facts(view: View, move: Move) -> Iterator[Reason]:
             yield reasons.FreeRedeal(ground)
         case Bid(amount) | Contract(amount):
             yield from _amount_facts(view, amount)
-        case Give(left, right):
-            yield from _gift_facts(view, (left, right))
+        case Take():
+            yield reasons.EitherTalon()
+        case Give() | Discard():
+            yield from _gift_facts(view, parted_with(move))
         case Marry(card) if view.seat == view.declarer or not endgame.must_declare(view, view.seat):
             yield reasons.Declares(marriage_of(card))
         case Play(card) if view.trick.cards:
@@ -45,7 +49,7 @@ def facts(view: View, move: Move) -> Iterator[Reason]:
 def fact_against(view: View, card: Card, worse: Card) -> Reason | None:
     """What playing this card does that playing another would not."""
     trick = view.trick
-    if len(trick.cards) == 1 and trick.beaten_by(card) and not trick.beaten_by(worse):
+    if trick.cards and trick.beaten_by(card) and not trick.beaten_by(worse):
         return reasons.Contests(worse)
     higher = [other for other in view.unseen if other.suit is worse.suit and other.rank > worse.rank]
     return reasons.KeepsHighest(worse) if not higher and worse.rank > card.rank else None
@@ -82,11 +86,14 @@ def _lead_facts(view: View, card: Card) -> Iterator[Reason]:
     yield from _contract_facts(view, card)
     outstanding = [other for other in view.unseen if other.suit is card.suit]
     if all(other.rank < card.rank for other in outstanding):
-        if outstanding and card.suit is view.trump:
+        in_no_hand = len(view.unseen) - sum(map(view.hand_size, view.seating.opponents(view.seat)))
+        if len(outstanding) > in_no_hand and card.suit is view.trump:
             yield reasons.DrawsTrumps(card)
         yield reasons.HighestLeft(card)
     if Card(card.suit, Rank.ACE) in outstanding and Card(card.suit, Rank.TEN) in _without(view.hand, card):
         yield reasons.DrivesOutAce(card.suit)
+    if hunted := next((each for each in rival_marriages(view) if each.suit is card.suit), None):
+        yield reasons.Hunts(hunted)
 
 
 def _follow_facts(view: View, card: Card) -> Iterator[Reason]:

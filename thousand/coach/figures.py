@@ -16,7 +16,9 @@ from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.stakes import Stakes
 from thousand.coach.advice import Figures, Odds, Worth
 from thousand.engine.board import Phase
-from thousand.engine.moves import Bid, Contract, Give, Marry, Move, Play
+from thousand.engine.cards import card_points
+from thousand.engine.moves import Bid, Contract, Discard, Give, Marry, Move, Play
+from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 
 # Imagined deals repeat, so the usual two standard errors would understate the noise.
@@ -77,10 +79,10 @@ class Comparison:
         match move:
             case Bid(amount) | Contract(amount):
                 return Odds(amount, round(10 * chance))
-            case Give() if view.rules.raise_after_talon:
+            case Give() | Discard() if view.rules.raise_after_talon:
                 naming = Comparison.of(view.after_gift(move), [], self.seed, self.config)
                 return naming.odds(naming.appraisal.best)
-        plays_on = isinstance(move, Give) or view.phase is Phase.PLAY
+        plays_on = isinstance(move, Give | Discard) or view.phase is Phase.PLAY
         return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None
 
     def worth(self, move: Move, best: Move) -> Worth:
@@ -94,7 +96,7 @@ class Comparison:
         return Worth(move, round(gap.points), percent, odds)
 
     def figures(self, best: Move) -> Figures:
-        cards = [move for move in self.appraisal.moves if isinstance(move, Give | Play | Marry)]
+        cards = [move for move in self.appraisal.moves if isinstance(move, Give | Discard | Play | Marry)]
         amounts = [Odds(amount, round(10 * chance)) for amount, chance in self.chances_by_amount().items()]
         return Figures(tuple(self.worth(move, best) for move in cards), tuple(amounts))
 
@@ -122,9 +124,9 @@ def alternatives(view: View, config: Config) -> list[Move]:
         return legal
     likely = outcomes.ranked(Gifts(Decision.of(view, 0, config)).merits)
     cheap = sorted(
-        (move for move in legal if isinstance(move, Give)),
-        key=lambda gift: gift.left.points + gift.right.points,
+        (move for move in legal if isinstance(move, Give | Discard)),
+        key=lambda gift: card_points(parted_with(gift)),
     )
     gifts = [*likely, *cheap]  # the network does not rate them all
-    with_each = (next(gift for gift in gifts if card in (gift.left, gift.right)) for card in view.hand)
-    return [*dict.fromkeys(with_each), *(move for move in legal if not isinstance(move, Give))]
+    with_each = (next(gift for gift in gifts if card in parted_with(gift)) for card in view.hand)
+    return [*dict.fromkeys(with_each), *(move for move in legal if not isinstance(move, Give | Discard))]

@@ -2,6 +2,7 @@
 
 import math
 import time
+from dataclasses import replace
 from random import Random
 
 from thousand.bots.config import Config
@@ -9,8 +10,10 @@ from thousand.bots.threads import use_one_thread
 from thousand.coach import reasons
 from thousand.coach.advice import Figures, Hint
 from thousand.coach.count import count_at
+from thousand.coach.drawbacks import drawback
 from thousand.coach.facts import fact_against, fact_alike, plain_reason
-from thousand.engine.moves import Move, Play
+from thousand.engine.board import Phase
+from thousand.engine.moves import Marry, Move, Play
 from thousand.engine.view import View
 
 __all__ = ["Hint", "hint"]
@@ -32,7 +35,7 @@ def hint(view: View, seed: int, effort: float = 1.0) -> Hint:
     legal = view.legal_moves()
     if not legal:
         raise ValueError(f"it is not seat {view.seat}'s turn")
-    if len(legal) == 1:
+    if len(legal) == 1 or view.phase is Phase.TAKING:
         return Hint(legal[0], plain_reason(view, legal[0]) or reasons.OnlyMove())
     began = time.thread_time()
     try:
@@ -59,18 +62,26 @@ def _explained(view: View, ranked: list[Move], seed: int, config: Config) -> Hin
     reason = plain_reason(view, move) or for_hint(comparison, move)
     remark = departure(comparison, count, move, reason) if count else contrast(comparison, move)
     figures = comparison.figures(move)
-    if isinstance(reason, reasons.Margin) and (fact := _beside_the_others(view, move, figures)):
+    is_a_figure = isinstance(reason, reasons.Margin | reasons.Contrast)
+    if is_a_figure and (fact := _beside_the_others(view, move, figures)):
         reason, remark = fact, reason
-    return Hint(move, reason, None if remark == reason else remark, count, figures)
+    return Hint(move, reason, None if remark == reason else remark, count, _marking_one(figures, move))
+
+
+def _marking_one(figures: Figures, move: Move) -> Figures:
+    """What does about as well as the advised move goes unmarked, and so does its card led undeclared."""
+    equals = [worth.move for worth in figures.worths if not worth.loss and worth.move != move]
+    equals += [Play(each.card) for each in equals if isinstance(each, Marry) and Play(each.card) != move]
+    return replace(figures, worths=tuple(worth for worth in figures.worths if worth.move not in equals))
 
 
 def _beside_the_others(view: View, move: Move, figures: Figures) -> reasons.Reason | None:
-    """Where the figures show only a margin: what sets this card apart from a worse one, or likens it."""
-    if not isinstance(move, Play):
-        return None
-    found = (
+    """What sets this move apart from the most tempting of the worse ones, or else likens it to another."""
+    others = sorted((worth for worth in figures.worths if worth.move != move), key=lambda worth: worth.loss)
+    found = [drawback(view, worth.move, move) for worth in others if worth.loss]
+    found += [
         (fact_against if worth.loss else fact_alike)(view, move.card, worth.move.card)
-        for worth in sorted(figures.worths, key=lambda worth: -worth.loss)
-        if isinstance(worth.move, Play) and worth.move != move
-    )
+        for worth in reversed(others)
+        if isinstance(move, Play) and isinstance(worth.move, Play)
+    ]
     return next(filter(None, found), None)

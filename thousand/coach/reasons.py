@@ -1,4 +1,4 @@
-"""Why a move is good. Each docstring is the whole of what that reason claims."""
+"""Why a move is good, or another is not. Each docstring is the whole of what that reason claims."""
 
 from dataclasses import dataclass
 
@@ -83,7 +83,7 @@ class DrivesOutAce:
 
 @dataclass(frozen=True)
 class MakesContract:
-    """This is sure to bring your count up to your contract."""
+    """This is sure to make your contract."""
 
     contract: int
 
@@ -144,7 +144,7 @@ class KeepsHighest:
 
 @dataclass(frozen=True)
 class Contests:
-    """This beats the trick so far, as `card` would not, and one player is still to come."""
+    """This beats the trick so far, as `card` would not."""
 
     card: Card
 
@@ -164,6 +164,176 @@ class LeastAllowed:
 @dataclass(frozen=True)
 class NothingToDefend:
     """On the barrel or locked, you score nothing as a defender."""
+
+
+@dataclass(frozen=True)
+class EitherTalon:
+    """Nobody has seen the talons, so one is as good as the other."""
+
+
+@dataclass(frozen=True)
+class Hunts:
+    """The other side may hold this marriage, and must follow suit to your lead."""
+
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class PassScoresNothing:
+    """On the barrel or locked, you gain points only as the declarer."""
+
+
+# Drawbacks: as certain, and told of a move that is not advised.
+
+
+@dataclass(frozen=True)
+class BreaksMarriage:
+    """Without `card`, your marriage can no longer be declared."""
+
+    card: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class WastesHighest:
+    """Nobody else has a higher card of its suit than `card`, which goes without winning a trick."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class WastesTrump:
+    """`card` is a trump, or will be once you declare, and goes without winning a trick."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class ShortensSuit:
+    """You hold the highest card in the suit of `card`, and no fewer of the suit than the `out` unseen."""
+
+    card: Card
+    out: int
+
+
+@dataclass(frozen=True)
+class WastesPoints:
+    """`card` is a ten or an ace, and is given up to the other side."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class MayMarry:
+    """The partner of `card` is in another hand, so giving it may complete a marriage."""
+
+    card: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class Unguards:
+    """Without `card`, `guarded` has fewer cards beside it than there are higher ones still out."""
+
+    card: Card
+    guarded: Card
+    higher: Card
+
+
+@dataclass(frozen=True)
+class ExposesWinner:
+    """Declaring with `card` makes trumps of cards still out, and `winner` is high in another suit."""
+
+    card: Card
+    winner: Card
+
+
+@dataclass(frozen=True)
+class CashesEarly:
+    """`card` is the highest of its suit, and another of your cards can be beaten."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class FallsCheaply:
+    """`lesser` is still out and beats `card`, and so does `higher`, which is above it."""
+
+    card: Card
+    lesser: Card
+    higher: Card
+
+
+@dataclass(frozen=True)
+class MayBeTrumped:
+    """An opponent has no card of the suit of `card`, and a trump is still out."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class MayFall:
+    """`higher` is still out, and beats `card`."""
+
+    card: Card
+    higher: Card
+
+
+@dataclass(frozen=True)
+class RisksOwnMarriage:
+    """`higher` is still out and beats `card`, and you have a marriage still to declare."""
+
+    card: Card
+    higher: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class RisksTheirMarriage:
+    """`higher` is still out and beats `card`, and the other side may hold this marriage."""
+
+    card: Card
+    higher: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class EndsOwnTrumps:
+    """Declaring with `card` ends `trump` as trump, and you still hold a card of it."""
+
+    card: Card
+    trump: Suit
+
+
+@dataclass(frozen=True)
+class SpendsEntry:
+    """`card` is the highest of its suit, and declaring your marriage may lose the lead."""
+
+    card: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class LeavesLead:
+    """`card` does not beat an opponent who may hold this marriage."""
+
+    card: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class LeavesTrick:
+    """`card` does not beat an opponent's card, as another could. The trick then holds `points`."""
+
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True)
+class Overtakes:
+    """`card` beats the other defender's, which was winning the trick so far."""
+
+    card: Card
 
 
 # Figures: estimates, from playing out many deals that fit the view. `in_ten` runs from 0 to 10.
@@ -286,53 +456,24 @@ class Edge:
 
 @dataclass(frozen=True)
 class CloseCall:
-    """Each of `equals` does about as well."""
-
-    equals: tuple[Move, ...]
+    """Some other move does about as well."""
 
 
-Reason = (
-    OnlyMove
-    | AtLimit
-    | FreeRedeal
-    | BlocksWin
-    | ReachesBarrel
-    | EmptiesSuit
-    | Declares
-    | WinsTheRest
-    | DrawsTrumps
-    | HighestLeft
-    | DrivesOutAce
-    | MakesContract
-    | BeatsContract
-    | WinsLead
-    | TakesTrick
-    | Trumps
-    | FeedsDefender
-    | KeepsMarriage
-    | CannotWin
-    | KeepsHighest
-    | Contests
-    | Touches
-    | LeastAllowed
-    | NothingToDefend
-    | Chance
-    | ChanceToWin
-    | LongOdds
-    | BetterChance
-    | DarkOdds
-    | Defends
-    | Loses
-    | Beats
-    | Takes
-    | FallsShort
-    | BetterThanItCounts
-    | PassCostsMore
+Fact = (
+    OnlyMove | AtLimit | FreeRedeal | BlocksWin | ReachesBarrel | EmptiesSuit | Declares | WinsTheRest
+    | DrawsTrumps | HighestLeft | DrivesOutAce | MakesContract | BeatsContract | WinsLead | TakesTrick
+    | Trumps | FeedsDefender | KeepsMarriage | CannotWin | KeepsHighest | Contests | Touches | LeastAllowed
+    | NothingToDefend | EitherTalon | Hunts | PassScoresNothing
+)  # fmt: skip
+Drawback = (
+    BreaksMarriage | WastesHighest | WastesTrump | WastesPoints | MayMarry | Unguards | MayBeTrumped | MayFall
+    | RisksOwnMarriage | RisksTheirMarriage | EndsOwnTrumps | SpendsEntry | LeavesLead | LeavesTrick
+    | Overtakes | ExposesWinner | CashesEarly | FallsCheaply | ShortensSuit
+)  # fmt: skip
+Outlook = (
+    Chance | ChanceToWin | LongOdds | DarkOdds | Defends | FallsShort | BetterThanItCounts | PassCostsMore
     | StakesDecide
-    | WinningEdge
-    | Edge
-    | CloseCall
-)
-
-# These tell how much, and not what happens.
-Margin = WinningEdge | Edge | CloseCall
+)  # fmt: skip
+Contrast = BetterChance | Loses | Beats | Takes  # of two moves
+Margin = WinningEdge | Edge | CloseCall  # these tell how much, and not what happens
+Reason = Fact | Drawback | Outlook | Contrast | Margin

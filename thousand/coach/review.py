@@ -9,8 +9,8 @@ from random import Random
 
 from thousand.bots.config import Config
 from thousand.coach.advice import Assessment, Figures, Mistake, Odds
-from thousand.coach.facts import facts
-from thousand.engine.moves import Give, Move
+from thousand.coach.drawbacks import plain_case
+from thousand.engine.moves import Discard, Give, Move
 from thousand.engine.outlook import was_forced
 from thousand.engine.view import View
 
@@ -56,7 +56,9 @@ def _assessed(view: View, move: Move, others: Sequence[Move], seed: int, effort:
 
     rng = Random(seed)
     first = Comparison.of(view, [move, *others], rng.getrandbits(64), unhurried(effort))
-    chances = [round(10 * first.chance(gift)) for gift in first.appraisal.moves if isinstance(gift, Give)]
+    chances = [
+        round(10 * first.chance(gift)) for gift in first.appraisal.moves if isinstance(gift, Give | Discard)
+    ]
     hopeless = Odds(view.contract, max(chances)) if chances and max(chances) <= HOPELESS else None
     if first.gap(first.best, move).points < SUSPECT:
         return Assessment(None, first.figures(first.best), hopeless)
@@ -74,9 +76,7 @@ def _closer_look(
 
     comparison = Comparison.of(view, [better, made, *others], seed, unhurried(CLOSER * effort))
     gap, estimate = comparison.gap(better, made), for_review(comparison, better, made)
-    shared = {type(fact) for fact in facts(view, made)}
-    fact = next((fact for fact in facts(view, better) if type(fact) not in shared), None)
     mistake = Mistake(
-        better, round(gap.points), fact or estimate, comparison.percent(gap), estimate if fact else None
+        better, round(gap.points), (*plain_case(view, better, made), estimate), comparison.percent(gap)
     )
     return mistake, comparison.figures(better), comparison.worth(made, better).loss > 0

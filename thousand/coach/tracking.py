@@ -30,6 +30,14 @@ def possible_marriages(view: View) -> list[Marriage]:
     return sorted(found, key=lambda marriage: marriage.points)
 
 
+def rival_marriages(view: View, *seats: int) -> tuple[Marriage, ...]:
+    """Those that the other side, or these seats of it, may hold and may still hold after this trick."""
+    if not seats:
+        seats = view.seating.opponents(view.seat) if view.declarer in (None, view.seat) else (view.declarer,)
+    left = view.seating.tricks - len(view.tricks) - 1
+    return tuple(each for seat in seats for each in _may_hold(view, seat) if len(each.cards) <= left)
+
+
 def _may_hold(view: View, seat: int) -> list[Marriage]:
     if seat == view.seat and view.hand:
         return list(marriages_in(view.hand, view.rules))

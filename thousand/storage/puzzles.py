@@ -83,10 +83,19 @@ class Progress:
     def puzzles(self, theme: Theme) -> list[Puzzle]:
         return list(self.own) if theme == "own" else [each for each in shipped() if each.theme == theme]
 
+    def offered(self, theme: Theme, usual: Rules) -> list[Puzzle]:
+        """Other tables' rules would contradict the lessons, so they wait until Classic's are solved."""
+        every = self.puzzles(theme)
+        classic = [each for each in every if each.position.rules.preset == "classic"]
+        is_learning = usual.nearest_preset == "classic" and any(
+            each.id not in self.solved for each in classic
+        )
+        return classic if is_learning and theme != "own" else every
+
     def due(self, theme: Theme, usual: Rules) -> list[Puzzle]:
         """The unsolved ones, those nearest the player's usual rules first. A missed one goes to the back."""
         place = {id: index for index, id in enumerate(self.missed)}
-        unsolved = (puzzle for puzzle in self.puzzles(theme) if puzzle.id not in self.solved)
+        unsolved = (puzzle for puzzle in self.offered(theme, usual) if puzzle.id not in self.solved)
         return sorted(
             unsolved, key=lambda each: (place.get(each.id, -1), len(usual.differences(each.position.rules)))
         )

@@ -3,6 +3,7 @@
 from random import Random
 
 from tests.games import played
+from tests.ui.test_lesson_scripts import played_out, sensibly
 from thousand.engine.rules import Rules
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import Ask, Debrief, PlayOut
@@ -14,15 +15,15 @@ from thousand.ui.words.chapters import CHAPTERS
 from thousand.ui.words.firsts import first_texts
 
 
-def study(person, chapter, *, shortcut=False):
-    """A chapter by clicks, to its last words. With `shortcut`, free play is over in a moment."""
+def study(person, chapter, *, learner=None):
+    """A chapter by clicks, to its last words. With a `learner` to move, free play takes a moment."""
     person.app.go(to.Lesson(chapter))
     tutorial, rng = person.table.driver, Random(0)
     person.tick()
     while True:
         person.wait_for(lambda: "hurry" not in person.controls)
         yield tutorial.step
-        if "play" in person.controls:
+        if person.scene == "Table" and tutorial._index == len(tutorial._script) - 1:
             return
         if person.scene == "RoundResult":
             person.click("continue")
@@ -30,11 +31,9 @@ def study(person, chapter, *, shortcut=False):
             person.clicks(*clicks_for(tutorial.step.accepted[0], tutorial.turns.view))
         elif not isinstance(tutorial.step, PlayOut):
             person.click("next")
-        elif shortcut:
-            game = person.game
-            while game.to_move is not None:
-                game = game.play(game.legal_moves()[0])
-            tutorial.turns.jump_to(game)
+        elif learner:
+            tutorial.turn().make(learner(tutorial.turns.view))
+            tutorial.turns.jump_to(played_out(person.game, learner))
             person.tick()
         else:
             person.take_turn(rng)
@@ -48,14 +47,14 @@ def _in_place_of_the_words(person, prompt):
 
 def _chapters(person):
     for chapter in CHAPTERS:
-        for step in study(person, chapter, shortcut=True):
+        for step in study(person, chapter, learner=sensibly):
             yield chapter
             if isinstance(step, Ask) and step.otherwise:
                 yield from _in_place_of_the_words(person, Prompt(advice=step.otherwise))
             for cue in step.cues if isinstance(step, PlayOut) else ():
                 yield from _in_place_of_the_words(person, Prompt(note=cue.text))
         for debrief in (step for step in SCRIPTS[chapter]() if isinstance(step, Debrief)):
-            for text in (debrief.made, debrief.missed):
+            for text in (debrief.won, debrief.lost):
                 yield from _in_place_of_the_words(person, Prompt(advice=text))
         if chapter == "auction":
             person.click("chapters")

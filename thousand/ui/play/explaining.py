@@ -1,12 +1,15 @@
-"""For a newcomer: each badge and each rule explains itself once, on a turn of theirs where it shows."""
+"""For a newcomer: each badge and each rule explains itself once, and a hand shows its count."""
 
 from dataclasses import replace
 
+from thousand.coach.count import count_at
+from thousand.engine.view import View
 from thousand.ui.play.firsts import First, firsts
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.firsts import first_texts
 
 
@@ -16,17 +19,25 @@ class Explaining:
         self._preferences = preferences
         self._due = self._find()
         self._shown = False
+        self._counted_at: View | None = None
         turns.watchers.append(self._move_on)
 
     def added_to(self, coaching: Coaching) -> Coaching:
         """It gives way to whatever the coach has to say."""
         words = coaching.prompt or Prompt()
-        if not (self._due and self._turns.awaits_person) or words.advice or words.title:
+        is_wanted = self._preferences.settings.explaining and self._turns.awaits_person
+        if not is_wanted or words.advice or words.title:
+            return coaching
+        view = self._turns.view
+        # There is room for one thing. The first count comes before any tip, and the later ones after.
+        if (count := count_at(view)) and not (self._due and self._counted_at not in (None, view)):
+            self._counted_at = view
+            return replace(coaching, prompt=replace(words, note=count_text(count)), tags=count_tags(count))
+        if not self._due:
             return coaching
         self._shown = True
         name, spot = self._due
-        words = replace(words, note=first_texts(self._turns.view.rules)[name])
-        return replace(coaching, prompt=words, spot=spot)
+        return replace(coaching, prompt=replace(words, note=first_texts(view.rules)[name]), spot=spot)
 
     def _move_on(self) -> None:
         if self._due and self._shown:

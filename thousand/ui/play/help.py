@@ -10,19 +10,29 @@ from thousand.players import PERSON
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.play.turns import Turns
+from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.driver import Coaching, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.coaching import hint_text, legend, reason_text
+from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker
 
 
 class Help:
-    def __init__(self, turns: Turns, thinker: Thinker, on_use: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        turns: Turns,
+        thinker: Thinker,
+        preferences: Preferences,
+        on_use: Callable[[], None] = lambda: None,
+    ) -> None:
         self._turns = turns
         self._thinker = thinker
+        self._preferences = preferences
         self._on_use = on_use
+        self._in_full = False
         self._asked: Inquiry[Hint] | None = None
         self._failed = False
         self._hint: Hint | None = None
@@ -61,15 +71,34 @@ class Help:
     def coaching(self) -> Coaching:
         claim = self._turns.shortcut()
         if self._hint:
-            given, view = self._hint, self._turns.view
-            remark = reason_text(given.remark, view) if given.remark else legend(given.figures)
-            words = replace(claim or Prompt(), advice=hint_text(given, view), remark=remark)
-            return Coaching(words, cards_of(given.move), given.move, figures=given.figures)
+            return self._advising(self._hint, claim or Prompt())
         if self._failed:
             return Coaching(
                 replace(claim or Prompt(), advice=_("The hint could not be worked out. Try again."))
             )
         return Coaching(replace(claim or Prompt(), advice=_("Thinking...")) if self._asked else claim)
+
+    def _advising(self, hint: Hint, words: Prompt) -> Coaching:
+        """A newcomer gets the move and its plain reason, and the figures on asking why."""
+        view, key = self._turns.view, legend(hint.figures)
+        counted = [count_text(hint.count)] if hint.count else []
+        said = Coaching(
+            words, cards_of(hint.move), hint.move, tags=count_tags(hint.count) if hint.count else {}
+        )
+        if (
+            self._preferences.settings.explaining
+            and not self._in_full
+            and (key or hint.remark or hint.figures.amounts)
+        ):
+            advice, why = hint_text(hint, view, with_figures=False), Action("why", _("Why?"), self._tell_all)
+            brief = replace(words, advice=advice, remark=" ".join(counted), rows=[*words.rows, [why]])
+            return replace(said, prompt=brief)
+        more = [*([reason_text(hint.remark, view)] if hint.remark else counted), key]
+        full = replace(words, advice=hint_text(hint, view), remark=" ".join(more).strip())
+        return replace(said, prompt=full, figures=hint.figures)
+
+    def _tell_all(self) -> None:
+        self._in_full = True
 
     def _ask(self) -> None:
         question = partial(hint, self._turns.view, self._turns.position_seed)
@@ -85,4 +114,4 @@ class Help:
         if self._asked:
             self._asked.cancel()
         self._asked = self._hint = self._may_undo = None
-        self._failed = False
+        self._failed = self._in_full = False

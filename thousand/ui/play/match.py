@@ -36,7 +36,7 @@ class MatchPlay(Driver):
         players = Players(match.players)
         self.turns = Turns(match.game, players, match.seed, go, thinker, preferences, self._round_over)
         self.saving = Saving(match, self.turns, store, go, judging.hand_in)
-        self.help = Help(self.turns, thinker, self.saving.mark_assisted)
+        self.help = Help(self.turns, thinker, preferences, self.saving.mark_assisted)
         self._explaining = Explaining(self.turns, preferences)
         self.caution = Caution(self.turns, thinker, preferences, go, self.saving.mark_helped)
         super().__init__(self.turns.stage, players)

@@ -27,9 +27,9 @@ class Practice(Driver):
         thinker: Thinker,
         original: Game | None = None,
     ) -> None:
-        """`original` is the game as this round first ended, to show beside the new result."""
+        """`original` is how this round first ended, to show beside the new result. A puzzle has none."""
         self.turns = Turns(game, players, 0, go, thinker, preferences, self._round_over)
-        self.help = Help(self.turns, thinker)
+        self.help = Help(self.turns, thinker, preferences)
         super().__init__(self.turns.stage, players)
         self._start = game
         self._original = original
@@ -64,7 +64,7 @@ class Practice(Driver):
         )
 
     def _afterwards(self) -> list[Action]:
-        back = _("Back to the review")
+        back = _("Back to the review") if self._original else _("Back to the puzzle")
         return [
             Action("again", _("Try again"), self._again),
             Action("continue", back, partial(self._go, "leave"), primary=True, default=True, key=Key.BACK),

@@ -1,11 +1,17 @@
-"""A puzzle at the table: one decision, and then the verdict, the reason and the open hands."""
+"""A puzzle at the table: one decision, and then the verdict, the reason and the open hands.
+
+A miss leaves the hands closed, so that it can be tried again. Only the first answer is recorded.
+"""
 
 from dataclasses import replace
 from functools import partial
 
 from thousand.coach.advice import Mistake
+from thousand.coach.count import bid_or_pass, count_at
+from thousand.coach.drawbacks import drawback
 from thousand.coach.review import why
-from thousand.engine.moves import Move
+from thousand.engine import Game
+from thousand.engine.moves import Move, Pass
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
 from thousand.players import PERSON
@@ -14,17 +20,24 @@ from thousand.storage.store import Store
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.shell import to
 from thousand.ui.shell.to import Go
+from thousand.ui.sound import Sound
 from thousand.ui.table.arrangement import at_rest, turned_up
 from thousand.ui.table.beats import Beat, move_beats, resting
+from thousand.ui.table.drafts.base import move_id
 from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
+from thousand.ui.words.coaching import reason_text
+from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.language import _
+from thousand.ui.words.moves import move_label
 from thousand.ui.words.names import rules_name
 from thousand.ui.words.skill import answer_text, lesson_text, outcome_text, stars, task
 from thousand.ui.worker import Thinker
+
+_PAUSE = 0.6  # seconds, which keep a double click from reaching whatever comes next
 
 
 class PuzzlePlay(Driver):
@@ -47,6 +60,7 @@ class PuzzlePlay(Driver):
         self._thinker = thinker
         self._store = store
         self._made: Move | None = None
+        self._is_recorded = False
         self._asked: Inquiry[Mistake] | None = None
         self._heard = False
 
@@ -57,7 +71,8 @@ class PuzzlePlay(Driver):
         return True
 
     def turn(self) -> Turn | None:
-        return None if self._made or self.stage.busy else Turn(self.view, self._answer)
+        is_open = not (self._made or self.stage.busy or self.puzzle.theme == "bid")  # a bid has two buttons
+        return Turn(self.view, self._answer) if is_open else None
 
     def caption(self) -> str:
         grade = "" if self.puzzle.theme == "own" else f"{stars(self.puzzle.difficulty)} "
@@ -78,35 +93,77 @@ class PuzzlePlay(Driver):
         ]
 
     def coaching(self) -> Coaching:
-        if not (self._made and self._asked):
-            return Coaching(Prompt(advice=task(self.view, self.puzzle.theme)))
+        if self.stage.busy:
+            return Coaching()
+        if self._made is None:
+            calls = bid_or_pass(self.view) if self.puzzle.theme == "bid" else []
+            row = [
+                Action(
+                    move_id(call),
+                    move_label(call, self.view),
+                    partial(self._answer, call),
+                    default=call == Pass(),
+                )
+                for call in calls
+            ]
+            return Coaching(Prompt(advice=task(self.view, self.puzzle.theme), rows=[row]))
+        return self._verdict(self._made, self._asked) if self._asked else self._second_chance(self._made)
+
+    def _second_chance(self, made: Move) -> Coaching:
+        fault = drawback(self.view, made, self.puzzle.answers[0])
+        row = [
+            self._playing_on(made),
+            Action("reveal", _("The answer"), partial(self._reveal, made)),
+            Action("again", _("Try again"), self._again, primary=True, default=True),
+        ]
+        told = [outcome_text(made, False, self.view), *([reason_text(fault, self.view)] if fault else [])]
+        return Coaching(Prompt(advice="\n".join(told), rows=[row]))
+
+    def _verdict(self, made: Move, asked: Inquiry[Mistake]) -> Coaching:
         due = self._progress.due(self.puzzle.theme, self._usual)
         others = [each for each in due if not self.puzzle.spoils(each)]
         onward = partial(self._go_on, others[0]) if others else self._leave
         label = _("Next puzzle") if others else _("All puzzles")
-        (right, wrong), solved = self._contrast(self._made), self._made in self.puzzle.answers
-        if case := self._asked.answer:
-            lesson = lesson_text(case, wrong, self.view)
+        (right, wrong), solved = self._contrast(made), made in self.puzzle.answers
+        if asked.answer:
+            lesson = lesson_text(asked.answer, wrong, self.view)
         else:
-            lesson = _("The reason could not be worked out.") if self._asked.failed else _("Thinking...")
-        outcome = outcome_text(self._made, solved, self.view)
-        told = f"✓ {outcome}\n{lesson}" if solved else f"{outcome}\n{answer_text(right, self.view)} {lesson}"
-        row = [Action("onward", label, onward, primary=True, default=True)]
-        return Coaching(Prompt(advice=told, rows=[row]), cards_of(right))
+            lesson = _("The reason could not be worked out.") if asked.failed else _("Thinking...")
+        heading = f"✓ {outcome_text(made, solved, self.view)}" if solved else answer_text(right, self.view)
+        row = [self._playing_on(made), Action("onward", label, onward, primary=True, default=True)]
+        words = Prompt(advice=f"{heading}\n{lesson}", rows=[row])
+        if count := count_at(self.view):
+            return Coaching(replace(words, remark=count_text(count)), tags=count_tags(count))
+        return Coaching(words, cards_of(right))
+
+    def _playing_on(self, made: Move) -> Action:
+        position = self.puzzle.position
+        game = Game(position.rules, position.dealer, position.standings, (position,)).play(made)
+        return Action("play-on", _("Play it out"), partial(self._go, to.Practice(game, self.players)))
 
     def _answer(self, move: Move) -> None:
-        self._made, self._progress = move, self._progress.after(self.puzzle, move)
-        self._store.start_changing(PROGRESS, lambda progress: progress.after(self.puzzle, move))
-        self._asked = Inquiry(self._thinker, partial(why, self.view, *self._contrast(move), 0))
-        solved = move in self.puzzle.answers
-        # The pause keeps a double click on the answer from reaching the next button.
-        self.stage.add(
-            [replace(_face_up(self.puzzle.position), hold=0.6, sound="made" if solved else "missed")]
-        )
+        if not self._is_recorded:
+            self._progress = self._progress.after(self.puzzle, move)
+            self._store.start_changing(PROGRESS, lambda progress: progress.after(self.puzzle, move))
+        self._made, self._is_recorded, solved = move, True, move in self.puzzle.answers
+        if solved or self.puzzle.theme == "bid":  # of two calls, a second try would be no puzzle
+            self._reveal(move, "made" if solved else "missed")
+        else:
+            self.stage.add([replace(resting(self.view), hold=_PAUSE, sound="missed")])
+
+    def _reveal(self, made: Move, sound: Sound | None = None) -> None:
+        self._asked = Inquiry(self._thinker, partial(why, self.view, *self._contrast(made), 0))
+        self.stage.add([replace(_face_up(self.puzzle.position), hold=_PAUSE, sound=sound)])
+
+    def _again(self) -> None:
+        self._made = None
+        self.stage.add([replace(resting(self.view), hold=_PAUSE)])
 
     def _contrast(self, made: Move) -> tuple[Move, Move]:
         """A right answer and a wrong one, of which one is the person's."""
-        return (made, self.puzzle.trap) if made in self.puzzle.answers else (self.puzzle.answers[0], made)
+        offered = bid_or_pass(self.view) if self.puzzle.theme == "bid" else self.puzzle.answers
+        right = next(move for move in offered if move in self.puzzle.answers)
+        return (made, self.puzzle.trap) if made in self.puzzle.answers else (right, made)
 
     def _watch(self) -> None:
         position = self.puzzle.position.restarted()

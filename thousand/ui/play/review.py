@@ -18,8 +18,8 @@ from thousand.ui.table.timeline import Timeline
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import reviewing as words
 from thousand.ui.words.cast import Players
-from thousand.ui.words.coaching import loss_text, mistake_text
-from thousand.ui.words.counting import count_text
+from thousand.ui.words.coaching import legend, loss_text, mistake_text
+from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.language import _
 from thousand.ui.words.scores import headline
 from thousand.ui.worker import Thinker
@@ -62,7 +62,10 @@ class Review(Replay):
     def tools(self) -> list[Action]:
         later = [step for step in self.mistakes if step > self.step] or list(self.mistakes)
         onward = partial(self.show, later[0]) if later else None
-        return [Action("mistake", _("Next costly move"), onward, repeats=True), *super().tools()]
+        return [
+            Action("mistake", _("Next costly move"), onward, icon="magnifying-glass", repeats=True),
+            *super().tools(),
+        ]
 
     def records(self) -> list[Action]:
         from_here = None if self.game.to_move is None else partial(self._practise, self.game)
@@ -78,12 +81,15 @@ class Review(Replay):
         if assessed is None:
             return super().coaching()
         count = count_at(self.view)
-        prompt = Prompt(detail=count_text(count) if count else "", timeline=self.timeline())
+        prompt = Prompt(
+            detail=count_text(count) if count else legend(assessed.figures), timeline=self.timeline()
+        )
+        tags = count_tags(count) if count else {}
         if mistake := assessed.mistake:
             prompt = replace(prompt, advice=mistake_text(mistake, move, self.view))
-            return Coaching(prompt, cards_of(mistake.better), figures=assessed.figures)
+            return Coaching(prompt, cards_of(mistake.better), figures=assessed.figures, tags=tags)
         title = words.next_move_text(move, self.view, self.players)
-        return Coaching(replace(prompt, title=title), figures=assessed.figures)
+        return Coaching(replace(prompt, title=title), figures=assessed.figures, tags=tags)
 
     def timeline(self) -> Timeline:
         costly = {step: each.mistake is not None for step, each in self.assessed.items()}
@@ -96,12 +102,13 @@ class Review(Replay):
     def _summary(self) -> Prompt:
         result, mistakes = self.positions[-1].results[-1], self.mistakes
         unlucky = bad_luck(self.views[-1], self.assessed.values())
+        is_earned = bool(self.assessed) and not unlucky and result.change(PERSON) >= 0
         if self._failed:
             detail = _("The review could not be finished, so costly moves may be unmarked.")
         elif self._unjudged:
             detail = words.progress_text(len(self.assessed), len(self.assessed) + len(self._unjudged))
         else:
-            detail = words.verdict(len(mistakes), praised=not unlucky and result.change(PERSON) >= 0)
+            detail = words.verdict(len(mistakes), praised=is_earned)
         costliest = [] if self._unjudged else sorted(mistakes, key=lambda step: -mistakes[step].points)
         return Prompt(
             title=headline(self.played, result, self.players),

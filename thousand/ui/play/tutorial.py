@@ -9,38 +9,49 @@ from thousand.players import CAST, PERSON
 from thousand.ui.intents import Key
 from thousand.ui.play.help import Help
 from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import Ask, Begin, DealOn, Debrief, PlayOut, Reply, Say, Step
+from thousand.ui.play.lessons.steps import (
+    Ask,
+    Begin,
+    DealOn,
+    Debrief,
+    PlayOut,
+    Reply,
+    Say,
+    Step,
+    has_won,
+    untaught,
+)
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
 from thousand.ui.table.beats import resting
-from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
+from thousand.ui.table.driver import Coaching, Driver, Topic, Turn, cards_of
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
-from thousand.ui.words.chapters import CHAPTERS, Chapter, headings
+from thousand.ui.words.chapters import PATH, Chapter, headings
 from thousand.ui.words.language import _
 from thousand.ui.worker import Thinker
 
 
 class Tutorial(Driver):
-    teaches_values = True
-
     def __init__(self, chapter: Chapter, go: Go, preferences: Preferences, thinker: Thinker) -> None:
         self._script, self._written_for = SCRIPTS[chapter](), preferences.settings
         opening = next(step for step in self._script if isinstance(step, Begin))
-        players = Players((preferences.settings.person, CAST["ola"], CAST["boris"]))
+        players = Players((preferences.settings.person, CAST["ola"], CAST["boris"])[: opening.players])
         self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
-        self.help = Help(self.turns, thinker)
+        self.help = Help(self.turns, thinker, preferences)
         super().__init__(self.turns.stage, players)
         self.turns.add_ceremony()
+        self.teaches_values = chapter != PATH[0]  # which brings the card out when it speaks of it
         self._chapter = chapter
         self._go = go
         self._preferences = preferences
         self._index = 0
         self._replied = 0  # moves of the current Reply
         self._went_wrong = False
+        self._free_play = 0  # the step at which it began
         self._trail: list[tuple[int, Game]] = []  # each step and position at which the learner has acted
         self.update()
 
@@ -49,6 +60,10 @@ class Tutorial(Driver):
         if self._written_for is not self._preferences.settings:  # the language or the card letters may be new
             self._script, self._written_for = SCRIPTS[self._chapter](), self._preferences.settings
         return self._script[self._index]
+
+    @property
+    def untaught(self) -> frozenset[Topic]:
+        return untaught(self._script[: self._index + (not self.stage.busy)] or self._script[:1])
 
     def update(self) -> bool:
         step = self.step
@@ -101,17 +116,18 @@ class Tutorial(Driver):
         return [Action("chapters", _("Lessons"), partial(self._go, "lessons"), icon="book-open")]
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("Title screen"), partial(self._go, "title"))]
+        return [*self.records(), Action("leave", _("Title screen"), partial(self._go, "title"))]
 
     def coaching(self) -> Coaching:
         if self.stage.busy:
             return Coaching()
         match self.step:
-            case Say(text, spot, cards):
-                return Coaching(Prompt(advice=text, rows=[self._ways_on()]), cards, spot=spot)
-            case Debrief(made, missed):
-                text = made if self.turns.view.contract_made else missed
-                return Coaching(Prompt(advice=text, rows=[self._ways_on()]))
+            case Say(text, spot, cards, tags=tags):
+                return Coaching(Prompt(advice=text, rows=[self._ways_on()]), cards, spot=spot, tags=tags)
+            case Debrief(won) if has_won(self.turns.view):
+                return Coaching(Prompt(advice=won, rows=[self._ways_on()]))
+            case Debrief(lost=lost):
+                return Coaching(Prompt(advice=lost, rows=[self._ways_after_a_loss()]))
             case Ask() as ask:
                 return self._asking(ask)
             case PlayOut() as free if self.turns.awaits_person:
@@ -123,7 +139,7 @@ class Tutorial(Driver):
         if ask.quiz and not self._went_wrong:
             return Coaching(words, spot=ask.spot)
         move = ask.accepted[0]
-        return Coaching(words, cards_of(move), None if cards_of(move) else move, spot=ask.spot)
+        return Coaching(words, cards_of(move), None if cards_of(move) else move, spot=ask.spot, tags=ask.tags)
 
     def _cueing(self, free: PlayOut) -> Coaching:
         helped = self.help.coaching()
@@ -137,11 +153,11 @@ class Tutorial(Driver):
         onward = partial(Action, primary=True, default=True)
         if self._index < len(self._script) - 1:
             return [onward("next", _("Next"), self._read)]
-        later = CHAPTERS[CHAPTERS.index(self._chapter) + 1 :]
+        later = PATH[PATH.index(self._chapter) + 1 :] if self._chapter in PATH else ()
         if not later:
             return [onward("play", _("Play a game"), self._graduate)]
         study = partial(self._go, to.Lesson(later[0]))
-        if self._chapter == CHAPTERS[0]:
+        if self._chapter == PATH[0]:
             return [
                 Action("next-lesson", _("Next lesson"), study),
                 onward("play", _("Play a game"), self._graduate),
@@ -150,6 +166,10 @@ class Tutorial(Driver):
             Action("play", _("Play a game"), self._graduate),
             onward("next-lesson", _("Next lesson"), study),
         ]
+
+    def _ways_after_a_loss(self) -> list[Action]:
+        onward = replace(self._ways_on()[-1], primary=False, default=False)
+        return [onward, Action("again", _("Try again"), self._again, primary=True, default=True)]
 
     def _read(self) -> None:
         self._trail.append((self._index, self.turns.game))
@@ -173,35 +193,35 @@ class Tutorial(Driver):
         self.stage.cut_to(resting(game.view(PERSON), game.results[-1] if game.to_move is None else None))
 
     def _round_over(self) -> None:
-        free_play = self._index
-        self._turn_to(free_play + 1)
-        self._go(
-            to.RoundResult(
-                self.turns.game, self.players, self.caption, partial(self._after_result, free_play)
-            )
-        )
+        self._free_play = self._index
+        self._turn_to(self._index + 1)
+        self._go(to.RoundResult(self.turns.game, self.players, self.caption, self._after_result))
 
-    def _after_result(self, free_play: int) -> list[Action]:
+    def _after_result(self) -> list[Action]:
+        def again() -> None:
+            self._go("back")
+            self._again()
+
         return [
-            Action("again", _("Try again"), partial(self._again, free_play)),
+            Action("again", _("Try again"), again),
             Action("continue", _("Next"), partial(self._go, "back"), primary=True, default=True),
         ]
 
-    def _again(self, free_play: int) -> None:
-        self._go("back")
+    def _again(self) -> None:
         self._step_back()
-        while self._trail[-1][0] == free_play:
+        while self._trail[-1][0] == self._free_play:
             self._step_back()
 
     def _turn_to(self, index: int) -> None:
         self._index, self._replied, self._went_wrong = index, 0, False
         done = self._preferences.settings.chapters_done
-        if index == len(self._script) - 1 and self._chapter not in done:
+        is_lost = any(isinstance(step, Debrief) for step in self._script) and not has_won(self.turns.view)
+        if index == len(self._script) - 1 and not is_lost and self._chapter not in done:
             self._preferences.change(chapters_done=(*done, self._chapter))
 
     def _graduate(self) -> None:
         self._go("title")
-        if self._chapter == CHAPTERS[0] and self._preferences.settings.first_game:
+        if self._chapter == PATH[0] and self._preferences.settings.first_game:
             self._go("deal")
         else:
             self._go("new game")

@@ -16,8 +16,11 @@ Chapter = Literal[
     "barrel",
     "polish",
     "russian",
+    "two",
 ]
 CHAPTERS: tuple[Chapter, ...] = get_args(Chapter)
+OTHER_TABLES: tuple[Chapter, ...] = ("polish", "russian", "two")  # for whoever wants them, in any order
+PATH = tuple(chapter for chapter in CHAPTERS if chapter not in OTHER_TABLES)  # a beginner's, under Classic
 
 
 class Heading(NamedTuple):
@@ -37,4 +40,5 @@ def headings() -> dict[Chapter, Heading]:
         "barrel": Heading(_("Winning from the barrel"), _("Three tries at 120")),
         "polish": Heading(_("At a Polish table"), _("The bomb and the lock")),
         "russian": Heading(_("At a Russian table"), _("Dark bids and bolts")),
+        "two": Heading(_("At a table for two"), _("Two talons and the last trick")),
     }

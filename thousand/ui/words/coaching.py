@@ -3,26 +3,29 @@
 from thousand.coach import reasons
 from thousand.coach.advice import Figures, Hint, Mistake, Worth
 from thousand.coach.count import Count
-from thousand.engine.moves import Bid, Give, Marry, Move, Play
+from thousand.engine.cards import Card, Suit
+from thousand.engine.marriages import Marriage
+from thousand.engine.moves import Bid, Discard, Give, Marry, Move, Play
+from thousand.engine.talon import parted_with
 from thousand.engine.view import View
-from thousand.ui.words.counting import count_text
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moves import move_label, redeal_ground
 from thousand.ui.words.names import card_name, marriage_name, number
 
-_NAMED = 3  # of the equal choices; the table marks them all
-
 
 def legend(figures: Figures) -> str:
-    in_points = any(worth.loss and worth.percent is None for worth in figures.worths)
-    return _("Above a card: the points that it loses, on average.") if in_points else ""
+    """The key to the figures on the cards."""
+    if any(worth.loss and worth.percent is not None for worth in figures.worths):
+        return _("Above a card: the chance of winning the game that it gives up.")
+    if any(worth.loss for worth in figures.worths):
+        return _("Above a card: the points that it loses against your rivals, on average.")
+    return ""
 
 
-def hint_text(hint: Hint, view: View) -> str:
-    advice = _("Hint: {move}. {reason}").format(
-        move=move_label(hint.move, view), reason=reason_text(hint.reason, view)
-    )
-    return f"{advice}\n{count_text(hint.count)}" if hint.count else advice
+def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
+    is_plain = not isinstance(hint.reason, reasons.Contrast | reasons.Edge | reasons.WinningEdge)
+    reason = reason_text(hint.reason, view) if with_figures or is_plain else ""
+    return _("Hint: {move}. {reason}").format(move=move_label(hint.move, view), reason=reason).strip()
 
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
@@ -30,13 +33,13 @@ def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
 
 
 def better_text(mistake: Mistake, view: View) -> str:
-    told = [reason_text(reason, view) for reason in (mistake.reason, mistake.remark) if reason]
+    told = [reason_text(reason, view) for reason in mistake.reasons[-2:]]
     return _("Better: {move}. {reason}").format(move=move_label(mistake.better, view), reason=" ".join(told))
 
 
 def caution_text(bid: Bid, count: Count) -> str:
-    sentence = _("This hand has under 2 chances in 10 to make {contract}. It counts:")
-    return f"{sentence.format(contract=bid.amount)}\n{count_text(count)}"
+    sentence = _("These cards should take about {total}, and have under 2 chances in 10 to make {contract}.")
+    return sentence.format(total=count.total, contract=bid.amount)
 
 
 def loss_text(points: int, percent: int | None) -> str:
@@ -90,7 +93,7 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
                 suit=suit.symbol
             )
         case reasons.MakesContract(contract):
-            return _("That is sure to bring you to {contract}.").format(contract=contract)
+            return _("That is sure to make your contract of {contract}.").format(contract=contract)
         case reasons.BeatsContract(contract):
             return _("You take the trick, and the declarer can no longer make {contract}.").format(
                 contract=contract
@@ -135,9 +138,15 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
                 "On average it is about {points} points better.",
                 points,
             ).format(points=points)
-        case reasons.CloseCall(equals):
-            named = [_choice_name(move, view) for move in equals[:_NAMED]] + ["…"] * (len(equals) > _NAMED)
-            return _("About as good: {choices}").format(choices=", ".join(named))
+        case reasons.CloseCall():
+            return _("It is a close call.")
+        case reasons.EitherTalon():
+            return _("Nobody has seen them, so one is as good as the other.")
+        case reasons.PassScoresNothing():
+            return _("After a pass you score nothing: only a contract of your own moves you on.")
+        case reasons.Hunts(marriage):
+            sentence = _("The other side may hold {marriage}, and this lead may force it apart.")
+            return sentence.format(marriage=marriage_name(marriage))
         case reasons.Defends(points, in_ten):
             sentence = _("Defending earns about {points}, and the declarer fails about {chance} in 10.")
             return sentence.format(points=points, chance=in_ten)
@@ -166,6 +175,46 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
             return sentence.format(chance=in_ten)
         case reasons.StakesDecide():
             return _("Here what is at stake matters more than the count.")
+    return _drawback_text(reason)
+
+
+def _drawback_text(fault: reasons.Drawback) -> str:
+    sentence = {
+        reasons.BreaksMarriage: _("Parting with {card} would break your marriage {marriage}."),
+        reasons.WastesHighest: _("{card} is the highest left in its suit, and would go for nothing."),
+        reasons.WastesTrump: _("Parting with {card} would cost you a trump."),
+        reasons.ShortensSuit: _("{card} could win a trick by length: you lack only {out} of the {suit}."),
+        reasons.WastesPoints: _("Parting with {card} would give its points away."),
+        reasons.MayMarry: _("Giving {card} could complete someone's marriage {marriage}."),
+        reasons.Unguards: _("Without {card} beside it, your {guarded} could fall to {higher}."),
+        reasons.ExposesWinner: _("Once you declare with {card}, your {winner} could be trumped."),
+        reasons.CashesEarly: _("{card} can wait: it is your way back to the lead."),
+        reasons.FallsCheaply: _("{card} could fall to a mere {lesser}, and {higher} would still be out."),
+        reasons.MayBeTrumped: _("{card} could be trumped: somebody has no {suit} left."),
+        reasons.MayFall: _("{card} could fall to {higher}, which is still out."),
+        reasons.RisksOwnMarriage: _("{card} could lose the lead to {higher}, with {marriage} undeclared."),
+        reasons.RisksTheirMarriage: _(
+            "{card} could lose the lead to {higher}, and the other side may hold {marriage}."
+        ),
+        reasons.EndsOwnTrumps: _("After declaring with {card}, your {trump} would be trumps no longer."),
+        reasons.SpendsEntry: _("Keep {card} to win the lead back: declaring {marriage} may lose it."),
+        reasons.LeavesLead: _("{card} would leave the lead with a hand that may declare {marriage}."),
+        reasons.LeavesTrick: _("{card} would let the trick go, with {points} in it."),
+        reasons.Overtakes: _("{card} would only overtake the other defender."),
+    }[type(fault)]
+    named = {name: _name_of(value) for name, value in vars(fault).items()}
+    return sentence.format(suit=fault.card.suit.symbol, **named)
+
+
+def _name_of(value: Card | Marriage | Suit | int) -> str:
+    match value:
+        case Card():
+            return card_name(value)
+        case Marriage():
+            return marriage_name(value)
+        case Suit():
+            return value.symbol
+    return str(value)
 
 
 def _choice_name(move: Move, view: View) -> str:
@@ -174,8 +223,8 @@ def _choice_name(move: Move, view: View) -> str:
             return _("{card} undeclared").format(card=card_name(card))
         case Play(card) | Marry(card):
             return card_name(card)
-        case Give(left, right):
-            return f"{card_name(left)}\u00a0+\u00a0{card_name(right)}"
+        case Give() | Discard():
+            return "\u00a0+\u00a0".join(map(card_name, parted_with(move)))
     return move_label(move, view)
 
 

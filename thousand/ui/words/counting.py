@@ -1,21 +1,21 @@
-"""A hand's count, as a player would say it."""
+"""A hand's count, shown on the cards that make it up."""
 
-from thousand.coach.count import ACE, TEN, TRUMP, Count
-from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import marriage_name
+from thousand.coach.count import Count
+from thousand.engine.cards import Card
+from thousand.ui.words.language import _
+from thousand.ui.words.names import signed
+
+
+def count_tags(count: Count) -> dict[Card, str]:
+    return {card: signed(points) for card, points in count.by_card.items()}
 
 
 def count_text(count: Count) -> str:
-    terms = [marriage_name(marriage) for marriage in count.marriages]
-    if count.aces:
-        aces = ngettext("{count} ace {points}", "{count} aces {points}", count.aces)
-        terms.append(aces.format(count=count.aces, points=ACE * count.aces))
-    if count.tens:
-        tens = ngettext("{count} ten {points}", "{count} tens {points}", count.tens)
-        terms.append(tens.format(count=count.tens, points=TEN * count.tens))
-    if count.trump is not None and count.trumps:
-        terms.append(_("long {suit} {points}").format(suit=count.trump.symbol, points=TRUMP * count.trumps))
-    rest = _("talon {points}") if count.before_talon else _("small cards {points}")
-    terms.append(rest.format(points=count.rest))
-    unbroken = (term.replace(" ", "\u00a0") for term in terms)
-    return _("{terms}: about {total}").format(terms=" + ".join(unbroken), total=count.total)
+    """To go with the tags."""
+    if not count.by_card:
+        return _("No marriage and no ace: these cards should take about {total}.").format(total=count.total)
+    if count.before_talon:
+        sentence = _("The marked cards and the talon ({rest}) should take about {total}.")
+    else:
+        sentence = _("The marked cards and the others ({rest}) should take about {total}.")
+    return sentence.format(rest=count.rest, total=count.total)

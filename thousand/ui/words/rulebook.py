@@ -6,7 +6,7 @@ from thousand.engine.cards import Cards, parse_cards
 from thousand.engine.marriages import SUIT_MARRIAGES
 from thousand.engine.rules import Rules
 from thousand.ui.words.appendices import glossary, origins, strategy
-from thousand.ui.words.language import _
+from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import marriage_name
 from thousand.ui.words.switches import switch_text, value_texts
 
@@ -32,10 +32,7 @@ def chapters(rules: Rules) -> list[Chapter]:
         Chapter(
             _("The cards"),
             [
-                _(
-                    "Three players race to 1000 points, with 24 cards. Each gets seven, and three lie face "
-                    "down in the centre: the talon."
-                ),
+                _dealing(rules),
                 _(
                     "The cards rank from left to right, so the 10 beats the king. The whole pack holds 120 "
                     "points."
@@ -60,7 +57,7 @@ def chapters(rules: Rules) -> list[Chapter]:
         Chapter(
             _("The talon"),
             [
-                _("The declarer shows the talon, takes it, and gives one card face down to each opponent."),
+                _taking(rules),
                 *in_force("hide_talon_at_100", "raise_after_talon"),
                 *_conceding(rules),
             ],
@@ -106,15 +103,15 @@ def chapters(rules: Rules) -> list[Chapter]:
             _("Scoring"),
             [
                 _(
-                    "Your count is the cards you won plus the marriages you declared. The declarer gains "
-                    "exactly the contract if the count reaches it, and otherwise loses it in full."
+                    "Your points are the cards you won plus the marriages you declared. The declarer gains "
+                    "exactly the contract if the points reach it, and otherwise loses it in full."
                 ),
-                _("Each defender gains their count, rounded to the nearest {step}.").format(
+                _("Each defender gains their points, rounded to the nearest {step}.").format(
                     step=rules.rounding
                 ),
                 *(
                     in_force("declarer_rounds")
-                    or [_("The declarer's count is not rounded: 118 does not make 120.")]
+                    or [_("The declarer's points are not rounded: 118 does not make 120.")]
                 ),
                 *in_force("bolts", "bolts_in_a_row", "reset_at_555"),
             ],
@@ -130,11 +127,54 @@ def chapters(rules: Rules) -> list[Chapter]:
                 ),
             ],
         ),
-        Chapter(_("Strategy"), strategy()),
+        Chapter(_("Two players"), _for_two()),
+        Chapter(_("Four players"), _for_four(rules)),
+        Chapter(_("Strategy"), strategy(rules)),
         Chapter(_("Glossary"), glossary()),
         Chapter(_("Origins"), origins()),
     ]
     return [chapter for chapter in book if chapter.sentences]
+
+
+def _dealing(rules: Rules) -> str:
+    seating = rules.seating(0)
+    if seating.talons > 1:
+        return _(
+            "Two players race to 1000 points, with 24 cards. Each gets ten, and two talons of two cards lie "
+            "face down in the centre."
+        )
+    if seating.sits_out is not None:
+        return _(
+            "Four players race to 1000 points, with 24 cards. The dealer sits out. The others get seven "
+            "each, and three lie face down in the centre: the talon."
+        )
+    return _(
+        "Three players race to 1000 points, with 24 cards. Each gets seven, and three lie face "
+        "down in the centre: the talon."
+    )
+
+
+def _taking(rules: Rules) -> str:
+    if rules.seating(0).talons > 1:
+        return _("The declarer chooses a talon unseen, shows it, takes it, and lays any two cards away.")
+    return _("The declarer shows the talon, takes it, and gives one card face down to each opponent.")
+
+
+def _for_two() -> list[str]:
+    return [
+        _("With two, each gets ten cards, and there are two talons of two. The first pass ends the auction."),
+        _("The declarer chooses a talon unseen, shows it, takes it, and lays any two cards away."),
+        _("The last trick also wins the other talon and the two cards laid away."),
+    ]
+
+
+def _for_four(rules: Rules) -> list[str]:
+    share = switch_text("dealer_scores"), value_texts("dealer_scores")[rules.dealer_scores]
+    return [
+        _("With four, the dealer sits the round out, and the other three play as usual."),
+        " ".join(text.meaning for text in share),
+        _("That is never doubled, and a dealer on the barrel or locked gains nothing."),
+    ]
 
 
 def _dark(rules: Rules) -> list[str]:
@@ -146,7 +186,8 @@ def _dark(rules: Rules) -> list[str]:
             "There is no such choice with a total below 0, or while anyone is on the barrel."
         ),
         _(
-            "If both others pass, the dark player sees the hand with the talon, and wins or loses twice the "
+            "If nobody bids higher, the dark player sees the hand with the talon, and wins or "
+            "loses twice the "
             "contract. The defenders score as usual."
         ),
         _("Any higher bid lifts the dark: the opener looks, and the round goes on with nothing doubled."),
@@ -158,10 +199,10 @@ def _golden(rules: Rules) -> list[str]:
         return []
     return [
         _(
-            "The first three rounds are golden, unless someone is on the barrel. The player to the dealer's "
-            "left declares 120 with no auction."
+            "A game opens with one golden round for each player, unless someone is on the barrel. The player "
+            "to the dealer's left declares 120 with no auction."
         ),
-        _("The contract, won or lost, and each defender's rounded count are doubled. Penalties are not."),
+        _("The contract, won or lost, and each defender's rounded points are doubled. Penalties are not."),
     ]
 
 
@@ -169,7 +210,18 @@ def _conceding(rules: Rules) -> list[str]:
     if rules.concede == "off":
         return []
     way = value_texts("concede")[rules.concede]
+    if rules.concede == "bomb" and rules.concede_limit == 1:
+        way = way._replace(meaning=_("It costs nothing, and nobody scores."))
     sentences = [f"{switch_text('concede').meaning}\n{way.name} — {way.meaning}"]
+    if rules.concede_limit:
+        limit = ngettext(
+            "Each player may do so only once in a game.",
+            "Each player may do so only {count} times in a game.",
+            rules.concede_limit,
+        )
+        sentences.append(limit.format(count=rules.concede_limit))
+    if rules.concede_only_at_100:
+        sentences.append(switch_text("concede_only_at_100").meaning)
     if rules.dark or rules.golden_rounds:
         sentences.append(_("A doubled contract cannot be given up."))
     return sentences

@@ -31,7 +31,7 @@ def theme_names() -> dict[Theme, str]:
 def about_theme(theme: Theme) -> str:
     return {
         "bid": _("Is this hand worth a bid?"),
-        "gift": _("Which two cards can you spare, and who gets which?"),
+        "gift": _("Which two cards can you spare?"),
         "lead": _("You are the declarer, and the order of your leads matters."),
         "defence": _("Beat the contract, or take all that you can."),
         "endgame": _("Someone can win the game in this round. Watch the totals."),
@@ -47,8 +47,10 @@ def task(view: View, theme: Theme) -> str:
     """What is asked, with the cards still out, which a player of the whole round would have counted."""
     if theme == "endgame":
         asked = _("The game is at stake. Find the best move.")
+    elif theme == "bid":
+        asked = _("The bid stands at {amount}. Do you go on, or pass?").format(amount=view.bid)
     elif view.phase is Phase.GIVING:
-        asked = _("Find the best card to give to each opponent.")
+        asked = _("Find the two cards to give.")
     elif view.phase is not Phase.PLAY:
         asked = _("Find the best move.")
     elif view.seat == view.declarer:
@@ -87,9 +89,9 @@ def lesson_text(case: Mistake, wrong: Move, view: View) -> str:
     else:
         cost = _("“{move}” would cost about {percent}% of your chance to win.")
     cost = cost.format(move=move_label(wrong, view), points=case.points, percent=case.percent)
-    bare = reasons.Edge | reasons.WinningEdge | reasons.CloseCall  # these add nothing to the cost
-    told = [reason for reason in (case.reason, case.remark) if reason and not isinstance(reason, bare)]
-    return " ".join([*(reason_text(reason, view) for reason in told), cost])
+    *facts, figure = case.reasons
+    told = [reason_text(reason, view) for reason in facts]
+    return " ".join([*told, cost if isinstance(figure, reasons.Margin) else reason_text(figure, view)])
 
 
 def part_names() -> dict[Part, str]:

@@ -13,6 +13,7 @@ from thousand.ui.play.lessons import (
     missing,
     polish,
     russian,
+    two,
 )
 from thousand.ui.play.lessons.steps import Step
 from thousand.ui.words.chapters import Chapter
@@ -29,4 +30,5 @@ SCRIPTS: dict[Chapter, Callable[[], list[Step]]] = {
     "barrel": barrel.script,
     "polish": polish.script,
     "russian": russian.script,
+    "two": two.script,
 }

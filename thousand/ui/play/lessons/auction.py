@@ -10,7 +10,7 @@ _NO_MARRIAGE = deal("AS QS AC JC TD 9D 9H", "AH TH KH QH JS 9C JD", "AD KD QD TS
 
 def script() -> list[Step]:
     return [
-        Begin(_NO_MARRIAGE, dealer=BORIS),
+        Begin(_NO_MARRIAGE, dealer=BORIS, untaught=("barrel", "limit")),
         Say(
             _(
                 "Boris dealt. The player to the dealer's left must open at 100, with any cards. This time "
@@ -35,16 +35,14 @@ def script() -> list[Step]:
         ),
         reply("bid 115, bid 120"),
         Say(_("Good. A pass is final: those two go on without you, until one of them passes too.")),
+        Say(_("Nobody may bid more than the pack's 120 plus the marriages in their hand."), shows="limit"),
         reply("bid 125"),
-        Say(
-            _("Nobody may bid more than 120 plus the marriages in their hand. So Ola must have one!"),
-            Spot("face", OLA),
-        ),
+        Say(_("Ola bids 125, so she must have a marriage!"), Spot("face", OLA)),
         Begin(DIAMOND_MARRIAGE),
         reply("bid 100, pass"),
         Ask(
             _("A new hand, with an ace and a marriage worth 80. Bid, or pass?"),
-            bids(105, 130),
+            bids(105, 120),
             _("With that marriage 105 is well within reach. Bid, but not far more than you must."),
             quiz=True,
         ),

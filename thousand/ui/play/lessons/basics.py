@@ -1,5 +1,7 @@
 """The first chapter: the goal, three tricks, and then a whole round."""
 
+from thousand.engine.cards import Rank
+from thousand.engine.view import View
 from thousand.ui.play.lessons.deals import TEN_OVER_KING
 from thousand.ui.play.lessons.steps import (
     Ask,
@@ -16,10 +18,12 @@ from thousand.ui.play.lessons.steps import (
     moves,
     reply,
 )
+from thousand.ui.table.driver import Topic
 from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.language import _
 
 _ROUND = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
+_UNTAUGHT: tuple[Topic, ...] = ("badges", "rings", "crowns", "barrel", "contract", "limit", "tools")
 
 
 def script() -> list[Step]:
@@ -28,7 +32,7 @@ def script() -> list[Step]:
 
 def _tricks() -> list[Step]:
     return [
-        Begin(TEN_OVER_KING, moves("bid 100, pass, pass, give JD JH")),
+        Begin(TEN_OVER_KING, moves("bid 100, pass, pass, give JD JH"), untaught=_UNTAUGHT),
         Say(_("Welcome! You are racing Ola and Boris: the first to 1000 points wins."), Spot("race")),
         Say(
             _("Points come from cards. Here they are, strongest first. Note that the 10 beats the king."),
@@ -45,26 +49,27 @@ def _tricks() -> list[Step]:
         ),
         Say(
             _(
-                "16 points for you! The first card of a trick is the lead, and the others must follow its "
-                "suit."
+                "10 + 4 + 2: 16 points for you! The first card of a trick is the lead, and the others must "
+                "follow its suit."
             ),
             Spot("takings"),
         ),
         Ask(
             _(
-                "The winner leads next. A king and queen of one suit are a marriage: lead either. "
-                "Hearts score 100."
+                "The winner leads next. The rings mark a marriage: a king and queen of one suit. Lead either "
+                "to declare it. Hearts score 100."
             ),
             moves("marry QH, marry KH"),
             _("Only the leader can declare a marriage, so take your chance: click the K♥ or the Q♥."),
+            shows="rings",
         ),
         reply("play AH, play 9H"),
         Say(
             _(
-                "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump: it beats "
-                "every other suit."
+                "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump, marked with a "
+                "crown: it beats every other suit."
             ),
-            Spot("contract"),
+            shows="crowns",
         ),
         reply("play AD, play JD"),
         Ask(
@@ -89,49 +94,52 @@ def _whole_round() -> list[Step]:
         reply("bid 100, bid 105"),
         Ask(
             _("Ola bids 100, and Boris 105. With a marriage and two aces you can go higher: bid 110."),
-            bids(110, 130),
+            bids(110, 120),
             _("This hand is worth a bid, but do not promise too much. 110 will do."),
         ),
         reply("pass, pass"),
-        Ask(
+        Say(
             _(
-                "You are the declarer, and the talon is yours. Pick a weak card for each opponent, then "
-                "press Give."
+                "You won, so you are the declarer, and your bid is your contract. Take that many points to "
+                "score it. Fall short, and you lose it."
             ),
-            any_two("9D JD 9S JH TH"),
-            _("Keep your aces and your ♣. The 9♦ and the J♦ will not be missed."),
+            Spot("contract"),
+            shows="contract",
         ),
         Ask(
-            _("The declarer leads. An ace is sure to win the trick: start with the A♠."),
-            moves("play AS, play AC, marry QC, marry KC"),
-            _("That could give the lead away for nothing. Play an ace, or declare with the K♣ or Q♣."),
+            _(
+                "The talon is yours, so two cards must go. Pick a weak one for each opponent, "
+                "then press Give."
+            ),
+            any_two("JD 9D 9S"),
+            _("Keep your aces, your ♣ and your ♥. The 9♦ and the J♦ will not be missed."),
+        ),
+        Ask(
+            _("The declarer leads. With one marriage, take your sure tricks first: start with an ace."),
+            moves("play AC, play AS"),
+            _("That may lose the lead, and your aces might never win a trick. Play an ace first."),
         ),
         PlayOut(
             (
+                Cue(
+                    _has_a_sure_ace,
+                    _("Your other ace is sure to win too. Take that trick before you declare."),
+                ),
                 Cue(
                     may_marry,
                     _("You have the lead: a good time to declare your marriage. If in doubt, press Hint."),
                     Spot("hint"),
                 ),
                 Cue(
-                    lambda view: len(view.tricks) < 4,
-                    _(
-                        "Play on as you like. This bar fills as you near the points you promised: your "
-                        "contract."
-                    ),
+                    lambda view: len(view.tricks) < 5,
+                    _("Play on as you like. This bar fills as you near your contract."),
                     Spot("contract"),
                 ),
             )
         ),
         Debrief(
-            _(
-                "Contract made! The declarer gains exactly the bid, or loses it by falling short. The "
-                "others keep what they took."
-            ),
-            _(
-                "Not quite. A declarer who falls short loses the bid, and one who makes it gains it. The "
-                "others keep what they took."
-            ),
+            _("Contract made! You score exactly your bid, and the other two score what they took."),
+            _("Not quite, so you lose your bid. Take your aces, and then declare your marriage."),
         ),
         Say(
             _(
@@ -140,3 +148,7 @@ def _whole_round() -> list[Step]:
             )
         ),
     ]
+
+
+def _has_a_sure_ace(view: View) -> bool:
+    return may_marry(view) and view.trump is None and any(card.rank is Rank.ACE for card in view.hand)

@@ -23,22 +23,22 @@ _TWO_MARRIAGES = deal("KC QC KH QH AS 9S 9D", "AC 9C TS KS AD QD JH", "TC QS JS 
 
 def script() -> list[Step]:
     return [
-        Begin(_TWO_MARRIAGES, moves("bid 100, pass, bid 200, pass, give 9D JD")),
+        Begin(_TWO_MARRIAGES, moves("bid 100, pass, bid 200, pass, give 9D JD"), untaught=("barrel",)),
         Say(
             _("You play for 200, so you need both marriages: 60 and 100, and then 40 in cards."),
             cards=parse_cards("KC QC KH QH"),
         ),
         Say(
             _(
-                "Declaring often loses the trick, and only the leader may declare. Save your aces to win "
-                "the lead back."
+                "With one marriage you took your aces first. With two, save them: declaring often loses the "
+                "lead, and you need it back."
             ),
             cards=parse_cards("AS AH"),
         ),
         Ask(
-            _("Start with a marriage. The one that you declare last stays trump."),
-            moves("marry QC, marry KC, marry QH, marry KH"),
-            _("You may not get the lead twice more. Declare now: lead a king or a queen."),
+            _("The marriage declared last stays trump. Let that be ♥, where you hold the ace: start with ♣."),
+            moves("marry QC, marry KC"),
+            _("You will need your aces and your ♥ later. Lead the K♣ or the Q♣ now."),
         ),
         PlayOut(
             (

@@ -24,7 +24,7 @@ _STRONG_DEFENCE = deal("AS KS QS AC TC AD JH", "TS JS KC 9C JD KH 9H", "TD KD QD
 
 def script() -> list[Step]:
     return [
-        Begin(_STRONG_DEFENCE),
+        Begin(_STRONG_DEFENCE, untaught=("barrel",)),
         Say(
             _(
                 "The two who lose the auction are the defenders. They promise nothing, and score whatever "
@@ -34,8 +34,8 @@ def script() -> list[Step]:
         reply("bid 100, bid 140"),
         Ask(
             _(
-                "A strong hand, but 145 is a risk. These aces score safely in defence, and may beat Boris. "
-                "Pass."
+                "Your count allows 145, but three aces make an exception: they score in defence too, and may "
+                "beat Boris. Pass."
             ),
             moves("pass"),
             _("You could lose 145. As a defender you risk nothing, and Boris may lose 140."),
@@ -62,11 +62,11 @@ def script() -> list[Step]:
             )
         ),
         Debrief(
-            _(
-                "Boris made it this time, but you lost nothing. Try declaring your marriage as soon as you "
-                "have the lead."
-            ),
             _("Boris loses 140, and you score all you took. With a strong hand, passing can be best."),
+            _(
+                "Boris made it this time, but you lost nothing. Take your aces, and then declare "
+                "your marriage."
+            ),
         ),
     ]
 

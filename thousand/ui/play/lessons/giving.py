@@ -10,7 +10,7 @@ _LONE_QUEEN = deal("KD QD JD AS 9S QH JC", "TS QS KC TD AH KH 9H", "KS TC QC AD 
 
 def script() -> list[Step]:
     return [
-        Begin(_WEAK_SUIT, moves("bid 100, pass, bid 170, pass")),
+        Begin(_WEAK_SUIT, moves("bid 100, pass, bid 170, pass"), untaught=("barrel",)),
         Say(
             _(
                 "You have the talon, and two cards must go. First see what to keep: the marriage, its suit, "
@@ -27,8 +27,8 @@ def script() -> list[Step]:
         ),
         Ask(
             _("Best of all is to give away a whole weak suit. Which two cards?"),
-            (*any_two("9D JD"), *any_two("TC JC")),
-            _("That leaves a card in each weak suit, or costs a good one. Try both your ♦."),
+            any_two("9D JD"),
+            _("That leaves you a ♦, or costs a card worth keeping. Give both your ♦."),
             quiz=True,
         ),
         Say(_("Good. Once ♥ is trump, you can trump the suit you gave away, even its ace.")),
@@ -39,7 +39,10 @@ def script() -> list[Step]:
                 "give?"
             ),
             (*any_two("9C JC"), *any_two("9S JS")),
-            _("Give both small ♣, or both small ♠. Keep the Q♥: someone else holds the K♥."),
+            _(
+                "Keep the Q♥: someone else holds the K♥. Give both small ♣ or both small ♠, since one of "
+                "each leaves a loser in both suits."
+            ),
             quiz=True,
         ),
         Say(

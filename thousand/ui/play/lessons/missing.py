@@ -16,23 +16,22 @@ _SIX_TRICKS = (
 def script() -> list[Step]:
     return [
         Begin(
-            HOPELESS, moves(_SIX_TRICKS), dealer=BORIS, standings=(Standing(-40), Standing(135), Standing(90))
+            HOPELESS,
+            moves(_SIX_TRICKS),
+            dealer=BORIS,
+            standings=(Standing(-40), Standing(135), Standing(90)),
+            untaught=("barrel",),
         ),
         Say(
             _(
                 "You had to open at 100 with poor cards, and nobody outbid you. You have 15, with two "
-                "tricks left. Play them out."
+                "tricks left."
             ),
             Spot("takings"),
         ),
+        Say(_("A missed contract is lost in full, even if you are one point short. Play it out.")),
         PlayOut(),
-        Say(
-            _(
-                "A missed contract is lost in full, even if you are one point short. With such cards it is "
-                "just bad luck."
-            ),
-            Spot("total"),
-        ),
+        Say(_("With such cards it is just bad luck. But it has taken your total below −120."), Spot("total")),
         DealOn(DIAMOND_MARRIAGE),
         reply("bid 100, pass"),
         Ask(

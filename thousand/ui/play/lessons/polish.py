@@ -7,11 +7,13 @@ from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 
+_PRESET = "polish_home"
+
 
 def script() -> list[Step]:
     locked = Standing(820), Standing(560), Standing(610)
     return [
-        Begin(HOPELESS, dealer=BORIS, preset="polish"),
+        Begin(HOPELESS, dealer=BORIS, preset=_PRESET),
         Say(
             _(
                 "In Poland the game is called Tysiąc. Bids go in tens, defenders round to tens, and debt "
@@ -20,13 +22,17 @@ def script() -> list[Step]:
         ),
         reply("bid 100, pass, pass"),
         Ask(
-            _("Stuck at 100 with these cards? Throw a bomb: the round ends unplayed, and you lose nothing."),
+            _(
+                "Stuck at 100 with these cards? Once a game you may throw a bomb: the round ends "
+                "unplayed, and you "
+                "lose nothing."
+            ),
             moves("concede"),
-            _("These cards will hardly make 100. The button on the left throws the bomb."),
+            _("These cards will hardly make 100. Throw the bomb."),
         ),
         PlayOut(),
-        Say(_("Your first bomb is free. Each later one gives both opponents 60.")),
-        Begin(LONG_HEARTS, moves("bid 100, bid 110, bid 120, pass, pass, give JD QC"), preset="polish"),
+        Say(_("That was your one bomb. Some tables allow more, and then each gives the opponents 60.")),
+        Begin(LONG_HEARTS, moves("bid 100, bid 110, bid 120, pass, pass, give JD QC"), preset=_PRESET),
         Ask(
             _("After giving, you may raise your contract. You bid 120, and the talon was kind: try 150."),
             (*moves("contract 150"), *contracts(130, 160, 10)),
@@ -35,7 +41,7 @@ def script() -> list[Step]:
         Begin(
             TEN_OVER_KING,
             moves("bid 100, pass, pass, give JD JH, contract 100"),
-            preset="polish",
+            preset=_PRESET,
             standings=locked,
         ),
         reply("play KS, play JS"),
@@ -52,7 +58,7 @@ def script() -> list[Step]:
         ),
         Say(
             _("To play this way, choose “{rules}” when you start a new game.").format(
-                rules=preset_names()["polish"]
+                rules=preset_names()[_PRESET]
             )
         ),
     ]

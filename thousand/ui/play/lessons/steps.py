@@ -1,17 +1,19 @@
 """What a chapter is made of. The learner sits at seat 0, Ola to the left at 1, and Boris at 2."""
 
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
-from itertools import permutations
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
+from itertools import combinations, permutations
+from typing import Literal
 
 from thousand.engine import Game, parse_move
-from thousand.engine.cards import Cards, parse_cards
+from thousand.engine.cards import Card, Cards, parse_cards
 from thousand.engine.deal import Deal
-from thousand.engine.moves import Bid, Contract, Give, Marry, Move
+from thousand.engine.moves import Bid, Contract, Discard, Give, Marry, Move
 from thousand.engine.rules import PRESETS
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
 from thousand.players import PERSON
+from thousand.ui.table.driver import Topic
 from thousand.ui.table.spotlight import Spot
 
 OLA, BORIS = 1, 2
@@ -26,10 +28,13 @@ class Begin:
     _: KW_ONLY
     dealer: int = PERSON
     preset: str = "classic"
-    standings: tuple[Standing, ...] = (Standing(),) * 3
+    players: Literal[2, 3] = 3
+    standings: tuple[Standing, ...] = ()
+    untaught: tuple[Topic, ...] = ()  # left off the table from here on, until a step `shows` it
 
     def game(self) -> Game:
-        game = Game(PRESETS[self.preset], self.dealer, self.standings).deal(self.deal)
+        rules = replace(PRESETS[self.preset], players=self.players)
+        game = Game(rules, self.dealer, self.standings).deal(self.deal)
         for move in self.moves:
             game = game.play(move)
         return game
@@ -47,6 +52,9 @@ class Say:
     text: str
     spot: Spot | None = None
     cards: Cards = ()
+    _: KW_ONLY
+    tags: Mapping[Card, str] = field(default_factory=dict)
+    shows: Topic | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,8 @@ class Ask:
     _: KW_ONLY
     spot: Spot | None = None
     quiz: bool = False  # nothing is pointed at until an answer has gone wrong
+    tags: Mapping[Card, str] = field(default_factory=dict)  # likewise
+    shows: Topic | None = None
 
 
 @dataclass(frozen=True)
@@ -86,17 +96,29 @@ class PlayOut:
 
 @dataclass(frozen=True)
 class Debrief:
-    """What is said after free play, by the fate of the contract."""
+    """What is said after free play. A chapter that is lost is not done."""
 
-    made: str
-    missed: str
+    won: str
+    lost: str
 
 
 Step = Begin | DealOn | Say | Ask | Reply | PlayOut | Debrief
 
 
-def deal(own: str, ola: str, boris: str, talon: str) -> Deal:
-    return Deal(tuple(map(parse_cards, (own, ola, boris))), parse_cards(talon))
+def untaught(steps: list[Step]) -> frozenset[Topic]:
+    """What these steps have hidden, and not yet shown."""
+    hidden = {topic for step in steps if isinstance(step, Begin) for topic in step.untaught}
+    return frozenset(hidden - {step.shows for step in steps if isinstance(step, Say | Ask)})
+
+
+def has_won(view: View) -> bool:
+    """Whether the contract went the learner's way."""
+    return view.contract_made == (view.declarer == view.seat)
+
+
+def deal(*hands_and_talon: str) -> Deal:
+    *hands, talon = map(parse_cards, hands_and_talon)
+    return Deal(tuple(hands), talon)
 
 
 def moves(text: str) -> tuple[Move, ...]:
@@ -117,6 +139,10 @@ def contracts(lowest: int, highest: int, step: int) -> tuple[Move, ...]:
 
 def any_two(cards: str) -> tuple[Move, ...]:
     return tuple(Give(left, right) for left, right in permutations(parse_cards(cards), 2))
+
+
+def any_two_away(cards: str) -> tuple[Move, ...]:
+    return tuple(Discard(frozenset(pair)) for pair in combinations(parse_cards(cards), 2))
 
 
 def in_first_trick(view: View) -> bool:
