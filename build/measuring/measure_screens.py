@@ -2,9 +2,9 @@
 
     python build/measuring/measure_screens.py [screens | replays | flush | thinking]...
 
-Times are by the clock, in a newly started game that remembers nothing of the files. "Drawn" is from the click
-to the next frame, with the processor time of the window's thread in brackets, and "whole" until
-nothing is left to fill in.
+Each is taken in a newly started game, which remembers nothing of the files. "Drawn" is from the click to the
+next frame, and "whole" until nothing is left to fill in. Times are by the clock, and in brackets those of the
+processor for all threads, which other work on the machine does not inflate.
 """
 
 import json
@@ -19,6 +19,7 @@ from datetime import datetime, timedelta
 from itertools import product
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 from unittest.mock import patch
 
 from thousand import bots
@@ -39,7 +40,7 @@ from thousand.ui.worker import AtOnce
 
 NOW = datetime(2027, 12, 31, 12)  # the end of a month, so that the calendar is full
 RULES = PRESETS["russian"]
-KEPT = (1000, 5000, 10000)
+KEPT = (10000, 5000)
 UNSUMMARISED = 200
 SLOW_FLUSH = 1.0  # seconds
 SCREENS: dict[str, list[str]] = {
@@ -94,19 +95,38 @@ def fill(store: Store, match: Match, count: int) -> None:
         (store.folder / document.name).write_text(text, encoding="utf-8")
 
 
+class Times(NamedTuple):
+    clock: float = 0
+    processor: float = 0
+
+    @staticmethod
+    def now() -> "Times":
+        return Times(time.perf_counter(), time.process_time())
+
+    def since(self) -> "Times":
+        return Times(time.perf_counter() - self.clock, time.process_time() - self.processor)
+
+    def __str__(self) -> str:
+        return f"{self.clock:.2f} s ({self.processor:.2f})"
+
+
+def worst(frames: list[Times]) -> Times:
+    return Times(*map(max, zip(*frames, strict=True)))
+
+
 class TimedRobot(Robot):
     """It notes how long each frame takes, and leaves the rest of the frame to the other threads."""
 
     def __init__(self, app: App) -> None:
-        self.frames: list[float] = []
+        self.frames: list[Times] = []
         super().__init__(app)
 
     def tick(self, seconds: float = 0.1) -> None:
-        began = time.perf_counter()
+        began = Times.now()
         with self.app.store.giving_way():  # as the game's own loop does
             super().tick(seconds)
-        self.frames.append(time.perf_counter() - began)
-        time.sleep(max(0, FRAME - self.frames[-1]))
+        self.frames.append(began.since())
+        time.sleep(max(0, FRAME - self.frames[-1].clock))
 
     def settle(self) -> None:
         while vars(self.app.jobs)["_awaited"] or not self.controls:
@@ -134,16 +154,16 @@ def open_screen(folder: Path, match: Match, screen: str, label: str) -> None:
         for name in ("title", *SCREENS[screen]):
             while name not in (*places, *robot.controls):
                 robot.tick()
-            robot.frames, began, work = [], time.perf_counter(), time.thread_time()
+            robot.frames, began = [], Times.now()
             if name in places:
                 robot.app.go(places[name])
             else:
                 robot.press_and_release(name)
             robot.tick(DELIBERATE)
-        drawn = f"{time.perf_counter() - began:.2f} s ({time.thread_time() - work:.2f})"
+        drawn = began.since()
         robot.settle()
-        whole, longest = time.perf_counter() - began, max(robot.frames[1:], default=0)
-    print(f"{label} {screen:<26} drawn {drawn}, whole {whole:.2f} s, worst frame {longest:.2f} s")
+        whole, longest = began.since(), worst(robot.frames[1:])
+    print(f"{label} {screen:<26} drawn {drawn}, whole {whole}, worst frame {longest}")
 
 
 def screens(match: Match) -> None:
@@ -174,7 +194,7 @@ def flush(match: Match) -> None:
             with patch("os.fsync", lambda _file, seconds=seconds: time.sleep(seconds)):
                 for _ in range(40):
                     robot.take_turn(rng)
-        print(f"a flush of {seconds} s: longest of {len(robot.frames)} frames {max(robot.frames):.2f} s")
+        print(f"a flush of {seconds} s: longest of {len(robot.frames)} frames {worst(robot.frames)}")
 
 
 def thinking(_match: Match) -> None:

@@ -45,7 +45,7 @@ class Disk:
     def records_in(self, folder: Path, kind: FileKind) -> list[Path]:
         """The one written last comes first."""
         try:
-            return [path for _, path in sorted(self.retry(partial(_dated_records, folder)), reverse=True)]
+            return [folder / name for _, name in sorted(self.retry(partial(_dated_records, folder)))[::-1]]
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
@@ -115,12 +115,12 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110  (Path.exists raises in a folder that may not be searched)
 
 
-def _dated_records(folder: Path) -> list[tuple[int, Path]]:
+def _dated_records(folder: Path) -> list[tuple[int, str]]:
     found = []
     with os.scandir(folder) as entries:
         for entry in entries:
             # Hidden files are the system's own: macOS leaves a "._name.json" on some disks.
             if entry.name.endswith(".json") and not entry.name.startswith(".") and entry.is_file():
                 with suppress(FileNotFoundError):  # another copy has just moved it
-                    found.append((entry.stat().st_mtime_ns, folder / entry.name))
+                    found.append((entry.stat().st_mtime_ns, entry.name))
     return found

@@ -56,13 +56,13 @@ class History:
         return match and replace(match, id=id)
 
     def _summary(self, path: Path, whole: bool) -> Summary | None:
+        while time.monotonic() < self.paused_until:
+            time.sleep(_PAUSE)
         if self.closed:
             raise CancelledError
         with self._reading[hash(path) % len(self._reading)]:
             version, summary = self._known.get(path, (None, None))
             if summary is None or version != _version(path) or (whole and not summary.whole):
-                while time.monotonic() < self.paused_until:
-                    time.sleep(_PAUSE)
                 version = _version(path)
                 summary = self._disk.read(path, "history", partial(self._parse, path, whole))
                 self._known[path] = version, summary

@@ -10,8 +10,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
-from thousand.engine import RecordError
+from thousand.engine import Game, RecordError
 from thousand.players import CAST
+from thousand.storage.bests import Bests
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
 from thousand.storage.level import LEDGER, Ledger
@@ -48,6 +49,7 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Speaker
+from thousand.ui.words.bests import new_records
 from thousand.ui.words.cast import Players
 from thousand.ui.words.faults import fault_text
 from thousand.ui.words.language import _
@@ -58,6 +60,7 @@ if TYPE_CHECKING:
     from thousand.ui.daily.open_day import OpenDay
     from thousand.ui.play.judging import Judging
     from thousand.ui.play.match import MatchPlay
+    from thousand.ui.screens.game_over import GameOver
     from thousand.ui.table.driver import Driver
 
 _SHORT_GLANCE = 0.03  # seconds
@@ -157,11 +160,11 @@ class Routes:
             case to.GameOver(match):
                 from thousand.ui.screens.game_over import GameOver
 
-                push(GameOver(self, preferences, match))
+                self._show_result(GameOver(self, preferences, match), match.game)
             case to.RoundSoFar():
                 push(RoundSoFar(*place))
             case to.RoundResult():
-                push(RoundResult(*place))
+                self._show_result(RoundResult(*place), place.game)
             case to.ScoreSheet(game, players):
                 push(ScoreSheet(game, players, lambda index: self(to.Review(game, players, index))))
             case to.Review():
@@ -255,6 +258,16 @@ class Routes:
             self._give_up(games[0], deal)
         else:
             deal()
+
+    def _show_result(self, result: "RoundResult | GameOver", game: Game) -> None:
+        """With any record that it sets, if it is of the person's own match and not a lesson or a practice."""
+
+        def mark(beaten: Bests) -> None:
+            result.new_records = new_records(beaten)
+
+        self.stack.push(result)
+        if self.playing and (match := self.playing.saving.match).game is game:
+            self._fill_in(partial(self.store.records_beaten, match), mark)
 
     def _count_for(self, dialog: StatisticsDialog, whole: bool) -> None:
         """First what is quickly had, and then what needs the older games to be replayed."""

@@ -11,6 +11,8 @@ from thousand.storage.summary import Summary
 from thousand.ui.screens.statistics import StatisticsDialog
 from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
+from thousand.ui.words.bests import new_records
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
 
@@ -21,6 +23,27 @@ def _statistics(person):
     dialog.figures = figures([won, Summary.of(at_table(2)), Summary.of(at_table(4))])
     person.words()
     yield from _pages(person, "statistics-tables")
+    person.app.go("back")
+
+
+def _new_records(person):
+    match = finished_match(0)
+    for place in (to.RoundResult(match.game, Players(match.players), str, list), to.GameOver(match)):
+        person.app.go(place)
+        person.tick()
+        for beaten in ({"quickest_short": 22, "comeback": 555}, {"contract": 300, "run": 12}):
+            person.app.stack.top.new_records = new_records(beaten)
+            person.words()
+            yield "new-records"
+        person.app.go("back")
+
+
+def _a_stronger_table(person):
+    four = at_table(4)
+    won = replace(four.game.results[-1], winners=(0,))
+    person.app.go(to.GameOver(replace(four, game=replace(four.game, results=(*four.game.results[:-1], won)))))
+    person.tick()
+    yield "next-three"
     person.app.go("back")
 
 
@@ -35,4 +58,4 @@ def _troubles(person):
     person.app.go("back")
 
 
-PARTS = (_statistics, _troubles)
+PARTS = (_statistics, _new_records, _a_stronger_table, _troubles)
