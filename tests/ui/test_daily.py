@@ -158,7 +158,7 @@ def test_a_result_is_copied_without_a_card_or_a_rounds_score(sit):
     keep(person.app.store, replace(day, expert=day.own))
     open_day(person).click("copy")
     stars = " ".join("☆★"[attempt.points > 0] for attempt in day.own)
-    assert pasted_text() == f"Thousand 2027-03-14 · Classic · {stars}"
+    assert pasted_text() == f"Thousand 14 March 2027 · Classic · {stars}"
 
 
 def test_a_day_that_ends_behind_the_expert_is_marked_by_what_went_well(sit):

@@ -1,18 +1,19 @@
 from itertools import product
 
+import pygame
 import pytest
 
+from tests.ui.tour import tour
 from thousand.storage.settings import CHOICES
-from thousand.ui.paint import ink, room, theme
+from thousand.ui.paint import ink, room, strokes, theme
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.stage import PACES
 
 TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BAD, theme.SKY]
 INKS = [theme.INK, theme.FADED_INK, theme.CRIMSON, theme.PEN, theme.GAIN, theme.LOSS, *theme.SEAT_INKS]
 PAIRS = [
-    *((text, ground) for text in TEXTS for ground in (theme.PANEL, theme.WELL, theme.GILDED, theme.RAISED)),
     *((theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM)),
     *((theme.CREAM, tuple(channel + room.GRAIN for channel in ground)) for ground in theme.FELTS.values()),
-    (theme.CREAM, theme.HOVER),
     *product(INKS, (theme.PAPER, theme.LEAF, theme.TINT, theme.HONEY)),
     *product([*TEXTS, *theme.SEAT_COLOURS], [theme.PLAQUE]),
     *product([theme.LEAF], (theme.CRIMSON, theme.LIT_CRIMSON)),
@@ -26,10 +27,35 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+def contrast(text, ground):
+    darker, lighter = sorted(map(luminance, (text, ground)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 @pytest.mark.parametrize(("text", "ground"), PAIRS)
 def test_text_has_a_contrast_of_at_least_4_5_to_1(text, ground):
-    darker, lighter = sorted(map(luminance, (text, ground)))
-    assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+    assert contrast(text, ground) >= 4.5
+
+
+@pytest.mark.slow
+def test_all_text_stands_out_from_what_is_painted_under_it(sit, monkeypatch):
+    faint, label = set(), Canvas.label
+
+    def spy(canvas, text, box, style, *args, **options):
+        before = len(canvas.strokes)
+        label(canvas, text, box, style, *args, **options)
+        for stroke in canvas.strokes[before:] if text.strip() else ():
+            spot = pygame.Rect(pygame.Rect(stroke.area).center, (1, 1))
+            strokes.paint(scratch, canvas.strokes[:before], [spot])
+            if contrast(style.colour, scratch.get_at(spot.topleft)[:3]) < 4.5:
+                faint.add((person.scene, text))
+
+    person = sit()
+    scratch = person.app.window.surface.copy()
+    monkeypatch.setattr(Canvas, "label", spy)
+    for _stop in tour(person, ["menus", "endings", "daily", "skill"]):
+        person.tick()
+    assert faint == set()
 
 
 def test_every_felt_and_speed_in_the_settings_can_be_shown():

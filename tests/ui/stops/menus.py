@@ -25,10 +25,13 @@ from thousand.storage.notices import (
 from thousand.storage.settings import SavedRules
 from thousand.ui.launch import report_crash
 from thousand.ui.screens.message import Message
+from thousand.ui.screens.title import Title
 from thousand.ui.screens.unsaved import Unsaved
 from thousand.ui.screens.waiting import Waiting
 from thousand.ui.screens.welcome import Welcome
 from thousand.ui.shell import to
+from thousand.ui.words.chapters import CHAPTERS
+from thousand.ui.words.dates import date_name
 from thousand.ui.words.language import _
 from thousand.ui.words.notices import notices_text
 from thousand.ui.words.settings import setting_names
@@ -72,7 +75,7 @@ def _menus(person):
         yield f"new-game-{preset}"
     person.click("close")
     person.press(pygame.K_F1)
-    yield "keys"
+    yield from _pages(person, "keys")
     person.click("close")
 
 
@@ -89,6 +92,27 @@ def _own_tables(person):
     person.clicks("table:0", "face:you4")
     yield from _pages(person, "new-game-tables")
     person.app.preferences.change(**vars(before))
+
+
+def _lessons(person):
+    before = person.app.preferences.settings.chapters_done
+    for done in ((), CHAPTERS[:3], CHAPTERS):
+        person.app.preferences.change(chapters_done=done)
+        person.app.go("lessons")
+        yield "path"
+        person.click("close")
+    person.app.preferences.change(chapters_done=before)
+
+
+def _dates(person):
+    """The name of every month, alone on Home's tile and bent in a date."""
+    for month in range(1, 13):
+        when = NOW.replace(month=month, day=28)
+        person.app.stack.push(Title(person.app.go, person.app.preferences, lambda when=when: when))
+        yield "title-month"
+        person.app.go(to.Message(date_name(when), ""))
+        yield "date"
+        person.app.go("title")
 
 
 def _unfinished(person):
@@ -122,7 +146,9 @@ def _messages(person):
         person.click(name)
         yield f"empty-{name}"
         person.click("close")
-    person.clicks("menu", "other", "export")
+    person.clicks("menu", "other")
+    yield "menu-other"
+    person.click("export")
     yield "exported"
     notices = [
         *(SetAside(kind, LONG_PATH, kind == "save") for kind in get_args(FileKind)),
@@ -158,6 +184,8 @@ def _messages(person):
 PARTS = (
     _menus,
     _own_tables,
+    _lessons,
+    _dates,
     _unfinished,
     _history,
     _messages,

@@ -5,7 +5,7 @@ from functools import cache, partial
 from thousand.coach.feats import feat
 from thousand.engine import Game
 from thousand.players import PERSON, Player
-from thousand.ui.daily.expert import EXPERT, table_with
+from thousand.ui.daily.expert import EXPERT, EXPERTS_COLOUR, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.daily.play import day_menu
 from thousand.ui.intents import Key
@@ -16,17 +16,19 @@ from thousand.ui.paint.pictures import Mood
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.paper import star
 from thousand.ui.words.cast import Players
 from thousand.ui.words.days import deal_caption, praise, wait_text
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, signed
 from thousand.ui.words.scores import headline
 
-_FACE = 96
-_STAR = 40
+_FACE = 112
+_STAR = 46
+_FIGURE = ink.FIGURE._replace(size=38)
 
 
 class BesideTheExpert(Dialog):
@@ -41,23 +43,19 @@ class BesideTheExpert(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, lead = page.canvas, self._open_day.day.lead(self._index)
-        frame = Box.around(canvas.box.centre, 760, 410)
-        sheet(canvas, frame)
-        caption, rest = frame.inset(22, 16).cut_top(22)
-        title, rest = rest.cut_top(44, 12)
-        footer, body = rest.cut_bottom(HEIGHT, 16)
-        canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
         praised = None if lead is None else praise(lead, feat(self._own.rounds[-1], PERSON))
-        page.title = praised or _("The deal is over")
-        canvas.label(page.title, title, ink.TITLE, "centre")
-        own, expert = body.columns(2, 10)
+        height = _FACE + 76 + 5 * canvas.line_height(ink.BODY)
+        body = dialog(page, praised or _("The deal is over"), 760, height, self._actions())
+        caption, body = body.cut_top(canvas.line_height(ink.SMALL), 10)
+        canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
+        own, expert = body.inset(40, 0).columns(2, 50)
+        canvas.tulip((body.centre[0], body.y + _FACE / 2), 44)
         starred = self._open_day.day.earns_star(self._index)
         self._draw_side(canvas, own, self._own, self._players, "happy" if starred else "calm")
         if starred:
-            canvas.icon("star", (own.right - _STAR, own.y + _STAR), _STAR, theme.CRIMSON)
+            star(canvas, (own.centre[0] - _FACE * 0.45, own.y + _FACE * 0.15), _STAR)
         mood: Mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
         self._draw_side(canvas, expert, self._expert, Players(table_with(EXPERT)), mood)
-        button_row(page, footer, self._actions())
 
     def _actions(self) -> list[Action]:
         go, day = self._go, self._open_day.day
@@ -65,7 +63,7 @@ class BesideTheExpert(Dialog):
         replay = None if day.lead(self._index) is None else partial(go, to.ExpertPlay(self._expert))
         onward = _("The day's result") if day.due is None else _("Next deal")
         return [
-            Action("menu", _("Menu"), menu, key=Key.BACK),
+            Action("menu", _("Menu"), menu, icon="list", key=Key.BACK),
             Action("review", _("Review the round"), partial(go, to.Review(self._own, self._players, 0))),
             Action("expert", _("See the expert's play"), replay),
             Action("continue", onward, partial(go, to.NextDeal(day.deals)), primary=True, default=True),
@@ -76,17 +74,19 @@ class BesideTheExpert(Dialog):
         return self._replayed(self._open_day.day.expert)
 
     def _draw_side(self, canvas: Canvas, box: Box, game: Game, players: Players, mood: Mood) -> None:
-        canvas.fill(box, theme.TINT, 12)
-        face, rest = box.inset(14, 12).cut_top(_FACE, 2)
+        face, rest = box.cut_top(_FACE, 2)
         name, rest = rest.cut_top(30)
         level = players[PERSON].level
-        canvas.portrait(players[PERSON].face, mood, face.centre, _FACE, theme.GOOD if level else theme.GOLD)
+        seat = EXPERTS_COLOUR if level else PERSON
+        canvas.portrait(
+            players[PERSON].face, mood, face.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=bool(level)
+        )
         called = players.name(PERSON) + (f" · {level_names()[level]}" if level else "")
-        canvas.label(called, name, ink.STRONG, "centre", may_cut=True)
+        canvas.label(called, name, ink.STRONG.inked(theme.SEAT_INKS[seat]), "centre", may_cut=True)
         if not game.results:
             canvas.paragraph(wait_text(failed=self._open_day.failed), rest.cut_top(8)[1], ink.SMALL, "centre")
             return
         figure, words = rest.cut_top(54)
         points = game.totals[PERSON]
-        canvas.label(signed(points), figure, theme.Style(38, ink.of_change(points), bold=True), "centre")
+        canvas.label(signed(points), figure, _FIGURE.inked(ink.of_change(points, own=not level)), "centre")
         canvas.caption(headline(game.rounds[-1], game.results[-1], players), words, ink.BODY)

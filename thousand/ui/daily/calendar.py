@@ -16,11 +16,11 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
+from thousand.ui.words.dates import date_name
 from thousand.ui.words.days import month_name, weekday_names
 from thousand.ui.words.language import _
 
-_HEAD = 34
-_WEEKS = 6
+_HEAD = 30
 _GAP = 3
 _FIGURE = theme.Style(11, bold=True)
 
@@ -37,13 +37,19 @@ class Month:
 
     def draw(self, page: Page, box: Box, shown: Day, language: str, go: Go) -> None:
         canvas = page.canvas
-        head, rest = box.cut_top(_HEAD, 4)
-        self._draw_head(page, head, lambda month: go(to.Calendar(shown.deals, month)))
+        head, rest = box.cut_top(_HEAD + 12)
+        canvas.fill(box, theme.LEAF, 8)
+        canvas.outline(box, theme.RULE, 8)
+        canvas.fill(head, theme.CRIMSON, 8)
+        canvas.fill(head.cut_bottom(8)[0], theme.CRIMSON)
+        rest = rest.inset(8, 6)
+        self._draw_head(page, head.inset(8, 6), lambda month: go(to.Calendar(shown.deals, month)))
         names, weeks = rest.cut_top(canvas.line_height(ink.TAG), 2)
         calendar = Calendar(SUNDAY if language == "ja" else MONDAY)
         for weekday, cell in zip(calendar.iterweekdays(), names.columns(7, _GAP), strict=True):
-            canvas.label(weekday_names()[weekday], cell, theme.Style(12, theme.FADED_INK), "centre")
-        cells = [cell for week in weeks.rows(_WEEKS, _GAP) for cell in week.columns(7, _GAP)]
+            canvas.label(weekday_names()[weekday], cell, ink.TAG.inked(theme.FADED_INK), "centre")
+        count = len(calendar.monthdatescalendar(self.first.year, self.first.month))
+        cells = [cell for week in weeks.rows(count, _GAP) for cell in week.columns(7, _GAP)]
         for when, cell in zip(
             calendar.itermonthdates(self.first.year, self.first.month), cells, strict=False
         ):
@@ -61,14 +67,16 @@ class Month:
         button(
             page,
             left,
-            Action("month:less", _("Previous month"), earlier, sign="◀", repeats=True, key=Key.PAGE_UP),
+            Action(
+                "month:less", _("Previous month"), earlier, icon="caret-left", repeats=True, key=Key.PAGE_UP
+            ),
         )
         button(
             page,
             right,
-            Action("month:more", _("Next month"), later, sign="▶", repeats=True, key=Key.PAGE_DOWN),
+            Action("month:more", _("Next month"), later, icon="caret-right", repeats=True, key=Key.PAGE_DOWN),
         )
-        page.canvas.label(month_name(self.first), name, ink.STRONG, "centre")
+        page.canvas.label(month_name(self.first), name.inset(4, 0), ink.HEADING.inked(theme.LEAF), "centre")
 
     def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None, go: Go) -> None:
         canvas, name = page.canvas, f"day:{when}"
@@ -76,9 +84,9 @@ class Month:
         if when > self.today and not mark:  # a day once played stays open, wherever the clock is set
             canvas.label(str(when.day), cell, ink.SMALL, "centre")
             return
-        ground = theme.HONEY if day and day.due is None else theme.TINT
-        canvas.fill(cell, theme.LEAF if page.controls.hovered == name else ground, 6)
-        style = ink.TAG.inked(theme.CRIMSON) if when == self.today else ink.SMALL.inked(theme.INK)
+        ground = theme.HONEY if day and day.due is None else theme.PAPER
+        canvas.fill(cell, theme.TINT if page.controls.hovered == name else ground, 6)
+        style = ink.TAG.inked(theme.CRIMSON) if when == self.today else ink.TAG
         figure, below = cell.inset(2).rows(2) if mark else (cell, cell)
         canvas.label(str(when.day), figure, style._replace(size=13), "centre")
         canvas.label(mark, below, _FIGURE.inked(colour), "centre")
@@ -87,7 +95,7 @@ class Month:
                 name,
                 cell,
                 partial(go, to.Calendar(Deals(when))),
-                label=f"{when.day}, {month_name(when)}",
+                label=date_name(when),
                 value=mark,
             )
         )

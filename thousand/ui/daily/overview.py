@@ -8,7 +8,7 @@ from thousand.coach.feats import feat
 from thousand.players import PERSON
 from thousand.storage.day_deals import Deals
 from thousand.ui.daily.calendar import Month
-from thousand.ui.daily.expert import EXPERT, table_with
+from thousand.ui.daily.expert import EXPERT, EXPERTS_COLOUR, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
@@ -22,12 +22,13 @@ from thousand.ui.system import copy_text
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import rule, star
 from thousand.ui.words import days as words
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import only_for_three, signed
 
-_FACE = 48
+_FACE = 56
 _ROW = 44
 _SCORE = 84
 
@@ -58,11 +59,13 @@ class Overview(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, day = page.canvas, self._open_day.day
-        height = 270 + 5 * canvas.line_height(ink.BODY)
+        height = 290 + 5 * canvas.line_height(ink.BODY)
         body = dialog(page, words.deals_title(day.deals, self._month.today), 820, height, self._actions())
         calendar, rest = body.cut_right(body.w * 0.46, 24)
-        facts, rest = rest.cut_top(canvas.line_height(ink.SMALL), 6)
-        canvas.label(" · ".join([words.deals_facts(day), *only_for_three(self._rules)]), facts, ink.SMALL)
+        facts, rest = rest.cut_top(32, 2)
+        canvas.caption(
+            " · ".join([words.deals_facts(day), *only_for_three(self._rules)]), facts, ink.SMALL, "left"
+        )
         faces, rest = rest.cut_top(_FACE + canvas.line_height(ink.SMALL), 4)
         self._draw_faces(canvas, faces)
         for index, position in enumerate(words.position_names()):
@@ -99,19 +102,21 @@ class Overview(Dialog):
 
     def _draw_faces(self, canvas: Canvas, box: Box) -> None:
         _position, own, expert = _columns(box)
-        for cell, player, colour in ((own, self._person, theme.CRIMSON), (expert, EXPERT, theme.GAIN)):
+        for cell, player, seat in ((own, self._person, PERSON), (expert, EXPERT, EXPERTS_COLOUR)):
             face, caption = cell.cut_top(_FACE)
-            canvas.portrait(player.face, "calm", face.centre, _FACE, colour)
-            canvas.label(player_name(player), caption, ink.SMALL.inked(colour), "centre", may_cut=True)
+            canvas.portrait(player.face, "calm", face.centre, _FACE, theme.SEAT_COLOURS[seat])
+            canvas.label(
+                player_name(player), caption, ink.TAG.inked(theme.SEAT_INKS[seat]), "centre", may_cut=True
+            )
 
     def _draw_deal(self, page: Page, row: Box, index: int, position: str) -> None:
         canvas, day = page.canvas, self._open_day.day
-        canvas.fill(row, theme.TINT, 8)
+        rule(canvas, row.moved(0, 3))
         label, own, expert = _columns(row)
-        sign, label = label.cut_right(22)
-        canvas.caption(position, label.inset(10, 0), ink.BODY, "left")
+        sign, label = label.cut_right(28, 4)
+        canvas.caption(position, label, ink.BODY, "left")
         if day.earns_star(index):
-            canvas.icon("star", sign.centre, sign.w, theme.CRIMSON)
+            star(canvas, sign.centre, 26)
         played = day.own[index].points is not None  # until then the expert's score would tell of the cards
         for name, cell, attempts, show, tip in (
             ("review", own, day.own, self._review, _("Review the round")),

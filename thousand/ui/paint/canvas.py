@@ -114,10 +114,6 @@ class Canvas:
     def halo(self, centre: Point, diameter: float, colour: Colour) -> None:
         self.picture(self._made(shapes.halo, round(diameter * self.scale), colour), centre)
 
-    def panel(self, box: Box, edge: Colour = theme.EDGE, width: float = 1) -> None:
-        self.fill(box, theme.PANEL, 12)
-        self.outline(box, edge, 12, width)
-
     def shadow(self, box: Box, radius: float) -> None:
         """For what is about to be laid on the table."""
         self.tint(box.inset(-1).moved(0, 2), theme.SHADE, radius + 1, 90)

@@ -25,16 +25,9 @@ PLAQUE = (31, 23, 15)
 BRASS = (124, 96, 52)
 FLOOR = (52, 37, 28)
 SHADE = (4, 16, 12)  # see-through, on the felt
-INLAY = (17, 30, 29)  # a label on the table, which must hide the rim and the stitching under it
-PANEL = (24, 31, 36)
-WELL = (34, 43, 49)
-GILDED = (58, 53, 38)  # the ground of a doubled round
-RAISED = (50, 62, 70)
-HOVER = (64, 79, 88)
-EDGE = (72, 86, 94)
 
 CREAM = (244, 238, 224)
-MUTED = (184, 192, 192)
+MUTED = (206, 196, 176)
 GOLD = (232, 194, 106)
 BRIGHT_GOLD = (246, 214, 138)
 GOOD = (146, 216, 160)
@@ -69,7 +62,6 @@ class Style(NamedTuple):
 
 
 TITLE = Style(24, bold=True)
-HEADING = Style(17, GOLD, bold=True)
 STRONG = Style(15, bold=True)
 BODY = Style(15)
 SMALL = Style(13, MUTED)

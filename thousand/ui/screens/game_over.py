@@ -76,9 +76,13 @@ class GameOver(Dialog):
             for record, cell in zip(self.new_records, strip.columns(len(self.new_records), 8), strict=True):
                 ribbon(canvas, cell, record)
         sheet(canvas, base, tulips=False)
-        icons, buttons = base.inset(22, 0).cut_left(base.w * 0.42, 10)
-        icon_row(page, icons.moved(0, 2), self._ways_back())
-        button_row(page, Box.around(buttons.centre, buttons.w, HEIGHT + 6), self._ways_on(), "right")
+        row = Box.around(base.centre, base.w - 44, HEIGHT + 6)
+        if canvas.look.large_text:  # the icons have no room for their names
+            button_row(page, row, [*self._ways_back(), *self._ways_on()], "centre")
+        else:
+            icons, buttons = row.cut_left(row.w * 0.45, 10)
+            icon_row(page, icons.moved(0, 2), self._ways_back())
+            button_row(page, buttons, self._ways_on(), "right")
 
     def _turn(self) -> None:
         self._story = None if self._story else Story.of(self._match.game, PERSON)

@@ -4,6 +4,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.system import ON_MAC
+from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
@@ -13,6 +14,10 @@ _GAP = 4
 
 
 class Keys(Dialog):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scroll = Scroll()
+
     def draw(self, page: Page) -> None:
         keys = {
             "← ↑ ↓ → Tab": _("Move the focus"),
@@ -35,15 +40,17 @@ class Keys(Dialog):
         canvas = page.canvas
         caps_width = max(sum(_cap_width(canvas, key) + _GAP for key in group.split()) for group in keys)
         width = caps_width + max(canvas.text_width(meaning, ink.BODY) for meaning in keys.values()) + 100
-        body = dialog(page, _("Keys"), width, 35 * len(keys), [closing(self.close)])
-        for (group, meaning), row in zip(keys.items(), body.rows(len(keys), 5), strict=True):
-            caps, words = row.cut_left(caps_width, 14)
-            for key in reversed(group.split()):
-                cap, caps = caps.cut_right(_cap_width(canvas, key), _GAP)
-                canvas.fill(cap, theme.RULE, 6)
-                canvas.fill(cap.inset(1).cut_bottom(1.5)[1], theme.LEAF, 5)
-                canvas.label(key, cap, _CAP, "centre")
-            canvas.label(meaning, words, ink.BODY)
+        pitch = canvas.line_height(ink.BODY) + 6
+        body = dialog(page, _("Keys"), width, pitch * len(keys), [closing(self.close)])
+        with page.scrolling(self._scroll, body) as column:
+            for group, meaning in keys.items():
+                caps, words = column.take(pitch).inset(0, 2).cut_left(caps_width, 14)
+                for key in reversed(group.split()):
+                    cap, caps = caps.cut_right(_cap_width(canvas, key), _GAP)
+                    canvas.fill(cap, theme.RULE, 6)
+                    canvas.fill(cap.inset(1).cut_bottom(1.5)[1], theme.LEAF, 5)
+                    canvas.label(key, cap, _CAP, "centre")
+                canvas.label(meaning, words, ink.BODY)
 
 
 def _cap_width(canvas: Canvas, key: str) -> float:

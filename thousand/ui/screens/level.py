@@ -15,9 +15,10 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.chart import Series, line_chart
+from thousand.ui.widgets.chart import FEWEST_POINTS, Series, line_chart
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import centred, heading, meter
 from thousand.ui.words.chapters import Chapter, headings
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, only_for_three
@@ -29,8 +30,8 @@ REMEDIES: dict[Part, tuple[Chapter, Theme]] = {
     "declaring": ("declaring", "lead"),
     "defending": ("defending", "defence"),
 }
-_FACE = 46
-_OWN_FACE = 54
+_FACE = 56
+_OWN_FACE = 62
 
 
 class YourLevel(Dialog):
@@ -53,7 +54,7 @@ class YourLevel(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, level = page.canvas, self._level
-        height = 434 if canvas.look.large_text else 400 if level else 290
+        height = 440 if canvas.look.large_text or level else 320
         body = dialog(
             page,
             " · ".join([_("Your level"), *self._notes]),
@@ -62,17 +63,29 @@ class YourLevel(Dialog):
             [*self._remedies(), closing(self.close)],
         )
         headline, body = body.cut_top(canvas.line_height(ink.HEADING))
-        canvas.label(place_text(level.place) if level else _("Too few rounds"), headline, ink.HEADING)
+        canvas.label(
+            place_text(level.place) if level else _("Too few rounds"),
+            headline,
+            ink.HEADING.inked(theme.INK),
+            "centre",
+        )
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
-        canvas.label(self._basis(), basis, ink.SMALL)
+        canvas.label(self._basis(), basis, ink.SMALL, "centre")
         scale, body = body.cut_top(_OWN_FACE + _FACE + 22 + canvas.line_height(ink.SMALL), 10)
         _draw_scale(canvas, scale, self._face, level)
         if level:
-            course, parts = body.columns(2, 12)
-            _draw_course(canvas, course, level)
+            parts = body.inset(body.w / 5, 0)
+            if len(level.course) >= FEWEST_POINTS:
+                course, parts = body.columns(2, 28)
+                _draw_course(canvas, course, level)
             _draw_parts(canvas, parts, level)
         else:
-            self._draw_promise(canvas, body)
+            meter(
+                canvas,
+                Box.around(scale.cut_top(28)[0].centre, 280, 8),
+                len(self._ledger.judged) / FEWEST_ROUNDS,
+            )
+            centred(canvas, body, _promise(), ink.BODY)
 
     def _remedies(self) -> list[Action]:
         if not self._level:
@@ -94,15 +107,12 @@ class YourLevel(Dialog):
         waiting = _("Not yet judged: {count}").format(count=len(self._ledger.waiting))
         return f"{told} · {waiting}" if self._ledger.waiting else told
 
-    def _draw_promise(self, canvas: Canvas, box: Box) -> None:
-        bar, rest = box.cut_top(8)[1].cut_top(10, 14)
-        canvas.fill(bar, theme.TINT, 5)
-        canvas.fill(bar._replace(w=bar.w * len(self._ledger.judged) / FEWEST_ROUNDS), theme.CRIMSON, 5)
-        text = _(
-            "Each round that you play with no help is compared with the expert's play of the same cards, "
-            "so luck does not count. About two games are enough to place you among the opponents."
-        )
-        canvas.paragraph(text, rest, ink.BODY)
+
+def _promise() -> str:
+    return _(
+        "Each round that you play with no help is compared with the expert's play of the same cards, "
+        "so luck does not count. About two games are enough to place you among the opponents."
+    )
 
 
 def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
@@ -123,8 +133,8 @@ def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> Non
         x, (left, right) = x_of(place), opponents_at((name, name))
         canvas.fill(Box.around((x, y), 4, 12), theme.FADED_INK, 2)
         middle = y + 10 + _FACE / 2
-        canvas.portrait(left, "calm", (x - _FACE / 2 - 1, middle), _FACE, theme.EDGE)
-        canvas.portrait(right, "calm", (x + _FACE / 2 + 1, middle), _FACE, theme.EDGE, flipped=True)
+        canvas.portrait(left, "calm", (x - _FACE / 2 - 1, middle), _FACE, theme.FAINT_RULE)
+        canvas.portrait(right, "calm", (x + _FACE / 2 + 1, middle), _FACE, theme.FAINT_RULE, flipped=True)
         caption = (
             Box.around((x, y), step, box.h)._replace(y=box.y).cut_bottom(canvas.line_height(ink.SMALL))[0]
         )
@@ -132,23 +142,22 @@ def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> Non
 
 
 def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
-    heading, chart = box.cut_top(canvas.line_height(ink.STRONG), 4)
     colour = {"rising": theme.GAIN, "falling": theme.LOSS}.get(level.trend or "", theme.INK)
-    canvas.label(trend_text(level.trend), heading, ink.STRONG.inked(colour))
+    chart = heading(canvas, box, trend_text(level.trend), ink.STRONG.inked(colour))
     marks = {float(place): level_names()[name] for place, name in enumerate(LEVELS)}
     line_chart(canvas, chart, [Series("", [place_of(lost) for lost in level.course], theme.CRIMSON)], marks)
 
 
 def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
-    heading, well = box.cut_top(canvas.line_height(ink.STRONG), 4)
-    canvas.label(_("Where the points go"), heading, ink.STRONG)
-    canvas.fill(well, theme.TINT, 8)
+    rows = heading(canvas, box, _("Where the points go"), ink.STRONG).rows(len(level.parts))
     most = max(1.0, *level.parts.values())
-    for (part, name), row in zip(part_names().items(), well.inset(12, 8).rows(len(level.parts)), strict=True):
+    for (part, name), row in zip(part_names().items(), rows, strict=True):
         points, weakest = max(0.0, level.parts[part]), part == level.weakest
-        style = ink.SMALL._replace(colour=theme.CRIMSON, bold=True) if weakest else ink.SMALL
+        style = ink.SMALL._replace(colour=theme.CRIMSON, bold=True) if weakest else ink.SMALL.inked(theme.INK)
         caption, row = row.cut_left(row.w * 0.45, 6)
         figure, row = row.cut_right(canvas.text_width("000", style), 6)
         canvas.label(name, caption, style)
         canvas.label(str(round(points)), figure, style, "right")
-        canvas.fill(Box(row.x, row.centre[1] - 5, row.w * points / most, 10), style.colour, 5)
+        meter(
+            canvas, Box.around(row.centre, row.w, 7), points / most, theme.CRIMSON if weakest else theme.BRASS
+        )

@@ -22,7 +22,10 @@ class Message(Dialog):
 
     def draw(self, page: Page) -> None:
         height = page.canvas.text_height(self.text, ink.BODY, _WIDTH - 2 * PADDING)
-        with page.scrolling(self._scroll, dialog(page, self.title, _WIDTH, height, self._actions)) as column:
+        with page.scrolling(
+            self._scroll, dialog(page, self.title, _WIDTH, height + 24, self._actions)
+        ) as column:
+            column.take(8)
             page.canvas.paragraph(
                 self.text, column.take(height), ink.BODY, "left" if "\n" in self.text else "centre"
             )

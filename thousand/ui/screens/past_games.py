@@ -10,6 +10,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import ticket
 from thousand.ui.widgets.standings import draw_standings, standings_height
 from thousand.ui.words.games import summary_facts
 from thousand.ui.words.language import _
@@ -31,12 +32,14 @@ class PastGames(Dialog):
 
     def _draw_game(self, page: Page, row: Box, name: str, summary: Summary) -> None:
         canvas = page.canvas
-        canvas.fill(row, theme.HONEY if page.controls.hovered == name else theme.TINT, 10)
+        ticket(canvas, row, lit=page.controls.hovered == name)
         top, facts = row.inset(14, 8).cut_top(standings_height(canvas), 4)
         outcome, faces = top.cut_right(top.w * 0.2, 8)
         draw_standings(canvas, faces, summary.players, summary.totals)
         if summary.won:
-            canvas.label("★ " + _("Won"), outcome, ink.HEADING, "right")
+            cup, word = outcome.cut_right(36, 6)
+            canvas.emblem("trophy", cup.centre, cup.w)
+            canvas.label(_("Won"), word, ink.HEADING, "right")
         else:
             canvas.label(_("Lost"), outcome, ink.BODY.inked(theme.FADED_INK), "right")
         canvas.label(summary_facts(summary), facts, ink.SMALL, may_cut=True)

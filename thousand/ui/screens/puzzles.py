@@ -1,5 +1,6 @@
-"""The puzzles by theme and difficulty, with those that are solved ticked."""
+"""The puzzles by theme and difficulty, as cards that turn over when they are solved."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
@@ -11,15 +12,16 @@ from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import dialog
-from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import rule
 from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.skill import about_theme, stars, theme_names
 
-_ACROSS = 11
-_CELL = 34
+_CARD = 35, 49
 _GAP = 5
 
 
@@ -29,6 +31,7 @@ class Puzzles(Dialog):
         self._progress = progress
         self._go = go
         self._usual = usual
+        self._scroll = Scroll()
         self._shown = shown or next(
             (each for each in ("own", *THEMES) if progress.due(each, usual)), THEMES[0]
         )
@@ -44,34 +47,55 @@ class Puzzles(Dialog):
             Action("close", _("Close"), self.close, default=not due, key=Key.BACK),
             Action("solve", _("Next puzzle"), solve, primary=True, default=bool(due)),
         ]
-        body = dialog(page, _("Puzzles"), 776, 434 if canvas.look.large_text else 360, actions)
+        body = dialog(page, _("Puzzles"), 820, 470, actions)
         tabs = [Tab(name, len(self._progress.own) * (each == "own")) for each, name in theme_names().items()]
         pane = side_tabs(page, body, tabs, THEMES.index(self._shown), self._pick)
-        rest = canvas.paragraph(about_theme(self._shown), pane, ink.BODY).cut_top(10)[1]
-        for difficulty, group in groupby(enumerate(puzzles, 1), key=lambda entry: entry[1].difficulty):
-            entries = list(group)
-            if self._shown != "own":
-                heading, rest = rest.cut_top(canvas.line_height(ink.HEADING), 2)
-                canvas.label(stars(difficulty), heading, ink.HEADING)
-                solved = sum(puzzle.id in self._progress.solved for _number, puzzle in entries)
-                canvas.label(f"{solved} / {len(entries)}", heading, ink.SMALL, "right")
-            for start in range(0, len(entries), _ACROSS):
-                row, rest = rest.cut_top(_CELL, _GAP)
-                for (number, puzzle), cell in zip(entries[start:], row.columns(_ACROSS, _GAP), strict=False):
-                    self._draw_puzzle(page, cell, number, puzzle)
+        with page.scrolling(self._scroll, pane) as column:
+            column.rest = canvas.paragraph(about_theme(self._shown), column.rest, ink.BODY)
+            for difficulty, group in groupby(enumerate(puzzles, 1), key=lambda entry: entry[1].difficulty):
+                column.take(8)
+                self._draw_group(page, column, difficulty, list(group))
+
+    def _draw_group(
+        self, page: Page, column: Column, difficulty: int, entries: Sequence[tuple[int, Puzzle]]
+    ) -> None:
+        canvas, (width, height) = page.canvas, _CARD
+        if self._shown != "own":
+            head = column.take(canvas.line_height(ink.STRONG) + 2, 8)
+            canvas.label(stars(difficulty), head, ink.STRONG.inked(theme.SEAT_INKS[0]))
+            solved = sum(puzzle.id in self._progress.solved for _number, puzzle in entries)
+            canvas.label(f"{solved} / {len(entries)}", head, ink.SMALL, "right")
+            rule(canvas, head)
+        across = int((column.rest.w + _GAP) // (width + _GAP))
+        for start in range(0, len(entries), across):
+            cells = column.take(height, _GAP).columns(across, _GAP)
+            for (number, puzzle), cell in zip(entries[start:], cells, strict=False):
+                self._draw_puzzle(page, Box.around(cell.centre, width, height), number, puzzle)
 
     def _draw_puzzle(self, page: Page, cell: Box, number: int, puzzle: Puzzle) -> None:
-        solved = puzzle.id in self._progress.solved
-        opening, sign = partial(self._open, puzzle), "" if solved else None
-        button(page, cell, Action(f"puzzle:{number}", str(number), opening, sign=sign, on=solved))
+        canvas, id = page.canvas, f"puzzle:{number}"
+        solved, missed = puzzle.id in self._progress.solved, puzzle.id in self._progress.missed
+        page.offer(
+            Action(
+                id, str(number), partial(self._open, puzzle), on=solved, value=_("missed") * missed
+            ).control(cell)
+        )
+        card = cell.moved(0, -3 * (page.controls.hovered == id))
+        figure = Box.around(card.centre, 23, 23)
         if solved:
-            page.canvas.fill(cell, theme.GAIN, 8)
-            page.canvas.label("✓", cell, ink.STRONG.inked(theme.INK), "centre")
-        elif puzzle.id in self._progress.missed:
-            page.canvas.fill(cell.inset(8, 3).cut_bottom(3)[0], theme.LOSS, 1.5)
+            canvas.fill(card, theme.LEAF, 4)
+            canvas.outline(card, theme.RULE, 4, 1.4)
+            flower, figure = card.inset(3).cut_top(25)
+            canvas.tulip(flower.centre, 23)
+        else:
+            canvas.card(None, card.centre, card.w)
+            canvas.fill(figure, theme.PLAQUE if missed else theme.LEAF, figure.w / 2)
+        canvas.label(
+            str(number), figure.inset(2, 0), ink.TAG.inked(theme.LEAF if missed else theme.INK), "centre"
+        )
 
     def _pick(self, index: int) -> None:
-        self._shown = THEMES[index]
+        self._shown, self._scroll = THEMES[index], Scroll()
 
     def _open(self, puzzle: Puzzle) -> None:
         self.close()

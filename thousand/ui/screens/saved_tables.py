@@ -14,6 +14,7 @@ from thousand.ui.widgets import name_field
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import ticket
 from thousand.ui.words.language import _
 from thousand.ui.words.switches import rules_outline
 
@@ -58,7 +59,7 @@ class SavedTables:
         canvas, in_use = page.canvas, self._preferences.seated(table.rules) == self._preferences.rules
         line = canvas.line_height(ink.STRONG) + 12
         row = column.take(line + canvas.line_height(ink.SMALL) + 16, 6)
-        canvas.fill(row, theme.TINT, 8)
+        ticket(canvas, row)
         top, outline = row.inset(12, 8).cut_top(line)
         delete, top = top.cut_right(_button_width(page), 6)
         use, name = top.cut_right(_button_width(page), 10)

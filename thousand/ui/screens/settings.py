@@ -15,9 +15,9 @@ from thousand.ui.widgets.buttons import button, choice, stepper, toggle
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.form import form_row, row_height
-from thousand.ui.widgets.gallery import gallery, tick
+from thousand.ui.widgets.gallery import gallery
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import meter, rule
+from thousand.ui.widgets.paper import meter, rule, tick
 from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.settings import setting_names, value_names
@@ -81,7 +81,7 @@ class SettingsDialog(Dialog):
         pictures = gallery(page, column, name, setting_names()[name], value_names()[name], chosen, pick, size)
         for value, box in pictures.items():
             draw(page.canvas, box, value)
-        tick(page, pictures[chosen])
+        tick(page.canvas, (pictures[chosen].right - 4, pictures[chosen].y + 4))
 
     def _draw_toggles(self, page: Page, column: Column, *names: str) -> None:
         for name in names:

@@ -1,6 +1,6 @@
 """The person's figures over their finished games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from thousand.engine.seats import USUAL_PLAYERS
@@ -13,18 +13,18 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, choice
-from thousand.ui.widgets.chart import Series, line_chart
+from thousand.ui.widgets.chart import FEWEST_POINTS, Series, line_chart
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import heading, meter, rule
 from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.bests import feat_figure, feat_names
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import level_names, preset_names, signed
 
-_FIGURE = theme.Style(26, theme.CRIMSON, bold=True)
+_MEDAL = 62
 _GAP = 8
-_LEAST_CHART = 100
 
 
 class StatisticsDialog(Dialog):
@@ -85,29 +85,47 @@ def _draw_headline(canvas: Canvas, column: Column, career: Career) -> None:
         _("Average as declarer"): average(career.as_declarer),
         _("Average as defender"): average(career.as_defender),
     }
-    line = canvas.line_height(ink.SMALL)
-    height = canvas.line_height(_FIGURE) + line + 10
-    boxes = _grid(column, len(tiles), 2 if canvas.look.large_text else 4, height)
-    for (caption, figure), tile in zip(tiles.items(), boxes, strict=True):
-        canvas.fill(tile, theme.TINT, 8)
-        bottom, top = tile.inset(8, 6).cut_bottom(line)
-        canvas.label(figure, top, _FIGURE, "centre")
-        canvas.label(caption, bottom, ink.SMALL, "centre")
+    (won, figure), *others = tiles.items()
+    line = canvas.line_height(ink.BODY) + 4
+    left, right = column.take(line * len(others) + 4, _GAP).columns(2, 24)
+    cup, words = left.inset(left.w * 0.1, 0).cut_left(80, 8)
+    canvas.emblem("trophy", cup.centre, 72)
+    top, bottom = Box.around(words.centre, words.w, 48 + line).cut_top(48)
+    canvas.label(figure, top, ink.TITLE._replace(size=42), "centre")
+    canvas.label(won, bottom, ink.BODY, "centre")
+    for (caption, figure), row in zip(others, right.rows(len(others)), strict=True):
+        written, name = row.cut_right(canvas.text_width(figure, ink.HAND) + 4, 6)
+        canvas.label(caption, name, ink.BODY)
+        canvas.label(figure, written, ink.HAND, "right")
+        rule(canvas, row)
 
 
 def _draw_bests(canvas: Canvas, column: Column, bests: Bests, whole: bool) -> None:
+    """A medal for each record, which stays blank until there is one."""
     names = feat_names()
     del names["quickest" if "quickest_short" in bests and "quickest" not in bests else "quickest_short"]
-    across, line = 3 if canvas.look.large_text else len(names), canvas.line_height(ink.HEADING)
-    width = column.window.w / across - 4 * _GAP
+    for feat in (
+        names.keys() & bests.keys() & {"quickest", "quickest_short"}
+    ):  # a medal has no room for "rounds"
+        names[feat] += f": {feat_figure(feat, bests[feat])}"
+    across = 3 if canvas.look.large_text else len(names)
+    width = column.window.w / across - 2 * _GAP
     words = max(canvas.text_height(name, ink.SMALL, width) for name in names.values())
-    boxes = _grid(column, len(names), across, line + words + 12)
-    for (feat, name), tile in zip(names.items(), boxes, strict=True):
-        figure = feat_figure(feat, bests[feat]) if feat in bests else "—"
-        canvas.outline(tile, theme.BRASS, 8)
-        top, bottom = tile.inset(8, 5).cut_top(line)
-        canvas.label(figure if whole or feat not in FROM_A_REPLAY else "…", top, ink.HEADING, "centre")
-        canvas.caption(name, bottom, ink.SMALL)
+    column.rest = heading(canvas, column.rest, _("Your records"))
+    boxes = _grid(column, len(names), across, _MEDAL + 14 + words)
+    for (feat, name), cell in zip(names.items(), boxes, strict=True):
+        top, bottom = cell.cut_top(_MEDAL, 12)
+        medal, (x, y) = Box.around(top.centre, _MEDAL, _MEDAL), top.centre
+        if feat in bests:
+            for side in (-1, 1):
+                tail = ((2, 10), (18, 6), (28, 36), (18, 33), (13, 42))
+                canvas.line([(x + side * out, y + down) for out, down in tail], theme.CRIMSON, 0)
+        canvas.fill(medal, theme.GOLD if feat in bests else theme.TINT, _MEDAL)
+        canvas.fill(medal.inset(4), theme.HONEY if feat in bests else theme.PAPER, _MEDAL)
+        figure = str(bests[feat]) if feat in bests else "—"
+        shown = figure if whole or feat not in FROM_A_REPLAY else "…"
+        canvas.label(shown, medal.inset(6), ink.HEADING.inked(theme.INK), "centre")
+        canvas.paragraph(name, bottom, ink.SMALL, "centre")
 
 
 def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:
@@ -118,35 +136,31 @@ def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:
             f"{low}–{high}" if high else f"{low}+": tally for (low, high), tally in career.contracts.items()
         },
     }
-    lines = 1 + max(map(len, tables.values()))
-    height = lines * (canvas.line_height(ink.SMALL) + 4) + 16
+    tables = {
+        title: {name: tally for name, tally in rows.items() if tally.played} for title, rows in tables.items()
+    }
+    line = canvas.line_height(ink.SMALL) + 10
+    height = canvas.line_height(ink.STRONG) + 4 + line * max(map(len, tables.values()))
     boxes = _grid(column, len(tables), 2 if canvas.look.large_text else 3, height)
     for (title, tallies), box in zip(tables.items(), boxes, strict=True):
-        canvas.fill(box, theme.TINT, 8)
-        heading, *rows = box.inset(12, 8).rows(lines)
-        canvas.label(title, heading, ink.STRONG)
-        _draw_tallies(canvas, rows, tallies)
+        _draw_tallies(canvas, heading(canvas, box.inset(6, 0), title, ink.STRONG), tallies, line)
 
 
-def _draw_tallies(canvas: Canvas, rows: Sequence[Box], tallies: Mapping[str, Tally]) -> None:
-    for (name, tally), row in zip(tallies.items(), rows, strict=False):
-        if tally.rate is None:
-            canvas.label("—", row, ink.SMALL, "right")
-        else:
-            rate, row = row.cut_right(canvas.text_width("100%", ink.SMALL), 6)
-            canvas.label(f"{tally.rate:.0%}", rate, ink.SMALL.inked(theme.CRIMSON), "right")
-            text = f"{tally.won}/{tally.played}"
-            count, row = row.cut_right(canvas.text_width(text, ink.SMALL), 6)
-            canvas.label(text, count, ink.SMALL.inked(theme.INK), "right")
-        canvas.label(name, row, ink.SMALL)
+def _draw_tallies(canvas: Canvas, box: Box, tallies: Mapping[str, Tally], line: float) -> None:
+    for name, tally in tallies.items():
+        row, box = box.cut_top(line)
+        bar, words = row.cut_top(line - 4)[0].cut_bottom(4, 2)
+        count = f"{tally.won} / {tally.played}"
+        figure, words = words.cut_right(canvas.text_width(count, ink.SMALL), 6)
+        canvas.label(name, words, ink.SMALL.inked(theme.INK))
+        canvas.label(count, figure, ink.SMALL, "right")
+        meter(canvas, bar, tally.rate or 0)
 
 
 def _draw_form(canvas: Canvas, column: Column, career: Career) -> None:
-    caption = _("Share won of the last {count} games, over time").format(count=FORM_GAMES)
-    canvas.label(caption, column.take(canvas.line_height(ink.SMALL), 4), ink.SMALL)
     form = [100 * point.rate for point in career.chart]
-    room = column.window.bottom - column.rest.y
-    chart = column.take(150 if canvas.look.large_text else max(_LEAST_CHART, room))
-    line_chart(
-        canvas, chart, [Series(f"{form[-1]:.0f}%", form, theme.CRIMSON)], {0: "0%", 50: "50%", 100: "100%"}
-    )
+    if len(form) >= FEWEST_POINTS:
+        caption = _("Share won of the last {count} games, over time").format(count=FORM_GAMES)
+        column.rest = heading(canvas, column.rest, caption, ink.STRONG)
+        series = [Series(f"{form[-1]:.0f}%", form, theme.CRIMSON)]
+        line_chart(canvas, column.take(130), series, {0: "0%", 50: "50%", 100: "100%"})

@@ -1,11 +1,15 @@
-"""The first screen: the table before a game, with the opponents already waiting."""
+"""Home: the table before a game, with the opponents waiting and a tile for each way to play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
 from functools import partial
 
-from thousand.players import CAST
+from thousand.engine.cards import parse_cards
+from thousand.engine.standing import GOAL
+from thousand.players import PERSON
+from thousand.storage.days import Day
 from thousand.storage.unfinished import Unfinished
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.room import table_in
@@ -13,141 +17,161 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import Action, button, button_row
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.icon_row import icon_row, icon_row_height
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.standings import draw_standings, standings_height
+from thousand.ui.widgets.tile import Tile, tile_row
 from thousand.ui.words.cast import player_name
-from thousand.ui.words.language import LANGUAGES, _
+from thousand.ui.words.chapters import PATH
+from thousand.ui.words.dates import month_names
+from thousand.ui.words.language import _
+from thousand.ui.words.names import number
 
 _LOGO_SHAPE = 1200 / 540
-_NAME = theme.Style(42, theme.BRIGHT_GOLD, bold=True)
-_QUIET = theme.STRONG._replace(size=13)
-_EMBLEM = 290  # at its tallest
-_BUTTON = 44
-_PADDING = 14
+_NAME = theme.Style(42, theme.BRIGHT_GOLD, face="display")
+_TALLEST = 680
+_ROSE = (232, 200, 194)
+_FAN = "KH QH AS"
 
 
 class Title(Scene):
-    def __init__(self, go: Go, preferences: Preferences) -> None:
+    def __init__(self, go: Go, preferences: Preferences, now: Callable[[], datetime] = datetime.now) -> None:
         super().__init__()
+        self.today = now().date()
         self._go = go
         self._preferences = preferences
+        self._now = now
         self._games: Sequence[Unfinished] = ()
+        self._day: Day | None = None
 
     def offer(self, games: Sequence[Unfinished]) -> None:
         self._games = games
 
+    def show_day(self, day: Day | None) -> None:
+        self._day = day
+
+    def update(self, seconds: float) -> bool:
+        past_midnight = self._now().date() != self.today
+        if past_midnight:
+            self._go("title")
+        return past_midnight
+
     def draw(self, page: Page) -> None:
-        canvas = page.canvas
+        canvas, table = page.canvas, table_in(page.canvas.box)
         page.title = _("Thousand")
         canvas.room()
-        table = table_in(canvas.box)
-        self._draw_languages(page, canvas.box.inset(14).cut_top(34)[0])
-        width = 310 + canvas.line_height(theme.BODY) * 9
-        height = self._lead_height(canvas, width) + 2 * (_BUTTON + _PADDING) + 8
-        whole = Box.around(table.centre, table.w, min(table.h - 32, _EMBLEM + height + 66))
-        bottom, rest = whole.cut_bottom(32, 14)
-        menu, emblem = rest.cut_bottom(height, 14)
+        top = table.y - 56
+        whole = Box(table.x + 34, top, table.w - 68, min(canvas.box.bottom - 12 - top, _TALLEST))
+        icons, rest = whole.cut_bottom(icon_row_height(canvas), 10)
+        tiles, emblem = rest.cut_bottom(rest.h * 0.58, 12)
         self._draw_opponents(canvas, table)
         _draw_emblem(canvas, emblem)
-        self._draw_menu(page, Box.around(menu.centre, width, menu.h))
-        button_row(page, bottom.inset(36, 0), self._other_screens(), "centre", _QUIET)
+        tile_row(page, tiles, [self._play_tile(canvas), self._day_tile(), self._learn_tile()])
+        icon_row(page, icons, self._other_screens(), on_felt=True)
 
     def draw_as_backdrop(self, page: Page) -> None:
         page.canvas.room()
 
-    @property
-    def _newcomer(self) -> bool:
-        return not (self._preferences.settings.tutorial_offered or self._games)
-
-    def _lead_height(self, canvas: Canvas, width: float) -> float:
-        """Of what stands above the first button."""
-        if self._games:
-            return standings_height(canvas) + 12
-        return (
-            canvas.text_height(_invitation(), theme.BODY, width - 2 * _PADDING) + 10 if self._newcomer else 0
+    def _play_tile(self, canvas: Canvas) -> Tile:
+        go, felt = self._go, theme.FELTS[canvas.look.felt]
+        anew = partial(go, "new game")
+        if not self._games:
+            play = Action("new-game", _("Play"), anew, value=_("A race to 1000"), default=True)
+            return Tile(play, _("Play"), felt, _draw_fan)
+        latest, links = self._games[0], [Action("new-game", _("New game"), anew)]
+        if len(self._games) > 1 or latest.heading.opened:
+            every = partial(go, to.UnfinishedGames(self._games))
+            links.append(
+                Action("unfinished", f"{_('All games')} ({len(self._games)})", every, icon="dots-three")
+            )
+        line = _("Continue: round {number}").format(number=latest.round_number)
+        seats = zip(latest.heading.players, latest.totals, strict=True)
+        tip = partial(str, " · ".join(f"{player_name(player)} {number(total)}" for player, total in seats))
+        resume = Action(
+            "continue",
+            _("Continue the game"),
+            partial(go, to.Resume(latest)),
+            value=line,
+            default=True,
+            tip=tip,
+        )
+        return Tile(
+            resume, _("Play"), felt, partial(_draw_standings, latest), latest.totals[PERSON] / GOAL, links
         )
 
-    def _draw_menu(self, page: Page, box: Box) -> None:
-        canvas, go = page.canvas, self._go
-        canvas.panel(box)
-        lead, buttons = box.inset(_PADDING).cut_top(self._lead_height(canvas, box.w))
-        new_game = partial(Action, "new-game", _("Play"), partial(go, "new game"))
-        learn = partial(Action, "tutorial", _("Learn"), self._learn)
-        daily = Action("daily", _("Today's deals"), partial(go, "today"))
-        if self._games:
-            latest = self._games[0]
-            draw_standings(canvas, lead.cut_bottom(12)[1].inset(6, 0), latest.heading.players, latest.totals)
-            first = [
-                Action("continue", _("Continue"), partial(go, to.Resume(latest)), primary=True, default=True)
-            ]
-            if len(self._games) > 1 or latest.heading.opened:
-                label = f"{_('All games')} ({len(self._games)})"
-                first.append(Action("unfinished", label, partial(go, to.UnfinishedGames(self._games))))
-            second = [new_game(), daily, learn()]
-        elif self._newcomer:
-            canvas.paragraph(_invitation(), lead, theme.BODY.inked(theme.BRIGHT_GOLD), "centre")
-            first, second = [learn(primary=True, default=True)], [new_game(), daily]
-        else:
-            first, second = [new_game(primary=True, default=True)], [daily, learn()]
-        for row, actions in zip(buttons.rows(2, 8), (first, second), strict=True):
-            for cell, action in zip(row.columns(len(actions), 8), actions, strict=True):
-                button(page, cell, action, theme.STRONG._replace(size=17))
+    def _day_tile(self) -> Tile:
+        line, progress = "", None
+        if self._day:
+            played, count = sum(attempt.points is not None for attempt in self._day.own), len(self._day.own)
+            line, progress = _("Deals: {done} of {count}").format(done=played, count=count), played / count
+        action = Action("daily", _("Today's deals"), partial(self._go, "today"), value=line)
+        return Tile(action, _("Today"), theme.HONEY, partial(_draw_date, self.today), progress)
+
+    def _learn_tile(self) -> Tile:
+        done = sum(chapter in self._preferences.settings.chapters_done for chapter in PATH)
+        line = _("Lessons: {done} of {count}").format(done=done, count=len(PATH))
+        action = Action("tutorial", _("Learn"), partial(self._go, "lessons"), value=line)
+        puzzles = Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles()))
+        return Tile(action, _("Learn"), _ROSE, _draw_teacher, done / len(PATH), [puzzles])
 
     def _draw_opponents(self, canvas: Canvas, table: Box) -> None:
         players = (self._games[0].heading if self._games else self._preferences.settings).players
-        faces = [player.face for player in players[1:]]
-        size, reach = min(canvas.box.h * 0.19, table.w * 0.15), table.w * 0.41
-        for seat, (face, side) in enumerate(zip(faces, (-1, 1), strict=False), 1):
-            x, y = table.centre[0] + side * reach, table.y + size * 0.5
-            canvas.shadow(Box.around((x, y), size, size), size / 2)
-            canvas.portrait(face, "happy", (x, y), size, theme.SEAT_COLOURS[seat], flipped=side > 0)
-            plate = Box.around((x, y + size * 0.54), size, 30)
-            canvas.fill(plate, theme.PANEL, 15)
-            canvas.outline(plate, theme.EDGE, 15)
-            canvas.label(player_name(CAST[face]), plate.inset(8, 0), theme.STRONG, "centre")
-
-    def _draw_languages(self, page: Page, box: Box) -> None:
-        preferences = self._preferences
-        speak = [
-            Action(
-                f"language:{code}",
-                name,
-                partial(preferences.change, language=code),
-                role="option",
-                on=code == preferences.language,
+        size, reach = min(canvas.box.h * 0.18, table.w * 0.15), table.w * 0.4
+        for seat, side in {1: -1, len(players) - 1: 1}.items():
+            centre = table.centre[0] + side * reach, table.y + size * 0.4
+            canvas.shadow(Box.around(centre, size, size), size / 2)
+            canvas.portrait(
+                players[seat].face, "happy", centre, size, theme.SEAT_COLOURS[seat], flipped=side > 0
             )
-            for code, name in LANGUAGES.items()
-        ]
-        button_row(page, box, speak, "right", _QUIET)
 
     def _other_screens(self) -> list[Action]:
         go, rules = self._go, self._preferences.rules
         return [
-            Action("rules", _("Rules"), partial(go, to.Rulebook(rules))),
-            Action("statistics", _("Statistics"), partial(go, "statistics")),
-            Action("settings", _("Settings"), partial(go, "settings")),
-            Action("about", _("About"), partial(go, "about")),
-            Action("quit", _("Quit"), partial(go, "quit")),
+            Action("rules", _("Rules"), partial(go, to.Rulebook(rules)), icon="book-open"),
+            Action("statistics", _("Statistics"), partial(go, "statistics"), icon="chart-bar"),
+            Action("settings", _("Settings"), partial(go, "settings"), icon="gear"),
+            Action("about", _("About"), partial(go, "about"), icon="info"),
+            Action("quit", _("Quit"), partial(go, "quit"), icon="power"),
         ]
-
-    def _learn(self) -> None:
-        if self._newcomer:
-            self._preferences.change(tutorial_offered=True)
-            self._go(to.Lesson("basics"))
-        else:
-            self._go("lessons")
-
-
-def _invitation() -> str:
-    return _("New to the game? Learn it at the table in five minutes.")
 
 
 def _draw_emblem(canvas: Canvas, room: Box) -> None:
-    tagline, rest = room.cut_bottom(canvas.line_height(theme.BODY), 2)
-    name, logo = rest.cut_bottom(50)
-    height = min(logo.h, room.w * 0.6 / _LOGO_SHAPE)
+    name, logo = room.cut_bottom(50)
+    height = min(logo.h, room.w * 0.56 / _LOGO_SHAPE)
     canvas.image("logo.png", Box.around(logo.cut_bottom(height)[0].centre, height * _LOGO_SHAPE, height))
-    canvas.label(_("Thousand"), name.moved(0, 2.5), _NAME.inked(theme.INLAY), "centre")
     canvas.label(_("Thousand"), name, _NAME, "centre")
-    canvas.label(_("Three players, 24 cards, and a race to 1000"), tagline, theme.BODY, "centre")
+
+
+def _draw_fan(canvas: Canvas, box: Box) -> None:
+    (x, y), width = box.centre, min(box.h * 0.56, box.w * 0.39)
+    for place, card in enumerate(parse_cards(_FAN), -1):
+        canvas.card(card, (x + place * width * 0.52, y + abs(place) * width * 0.08 - 2), width, -14 * place)
+
+
+def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
+    cells = box.inset(5).columns(len(game.totals))
+    size = min(cells[0].w - 3, box.h * 0.5)
+    for seat, (player, cell) in enumerate(zip(game.heading.players, cells, strict=True)):
+        face, total = Box.around(cell.centre, cell.w, size + 28).cut_top(size, 4)
+        canvas.portrait(player.face, "calm", face.centre, size, theme.SEAT_COLOURS[seat])
+        style = theme.Style(size * 0.36, face="display")
+        canvas.label(number(game.totals[seat]), total.inset(3, 0), style, "centre", may_cut=True)
+
+
+def _draw_date(today: date, canvas: Canvas, box: Box) -> None:
+    side = min(box.w * 0.72, box.h * 0.8)
+    leaf = Box.around(box.centre, side * 1.04, side)
+    canvas.shadow(leaf, 8)
+    canvas.fill(leaf, theme.LEAF, 8)
+    month, day = leaf.cut_top(leaf.h * 0.29)
+    canvas.fill(month, theme.CRIMSON, 8)
+    canvas.fill(month.cut_bottom(8)[0], theme.CRIMSON)
+    style = ink.TAG._replace(size=leaf.w * 0.14, colour=theme.LEAF)
+    canvas.label(month_names()[today.month - 1], month.inset(4, 0), style, "centre")
+    canvas.label(str(today.day), day, ink.FIGURE._replace(size=day.h * 0.74), "centre")
+
+
+def _draw_teacher(canvas: Canvas, box: Box) -> None:
+    (x, y), size = box.centre, min(box.h * 0.76, box.w * 0.62)
+    canvas.card(None, (x + size * 0.4, y), size * 0.64, -11)
+    canvas.portrait("vera", "happy", (x - size * 0.22, y), size, theme.LEAF)

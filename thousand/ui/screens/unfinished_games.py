@@ -5,7 +5,7 @@ from functools import partial
 
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.intents import Key
-from thousand.ui.paint import ink, theme
+from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
@@ -14,6 +14,7 @@ from thousand.ui.widgets.buttons import HEIGHT, Action, button
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import PADDING, dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import ticket
 from thousand.ui.widgets.standings import draw_standings, standings_height
 from thousand.ui.words.games import game_facts
 from thousand.ui.words.language import _
@@ -39,7 +40,7 @@ class UnfinishedGames(Dialog):
 
     def _draw_game(self, page: Page, row: Box, index: int) -> None:
         canvas, game = page.canvas, self._games[index]
-        canvas.fill(row, theme.TINT, 10)
+        ticket(canvas, row)
         buttons, rest = row.inset(14, 10).cut_right(canvas.line_height(ink.STRONG) * 6.4, 12)
         faces, facts = rest.cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
@@ -69,8 +70,8 @@ class GiveUp(Dialog):
         words = canvas.text_height(text, ink.BODY, _QUESTION_WIDTH - 2 * PADDING)
         body = dialog(page, _("Give up the game in progress?"), _QUESTION_WIDTH, card + 14 + words, actions)
         top, rest = body.cut_top(card, 14)
-        canvas.fill(top, theme.TINT, 10)
+        ticket(canvas, top)
         faces, facts = top.inset(14, 10).cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
         canvas.label(game_facts(game), facts, ink.SMALL, may_cut=True)
-        canvas.paragraph(text, rest, ink.BODY)
+        canvas.paragraph(text, rest, ink.BODY, "centre")

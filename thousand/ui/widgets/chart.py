@@ -7,6 +7,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 
+FEWEST_POINTS = 3  # of a line that is worth a chart
 _MOST_POINTS = 120
 _AXIS = ink.SMALL._replace(size=12)
 

@@ -4,14 +4,12 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.buttons import Action, option
 from thousand.ui.widgets.form import form_row, form_width
 from thousand.ui.widgets.page import Column, Page
 
 _GAP = 6
-_TICK = 18
 
 
 def gallery(
@@ -40,11 +38,3 @@ def gallery(
         )
         pictures[value] = cell.inset(_GAP)
     return pictures
-
-
-def tick(page: Page, picture: Box) -> None:
-    """On the corner of the chosen picture."""
-    badge = Box.around((picture.right - 4, picture.y + 4), _TICK, _TICK)
-    page.canvas.fill(badge, theme.LEAF, _TICK / 2)
-    page.canvas.fill(badge.inset(1), theme.CRIMSON, _TICK / 2)
-    page.canvas.icon("check", badge.centre, 11, theme.LEAF)

@@ -1,7 +1,7 @@
 """Paper in the style of the card backs: a framed sheet for a screen, and a plain slip for a few words."""
 
 from thousand.ui.paint import ink, theme
-from thousand.ui.paint.box import Box
+from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 
 CORNER = 12
@@ -25,6 +25,18 @@ def sheet(canvas: Canvas, box: Box, *, tulips: bool = True) -> None:
         canvas.tulip((spots.right, spots.y), _TULIP, 135)
         canvas.tulip((spots.x, spots.bottom), _TULIP, 315)
         canvas.tulip((spots.right, spots.bottom), _TULIP, 45)
+
+
+def ticket(canvas: Canvas, box: Box, *, lit: bool = False) -> None:
+    """One of a list, lying on a sheet: a white stub, punched at both ends."""
+    edge = theme.CRIMSON if lit else theme.RULE
+    canvas.fill(box, theme.LEAF, 6)
+    canvas.outline(box, edge, 6)
+    for x in (box.x, box.right):
+        hole = Box.around((x, box.centre[1]), 14, 14)
+        with canvas.clipped(box):
+            canvas.fill(hole, theme.PAPER, 7)
+            canvas.outline(hole, edge, 7)
 
 
 def rule(canvas: Canvas, box: Box) -> None:
@@ -65,3 +77,17 @@ def ribbon(canvas: Canvas, box: Box, text: str) -> None:
     for x in (band.x + 15, band.right - 15):
         canvas.star((x, band.centre[1]), 7, theme.CRIMSON)
     canvas.label(text, band.inset(28, 0), ink.TAG, "centre")
+
+
+def tick(canvas: Canvas, centre: Point) -> None:
+    """A seal for the corner of what is chosen or done."""
+    seal = Box.around(centre, 20, 20)
+    canvas.fill(seal, theme.LEAF, 10)
+    canvas.fill(seal.inset(1.5), theme.CRIMSON, 10)
+    canvas.icon("check", centre, 12, theme.LEAF)
+
+
+def star(canvas: Canvas, centre: Point, size: float) -> None:
+    """One that has been earned. Its dark edge sets the gold off from the paper."""
+    canvas.icon("star", centre, size, theme.SEAT_INKS[0])
+    canvas.icon("star", centre, size * 0.8, theme.GOLD)

@@ -1,4 +1,4 @@
-"""A game at a glance: three faces, each with its name and total."""
+"""A game at a glance: each face with its name and total."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def standings_height(canvas: Canvas) -> float:
 
 def draw_standings(canvas: Canvas, box: Box, players: Sequence[Player], totals: Sequence[int]) -> None:
     for player, total, colour, cell in zip(
-        players, totals, theme.SEAT_COLOURS[: len(totals)], box.columns(3, 8), strict=True
+        players, totals, theme.SEAT_COLOURS[: len(totals)], box.columns(len(totals), 8), strict=True
     ):
         face, words = cell.cut_left(cell.h, 8)
         canvas.portrait(player.face, "calm", face.centre, face.h, colour)

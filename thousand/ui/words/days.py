@@ -6,6 +6,7 @@ from thousand.coach.feats import Feat, Kind
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.days import Day
 from thousand.ui.paint.wrap import unmarked
+from thousand.ui.words.dates import date_name, month_names
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import preset_names
 
@@ -17,7 +18,8 @@ def deals_title(deals: Deals, today: date) -> str:
 
 
 def deals_facts(day: Day) -> str:
-    return f"{day.deals.name} · {preset_names()[day.rules.preset]}"
+    more = f" +{day.deals.extra}" * bool(day.deals.extra)
+    return f"{date_name(day.deals.day)}{more} · {preset_names()[day.rules.preset]}"
 
 
 def deal_caption(index: int) -> str:
@@ -66,11 +68,7 @@ def result_line(day: Day, total_lead: int) -> str:
 
 
 def month_name(month: date) -> str:
-    names = (
-        _("January"), _("February"), _("March"), _("April"), _("May"), _("June"),
-        _("July"), _("August"), _("September"), _("October"), _("November"), _("December"),
-    )  # fmt: skip
-    return _("{month} {year}").format(month=names[month.month - 1], year=month.year)
+    return _("{month} {year}").format(month=month_names()[month.month - 1], year=month.year)
 
 
 def weekday_names() -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
+from thousand.ui.words.dates import date_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, preset_names
 
@@ -22,4 +23,4 @@ def summary_facts(summary: Summary) -> str:
 
 
 def _when(time: str) -> str:
-    return f"{datetime.fromisoformat(time):%Y-%m-%d %H:%M}"
+    return date_name(datetime.fromisoformat(time))

@@ -1,0 +1,54 @@
+"""A large card on the home screen: a picture, a name, and how far the person has got."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.buttons import Action, button_row
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import meter, sheet
+
+_NAME = ink.TITLE._replace(size=25)
+_LINE = ink.SMALL._replace(size=14)
+_LINK = ink.STRONG._replace(size=13)
+_WIDEST = 244
+_LIFT = 4
+
+
+class Tile(NamedTuple):
+    action: Action  # its value is the line under the name
+    name: str
+    ground: theme.Colour
+    picture: Callable[[Canvas, Box], None]
+    progress: float | None = None  # from 0 to 1
+    links: Sequence[Action] = ()  # small buttons beneath it
+
+
+def tile_row(page: Page, box: Box, tiles: Sequence[Tile]) -> None:
+    row = Box.around(box.centre, min(box.w, (_WIDEST + 16) * len(tiles)), box.h)
+    for tile, cell in zip(tiles, row.columns(len(tiles), 16), strict=True):
+        links, card = cell.cut_bottom(page.canvas.line_height(_LINK) + 10, 10)
+        _draw_tile(page, card, tile)
+        if tile.links:
+            button_row(page, links, tile.links, "centre", _LINK)
+
+
+def _draw_tile(page: Page, box: Box, tile: Tile) -> None:
+    canvas = page.canvas
+    page.offer(tile.action.control(box))
+    if page.controls.hovered == tile.action.id:
+        box = box.moved(0, 0 if page.controls.pressed else -_LIFT)
+        canvas.outline(box.inset(-5), theme.BRIGHT_GOLD, 17, 2.5)
+    sheet(canvas, box, tulips=False)
+    bar, rest = box.inset(16).cut_bottom(7, 3)
+    line, rest = rest.cut_bottom(canvas.line_height(_LINE) + 4)
+    name, picture = rest.cut_bottom(38, 4)
+    canvas.fill(picture, tile.ground, 5)
+    with canvas.clipped(picture):
+        tile.picture(canvas, picture)
+    canvas.label(tile.name, name, _NAME, "centre")
+    canvas.caption(tile.action.value, line, _LINE)
+    if tile.progress is not None:
+        meter(canvas, bar.inset(18, 0).cut_top(5)[0], tile.progress)
