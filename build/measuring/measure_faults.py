@@ -1,6 +1,6 @@
 """How often a level commits each fault that a card player would laugh at, in random positions.
 
-Usage: python build/measuring/measure_faults.py POSITIONS [--seed 1] [--level normal] [--fault WORD]
+Usage: python build/measuring/measure_faults.py POSITIONS [--level normal] [--fault WORD] [--players N]
 The level "hint" stands for the coach's advice.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from thousand import bots
 from thousand.bots.heuristics.certainty import sure_line
@@ -18,18 +18,20 @@ from thousand.engine.board import OPENING_BID, Phase
 from thousand.engine.cards import Rank
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import PACK_POINTS, marriages_in, married_cards
-from thousand.engine.moves import Bid, Concede, Contract, Move, Pass, Play
+from thousand.engine.moves import Bid, Concede, Contract, Move, Pass, Play, Take
 from thousand.engine.outlook import contract_gain, winning_contract
 from thousand.engine.round import Round
-from thousand.engine.rules import PRESETS, Rules
+from thousand.engine.rules import PRESETS, SWITCHES, Rules
+from thousand.engine.seats import USUAL_PLAYERS, Seating
 from thousand.engine.standing import BARREL, Standing
 from thousand.engine.view import View
 
 LEVELS = (*bots.LEVELS[1:], "hint")
-TAKEN = (Bid(OPENING_BID), Pass(), Pass())
 TRIALS = 12  # other deals of the unseen cards, played out to tell what a hand can do
 HOPELESS = 2  # the most of them in which a hopeless contract is made
 FAIR = range(5, 9)  # and those in which one with a fair chance is
+
+Players = Literal[2, 3, 4]
 
 
 class Position(NamedTuple):
@@ -37,16 +39,35 @@ class Position(NamedTuple):
     is_fault: Callable[[Move], bool]
 
 
-def dealt(rules: Rules, totals: list[int], deal: Deal, moves: tuple[Move, ...]) -> Round:
+def table(preset: str, players: Players) -> Rules:
+    return replace(PRESETS[preset], players=players)
+
+
+def seating(rules: Rules) -> Seating:
     """Seat 0 opens."""
-    now = Round.start(rules, tuple(map(Standing, totals)), 2, deal)
-    for move in moves:
-        now = now.play(move)
+    return rules.seating(rules.seats[-1])
+
+
+def shuffled(rules: Rules, rng: Random) -> Deal:
+    return Deal.shuffled(rng, seating(rules))
+
+
+def at_the_last_call(rules: Rules, totals: list[int], deal: Deal) -> Round:
+    """Nobody has gone above the opening bid."""
+    now = Round.start(rules, tuple(map(Standing, totals)), seating(rules).dealer, deal).play(Bid(OPENING_BID))
+    for _ in now.seating.opponents(now.opener)[1:]:
+        now = now.play(Pass())
     return now
 
 
-def middling(rng: Random) -> list[int]:
-    return [rng.randrange(0, 600, 10) for _ in range(3)]
+def taken(rules: Rules, totals: list[int], deal: Deal) -> Round:
+    """The opener is left with the opening bid, and holds the talon."""
+    now = at_the_last_call(rules, totals, deal).play(Pass())
+    return now.play(Take(1)) if now.phase is Phase.TAKING else now
+
+
+def middling(rng: Random, players: int) -> list[int]:
+    return [rng.randrange(0, 600, 10) for _ in range(players)]
 
 
 def played_on(now: Round, until: Phase) -> Round:
@@ -57,45 +78,48 @@ def played_on(now: Round, until: Phase) -> Round:
     return now
 
 
-def redealt(deal: Deal, seat: int, with_talon: bool, rng: Random) -> Deal:
-    """Another deal that looks the same to this seat."""
+def redealt(deal: Deal, view: View, rng: Random) -> Deal:
+    """Another deal that gives the same view."""
+    seat, seen = view.seat, len(view.talon)
     hidden = [card for other, hand in enumerate(deal.hands) if other != seat for card in hand]
-    hidden += () if with_talon else deal.talon
+    hidden += deal.talon[seen:]
     rng.shuffle(hidden)
-    hands = [tuple(hidden[:7]), tuple(hidden[7:14])]
-    hands.insert(seat, deal.hands[seat])
-    return Deal(tuple(hands), deal.talon if with_talon else tuple(hidden[14:]))
+    cards = iter(hidden)
+    hands = tuple(
+        hand if other == seat else tuple(islice(cards, len(hand))) for other, hand in enumerate(deal.hands)
+    )
+    return Deal(hands, (*deal.talon[:seen], *cards))
 
 
 def bare_hundreds(
-    rng: Random, preset: str, totals_of: Callable[[Random], list[int]]
+    rng: Random, rules: Rules, totals_of: Callable[[], list[int]]
 ) -> Iterator[tuple[View, int]]:
     """A forced 100 with no marriage and a bomb in hand, and in how many of the trials it is made."""
-    rules = PRESETS[preset]
     while True:
-        deal, totals = Deal.shuffled(rng), totals_of(rng)
-        view = dealt(rules, totals, deal, TAKEN).view(0)
+        deal, totals = shuffled(rules, rng), totals_of()
+        view = taken(rules, totals, deal).view(0)
         if not marriages_in(view.hand, rules):
-            trials = (dealt(rules, totals, redealt(deal, 0, True, rng), TAKEN) for _ in range(TRIALS))
+            trials = (taken(rules, totals, redealt(deal, view, rng)) for _ in range(TRIALS))
             yield view, sum(played_on(trial, Phase.OVER).contract_made for trial in map(at_the_bid, trials))
 
 
-def hopeless_hundreds(rng: Random) -> Iterator[Position]:
-    for view, made in bare_hundreds(rng, "polish", middling):
+def hopeless_hundreds(rng: Random, players: Players) -> Iterator[Position]:
+    for view, made in bare_hundreds(rng, table("polish", players), lambda: middling(rng, players)):
         if made <= HOPELESS:
             yield Position(view, lambda move: move != Concede())
 
 
-def fair_hundreds(rng: Random) -> Iterator[Position]:
+def fair_hundreds(rng: Random, players: Players) -> Iterator[Position]:
     """With the whole game still to come."""
-    for view, made in bare_hundreds(rng, "polish_home", lambda _: [0, 0, 0]):
+    for view, made in bare_hundreds(rng, table("polish_home", players), lambda: [0] * players):
         if made in FAIR:
             yield Position(view, lambda move: move == Concede())
 
 
-def late_hundreds(rng: Random) -> Iterator[Position]:
+def late_hundreds(rng: Random, players: Players) -> Iterator[Position]:
     """With a rival one contract from home."""
-    for view, made in bare_hundreds(rng, "polish_home", lambda rng: [rng.randrange(600, 900, 10), 900, 700]):
+    rules, rivals = table("polish_home", players), [900, 700, 700][: players - 1]
+    for view, made in bare_hundreds(rng, rules, lambda: [rng.randrange(600, 900, 10), *rivals]):
         if made <= HOPELESS:
             yield Position(view, lambda move: move != Concede())
 
@@ -104,11 +128,11 @@ def at_the_bid(now: Round) -> Round:
     return played_on(now, Phase.NAMING).play(Contract(now.bid))
 
 
-def certain_contracts(rng: Random) -> Iterator[Position]:
+def certain_contracts(rng: Random, players: Players) -> Iterator[Position]:
     """A hand that is sure of 110 or more, with the contract to name."""
     while True:
-        rules = PRESETS[rng.choice(["polish", "russian"])]
-        view = played_on(dealt(rules, middling(rng), Deal.shuffled(rng), TAKEN), Phase.NAMING).view(0)
+        rules = table(rng.choice(["polish", "russian"]), players)
+        view = played_on(taken(rules, middling(rng, players), shuffled(rules, rng)), Phase.NAMING).view(0)
         sure = sure_line(view).points
         safe = [move for move in view.legal_moves() if isinstance(move, Contract) and move.amount <= sure]
         # A contract that would reach the barrel is the next fault's business.
@@ -116,16 +140,18 @@ def certain_contracts(rng: Random) -> Iterator[Position]:
             yield Position(view, safe[:-1].__contains__)
 
 
-def unwritten_points(rng: Random) -> Iterator[Position]:
+def unwritten_points(rng: Random, players: Players) -> Iterator[Position]:
     """A marriage in hand, and a total from which many amounts come to the same: bidding, or naming."""
     while True:
         preset, total = rng.choice([("classic", 790), ("russian", 790), ("russian", BARREL), ("polish", 900)])
         total += rng.randrange(-20, 60, 10) * (total != BARREL)
-        rules, deal, (first, second, _) = PRESETS[preset], Deal.shuffled(rng), middling(rng)
+        rules = table(preset, players)
+        deal, others = shuffled(rules, rng), middling(rng, players)[:-1]
         if rules.raise_after_talon:
-            view = played_on(dealt(rules, [total, first, second], deal, TAKEN), Phase.NAMING).view(0)
+            view = played_on(taken(rules, [total, *others], deal), Phase.NAMING).view(0)
         else:
-            view = dealt(rules, [first, second, total], deal, TAKEN[:2]).view(2)
+            last = seating(rules).playing[-1]
+            view = at_the_last_call(rules, [*others[:last], total, *others[last:]], deal).view(last)
         if marriages_in(view.hand, rules):
             yield Position(view, _needless(view).__contains__)
 
@@ -142,22 +168,22 @@ def _needless(view: View) -> list[Move]:
     ]
 
 
-def unopposed_wins(rng: Random) -> Iterator[Position]:
+def unopposed_wins(rng: Random, players: Players) -> Iterator[Position]:
     """The last call over a rival who needs only the 100 just bid, and makes it at least half the time."""
-    rules = PRESETS["polish"]
+    rules = table("polish", players)
     while True:
-        deal, totals = Deal.shuffled(rng), [rng.randrange(900, 1000, 10), *middling(rng)[1:]]
-        view = dealt(rules, totals, deal, TAKEN[:2]).view(2)
-        trials = (dealt(rules, totals, redealt(deal, 2, False, rng), TAKEN) for _ in range(TRIALS))
+        deal, totals = shuffled(rules, rng), [rng.randrange(900, 1000, 10), *middling(rng, players)[1:]]
+        view = at_the_last_call(rules, totals, deal).view(seating(rules).playing[-1])
+        trials = (taken(rules, totals, redealt(deal, view, rng)) for _ in range(TRIALS))
         if sum(played_on(trial, Phase.OVER).contract_made for trial in trials) >= TRIALS / 2:
             yield Position(view, lambda move: move == Pass())
 
 
-def last_chances(rng: Random) -> Iterator[Position]:
+def last_chances(rng: Random, players: Players) -> Iterator[Position]:
     """The first lead, too soon to declare, with no ace and a contract that needs the only marriage."""
-    rules, contract = PRESETS["russian"], PACK_POINTS + 5
+    rules, contract = table("russian", players), PACK_POINTS + 5
     while True:
-        now = played_on(dealt(rules, middling(rng), Deal.shuffled(rng), TAKEN), Phase.NAMING)
+        now = played_on(taken(rules, middling(rng, players), shuffled(rules, rng)), Phase.NAMING)
         hand = now.view(0).hand
         if len(marriages_in(hand, rules)) == 1 and all(card.rank is not Rank.ACE for card in hand):
             breaking = [Play(card) for card in married_cards(hand, rules)]
@@ -183,11 +209,13 @@ def move_of(level: str, view: View, seed: int, effort: float) -> Move:
     )
 
 
-def measure(positions: int, seed: int, level: list[str] | None, effort: float, fault: str) -> None:
+def measure(
+    positions: int, seed: int, level: list[str] | None, effort: float, fault: str, players: Players
+) -> None:
     for name, source in FAULTS.items():
         if fault not in name:
             continue
-        found = list(islice(source(Random(seed)), positions))
+        found = list(islice(source(Random(seed), players), positions))
         for each in level or LEVELS:
             faults = sum(
                 is_fault(move_of(each, view, seed + n, effort)) for n, (view, is_fault) in enumerate(found)
@@ -202,4 +230,5 @@ if __name__ == "__main__":
     parser.add_argument("--level", choices=LEVELS, action="append", help="only this one")
     parser.add_argument("--effort", type=float, default=1)
     parser.add_argument("--fault", default="", help="only those with this word in their names")
+    parser.add_argument("--players", type=int, choices=SWITCHES["players"], default=USUAL_PLAYERS)
     measure(**vars(parser.parse_args()))

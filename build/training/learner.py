@@ -92,4 +92,5 @@ def _orthogonal(step: Array) -> Array:
     for _ in range(4):
         square = step @ step.T
         step = 3.4445 * step + (2.0315 * square @ square - 4.775 * square) @ step
-    return step.T if is_tall else step
+    result: Array = step.T if is_tall else step
+    return result
