@@ -1,7 +1,5 @@
 """Judging the gifts or the cards laid away, and the ways out that the rules allow in their place."""
 
-from typing import Any
-
 import numpy as np
 
 from thousand.bots.model import policy
@@ -28,9 +26,7 @@ class Gifts:
 
     def __init__(self, decision: Decision) -> None:
         self.decision, self.laps = decision, LAPS[players_of(decision.view)]
-        self.merits: dict[Any, float] = policy.gift_merits(
-            decision.view, decision.network, planned_contract(decision)
-        )
+        self.merits = policy.gift_merits(decision.view, decision.network, planned_contract(decision))
 
     def candidates(self) -> list[Move]:
         ways_out = [move for move in self.decision.view.legal_moves() if not isinstance(move, Give | Discard)]

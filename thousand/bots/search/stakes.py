@@ -28,7 +28,8 @@ YOUNG, GROWN = 200, 500  # between these highest totals, the chance takes over f
 TIE_BREAK = 0.08  # the share that the lead keeps
 LEAST_SWING = 0.02  # when a round can move the chance by less than this, the lead counts for more
 FREE_BOMB = 55  # it saves a later bomb's 60, unless the game ends first
-ONLY_BOMB = 95  # it saves a hopeless 100, in a game long enough to deal one
+# It saves a hopeless 100 and what the defence scores, in a game long enough to deal one; by opponents.
+ONLY_BOMB = {1: 130, 2: 95}
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,8 @@ class Stakes:
         spent = [after.concessions - before.concessions for before, after in pairs]
         unspent = tuple(replace(after, concessions=before.concessions) for before, after in pairs)
         own = spent.pop(self.seat)
-        price = ONLY_BOMB * bomb.later_need(self.rules, self.standings) * (not result.winners)
+        saving = ONLY_BOMB[len(self.seating.playing) - 1]
+        price = saving * bomb.later_need(self.rules, self.standings) * (not result.winners)
         return self._gain(replace(result, standings=unspent)) - price * (own - sum(spent) / len(spent))
 
     def _gain(self, result: Result) -> float:
