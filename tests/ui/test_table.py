@@ -53,7 +53,9 @@ def test_the_opponents_cards_lie_clear_of_the_talon_and_the_gifts(sit, size):
 def test_the_tip_of_an_amount_covers_no_other_amount(sit, monkeypatch):
     person, tips = sit(), []
     person.open(played(GIVEN, preset="russian", totals=(880, 0, 0)))
-    monkeypatch.setattr(person.app.loop.canvas, "panel", lambda box, edge: tips.append(pygame.Rect(box)))
+    monkeypatch.setattr(
+        "thousand.ui.widgets.page.slip", lambda canvas, box, *_: tips.append(pygame.Rect(box))
+    )
     person.hover("contract:100")
     keys = [pygame.Rect(key.box) for name, key in person.controls.items() if name.startswith("contract:")]
     assert len({key.y for key in keys}) > 1

@@ -143,6 +143,9 @@ class Canvas:
         """A picture from the assets, as large as fits the box."""
         self.picture(self._made(pictures.fitted, name, self.pixels(box).size), box.centre)
 
+    def barrel(self, box: Box, *, faded: bool = False, fallen: bool = False) -> None:
+        self.picture(self._made(pictures.barrel, self.pixels(box).size, faded, fallen), box.centre)
+
     def icon(self, name: Icon, centre: Point, size: float, colour: Colour) -> None:
         self.picture(self._made(pictures.icon, name, max(1, round(size * self.scale)), colour), centre)
 

@@ -30,6 +30,13 @@ def tulip(size: int, angle: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(turned, 0.5)
 
 
+def barrel(room: tuple[int, int], faded: bool, fallen: bool) -> pygame.Surface:
+    picture = pygame.transform.rotate(fitted("barrel.png", room), 90 * fallen)
+    if faded:
+        picture.fill((200, 200, 200, 90), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
 def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool) -> pygame.Surface:
     size = diameter // 2 * 2
     picture = pygame.Surface((size, size), pygame.SRCALPHA)

@@ -172,7 +172,7 @@ class Celebration:
             spot = x, top[1] + (barrel.bottom - face / 2 - top[1]) * drop**2 - bounce
             mood = "worried" if drop == 1 else mood
         if reason is not Reason.RESET_AT_555:
-            canvas.image("barrel.png", barrel)
+            canvas.barrel(barrel)
         canvas.portrait(self.players[seat].face, mood, spot, face, theme.SEAT_COLOURS[seat])
 
     def _end_the_game(self, winners: tuple[Seat, ...]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.table.marks import fitted
+from thousand.ui.table.marks import figures, fitted
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 
@@ -85,7 +85,7 @@ class Keypad:
         canvas.fill(face, ground, 9)
         if box.h > _SMALL[1]:
             canvas.outline(face.inset(3), theme.INK if action.primary else theme.RULE, 6)
-        figure = theme.Style(min(max(box.h, _SMALL[1]) * 0.5, box.w * 0.42), theme.INK, face="display")
+        figure = figures(canvas, min(max(box.h, _SMALL[1]) * 0.5, box.w * 0.42), theme.INK)
         if action is self.more:
             canvas.icon("dots-three", face.centre, 24, theme.INK)
         elif in_ten is None:

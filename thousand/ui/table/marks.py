@@ -94,6 +94,13 @@ def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> Non
     canvas.line(points, theme.PAPER, 0)
 
 
+def figures(canvas: Canvas, size: float, colour: theme.Colour = theme.CREAM) -> theme.Style:
+    """For a score or an amount. The smallest windows have too few pixels for the display face's hairlines."""
+    if canvas.scale < 1.1:
+        return theme.Style(size * 0.92, colour, bold=True)
+    return theme.Style(size, colour, face="display")
+
+
 def fitted(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:
     """For a figure in a small fixed place, where larger text can grow only to the `most` that there is."""
     size = most / theme.LARGER_TEXT if canvas.look.large_text else min(most, theme.TAG.size)

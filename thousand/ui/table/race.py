@@ -41,7 +41,7 @@ def draw_race(
             draw_plaque(canvas, Box.around((x, middle), 30, 30), theme.GOLD)
             canvas.icon("lock-simple", (x, middle), 18, theme.GOLD)
         else:
-            canvas.image("barrel.png", Box.around((x, middle + 1), 38, 38))
+            canvas.barrel(Box.around((x, middle + 1), 38, 38))
     canvas.label(str(GOAL), goal, _FINISH)
     behind: list[tuple[int, float]] = []
     for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat]):

@@ -14,7 +14,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.table.layout import Chair
-from thousand.ui.table.marks import draw_plaque, fitted
+from thousand.ui.table.marks import draw_plaque, figures, fitted
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
@@ -48,7 +48,7 @@ def draw_person(
     if away:
         canvas.tint(portrait, theme.PLAQUE, portrait.w / 2, _AWAY)
     draw_plaque(canvas, plaque, theme.BRASS if away else colour, 2.5 if to_move else 1.3)
-    style = theme.Style(plaque.h * 0.62, colour, face="display")
+    style = figures(canvas, plaque.h * 0.62, colour)
     figure, name = plaque.inset(plaque.h * 0.38, 0).cut_right(
         min(canvas.text_width(number(total), style), plaque.w * 0.38), 4
     )
@@ -73,7 +73,7 @@ def draw_count(canvas: Canvas, chair: Chair, count: int | None, *, has_pile: boo
     pile, room = chair.takings.cut_left(chair.takings.h * 1.12 + 4, 12)
     if not has_pile:  # as after a marriage on the first lead
         canvas.tint(pile.inset(2, pile.h * 0.1), theme.SHADE, 4, 70)
-    canvas.label(str(count), room, theme.Style(chair.takings.h * 0.5, face="display"), may_cut=True)
+    canvas.label(str(count), room, figures(canvas, chair.takings.h * 0.5), may_cut=True)
 
 
 def draw_tallies(canvas: Canvas, chair: Chair, standing: Standing, view: View) -> None:
@@ -81,17 +81,12 @@ def draw_tallies(canvas: Canvas, chair: Chair, standing: Standing, view: View) -
     size = min(chair.tallies.h, chair.tallies.w / max(1, len(tallies)))
     row = Box.around(chair.tallies.centre, size * len(tallies), size)
     for tally, cell in zip(tallies, row.columns(len(tallies)) if tallies else (), strict=True):
-        if tally == "try":
-            canvas.image("barrel.png", cell)
-        elif tally == "spent":
-            canvas.image("barrel.png", cell)
-            canvas.tint(cell.inset(size * 0.1, 0), theme.SHADE, size * 0.3, 190)
-        elif tally == "fall":
-            canvas.image("barrel.png", cell.inset(2))
-            canvas.icon("x", cell.centre, size * 0.8, theme.CREAM)
-        else:
-            draw_plaque(canvas, cell.inset(0.5))
-            canvas.icon(tally, cell.centre, size * 0.62, theme.BRIGHT_GOLD)
+        match tally:
+            case "try" | "spent" | "fall":
+                canvas.barrel(cell, faded=tally == "spent", fallen=tally == "fall")
+            case icon:
+                draw_plaque(canvas, cell.inset(0.5))
+                canvas.icon(icon, cell.centre, size * 0.62, theme.BRIGHT_GOLD)
 
 
 def describe_seat(

@@ -6,7 +6,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.layout import Chair
-from thousand.ui.table.marks import draw_tail
+from thousand.ui.table.marks import draw_tail, figures
 from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name
@@ -29,7 +29,7 @@ def draw_bubble(canvas: Canvas, chair: Chair, text: str) -> Box:
         theme.Style(size, theme.INK, bold=True) for size in _SIZES[: 5 if canvas.look.large_text else 3]
     ]
     if text.isdecimal():
-        styles.insert(0, theme.Style(20, theme.INK, face="display"))
+        styles.insert(0, figures(canvas, 20, theme.INK))
     for style, room in ((style, room) for style in styles for room in chair.speech):
         width = max(30, min(room.w - 2 * _PADDING[0], 230, canvas.text_width(text, style) + 2))
         height = canvas.text_height(text, style, width) + 2 * _PADDING[1]

@@ -8,6 +8,7 @@ from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.table.marks import figures
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
@@ -42,7 +43,7 @@ def draw_status(canvas: Canvas, box: Box, view: View, count: int | None, players
     colour = theme.GOLD if outcome is None else verdict_colour(view.declarer, succeeded=outcome)
     bar, line = rest.cut_bottom(box.h * 0.3)
     line, bar = line.moved(0, 1.5), bar._replace(y=bar.y + 1.5, h=4.5)
-    style = theme.Style(box.h * 0.47, colour, face="display")
+    style = figures(canvas, box.h * 0.47, colour)
     text = str(count)
     if outcome is False:
         text, style = _("Missed"), theme.Style(box.h * 0.36, colour, bold=True)
