@@ -32,7 +32,8 @@ TO_DEFEND = {
     "BEATING": {2: 20, 1: 50, 0: 50},
     "GETTING_IN": {2: 15, 1: 35, 0: 35},
 }
-FIRST_ROUNDS = {"FIRST_MARRIAGE": {0: 1}, "FIRST_AUCTION": {1: 1}, "FIRST_DEFENCE": {2: 1}}
+# The defence comes between, or two good contracts could put a short game on the barrel before it.
+FIRST_ROUNDS = {"FIRST_MARRIAGE": {0: 1}, "FIRST_DEFENCE": {1: 1}, "FIRST_AUCTION": {2: 1}}
 WANTED = TO_DECLARE | TO_DEFEND | FIRST_ROUNDS
 
 

@@ -29,9 +29,9 @@ def played_out(match, seed=0):
 
 @pytest.mark.parametrize("preset", ["classic", "polish_home", "russian_full"])
 @pytest.mark.parametrize("seed", range(3))
-def test_they_bring_a_marriage_an_auction_and_a_contract_to_beat(preset, seed):
+def test_they_bring_a_marriage_a_contract_to_beat_and_an_auction(preset, seed):
     match = played_out(played_out(played_out(first_game(preset), seed).dealt(), seed).dealt(), seed)
-    marriage, auction, defence = match.game.rounds
+    marriage, defence, auction = match.game.rounds
     assert marriage.declarer == PERSON and marriage.marriages(PERSON) and marriage.contract_made
     assert auction.declarer == PERSON and auction.contract_made
     assert sum(call.seat == PERSON for call in auction.calls) > 1

@@ -16,8 +16,10 @@ from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
 from thousand.storage.match import Match
+from thousand.storage.picked import picked
 from thousand.ui.play.firsts import firsts
 from thousand.ui.screens.new_game import chosen_match
+from thousand.ui.shell import to
 from thousand.ui.words.firsts import first_texts
 
 RELEASED = Path(__file__).parents[1] / "storage" / "released" / "1"
@@ -42,7 +44,7 @@ def test_a_first_play_is_gentle_under_the_rules_of_the_language(sit, language, p
     assert_gentle(person, preset)
 
 
-def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(sit):
+def test_the_first_chapter_leads_straight_into_it_and_a_given_seed_fixes_its_deal(sit):
     person = sit(tutorial_offered=False, seed=7)
     person.click("tutorial")
     for _step in study(person, "basics", learner=sensibly):
@@ -52,6 +54,18 @@ def test_the_first_chapter_leads_straight_into_it_and_its_deal_is_not_arranged(s
     usual = Match.new(Rules(), 7, seated(SOMEONE, ("nina", "viktor")), False, person.app.go.now())
     assert person.game.rounds[0].deal == usual.game.rounds[0].deal
     assert not person.app.preferences.settings.first_game
+
+
+def test_without_a_seed_only_the_first_game_is_picked_and_says_so(sit):
+    person = sit(first_game=True, seed=None)
+    for is_first in (True, False):
+        if is_first:
+            person.clicks("new-game", "start")
+        else:
+            person.app.go(to.Play(chosen_match(person.app.preferences, 1, person.app.go.now())))
+        person.wait_for_turn()
+        assert (person.game.rounds[0].deal == picked("first", 0)[0]) == is_first
+        assert ("deals are picked" in person.words()) == is_first
 
 
 def test_a_newcomer_who_chooses_otherwise_gets_that_even_after_a_restart(sit):

@@ -21,7 +21,7 @@ from thousand.storage.settings import FIRST_OPPONENTS
 MARGIN = 20  # by which the good player outscores the poor one
 LIKELY = 0.6  # a contract with less of a chance is a gamble, or best conceded
 PLAIN_ERROR = 3  # points that a card loses, as its player could have seen
-MODEST = 150  # two such contracts leave a short game's total below the lock
+MODEST = 150  # a contract that does not rush a newcomer's short game
 DAY_RULES = tuple(PRESETS[name] for name in ("classic", "polish_home", "russian_full"))
 DAY_TABLES = CLASSIC, _, RUSSIAN = tuple(map(Table, DAY_RULES))
 # Each twice, since the opponents are erratic too.

@@ -5,11 +5,13 @@ from datetime import date, datetime
 from unittest.mock import patch
 
 from tests.storage.days import keep, played_day
+from tests.storage.test_first_rounds import first_game, played_out
 from tests.ui.positions import LONG_NAME, finished_match
 from thousand.engine.rules import PRESETS
 from thousand.players import CAST, Player, seated
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Attempt
+from thousand.storage.match import PICKED_ROUNDS
 from thousand.storage.statistics import Tally
 from thousand.ui.shell import to
 
@@ -101,4 +103,16 @@ def _rivals(person):
     yield "records"
 
 
-PARTS = (_calendar, _comparisons, _rivals)
+def _picked_rounds(person):
+    tips = person.app.preferences.settings.explaining
+    person.app.preferences.change(explaining=True)
+    match = first_game()
+    for _ in range(PICKED_ROUNDS):
+        person.app.go(to.Play(match))
+        person.wait_for_turn()
+        yield "picked-round"
+        match = played_out(match).dealt()
+    person.app.preferences.change(explaining=tips)
+
+
+PARTS = (_calendar, _comparisons, _picked_rounds, _rivals)

@@ -10,6 +10,7 @@ from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.finishing import finishing
 from thousand.ui.play.help import Help
 from thousand.ui.play.judging import Judging
+from thousand.ui.play.picked import with_picked_note
 from thousand.ui.play.saving import Saving
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
@@ -52,7 +53,8 @@ class MatchPlay(Driver):
         return self.caution.turn() if self.caution.watching else self.turns.turn()
 
     def coaching(self) -> Coaching:
-        return self._explaining.added_to(self.help.coaching())
+        coaching = self._explaining.added_to(self.help.coaching())
+        return with_picked_note(coaching, self.saving.match, self.turns.view) if self.turn() else coaching
 
     def caption(self) -> str:
         return _("Round {number}").format(number=self.turns.game.round_number)

@@ -37,6 +37,10 @@ def chapters(rules: Rules) -> list[Chapter]:
                     "The cards rank from left to right, so the 10 beats the king. The whole pack holds 120 "
                     "points."
                 ),
+                _(
+                    "Every game is honestly shuffled, and no opponent sees your cards. Only the day's deals "
+                    "and a newcomer's first three rounds are picked, and they say so."
+                ),
             ],
             tuple(Figure((card,), str(card.points)) for card in parse_cards("AS TS KS QS JS 9S")),
         ),
