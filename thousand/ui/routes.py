@@ -100,8 +100,11 @@ class Routes:
             case "title" if preferences.first_start:
                 self.stack.show(Welcome(self, preferences))
             case "title":
-                self.stack.show(title := Title(self, preferences))
+                self.stack.show(title := Title(self, preferences, self.now))
                 self.from_disk(store.unfinished, title.offer)
+                self._fill_in(
+                    partial(store.read, day_file(Deals(title.today), preferences.rules)), title.show_day
+                )
             case "new game":
                 tallies: dict[str, Tally] = {}
                 push(NewGame(self, preferences, tallies))

@@ -39,7 +39,7 @@ class Puzzles(Dialog):
     def draw(self, page: Page) -> None:
         canvas, puzzles, due = (
             page.canvas,
-            self._progress.puzzles(self._shown),
+            self._progress.offered(self._shown, self._usual),
             self._progress.due(self._shown, self._usual),
         )
         solve = partial(self._open, due[0]) if due else None

@@ -35,7 +35,7 @@ _FAN = "KH QH AS"
 
 
 class Title(Scene):
-    def __init__(self, go: Go, preferences: Preferences, now: Callable[[], datetime] = datetime.now) -> None:
+    def __init__(self, go: Go, preferences: Preferences, now: Callable[[], datetime]) -> None:
         super().__init__()
         self.today = now().date()
         self._go = go
