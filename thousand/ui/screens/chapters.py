@@ -55,9 +55,7 @@ class Chapters(Dialog):
             Action("close", _("Close"), self.close, default=due is None, key=Key.BACK),
         ]
         if due:
-            actions.append(
-                Action("due", _("Next lesson"), partial(self._go, to.Lesson(due)), primary=True, default=True)
-            )
+            actions.append(Action("due", _("Next lesson"), partial(self._go, to.Lesson(due)), primary=True))
         body = dialog(page, _("Lessons"), 840, 460, actions)
         others, path = body.cut_bottom(_SMALL_MEDAL + canvas.line_height(_NAME) + 14, 4)
         cells = _stops(path.inset(_BEND, 4))
@@ -96,7 +94,9 @@ class Chapters(Dialog):
         elif due:
             canvas.portrait(settings.face, "happy", (corner[0] + 6, corner[1]), 34, theme.GOLD)
         page.offer(
-            Action(id, title, partial(self._go, to.Lesson(chapter)), on=done, value=about).control(cell)
+            Action(
+                id, title, partial(self._go, to.Lesson(chapter)), on=done, value=about, default=due
+            ).control(cell)
         )
 
 
