@@ -13,6 +13,11 @@ from thousand.ui.shell import to
 
 LONG_NAME = "WWWWWWWWWWWWWW"
 GIVEN = "bid 100, pass, pass, give 9H JD"
+# The person's last cards are worth the same, and can win no trick.
+NOTHING_LEFT = (
+    f"{GIVEN}, play TS, play KS, play JS, play QC, play AC, play TC, play 9D, play KD, play AD, play KC, "
+    "play JC, play TH, play AS, play QS, play KH, play QH, play 9H, play AH, play QD"
+)
 LAID_AWAY = "bid 100, pass, take 1, discard 9S JD"
 MASTERS = {
     "hands": ["AH TH KH QH AS TS 9D", "KS QS JS KC QC TD JH", "9S TC JC KD QD JD 9H"],

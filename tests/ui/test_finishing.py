@@ -2,32 +2,21 @@
 
 import pygame
 
-from tests.games import played, random_positions
-from tests.ui.positions import GIVEN
+from tests.games import played
+from tests.ui.positions import GIVEN, NOTHING_LEFT
 from thousand.bots.levels import move_for
-from thousand.coach.dead_play import nothing_matters
-from thousand.engine.claim import sure_leads
-from thousand.engine.rules import Rules
 from thousand.players import PERSON, SOMEONE, seated
 from thousand.storage.match import position_seed
 
 
-def dead_position():
-    games = (game for seed in range(999) for game in random_positions(seed, rules=Rules()))
-    views = ((game, game.view(PERSON)) for game in games if game.to_move == PERSON and max(game.totals) < 700)
-    return next(
-        game for game, view in views if view.has_choice and nothing_matters(view) and not sure_leads(view)
-    )
-
-
 def test_it_is_offered_at_the_table_when_nothing_matters_and_is_then_no_help(sit):
     person = sit()
-    person.open(dead_position())
+    person.open(played(NOTHING_LEFT))
     assert "finish" in person.controls
     person.press(pygame.K_c)
     person.wait_for(lambda: person.scene == "RoundResult")
     assert (person.app.match.assisted, person.app.match.helped_in) == (False, 0)
-    person.open(dead_position())
+    person.open(played(NOTHING_LEFT))
     person.clicks("menu", "finish")
     person.wait_for(lambda: person.scene == "RoundResult")
     assert not person.app.match.assisted

@@ -14,10 +14,15 @@ DEPUTY = "hard"  # strong, and with no search to wait for
 def finishing(turns: Turns, go: Go, on_help: Callable[[], None] = lambda: None) -> list[Action]:
     """Its entry, if it has one now. It is help unless nothing that the person can do matters."""
 
+    if not turns.may_finish:
+        return []
+    helps = bool(turns.view.hand) and not nothing_matters(turns.view)
+
     def finish() -> None:
         go("back")
-        if turns.view.hand and not nothing_matters(turns.view):
+        if helps:
             on_help()
         turns.finish(DEPUTY)
 
-    return [Action("finish", _("Finish the round for me"), finish)] if turns.may_finish else []
+    tip = (lambda: _("It counts as help, like a hint.")) if helps else None
+    return [Action("finish", _("Finish the round for me"), finish, tip=tip)]
