@@ -26,7 +26,7 @@ class Keys(Dialog):
             "PgUp PgDn": _("Scroll"),
             "H": _("Hint"),
             "Cmd+Z" if ON_MAC else "Ctrl+Z": _("Undo"),
-            "C": _("Claim the rest"),
+            "C": _("Claim the rest, finish or skip"),
             "S": _("Score sheet"),
             "L": _("Last trick, bids and talon"),
             "V": _("Values of cards and marriages"),
