@@ -1,8 +1,10 @@
 """A frame as a list of strokes. Comparing two lists tells which parts of the window need painting again."""
 
+import operator
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
@@ -53,6 +55,10 @@ Stroke = Picture | Rounded | Dimming
 
 def changed_areas(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
     """Rectangles that do not overlap, outside which the two lists paint the same."""
+    # Most frames differ in one stretch, and comparing is quicker than counting.
+    head = _shared(before, after)
+    tail = _shared(before[head:][::-1], after[head:][::-1])
+    before, after = before[head : len(before) - tail], after[head : len(after) - tail]
     old, new = Counter(before), Counter(after)
     changed = {stroke for stroke in old.keys() | new.keys() if old[stroke] != new[stroke]}
     kept = ([stroke for stroke in strokes if stroke not in changed] for strokes in (before, after))
@@ -64,6 +70,10 @@ def changed_areas(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pyg
             area.union_ip(areas.pop(other))
         areas.append(area)
     return areas
+
+
+def _shared(first: Sequence[Stroke], second: Sequence[Stroke]) -> int:
+    return len(list(takewhile(bool, map(operator.eq, first, second))))
 
 
 def paint(window: pygame.Surface, strokes: Sequence[Stroke], areas: Sequence[pygame.Rect]) -> None:

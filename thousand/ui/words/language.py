@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from thousand.engine.cards import RANK_LETTERS, Rank
 from thousand.resources import asset
@@ -20,6 +21,7 @@ def use_language(code: str, indices: str = "latin") -> None:
     """Messages name cards in Latin letters, and are shown in those of the indices."""
     global _catalogue, _letters
     _letters = rank_letters(indices)
+    _.cache_clear()
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
@@ -33,6 +35,7 @@ def best_language(preferred: Iterable[str]) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+@cache  # a frame asks for fifty
 def _(message: str) -> str:
     return _in_own_letters(_catalogue.gettext(message))
 
