@@ -99,6 +99,13 @@ def test_replay_needs_neither_pygame_nor_numpy(tmp_path):
     assert run(tmp_path, "replay", saved(tmp_path, record()), code=blocked).returncode == 0
 
 
+def test_the_first_frame_waits_for_neither_the_table_the_coach_nor_speech(tmp_path):
+    later = ("prism", "thousand.coach.reasons", "thousand.ui.table.scene")
+    code = f"import thousand.ui.launch\ndef main(): print(*(name for name in {later} if name in sys.modules))"
+    done = run(tmp_path, code=code)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so_and_exits_1(tmp_path):
     done = run(tmp_path)

@@ -14,8 +14,8 @@ from thousand.ui.sound import RETRY_SECONDS, Speaker, load_sounds, takes
 RATE = 44_100
 
 
-def sounds_with(clock=lambda: 0, at_table=lambda: False, **settings):
-    return Speaker(lambda: replace(Settings(), **settings), at_table, clock)
+def sounds_with(clock=lambda: 0, **settings):
+    return Speaker(lambda: replace(Settings(), **settings), clock)
 
 
 def test_a_card_never_sounds_the_same_twice_running(monkeypatch):
@@ -56,9 +56,9 @@ def test_a_device_plugged_in_later_is_used_but_not_sought_at_every_sound(monkeyp
     ],
 )
 def test_the_music_has_its_own_volume_and_stays_away_from_the_table(settings, at_table, plays):
-    sounds = sounds_with(at_table=lambda: at_table, **settings)
+    sounds = sounds_with(**settings)
     sounds.connect()
-    sounds.keep_music()
+    sounds.keep_music(at_table=at_table)
     assert pygame.mixer.music.get_busy() == plays
 
 

@@ -1,8 +1,8 @@
 """The whole program, put together. Only what starts or tests it sees this."""
 
 import itertools
-import secrets
 from datetime import datetime
+from random import SystemRandom
 
 from thousand.storage.match import Match
 from thousand.storage.store import Store
@@ -14,7 +14,6 @@ from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Speaker
 from thousand.ui.system import SystemVoice, Window
-from thousand.ui.table.scene import Table
 from thousand.ui.worker import Thinker
 
 
@@ -29,11 +28,9 @@ class App:
         self.stack = Stack()
         self.jobs = Jobs(thinker)
         self.preferences = Preferences(store, self.window, language)
-        self.speaker = Speaker(
-            lambda: self.preferences.settings, lambda: isinstance(self.stack.screen, Table)
-        )
+        self.speaker = Speaker(lambda: self.preferences.settings)
         self.speech = Speech(self.preferences, SystemVoice)
-        seeds = itertools.count(secrets.randbits(48) if seed is None else seed)
+        seeds = itertools.count(SystemRandom().getrandbits(48) if seed is None else seed)
         self.go = Routes(
             self.stack,
             self.preferences,

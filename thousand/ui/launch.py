@@ -2,6 +2,7 @@
 
 import time
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -22,6 +23,8 @@ FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # once nothing has moved for a while
 STILL_AFTER = 2
 MINIMISED_FRAME = 0.2
+# Loaded while the title is read, so that neither it nor the first deal waits for them.
+_FOR_THE_TABLE = ("thousand.coach.reasons", "thousand.ui.table.scene", "thousand.ui.play.match")
 
 
 class CannotRun(Exception):
@@ -65,6 +68,9 @@ def _get_ready(app: App) -> Job:
     yield
     app.speaker.connect()
     yield
+    for module in _FOR_THE_TABLE:
+        import_module(module)
+        yield
     app.go.resume_judging()
 
 

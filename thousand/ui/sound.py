@@ -42,14 +42,8 @@ def load_sounds() -> dict[Sound, list[pygame.mixer.Sound]]:
 
 
 class Speaker:
-    def __init__(
-        self,
-        settings: Callable[[], Settings],
-        at_table: Callable[[], bool],
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
+    def __init__(self, settings: Callable[[], Settings], clock: Callable[[], float] = time.monotonic) -> None:
         self._settings = settings
-        self._at_table = at_table
         self._clock = clock
         self._sounds: dict[Sound, list[pygame.mixer.Sound]] = {}
         self._random = Random()
@@ -83,10 +77,10 @@ class Speaker:
             take.set_volume(loudness)
             take.play()
 
-    def keep_music(self, *, hushed: bool = False) -> None:
+    def keep_music(self, *, at_table: bool, hushed: bool = False) -> None:
         """Start it, stop it or change its volume, as the settings and the screen have it."""
         settings = self._settings()
-        wanted = not hushed and (settings.music_at_table or not self._at_table())
+        wanted = not hushed and (settings.music_at_table or not at_table)
         loudness = self._loudness(settings.music_volume) if wanted else 0
         if loudness == self._music or not self._connected():
             return

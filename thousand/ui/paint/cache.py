@@ -18,9 +18,9 @@ class PictureCache(Generic[*Key]):
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def __call__(self, *key: *Key) -> pygame.Surface:
-        if key in self._kept:
+        if (kept := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
-            return self._kept[key]
+            return kept
         picture = self._kept[key] = self._make(*key)
         self._room -= weight(picture)
         while self._room < 0:

@@ -58,7 +58,8 @@ class Canvas:
         self._type = Typeface(look.pack.four_colour)
         self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
         self._made = PictureCache(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
-        self._clip = surface.get_rect()
+        self._clip = _area(surface.get_rect())
+        self._shape = lru_cache(maxsize=256)(self._clipped_shape)  # most stay as they are from frame to frame
         self._size = lru_cache(maxsize=128)(self._size_in_pixels)
         self._painted: list[Stroke] | None = None
         self.strokes: list[Stroke] = []  # of the frame being drawn
@@ -85,7 +86,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before, self._clip = self._clip, self._clip.clip(self.pixels(box))
+        before, self._clip = self._clip, _area(self.pixels(box).clip(self._clip))
         try:
             yield
         finally:
@@ -95,7 +96,7 @@ class Canvas:
         self._blit(self._room, (0, 0))
 
     def dim(self, colour: Colour) -> None:
-        self.strokes.append(Dimming(_area(self._clip), colour))
+        self.strokes.append(Dimming(self._clip, colour))
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
         self._rounded(box, colour, radius, 0)
@@ -136,8 +137,8 @@ class Canvas:
         self.picture(self._made(shapes.crown, size, colour), centre)
 
     def picture(self, picture: pygame.Surface, centre: Point) -> None:
-        middle = round(centre[0] * self.scale), round(centre[1] * self.scale)
-        self._blit(picture, picture.get_rect(center=middle).topleft)
+        (x, y), (width, height) = centre, picture.get_size()
+        self._blit(picture, (round(x * self.scale) - width // 2, round(y * self.scale) - height // 2))
 
     def image(self, name: str, box: Box) -> None:
         """A picture from the assets, as large as fits the box."""
@@ -200,17 +201,19 @@ class Canvas:
     ) -> None:
         """One line, shrunk a little if it must be. Only a player's name should ever need cutting short."""
         whole, size, room = text, self._size(style), box.w * self.scale + 1
-        least = max(1, round(style.size * self.scale * _MOST_SHRINK))
-        while size > least and self._type.width(text, size, style.font) > room:
-            size -= 1
-        if not may_cut and self._type.width(text, size, style.font) > room:
-            self.misfits.add(text)
-        while len(text) > 1 and self._type.width(text, size, style.font) > room:
-            text = text[:-2] + "…"
-        line = self._type.render(text, size, style.font, style.colour)
+        face = style.font
+        if self._type.width(text, size, face) > room:
+            least = max(1, round(style.size * self.scale * _MOST_SHRINK))
+            while size > least and self._type.width(text, size, face) > room:
+                size -= 1
+            if not may_cut and self._type.width(text, size, face) > room:
+                self.misfits.add(text)
+            while len(text) > 1 and self._type.width(text, size, face) > room:
+                text = text[:-2] + "…"
+        line = self._type.render(text, size, face, style.colour)
         spare = box.w * self.scale - line.get_width()
         x = box.x * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
-        y = box.centre[1] * self.scale - self._type.rise(size, style.font)
+        y = box.centre[1] * self.scale - self._type.rise(size, face)
         self._blit(line, (round(x), round(y)))
         width, height = line.get_width() / self.scale, size / self.scale
         self.written.append((whole, Box(x / self.scale, box.centre[1] - height / 2, width, height)))
@@ -234,7 +237,7 @@ class Canvas:
         start, before = box, len(self.written)
         for line in self._lines(text, style, box.w):
             row, box = box.cut_top(self.line_height(style))
-            if self._clip.colliderect(self.pixels(row)):
+            if self.pixels(row).colliderect(self._clip):
                 self.label(line, row, style, align)
         self.written[before:] = [(text, start._replace(h=box.y - start.y))]
         if box.h < -1:
@@ -249,12 +252,19 @@ class Canvas:
         return max(1, math.ceil((larger if self.look.large_text else style.size) * self.scale - 0.4))
 
     def _rounded(self, box: Box, colour: Colour, radius: float, width: int) -> None:
+        if stroke := self._shape(self._clip, box, colour, radius, width):
+            self.strokes.append(stroke)
+
+    def _clipped_shape(
+        self, clip: Area, box: Box, colour: Colour, radius: float, width: int
+    ) -> Rounded | None:
         whole = self.pixels(box)
-        if whole.w > 0 and whole.h > 0 and (area := self._clip.clip(whole)):
-            self.strokes.append(Rounded(_area(area), _area(whole), colour, round(radius * self.scale), width))
+        if whole.w > 0 and whole.h > 0 and (area := whole.clip(clip)):
+            return Rounded(_area(area), _area(whole), colour, round(radius * self.scale), width)
+        return None
 
     def _blit(self, picture: pygame.Surface, corner: tuple[int, int]) -> None:
-        if area := self._clip.clip(picture.get_rect(topleft=corner)):
+        if area := pygame.Rect(corner, picture.get_size()).clip(self._clip):
             self.strokes.append(Picture(_area(area), picture, corner))
 
 

@@ -34,7 +34,8 @@ from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.language import _
 from thousand.ui.words.moves import move_label
 from thousand.ui.words.names import rules_name
-from thousand.ui.words.skill import answer_text, lesson_text, outcome_text, stars, task
+from thousand.ui.words.puzzling import answer_text, lesson_text, outcome_text, task
+from thousand.ui.words.skill import stars
 from thousand.ui.worker import Thinker
 
 _PAUSE = 0.6  # seconds, which keep a double click from reaching whatever comes next

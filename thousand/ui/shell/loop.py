@@ -73,7 +73,7 @@ class Loop:
         self._stale |= self._jobs.update()
         if not stack.running:
             self._remember_window()
-        self._speaker.keep_music(hushed=self.minimised or self._speech.on)
+        self._speaker.keep_music(at_table=stack.screen.is_table, hushed=self.minimised or self._speech.on)
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))

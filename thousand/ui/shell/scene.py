@@ -10,6 +10,8 @@ from thousand.ui.widgets.pointer import Pointer
 
 
 class Scene(ABC):
+    is_table = False
+
     def __init__(self) -> None:
         self.controls = Controls(Pointer())  # the stack hands it the window's own pointer
 

@@ -37,6 +37,8 @@ from thousand.ui.words.moments import with_doubling
 
 
 class Table(Scene):
+    is_table = True
+
     def __init__(self, driver: Driver, go: Go, preferences: Preferences, speaker: Speaker) -> None:
         super().__init__()
         self.driver = driver

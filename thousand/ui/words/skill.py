@@ -1,17 +1,9 @@
-"""The words of the puzzles and of the person's level."""
+"""The words of the list of puzzles and of the person's level."""
 
 from thousand.bots import LEVELS
-from thousand.coach import reasons
-from thousand.coach.advice import Mistake
-from thousand.engine.board import Phase
-from thousand.engine.cards import Suit
-from thousand.engine.moves import Move
-from thousand.engine.view import View
 from thousand.storage.level import Part, Trend
 from thousand.storage.puzzles import Theme
-from thousand.ui.words.coaching import reason_text
-from thousand.ui.words.language import _, ngettext, rank_name
-from thousand.ui.words.moves import move_label
+from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names
 
 _NEAR = 0.25  # of the step from one level to the next
@@ -41,57 +33,6 @@ def about_theme(theme: Theme) -> str:
 
 def stars(difficulty: int) -> str:
     return "★" * difficulty
-
-
-def task(view: View, theme: Theme) -> str:
-    """What is asked, with the cards still out, which a player of the whole round would have counted."""
-    if theme == "endgame":
-        asked = _("The game is at stake. Find the best move.")
-    elif theme == "bid":
-        asked = _("The bid stands at {amount}. Do you go on, or pass?").format(amount=view.bid)
-    elif view.phase is Phase.GIVING:
-        asked = _("Find the two cards to give.")
-    elif view.phase is not Phase.PLAY:
-        asked = _("Find the best move.")
-    elif view.seat == view.declarer:
-        asked = _("You play for {contract}. Find the best card.").format(contract=view.contract)
-    else:
-        asked = _("You defend against {contract}. Find the best card.").format(contract=view.contract)
-    still_out = _("Still out: {cards}").format(cards=_still_out(view))
-    return f"{asked}\n{still_out}" if view.tricks else asked
-
-
-def _still_out(view: View) -> str:
-    suits = {suit: sorted(card.rank for card in view.unseen if card.suit is suit) for suit in Suit}
-    return "  ".join(
-        "\u00a0".join([suit.symbol, *map(rank_name, reversed(ranks))])
-        for suit, ranks in suits.items()
-        if ranks
-    )
-
-
-def outcome_text(move: Move, solved: bool, view: View) -> str:
-    return (_("Right: {move}") if solved else _("Not the best: {move}")).format(move=move_label(move, view))
-
-
-def answer_text(move: Move, view: View) -> str:
-    return _("The answer: {move}.").format(move=move_label(move, view))
-
-
-def lesson_text(case: Mistake, wrong: Move, view: View) -> str:
-    """Why the right move is right, and what the wrong one costs."""
-    if case.percent is None:
-        cost = ngettext(
-            "“{move}” would cost about {points} point.",
-            "“{move}” would cost about {points} points.",
-            case.points,
-        )
-    else:
-        cost = _("“{move}” would cost about {percent}% of your chance to win.")
-    cost = cost.format(move=move_label(wrong, view), points=case.points, percent=case.percent)
-    *facts, figure = case.reasons
-    told = [reason_text(reason, view) for reason in facts]
-    return " ".join([*told, cost if isinstance(figure, reasons.Margin) else reason_text(figure, view)])
 
 
 def part_names() -> dict[Part, str]:
