@@ -110,7 +110,7 @@ def test_tips_can_be_turned_on_and_off_in_the_settings(sit):
     person.open(played(GIVEN))
     assert "marks the declarer" in person.words()
     person.clicks("menu", "settings", "part:play", "explaining", "close", "close")
-    assert not person.app.preferences.settings.cautious_games
+    assert "marks the declarer" not in person.words() and not person.app.preferences.settings.cautious_games
 
 
 def test_a_newcomer_at_a_table_of_four_is_not_made_to_sit_out(sit):

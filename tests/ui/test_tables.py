@@ -145,7 +145,7 @@ def test_a_skipped_round_that_is_dealt_again_is_still_skipped(sit):
     assert "skip" not in person.controls
 
 
-@pytest.mark.parametrize("place", ["today", "level"])
+@pytest.mark.parametrize("place", ["today", "level", to.Puzzles()])
 @pytest.mark.parametrize("players", [2, 3])
 def test_what_is_only_for_three_says_so_to_one_who_has_chosen_another_table(sit, place, players):
     person = sit(rules=Rules(players=players))

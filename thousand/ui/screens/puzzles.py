@@ -19,6 +19,7 @@ from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import rule
 from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.words.language import _
+from thousand.ui.words.names import only_for_three
 from thousand.ui.words.skill import about_theme, stars, theme_names
 
 _CARD = 35, 49
@@ -47,7 +48,7 @@ class Puzzles(Dialog):
             Action("close", _("Close"), self.close, default=not due, key=Key.BACK),
             Action("solve", _("Next puzzle"), solve, primary=True, default=bool(due)),
         ]
-        body = dialog(page, _("Puzzles"), 820, 470, actions)
+        body = dialog(page, " · ".join([_("Puzzles"), *only_for_three(self._usual)]), 820, 470, actions)
         tabs = [Tab(name, len(self._progress.own) * (each == "own")) for each, name in theme_names().items()]
         pane = side_tabs(page, body, tabs, THEMES.index(self._shown), self._pick)
         with page.scrolling(self._scroll, pane) as column:
