@@ -31,7 +31,7 @@ _EMBLEMS: dict[Chapter, Emblem] = {
     "barrel": "trophy",
     "polish": "bomb",
     "russian": "nesting-dolls",
-    "two": "hot-beverage",
+    "two": "bullseye",
 }
 _ROWS = 2
 _MEDAL, _SMALL_MEDAL = 74, 50

@@ -25,6 +25,7 @@ from thousand.ui.words.scores import count_line, dealers_line, headline, mark, s
 _FACE = 100
 _FIGURE = ink.FIGURE._replace(size=36)
 _NOTE = ink.SMALL._replace(size=14)
+_DUSK = (150, 150, 150)
 _SIDE = 26
 _USUAL_HEIGHT = 430
 
@@ -54,6 +55,8 @@ class RoundResult(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, room = page.canvas, page.canvas.box.inset(14)
+        canvas.room()  # cleared, or slivers of the people and their cards would show round the papers
+        canvas.dim(_DUSK)
         both = Box.around(room.centre, min(room.w, 900), min(room.h, 520))
         pad, beside = both.cut_right(both.w * (0.2 + 0.047 * len(self._seats)), both.w * 0.024)
         notes = "\n".join(self._notes())

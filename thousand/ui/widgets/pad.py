@@ -127,7 +127,7 @@ class Scores:
         played, result = self._game.rounds[index], self._game.results[index]
         total = number(result.standings[seat].total)
         style = ink.HAND.inked(theme.LOSS if seat == PERSON and result.change(seat) < 0 else theme.PEN)
-        canvas.label(total, box.inset(2, 0), style, "centre")
+        canvas.label(total, box.inset(box.w * 0.09, 0), style, "centre")
         if seat == played.declarer:
             width = min(box.w - 4, max(40, canvas.text_width(total, style) + 20))
             _ring(canvas, Box.around(box.centre, width, canvas.line_height(style) - 2), style.colour)
