@@ -37,6 +37,7 @@ def needed_files() -> list[Path]:
         "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
         "fonts": [*{file for files in FONT_FILES.values() for file in files}],
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
+        "deals": ["picked.json"],
         "puzzles": ["puzzles.json"],
         "sounds": [MUSIC, *(file for sound in get_args(Sound) for file in takes(sound))],
     }
