@@ -60,6 +60,21 @@ def test_the_focus_says_label_role_and_state(with_reader):
     assert voice.heard() == "Mute, switch, switched on."
 
 
+def test_a_turned_page_is_told_after_the_focus_and_a_screen_come_back_to_by_its_title(with_reader):
+    person, voice = with_reader()
+    person.app.go("settings")
+    person.tick()
+    while person.app.stack.top.controls.focus.id != "part:play":
+        person.press(pygame.K_TAB)
+    voice.heard()
+    person.press(pygame.K_RETURN)
+    assert voice.heard().startswith("During play, tab, selected. Speed.")
+    tell(person, "News", "It is raining.")
+    voice.heard()
+    person.press(pygame.K_ESCAPE)
+    assert voice.heard() == "Settings. During play, tab, selected."
+
+
 def test_f2_turns_speech_on_and_off_and_is_remembered(with_reader, sit):
     person, voice = with_reader("none")
     person.press(pygame.K_F2)

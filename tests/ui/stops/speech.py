@@ -2,7 +2,14 @@
 
 import pygame
 
+from tests.games import played
 from tests.ui.voices import listen
+
+
+def _visit_every_control(person):
+    person.tick()
+    for _ in person.app.stack.top.controls.all:
+        person.press(pygame.K_TAB)
 
 
 def _speech(person):
@@ -11,9 +18,9 @@ def _speech(person):
         person.press(key)
     for place in ("settings", "new game"):
         person.app.go(place)
-        person.tick()
-        for _ in person.app.stack.top.controls.all:
-            person.press(pygame.K_TAB)
+        _visit_every_control(person)
+    person.open(played("bid 100, pass", dealer=0))
+    _visit_every_control(person)
     person.app.go("title")
     voice.failed = True
     person.tick()

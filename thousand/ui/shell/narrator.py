@@ -22,22 +22,24 @@ class Narrator:
             self._met.clear()
             self._place = None
             return
-        self._tell_scene(scene)
-        self._tell_focus(scene.controls)
-
-    def _tell_scene(self, scene: Scene) -> None:
-        controls, description = scene.controls, scene.controls.description
-        place, text = (controls, description.title), description.text
+        description = scene.controls.description
+        place, text = (scene.controls, description.title), description.text
         if place != self._place:
-            come_back = controls in self._met and self._place is not None and self._place[0] is not controls
-            self._speech.say(
-                words.joined([description.title, *([] if come_back else text)]), kept=not come_back
-            )
-            self._met.add(controls)
-            self._focus = None
-        elif isinstance(scene, Dialog):  # a page was turned, or an answer has come
+            self._tell_arrival(scene.controls)
+        self._tell_focus(scene.controls)
+        if place == self._place and isinstance(scene, Dialog):  # a page was turned, or an answer has come
             self._speech.say(words.joined(line for line in text if line not in self._text))
         self._place, self._text = place, text
+
+    def _tell_arrival(self, controls: Controls) -> None:
+        """Coming back from a dialog, the title is enough."""
+        description = controls.description
+        if controls in self._met and self._place and self._place[0] is not controls:
+            self._speech.say(description.title, kept=False)
+        else:
+            self._speech.say(words.joined([description.title, *description.text]))
+        self._met.add(controls)
+        self._focus = None
 
     def _tell_focus(self, controls: Controls) -> None:
         control = controls.focus

@@ -25,7 +25,7 @@ def control(label: str, role: str, group: str, on: bool | None, value: str, enab
         state = _("switched on") if on else _("switched off")
     else:
         state = _("selected") if on else ""
-    parts = (group, label, roles.get(role), value, state, "" if enabled else _("unavailable"))
+    parts = (group, label, roles.get(role), state, "" if enabled else _("unavailable"), value)
     return ", ".join(part for part in parts if part)
 
 
