@@ -55,7 +55,9 @@ class Layout:
         x, height = window.centre[0], card_width * ASPECT
         self._hand_top = window.h - height * (0.9 + (zoom - 1) * 0.85)
         self._far = Box(self._inset, table.y - 10, window.w - 2 * self._inset, 70 * zoom)  # the row across
-        top = self._far.bottom + 2 if "across" in self._sides else table.y + RIM + 5
+        if face_up:  # clear of the timeline, and as large as a lone opponent's cards have room to be
+            self._far = self._far._replace(y=table.y - 5, h=(70 if "left" in self._sides else 88) * zoom)
+        top = self._far.bottom + 3 if "across" in self._sides else table.y + RIM + 5
         self.status = Box(x - 135 * zoom, top, 270 * zoom, 36 * zoom)
         width = min(640, window.w - 2 * (self._inset + self._column + _MARGIN))
         top, bottom = self.status.bottom + 6, self._hand_top - LIFT - 6
