@@ -8,7 +8,7 @@ import pytest
 
 from tests.games import played
 from tests.ui.positions import GIVEN, LAID_AWAY, at_four, at_two, showing, to_the_end, watch
-from tests.ui.tour import overlaps
+from tests.ui.tour import overlaps, tour
 from thousand.engine import events, parse_move
 from thousand.engine.cards import parse_cards
 from thousand.players import CAST
@@ -108,3 +108,10 @@ def test_the_check_for_overlaps_finds_words_on_the_trick(sit):
     person.table.layout.words = person.table.layout.trick_circle.cut_top(80)[0]
     person.words()
     assert ("trick", "words") in overlaps(person)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (800, 1200), (1700, 620)])
+def test_nothing_is_covered_at_the_tables_for_two_and_four_in_a_window_of_any_shape(sit, size):
+    person = sit(window=size)
+    assert [(stop, covered) for stop in tour(person, ["seats"]) if (covered := overlaps(person))] == []

@@ -112,7 +112,9 @@ class Layout:
             width = self.trick_width * 0.7
             return Box(self.trick_circle.right + 26, self.words.y + 16, width * 2.2, width * ASPECT)
         width = 38 * self.zoom
-        return Box(self.status.right + 22, self.status.y + 14, width * 1.6, width * ASPECT)
+        return Box(
+            max(self.status.right, self.gift(1).right) + 22, self.status.y + 14, width * 1.6, width * ASPECT
+        )
 
     def gift(self, index: int) -> Box:
         """Where the first or the second card to part with is put."""
