@@ -128,7 +128,7 @@ def test_a_bid_hint_has_the_count_and_a_chance_for_every_amount():
 
 @pytest.mark.parametrize("moves", ["bid 100, pass, pass", "bid 100, pass, pass, give 9S JD"])
 def test_a_hint_marks_its_one_move_and_what_the_clearly_worse_ones_lose(moves):
-    given = hinted(played(moves, STRONG))
+    given = hinted(played(moves))
     assert [worth.move for worth in given.figures.worths if not worth.loss] == [given.move]
     assert len(given.figures.worths) > 1
 

@@ -61,7 +61,7 @@ def test_a_newcomer_sees_the_count_on_the_cards_while_bidding_until_tips_are_tur
 
 def test_a_newcomers_hint_keeps_its_figures_behind_why_and_then_marks_one_card(sit):
     person = sit(explaining=True)
-    person.open(played("bid 100, pass, pass, give 9S JD", STRONG))
+    person.open(played(GIVEN))
     person.click("hint")
     assert "Hint: " in person.words() and not person.table.cards.worths
     person.click("why")

@@ -10,15 +10,14 @@ import pytest
 
 from make_puzzles import account, graded, read_finds
 from tests.ui.person import BrokenThinker
+from tests.ui.stops.skill import answer
 from thousand.coach.answers import WRONG
 from thousand.coach.count import call_by_count
 from thousand.coach.drawbacks import plain_case
 from thousand.engine.rules import Rules
 from thousand.players import PERSON
 from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
-from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
-from thousand.ui.table.drafts.base import move_id
 from thousand.ui.words.moves import move_label
 
 
@@ -26,14 +25,6 @@ def open_theme(person, theme):
     person.app.go("lessons")
     person.clicks("puzzles", f"tab:{THEMES.index(theme)}", "solve")
     return person.table.driver.puzzle
-
-
-def answer(person, move, until="onward"):
-    driver = person.table.driver
-    person.wait_for(lambda: "hurry" not in person.controls)
-    person.clicks(*([move_id(move)] if driver.puzzle.theme == "bid" else clicks_for(move, driver.view)))
-    person.wait_for(lambda: until in person.controls)
-    person.tick()
 
 
 def miss(person, move):

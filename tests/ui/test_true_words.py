@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games import DEAL, NINES, TWO, played, random_positions
-from tests.ui.positions import GIVEN, MASTERS
+from tests.ui.positions import GIVEN, MASTERS, to_the_end
 from tests.ui.test_people import beats_of
 from thousand.coach import reasons
 from thousand.coach.facts import facts
@@ -30,12 +30,6 @@ POOR_OPENER = {
 ACES = {**POOR_OPENER, "hands": [POOR_OPENER["hands"][seat] for seat in (1, 0, 2)]}
 ACE_IN_THE_TALON = {"hands": [*MASTERS["hands"], ""], "talon": MASTERS["talon"]}
 OWNING_IT = {"I asked too much.", "I'd bid it again.", "It seemed a good idea.", "I must check my sums."}
-
-
-def to_the_end(game):
-    while game.to_move is not None:
-        game = game.play(game.legal_moves()[0])
-    return game
 
 
 def could_be_said(game):

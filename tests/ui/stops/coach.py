@@ -22,12 +22,14 @@ EXAMPLES = {
     "limit": 220, "ground": Ending.WEAK_HAND, "suit": Suit.HEARTS, "led": Suit.HEARTS, "instead_of": 2,
     "card": parse_card("TH"), "contract": 225, "points": 125, "in_ten": 7, "marriage": ACE_MARRIAGE,
     "percent": 35, "other": parse_move("play QC"), "fewer": 110,
-    "equals": tuple(map(parse_move, ("play AS", "marry KC", "give 9S JD", "pass"))),
+    "higher": parse_card("AH"), "lesser": parse_card("JH"), "guarded": parse_card("KH"), "out": 2,
+    "winner": parse_card("TS"), "trump": Suit.CLUBS,
 }  # fmt: skip
 LONG = {
     "hands": ["AH TH KH QH JH AS TS", "KS QS 9C JC TD 9D AC", "JS TC KD QD AD KC QC"],
     "talon": "9S JD 9H",
 }
+LONGEST_DRAWBACK = reasons.RisksTheirMarriage(parse_card("TH"), parse_card("AH"), ACE_MARRIAGE)
 TRUMPED = f"{GIVEN}, marry QC, play JC, play TC, play AH, play QH, play 9H, play TH"
 
 
@@ -146,9 +148,9 @@ def _review(person):
     for step, mistake in zip(
         steps[-3:],
         (
-            Mistake(better, 125, reasons.BetterChance(225, 7, 2)),
-            Mistake(better, 125, reasons.BlocksWin(120), percent=35),
-            Mistake(better, 45, reasons.WinsLead(ACE_MARRIAGE), remark=reasons.Beats(better, 7, 2)),
+            Mistake(better, 125, (reasons.BetterChance(225, 7, 2),)),
+            Mistake(better, 125, (reasons.BlocksWin(120),), percent=35),
+            Mistake(better, 45, (LONGEST_DRAWBACK, reasons.Beats(better, 7, 2))),
         ),
         strict=True,
     ):

@@ -3,11 +3,15 @@
 from dataclasses import replace
 
 from tests.ui.person import BrokenThinker
+from tests.ui.positions import to_the_end
 from thousand.coach import reasons
 from thousand.coach.advice import Mistake
+from thousand.coach.drawbacks import plain_case
 from thousand.storage.level import LEDGER, SCALE, Ledger
 from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
+from thousand.ui.table.drafts.base import move_id
 
 
 def _list(person):
@@ -23,36 +27,49 @@ def _list(person):
     person.app.store.start_changing(PROGRESS, lambda _: Progress())
 
 
+def answer(person, move, until="onward"):
+    driver = person.table.driver
+    person.wait_for(lambda: "hurry" not in person.controls)
+    person.clicks(*([move_id(move)] if driver.puzzle.theme == "bid" else clicks_for(move, driver.view)))
+    person.wait_for(lambda: until in person.controls)
+    person.tick()
+
+
 def _open(person, puzzle):
     person.app.go("title")
     person.app.go(to.Puzzle(puzzle, Progress()))
-    person.wait_for_turn()
+    person.wait_for(lambda: "hurry" not in person.controls)
     return person.table.driver
 
 
-def _answer(person, driver, move):
-    driver.turn().make(move)
-    person.wait_for(lambda: "onward" in person.controls)
-
-
 def _at_the_table(person):
-    person.thinker.stalled = True
     for theme in THEMES[:-1]:
         # The one with the most cards still out to list.
         puzzle = max(Progress().puzzles(theme), key=lambda each: len(each.position.tricks) == 1)
         driver = _open(person, puzzle)
         yield f"puzzle-{theme}"
+        person.thinker.stalled = True
+        if theme in ("bid", "lead"):
+            answer(person, puzzle.trap if theme == "bid" else puzzle.answers[0])
+        else:
+            answer(person, puzzle.trap, until="reveal")
+            yield f"puzzle-{theme}-missed"
+            person.click("reveal")
+            person.wait_for(lambda: "onward" in person.controls)
+        told = plain_case(driver.view, puzzle.answers[0], puzzle.trap)
+        figure = reasons.Edge(125) if theme in ("gift", "endgame") else reasons.Loses(puzzle.trap, 7, 2)
         percent = 35 if theme == "endgame" else None
-        _answer(person, driver, puzzle.answers[0] if theme == "lead" else puzzle.trap)
-        driver._asked.answer = Mistake(
-            puzzle.answers[0], 125, reasons.WinsTheRest(), percent, reasons.Loses(puzzle.trap, 7, 2)
-        )
+        driver._asked.answer = Mistake(puzzle.answers[0], 125, (*told, figure), percent)
         yield f"puzzle-{theme}-answered"
-    person.thinker.pending.clear()
-    person.thinker.stalled = False
+        person.thinker.pending.clear()
+        person.thinker.stalled = False
+    person.click("play-on")
+    person.table.driver.turns.jump_to(to_the_end(person.game))
+    person.wait_for(lambda: person.scene == "RoundResult")
+    yield "puzzle-played-out"
     driver = _open(person, replace(puzzle, theme="own"))
     driver._thinker = BrokenThinker()
-    _answer(person, driver, puzzle.trap)
+    answer(person, puzzle.answers[0])
     person.wait_for(lambda: driver._asked.failed)
     yield "puzzle-no-reason"
 
