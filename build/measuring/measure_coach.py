@@ -162,7 +162,7 @@ def hints(rng: Random, level: str, effort: float = 1.0) -> Iterator[list[Asked]]
 
 
 def report_hints(rounds: list[list[Asked]]) -> None:
-    """A hint is empty if its reason is only a margin, or that it is close, even with the equals named."""
+    """A hint is empty if its reason is only a margin, or that it is close."""
     for phase in (Phase.AUCTION, Phase.PLAY):
         asked = [each for one in rounds for each in one if each.phase is phase]
         empty = sum(isinstance(each.hint.reason, reasons.Margin) for each in asked)

@@ -185,3 +185,19 @@ def test_only_a_long_shot_is_rash_and_none_is_when_a_pass_loses_the_game():
     assert Bid(150) not in rash_bids(played("bid 100, pass", STRONG, dealer=0).view(0), 1, 0.3)
     threatened = played("bid 100, pass", WEAK, dealer=0, totals=(500, 900, 500), preset="polish")
     assert not rash_bids(threatened.view(0), 1, 0.3)
+
+
+def test_a_long_shot_is_rash_at_the_other_tables_too():
+    ten = {
+        "hands": ["9S JS 9C JC 9D JD 9H JH QS QC", "AS TS KS AC TC AD TD AH TH KH"],
+        "talon": "KC KD QD QH",
+    }
+    two = played("bid 100", ten, totals=(0, 0), dealer=0, players=2)
+    four = played(
+        "bid 100, pass",
+        {**NOTHING, "hands": [NOTHING["hands"][0], "", *NOTHING["hands"][1:]]},
+        totals=(0,) * 4,
+        dealer=1,
+        players=4,
+    )
+    assert all(Bid(120) in rash_bids(game.view(0), 1, 0.3) for game in (two, four))

@@ -1,11 +1,15 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from tests.ui.positions import finished_match
+from thousand.bots.levels import move_for
 from thousand.bots.winning import chances_to_win
 from thousand.coach.story import Story
-from thousand.engine.rules import PRESETS
+from thousand.engine import Game
+from thousand.engine.rules import PRESETS, Rules
+from thousand.engine.standing import Standing
 
 
 def test_the_story_runs_from_the_first_deal_to_the_win_and_skips_redeals():
@@ -32,3 +36,16 @@ def test_the_last_round_is_the_turning_point_only_if_it_was_open(monkeypatch, be
         turning_point,
         (0.2, 0.55) if turning_point == 2 else (0.4, 1),
     )
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_game_at_another_table_has_a_story_with_a_line_for_each_seat(players):
+    game, rng = Game(Rules(players=players), 0, (Standing(700),) * players), Random(1)
+    while not game.winners:
+        if (seat := game.to_move) is None:
+            game = game.deal_shuffled(rng)
+        else:
+            game = game.play(move_for("normal", "even", game.view(seat), 0))
+    story = Story.of(game, 0)
+    assert story.winner in game.winners and len(story.chances) == game.rounds_scored + 1
+    assert all(len(chances) == players and sum(chances) == pytest.approx(1) for chances in story.chances)

@@ -38,6 +38,11 @@ def test_the_count_of_a_hand(hand, total):
     assert count_hand(parse_cards(hand), Rules(), before_talon=False).total == total - 30
 
 
+def test_ten_cards_are_counted_by_their_own_terms():
+    hand = parse_cards("KH QH JH AS TS AC 9S 9C 9D JD")
+    assert count_hand(hand, Rules(players=2)).total == 100 + 2 * 15 + 10 + 5 + 50
+
+
 def test_the_rule_bids_up_to_the_count_and_no_further():
     """Seat 1 counts 40 for spades, 20 for an ace and 40 for the talon; seat 2, 80 + 20 + 15 + 40."""
     assert call_by_count(played().view(0)) == Bid(100)
@@ -91,11 +96,13 @@ def test_a_fact_about_two_cards_is_true_of_the_real_hands(games):
             if isinstance(fact, reasons.KeepsHighest):
                 assert all(points < fact.card.points for points in suit)
             elif isinstance(fact, reasons.Contests):
-                assert [now.play(Play(each)).trick.winner == now.turn for each in (card, fact.card)] == [1, 0]
+                after = (now.play(Play(each)) for each in (card, fact.card))
+                tricks = [each.trick if each.trick.cards else each.tricks[-1] for each in after]
+                assert [trick.winner == now.turn for trick in tricks] == [True, False]
             else:
                 low, high = sorted((card.points, fact.card.points))
                 assert card.suit is fact.card.suit and not any(low < points < high for points in suit)
-                if len(now.trick.cards) == 2:
+                if len(now.trick.cards) + 1 == len(now.trick.seats):
                     ends = [end for each in (card, fact.card) for end in trick_ends(now, Play(each))]
                     assert ends[0].turn == ends[1].turn
     assert min(met.values()) > 40

@@ -130,7 +130,9 @@ class PuzzlePlay(Driver):
             lesson = lesson_text(asked.answer, wrong, self.view)
         else:
             lesson = _("The reason could not be worked out.") if asked.failed else _("Thinking...")
-        heading = f"✓ {outcome_text(made, solved, self.view)}" if solved else answer_text(right, self.view)
+        heading = "✓ " * solved + outcome_text(made, solved, self.view)
+        if not solved and self.puzzle.theme != "bid":  # the miss has been told already
+            heading = answer_text(right, self.view)
         row = [self._playing_on(made), Action("onward", label, onward, primary=True, default=True)]
         words = Prompt(advice=f"{heading}\n{lesson}", rows=[row])
         if count := count_at(self.view):

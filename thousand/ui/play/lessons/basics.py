@@ -123,7 +123,7 @@ def _whole_round() -> list[Step]:
             (
                 Cue(
                     _has_a_sure_ace,
-                    _("Your other ace is sure to win too. Take that trick before you declare."),
+                    _("Your other ace is sure to win too, and there is no hurry to declare."),
                 ),
                 Cue(
                     may_marry,

@@ -64,8 +64,8 @@ def script() -> list[Step]:
         Debrief(
             _("Boris loses 140, and you score all you took. With a strong hand, passing can be best."),
             _(
-                "Boris made it this time, but you lost nothing. Take your aces, and then declare "
-                "your marriage."
+                "Boris made it this time, but you lost nothing. Try declaring your marriage as soon as you "
+                "have the lead."
             ),
         ),
     ]
