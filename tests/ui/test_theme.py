@@ -38,7 +38,7 @@ def test_text_has_a_contrast_of_at_least_4_5_to_1(text, ground):
 
 
 @pytest.mark.slow
-def test_all_text_stands_out_from_what_is_painted_under_it(sit, monkeypatch):
+def test_the_text_of_the_screens_stands_out_from_what_is_painted_under_it(sit, monkeypatch):
     faint, label = set(), Canvas.label
 
     def spy(canvas, text, box, style, *args, **options):
