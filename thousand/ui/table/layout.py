@@ -99,7 +99,7 @@ class Layout:
     def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
         """Face down. It lies high, to leave room for the bids, and comes forward to be chosen."""
         if self.seating.talons == 1:
-            width = min(self.trick_width * 0.72, self.reach / 1.9)
+            width = min(self.trick_width * 0.62, self.reach / 1.9)
             return Box(self.centre[0] - width * 1.6, self.words.y + 4, width * 3.2, width * ASPECT)
         width = self.card_width * 0.92 if choosing else self.trick_width * 0.75
         y = self.words.y + (36 * self.zoom if choosing else 8) + width * ASPECT / 2
