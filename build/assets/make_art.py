@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 import npm
 from drawing import ASSETS, GOLD, leaf, line, paired, placed, rendered, tulip
 from thousand.ui.paint import theme
-from thousand.ui.paint.art import Emblem, Icon
+from thousand.ui.paint.art import EMBLEMS, Icon
 
 FOLDER = ASSETS / "art"
 PACKAGES = ["@phosphor-icons/core@2.1.1", "@iconify-json/fluent-emoji-flat@1.2.6"]
@@ -30,7 +30,7 @@ STROKED = (
 )
 # The emoji are brighter than the cards, so each of their colours is drawn towards the nearest of these.
 PALETTE = (
-    *(theme.CRIMSON, theme.GOLD, theme.RULE, theme.LEAF, theme.INK, *theme.FELTS.values()),
+    *(theme.CRIMSON, theme.GOLD, theme.RULE, theme.LEAF, theme.INK, *theme.PLAIN_FELTS.values()),
     *((150, 96, 54), (110, 150, 90), (120, 164, 200), (128, 96, 168), (168, 158, 142), (206, 120, 60)),
 )
 PULL = 0.7
@@ -85,7 +85,7 @@ def ornament() -> Image.Image:
 
 
 def main() -> None:
-    icons, emblems = get_args(Icon), get_args(Emblem)
+    icons, emblems = get_args(Icon), EMBLEMS
     fetched = npm.run(READ, PACKAGES, {"icons": list(map(icon_path, icons)), "emblems": emblems})
     FOLDER.mkdir(exist_ok=True)
     for stale in FOLDER.glob("*.png"):

@@ -1,5 +1,6 @@
 """Draws assets/cards: `python build/assets/make_cards.py`. Needs the `art` extra, Node.js and npm."""
 
+import base64
 from pathlib import Path
 
 from PIL import Image
@@ -22,6 +23,8 @@ from drawing import (
     tulip,
 )
 from thousand.engine.cards import PACK, SUIT_LETTERS, Card, Rank, Suit
+from thousand.journey.stop import Stop
+from thousand.journey.stops import STOPS
 from thousand.ui.paint.pack import (
     DECKS,
     INDICES,
@@ -119,7 +122,7 @@ def trimmed(drawing: str) -> Image.Image:
     return picture.crop((x, y, WIDTH - x, HEIGHT - y))
 
 
-def back(ground: str, shade: str) -> str:
+def back(ground: str, shade: str, medallion: str = "") -> str:
     """A rosette and tulips in the manner of a Polish paper cut-out. Broad shapes only: fine ones shimmer."""
     cream, gold = "#f1e4c6", "#dcb463"
     rosette = (
@@ -146,6 +149,17 @@ def back(ground: str, shade: str) -> str:
         + panel(38, 8, f'fill="none" stroke="{gold}" stroke-width="4"')
         + around(spray + dot(gold, 156, 0, 9), 2)
         + rosette
+        + medallion
+    )
+
+
+def prize_back(stop: Stop) -> str:
+    """In the stop's colour, with its sign on a medallion. make_art.py draws the sign."""
+    picture = base64.b64encode((ASSETS / "art" / f"emblem-{stop.picture[0]}.png").read_bytes()).decode()
+    sign = f'<image x="-64" y="-64" width="128" height="128" href="data:image/png;base64,{picture}"/>'
+    lighter = tuple(round(part + (255 - part) * 0.28) for part in stop.felt)
+    return back(
+        f"rgb{stop.felt}", f"rgb{lighter}", dot("#dcb463", 0, 0, 98) + dot("#f1e4c6", 0, 0, 92) + sign
     )
 
 
@@ -175,6 +189,9 @@ def main() -> None:
     save_whole("", CARDS / "blank.png")
     for name, (ground, shade) in BACKS.items():
         save_whole(back(ground, shade), CARDS / f"back-{name}.png")
+    for stop in STOPS:
+        if stop.prize == "back":
+            save_whole(prize_back(stop), CARDS / f"back-{stop.id}.png")
 
 
 if __name__ == "__main__":

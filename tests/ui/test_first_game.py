@@ -44,12 +44,12 @@ def test_a_first_play_is_gentle_under_the_rules_of_the_language(sit, language, p
     assert_gentle(person, preset)
 
 
-def test_the_first_chapter_leads_straight_into_it_and_a_given_seed_fixes_its_deal(sit):
+def test_it_waits_after_the_first_chapter_and_a_given_seed_fixes_its_deal(sit):
     person = sit(tutorial_offered=False, seed=7)
     person.click("tutorial")
     for _step in study(person, "basics", learner=sensibly):
         pass
-    person.click("play")
+    person.clicks("journey", "leave", "new-game", "start")
     assert_gentle(person)
     usual = Match.new(Rules(), 7, seated(SOMEONE, ("nina", "viktor")), False, person.app.go.now())
     assert person.game.rounds[0].deal == usual.game.rounds[0].deal

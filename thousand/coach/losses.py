@@ -10,6 +10,7 @@ from thousand.coach.answers import WRONG, costs
 from thousand.coach.review import unhurried
 from thousand.engine.board import Phase
 from thousand.engine.moves import Move
+from thousand.engine.round import Round
 from thousand.engine.view import View
 
 EFFORT = 0.25  # the noise of one verdict is small beside the spread between rounds
@@ -20,6 +21,15 @@ MOST = 100  # points; or one slip with the game at stake would outweigh a whole 
 class Loss(NamedTuple):
     points: float
     answers: tuple[Move, ...] = ()  # if the move was costly enough for a puzzle, those that solve it
+
+
+class Slip(NamedTuple):
+    """A decision in a game, and what it lost."""
+
+    points: float
+    round_index: int
+    position: Round
+    move: Move
 
 
 def points_lost(view: View, move: Move, seed: int, config: Config) -> float:
@@ -38,8 +48,13 @@ def points_lost(view: View, move: Move, seed: int, config: Config) -> float:
     return max(-MOST, min(gap.points, MOST))
 
 
+def lost_by(view: View, move: Move, seed: int, give_way: Callable[[], None]) -> float:
+    """As `points_lost`, for a job in the background."""
+    return points_lost(view, move, seed, replace(unhurried(EFFORT), give_way=give_way))
+
+
 def weigh(view: View, move: Move, seed: int, give_way: Callable[[], None]) -> Loss:
-    points = points_lost(view, move, seed, replace(unhurried(EFFORT), give_way=give_way))
+    points = lost_by(view, move, seed, give_way)
     if points < WRONG:
         return Loss(points)
     found = costs(view, seed + 1, replace(unhurried(1), give_way=give_way))

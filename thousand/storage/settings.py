@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from thousand.engine.rules import PRESETS, Rules
+from thousand.journey.stops import STOPS
 from thousand.players import PERSON_FACES, USUAL_OPPONENTS, Player, fitted, seated
 from thousand.storage import fields
 
@@ -12,18 +13,19 @@ MAX_TABLE_NAME = 24
 FIRST_OPPONENTS = ("mila", "leo")
 CAUTIOUS_GAMES = 5
 FIRST_PRESETS = {"pl": "polish_home", "ru": "russian_full"}
+FREE_BACKS, FREE_FELTS = ("red", "blue", "green"), ("green", "blue", "wine")
+BACKS = (*FREE_BACKS, *(stop.id for stop in STOPS if stop.prize == "back"))
+FELTS = (*FREE_FELTS, *(stop.id for stop in STOPS if stop.prize == "felt"))
 
 Speed = Literal["slow", "normal", "fast", "instant"]
-Back = Literal["red", "blue", "green"]
-Felt = Literal["green", "blue", "wine"]
 HandOrder = Literal["high_first", "low_first", "by_rank"]
 Deck = Literal["standard", "satin"]
 Indices = Literal["latin", "polish", "russian"]
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "speed": get_args(Speed),
-    "back": get_args(Back),
-    "felt": get_args(Felt),
+    "back": BACKS,
+    "felt": FELTS,
     "hand_order": get_args(HandOrder),
 }
 
@@ -45,8 +47,8 @@ class Settings:
     muted: bool = False
     speech: bool = False  # even with no screen reader
     four_colour: bool = False
-    back: Back = "red"
-    felt: Felt = "green"
+    back: Annotated[str, BACKS] = "red"
+    felt: Annotated[str, FELTS] = "green"
     hand_order: HandOrder = "high_first"
     deck: Deck | None = None  # None follows the language
     indices: Indices | None = None  # likewise

@@ -13,7 +13,7 @@ from thousand.engine.record import read_rules, write_rules
 from thousand.players import CAST, opponents_at
 from thousand.storage import fields
 from thousand.storage.documents import Document
-from thousand.storage.settings import MAX_TABLE_NAME, SavedRules, Settings, by_name
+from thousand.storage.settings import FREE_BACKS, FREE_FELTS, MAX_TABLE_NAME, SavedRules, Settings, by_name
 
 FORMAT = 3
 LONGEST_SIDE = 32_767
@@ -41,6 +41,7 @@ def _spell(kept: Kept) -> dict[str, Any]:
     settings, usual = kept.settings, vars(Settings())
     later = any(vars(settings)[key] != usual[key] for key in usual.keys() - _FORMAT_1_KEYS.split())
     later |= len(settings.opponents) != len(usual["opponents"])
+    later |= settings.back not in FREE_BACKS or settings.felt not in FREE_FELTS
     needed = max([settings.rules.format, *(table.rules.format for table in settings.tables)])
     return {
         **kept.given,

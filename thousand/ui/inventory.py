@@ -9,7 +9,7 @@ from thousand.engine.cards import PACK, Rank, Suit
 from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
 from thousand.storage.settings import CHOICES
-from thousand.ui.paint.art import Emblem, Icon
+from thousand.ui.paint.art import EMBLEMS, Icon
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.paint.typeface import FONT_FILES
@@ -23,7 +23,7 @@ def needed_files() -> list[Path]:
         "": ["barrel.png", "icon.png", "logo.png"],
         "art": [
             *(f"icon-{name}.png" for name in get_args(Icon)),
-            *(f"emblem-{name}.png" for name in get_args(Emblem)),
+            *(f"emblem-{name}.png" for name in EMBLEMS),
             "tulip.png",
         ],
         "bots": ["play.npz", "play-two.npz", *winning.SHIPPED.values()],
@@ -34,10 +34,10 @@ def needed_files() -> list[Path]:
             *(f"back-{back}.png" for back in CHOICES["back"]),
             "blank.png",
         ],
+        "deals": ["journey.json", "picked.json"],
         "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
         "fonts": [*{file for files in FONT_FILES.values() for file in files}],
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
-        "deals": ["picked.json"],
         "puzzles": ["puzzles.json"],
         "sounds": [MUSIC, *(file for sound in get_args(Sound) for file in takes(sound))],
     }

@@ -15,6 +15,7 @@ from thousand.players import CAST
 from thousand.storage.bests import Bests
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
+from thousand.storage.journey import JOURNEY
 from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
 from thousand.storage.notices import CannotWrite
@@ -102,6 +103,7 @@ class Routes:
             case "title":
                 self.stack.show(title := Title(self, preferences, self.now))
                 self.from_disk(store.unfinished, title.offer)
+                self._fill_in(partial(store.read, JOURNEY), title.show_journey)
                 self._fill_in(
                     partial(store.read, day_file(Deals(title.today), preferences.rules)), title.show_day
                 )
@@ -123,7 +125,8 @@ class Routes:
                 push(dialog := StatisticsDialog(self))
                 self._count_for(dialog, whole=False)
             case "settings":
-                push(SettingsDialog(preferences, self.speaker))
+                push(settings := SettingsDialog(preferences, self.speaker))
+                self._fill_in(partial(store.read, JOURNEY), settings.offer_prizes)
             case "keys":
                 if not isinstance(self.stack.top, Keys):
                     push(Keys())
@@ -206,6 +209,35 @@ class Routes:
                 from thousand.ui.daily.play import ExpertReplay
 
                 push(self._table(ExpertReplay(game, self)))
+            case to.Journey(stop):
+                from thousand.ui.journey.overview import JourneyOverview
+
+                overview = partial(JourneyOverview, self, preferences.settings.face, stop)
+                self._with(partial(store.read, JOURNEY), lambda journey: self.stack.show(overview(journey)))
+            case to.AtStop():
+                from thousand.ui.journey.play import StopPlay
+
+                self.stack.show(
+                    self._table(StopPlay(place, self, preferences, self.thinker, store, self.jobs))
+                )
+            case to.Greeting(stop):
+                from thousand.ui.journey.hosts import Greeting
+
+                push(Greeting(stop))
+            case to.Ticket(attempt):
+                from thousand.ui.journey.ticket import Ticket
+
+                push(Ticket(self, attempt))
+            case to.StopResult():
+                from thousand.ui.journey.hosts import StopResult
+
+                push(StopResult(self, place, still=preferences.settings.speed == "instant"))
+            case to.JourneyEnd(journey):
+                from thousand.ui.journey.ending import JourneyEnd
+
+                still = preferences.settings.speed == "instant"
+                self.stack.show(JourneyEnd(self, preferences.settings.face, journey, still=still))
+                self.speaker.play("win")
             case _:
                 assert_never(place)
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from thousand.journey.stops import STOPS
+
 # By Phosphor's names. Each is a shape, drawn in any colour.
 Icon = Literal[
     "arrow-counter-clockwise", "arrow-right", "arrow-u-up-left", "arrows-left-right", "bomb", "book-open",
@@ -15,7 +17,9 @@ Icon = Literal[
 ]  # fmt: skip
 
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
-Emblem = Literal[
-    "abacus", "bell", "bomb", "bullseye", "crown", "hot-beverage", "nesting-dolls", "puzzle-piece", "ring",
-    "shield", "teapot", "trophy", "umbrella", "wrapped-gift",
-]  # fmt: skip
+Emblem = str
+EMBLEMS = sorted({
+    "abacus", "bell", "bomb", "bullseye", "crown", "hot-beverage", "locomotive", "nesting-dolls",
+    "puzzle-piece", "ring", "shield", "teapot", "trophy", "umbrella", "wrapped-gift",
+    *(name for stop in STOPS for name in stop.picture),
+})  # fmt: skip

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from thousand.journey.stops import STOPS
+
 Colour = tuple[int, int, int]
 Face = Literal["plain", "bold", "display", "hand"]
 
@@ -34,7 +36,8 @@ GOOD = (146, 216, 160)
 BAD = (255, 170, 158)
 SKY = (150, 200, 255)
 
-FELTS = {"green": (30, 110, 78), "blue": (36, 88, 130), "wine": (124, 46, 62)}
+PLAIN_FELTS = {"green": (30, 110, 78), "blue": (36, 88, 130), "wine": (124, 46, 62)}
+FELTS = PLAIN_FELTS | {stop.id: stop.felt for stop in STOPS}
 # Each seat's colour on the table, and the same as an ink for paper. None is that of a gain or a loss.
 SEAT_COLOURS = (GOLD, SKY, (204, 176, 250), (122, 218, 222))
 SEAT_INKS = ((118, 78, 0), (26, 86, 156), (104, 58, 164), (0, 100, 114))

@@ -4,7 +4,7 @@ from functools import partial
 
 from thousand.storage.match import Match
 from thousand.storage.store import Store
-from thousand.ui.intents import Key
+from thousand.ui.play.between_rounds import after_a_round, score_sheet
 from thousand.ui.play.caution import Caution
 from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.finishing import finishing
@@ -63,9 +63,7 @@ class MatchPlay(Driver):
         return self.help.tools()
 
     def records(self) -> list[Action]:
-        # The last card is scored at once, but the sheet must not give the result away while it is in flight.
-        scores = None if self.turns.game.to_move is None else self._show_scores
-        return [Action("scores", _("Score sheet"), scores, icon="notepad", key=Key.SCORES)]
+        return [score_sheet(self._go, self.turns.game, self.players)]
 
     def menu(self) -> list[Action]:
         return [
@@ -85,16 +83,7 @@ class MatchPlay(Driver):
             self._go(to.RoundResult(self.turns.game, self.players, self.caption, self._after_a_round))
 
     def _after_a_round(self) -> list[Action]:
-        game, go = self.turns.game, self._go
-        return [
-            Action("menu", _("Menu"), lambda: go(to.Menu(game.rules, self.menu)), key=Key.BACK),
-            Action(
-                "review",
-                _("Review the round"),
-                lambda: go(to.Review(game, self.players, len(game.rounds) - 1)),
-            ),
-            Action("continue", _("Next round"), self._go_on, primary=True, default=True),
-        ]
+        return after_a_round(self._go, self.turns.game, self.players, self.menu, _("Next round"), self._go_on)
 
     def _go_on(self) -> None:
         self._go("back")
@@ -102,6 +91,3 @@ class MatchPlay(Driver):
 
     def _deal(self) -> None:
         self.turns.deal(self.saving.match.dealt().game)
-
-    def _show_scores(self) -> None:
-        self._go(to.ScoreSheet(self.turns.game, self.players))

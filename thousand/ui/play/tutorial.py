@@ -160,7 +160,7 @@ class Tutorial(Driver):
         if self._chapter == PATH[0]:
             return [
                 Action("next-lesson", _("Next lesson"), study),
-                onward("play", _("Play a game"), self._graduate),
+                onward("journey", _("Start the journey"), partial(self._go, to.Journey())),
             ]
         return [
             Action("play", _("Play a game"), self._graduate),
@@ -221,7 +221,4 @@ class Tutorial(Driver):
 
     def _graduate(self) -> None:
         self._go("title")
-        if self._chapter == PATH[0] and self._preferences.settings.first_game:
-            self._go("deal")
-        else:
-            self._go("new game")
+        self._go("new game")

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from thousand.engine.cards import parse_cards
+from thousand.journey.stops import STOPS
+from thousand.storage.journey import Journey
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
@@ -35,6 +37,11 @@ class SettingsDialog(Dialog):
         self._speaker = speaker
         self._part = "general"
         self._scroll = Scroll()
+        # What is in use stays on offer, even if the journey's file is lost.
+        self._unwon = {stop.id for stop in STOPS} - {preferences.settings.back, preferences.settings.felt}
+
+    def offer_prizes(self, journey: Journey | None) -> None:
+        self._unwon -= journey.prizes if journey else set()
 
     def draw(self, page: Page) -> None:
         height = 560 if page.canvas.look.large_text else 440
@@ -78,7 +85,8 @@ class SettingsDialog(Dialog):
         self, page: Page, column: Column, name: str, size: Point, draw: Callable[[Canvas, Box, str], None]
     ) -> None:
         chosen, pick = self._in_force(name), partial(self._set, name)
-        pictures = gallery(page, column, name, setting_names()[name], value_names()[name], chosen, pick, size)
+        labels = {value: label for value, label in value_names()[name].items() if value not in self._unwon}
+        pictures = gallery(page, column, name, setting_names()[name], labels, chosen, pick, size)
         for value, box in pictures.items():
             draw(page.canvas, box, value)
         tick(page.canvas, (pictures[chosen].right - 4, pictures[chosen].y + 4))

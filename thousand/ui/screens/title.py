@@ -6,8 +6,11 @@ from functools import partial
 
 from thousand.engine.cards import parse_cards
 from thousand.engine.standing import GOAL
+from thousand.journey.stop import Stop
+from thousand.journey.stops import MOST_STARS
 from thousand.players import PERSON
 from thousand.storage.days import Day
+from thousand.storage.journey import Journey
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
@@ -24,6 +27,7 @@ from thousand.ui.widgets.tile import Tile, tile_row
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.chapters import PATH
 from thousand.ui.words.dates import month_names
+from thousand.ui.words.journey import stars_text, stop_number
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number
 
@@ -31,6 +35,7 @@ _LOGO_SHAPE = 1200 / 540
 _NAME = theme.Style(42, theme.BRIGHT_GOLD, face="display")
 _TALLEST = 680
 _ROSE = (232, 200, 194)
+_SKY, _MEADOW = (196, 220, 230), (156, 186, 122)
 _FAN = "KH QH AS"
 
 
@@ -43,12 +48,16 @@ class Title(Scene):
         self._now = now
         self._games: Sequence[Unfinished] = ()
         self._day: Day | None = None
+        self._journey: Journey | None = None
 
     def offer(self, games: Sequence[Unfinished]) -> None:
         self._games = games
 
     def show_day(self, day: Day | None) -> None:
         self._day = day
+
+    def show_journey(self, journey: Journey | None) -> None:
+        self._journey = journey
 
     def update(self, seconds: float) -> bool:
         past_midnight = self._now().date() != self.today
@@ -66,7 +75,9 @@ class Title(Scene):
         tiles, emblem = rest.cut_bottom(rest.h * 0.58, 12)
         self._draw_opponents(canvas, table)
         _draw_emblem(canvas, emblem)
-        tile_row(page, tiles, [self._play_tile(canvas), self._day_tile(), self._learn_tile()])
+        tile_row(
+            page, tiles, [self._play_tile(canvas), self._journey_tile(), self._day_tile(), self._learn_tile()]
+        )
         icon_row(page, icons, self._other_screens(), on_felt=True)
 
     def draw_as_backdrop(self, page: Page) -> None:
@@ -98,6 +109,14 @@ class Title(Scene):
         return Tile(
             resume, _("Play"), felt, partial(_draw_standings, latest), latest.totals[PERSON] / GOAL, links
         )
+
+    def _journey_tile(self) -> Tile:
+        journey, line, progress = self._journey or Journey(), "", None
+        if self._journey:
+            line = stars_text(journey.stars, MOST_STARS) if journey.finished else stop_number(journey.current)
+            progress = journey.stars / MOST_STARS
+        action = Action("journey", _("The journey"), partial(self._go, to.Journey()), value=line)
+        return Tile(action, _("The journey"), _SKY, partial(_draw_train, journey.current), progress)
 
     def _day_tile(self) -> Tile:
         line, progress = "", None
@@ -156,6 +175,17 @@ def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
         canvas.portrait(player.face, "calm", face.centre, size, theme.SEAT_COLOURS[seat])
         style = theme.Style(size * 0.36, face="display")
         canvas.label(number(game.totals[seat]), total.inset(3, 0), style, "centre", may_cut=True)
+
+
+def _draw_train(stop: Stop, canvas: Canvas, box: Box) -> None:
+    """On its way to this stop."""
+    meadow, size = box.cut_bottom(box.h * 0.34)[0], min(box.h * 0.56, box.w * 0.5)
+    canvas.fill(meadow, _MEADOW, 5)
+    canvas.fill(meadow.cut_top(8)[0], _MEADOW)
+    canvas.emblem(stop.picture[0], (box.x + box.w * 0.27, meadow.y - size * 0.28), size * 0.8)
+    rail = meadow.bottom - meadow.h * 0.3
+    canvas.fill(Box(box.x, rail, box.w, 2.5), theme.FADED_INK)
+    canvas.emblem("locomotive", (box.x + box.w * 0.68, rail - size * 0.47), size * 1.1)
 
 
 def _draw_date(today: date, canvas: Canvas, box: Box) -> None:

@@ -141,7 +141,8 @@ class Loop:
             chosen.indices_in(language),
             chosen.large_text,
         )
-        return Appearance(pixels, chosen.felt, pack)
+        felt = next((scene.felt for scene in self._stack.scenes if scene.felt), chosen.felt)
+        return Appearance(pixels, felt, pack)
 
     def _fit_canvas(self) -> None:
         look = self._look()

@@ -1,14 +1,18 @@
 """Where a scene can go: `go("title")`, `go(to.Rulebook(rules))`. `ui/routes.py` builds what is there."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from datetime import date
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from thousand.coach.losses import Slip
 from thousand.engine import Game, RecordError
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
-from thousand.storage import puzzles
+from thousand.journey.attempt import Attempt
+from thousand.journey.stop import Stop
+from thousand.storage import journey, puzzles
 from thousand.storage.day_deals import Deals
 from thousand.storage.match import Match
 from thousand.storage.summary import Summary
@@ -134,6 +138,35 @@ class ExpertPlay(NamedTuple):
     game: Game
 
 
+class Journey(NamedTuple):
+    stop: Stop | None = None  # whose ticket is shown, if not the one that the player has come to
+
+
+class AtStop(NamedTuple):
+    attempt: Attempt
+    journey: journey.Journey
+    fresh: bool = False  # a new try, which the hosts greet
+
+
+class Greeting(NamedTuple):
+    stop: Stop
+
+
+class Ticket(NamedTuple):
+    attempt: Attempt
+
+
+class StopResult(NamedTuple):
+    attempt: Attempt
+    before: journey.Journey
+    after: journey.Journey
+    slip: Future[Slip | None] | None  # after a loss: the costliest decision, if any was
+
+
+class JourneyEnd(NamedTuple):
+    journey: journey.Journey
+
+
 # "back" closes the dialog on top, and "leave" the screen on top with its dialogs. "deal" begins a game with
 # the choices as they stand. "notices" tells what has gone wrong with the player's files, if anything has.
 Destination = (
@@ -142,5 +175,6 @@ Destination = (
     | (Message | Menu | Rulebook | UnfinishedGames | Resume | GiveUp | PastGames | File | Export)
     | (Play | Rematch | GameOver | RoundSoFar | RoundResult | ScoreSheet | Review | Practice)
     | (Lesson | Puzzles | Puzzle | Calendar | NextDeal | BesideTheExpert | ExpertPlay)
+    | (Journey | AtStop | Greeting | Ticket | StopResult | JourneyEnd)
 )
 Go = Callable[[Destination], None]

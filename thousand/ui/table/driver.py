@@ -40,6 +40,7 @@ class Driver(ABC):
     """It holds the whole game. The table sees only the stage, and the person's view on their turn."""
 
     teaches_values = False  # the card of values starts on the table, whatever the settings say
+    felt: str | None = None  # likewise
 
     def __init__(self, stage: Stage, players: Players) -> None:
         self.stage = stage

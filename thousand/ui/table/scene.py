@@ -42,6 +42,7 @@ class Table(Scene):
     def __init__(self, driver: Driver, go: Go, preferences: Preferences, speaker: Speaker) -> None:
         super().__init__()
         self.driver = driver
+        self.felt = driver.felt
         self.cards = TableCards(self.controls, lambda: speaker.play("refused"))
         self.reactions = Reactions(driver.players)
         self.draft: Draft | None = None

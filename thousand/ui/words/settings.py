@@ -1,5 +1,6 @@
 """The names of the settings and of their values."""
 
+from thousand.journey.stops import STOPS
 from thousand.ui.words.language import LANGUAGES, _
 
 
@@ -48,6 +49,10 @@ def value_names() -> dict[str, dict[str, str]]:
         "hand_order": {"high_first": _("High first"), "low_first": _("Low first"), "by_rank": _("By rank")},
         "deck": {"standard": _("Standard"), "satin": _("Satin")},
         "indices": {"latin": "A K Q J", "polish": "A K D W", "russian": "Т К Д В"},
-        "back": {"red": _("Red"), "blue": _("Blue"), "green": _("Green")},
-        "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine")},
+        "back": {"red": _("Red"), "blue": _("Blue"), "green": _("Green")} | _prizes("back"),
+        "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine")} | _prizes("felt"),
     }
+
+
+def _prizes(kind: str) -> dict[str, str]:
+    return {stop.id: _(stop.name) for stop in STOPS if stop.prize == kind}

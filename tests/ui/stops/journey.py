@@ -1,0 +1,58 @@
+"""Stops on the journey: the map with each ticket, the hosts, a stop won and lost, and the ending."""
+
+from concurrent.futures import Future
+
+from tests.ui.journeys import STOP, badly, come_to, finished, keep, won
+from thousand.coach.losses import Slip
+from thousand.journey.attempt import Attempt
+from thousand.journey.stops import STOPS
+from thousand.players import PERSON
+from thousand.storage.journey import Journey, Visit
+from thousand.ui.shell import to
+
+
+def _map(person):
+    person.click("journey")
+    yield "journey-start"
+    keep(person, come_to("cafe").begun(Attempt.begin(STOP["cafe"], 0)))
+    person.app.go(to.Journey())
+    person.tick()
+    for stop in STOPS:
+        person.click(f"stop:{stop.id}")
+        yield f"journey-ticket-{stop.id}"
+    person.clicks("stop:dacha", "start")
+    yield "journey-leave"
+    keep(person, Journey())
+
+
+def _table(person):
+    person.app.go(to.AtStop(Attempt.begin(STOP["kitchen"], 0), Journey(), fresh=True))
+    person.clicks("continue")
+    person.wait_for_turn()
+    person.hover("ticket")
+    yield "journey-table"
+    person.click("ticket")
+    yield "journey-ticket"
+    keep(person, Journey())
+
+
+def _hosts(person):
+    for stop in STOPS:
+        victory, defeat = won(stop.id), finished(Attempt.begin(stop, 0), badly)
+        slip = Future()
+        slip.set_result(Slip(30, 0, *next(defeat.game.rounds[0].choices(PERSON))))
+        for name, place in {
+            "greeting": to.Greeting(stop),
+            "won": to.StopResult(victory, Journey(), Journey().kept(victory), None),
+            "lost": to.StopResult(defeat, Journey(), Journey({stop.id: Visit(losses=3)}), slip),
+        }.items():
+            person.app.go(place)
+            person.tick(1)
+            yield f"journey-{name}-{stop.id}"
+            person.app.go("back")
+    person.app.go(to.JourneyEnd(come_to("club")))
+    person.tick()
+    yield "journey-end"
+
+
+PARTS = [_map, _table, _hosts]

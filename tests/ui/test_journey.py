@@ -1,0 +1,108 @@
+"""The journey through the real scenes."""
+
+import pygame
+import pytest
+
+from tests.games import played
+from tests.ui.journeys import STOP, badly, before_the_last_card, come_to, keep, kept, play_on, well, won
+from tests.ui.person import BrokenThinker
+from thousand.journey.stops import STOPS
+from thousand.storage.journey import Journey
+from thousand.ui.shell import to
+
+
+@pytest.fixture(autouse=True)
+def quick_hindsight(monkeypatch):
+    monkeypatch.setattr("thousand.coach.losses.EFFORT", 0.02)
+
+
+def seated(person):
+    person.clicks("journey", "start")
+    person.wait_for(lambda: person.scene == "Greeting")
+    person.press(pygame.K_ESCAPE)
+    return person
+
+
+def test_a_stop_is_won_beside_a_game_in_progress_and_counts_in_no_statistics(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass"))
+    person.app.go("title")
+    play_on(seated(person), well)
+    assert "The kitchen: won!" in person.words()
+    assert person.app.loop.canvas.look.felt == "kitchen"
+    person.clicks("continue")
+    assert "Stop 2 of 12" in person.words() and "start" in person.controls
+    assert person.app.loop.canvas.look.felt == "green"
+    assert person.app.store.summaries(with_given_up=True) == []
+
+
+def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
+    person = seated(sit())
+    play_on(person, badly)
+    lost = person.game
+    person.wait_for(lambda: "retry" in person.controls)
+    assert "The costliest choice was in round" in person.words()
+    assert kept(person).visit(STOP["kitchen"]).losses == 1
+    person.click("retry")
+    person.wait_for_turn()
+    now = person.game.rounds
+    assert now[-1].moves == lost.rounds[len(now) - 1].moves[: len(now[-1].moves)]
+    assert person.table.draft and kept(person).under_way.helped
+
+
+def test_a_host_who_cannot_look_back_does_not_say_that_nothing_was_wrong(sit):
+    person = seated(sit())
+    person.app.go.jobs._thinker = BrokenThinker()
+    play_on(person, badly)
+    person.wait_for(lambda: "Let me think" not in person.words())
+    assert "could not look back" in person.words() and "retry" not in person.controls
+
+
+def test_a_stop_resumes_after_a_kill_and_remembers_a_hint(sit):
+    person = seated(sit())
+    play_on(person, well, until=lambda: person.game.rounds_scored == 1 and person.scene == "Table")
+    person.clicks("hint")
+    person.wait_for(lambda: kept(person).under_way.helped)
+    game, again = person.game, sit()
+    again.clicks("journey", "start")
+    again.wait_for_turn()
+    assert again.game == game
+    assert "help was used" in again.controls["ticket"].value
+
+
+def test_leaving_a_try_for_another_stop_is_asked_first(sit):
+    person = seated(sit())
+    person.clicks("menu", "map", "stop:train", "start", "close")
+    assert kept(person).under_way.stop is STOP["kitchen"]
+    person.clicks("start", "confirm")
+    assert kept(person).under_way.stop is STOP["train"]
+
+
+def test_a_prize_is_on_offer_only_once_it_is_won(sit):
+    person = sit()
+    for journey, offered in ((Journey(), False), (come_to("wedding"), True)):
+        keep(person, journey)
+        person.app.go("title")
+        person.clicks("settings", "part:cards")
+        assert [name in person.controls for name in ("back:market", "felt:dacha")] == [offered] * 2
+        assert "back:blue" in person.controls and "back:club" not in person.controls
+    person.clicks("back:market")
+    assert person.app.store.load_settings().back == "market"
+
+
+def test_the_whole_journey_leads_to_the_ending(sit, monkeypatch):
+    """Each stop is taken up at the last choice of a try that was won."""
+    monkeypatch.setattr("thousand.ui.play.turns.move_for", lambda level, style, view, seed: scripted(view))
+    person = sit()
+    for stop in STOPS:
+        victory = won(stop.id)
+
+        def scripted(view, moves=victory.game.rounds[-1].moves):
+            return moves[len(person.game.rounds[-1].moves)]
+
+        assert kept(person).current is stop
+        person.app.go(to.AtStop(before_the_last_card(victory), kept(person)))
+        person.tick()
+        play_on(person, scripted)
+        person.click("continue")
+    assert person.scene == "JourneyEnd" and kept(person).finished

@@ -1,0 +1,44 @@
+"""What a stop of the journey is made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from thousand.engine import Game
+from thousand.engine.rules import Rules
+from thousand.engine.seats import Seat
+from thousand.engine.standing import Standing
+from thousand.journey.goals import Deed, Goal
+
+Skill = Literal["marrying", "bidding", "giving", "playing", "raising", "conceding", "going dark"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stop:
+    id: str  # stored with the player's stars, so it never changes
+    name: str
+    picture: tuple[str, str]  # by the names of Fluent Emoji: its sign, and one more thing for the scenery
+    felt: tuple[int, int, int]
+    hosts: tuple[str, ...]  # characters, by seat from the person's left
+
+    new: str  # the one new thing, in a few words
+    lesson: str = ""  # the chapter that teaches it, if one does
+    # The hosts speak in turn. The first line of the greeting tells the new thing.
+    greeting: tuple[str, ...]
+    farewell: tuple[str, ...]
+    comfort: str  # after a loss
+
+    rules: Rules
+    totals: tuple[int, ...]
+    dealer: Seat
+    stars: tuple[Goal, Goal, Goal]
+    prize: Literal["back", "felt"] | None = None  # in the stop's colour, for the first star
+    boarding: bool = False  # one who knows the game may begin here
+
+    # What its deals are picked for.
+    rounds: tuple[Deed, ...]  # what a good player does in each
+    level: str  # the weakest bot that should earn the first star
+    needs: Skill  # without which that bot should not
+
+    @property
+    def start(self) -> Game:
+        return Game(self.rules, self.dealer, tuple(map(Standing, self.totals)))

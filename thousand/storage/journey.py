@@ -1,0 +1,133 @@
+"""How far the player has come on the journey, and the try that is under way."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from thousand.engine import Game
+from thousand.engine.cards import PACK, Cards, parse_cards
+from thousand.engine.errors import bad_value
+from thousand.engine.fields import keyed, listed, number, parsed, required, typed
+from thousand.journey.attempt import Attempt
+from thousand.journey.stop import Stop
+from thousand.journey.stops import STOPS
+from thousand.storage.documents import Document
+
+FORMAT = 1
+LOSSES_TO_PASS = 3
+MOST_TRIES = 1_000_000
+
+
+class Visit(NamedTuple):
+    stars: frozenset[int] = frozenset()  # of all its tries together
+    tries: int = 0
+    losses: int = 0
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.stars) or self.losses >= LOSSES_TO_PASS
+
+
+@dataclass(frozen=True)
+class Journey:
+    visits: Mapping[str, Visit] = field(default_factory=dict)  # by the stop's id
+    under_way: Attempt | None = None
+
+    def visit(self, stop: Stop) -> Visit:
+        return self.visits.get(stop.id, Visit())
+
+    @property
+    def stars(self) -> int:
+        return sum(len(self.visit(stop).stars) for stop in STOPS)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.visit(STOPS[-1]).stars)
+
+    @property
+    def furthest(self) -> Stop:
+        """The last stop that the player has come to."""
+        come = [0]
+        for index, visit in enumerate(map(self.visit, STOPS)):
+            come += [index + visit.passed] * bool(visit.tries)
+        return STOPS[min(max(come), len(STOPS) - 1)]
+
+    @property
+    def current(self) -> Stop:
+        return self.under_way.stop if self.under_way else self.furthest
+
+    @property
+    def prizes(self) -> set[str]:
+        """The ids of the stops whose back or felt has been won."""
+        return {stop.id for stop in STOPS if stop.prize and self.visit(stop).stars}
+
+    def is_open(self, stop: Stop) -> bool:
+        return stop.boarding or STOPS.index(stop) <= STOPS.index(self.furthest)
+
+    def begun(self, attempt: Attempt) -> Self:
+        visit = self.visit(attempt.stop)
+        visits = {**self.visits, attempt.stop.id: visit._replace(tries=visit.tries + 1)}
+        return replace(self, visits=visits, under_way=attempt)
+
+    def kept(self, attempt: Attempt) -> Self:
+        """With the try as it stands, or with its stars or its loss once it is over."""
+        if not attempt.over:
+            return replace(self, under_way=attempt)
+        stars, tries, losses = self.visit(attempt.stop)
+        visit = Visit(stars | attempt.stars, max(tries, 1), losses + (not attempt.stars))
+        return replace(self, visits={**self.visits, attempt.stop.id: visit}, under_way=None)
+
+
+def _parse(given: dict[str, object]) -> Journey:
+    visits = {
+        id: _visit(visit, f"stops.{id}") for id, visit in keyed(given.get("stops", {}), "stops").items()
+    }
+    return Journey(visits, None if given.get("under_way") is None else _attempt(given["under_way"]))
+
+
+def _visit(data: object, where: str) -> Visit:
+    given = keyed(data, where, Visit._fields)
+    stars = frozenset(number(star, 1, 3, where) - 1 for star in listed(given.get("stars", []), where))
+    return Visit(stars, *(number(given.get(key, 0), 0, MOST_TRIES, where) for key in ("tries", "losses")))
+
+
+def _attempt(data: object) -> Attempt | None:
+    """None at a stop that only a later version has."""
+    where = "under_way"
+    given = keyed(data, where)
+    id = typed(required(given, "stop", where), str, where)
+    packs = tuple(parsed(pack, _pack, where) for pack in listed(required(given, "packs", where), where))
+    game = Game.from_record(required(given, "record", where))
+    seed, helped = typed(given.get("seed", 0), int, where), typed(given.get("helped", False), bool, where)
+    stop = next((stop for stop in STOPS if stop.id == id.strip().lower()), None)
+    if stop and not (0 < len(game.rounds) <= len(packs) and game.rules.players == stop.rules.players):
+        raise bad_value(id, "is not the stop at which this game was played", where)
+    return Attempt(stop, packs, game, seed, helped) if stop else None
+
+
+def _pack(text: str) -> Cards:
+    cards = parse_cards(text)
+    if sorted(cards) != list(PACK):
+        raise bad_value(text, "is not the whole pack")
+    return cards
+
+
+def _spell(journey: Journey) -> dict[str, Any]:
+    attempt = journey.under_way
+    return {
+        "stops": {
+            id: visit._asdict() | {"stars": sorted(star + 1 for star in visit.stars)}
+            for id, visit in journey.visits.items()
+        },
+        "under_way": attempt
+        and {
+            "stop": attempt.stop.id,
+            "packs": [" ".join(map(str, pack)) for pack in attempt.packs],
+            "record": attempt.game.to_record(),
+            "seed": attempt.seed,
+            "helped": attempt.helped,
+        },
+    }
+
+
+JOURNEY = Document("journey.json", FORMAT, Journey(), _parse, _spell)

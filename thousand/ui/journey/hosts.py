@@ -1,0 +1,161 @@
+"""What the hosts say: as a stop begins, and as it ends."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
+
+from thousand.coach.losses import Slip
+from thousand.journey.attempt import Attempt
+from thousand.journey.stop import Stop
+from thousand.journey.stops import STOPS
+from thousand.players import CAST, PERSON
+from thousand.ui.intents import Key
+from thousand.ui.journey.ticket import draw_goals, draw_prize, draw_star, goal_lines
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.pictures import Mood
+from thousand.ui.shell import to
+from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.controls import Scroll
+from thousand.ui.widgets.dialog import PADDING, dialog
+from thousand.ui.widgets.page import Column, Page
+from thousand.ui.words.cast import player_name
+from thousand.ui.words.language import _
+from thousand.ui.words.moves import move_label
+
+_WIDTH = 640
+_FACE = 68
+_WORDS = _WIDTH - 2 * PADDING - _FACE - 60
+_SAID = ink.BODY._replace(size=16)
+_POP = 0.3  # seconds for each star to appear
+
+
+def _heights(canvas: Canvas, lines: Sequence[str]) -> list[float]:
+    name = canvas.line_height(ink.TAG)
+    return [max(_FACE, name + canvas.text_height(line, _SAID, _WORDS) + 18) + 8 for line in lines]
+
+
+def _draw_lines(canvas: Canvas, column: Column, lines: Sequence[str], stop: Stop, mood: Mood) -> None:
+    """The hosts speak in turn, from either side."""
+    hosts = cycle(enumerate(stop.hosts, 1))
+    for line, height, (seat, face) in zip(lines, _heights(canvas, lines), hosts, strict=False):
+        row, on_right = column.take(height - 8, 8), seat % 2 == 0
+        portrait, bubble = (row.cut_right if on_right else row.cut_left)(_FACE, 14)
+        canvas.portrait(face, mood, portrait.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=on_right)
+        canvas.fill(bubble, theme.TINT, 14)
+        x, y, reach = (
+            (bubble.right - 1 if on_right else bubble.x + 1),
+            bubble.centre[1],
+            11 if on_right else -11,
+        )
+        canvas.line([(x, y - 8), (x + reach, y), (x, y + 8)], theme.TINT, 0)
+        name, words = Box.around(bubble.centre, _WORDS, bubble.h - 16).cut_top(canvas.line_height(ink.TAG))
+        canvas.label(player_name(CAST[face]), name, ink.TAG.inked(theme.SEAT_INKS[seat]))
+        canvas.paragraph(line, words, _SAID)
+
+
+class Greeting(Dialog):
+    def __init__(self, stop: Stop) -> None:
+        super().__init__()
+        self._stop = stop
+        self._scroll = Scroll()
+
+    def draw(self, page: Page) -> None:
+        canvas, stop, lines = page.canvas, self._stop, [_(line) for line in self._stop.greeting]
+        deal = Action("continue", _("Deal the cards"), self.close, primary=True, default=True, key=Key.BACK)
+        height = sum(_heights(canvas, lines)) + 3 * (canvas.line_height(ink.BODY) + 4) + 6
+        with page.scrolling(self._scroll, dialog(page, _(stop.name), _WIDTH, height, [deal])) as column:
+            _draw_lines(canvas, column, lines, stop, "happy")
+            column.rest = column.rest.cut_top(4)[1].cut_left(_FACE + 26)[1]
+            draw_goals(canvas, column, goal_lines(stop), [False] * len(stop.stars))
+
+
+class StopResult(Dialog):
+    def __init__(self, go: to.Go, result: to.StopResult, *, still: bool) -> None:
+        super().__init__()
+        self._go = go
+        self._attempt, self._before, self._journey, self._slip = result
+        self._stop = self._attempt.stop
+        self._scroll = Scroll()
+        self._shown = _POP * len(self._attempt.stars) * still  # seconds
+
+    def update(self, seconds: float) -> bool:
+        self._shown += seconds
+        return self._shown < _POP * len(self._attempt.stars) + seconds
+
+    def draw(self, page: Page) -> None:
+        canvas, stop, stars = page.canvas, self._stop, self._attempt.stars
+        lines = [_(line) for line in stop.farewell] if stars else [f"{_(stop.comfort)}\n{self._advice()}"]
+        news = self._news()
+        goals = max(86, 3 * (canvas.line_height(ink.BODY) + 4) + 20)
+        # A loss keeps room for the advice, so that no button moves when it comes.
+        said = sum(_heights(canvas, lines)) if stars else 30 + 5 * canvas.line_height(_SAID)
+        title = _("{stop}: won!") if stars else _("{stop}: not this time")
+        body = dialog(
+            page, title.format(stop=_(stop.name)), _WIDTH, goals + said + 52 * bool(news), self._actions()
+        )
+        with page.scrolling(self._scroll, body) as column:
+            left, right = column.take(goals).cut_left(210, 10)
+            self._draw_stars(canvas, left)
+            met = stars or self._attempt.on_course
+            draw_goals(
+                canvas,
+                Column(right.cut_top(4)[1], right),
+                goal_lines(stop, self._attempt),
+                [bool(stars) and star in met for star in range(len(stop.stars))],
+            )
+            _draw_lines(canvas, column, lines, stop, "happy" if stars else "calm")
+            if news and stars:
+                draw_prize(canvas, column.take(48).inset(_FACE + 14, 0), stop, news)
+            elif news:
+                canvas.caption(news, column.take(48), ink.STRONG)
+
+    def _draw_stars(self, canvas: Canvas, box: Box) -> None:
+        for index, cell in enumerate(box.inset(6, 0).columns(len(self._stop.stars))):
+            centre = cell.centre[0], cell.centre[1] - 10 * (index == 1)
+            draw_star(canvas, centre, 32, earned=False)
+            grown = min(1, self._shown / _POP - index)
+            if index < len(self._attempt.stars) and grown > 0:
+                draw_star(canvas, centre, 32 * grown * (1 + 1.2 * grown * (1 - grown)), earned=True)
+
+    def _news(self) -> str:
+        stop, before, now = self._stop, self._before, self._journey
+        if now.prizes - before.prizes:
+            return _("It is yours, for any game. Choose it in Settings.")
+        opened = stop is not STOPS[-1] and now.visit(stop).passed and not now.visit(stop).stars
+        return _("The next stop is open, whenever you like.") if opened else ""
+
+    def _advice(self) -> str:
+        if not (self._slip and self._slip.done()):
+            return _("Let me think where it went wrong…")
+        if self._slip.cancelled():
+            return _("I could not look back over the rounds.")
+        if not (slip := self._slip.result()):
+            return _("No one move of yours was to blame. Try it with new cards.")
+        move = move_label(slip.move, slip.position.view(PERSON))
+        return _("The costliest choice was in round {number}: “{move}”. Shall we go back to it?").format(
+            number=slip.position.number, move=move
+        )
+
+    def _actions(self) -> list[Action]:
+        go, stop, journey = self._go, self._stop, self._journey
+        anew = to.AtStop(Attempt.begin(stop, journey.visit(stop).tries), journey, fresh=True)
+        again = Action("again", _("New cards"), partial(go, anew))
+        if self._attempt.stars:
+            following = STOPS[STOPS.index(stop) + 1 :]
+            onward = partial(go, to.Journey(following[0]) if following else to.JourneyEnd(journey))
+            return [again, Action("continue", _("Onward"), onward, primary=True, default=True, key=Key.BACK)]
+        slip = (
+            self._slip.result() if self._slip and self._slip.done() and not self._slip.cancelled() else None
+        )
+        retry = partial(self._go_back_to, slip) if slip else None
+        return [
+            Action("map", _("To the map"), partial(go, to.Journey(stop)), key=Key.BACK),
+            again,
+            Action("retry", _("Back to that choice"), retry, primary=True, default=True),
+        ]
+
+    def _go_back_to(self, slip: Slip) -> None:
+        self._go(to.AtStop(self._attempt.rewound(slip.round_index, len(slip.position.moves)), self._journey))

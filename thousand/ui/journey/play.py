@@ -1,0 +1,134 @@
+"""A stop at the table: turns and help over its picked deals, kept in the journey's own file."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+
+from thousand.coach.losses import Slip
+from thousand.journey.attempt import Attempt
+from thousand.players import seated
+from thousand.storage.journey import JOURNEY, Journey
+from thousand.storage.store import Store
+from thousand.ui.journey.hindsight import costliest
+from thousand.ui.journey.ticket import goal_lines
+from thousand.ui.play.between_rounds import after_a_round, score_sheet
+from thousand.ui.play.explaining import Explaining
+from thousand.ui.play.finishing import finishing
+from thousand.ui.play.help import Help
+from thousand.ui.play.turns import Turns
+from thousand.ui.shell import to
+from thousand.ui.shell.jobs import Jobs
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.driver import Coaching, Driver, Turn
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _
+from thousand.ui.worker import Thinker
+
+
+class StopPlay(Driver):
+    def __init__(
+        self,
+        place: to.AtStop,
+        go: to.Go,
+        preferences: Preferences,
+        thinker: Thinker,
+        store: Store,
+        jobs: Jobs,
+    ) -> None:
+        self.attempt, self._journey, self._greeting_due = place
+        self._shown = self.attempt  # the stars wait until the table has shown what earned them
+        self._go = go
+        self._store = store
+        self._jobs = jobs
+        self._slip: Future[Slip | None] | None = None
+        self._before = self._journey
+        game, players = (
+            self.attempt.game,
+            Players(seated(preferences.settings.person, self.attempt.stop.hosts)),
+        )
+        self.turns = Turns(game, players, self.attempt.seed, go, thinker, preferences, self._round_over)
+        self.help = Help(self.turns, thinker, preferences, self._mark_helped)
+        self._explaining = Explaining(self.turns, preferences)
+        super().__init__(self.turns.stage, players)
+        self.felt = self.attempt.stop.id
+        self.turns.add_ceremony()
+        if place.fresh:
+            self._change(partial(Journey.begun, attempt=self.attempt))
+            preferences.change(first_game=False)  # these deals do what a first game's picked rounds would
+        else:
+            self._change(partial(Journey.kept, attempt=self.attempt))
+        if not game.rounds[-1].moves:
+            self.turns.deal(game)
+        self.turns.watchers.append(lambda: self._keep(replace(self.attempt, game=self.turns.game)))
+
+    def update(self) -> bool:
+        if self._greeting_due:
+            self._greeting_due = False
+            self._go(to.Greeting(self.attempt.stop))
+            return True
+        if not self.stage.busy:
+            self._shown = self.attempt
+        return self.help.update() or self.turns.update()
+
+    def turn(self) -> Turn | None:
+        return self.turns.turn()
+
+    def coaching(self) -> Coaching:
+        return self._explaining.added_to(self.help.coaching())
+
+    def caption(self) -> str:
+        number, count = self.turns.game.round_number, len(self.attempt.packs)
+        return _("Round {number} of {count}").format(number=number, count=count)
+
+    def tools(self) -> list[Action]:
+        shown = self._shown
+        stars = "".join("☆★"[star in shown.on_course] for star in range(len(shown.stop.stars)))
+
+        def goals() -> str:
+            return "\n".join(map("{} {}".format, stars, goal_lines(shown.stop, shown)))
+
+        ticket = partial(self._go, to.Ticket(shown))
+        return [
+            Action("ticket", _("Ticket"), ticket, sign=stars, value=goals(), tip=goals),
+            *self.help.tools(),
+        ]
+
+    def records(self) -> list[Action]:
+        return [score_sheet(self._go, self.turns.game, self.players)]
+
+    def menu(self) -> list[Action]:
+        return [
+            *finishing(self.turns, self._go, self._mark_helped),
+            Action("map", _("To the map"), partial(self._go, to.Journey(self.attempt.stop))),
+            Action("leave", _("Title screen"), partial(self._go, "title")),
+        ]
+
+    def _keep(self, attempt: Attempt) -> None:
+        if attempt != self.attempt:
+            self.attempt = attempt
+            self._change(partial(Journey.kept, attempt=attempt))
+            if attempt.over and not attempt.stars:
+                self._slip = costliest(attempt.game, self._jobs)
+
+    def _change(self, change: Callable[[Journey], Journey]) -> None:
+        self._journey = change(self._journey)
+        self._store.start_changing(JOURNEY, change)
+
+    def _mark_helped(self) -> None:
+        self._keep(replace(self.attempt, helped=True))
+
+    def _round_over(self) -> None:
+        def actions() -> list[Action]:
+            label = _("The stop's result") if self.attempt.over else _("Next round")
+            return after_a_round(self._go, self.turns.game, self.players, self.menu, label, self._go_on)
+
+        self._go(to.RoundResult(self.turns.game, self.players, self.caption, actions))
+
+    def _go_on(self) -> None:
+        self._go("back")
+        if self.attempt.over:
+            self._go(to.StopResult(self.attempt, self._before, self._journey, self._slip))
+        else:
+            self.turns.deal(self.attempt.dealt().game)

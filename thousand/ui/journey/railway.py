@@ -1,0 +1,121 @@
+"""The map: a railway that winds up through the country, from the first stop to the last."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from thousand.journey.stop import Stop
+from thousand.journey.stops import STOPS
+from thousand.storage.journey import Journey
+from thousand.ui.journey.ticket import draw_star
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.journey import stars_text
+from thousand.ui.words.language import _
+
+_ACROSS = 4
+_LANDS = ((222, 228, 180), (236, 226, 184), (214, 226, 222))  # meadow, field and shore, from the foot
+_NAME = ink.HEADING._replace(size=14, colour=theme.INK)
+_STEPS = 7  # sleepers from one stop to the next
+
+
+def draw_railway(
+    page: Page, box: Box, journey: Journey, chosen: Stop, face: str, choose: Callable[[Stop], None]
+) -> None:
+    canvas = page.canvas
+    rows = box.rows(math.ceil(len(STOPS) / _ACROSS))[::-1]
+    size = min(box.w / _ACROSS * 0.56, rows[0].h * 0.46)
+    spots = [_spot(rows[index // _ACROSS], index, size) for index in range(len(STOPS))]
+    _draw_land(canvas, box, rows)
+    for index, (start, end) in enumerate(pairwise(spots)):
+        turn = 0 if (index + 1) % _ACROSS else size * (-0.82 if index // _ACROSS % 2 else 0.82)
+        _draw_track(
+            canvas,
+            start,
+            end,
+            turn,
+            travelled=journey.is_open(STOPS[index + 1]) and journey.is_open(STOPS[index]),
+        )
+        if not turn:
+            between = (start[0] + end[0]) / 2, min(start[1], end[1]) - size * 0.62
+            canvas.emblem(STOPS[index].picture[1], between, size * 0.4)
+    for stop, spot in zip(STOPS, spots, strict=True):
+        disc = Box.around(spot, size, size)
+        visit, is_open = journey.visit(stop), journey.is_open(stop)
+        state = stars_text(len(visit.stars), len(stop.stars)) if is_open else _("Not open yet")
+        action = Action(
+            f"stop:{stop.id}",
+            _(stop.name),
+            partial(choose, stop),
+            role="option",
+            on=stop is chosen,
+            value=state,
+        )
+        _draw_disc(
+            canvas, disc, stop, is_open=is_open, lit=stop is chosen or page.controls.hovered == action.id
+        )
+        name = Box.around((spot[0], disc.bottom + 19), box.w / _ACROSS - 14, 32)
+        canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))
+        for star in range(len(stop.stars) * bool(visit.tries)):
+            draw_star(
+                canvas,
+                (spot[0] + (star - 1) * 19, disc.y - 9 - 5 * (star == 1)),
+                10,
+                earned=star in visit.stars,
+            )
+        page.offer(action.control(disc.joined(name)))
+    x, y = spots[STOPS.index(journey.current)]
+    canvas.portrait(face, "happy", (x + size * 0.56, y - size * 0.3), size * 0.52, theme.GOLD)
+
+
+def _spot(row: Box, index: int, size: float) -> Point:
+    place = index % _ACROSS if index // _ACROSS % 2 == 0 else _ACROSS - 1 - index % _ACROSS
+    cell = row.inset(size * 0.22, 0).columns(_ACROSS)[place]
+    return cell.centre[0], cell.centre[1] + size * 0.13 * math.sin(index * 2.3)
+
+
+def _draw_land(canvas: Canvas, box: Box, rows: list[Box]) -> None:
+    """From the far band to the near one, each under a rolling edge."""
+    for index, row in reversed(list(enumerate(rows))):
+        colour, roll = _LANDS[index % len(_LANDS)], row.h * 0.06
+        canvas.fill(row.cut_top(roll)[1]._replace(h=min(row.h + roll, box.bottom - row.y - roll)), colour)
+        edge = [
+            (row.x + row.w * step / 32, row.y + roll * math.sin(step / 3.4 + 2 * index)) for step in range(33)
+        ]
+        canvas.line([*edge, (row.right, row.y + roll + 2), (row.x, row.y + roll + 2)], colour, 0)
+
+
+def _draw_track(canvas: Canvas, start: Point, end: Point, turn: float, *, travelled: bool) -> None:
+    """`turn` is how far it swings out, on the way up to the next row."""
+    steps, colour = _STEPS * (2 if turn else 1) * 2, theme.FADED_INK if travelled else theme.RULE
+
+    def at(share: float) -> Point:
+        eased = (1 - math.cos(share * math.pi)) / 2
+        x = start[0] + (end[0] - start[0]) * share + turn * math.sin(share * math.pi)
+        return x, start[1] + (end[1] - start[1]) * eased
+
+    points = [at(step / steps) for step in range(steps + 1)]
+    rails: tuple[list[Point], list[Point]] = [], []
+    for (x, y), (next_x, next_y) in pairwise(points):
+        length = math.hypot(next_x - x, next_y - y)
+        across, down = (y - next_y) / length, (next_x - x) / length
+        canvas.line([(x - 6 * across, y - 6 * down), (x + 6 * across, y + 6 * down)], theme.RULE, 2)
+        for rail, side in zip(rails, (-3, 3), strict=True):
+            rail.append((x + side * across, y + side * down))
+    for rail in rails:
+        canvas.line(rail, colour, 1.4)
+
+
+def _draw_disc(canvas: Canvas, disc: Box, stop: Stop, *, is_open: bool, lit: bool) -> None:
+    radius = disc.w / 2
+    canvas.shadow(disc.inset(1), radius)
+    canvas.fill(disc, theme.CRIMSON if lit else theme.BRASS if is_open else theme.RULE, radius)
+    canvas.fill(disc.inset(3.5 if lit else 2), theme.LEAF, radius)
+    canvas.emblem(stop.picture[0], disc.centre, disc.w * 0.62)
+    if not is_open:
+        canvas.tint(disc.inset(4), theme.PAPER, radius, 165)
+        canvas.icon("lock-simple", (disc.centre[0], disc.bottom - 12), 14, theme.FADED_INK)
