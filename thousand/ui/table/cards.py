@@ -124,7 +124,7 @@ class TableCards:
                     sprite.pose,
                     trump=card.suit is trump,
                     married=card in married,
-                    new=card in table.received,
+                    new=card in table.received and "badges" not in untaught,
                 )
             elif card and card in table.received and sprite.place.slot[0] == "hand":
                 draw_new(canvas, sprite.pose)
