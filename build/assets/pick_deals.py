@@ -1,6 +1,7 @@
 """Pick deals in which skill shows, and write them to assets/deals/picked.json.
 
 Usage: python build/assets/pick_deals.py FINDS.jsonl [--seed 1] [--no-search]
+   or: python build/assets/pick_deals.py --journey, for the stops that lack sets in assets/deals/journey.json
 Each find is added to FINDS.jsonl at once, and a run goes on from those that are there. To pick for
 something new, describe it in picking/asks.py, add it to WANTED, and give its finds a part in `write`.
 """
@@ -12,8 +13,9 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from picking import asks
+from picking import asks, journey
 from picking.calendar import Find, arranged
+from thousand.journey.stops import STOPS
 from thousand.resources import asset
 from thousand.storage.picked import FORMAT
 
@@ -78,10 +80,16 @@ def write(finds: list[Find]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("finds", type=Path)
+    parser.add_argument("finds", type=Path, nargs="?")
+    parser.add_argument("--journey", action="store_true", help="pick for the journey instead")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--no-search", action="store_true", help="write what has been found so far")
     given = parser.parse_args()
-    if not given.no_search:
-        search(given.finds, given.seed)
-    write(read(given.finds))
+    if given.journey:
+        journey.write(asset("deals", "journey.json"), STOPS, given.seed)
+    elif not given.finds:
+        parser.error("name a file for the finds, or give --journey")
+    else:
+        if not given.no_search:
+            search(given.finds, given.seed)
+        write(read(given.finds))

@@ -2,11 +2,12 @@
 
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from picking.trials import Chooser, played
 from thousand.bots.config import Config
 from thousand.bots.levels import configured
 from thousand.engine.board import Phase
@@ -35,7 +36,6 @@ CALLED_FOR: dict[Skill, tuple[Deed, ...]] = {
     "going dark": ("dark",),
 }
 
-Chooser = Callable[[View], Move]
 Seats = Sequence[Chooser]
 
 
@@ -69,12 +69,6 @@ def hosts(stop: Stop, seed: int, config: Config = QUICK, **stand_ins: str) -> Se
         bot(stand_ins.get(str(host.level), str(host.level)), seed, replace(config, style=host.style))
         for host in players
     ]
-
-
-def played(now: Round, seats: Seats) -> Round:
-    while now.to_move is not None:
-        now = now.play(seats[now.turn](now.view(now.turn)))
-    return now
 
 
 def stars(stop: Stop, packs: Packs, seats: Seats) -> frozenset[int]:

@@ -1,7 +1,7 @@
 """Whether a deal asks something of the person: it is played with a good and a poor player in that seat."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -67,9 +67,7 @@ class Trial:
     def _played(self, now: Round, person: Chooser, until: Callable[[Round], bool] = lambda _: False) -> Round:
         others = [CAST[face] for face in self.table.opponents]
         seats = [person, *(_bot(str(other.level), self.seed, other.style) for other in others)]
-        while now.to_move is not None and not until(now):
-            now = now.play(seats[now.turn](now.view(now.turn)))
-        return now
+        return played(now, seats, until)
 
 
 @dataclass(frozen=True)
@@ -110,8 +108,14 @@ class Ask:
         return None
 
 
-def points(played: Round) -> int:
-    return score(played).change(PERSON)
+def played(now: Round, seats: Sequence[Chooser], until: Callable[[Round], bool] = lambda _: False) -> Round:
+    while now.to_move is not None and not until(now):
+        now = now.play(seats[now.turn](now.view(now.turn)))
+    return now
+
+
+def points(ended: Round) -> int:
+    return score(ended).change(PERSON)
 
 
 def _bot(level: str, seed: int, style: str = "even") -> Chooser:
