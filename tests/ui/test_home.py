@@ -47,7 +47,11 @@ def test_a_game_at_a_table_of_four_shows_every_total(sit):
     person.app.store.save(match)
     person.app.go("title")
     person.tick()
-    assert " ".join(str(total).replace("-", "−") for total in match.game.totals) in person.words()
+    rows = (
+        f"{name} {total}"
+        for name, total in zip(("You", "Ola", "Boris", "Mila"), match.game.totals, strict=True)
+    )
+    assert " ".join(rows).replace("-", "−") in person.words()
 
 
 def test_the_next_lesson_is_never_one_of_another_table(sit):

@@ -76,7 +76,6 @@ def test_a_record_that_was_played_on_never_hides_the_persons_own_game(sit, drop)
     person.clicks("card:AS")
     person.leave()
     person = sit()
-    person.hover("continue")
     assert all(word in person.words() for word in ("Mila", "Viktor", *map(str, own.game.totals)))
     person.clicks("unfinished", "continue:1")
     assert person.app.match.opened and person.moves[4] == "play AS"

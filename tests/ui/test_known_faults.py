@@ -21,8 +21,8 @@ from thousand.ui.table.scene import Table
 from thousand.ui.worker import Worker
 
 
-def double_click(person, name, pause=0.15, between=lambda: None):
-    point = person.controls[name].box.centre
+def double_click(person, name, pause=0.15, between=lambda: None, point=None):
+    point = point or person.controls[name].box.centre
     for _ in range(2):
         person.mouse(pygame.MOUSEBUTTONDOWN, point)
         person.mouse(pygame.MOUSEBUTTONUP, point)
@@ -45,8 +45,13 @@ def test_a_double_click_plays_one_card(sit):
 
 def test_a_double_click_does_not_land_on_the_dialog_that_opens(sit):
     person = sit()
-    before = person.app.preferences.settings
-    double_click(person, "new-game")
+    before, tile = person.app.preferences.settings, person.controls["new-game"].box
+    person.click("new-game")
+    unchosen = [one.box for one in person.controls.values() if one.role == "option" and not one.on]
+    points = (part.centre for box in unchosen for row in box.rows(3) for part in row.columns(3))
+    shared = next(filter(tile.holds, points))
+    person.click("close")
+    double_click(person, "new-game", point=shared)
     assert (person.scene, person.app.preferences.settings, person.app.stack.top.typing) == (
         "NewGame",
         before,

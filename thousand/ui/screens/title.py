@@ -96,15 +96,8 @@ class Title(Scene):
                 Action("unfinished", f"{_('All games')} ({len(self._games)})", every, icon="dots-three")
             )
         line = _("Continue: round {number}").format(number=latest.round_number)
-        seats = zip(latest.heading.players, latest.totals, strict=True)
-        tip = partial(str, " · ".join(f"{player_name(player)} {number(total)}" for player, total in seats))
         resume = Action(
-            "continue",
-            _("Continue the game"),
-            partial(go, to.Resume(latest)),
-            value=line,
-            default=True,
-            tip=tip,
+            "continue", _("Continue the game"), partial(go, to.Resume(latest)), value=line, default=True
         )
         return Tile(
             resume, _("Play"), felt, partial(_draw_standings, latest), latest.totals[PERSON] / GOAL, links
@@ -168,13 +161,15 @@ def _draw_fan(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
-    cells = box.inset(5).columns(len(game.totals))
-    size = min(cells[0].w - 3, box.h * 0.5)
-    for seat, (player, cell) in enumerate(zip(game.heading.players, cells, strict=True)):
-        face, total = Box.around(cell.centre, cell.w, size + 28).cut_top(size, 4)
-        canvas.portrait(player.face, "calm", face.centre, size, theme.SEAT_COLOURS[seat])
-        style = theme.Style(size * 0.36, face="display")
-        canvas.label(number(game.totals[seat]), total.inset(3, 0), style, "centre", may_cut=True)
+    pitch = min(46, (box.h - 8) / len(game.totals))
+    rows = Box.around(box.centre, box.w - 16, pitch * len(game.totals)).rows(len(game.totals))
+    figures = theme.Style(16, bold=True)
+    for seat, (player, row) in enumerate(zip(game.heading.players, rows, strict=True)):
+        face, rest = row.cut_left(min(pitch - 3, row.w / 4), 6)
+        total, name = rest.cut_right(min(rest.w / 2, canvas.text_width("−000", figures)), 2)
+        canvas.portrait(player.face, "calm", face.centre, face.w, theme.SEAT_COLOURS[seat])
+        canvas.label(player_name(player), name, theme.SMALL.inked(theme.CREAM), may_cut=True)
+        canvas.label(number(game.totals[seat]), total, figures, "right", may_cut=True)
 
 
 def _draw_train(stop: Stop, canvas: Canvas, box: Box) -> None:
