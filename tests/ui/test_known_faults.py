@@ -45,18 +45,13 @@ def test_a_double_click_plays_one_card(sit):
 
 def test_a_double_click_does_not_land_on_the_dialog_that_opens(sit):
     person = sit()
-    before, tile = person.app.preferences.settings, person.controls["new-game"].box
-    person.click("new-game")
-    unchosen = [one.box for one in person.controls.values() if one.role == "option" and not one.on]
-    points = (part.centre for box in unchosen for row in box.rows(3) for part in row.columns(3))
-    shared = next(filter(tile.holds, points))
+    icon = person.controls["settings"].box
+    person.click("settings")
+    spots = (part.centre for row in icon.rows(5) for part in row.columns(5))
+    over_close = next(filter(person.controls["close"].box.holds, spots))
     person.click("close")
-    double_click(person, "new-game", point=shared)
-    assert (person.scene, person.app.preferences.settings, person.app.stack.top.typing) == (
-        "NewGame",
-        before,
-        False,
-    )
+    double_click(person, "settings", point=over_close)
+    assert person.scene == "SettingsDialog"
     assert person.app.stack.top.controls.hovered, "the second click should have been over a control"
 
 

@@ -13,7 +13,7 @@ from thousand.ui.widgets.paper import meter, sheet
 _NAME = ink.TITLE._replace(size=25)
 _LINE = ink.SMALL._replace(size=14)
 _LINK = ink.STRONG._replace(size=13)
-_WIDEST = 244
+_WIDEST, _WIDEST_ROW = 244, 930
 _LIFT = 4
 
 
@@ -27,7 +27,7 @@ class Tile(NamedTuple):
 
 
 def tile_row(page: Page, box: Box, tiles: Sequence[Tile]) -> None:
-    row = Box.around(box.centre, min(box.w, (_WIDEST + 16) * len(tiles)), box.h)
+    row = Box.around(box.centre, min(box.w, _WIDEST_ROW, (_WIDEST + 16) * len(tiles)), box.h)
     for tile, cell in zip(tiles, row.columns(len(tiles), 16), strict=True):
         links, card = cell.cut_bottom(page.canvas.line_height(_LINK) + 10, 10)
         _draw_tile(page, card, tile)
