@@ -21,7 +21,7 @@ def after_a_round(
     go: to.Go, game: Game, players: Players, menu: to.Actions, label: str, go_on: Callable[[], None]
 ) -> list[Action]:
     return [
-        Action("menu", _("Menu"), partial(go, to.Menu(game.rules, menu)), key=Key.BACK),
+        Action("menu", _("Menu"), partial(go, to.Menu(game.rules, menu)), icon="list", key=Key.BACK),
         Action("review", _("Review the round"), partial(go, to.Review(game, players, len(game.rounds) - 1))),
         Action("continue", label, go_on, primary=True, default=True),
     ]
