@@ -38,8 +38,8 @@ def chapters(rules: Rules) -> list[Chapter]:
                     "points."
                 ),
                 _(
-                    "Every game is honestly shuffled, and no opponent sees your cards. Only the day's deals "
-                    "and a newcomer's first three rounds are picked, and they say so."
+                    "Every game is honestly shuffled, and no opponent sees your cards. Only the day's "
+                    "deals, the journey's and a newcomer's first three rounds are picked."
                 ),
             ],
             tuple(Figure((card,), str(card.points)) for card in parse_cards("AS TS KS QS JS 9S")),
