@@ -38,6 +38,7 @@ class App:
             thinker,
             self.jobs,
             self.speaker,
+            self.speech,
             seeds,
             datetime.now,
             seed is not None,

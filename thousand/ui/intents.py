@@ -38,6 +38,24 @@ class Key(Enum):
     SAID_EARLIER = auto()
     SAID_LATER = auto()
     HUSH = auto()
+    NEXT_SUIT = auto()
+    PREVIOUS_SUIT = auto()
+
+
+class Ask(Enum):
+    """A question that is answered aloud, and changes nothing."""
+
+    HAND = auto()
+    SPADES = auto()
+    CLUBS = auto()
+    DIAMONDS = auto()
+    HEARTS = auto()
+    TRICK = auto()
+    LAST_TRICK = auto()
+    CONTRACT = auto()
+    SCORES = auto()
+    TURN = auto()
+    CHOICES = auto()
 
 
 @dataclass(frozen=True)
@@ -81,10 +99,10 @@ class Quit:
     pass
 
 
-Intent = Key | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
+Intent = Key | Ask | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
 
 _LONGEST_REPEAT = 2  # seconds; after that the key's release was missed, and it is not held
-_KEYS = {
+_KEYS: dict[int, Key | Ask] = {
     pygame.K_RETURN: Key.ACCEPT,
     pygame.K_KP_ENTER: Key.ACCEPT,
     pygame.K_SPACE: Key.SPACE,
@@ -109,7 +127,19 @@ _KEYS = {
     pygame.K_v: Key.VALUES,
     pygame.K_p: Key.CARDS_PLAYED,
     pygame.K_m: Key.MUTE,
+    pygame.K_a: Ask.HAND,
+    pygame.K_1: Ask.SPADES,
+    pygame.K_2: Ask.CLUBS,
+    pygame.K_3: Ask.DIAMONDS,
+    pygame.K_4: Ask.HEARTS,
+    pygame.K_b: Ask.TRICK,
+    pygame.K_e: Ask.LAST_TRICK,
+    pygame.K_k: Ask.CONTRACT,
+    pygame.K_g: Ask.SCORES,
+    pygame.K_t: Ask.TURN,
+    pygame.K_w: Ask.CHOICES,
 }
+_WITH_CTRL = {pygame.K_z: Key.UNDO, pygame.K_LEFT: Key.PREVIOUS_SUIT, pygame.K_RIGHT: Key.NEXT_SUIT}
 
 
 class Interpreter:
@@ -155,11 +185,13 @@ def _meaning(event: pygame.event.Event, units_per_point: float) -> Intent | None
     return None
 
 
-def _key(event: pygame.event.Event) -> Key | Typed | None:
+def _key(event: pygame.event.Event) -> Key | Ask | Typed | None:
     code, held = event.key, getattr(event, "mod", 0)
     place = getattr(event, "scancode", 0)
     if code > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
         code = pygame.K_a + place - pygame.KSCAN_A  # on a Russian layout, go by where the key is
+    if pygame.KSCAN_1 <= place <= pygame.KSCAN_4:  # a French layout has signs there
+        code = pygame.K_1 + place - pygame.KSCAN_1
     if code in (pygame.K_LCTRL, pygame.K_RCTRL):  # as in every screen reader
         return Key.HUSH
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -167,7 +199,7 @@ def _key(event: pygame.event.Event) -> Key | Typed | None:
             return Typed(pasted_text(), settled=True)
         if code == pygame.K_f and ON_MAC and not held & pygame.KMOD_CTRL:  # Ctrl+Cmd+F is the Mac's own
             return Key.FULL_SCREEN
-        return Key.UNDO if code == pygame.K_z else None
+        return _WITH_CTRL.get(code)
     if held & pygame.KMOD_ALT:
         return Key.FULL_SCREEN if _KEYS.get(code) == Key.ACCEPT else None
     if code == pygame.K_TAB and held & pygame.KMOD_SHIFT:

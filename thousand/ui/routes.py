@@ -48,6 +48,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
+from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Speaker
 from thousand.ui.words.bests import new_records
@@ -77,6 +78,7 @@ class Routes:
     thinker: Thinker
     jobs: Jobs
     speaker: Speaker
+    speech: Speech
     seeds: Iterator[int]
     now: Callable[[], datetime]
     seeded: bool  # the first of the seeds was given on the command line
@@ -129,7 +131,7 @@ class Routes:
                 self._fill_in(partial(store.read, JOURNEY), settings.offer_prizes)
             case "keys":
                 if not isinstance(self.stack.top, Keys):
-                    push(Keys())
+                    push(Keys(with_speech=self.speech.on))
             case "about":
                 push(About(store.folder))
             case "notices":
@@ -279,7 +281,7 @@ class Routes:
     def _table(self, driver: "Driver") -> Scene:
         from thousand.ui.table.scene import Table
 
-        return Table(driver, self, self.preferences, self.speaker)
+        return Table(driver, self, self.preferences, self.speaker, self.speech)
 
     def _give_up(self, game: Unfinished, then: Callable[[], None]) -> None:
         shelve = partial(self.store.give_up, game.id, self.now())

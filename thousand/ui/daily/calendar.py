@@ -96,7 +96,7 @@ class Month:
                 cell,
                 partial(go, to.Calendar(Deals(when))),
                 label=date_name(when),
-                value=mark,
+                value={"?": _("unreadable"), "✓": _("done"), "…": _("begun")}.get(mark, mark),
             )
         )
 

@@ -23,6 +23,7 @@ from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import rule, star
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words import days as words
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
@@ -67,12 +68,15 @@ class Overview(Dialog):
             " · ".join([words.deals_facts(day), *only_for_three(self._rules)]), facts, ink.SMALL, "left"
         )
         faces, rest = rest.cut_top(_FACE + canvas.line_height(ink.SMALL), 4)
-        self._draw_faces(canvas, faces)
+        with read_as(canvas):
+            self._draw_faces(canvas, faces)
         for index, position in enumerate(words.position_names()):
             row, rest = rest.cut_top(_ROW, 5)
-            self._draw_deal(page, row, index, position)
+            with read_as(canvas, *self._scores_of(index, position)):
+                self._draw_deal(page, row, index, position)
         self._draw_outcome(canvas, rest.cut_top(6)[1])
-        self._month.draw(page, calendar, day, self._language, self._go)
+        with read_as(canvas, words.month_name(self._month.first)):
+            self._month.draw(page, calendar, day, self._language, self._go)
 
     def _actions(self) -> list[Action]:
         day = self._open_day.day
@@ -100,6 +104,13 @@ class Overview(Dialog):
         line = words.result_line(self._open_day.day, lead)
         self._go(to.Message(_("Copied") if copy_text(line) else _("The clipboard could not be used"), line))
 
+    def _scores_of(self, index: int, position: str) -> list[str]:
+        day = self._open_day.day
+        points = {self._person: day.own[index].points, EXPERT: day.expert[index].points}
+        scores = [f"{player_name(who)}: {signed(made)}" for who, made in points.items() if made is not None]
+        told = ", ".join([position, *scores, *"★" * day.earns_star(index)])
+        return [] if day.own[index].points is None else [told]
+
     def _draw_faces(self, canvas: Canvas, box: Box) -> None:
         _position, own, expert = _columns(box)
         for cell, player, seat in ((own, self._person, PERSON), (expert, EXPERT, EXPERTS_COLOUR)):
@@ -124,7 +135,11 @@ class Overview(Dialog):
         ):
             if played and (points := attempts[index].points) is not None:
                 action = Action(
-                    f"{name}:{index}", signed(points), partial(show, index), tip=partial(str, tip)
+                    f"{name}:{index}",
+                    signed(points),
+                    partial(show, index),
+                    group=position,
+                    tip=partial(str, tip),
                 )
                 button(page, cell.inset(4), action)
             else:

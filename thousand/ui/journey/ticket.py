@@ -15,6 +15,7 @@ from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.journey import (
     goal_progress,
     goal_text,
@@ -41,7 +42,10 @@ def draw_goals(canvas: Canvas, column: Column, texts: Sequence[str], earned: Seq
     for text, is_earned in zip(texts, earned, strict=True):
         row = column.take(canvas.text_height(text, _GOAL, column.rest.w - 28), 4)
         draw_star(canvas, (row.x + 11, row.y + canvas.line_height(_GOAL) / 2), 11, earned=is_earned)
-        canvas.paragraph(text, row.cut_left(28)[1], _GOAL)
+        with read_as(
+            canvas, (_("Star won: {goal}") if is_earned else _("For a star: {goal}")).format(goal=text)
+        ):
+            canvas.paragraph(text, row.cut_left(28)[1], _GOAL)
 
 
 def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:

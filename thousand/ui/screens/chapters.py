@@ -17,6 +17,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import heading, tick
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.chapters import OTHER_TABLES, PATH, Chapter, headings
 from thousand.ui.words.language import _
 
@@ -68,7 +69,8 @@ class Chapters(Dialog):
             about = canvas.paragraph(f"{number}.\u00a0{headings()[chapter].title}", words, _NAME, "centre")
             if not canvas.look.large_text:  # there the title takes its room
                 canvas.caption(headings()[chapter].about, about._replace(h=min(about.h, 30)), ink.SMALL)
-        row = heading(canvas, others, _("Other tables"), _NAME.inked(theme.FADED_INK))
+        with read_as(canvas):
+            row = heading(canvas, others, _("Other tables"), _NAME.inked(theme.FADED_INK))
         row = Box.around(row.centre, min(row.w, 270 * len(OTHER_TABLES)), _SMALL_MEDAL)
         for chapter, cell in zip(OTHER_TABLES, row.columns(len(OTHER_TABLES), 8), strict=True):
             medal, words = cell.cut_left(_SMALL_MEDAL, 8)
@@ -93,11 +95,8 @@ class Chapters(Dialog):
             tick(canvas, corner)
         elif due:
             canvas.portrait(settings.face, "happy", (corner[0] + 6, corner[1]), 34, theme.GOLD)
-        page.offer(
-            Action(
-                id, title, partial(self._go, to.Lesson(chapter)), on=done, value=about, default=due
-            ).control(cell)
-        )
+        study, told = partial(self._go, to.Lesson(chapter)), f"{about}, {_('done')}" if done else about
+        page.offer(Action(id, title, study, on=done, value=told, default=due).control(cell))
 
 
 def _stops(box: Box) -> list[Box]:

@@ -14,29 +14,13 @@ _GAP = 4
 
 
 class Keys(Dialog):
-    def __init__(self) -> None:
+    def __init__(self, *, with_speech: bool) -> None:
         super().__init__()
+        self._with_speech = with_speech
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        keys = {
-            "← ↑ ↓ → Tab": _("Move the focus"),
-            "Enter Space": _("Choose, or hurry an animation"),
-            "Esc": _("Open the menu, or go back"),
-            "PgUp PgDn": _("Scroll"),
-            "H": _("Hint"),
-            "Cmd+Z" if ON_MAC else "Ctrl+Z": _("Undo"),
-            "C": _("Claim the rest, finish or skip"),
-            "S": _("Score sheet"),
-            "L": _("Last trick, bids and talon"),
-            "V": _("Values of cards and marriages"),
-            "P": _("Cards played"),
-            "M": _("Mute"),
-            "Cmd+F" if ON_MAC else "F11  Alt+Enter": _("Full screen"),
-            "F2": _("Speech on or off"),
-            "F3 F4 Ctrl": _("Speech: earlier, later, stop"),
-            "F1": _("This list"),
-        }
+        keys = self._keys()
         canvas = page.canvas
         caps_width = max(sum(_cap_width(canvas, key) + _GAP for key in group.split()) for group in keys)
         width = caps_width + max(canvas.text_width(meaning, ink.BODY) for meaning in keys.values()) + 100
@@ -51,6 +35,52 @@ class Keys(Dialog):
                     canvas.fill(cap.inset(1).cut_bottom(1.5)[1], theme.LEAF, 5)
                     canvas.label(key, cap, _CAP, "centre")
                 canvas.label(meaning, words, ink.BODY)
+
+    def spoken(self) -> list[str]:
+        arrows = {"← ↑ ↓ →": _("Arrows"), "←": _("Left"), "→": _("Right"), "PgUp PgDn": "Page Up, Page Down"}
+        told = "\n".join(f"{group}: {meaning}" for group, meaning in self._keys().items())
+        for sign, name in arrows.items():
+            told = told.replace(sign, name)
+        return told.splitlines()
+
+    def _keys(self) -> dict[str, str]:
+        return _asking_keys() | _usual_keys() if self._with_speech else _usual_keys()
+
+
+def _asking_keys() -> dict[str, str]:
+    control = "Cmd" if ON_MAC else "Ctrl"
+    return {
+        "W": _("Say what I can do now"),
+        "A": _("Say my hand"),
+        "1 2 3 4": _("Say one suit: ♠, ♣, ♦, ♥"),
+        "B": _("Say the trick, or the bids"),
+        "E": _("Say the last trick"),
+        "K": _("Say the contract and the trump"),
+        "G": _("Say the scores"),
+        "T": _("Say whose turn it is"),
+        f"{control}+← {control}+→": _("Go through the hand by suit"),
+    }
+
+
+def _usual_keys() -> dict[str, str]:
+    return {
+        "← ↑ ↓ → Tab": _("Move the focus"),
+        "Enter Space": _("Choose, or hurry an animation"),
+        "Esc": _("Open the menu, or go back"),
+        "PgUp PgDn": _("Scroll"),
+        "H": _("Hint"),
+        "Cmd+Z" if ON_MAC else "Ctrl+Z": _("Undo"),
+        "C": _("Claim the rest, finish or skip"),
+        "S": _("Score sheet"),
+        "L": _("Last trick, bids and talon"),
+        "V": _("Values of cards and marriages"),
+        "P": _("Cards played"),
+        "M": _("Mute"),
+        "Cmd+F" if ON_MAC else "F11  Alt+Enter": _("Full screen"),
+        "F2": _("Speech on or off"),
+        "F3 F4 Ctrl": _("Speech: earlier, later, stop"),
+        "F1": _("This list"),
+    }
 
 
 def _cap_width(canvas: Canvas, key: str) -> float:

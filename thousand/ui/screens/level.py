@@ -19,6 +19,7 @@ from thousand.ui.widgets.chart import FEWEST_POINTS, Series, line_chart
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import centred, heading, meter
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.chapters import Chapter, headings
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, only_for_three
@@ -72,7 +73,8 @@ class YourLevel(Dialog):
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
         canvas.label(self._basis(), basis, ink.SMALL, "centre")
         scale, body = body.cut_top(_OWN_FACE + _FACE + 22 + canvas.line_height(ink.SMALL), 10)
-        _draw_scale(canvas, scale, self._face, level)
+        with read_as(canvas):
+            _draw_scale(canvas, scale, self._face, level)
         if level:
             parts = body.inset(body.w / 5, 0)
             if len(level.course) >= FEWEST_POINTS:

@@ -17,6 +17,7 @@ from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import rule
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.names import only_for_three
@@ -63,9 +64,11 @@ class Puzzles(Dialog):
         canvas, (width, height) = page.canvas, _CARD
         if self._shown != "own":
             head = column.take(canvas.line_height(ink.STRONG) + 2, 8)
-            canvas.label(stars(difficulty), head, ink.STRONG.inked(theme.SEAT_INKS[0]))
             solved = sum(puzzle.id in self._progress.solved for _number, puzzle in entries)
-            canvas.label(f"{solved} / {len(entries)}", head, ink.SMALL, "right")
+            share = f"{solved} / {len(entries)}"
+            with read_as(canvas, f"{stars(difficulty)}, {_('solved')}: {share}"):
+                canvas.label(stars(difficulty), head, ink.STRONG.inked(theme.SEAT_INKS[0]))
+                canvas.label(share, head, ink.SMALL, "right")
             rule(canvas, head)
         across = int((column.rest.w + _GAP) // (width + _GAP))
         for start in range(0, len(entries), across):
@@ -76,11 +79,8 @@ class Puzzles(Dialog):
     def _draw_puzzle(self, page: Page, cell: Box, number: int, puzzle: Puzzle) -> None:
         canvas, id = page.canvas, f"puzzle:{number}"
         solved, missed = puzzle.id in self._progress.solved, puzzle.id in self._progress.missed
-        page.offer(
-            Action(
-                id, str(number), partial(self._open, puzzle), on=solved, value=_("missed") * missed
-            ).control(cell)
-        )
+        state = _("solved") if solved else _("missed") * missed
+        page.offer(Action(id, str(number), partial(self._open, puzzle), on=solved, value=state).control(cell))
         card = cell.moved(0, -3 * (page.controls.hovered == id))
         figure = Box.around(card.centre, 23, 23)
         if solved:

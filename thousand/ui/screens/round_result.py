@@ -20,7 +20,8 @@ from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
 from thousand.ui.words.names import number, signed
-from thousand.ui.words.scores import count_line, dealers_line, headline, mark, sum_lines
+from thousand.ui.words.scores import count_line, dealers_line, explanation, headline, mark, sum_lines
+from thousand.ui.words.telling import changes
 
 _FACE = 100
 _FIGURE = ink.FIGURE._replace(size=36)
@@ -69,15 +70,24 @@ class RoundResult(Dialog):
         self._draw_sheet(page, Box(beside.x, bottom - height, beside.w, height), notes)
         self._draw_pad(page, pad)
 
+    def spoken(self) -> list[str]:
+        played, result, players = self._round, self._result, self._players
+        told = [*changes(result, players), *self._notes(), *self.new_records]
+        if self._shows_sums:
+            told += [
+                f"{players.name(seat)}: {explanation(played, result, seat)}" for seat in sorted(self._seats)
+            ]
+        return told
+
     def _notes(self) -> list[str]:
         notes = [line(self._round, self._result, self._players) for line in (count_line, dealers_line)]
         if self._original:
             played, result = self._original.rounds[-1], self._original.results[-1]
-            changes = (f"{self._players.name(seat)} {signed(result.change(seat))}" for seat in self._seats)
+            gains = (f"{self._players.name(seat)} {signed(result.change(seat))}" for seat in self._seats)
             notes.append(
                 _("In the real game: {result}").format(result=headline(played, result, self._players))
             )
-            notes.append(" · ".join(changes))
+            notes.append(" · ".join(gains))
         return [note for note in notes if note]
 
     def _players_height(self, canvas: Canvas) -> float:

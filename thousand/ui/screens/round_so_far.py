@@ -10,6 +10,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import centred, heading
+from thousand.ui.words import telling
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name, card_name
@@ -45,6 +46,13 @@ class RoundSoFar(Dialog):
             laid = _("You laid away {cards}").format(cards=" ".join(map(card_name, view.discards)))
             canvas.label(laid, well.cut_bottom(canvas.line_height(_ON_FELT))[0], _ON_FELT, "centre")
         self._draw_auction(canvas, heading(canvas, auction, _("The auction")))
+
+    def spoken(self) -> list[str]:
+        view, players = self._view, self._players
+        told = [*telling.last_trick(view, players), telling.talon(view)]
+        if view.discards:
+            told.append(_("You laid away {cards}").format(cards=telling.listed(view.discards)))
+        return [*told, _("The auction"), *telling.auction(view, players)] if view.calls else told
 
     def _draw_trick(self, canvas: Canvas, box: Box) -> None:
         if not self._view.tricks:

@@ -13,6 +13,7 @@ from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.words.names import rules_name
 from thousand.ui.words.rulebook import Chapter, Figure, chapters
+from thousand.ui.words.telling import listed
 
 _NEARLY_THERE = 60  # a chapter this close to the top is the one being read; none is shorter
 
@@ -27,8 +28,7 @@ class Rulebook(Dialog):
     def draw(self, page: Page) -> None:
         book = chapters(self._rules)
         body = dialog(page, rules_name(self._rules), 860, 500, [closing(self.close)])
-        reading = max(0, bisect(self._starts, self._scroll.offset + _NEARLY_THERE) - 1)
-        pane = side_tabs(page, body, [Tab(chapter.title) for chapter in book], reading, self._turn_to)
+        pane = side_tabs(page, body, [Tab(chapter.title) for chapter in book], self._reading, self._turn_to)
         with page.scrolling(self._scroll, pane) as column:
             top, self._starts = column.rest.y, []
             for chapter in book:
@@ -36,6 +36,16 @@ class Rulebook(Dialog):
                 _draw_chapter(page.canvas, column, chapter)
             # Room for the last chapter to reach the top.
             column.take(max(0, top + self._starts[-1] + pane.h - column.rest.y))
+
+    def spoken(self) -> list[str]:
+        """One chapter at a time."""
+        chapter = chapters(self._rules)[self._reading]
+        figures = (f"{listed(figure.cards)}: {figure.caption}" for figure in chapter.figures)
+        return [chapter.title, *chapter.sentences, *figures]
+
+    @property
+    def _reading(self) -> int:
+        return max(0, bisect(self._starts, self._scroll.offset + _NEARLY_THERE) - 1)
 
     def _turn_to(self, chapter: int) -> None:
         self._scroll.by(self._starts[chapter] - self._scroll.offset)

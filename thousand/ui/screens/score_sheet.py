@@ -14,6 +14,7 @@ from thousand.ui.widgets.chart import Series, line_chart
 from thousand.ui.widgets.dialog import closing
 from thousand.ui.widgets.pad import Scores, leaf
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number
@@ -42,7 +43,11 @@ class ScoreSheet(Dialog):
         if self._shows_chart:
             self._draw_chart(canvas, body.inset(20, 14))
             return
-        self._scores.draw_all(page, body)
+        totals = (
+            f"{self._players.name(seat)}: {number(total)}" for seat, total in enumerate(self._game.totals)
+        )
+        with read_as(canvas, *totals):  # each score is a control, and tells of its own round
+            self._scores.draw_all(page, body)
         hint = _("Choose a score to review its round.") if rounds else _("No round has been scored yet.")
         canvas.caption(hint, words, ink.SMALL, "left")
 

@@ -18,6 +18,7 @@ from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import heading, meter, rule
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.bests import feat_figure, feat_names
 from thousand.ui.words.language import _, ngettext
@@ -91,8 +92,9 @@ def _draw_headline(canvas: Canvas, column: Column, career: Career) -> None:
     cup, words = left.inset(left.w * 0.1, 0).cut_left(80, 8)
     canvas.emblem("trophy", cup.centre, 72)
     top, bottom = Box.around(words.centre, words.w, 48 + line).cut_top(48)
-    canvas.label(figure, top, ink.TITLE._replace(size=42), "centre")
-    canvas.label(won, bottom, ink.BODY, "centre")
+    with read_as(canvas, f"{won}: {figure}"):
+        canvas.label(figure, top, ink.TITLE._replace(size=42), "centre")
+        canvas.label(won, bottom, ink.BODY, "centre")
     for (caption, figure), row in zip(others, right.rows(len(others)), strict=True):
         written, name = row.cut_right(canvas.text_width(figure, ink.HAND) + 4, 6)
         canvas.label(caption, name, ink.BODY)
@@ -124,8 +126,9 @@ def _draw_bests(canvas: Canvas, column: Column, bests: Bests, whole: bool) -> No
         canvas.fill(medal.inset(4), theme.HONEY if feat in bests else theme.PAPER, _MEDAL)
         figure = str(bests[feat]) if feat in bests else "—"
         shown = figure if whole or feat not in FROM_A_REPLAY else "…"
-        canvas.label(shown, medal.inset(6), ink.HEADING.inked(theme.INK), "centre")
-        canvas.paragraph(name, bottom, ink.SMALL, "centre")
+        with read_as(canvas, (name if shown in name else f"{name}: {shown}") * shown.isdecimal()):
+            canvas.label(shown, medal.inset(6), ink.HEADING.inked(theme.INK), "centre")
+            canvas.paragraph(name, bottom, ink.SMALL, "centre")
 
 
 def _draw_tables(canvas: Canvas, column: Column, career: Career) -> None:
@@ -161,6 +164,7 @@ def _draw_form(canvas: Canvas, column: Column, career: Career) -> None:
     form = [100 * point.rate for point in career.chart]
     if len(form) >= FEWEST_POINTS:
         caption = _("Share won of the last {count} games, over time").format(count=FORM_GAMES)
-        column.rest = heading(canvas, column.rest, caption, ink.STRONG)
         series = [Series(f"{form[-1]:.0f}%", form, theme.CRIMSON)]
+        with read_as(canvas, f"{caption}: {series[0].name}"):
+            column.rest = heading(canvas, column.rest, caption, ink.STRONG)
         line_chart(canvas, column.take(130), series, {0: "0%", 50: "50%", 100: "100%"})

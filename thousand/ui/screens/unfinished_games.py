@@ -44,11 +44,13 @@ class UnfinishedGames(Dialog):
         buttons, rest = row.inset(14, 10).cut_right(canvas.line_height(ink.STRONG) * 6.4, 12)
         faces, facts = rest.cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
-        canvas.label(game_facts(game), facts, ink.SMALL, may_cut=True)
+        told = game_facts(game)
+        canvas.label(told, facts, ink.SMALL, may_cut=True)
         upper, lower = buttons.rows(2, 6)
-        resume = partial(self._go, to.Resume(game))
-        button(page, upper, Action(f"continue:{index}", _("Continue"), resume, primary=index == 0))
-        button(page, lower, Action(f"give-up:{index}", _("Give up"), partial(self._go, to.GiveUp(game))))
+        resume, give_up = partial(self._go, to.Resume(game)), partial(self._go, to.GiveUp(game))
+        action = partial(Action, value=told)
+        button(page, upper, action(f"continue:{index}", _("Continue"), resume, primary=index == 0))
+        button(page, lower, action(f"give-up:{index}", _("Give up"), give_up))
 
 
 class GiveUp(Dialog):

@@ -1,5 +1,6 @@
 """The one question of the first start: is the game new to the person, or do they know it?"""
 
+from dataclasses import replace
 from functools import partial
 
 from thousand.ui.paint import ink, theme
@@ -12,7 +13,9 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action, button, choice
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import heading, sheet
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.language import LANGUAGES, _
+from thousand.ui.words.speech import keys_hint
 
 _LOGO_SHAPE = 1200 / 540
 _LOGO = 120
@@ -46,6 +49,9 @@ class Welcome(Scene):
             page, languages.inset(40, 0), "language", LANGUAGES, preferences.language, speak, _("Language")
         )
 
+    def spoken(self) -> list[str]:
+        return [*super().spoken(), _("Tab and the arrows move, and Enter chooses."), keys_hint()]
+
     def draw_as_backdrop(self, page: Page) -> None:
         page.canvas.room()
 
@@ -67,5 +73,6 @@ def _draw_answer(page: Page, box: Box, emblem: Emblem, answer: Action, outcome: 
     picture, rest = box.cut_top(_EMBLEM, 10)
     page.canvas.emblem(emblem, picture.centre, _EMBLEM)
     pill, words = rest.cut_top(46, 8)
-    button(page, pill, answer, ink.STRONG._replace(size=17))
-    page.canvas.paragraph(outcome, words, ink.BODY.inked(theme.FADED_INK), "centre")
+    button(page, pill, replace(answer, value=outcome), ink.STRONG._replace(size=17))
+    with read_as(page.canvas):
+        page.canvas.paragraph(outcome, words, ink.BODY.inked(theme.FADED_INK), "centre")

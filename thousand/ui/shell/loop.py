@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from thousand.ui.intents import Dropped, Hover, Intent, Interpreter, Key, Press, Quit, Release
+from thousand.ui.intents import Ask, Dropped, Hover, Intent, Interpreter, Key, Press, Quit, Release
 from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
@@ -87,7 +87,7 @@ class Loop:
     def _handle(self, intent: Intent) -> None:
         scene, preferences = self._stack.top, self._preferences
         lit = scene.controls.lit_id
-        if isinstance(intent, Key | Press):
+        if isinstance(intent, Key | Ask | Press):
             self._speech.interrupt()
         match intent:
             case Quit():
@@ -102,12 +102,16 @@ class Loop:
                 self._speech.switch()
             case Key.SAID_EARLIER | Key.SAID_LATER:
                 self._speech.read_back(1 if intent is Key.SAID_EARLIER else -1)
+            case Ask():
+                self._narrator.answer(intent, scene, self._stack.screen)
+                return
             case Key.HUSH:
                 return
             case Key.HELP:
                 self._go("keys")
             case _:
                 scene.handle(intent)
+                self._narrator.note(intent)
         idle_pointer = (
             isinstance(intent, Hover) and scene.controls.lit_id == lit and not scene.controls.pressed
         )

@@ -1,54 +1,105 @@
-"""Tells what the screen says of itself: a new scene's title and text, and the control in focus."""
+"""Tells what the screen says of itself: a scene's title and text, its news, and the control in focus."""
 
-from weakref import WeakSet
+from weakref import WeakKeyDictionary
 
-from thousand.ui.shell.scene import Dialog, Scene
+from thousand.ui.intents import Ask, Intent, Key
+from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.speech import Speech
-from thousand.ui.widgets.controls import HURRY, Controls
+from thousand.ui.widgets.controls import HURRY, Control, Controls, Description
 from thousand.ui.words import speech as words
 
 
 class Narrator:
     def __init__(self, speech: Speech) -> None:
         self._speech = speech
-        self._met: WeakSet[Controls] = WeakSet()  # a scene that is swapped for its like keeps its controls
+        # A scene that is swapped for its like keeps its controls.
+        self._told: WeakKeyDictionary[Controls, list[str]] = WeakKeyDictionary()
         self._place: tuple[Controls, str] | None = None
-        self._text: list[str] = []
+        self._drawing: Description | None = None
         self._focus: tuple[str, str] | None = None
+        self._key: Key | None = None  # pressed in this frame
 
     def follow(self, scene: Scene) -> None:
         """After each frame's drawing."""
         if not self._speech.on:
-            self._met.clear()
-            self._place = None
+            if self._place:
+                self._told.clear()
+                self._place = self._drawing = None
             return
-        description = scene.controls.description
-        place, text = (scene.controls, description.title), description.text
-        if place != self._place:
-            self._tell_arrival(scene.controls)
-        self._tell_focus(scene.controls)
-        if place == self._place and isinstance(scene, Dialog):  # a page was turned, or an answer has come
-            self._speech.say(words.joined(line for line in text if line not in self._text))
-        self._place, self._text = place, text
+        if scene.controls.description is not self._drawing:
+            self._drawing = scene.controls.description
+            self._tell_scene(scene)
+        self._speech.say(words.joined(scene.news()))
+        self._tell_focus(scene)
+        key, self._key = self._key, None
+        if key and not self._speech.has_words:
+            self._answer_key(scene, key)
 
-    def _tell_arrival(self, controls: Controls) -> None:
-        """Coming back from a dialog, the title is enough."""
-        description = controls.description
-        if controls in self._met and self._place and self._place[0] is not controls:
-            self._speech.say(description.title, kept=False)
+    def answer(self, ask: Ask, top: Scene, screen: Scene) -> None:
+        """The table answers even from under a dialog, but what can be done is for the dialog to say."""
+        if not self._speech.on or top.typing:
+            return
+        lines = (top if ask is Ask.CHOICES else screen).answer(ask)
+        if ask is Ask.CHOICES and not lines:
+            said = top.controls.description
+            usable = [control for control in said.controls.values() if control.enabled and control.focusable]
+            lines = [said.title, *top.spoken(), words.reachable(each.group or each.label for each in usable)]
+        self._speech.say(words.joined(lines), kept=False)
+        if ask is Ask.CHOICES:
+            self._focus = None
+
+    def note(self, intent: Intent) -> None:
+        if isinstance(intent, Key) and self._speech.on:
+            self._key = intent
+
+    def _answer_key(self, scene: Scene, key: Key) -> None:
+        """Silence would leave the person wondering whether the key was heard."""
+        shortcut = next((each for each in scene.controls.all.values() if each.key is key), None)
+        if shortcut and not shortcut.enabled:
+            self._speech.say(_state(shortcut), kept=False)
         else:
-            self._speech.say(words.joined([description.title, *description.text]))
-        self._met.add(controls)
-        self._focus = None
+            self._focus = None
+            self._tell_focus(scene)
 
-    def _tell_focus(self, controls: Controls) -> None:
-        control = controls.focus
-        if control is None or control.id == HURRY or controls.pointer.in_use:
+    def _tell_scene(self, scene: Scene) -> None:
+        controls, title, text = scene.controls, scene.controls.description.title, scene.spoken()
+        place = controls, title.partition(" · ")[0]  # the rest is a detail, such as a lesson's step
+        if place != self._place:
+            come_back = controls in self._told and self._place is not None and self._place[0] is not controls
+            self._speech.say(title, kept=not come_back)
+            self._focus = None
+            if not come_back:
+                self._told[controls] = []
+        changed = _changed(self._told[controls], text)
+        if changed and place == self._place:  # first the switch or the tab, and then what it has done
+            self._tell_focus(scene)
+        self._speech.say(words.joined(changed))
+        self._place, self._told[controls] = place, text
+
+    def _tell_focus(self, scene: Scene) -> None:
+        control = scene.controls.focus
+        if control is None or control.id == HURRY or scene.controls.pointer.in_use:
+            self._focus = None
             return
-        state = words.control(
-            control.label, control.role, control.group, control.on, control.value, control.enabled
-        )
+        state = _state(control)
         if (control.id, state) != self._focus:
             self._focus = control.id, state
-            tip = control.tip() if control.tip else ""
-            self._speech.say(words.joined([state, "" if tip == control.label else tip]), kept=False)
+            self._speech.say(words.joined([state, *scene.about(control), _tip(control)]), kept=False)
+
+
+def _state(control: Control) -> str:
+    return words.control(
+        control.label, control.role, control.group, control.on, control.value, control.enabled
+    )
+
+
+def _tip(control: Control) -> str:
+    """Without whatever the label and the value have said."""
+    lines = control.tip().splitlines() if control.tip else []
+    return "\n".join(line for line in lines if line != control.label and line not in control.value)
+
+
+def _changed(before: list[str], after: list[str]) -> list[str]:
+    """From the first new line to the last, as when a page is turned or an answer has come."""
+    new = [index for index, line in enumerate(after) if line not in before]
+    return after[new[0] : new[-1] + 1] if new else []

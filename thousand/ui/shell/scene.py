@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from thousand.ui.intents import Intent
+from thousand.ui.intents import Ask, Intent
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.controls import Controls
+from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.pointer import Pointer
 
@@ -37,6 +37,23 @@ class Scene(ABC):
     def draw_as_backdrop(self, page: Page) -> None:
         """What shows around a dialog that is open over this scene."""
         self.draw(page)
+
+    # The next four are called only while speech is on.
+
+    def spoken(self) -> list[str]:
+        """Its text, for the ear. It is told when the scene opens, and wherever it changes."""
+        return self.controls.description.text
+
+    def news(self) -> list[str]:
+        """Whatever else it has to say in this frame."""
+        return []
+
+    def about(self, control: Control) -> list[str]:
+        """What the eye would notice of a control, beyond its own description."""
+        return []
+
+    def answer(self, ask: Ask) -> list[str]:
+        return []
 
 
 class Dialog(Scene):

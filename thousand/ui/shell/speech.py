@@ -8,6 +8,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.system import Reader, Voice, screen_reader
 from thousand.ui.words import speech as words
+from thousand.ui.words.aloud import aloud
 
 _KEPT = 200  # messages
 
@@ -33,13 +34,18 @@ class Speech:
         """Whether something is still being said. What must not run ahead of speech waits on this."""
         return self.on and bool(self._sentences or (self._voice and self._voice.speaking))
 
+    @property
+    def has_words(self) -> bool:
+        """Whether this frame has anything to say."""
+        return bool(self._sentences)
+
     def look_for_reader(self) -> None:
         self._reader = screen_reader()
 
     def say(self, text: str, *, kept: bool = True) -> None:
         """Everything said in one frame is one message. What is `kept` can be read back."""
         if self.on and text:
-            self._sentences.append((unmarked(text), kept))
+            self._sentences.append((aloud(unmarked(text), self._preferences.language), kept))
 
     def interrupt(self) -> None:
         if self._voice:

@@ -26,6 +26,7 @@ class Beat:
     sound: Sound | None = None
     event: events.Event | moments.Moment | None = None  # announced while the beat lasts
     result: Result | None = None  # once the round's points are written down
+    unannounced: events.Event | None = None  # it is plain to see, and so only told aloud
 
     @property
     def standings(self) -> tuple[Standing, ...]:
@@ -108,9 +109,13 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
             seen = at_rest(before).with_hand(seat, hand) if hand else at_rest(before)
             yield Beat(after, seen, hold=1.4 if lifted else 0.3, sound="deal", event=event)
         case events.Called() if not (others_move or before.calls or before.has_choice):
-            yield Beat(after, at_rest(before), motion=0, hold=1.0, sound="bid", event=moments.OpenedForYou())
+            opened = moments.OpenedForYou()
+            yield Beat(
+                after, at_rest(before), motion=0, hold=1.0, sound="bid", event=opened, unannounced=event
+            )
         case events.Called():
-            yield Beat(after, at_rest(before), motion=0, hold=0.42 if others_move else 0.25, sound="bid")
+            hold = 0.42 if others_move else 0.25
+            yield Beat(after, at_rest(before), motion=0, hold=hold, sound="bid", unannounced=event)
         case events.TalonsOffered():
             yield Beat(
                 after,
@@ -127,9 +132,10 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
             yield Beat(after, table, motion=0, hold=0.7 if others_move else 0.25, sound="bid", event=event)
         case events.CardPlayed() if after.trick.cards:
             # The points and the trump of a marriage wait for its own beat.
-            yield Beat(after if after.declarations == before.declarations else before, table, sound="card")
+            shown_as = after if after.declarations == before.declarations else before
+            yield Beat(shown_as, table, sound="card", unannounced=event)
         case events.CardPlayed():
-            yield Beat(before, before_the_sweep(after), motion=0.2, sound="card")
+            yield Beat(before, before_the_sweep(after), motion=0.2, sound="card", unannounced=event)
         case events.Declared():
             yield Beat(after, table, motion=0.3, hold=0.7, sound="marriage", event=event)
         case events.TrickWon():

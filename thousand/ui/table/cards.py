@@ -188,6 +188,16 @@ class TableCards:
                 )
             page.offer(control)
 
+    def focus_on_a_suit(self, step: int) -> None:
+        """On the first card of the next suit of the hand, or of the one before. They go round."""
+        held = [place.face for place in self.places if place.face and place.slot[:2] == ("hand", PERSON)]
+        if not held:
+            return
+        suits, focus = list(dict.fromkeys(card.suit for card in held)), self._controls.focus
+        at = [suits.index(card.suit) + step for card in held if focus and focus.id == card_id(card)]
+        suit = suits[at[0] % len(suits) if at else min(0, step)]
+        self._controls.chosen = card_id(next(card for card in held if card.suit is suit))
+
     def _first(self, draft: CardDraft) -> Card | None:
         """The card that has the focus, unless a button has. The coach's card is an Enter away."""
         harmless = draft.harmless()

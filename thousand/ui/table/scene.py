@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from thousand.ui.intents import Key
+from thousand.ui.intents import Ask, Intent, Key
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
+from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.to import Go
 from thousand.ui.sound import Speaker
 from thousand.ui.table.announcer import Announcer
+from thousand.ui.table.answers import Answers
 from thousand.ui.table.cards import TableCards
 from thousand.ui.table.cards_played import draw_cards_played
 from thousand.ui.table.celebration import Celebration, counts_shown, totals_shown
@@ -26,20 +28,26 @@ from thousand.ui.table.reactions import Reactions
 from thousand.ui.table.scenery import Scenery
 from thousand.ui.table.spotlight import Spot, draw_spotlight
 from thousand.ui.table.stage import HURRY_FACTOR, PACES
+from thousand.ui.table.teller import Teller
 from thousand.ui.table.toolbars import draw_corner, draw_top_bar
 from thousand.ui.table.values import draw_values
 from thousand.ui.table.voices import COACH, Voices
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.controls import HURRY
+from thousand.ui.widgets.controls import HURRY, Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
+from thousand.ui.words.speech import joined
+
+_BY_SUIT: dict[Intent, int] = {Key.PREVIOUS_SUIT: -1, Key.NEXT_SUIT: 1}
 
 
 class Table(Scene):
     is_table = True
 
-    def __init__(self, driver: Driver, go: Go, preferences: Preferences, speaker: Speaker) -> None:
+    def __init__(
+        self, driver: Driver, go: Go, preferences: Preferences, speaker: Speaker, speech: Speech
+    ) -> None:
         super().__init__()
         self.driver = driver
         self.felt = driver.felt
@@ -51,22 +59,40 @@ class Table(Scene):
         self._go = go
         self._preferences = preferences
         self._speaker = speaker
+        self._speech = speech
+        self._answers = Answers(driver, preferences)
+        self._teller = Teller(driver, self._answers)
         self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
         self._coaching = Coaching()
 
+    def handle(self, intent: Intent) -> None:
+        if intent in _BY_SUIT:
+            self.cards.focus_on_a_suit(_BY_SUIT[intent])
+        super().handle(intent)
+        if self._speech.on and intent in (Key.VALUES, Key.CARDS_PLAYED):
+            self._speech.say(joined(self._answers.panel(values=intent is Key.VALUES)), kept=False)
+
     def update(self, seconds: float) -> bool:
         stage = self.driver.stage
+        if self._speech.busy:  # play waits, and only the cards finish their way
+            moving = self.cards.sprites.moving
+            self.cards.sprites.advance(seconds)
+            return moving
         faded = self.reactions.advance(seconds) | self._announcer.advance(seconds)
         seconds *= HURRY_FACTOR if stage.hurried else 1
         was_moving = self.cards.sprites.moving or stage.busy
         acted = self.driver.update()
         if not (acted or was_moving or stage.busy):
             return faded
+        if self._speech.on:
+            self._teller.keep_up()
         begun = stage.advance(seconds, PACES[self._preferences.settings.speed])
         for beat in begun:
             self.reactions.see(beat)
             self._announcer.see(beat)
+            if self._speech.on:
+                self._teller.see(beat, self._remarks())
         sounds = [beat.sound for beat in begun if beat.sound]
         had_draft = self.draft is not None
         self._follow()
@@ -110,8 +136,7 @@ class Table(Scene):
             draw_race(
                 page, middle, totals, beat.view.rules, driver.players, with_hurdle="barrel" not in untaught
             )
-        remarks = self.reactions.remarks() if settings.remarks else {}
-        scenery.draw_bubbles(remarks, playing_on=not prompt.rows and not layout.face_up)
+        scenery.draw_bubbles(self._remarks(), playing_on=not prompt.rows and not layout.face_up)
         worded, room = [record for record in records if not record.icon], self._room_for_words(page)
         if Celebration(page, layout, room, self.cards.places, beat, driver.players, progress).draw():
             prompt = Prompt()
@@ -121,6 +146,28 @@ class Table(Scene):
         if spot := self._coaching.spot:
             draw_spotlight(page, layout, middle, spot)
         self.cards.draw_dragged(page.canvas)
+
+    def spoken(self) -> list[str]:
+        return []
+
+    def news(self) -> list[str]:
+        return self._teller.news(self.draft, self._prompt(), self._coaching)
+
+    def about(self, control: Control) -> list[str]:
+        if control.id == "cards-played-legend":
+            return self._answers.panel(values=False)
+        return self._answers.about_card(control.id, self.draft) if self.draft else []
+
+    def answer(self, ask: Ask) -> list[str]:
+        draft, prompt = self.draft, self._prompt()
+        if ask is Ask.CHOICES and not self.driver.stage.busy:
+            question = self._teller.question(draft, prompt, self._coaching)
+            tools = [*self.driver.tools(), *self.driver.records()]
+            return [*(question or self._answers.to(ask)), *self._answers.choices(draft, prompt, tools)]
+        return self._answers.to(ask)
+
+    def _remarks(self) -> dict[int, str]:
+        return self.reactions.remarks() if self._preferences.settings.remarks else {}
 
     def _room_for_words(self, page: Page) -> Box:
         """Below whatever lies in the middle of the table, and above the hand and its tags."""

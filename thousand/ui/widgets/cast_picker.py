@@ -11,6 +11,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import centred, heading
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import about, player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names
@@ -34,7 +35,8 @@ class CastPicker:
         levels = [list(pair) for _key, pair in groupby(CAST.values(), lambda player: player.level)]
         gallery = column.take(_FACE + 2 * canvas.line_height(ink.SMALL) + 6, 6)
         for players, box in zip(levels, gallery.columns(len(levels), 20), strict=True):
-            faces = heading(canvas, box, _level(players[0]), ink.SMALL._replace(bold=True))
+            with read_as(canvas):
+                faces = heading(canvas, box, _level(players[0]), ink.SMALL._replace(bold=True))
             for player, cell in zip(players, faces.columns(len(players)), strict=True):
                 self._draw_face(page, cell, player, chosen)
         width = gallery.columns(len(chosen), _GAP)[0].w - 3 * _PADDING
@@ -59,7 +61,10 @@ class CastPicker:
         page.canvas.label(player_name(player), caption, style, "centre")
         pick = partial(self._pick, player.face, chosen)
         tip = None if seat else partial(self._told, player)
-        page.offer(Control(name, box, pick, label=_title(player), role="option", on=bool(seat), tip=tip))
+        option = Control(
+            name, box, pick, label=_title(player), role="option", group=_("Opponents"), on=bool(seat), tip=tip
+        )
+        page.offer(option)
 
     def _draw_seat(self, page: Page, box: Box, index: int, chosen: Opponents) -> None:
         """A place card."""
@@ -73,7 +78,10 @@ class CastPicker:
         canvas.label(_title(player), title, ink.STRONG.inked(colour), "centre")
         told, mark = self._told(player), partial(self._mark, index)
         centred(canvas, words, told, ink.SMALL)
-        page.offer(Control(name, box, mark, label=_title(player), role="tab", on=marked, value=told))
+        group = _("Opponent to replace")
+        page.offer(
+            Control(name, box, mark, label=_title(player), role="tab", group=group, on=marked, value=told)
+        )
 
     def _told(self, player: Player) -> str:
         record = self._records.get(player.face)

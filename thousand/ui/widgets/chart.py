@@ -6,6 +6,7 @@ from typing import NamedTuple
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.reading import read_as
 
 FEWEST_POINTS = 3  # of a line that is worth a chart
 _MOST_POINTS = 120
@@ -43,7 +44,8 @@ def line_chart(
     ordered = sorted(marks, reverse=True)
     for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot, pitch), strict=True):
         canvas.fill(Box(plot.x, y_of(value), plot.w, 1), theme.FAINT_RULE)
-        canvas.label(marks[value], Box(axis.x, y, axis.w, 0), _AXIS, "right")
+        with read_as(canvas):
+            canvas.label(marks[value], Box(axis.x, y, axis.w, 0), _AXIS, "right")
     series = sorted(series, key=lambda line: -line.values[-1])
     for line, y in zip(series, _spread([y_of(line.values[-1]) for line in series], plot, pitch), strict=True):
         last = len(line.values) - 1
@@ -51,7 +53,8 @@ def line_chart(
         points = [(plot.x + plot.w * index / max(1, last), y_of(line.values[index])) for index in shown]
         canvas.line(points, line.colour, 2)
         canvas.fill(Box.around(points[-1], 7, 7), line.colour, 4)
-        canvas.label(line.name, Box(names.x, y, names.w, 0), ink.TAG.inked(line.colour), may_cut=True)
+        with read_as(canvas):
+            canvas.label(line.name, Box(names.x, y, names.w, 0), ink.TAG.inked(line.colour), may_cut=True)
 
 
 def _spread(heights: list[float], within: Box, pitch: float) -> list[float]:

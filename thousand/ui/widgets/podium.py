@@ -7,6 +7,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.widgets.laurels import draw_laurels
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import Players
 from thousand.ui.words.names import number
 
@@ -68,7 +69,8 @@ def _draw_step(canvas: Canvas, box: Box, place: int, seat: int, name: str, total
     canvas.outline(box.inset(5), theme.RULE, 5, 1.4)
     words, rest = box.inset(10, 12).cut_top(canvas.line_height(ink.STRONG))
     figure, rest = rest.cut_top(38)
-    canvas.label(name, words, ink.STRONG.inked(theme.SEAT_INKS[seat]), "centre", may_cut=True)
-    canvas.label(number(total), figure, ink.FIGURE, "centre")
+    with read_as(canvas, f"{name}: {number(total)}"):
+        canvas.label(name, words, ink.STRONG.inked(theme.SEAT_INKS[seat]), "centre", may_cut=True)
+        canvas.label(number(total), figure, ink.FIGURE, "centre")
     if not place:
         canvas.emblem("trophy", rest.cut_bottom(10)[1].centre, min(52, rest.h - 16))

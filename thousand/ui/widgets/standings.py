@@ -6,6 +6,7 @@ from thousand.players import Player
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.names import number
 
@@ -21,5 +22,6 @@ def draw_standings(canvas: Canvas, box: Box, players: Sequence[Player], totals: 
         face, words = cell.cut_left(cell.h, 8)
         canvas.portrait(player.face, "calm", face.centre, face.h, colour)
         name, points = words.cut_top(canvas.line_height(ink.SMALL))
-        canvas.label(player_name(player), name, ink.SMALL, may_cut=True)
-        canvas.label(number(total), points, ink.HEADING.inked(theme.INK), may_cut=True)
+        with read_as(canvas, f"{player_name(player)}: {number(total)}"):
+            canvas.label(player_name(player), name, ink.SMALL, may_cut=True)
+            canvas.label(number(total), points, ink.HEADING.inked(theme.INK), may_cut=True)

@@ -44,7 +44,9 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
         rest = canvas.paragraph(text.meaning, rest, ink.SMALL)
     for option, about in options.items():
         box, rest = rest.cut_top(_option_height(canvas, about, width))
-        _draw_option(page, box, f"{name}:{option}", about, option == value, partial(change, option))
+        _draw_option(
+            page, box, f"{name}:{option}", text.name, about, option == value, partial(change, option)
+        )
     if isinstance(value, bool):
         toggle(page, control, name, text.name, value, change)
     elif not options:
@@ -70,7 +72,7 @@ def _idle_row(canvas: Canvas, column: Column, text: SwitchText) -> None:
 
 
 def _draw_option(
-    page: Page, box: Box, name: str, text: SwitchText, chosen: bool, pick: Callable[[], None]
+    page: Page, box: Box, name: str, group: str, text: SwitchText, chosen: bool, pick: Callable[[], None]
 ) -> None:
     canvas, area = page.canvas, box.inset(-6, 1)
     if chosen or page.controls.hovered == name:
@@ -81,7 +83,9 @@ def _draw_option(
     if chosen:
         canvas.fill(ring.inset(4), theme.CRIMSON, 5)
     _draw_words(canvas, words, text, ink.STRONG if chosen else ink.BODY)
-    page.offer(Control(name, area, pick, label=text.name, role="option", on=chosen, value=text.meaning))
+    page.offer(
+        Control(name, area, pick, label=text.name, role="option", group=group, on=chosen, value=text.meaning)
+    )
 
 
 def _draw_words(canvas: Canvas, box: Box, text: SwitchText, style: theme.Style) -> None:

@@ -23,10 +23,20 @@ def control(label: str, role: str, group: str, on: bool | None, value: str, enab
     }  # a card or a text is known by its label, and a slider takes no focus
     if role == "switch":
         state = _("switched on") if on else _("switched off")
-    else:
-        state = _("selected") if on else ""
-    parts = (group, label, roles.get(role), state, "" if enabled else _("unavailable"), value)
+    else:  # a button is ticked when it is done, which its value says
+        state = _("selected") if on and role != "button" else ""
+    usable = enabled or role not in roles
+    parts = (group, label, roles.get(role), state, "" if usable else _("unavailable"), value)
     return ", ".join(part for part in parts if part)
+
+
+def reachable(labels: Iterable[str]) -> str:
+    listed = ", ".join(dict.fromkeys(labels))
+    return _("Tab goes to: {buttons}.").format(buttons=listed) if listed else ""
+
+
+def keys_hint() -> str:
+    return _("W says what you can do, and F1 lists the keys.")
 
 
 def switched(*, on: bool) -> str:

@@ -1,0 +1,165 @@
+"""The table, and every other screen, for one who only hears them."""
+
+import re
+from random import Random
+
+import pygame
+import pytest
+
+from tests.ui.listener import CARD, SIGNS, Listener
+from tests.ui.tour import MODULES, tour
+from tests.ui.voices import listen
+from thousand.engine import Game, parse_move
+from thousand.engine.rules import PRESETS
+from thousand.ui.play.lessons.steps import deal
+from thousand.ui.shell import to
+from thousand.ui.words.language import LANGUAGES
+
+DEAL = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
+TO_FOLLOW = "bid 100, pass, pass, give JD 9S, play KS, play TS"  # Ola is the declarer
+
+
+def listening(sit, moves, **settings):
+    game = Game(PRESETS["classic"], 0).deal(DEAL)
+    for move in moves.split(", "):
+        game = game.play(parse_move(move))
+    person = sit(**settings)
+    person.open(game)
+    return person, Listener(person)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_round_is_played_by_ear(sit, players):
+    person = sit()
+    listener = Listener(person)
+    listener.play_until("Next round, button", listener.sit_down(players), Random(1))
+    heard = " ".join(listener.messages)
+    assert len(re.findall(f"(?:lead|play)s? the {CARD}", heard)) == len(person.game.rounds[0].played) > 0
+    assert not SIGNS.search(heard)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_whole_game_is_played_by_ear(sit, players):
+    person = sit()
+    listener = Listener(person)
+    heard = listener.play_until("(Rematch|New game|Next up.*), button", listener.sit_down(players), Random(1))
+    assert person.game.winners
+    assert len(person.game.totals) == players
+    assert f"You: {person.game.totals[0]}".replace("-", "minus ") in heard
+    assert not SIGNS.search(" ".join(listener.messages))
+
+
+def test_a_game_that_is_taken_up_says_how_it_stands(sit):
+    _person, listener = listening(sit, TO_FOLLOW)
+    for words in ("Ola plays for 100", "Your hand: ", "Boris plays the ten of spades", "Your turn"):
+        assert words in listener.messages[0]
+
+
+def test_all_between_two_turns_is_one_message(sit):
+    _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S")
+    listener.choose("ace of clubs")
+    assert re.fullmatch(
+        rf"You lead the ace of clubs\. Ola plays the ten of clubs\. Boris plays the nine of clubs\. "
+        rf"You take the trick, 21 points\. (Ola: .*)?Your lead\. .*clubs for 60\. {CARD}\.",
+        listener.messages[-1],
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "answer"),
+    [
+        (pygame.K_2, "ace of clubs, king of clubs, queen of clubs."),
+        (
+            pygame.K_b,
+            "Ola leads the king of spades. Boris plays the ten of spades. The best so far: ten of spades.",
+        ),
+        (pygame.K_e, "No trick has been played."),
+        (pygame.K_k, "Ola plays for 100. Taken so far: 0 points. There is no trump."),
+        (pygame.K_g, "You: 0. Ola: 0. Boris: 0."),
+        (pygame.K_t, "Your turn."),
+        (pygame.K_w, "Your turn. You may play: ace of spades, nine of spades."),
+    ],
+)
+def test_a_key_asks_and_changes_nothing(sit, key, answer):
+    person, listener = listening(sit, TO_FOLLOW)
+    before = person.moves, person.table.controls.focus.id
+    assert listener.press(key).startswith(answer)
+    assert (person.moves, person.table.controls.focus.id) == before
+
+
+@pytest.mark.parametrize("letter", ["ф", "ち"])
+def test_the_keys_go_by_their_place_on_other_layouts(sit, letter):
+    person, listener = listening(sit, TO_FOLLOW)
+    person.post(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_A, mod=0)
+    assert len(re.findall(CARD, listener.wait())) == 8
+
+
+def test_a_card_that_cannot_be_played_says_why_each_time(sit):
+    person, listener = listening(sit, TO_FOLLOW)
+    assert listener.press(pygame.K_RIGHT, pygame.KMOD_LCTRL).endswith(
+        "Cannot be played. You must follow spades."
+    )
+    for _ in range(2):
+        assert "You must follow spades." in listener.press(pygame.K_RETURN)
+    assert person.moves[-1] == "play TS"
+
+
+def test_play_waits_for_the_voice(sit):
+    person, listener = listening(sit, TO_FOLLOW)
+    person.press(pygame.K_RETURN, after=0)
+    listener.voice.speaking = True
+    before = person.moves, person.table.driver.stage.progress
+    for _ in range(100):
+        person.tick()
+    assert (person.moves, person.table.driver.stage.progress) == before
+    listener.voice.speaking = False
+    assert "the trick" in listener.wait()
+
+
+def test_no_card_is_named_that_the_person_has_not_seen(sit):
+    _person, listener = listening(sit, TO_FOLLOW)
+    for key in "a1234bekgtwl":
+        listener.press(ord(key))
+    hidden = "ten of clubs|jack of spades|ace of diamonds|king of hearts|ace of hearts|queen of spades"
+    assert not re.search(hidden, " ".join(listener.messages))
+
+
+def test_a_lesson_says_what_it_points_at(sit):
+    person = sit()
+    listener = Listener(person)
+    person.app.go(to.Lesson("basics"))
+    assert "You: 0. Ola: 0. Boris: 0." in listener.wait()
+    assert "ten: 10 points, king: 4 points" in listener.press(pygame.K_RETURN)
+
+
+def test_the_rule_book_is_read_a_chapter_at_a_time(sit):
+    listener = Listener(sit())
+    first = listener.choose("Rules")
+    assert "ace of spades: 11" in first
+    assert "must open at 100" not in first
+    assert "must open at 100" in listener.choose("The auction")
+
+
+def test_f1_lists_the_asking_keys_only_with_speech(sit):
+    person = sit()
+    person.press(pygame.K_F1)
+    assert "Say my hand" not in person.words()
+    person.press(pygame.K_ESCAPE)
+    heard = Listener(person).press(pygame.K_F1)
+    assert "A: Say my hand." in heard
+    assert not SIGNS.search(heard)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_screen_is_told_with_a_bare_sign(sit, language):
+    person = sit(language=language)
+    voice = listen(person)
+    person.press(pygame.K_F2)
+    for stop in tour(person, [module for module in MODULES if module != "speech"]):
+        for key in (pygame.K_w, pygame.K_a, pygame.K_k, pygame.K_g):
+            person.press(key, after=0)
+        heard = voice.heard()
+        assert heard or person.app.stack.top.typing, stop
+        assert not SIGNS.search(heard), (stop, heard)

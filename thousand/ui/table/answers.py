@@ -1,0 +1,173 @@
+"""What the table answers when it is asked. It knows only the beat on the stage, and so no secret."""
+
+from collections.abc import Iterator, Sequence
+
+from thousand.engine.cards import Card, Cards, Suit
+from thousand.engine.marriages import married_cards
+from thousand.engine.view import View
+from thousand.players import PERSON
+from thousand.ui.intents import Ask
+from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.cards import card_id
+from thousand.ui.table.drafts import CardDraft, Draft, Giving
+from thousand.ui.table.driver import Coaching, Driver, Topic
+from thousand.ui.table.places import in_order
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.spotlight import Spot
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.words import telling as words
+from thousand.ui.words.language import _
+from thousand.ui.words.moves import refusal
+from thousand.ui.words.names import card_name
+from thousand.ui.words.speech import reachable
+
+_SUITS = dict(zip((Ask.SPADES, Ask.CLUBS, Ask.DIAMONDS, Ask.HEARTS), Suit, strict=True))
+
+
+class Answers:
+    def __init__(self, driver: Driver, preferences: Preferences) -> None:
+        self._driver = driver
+        self._stage = driver.stage
+        self._players = driver.players
+        self._preferences = preferences
+
+    def to(self, ask: Ask) -> list[str]:
+        beat, players = self._stage.beat, self._players
+        view, counted = beat.view, self._preferences.settings.running_points
+        match ask:
+            case Ask.HAND:
+                return [*self.hand(), *self._open_hands()]
+            case Ask.TRICK if view.declarer is None:
+                return words.auction(view, players) or [_("The auction is still open.")]
+            case Ask.TRICK:
+                return words.trick(beat.arrangement.trick, players)
+            case Ask.LAST_TRICK:
+                return words.last_trick(view, players)
+            case Ask.CONTRACT:
+                return [*words.contract(view, players, with_count=counted)]
+            case Ask.SCORES if view.played:
+                taken = (
+                    words.takings(seat, view, players, with_count=counted) for seat in view.seating.playing
+                )
+                return [*self._totals(), _("In this round:"), *taken]
+            case Ask.SCORES:
+                return self._totals()
+            case Ask.TURN | Ask.CHOICES:
+                return [words.whose_turn(view, players)]
+        return [words.one_suit(self._held(), _SUITS[ask])] if self._held() else self.hand()
+
+    def hand(self) -> list[str]:
+        return words.hand(self._held(), self._stage.beat.view, with_marriages=self._taught("rings"))
+
+    def dealt(self, cards: Cards, view: View) -> list[str]:
+        ordered = filter(None, in_order(cards, self._preferences.settings.hand_order))
+        return words.hand(ordered, view, with_marriages=self._taught("rings"))
+
+    def panel(self, *, values: bool) -> list[str]:
+        """The card of values, or that of the cards played."""
+        if values:
+            return words.values(self._preferences.language)
+        return [*words.cards_out(self._stage.beat.view, self._players)]
+
+    def _open_hands(self) -> list[str]:
+        others = self._stage.beat.view.seating.seats[1:]
+        return [
+            f"{self._players.name(seat)}: {words.listed(held)}"
+            for seat in others
+            if (held := self._held(seat))
+        ]
+
+    def position(self) -> list[str]:
+        """All that one needs who comes to the table in the middle of a round."""
+        contract = self.to(Ask.CONTRACT) if self._taught("contract") else []
+        return [*contract, *self.hand(), *self.trick_so_far()]
+
+    def trick_so_far(self) -> list[str]:
+        trick = self._stage.beat.arrangement.trick
+        return words.trick(trick, self._players) if trick and trick.cards else []
+
+    def pointed_at(self, coaching: Coaching, said: str) -> Iterator[str]:
+        """What the ring, the arrow, the tags and the raised cards add to the words that go with them."""
+        if coaching.spot:
+            yield from self._spot(coaching.spot)
+        if coaching.tags:
+            tags = ", ".join(f"{card_name(card)}: {tag}" for card, tag in coaching.tags.items())
+            yield _("Marked: {cards}.").format(cards=tags)
+        if any(card_name(card) not in said for card in coaching.pointed_out):
+            yield _("Pointed out: {cards}.").format(cards=words.listed(coaching.pointed_out))
+
+    def picked(self, draft: Draft | None) -> list[str]:
+        if not (isinstance(draft, Giving) and any(draft.offered)):
+            return []
+        if draft.view.seating.talons > 1:
+            return [_("To lay away: {cards}.").format(cards=words.listed(filter(None, draft.offered)))]
+        places = zip(draft.view.seating.opponents(PERSON), draft.offered, strict=True)
+        gifts = ", ".join(f"{self._players.name(seat)}: {card_name(card)}" for seat, card in places if card)
+        return [_("To give: {cards}.").format(cards=gifts)]
+
+    def choices(self, draft: Draft | None, prompt: Prompt, tools: Sequence[Action]) -> Iterator[str]:
+        if isinstance(draft, Giving):
+            yield _("The arrows go through your hand, and Enter picks a card or puts it back.")
+        elif isinstance(draft, CardDraft):
+            legal = (card for card in self._held() if not draft.forbids(card))
+            yield _("You may play: {cards}.").format(cards=words.listed(legal))
+            yield _("The arrows go through your hand, and Enter plays a card.")
+        buttons = [*(action for row in prompt.rows for action in row), *prompt.aside]
+        if keypad := prompt.keypad:
+            buttons += [*filter(None, [keypad.passing]), *keypad.amounts[:1]]
+            if len(keypad.amounts) > 1:
+                yield _("Amounts from {least} to {most}.").format(
+                    least=keypad.amounts[0].label, most=keypad.amounts[-1].label
+                )
+        yield reachable(action.label for action in (*buttons, *tools) if action.run)
+        if prompt.timeline:
+            yield _("The left and right arrows step through the round.")
+
+    def about_card(self, control: str, draft: Draft) -> list[str]:
+        """What its marks show, or why it is dimmed."""
+        view = draft.view
+        card = next((card for card in view.hand if card_id(card) == control), None)
+        if card is None:
+            return []
+        if isinstance(draft, CardDraft) and draft.forbids(card):
+            return [refusal(card, view)]
+        marks = {
+            _("A trump."): card.suit is view.trump and self._taught("crowns"),
+            _("In a marriage."): card in married_cards(view.hand, view.rules) and self._taught("rings"),
+        }
+        return [text for text, applies in marks.items() if applies]
+
+    def _taught(self, topic: Topic) -> bool:
+        return topic not in self._driver.untaught
+
+    def _held(self, seat: int = PERSON) -> list[Card]:
+        """As they lie, from left to right."""
+        table = self._stage.beat.arrangement
+        cards = in_order(table.hands[seat], self._preferences.settings.hand_order, table.gone[seat])
+        return [card for card in cards if card]
+
+    def _totals(self) -> list[str]:
+        beat = self._stage.beat
+        return [
+            words.standing(seat, held, beat.view, self._players) for seat, held in enumerate(beat.standings)
+        ]
+
+    def _spot(self, spot: Spot) -> list[str]:
+        beat, players = self._stage.beat, self._players
+        match spot.thing:
+            case "race":
+                return self._totals()
+            case "values":
+                return words.values(self._preferences.language)
+            case "talon":
+                return [words.talon(beat.view)]
+            case "contract":
+                return self.to(Ask.CONTRACT)
+            case "hint":
+                return [_("The key H gives a hint.")]
+            case "face":
+                return [_("Pointed out: {cards}.").format(cards=players.name(spot.seat))]
+            case "takings":
+                return [words.takings(spot.seat, beat.view, players, with_count=True)]
+            case "total" | "note":
+                return [words.standing(spot.seat, beat.standings[spot.seat], beat.view, players)]

@@ -1,0 +1,177 @@
+"""The table in words, for one who does not see it: what happens, and how things stand."""
+
+from collections.abc import Iterable, Iterator
+
+from thousand.coach.tracking import suits_lacked
+from thousand.engine import events
+from thousand.engine.board import Board, Call, Phase, Trick
+from thousand.engine.cards import Card, Rank, Suit
+from thousand.engine.marriages import SUIT_MARRIAGES, marriages_in
+from thousand.engine.scoring import Result
+from thousand.engine.standing import Standing
+from thousand.engine.view import View
+from thousand.ui.words.aloud import rank_aloud
+from thousand.ui.words.cast import Players
+from thousand.ui.words.events import announcement
+from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.names import card_name, marriage_name, number, signed
+from thousand.ui.words.scores import mark, standing_note
+
+
+def listed(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def happening(event: events.Event, view: View, players: Players) -> list[str]:
+    title, note = announcement(event, view, players)
+    match event:
+        case events.Dealt(dealer) if dealer == view.seating.sits_out:
+            return [players.either(dealer, _("You deal, and sit out."), _("{name} deals, and sits out."))]
+        case events.Dealt(dealer):
+            return [players.either(dealer, _("You deal."), _("{name} deals."))]
+        case events.Called(call):
+            return [_call(call, players)]
+        case events.CardPlayed(seat, card):
+            return [_play(seat, card, players, leads=view.trick.cards[:1] in ((), (card,)))]
+        case events.TalonTaken(talon=cards) if cards:
+            return [title, "" if card_name(cards[0]) in note else note, talon(view)]
+        case events.CardsGiven(declarer, gifts) if declarer == view.seat:
+            return [gift(seat, card, players) for seat, card in enumerate(gifts) if card]
+        case events.CardsGiven(declarer) if not title:
+            return [_("{name} gives each opponent a card.").format(name=players.name(declarer))]
+        case events.CardsLaidAway(cards=cards) if cards:
+            return [_("You laid away {cards}").format(cards=listed(cards))]
+        case events.SpareWon(cards=cards):
+            return [f"{title}: {listed(cards)}", note]
+    return [title, note]
+
+
+def gift(seat: int, card: Card, players: Players) -> str:
+    return _("{name} gets the {card}.").format(name=players.name(seat), card=card_name(card))
+
+
+def decided(*, made: bool) -> str:
+    return _("The contract is made.") if made else _("The contract can no longer be made.")
+
+
+def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str]:
+    if view.seat == view.seating.sits_out:
+        return [_("You have no cards in this round.")]
+    if not (held := tuple(cards)):
+        return [_("Your cards lie face down.") if view.blind == view.seat else _("You have no cards left.")]
+    told = [_("Your hand: {cards}.").format(cards=listed(held))]
+    if with_marriages and (marriages := marriages_in(held, view.rules)):
+        sentence = ngettext("Marriage: {marriages}.", "Marriages: {marriages}.", len(marriages))
+        told.append(sentence.format(marriages=", ".join(map(marriage_name, marriages))))
+    return told
+
+
+def one_suit(cards: Iterable[Card], suit: Suit) -> str:
+    held = listed(card for card in cards if card.suit is suit)
+    return held or _("You have no {suit}.").format(suit=suit.symbol)
+
+
+def talon(view: View) -> str:
+    if view.talon:
+        return _("In the talon: {cards}.").format(cards=listed(view.talon))
+    return _("The talon has not been shown.")
+
+
+def auction(board: Board, players: Players) -> list[str]:
+    return [_call(call, players) for call in board.calls]
+
+
+def trick(played: Trick | None, players: Players) -> list[str]:
+    if not (played and played.cards):
+        return [_("No card lies on the table.")]
+    told = [_play(seat, card, players, leads=seat == played.leader) for seat, card in played.plays]
+    if played.complete:
+        taken = players.either(played.winner, _("You take the trick"), _("{name} takes the trick"))
+        return [*told, f"{taken}, {_points(played.points)}"]
+    if len(played.cards) > 1:
+        told.append(_("The best so far: {card}.").format(card=card_name(played.best)))
+    return told
+
+
+def last_trick(board: Board, players: Players) -> list[str]:
+    if not board.tricks:
+        return [_("No trick has been played.")]
+    return [_("The last trick"), *trick(board.tricks[-1], players)]
+
+
+def contract(board: Board, players: Players, *, with_count: bool) -> Iterator[str]:
+    if board.declarer is None:
+        bids = [call for call in board.calls if call.amount]
+        yield _("The auction is still open.")
+        yield from (_call(call, players) for call in board.calls if not call.amount or call == bids[-1])
+        return
+    sentences = _("You play for {amount}"), _("{name} plays for {amount}")
+    yield players.either(board.declarer, *sentences, amount=board.contract)
+    if board.doubled:
+        yield _("It counts double.")
+    if board.played and with_count:
+        yield _("Taken so far: {points}.").format(points=_points(board.count(board.declarer)))
+    yield (
+        _("There is no trump.")
+        if board.trump is None
+        else _("Trump: {suit}.").format(suit=board.trump.symbol)
+    )
+
+
+def standing(seat: int, held: Standing, board: Board, players: Players) -> str:
+    note = standing_note(held, board.rules, bidding=board.declarer is None)
+    return ", ".join(filter(None, [f"{players.name(seat)}: {number(held.total)}", note]))
+
+
+def takings(seat: int, board: Board, players: Players, *, with_count: bool) -> str:
+    won = board.tricks_won(seat)
+    tricks = ngettext("{count} trick", "{count} tricks", won).format(count=won)
+    return f"{players.name(seat)}: {tricks}" + f", {_points(board.count(seat))}" * with_count
+
+
+def changes(result: Result, players: Players) -> Iterator[str]:
+    for seat, after in enumerate(result.standings):
+        told = _("{name}: {change}, total {total}").format(
+            name=players.name(seat), change=signed(result.change(seat)), total=number(after.total)
+        )
+        yield ", ".join(filter(None, [told, mark(result.entries[seat])]))
+
+
+def whose_turn(board: Board, players: Players) -> str:
+    if board.phase is Phase.OVER:
+        return _("The round is over")
+    return players.either(board.turn, _("Your turn"), _("{name} is to move."))
+
+
+def values(language: str) -> list[str]:
+    ranks = (f"{rank_aloud(rank, language)}: {_points(rank.points)}" for rank in reversed(Rank))
+    marriages = ", ".join(map(marriage_name, SUIT_MARRIAGES))
+    return [", ".join(ranks), f"{_('Marriages')}: {marriages}"]
+
+
+def cards_out(view: View, players: Players) -> Iterator[str]:
+    if view.unseen:
+        yield _("Not yet seen: {cards}.").format(cards=listed(reversed(view.unseen)))
+    for seat in view.seating.opponents(view.seat):
+        if suits := " ".join(suit.symbol for suit in suits_lacked(view, seat)):
+            yield _("{name}: no {suits}").format(name=players.name(seat), suits=suits)
+
+
+def _call(call: Call, players: Players) -> str:
+    if call.amount:
+        return players.either(
+            call.seat, _("You bid {amount}."), _("{name} bids {amount}."), amount=call.amount
+        )
+    return players.either(call.seat, _("You pass."), _("{name} passes."))
+
+
+def _play(seat: int, card: Card, players: Players, *, leads: bool) -> str:
+    if leads:
+        sentences = _("You lead the {card}."), _("{name} leads the {card}.")
+    else:
+        sentences = _("You play the {card}."), _("{name} plays the {card}.")
+    return players.either(seat, *sentences, card=card_name(card))
+
+
+def _points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)

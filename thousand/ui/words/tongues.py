@@ -1,0 +1,107 @@
+"""How each language says a card, a suit and a marriage aloud, and which words call for which case."""
+
+from typing import NamedTuple
+
+
+class Case(NamedTuple):
+    ranks: str  # from the nine up
+    suits: str  # from spades up
+    marriage: str
+    after: str = ""  # the words that call for it, as a pattern
+    before: str = ""  # and those that do so from behind
+
+
+class Tongue(NamedTuple):
+    card: str  # a {rank}, in its case, and a {suit}
+    suits: str  # as they are in the name of a card
+    cases: tuple[Case, ...]  # the first that is called for; the last needs no calling
+    joints: str = ""  # the words over which a case carries on to the next card
+
+
+_EN_RANKS, _EN_SUITS = "nine jack queen king ten ace", "spades clubs diamonds hearts"
+_EN = Tongue(
+    "{rank} of {suit}",
+    _EN_SUITS,
+    (
+        Case(_EN_RANKS, "spade club diamond heart", "{suit} {points}", "a|higher"),
+        Case(_EN_RANKS, _EN_SUITS, "in {suit} for {points}", "marriage"),
+        Case(_EN_RANKS, _EN_SUITS, "{suit} for {points}"),
+    ),
+)
+
+_JA_SUITS = "スペード クラブ ダイヤ ハート"
+_JA = Tongue(
+    "{suit}の{rank}",
+    _JA_SUITS,
+    (Case("9 ジャック クイーン キング 10 エース", _JA_SUITS, "{suit}の{points}点"),),
+)
+
+_PL_RANKS, _PL_SUITS = "dziewiątka walet dama król dziesiątka as", "pik trefl karo kier"
+_PL_MARRIAGE = "{suit} za {points}"
+_PL = Tongue(
+    "{rank} {suit}",
+    _PL_SUITS,
+    (
+        Case(_PL_RANKS, _PL_SUITS, _PL_MARRIAGE, r"meldun(ek|k\w+)|kolorze|koloru:|kart[yą]?|kolor —"),
+        Case(
+            "dziewiątki waleta damy króla dziesiątki asa",
+            "pików trefli kar kierów",
+            _PL_MARRIAGE,
+            "bez|od|zamiast|osłony|brak|małych|nie masz?|nie ma już",
+        ),
+        Case(
+            "dziewiątkę waleta damę króla dziesiątkę asa",
+            "piki trefle kara kiery",
+            _PL_MARRIAGE,
+            r"w|na|pod|masz?|daje ci|grając|(zagr|odda|odłóż|odkład|zachow|dosta)\w*|kładzie(sz)?"
+            "|przebić|stracić|zabrać|ściągnąć",
+        ),
+        Case(
+            "dziewiątką waletem damą królem dziesiątką asem",
+            "pikami treflami karami kierami",
+            _PL_MARRIAGE,
+            "z|swoją|lewę",
+        ),
+        Case(
+            "dziewiątce walecie damie królu dziesiątce asie",
+            "pikach treflach karach kierach",
+            _PL_MARRIAGE,
+            "po",
+        ),
+        Case(_PL_RANKS, "piki trefle kara kiery", _PL_MARRIAGE),
+    ),
+    "i|lub|albo",
+)
+
+_RU_RANKS, _RU_SUITS = "девятка валет дама король десятка туз", "пик треф бубен червей"
+_RU = Tongue(
+    "{rank} {suit}",
+    _RU_SUITS,
+    (
+        Case(_RU_RANKS, _RU_SUITS, "{of_suit} на {points}", r"марьяж\w*|масти|карт"),
+        Case(
+            "девятки валета дамы короля десятки туза",
+            _RU_SUITS,
+            "марьяжа {of_suit} на {points}",
+            r"без|после|вместо|нет|мелких|прикрытия|хватит|ходом|(зайд|заход|начн)\w+ с",
+        ),
+        Case(
+            "девятку валета даму короля десятку туза",
+            "пики трефы бубны черви",
+            "марьяж {of_suit} на {points}",
+            r"на|под|отдаёт вам|(отда|снес|снос|полож|клад|получа|берег)\w+"
+            "|перебить|побить|потерять|забрать|выманить",
+            "могут побить",
+        ),
+        Case(
+            "девяткой валетом дамой королём десяткой тузом",
+            "пиками трефами бубнами червами",
+            "марьяжем {of_suit} на {points}",
+            "с|ход|своей",
+        ),
+        Case(_RU_RANKS, "пики трефы бубны черви", "марьяж {of_suit} на {points}"),
+    ),
+    "и|или",
+)
+
+TONGUES = {"en": _EN, "ja": _JA, "pl": _PL, "ru": _RU}
