@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+import pygame
+
 from tests.games import random_positions
 from tests.storage.matches import NOW
 from thousand.engine.rules import Rules
@@ -11,6 +13,7 @@ from thousand.players import SOMEONE, USUAL_OPPONENTS, fitted, seated
 from thousand.storage.match import Match
 from thousand.ui.shell import to
 from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.bests import new_records
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
@@ -69,4 +72,16 @@ def _at_each_table(person):
             stack.pop()
 
 
-PARTS = (_at_each_table,)
+def _records_and_the_story(person):
+    go, stack, match = person.app.go, person.app.stack, won_by(after_some_rounds(4), 0)
+    for place in (to.RoundResult(match.game, Players(match.players), str, _buttons), to.GameOver(match)):
+        go(place)
+        person.tick()
+        stack.top.new_records = new_records({"quickest_short": 12, "comeback": 310})
+        person.press(pygame.K_TAB)
+        yield "new-records"
+    person.click("story")
+    yield "story"
+
+
+PARTS = (_at_each_table, _records_and_the_story)

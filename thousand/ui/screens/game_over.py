@@ -67,14 +67,15 @@ class GameOver(Dialog):
         style = theme.Style(42 if self._won else 32, theme.BRIGHT_GOLD, face="display")
         canvas.label(page.title, Box(table.x, table.y - 66, table.w, 60), style, "centre", may_cut=True)
         stage = Box(table.centre[0] - 370, table.y + RIM + 4, 740, min(table.h - RIM - 16, 580))
-        note, rest = stage.cut_top(26, 6)
-        canvas.label(self._note(), note, theme.BODY, "centre")
+        note, rest = stage.cut_top(26, 12)
         base, podium = rest.cut_bottom(icon_row_height(canvas) + 30)
         draw_podium(canvas, podium.inset(24, 0), game, self._players, self._risen)
         if self.new_records:
-            strip = podium.inset(60, 0).cut_top(ribbon_height(canvas))[0]
+            strip = note._replace(h=ribbon_height(canvas)).inset(16, 0)
             for record, cell in zip(self.new_records, strip.columns(len(self.new_records), 8), strict=True):
                 ribbon(canvas, cell, record)
+        else:
+            canvas.label(self._note(), note, theme.BODY, "centre")
         sheet(canvas, base, tulips=False)
         row = Box.around(base.centre, base.w - 44, HEIGHT + 6)
         if canvas.look.large_text:  # the icons have no room for their names

@@ -76,7 +76,7 @@ def ribbon(canvas: Canvas, box: Box, text: str) -> None:
     canvas.fill(band, theme.GOLD, 4)
     for x in (band.x + 15, band.right - 15):
         canvas.star((x, band.centre[1]), 7, theme.CRIMSON)
-    canvas.label(text, band.inset(28, 0), ink.TAG, "centre")
+    canvas.caption(text, band.inset(26, 0), ink.TAG)
 
 
 def tick(canvas: Canvas, centre: Point) -> None:
