@@ -13,7 +13,7 @@ from tests.storage.days import keep, played_day
 from thousand.engine.cards import PACK
 from thousand.engine.moves import Redeal
 from thousand.engine.rules import PRESETS, Rules
-from thousand.storage.day_deals import Deals, dealt, stands
+from thousand.storage.day_deals import FIRST_DAY, Deals, dealt, stands
 from thousand.storage.days import Attempt, Day, day_file
 from thousand.storage.notices import SetAside
 from thousand.storage.picked import Part, picked, sets_in
@@ -50,6 +50,12 @@ def test_the_cards_that_a_file_of_format_1_means_never_change():
     packs = [" ".join(spelled(deal)) for deals in year for deal in deals.shuffles]
     assert sha256("\n".join(packs).encode()).hexdigest()[:16] == "9b30b0cdf53fa8fe"
     assert DEALS.seed(0) == 3469614930
+
+
+@pytest.mark.parametrize("first", [date(1999, 7, 1), FIRST_DAY, date(2031, 5, 5)])
+def test_any_year_has_picked_deals_without_a_repeat(first):
+    year = {deal for days in range(366) for deal in Deals(first + timedelta(days)).cards}
+    assert len(year) == 3 * 366 and year <= set(every_deal("days"))
 
 
 def test_no_picked_deal_serves_twice_and_each_is_a_whole_pack_that_stands():
