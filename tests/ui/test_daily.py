@@ -5,7 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import Future
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from random import Random
 
 import pygame
@@ -162,13 +162,12 @@ def test_a_result_is_copied_without_a_card_or_a_rounds_score(sit):
 
 
 def test_a_day_that_ends_behind_the_expert_is_marked_by_what_went_well(sit):
-    days = (played_day(Deals(TODAY), seed=seed) for seed in range(40))
-    person, day = (
-        sit(),
-        next(day for day in days if day.total_lead < 0 and day.stars and day.own[0].points > 0),
-    )
+    dates = (TODAY - timedelta(back) for back in range(60))
+    days = (played_day(Deals(when), seed=seed) for when in dates for seed in range(2))
+    person = sit()
+    day = next(day for day in days if day.total_lead < 0 and day.stars and day.own[0].points >= 100)
     keep(person.app.store, day)
-    words = open_day(person).words()
+    words = open_day(person, day.deals.day).words()
     assert re.search(r"A contract of \d+, made", words) and "behind" not in words
     assert "★" * day.stars in words
 
