@@ -133,6 +133,13 @@ def test_a_lesson_says_what_it_points_at(sit):
     assert "ten: 10 points, king: 4 points" in listener.press(pygame.K_RETURN)
 
 
+def test_a_hint_is_told_and_its_figures_with_the_hand(sit):
+    _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S")
+    heard = listener.press(pygame.K_h)
+    assert "Hint: " in heard or "Hint: " in listener.wait()
+    assert re.search(f"Marked: .*{CARD}: minus", listener.press(pygame.K_a))
+
+
 def test_the_rule_book_is_read_a_chapter_at_a_time(sit):
     listener = Listener(sit())
     first = listener.choose("Rules")

@@ -22,6 +22,9 @@ def _speech(person):
     person.open(played("bid 100, pass", dealer=0))
     _visit_every_control(person)
     person.app.go("title")
+    person.press(pygame.K_F1)
+    yield "asking-keys"
+    person.app.go("title")
     voice.failed = True
     person.tick()
     yield "no-speech"

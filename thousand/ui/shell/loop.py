@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from thousand.ui.intents import Ask, Dropped, Hover, Intent, Interpreter, Key, Press, Quit, Release
+from thousand.ui.intents import Ask, Dropped, Hover, Intent, Interpreter, Key, Press, Quit, Release, Typed
 from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
@@ -87,7 +87,7 @@ class Loop:
     def _handle(self, intent: Intent) -> None:
         scene, preferences = self._stack.top, self._preferences
         lit = scene.controls.lit_id
-        if isinstance(intent, Key | Ask | Press):
+        if isinstance(intent, Key | Ask | Typed | Press):
             self._speech.interrupt()
         match intent:
             case Quit():

@@ -90,9 +90,7 @@ class Answers:
         """What the ring, the arrow, the tags and the raised cards add to the words that go with them."""
         if coaching.spot:
             yield from self._spot(coaching.spot)
-        if coaching.tags:
-            tags = ", ".join(f"{card_name(card)}: {tag}" for card, tag in coaching.tags.items())
-            yield _("Marked: {cards}.").format(cards=tags)
+        yield from words.marked(coaching.tags)
         if any(card_name(card) not in said for card in coaching.pointed_out):
             yield _("Pointed out: {cards}.").format(cards=words.listed(coaching.pointed_out))
 

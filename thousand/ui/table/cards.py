@@ -24,7 +24,7 @@ from thousand.ui.table.places import Place, places
 from thousand.ui.table.sprites import Sprites
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
-from thousand.ui.words.coaching import worth_text
+from thousand.ui.words.coaching import loss_text, worth_text
 from thousand.ui.words.language import _
 from thousand.ui.words.names import card_name
 
@@ -69,6 +69,13 @@ class TableCards:
             for worth in sorted(worths, key=lambda worth: -worth.loss)
             if worth.move not in passed_over
             for card in cards_of(worth.move)
+        }
+
+    @property
+    def figures(self) -> dict[Card, str]:
+        """What stands above each card."""
+        return {card: loss_text(worth.loss, worth.percent) for card, worth in self.worths.items()} or {
+            **self.tags
         }
 
     def follow(

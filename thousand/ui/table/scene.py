@@ -38,6 +38,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
 from thousand.ui.words.speech import joined
+from thousand.ui.words.telling import marked
 
 _BY_SUIT: dict[Intent, int] = {Key.PREVIOUS_SUIT: -1, Key.NEXT_SUIT: 1}
 
@@ -160,11 +161,12 @@ class Table(Scene):
 
     def answer(self, ask: Ask) -> list[str]:
         draft, prompt = self.draft, self._prompt()
-        if ask is Ask.CHOICES and not self.driver.stage.busy:
-            question = self._teller.question(draft, prompt, self._coaching)
+        if ask is Ask.CHOICES:
+            question = [] if self.driver.stage.busy else self._teller.question(draft, prompt, self._coaching)
             tools = [*self.driver.tools(), *self.driver.records()]
             return [*(question or self._answers.to(ask)), *self._answers.choices(draft, prompt, tools)]
-        return self._answers.to(ask)
+        figures = marked(self.cards.figures) if ask is Ask.HAND else []
+        return [*self._answers.to(ask), *figures]
 
     def _remarks(self) -> dict[int, str]:
         return self.reactions.remarks() if self._preferences.settings.remarks else {}

@@ -29,6 +29,7 @@ class Teller:
         self._lost = False  # the table has since been set some other way: resumed, undone, or by a lesson
         self._asked: tuple[Draft | None, list[str]] = None, []
         self._remarks: Mapping[int, str] = {}
+        self._note = ""
         self._greeted = False
 
     def keep_up(self) -> None:
@@ -61,6 +62,9 @@ class Teller:
             return news
         asked = self.question(draft, prompt, coaching)
         known = self._asked[1] if draft is self._asked[0] and not self._lost else []
+        if prompt.note and prompt.note == self._note:  # it may stay up for several turns
+            known = [*known, prompt.note, *self._answers.pointed_at(coaching, prompt.note)]
+        self._note = prompt.note
         fresh = [line for line in asked if line not in known]
         if prompt.timeline:  # a review counts the decisions that it has weighed
             fresh = [line for line in fresh if _uncounted(line) not in map(_uncounted, known)]

@@ -34,10 +34,11 @@ def _with_cards_named(text: str, tongue: Tongue) -> str:
     said, end, case = "", 0, tongue.cases[-1]
     for found in re.finditer(_CARD, text):
         gap = text[end : found.start()]
-        if not (end and re.fullmatch(f",? +(({tongue.joints}) )?", gap)):
+        if not (end and re.fullmatch(f",? +| ({tongue.joints}) ", gap)):
             case = _case_between(gap[-_LOOK_BACK:], text[found.end() :], tongue)
         said += ("," if end and gap.isspace() else "") + gap + _name(found, case, tongue)
         end = found.end()
+        said += "," * (text[end : end + 2].istitle() and text[end] == " ")  # a row of cards, and a caption
     return said + text[end:]
 
 

@@ -1,6 +1,6 @@
 """The table in words, for one who does not see it: what happens, and how things stand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from thousand.coach.tracking import suits_lacked
 from thousand.engine import events
@@ -64,6 +64,11 @@ def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str
         sentence = ngettext("Marriage: {marriages}.", "Marriages: {marriages}.", len(marriages))
         told.append(sentence.format(marriages=", ".join(map(marriage_name, marriages))))
     return told
+
+
+def marked(tags: Mapping[Card, str]) -> list[str]:
+    cards = ", ".join(f"{card_name(card)}: {tag}" for card, tag in tags.items())
+    return [_("Marked: {cards}.").format(cards=cards)] if cards else []
 
 
 def one_suit(cards: Iterable[Card], suit: Suit) -> str:

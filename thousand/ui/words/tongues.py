@@ -42,18 +42,18 @@ _PL = Tongue(
     "{rank} {suit}",
     _PL_SUITS,
     (
-        Case(_PL_RANKS, _PL_SUITS, _PL_MARRIAGE, r"meldun(ek|k\w+)|kolorze|koloru:|kart[yą]?|kolor —"),
+        Case(_PL_RANKS, _PL_SUITS, _PL_MARRIAGE, r"meldun(ek|k\w+)|kolorze|koloru:|kart[ayą]?|kolor —"),
         Case(
             "dziewiątki waleta damy króla dziesiątki asa",
             "pików trefli kar kierów",
             _PL_MARRIAGE,
-            "bez|od|zamiast|osłony|brak|małych|nie masz?|nie ma już",
+            "bez|od|zamiast|osłony|brak|małych|nie ma(sz)?|nie ma już",
         ),
         Case(
             "dziewiątkę waleta damę króla dziesiątkę asa",
             "piki trefle kara kiery",
             _PL_MARRIAGE,
-            r"w|na|pod|masz?|daje ci|grając|(zagr|odda|odłóż|odkład|zachow|dosta)\w*|kładzie(sz)?"
+            r"w|na|pod|ma(sz)?|daje ci|grając|(zagr|odda|odłóż|odkład|zachow|dosta)\w*|kładzie(sz)?"
             "|przebić|stracić|zabrać|ściągnąć",
         ),
         Case(
@@ -78,7 +78,7 @@ _RU = Tongue(
     "{rank} {suit}",
     _RU_SUITS,
     (
-        Case(_RU_RANKS, _RU_SUITS, "{of_suit} на {points}", r"марьяж\w*|масти|карт"),
+        Case(_RU_RANKS, _RU_SUITS, "{of_suit} на {points}", r"марьяж\w*|масти|карта?"),
         Case(
             "девятки валета дамы короля десятки туза",
             _RU_SUITS,
@@ -97,7 +97,7 @@ _RU = Tongue(
             "девяткой валетом дамой королём десяткой тузом",
             "пиками трефами бубнами червами",
             "марьяжем {of_suit} на {points}",
-            "с|ход|своей",
+            "с|ход|своей|тузом,",
         ),
         Case(_RU_RANKS, "пики трефы бубны черви", "марьяж {of_suit} на {points}"),
     ),
