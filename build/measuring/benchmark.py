@@ -268,7 +268,7 @@ def loading(folder: Path) -> None:
 def memory(folder: Path) -> None:
     rng = Random(0)
     with robot_in(folder, speed="instant") as robot:
-        robot.app.speaker.connect()
+        robot.app.sounds.connect()
         for game in range(1, 51):
             robot.app.preferences.change(opponents=("vera", "viktor") if game % 10 == 1 else ("ola", "boris"))
             for size in [*((rng.randint(800, 1920), rng.randint(600, 1080)) for _ in range(3)), SIZE]:

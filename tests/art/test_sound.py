@@ -9,13 +9,13 @@ import pytest
 from thousand.resources import asset
 from thousand.storage.settings import Settings
 from thousand.ui import sound
-from thousand.ui.sound import RETRY_SECONDS, Speaker, load_sounds, takes
+from thousand.ui.sound import RETRY_SECONDS, Sounds, load_sounds, takes
 
 RATE = 44_100
 
 
 def sounds_with(clock=lambda: 0, **settings):
-    return Speaker(lambda: replace(Settings(), **settings), clock)
+    return Sounds(lambda: replace(Settings(), **settings), clock)
 
 
 def test_a_card_never_sounds_the_same_twice_running(monkeypatch):

@@ -177,7 +177,7 @@ def test_the_game_goes_on_without_a_sound_device(sit, monkeypatch, when):
     person = sit()
     if when == "at the start":
         monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
-    person.app.speaker.connect()
+    person.app.sounds.connect()
     assert bool(pygame.mixer.get_init()) == (when == "in play")
     pygame.mixer.quit()
     person.open(played(GIVEN))

@@ -29,7 +29,7 @@ def test_a_contract_is_stamped_as_soon_as_it_is_certain(sit):
 
 def test_a_win_is_celebrated_on_the_table_before_any_dialog(sit):
     person, heard = sit(), []
-    person.app.speaker.play = heard.append
+    person.app.sounds.play = heard.append
     person.open(played("give 9D 9C", MASTERS, totals=(880, 0, 0)))
     person.click("claim")
     showing(person, "GameEnded")

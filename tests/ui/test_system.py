@@ -93,18 +93,18 @@ def test_the_clipboard_keeps_any_alphabet(sit):
 @pytest.mark.parametrize(("device", "opened_again"), [(2, True), (0, False)])
 def test_when_the_sound_device_is_unplugged_another_is_opened(sit, monkeypatch, device, opened_again):
     person = sit()
-    person.app.speaker.connect()
+    person.app.sounds.connect()
     monkeypatch.setattr(pygame.mixer, "init", Mock(wraps=pygame.mixer.init))
     person.post(pygame.AUDIODEVICEREMOVED, which=device, iscapture=0)
     person.tick()
-    person.app.speaker.play("win")
+    person.app.sounds.play("win")
     assert pygame.mixer.init.called == opened_again
     assert pygame.mixer.get_busy() and pygame.mixer.music.get_busy()
 
 
 def test_the_music_fades_out_at_the_table(sit, monkeypatch):
     person = sit()
-    person.app.speaker.connect()
+    person.app.sounds.connect()
     person.tick()
     assert pygame.mixer.music.get_busy()
     monkeypatch.setattr(pygame.mixer.music, "fadeout", lambda milliseconds: pygame.mixer.music.stop())

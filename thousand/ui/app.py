@@ -12,7 +12,7 @@ from thousand.ui.shell.loop import Loop
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
-from thousand.ui.sound import Speaker
+from thousand.ui.sound import Sounds
 from thousand.ui.system import SystemVoice, Window
 from thousand.ui.worker import Thinker
 
@@ -28,7 +28,7 @@ class App:
         self.stack = Stack()
         self.jobs = Jobs(thinker)
         self.preferences = Preferences(store, self.window, language)
-        self.speaker = Speaker(lambda: self.preferences.settings)
+        self.sounds = Sounds(lambda: self.preferences.settings)
         self.speech = Speech(self.preferences, SystemVoice)
         seeds = itertools.count(SystemRandom().getrandbits(48) if seed is None else seed)
         self.go = Routes(
@@ -37,14 +37,14 @@ class App:
             store,
             thinker,
             self.jobs,
-            self.speaker,
+            self.sounds,
             self.speech,
             seeds,
             datetime.now,
             seed is not None,
         )
         self.loop = Loop(
-            self.window, self.stack, self.preferences, self.jobs, self.speaker, self.speech, self.go
+            self.window, self.stack, self.preferences, self.jobs, self.sounds, self.speech, self.go
         )
         self.go("title")
 

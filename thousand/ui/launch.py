@@ -66,7 +66,7 @@ def _get_ready(app: App) -> Job:
     yield
     app.thinker.ask(warm_up)
     yield
-    app.speaker.connect()
+    app.sounds.connect()
     yield
     for module in _FOR_THE_TABLE:
         import_module(module)

@@ -50,7 +50,7 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
-from thousand.ui.sound import Speaker
+from thousand.ui.sound import Sounds
 from thousand.ui.words.bests import new_records
 from thousand.ui.words.cast import Players
 from thousand.ui.words.faults import fault_text
@@ -77,7 +77,7 @@ class Routes:
     store: Store
     thinker: Thinker
     jobs: Jobs
-    speaker: Speaker
+    sounds: Sounds
     speech: Speech
     seeds: Iterator[int]
     now: Callable[[], datetime]
@@ -127,7 +127,7 @@ class Routes:
                 push(dialog := StatisticsDialog(self))
                 self._count_for(dialog, whole=False)
             case "settings":
-                push(settings := SettingsDialog(preferences, self.speaker))
+                push(settings := SettingsDialog(preferences, self.sounds))
                 self._fill_in(partial(store.read, JOURNEY), settings.offer_prizes)
             case "keys":
                 if not isinstance(self.stack.top, Keys):
@@ -239,7 +239,7 @@ class Routes:
 
                 still = preferences.settings.speed == "instant"
                 self.stack.show(JourneyEnd(self, preferences.settings.face, journey, still=still))
-                self.speaker.play("win")
+                self.sounds.play("win")
             case _:
                 assert_never(place)
 
@@ -281,7 +281,7 @@ class Routes:
     def _table(self, driver: "Driver") -> Scene:
         from thousand.ui.table.scene import Table
 
-        return Table(driver, self, self.preferences, self.speaker, self.speech)
+        return Table(driver, self, self.preferences, self.sounds, self.speech)
 
     def _give_up(self, game: Unfinished, then: Callable[[], None]) -> None:
         shelve = partial(self.store.give_up, game.id, self.now())

@@ -41,7 +41,7 @@ def load_sounds() -> dict[Sound, list[pygame.mixer.Sound]]:
     }
 
 
-class Speaker:
+class Sounds:
     def __init__(self, settings: Callable[[], Settings], clock: Callable[[], float] = time.monotonic) -> None:
         self._settings = settings
         self._clock = clock

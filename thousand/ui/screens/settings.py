@@ -12,7 +12,7 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.sound import Speaker
+from thousand.ui.sound import Sounds
 from thousand.ui.widgets.buttons import button, choice, stepper, toggle
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
@@ -31,10 +31,10 @@ _DECK, _BACK, _FELT = (204, 96), (50, 70), (74, 40)  # the sizes of their pictur
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, preferences: Preferences, speaker: Speaker) -> None:
+    def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
         self._preferences = preferences
-        self._speaker = speaker
+        self._sounds = sounds
         self._part = "general"
         self._scroll = Scroll()
         # What is in use stays on offer, even if the journey's file is lost.
@@ -141,7 +141,7 @@ class SettingsDialog(Dialog):
     def _set_volume(self, name: str, volume: int) -> None:
         self._set(name, volume)
         if name == "volume":
-            self._speaker.play("card")
+            self._sounds.play("card")
 
 
 def _draw_deck(canvas: Canvas, box: Box, deck: str) -> None:

@@ -17,7 +17,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.shell.to import Go
-from thousand.ui.sound import Speaker
+from thousand.ui.sound import Sounds
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
@@ -34,7 +34,7 @@ class Loop:
         stack: Stack,
         preferences: Preferences,
         jobs: Jobs,
-        speaker: Speaker,
+        sounds: Sounds,
         speech: Speech,
         go: Go,
     ) -> None:
@@ -42,7 +42,7 @@ class Loop:
         self._stack = stack
         self._preferences = preferences
         self._jobs = jobs
-        self._speaker = speaker
+        self._sounds = sounds
         self._speech = speech
         self._narrator = Narrator(speech)
         self._go = go
@@ -62,7 +62,7 @@ class Loop:
         self._fit_canvas()
         for event in events:
             self._note_window(event)
-            self._speaker.notice(event)
+            self._sounds.notice(event)
             intent = self._input.interpret(
                 event, stack.pointer.now, self.canvas.box.w / max(1, self._window.size[0])
             )
@@ -73,7 +73,7 @@ class Loop:
         self._stale |= self._jobs.update()
         if not stack.running:
             self._remember_window()
-        self._speaker.keep_music(at_table=stack.screen.is_table, hushed=self.minimised or self._speech.on)
+        self._sounds.keep_music(at_table=stack.screen.is_table, hushed=self.minimised or self._speech.on)
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))

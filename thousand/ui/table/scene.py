@@ -12,7 +12,7 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.to import Go
-from thousand.ui.sound import Speaker
+from thousand.ui.sound import Sounds
 from thousand.ui.table.announcer import Announcer
 from thousand.ui.table.answers import Answers
 from thousand.ui.table.cards import TableCards
@@ -47,19 +47,19 @@ class Table(Scene):
     is_table = True
 
     def __init__(
-        self, driver: Driver, go: Go, preferences: Preferences, speaker: Speaker, speech: Speech
+        self, driver: Driver, go: Go, preferences: Preferences, sounds: Sounds, speech: Speech
     ) -> None:
         super().__init__()
         self.driver = driver
         self.felt = driver.felt
-        self.cards = TableCards(self.controls, lambda: speaker.play("refused"))
+        self.cards = TableCards(self.controls, lambda: sounds.play("refused"))
         self.reactions = Reactions(driver.players)
         self.draft: Draft | None = None
         self._window = Box(0, 0, 801, 601), 100.0  # its box and a card's width, until the first drawing tells
         self.layout = Layout(*self._window, driver.stage.beat.view.seating)
         self._go = go
         self._preferences = preferences
-        self._speaker = speaker
+        self._sounds = sounds
         self._speech = speech
         self._answers = Answers(driver, preferences)
         self._teller = Teller(driver, self._answers)
@@ -94,11 +94,11 @@ class Table(Scene):
             self._announcer.see(beat)
             if self._speech.on:
                 self._teller.see(beat, self._remarks())
-        sounds = [beat.sound for beat in begun if beat.sound]
+        heard = [beat.sound for beat in begun if beat.sound]
         had_draft = self.draft is not None
         self._follow()
-        if sounds or (self.draft and not had_draft):
-            self._speaker.play(sounds[-1] if sounds else "turn")
+        if heard or (self.draft and not had_draft):
+            self._sounds.play(heard[-1] if heard else "turn")
         self.cards.sprites.advance(seconds)
         return True
 
