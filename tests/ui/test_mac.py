@@ -34,7 +34,9 @@ def pictures(person, module):
 @pytest.mark.slow
 @pytest.mark.parametrize("module", MODULES)
 def test_every_screen_looks_the_same_in_a_window_with_alpha(sit, monkeypatch, module):
-    monkeypatch.setattr("thousand.ui.app.datetime", Mock(now=Mock(return_value=datetime.now())))
+    stopped_clock = Mock(now=Mock(return_value=datetime.now()))
+    for reader in ("app", "launch"):
+        monkeypatch.setattr(f"thousand.ui.{reader}.datetime", stopped_clock)
     monkeypatch.setattr("os.urandom", Random(1).randbytes)  # a game's file is named by it
     usual = [zlib.compress(picture, 1) for _stop, picture in pictures(sit(), module)]
     give_windows_alpha(monkeypatch.setattr)
