@@ -1,7 +1,10 @@
 """Written messages as a voice is given them."""
 
 import pytest
+from babel.messages.pofile import read_po
 
+from tests.ui.listener import SIGNS
+from thousand.resources import asset
 from thousand.ui.words.aloud import aloud
 from thousand.ui.words.language import LANGUAGES, use_language
 from thousand.ui.words.tongues import TONGUES
@@ -60,3 +63,11 @@ def test_every_case_has_every_rank_and_suit(language):
     assert {(len(case.ranks.split()), len(case.suits.split())) for case in TONGUES[language].cases} == {
         (6, 4)
     }
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_no_message_keeps_a_bare_sign(language):
+    with asset("locale", f"{language}.po").open("rb") as file:
+        messages = [(message.id, message.string) for message in read_po(file) if message.id]
+    said = [aloud(str(english), "en") + aloud(str(own), language) for english, own in messages]
+    assert [text for text in said if SIGNS.search(text)] == []

@@ -13,7 +13,6 @@ from thousand.engine import Game, parse_move
 from thousand.engine.rules import PRESETS
 from thousand.ui.play.lessons.steps import deal
 from thousand.ui.shell import to
-from thousand.ui.words.language import LANGUAGES
 
 DEAL = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
 TO_FOLLOW = "bid 100, pass, pass, give JD 9S, play KS, play TS"  # Ola is the declarer
@@ -159,9 +158,8 @@ def test_f1_lists_the_asking_keys_only_with_speech(sit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_screen_is_told_with_a_bare_sign(sit, language):
-    person = sit(language=language)
+def test_no_screen_is_told_with_a_bare_sign(sit):
+    person = sit(language="ru")  # whose cards have letters of their own
     voice = listen(person)
     person.press(pygame.K_F2)
     for stop in tour(person, [module for module in MODULES if module != "speech"]):
