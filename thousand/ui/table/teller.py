@@ -11,10 +11,11 @@ from thousand.ui.table.beats import Beat
 from thousand.ui.table.drafts import Draft
 from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.words import telling as words
+from thousand.ui.words.happenings import decided, happening
 from thousand.ui.words.moments import fortune
 from thousand.ui.words.scores import headline
 from thousand.ui.words.speech import keys_hint
+from thousand.ui.words.telling import changes
 
 
 class Teller:
@@ -91,15 +92,15 @@ class Teller:
         view, players = beat.view, self._players
         match beat.unannounced or beat.event:
             case events.Dealt(hand=hand) | events.HandSeen(hand=hand) as event if hand:
-                return [*words.happening(event, view, players), *self._answers.dealt(hand, view)]
+                return [*happening(event, view, players), *self._answers.dealt(hand, view)]
             case moments.Decided(made=made):
-                return [words.decided(made=made)]
+                return [decided(made=made)]
             case moments.Scored(result) if result.winners:  # no sheet of the round will follow
-                return [headline(view, result, players), *words.changes(result, players)]
+                return [headline(view, result, players), *changes(result, players)]
             case moments.FortuneTurned(seat, reason):
                 return [*fortune(seat, reason, players)]
             case event if isinstance(event, events.Event):
-                return words.happening(event, view, players)
+                return happening(event, view, players)
         return []
 
 

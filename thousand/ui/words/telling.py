@@ -1,9 +1,8 @@
-"""The table in words, for one who does not see it: what happens, and how things stand."""
+"""How things stand at the table, for one who does not see it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
 from thousand.coach.tracking import suits_lacked
-from thousand.engine import events
 from thousand.engine.board import Board, Call, Phase, Trick
 from thousand.engine.cards import Card, Rank, Suit
 from thousand.engine.marriages import SUIT_MARRIAGES, marriages_in
@@ -12,7 +11,6 @@ from thousand.engine.standing import Standing
 from thousand.engine.view import View
 from thousand.ui.words.aloud import rank_aloud
 from thousand.ui.words.cast import Players
-from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import card_name, marriage_name, number, signed
 from thousand.ui.words.scores import mark, standing_note
@@ -20,38 +18,6 @@ from thousand.ui.words.scores import mark, standing_note
 
 def listed(cards: Iterable[Card]) -> str:
     return ", ".join(map(card_name, cards))
-
-
-def happening(event: events.Event, view: View, players: Players) -> list[str]:
-    title, note = announcement(event, view, players)
-    match event:
-        case events.Dealt(dealer) if dealer == view.seating.sits_out:
-            return [players.either(dealer, _("You deal, and sit out."), _("{name} deals, and sits out."))]
-        case events.Dealt(dealer):
-            return [players.either(dealer, _("You deal."), _("{name} deals."))]
-        case events.Called(call):
-            return [_call(call, players)]
-        case events.CardPlayed(seat, card):
-            return [_play(seat, card, players, leads=view.trick.cards[:1] in ((), (card,)))]
-        case events.TalonTaken(talon=cards) if cards:
-            return [title, "" if card_name(cards[0]) in note else note, talon(view)]
-        case events.CardsGiven(declarer, gifts) if declarer == view.seat:
-            return [gift(seat, card, players) for seat, card in enumerate(gifts) if card]
-        case events.CardsGiven(declarer) if not title:
-            return [_("{name} gives each opponent a card.").format(name=players.name(declarer))]
-        case events.CardsLaidAway(cards=cards) if cards:
-            return [_("You laid away {cards}").format(cards=listed(cards))]
-        case events.SpareWon(cards=cards):
-            return [f"{title}: {listed(cards)}", note]
-    return [title, note]
-
-
-def gift(seat: int, card: Card, players: Players) -> str:
-    return _("{name} gets the {card}.").format(name=players.name(seat), card=card_name(card))
-
-
-def decided(*, made: bool) -> str:
-    return _("The contract is made.") if made else _("The contract can no longer be made.")
 
 
 def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str]:
@@ -83,13 +49,13 @@ def talon(view: View) -> str:
 
 
 def auction(board: Board, players: Players) -> list[str]:
-    return [_call(call, players) for call in board.calls]
+    return [call_made(call, players) for call in board.calls]
 
 
 def trick(played: Trick | None, players: Players) -> list[str]:
     if not (played and played.cards):
         return [_("No card lies on the table.")]
-    told = [_play(seat, card, players, leads=seat == played.leader) for seat, card in played.plays]
+    told = [card_played(seat, card, players, leads=seat == played.leader) for seat, card in played.plays]
     if played.complete:
         taken = players.either(played.winner, _("You take the trick"), _("{name} takes the trick"))
         return [*told, f"{taken}, {_points(played.points)}"]
@@ -108,7 +74,7 @@ def contract(board: Board, players: Players, *, with_count: bool) -> Iterator[st
     if board.declarer is None:
         bids = [call for call in board.calls if call.amount]
         yield _("The auction is still open.")
-        yield from (_call(call, players) for call in board.calls if not call.amount or call == bids[-1])
+        yield from (call_made(call, players) for call in board.calls if not call.amount or call == bids[-1])
         return
     sentences = _("You play for {amount}"), _("{name} plays for {amount}")
     yield players.either(board.declarer, *sentences, amount=board.contract)
@@ -162,7 +128,7 @@ def cards_out(view: View, players: Players) -> Iterator[str]:
             yield _("{name}: no {suits}").format(name=players.name(seat), suits=suits)
 
 
-def _call(call: Call, players: Players) -> str:
+def call_made(call: Call, players: Players) -> str:
     if call.amount:
         return players.either(
             call.seat, _("You bid {amount}."), _("{name} bids {amount}."), amount=call.amount
@@ -170,7 +136,7 @@ def _call(call: Call, players: Players) -> str:
     return players.either(call.seat, _("You pass."), _("{name} passes."))
 
 
-def _play(seat: int, card: Card, players: Players, *, leads: bool) -> str:
+def card_played(seat: int, card: Card, players: Players, *, leads: bool) -> str:
     if leads:
         sentences = _("You lead the {card}."), _("{name} leads the {card}.")
     else:

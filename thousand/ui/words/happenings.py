@@ -1,0 +1,42 @@
+"""Each event of the table, for one who does not see it."""
+
+from thousand.engine import events
+from thousand.engine.cards import Card
+from thousand.engine.view import View
+from thousand.ui.words.cast import Players
+from thousand.ui.words.events import announcement
+from thousand.ui.words.language import _
+from thousand.ui.words.names import card_name
+from thousand.ui.words.telling import call_made, card_played, listed, talon
+
+
+def happening(event: events.Event, view: View, players: Players) -> list[str]:
+    title, note = announcement(event, view, players)
+    match event:
+        case events.Dealt(dealer) if dealer == view.seating.sits_out:
+            return [players.either(dealer, _("You deal, and sit out."), _("{name} deals, and sits out."))]
+        case events.Dealt(dealer):
+            return [players.either(dealer, _("You deal."), _("{name} deals."))]
+        case events.Called(call):
+            return [call_made(call, players)]
+        case events.CardPlayed(seat, card):
+            return [card_played(seat, card, players, leads=view.trick.cards[:1] in ((), (card,)))]
+        case events.TalonTaken(talon=cards) if cards:
+            return [title, "" if card_name(cards[0]) in note else note, talon(view)]
+        case events.CardsGiven(declarer, gifts) if declarer == view.seat:
+            return [_gift(seat, card, players) for seat, card in enumerate(gifts) if card]
+        case events.CardsGiven(declarer) if not title:
+            return [_("{name} gives each opponent a card.").format(name=players.name(declarer))]
+        case events.CardsLaidAway(cards=cards) if cards:
+            return [_("You laid away {cards}").format(cards=listed(cards))]
+        case events.SpareWon(cards=cards):
+            return [f"{title}: {listed(cards)}", note]
+    return [title, note]
+
+
+def _gift(seat: int, card: Card, players: Players) -> str:
+    return _("{name} gets the {card}.").format(name=players.name(seat), card=card_name(card))
+
+
+def decided(*, made: bool) -> str:
+    return _("The contract is made.") if made else _("The contract can no longer be made.")
