@@ -19,7 +19,7 @@ def aloud(text: str, language: str) -> str:
     text = _without_signs(_with_cards_named(text, TONGUES[language]))
     if language == "ja":  # where a rank is written as its letter even with no suit
         text = re.sub(
-            "(?<![A-Za-z])[AKQJ](?= ?[0-9ぁ-ん一-龥])",
+            r"(?<![A-Za-z])[AKQJ](?= ?[0-9ぁ-ん\u4e00-\u9fff])",
             lambda found: rank_aloud(_RANKS[found[0]], language),
             text,
         )
