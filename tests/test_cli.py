@@ -144,6 +144,7 @@ deck.printed = lambda face, pack: pygame.Surface((5, 7), pygame.SRCALPHA)
 @pytest.mark.parametrize(
     ("fault", "seen"), [(IN_THE_WINDOWS_FORMAT, "black patches"), (NO_CARDS, "its cards")]
 )
+@pytest.mark.slow
 def test_check_looks_at_its_own_picture(tmp_path, fault, seen):
     done = run(tmp_path, "check", code=f"{fault}from thousand.cli import main")
     assert done.returncode == 1

@@ -57,6 +57,7 @@ def test_a_count_that_gives_no_interval_is_refused(count, capsys):
     assert "2 or more" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_other_weights_can_be_set_against_the_shipped_ones(tmp_path, capsys):
     with np.load(asset("bots", "play.npz")) as shipped:
         perverse = {**shipped, "weights3": -shipped["weights3"], "biases3": -shipped["biases3"]}

@@ -32,7 +32,7 @@ def move_of(level, game, seed=1):
     return bots.create(level, seed, effort=SMALL).choose(game.view(game.to_move))
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", [*bots.LEVELS[:-1], pytest.param("expert", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("seed", "players"), list(enumerate([3] * 12 + [2] * 8 + [4] * 4)))
 def test_it_takes_over_any_position_under_any_switches(level, seed, players):
     for game in with_a_choice(seed, players):

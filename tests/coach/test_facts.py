@@ -355,6 +355,7 @@ CHECKS = {
 }
 
 
+@pytest.mark.slow
 def test_every_kind_of_fact_is_met_and_has_a_check():
     assert stated().keys() == CHECKS.keys() and DRAWBACKS.keys() == {*get_args(reasons.Drawback)}
 

@@ -224,8 +224,12 @@ def test_a_day_that_cannot_be_read_is_not_offered_afresh(sit, monkeypatch):
     monkeypatch.setattr("thousand.storage.reading.PAUSE", 0.001)
     person = sit()
     keep(person.app.store, played_day(Deals(TODAY)))
+    set_clock(person, TODAY)
+    person.app.go("title")
+    person.tick()
     hold(monkeypatch, person.folder / "days" / "2027-03-14.json")
-    open_day(person).wait_for(lambda: person.scene == "Message")
+    person.click("daily")
+    person.wait_for(lambda: person.scene == "Message")
     person.click("close")
     assert person.scene == "Title"
 

@@ -50,6 +50,7 @@ def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
     assert person.table.draft and kept(person).under_way.helped
 
 
+@pytest.mark.slow
 def test_a_host_who_cannot_look_back_does_not_say_that_nothing_was_wrong(sit):
     person = seated(sit())
     person.app.go.jobs._thinker = BrokenThinker()
@@ -90,6 +91,7 @@ def test_a_prize_is_on_offer_only_once_it_is_won(sit):
     assert person.app.store.load_settings().back == "market"
 
 
+@pytest.mark.slow
 def test_the_whole_journey_leads_to_the_ending(sit, monkeypatch):
     """Each stop is taken up at the last choice of a try that was won."""
     monkeypatch.setattr("thousand.ui.play.turns.move_for", lambda level, style, view, seed: scripted(view))

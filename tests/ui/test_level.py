@@ -124,6 +124,7 @@ def test_a_round_that_cannot_be_judged_waits_for_the_next_run(sit, quick):
     assert not person.thinker.pending
 
 
+@pytest.mark.slow
 def test_a_killed_worker_is_replaced_and_the_round_is_judged(sit, tmp_path):
     worker = Worker(tmp_path)
     try:
@@ -138,6 +139,7 @@ def test_a_killed_worker_is_replaced_and_the_round_is_judged(sit, tmp_path):
         worker.close()
 
 
+@pytest.mark.slow
 def test_judging_gives_way_often_and_comes_to_the_same_figure():
     view, asked = played(GIVEN).view(PERSON), []
     loss = weigh(view, view.legal_moves()[0], 1, lambda: asked.append(move_for("hard", "even", view, 1)))

@@ -114,6 +114,7 @@ def test_a_dark_hand_stays_face_down_until_it_is_lifted(sit):
 
 
 @pytest.mark.parametrize("size", [(820, 600), (1111, 733)])
+@pytest.mark.slow
 def test_painting_only_the_changes_equals_painting_everything(sit, size):
     person, rng, partial = sit(speed="fast"), Random(0), 0
     person.resize(size)

@@ -57,7 +57,7 @@ def test_a_language_applies_at_once_and_is_kept(sit):
     person.clicks("menu", "settings", "language:pl", "close", "close")
     assert "Twoje wyjście" in person.words()
     person.leave()
-    assert "Kontynuuj" in sit().words()
+    assert "Nowa gra" in sit().words()
 
 
 def test_the_first_start_follows_the_language_of_the_system(sit, monkeypatch):

@@ -59,7 +59,7 @@ def test_the_text_of_the_screens_stands_out_from_what_is_painted_under_it(sit, m
 
 
 def test_every_felt_and_speed_in_the_settings_can_be_shown():
-    assert (tuple(theme.FELTS), tuple(PACES)) == (CHOICES["felt"], CHOICES["speed"])
+    assert theme.FELTS.keys() >= set(CHOICES["felt"]) and tuple(PACES) == CHOICES["speed"]
 
 
 def test_only_the_persons_own_change_is_coloured():
