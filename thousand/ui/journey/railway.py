@@ -8,6 +8,7 @@ from itertools import pairwise
 from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
+from thousand.ui.journey.country import draw_country
 from thousand.ui.journey.ticket import draw_star
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
@@ -18,7 +19,6 @@ from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
 
 _ACROSS = 4
-_LANDS = ((222, 228, 180), (236, 226, 184), (214, 226, 222))  # meadow, field and shore, from the foot
 _NAME = ink.HEADING._replace(size=14, colour=theme.INK)
 _STEPS = 7  # sleepers from one stop to the next
 
@@ -30,7 +30,7 @@ def draw_railway(
     rows = box.rows(math.ceil(len(STOPS) / _ACROSS))[::-1]
     size = min(box.w / _ACROSS * 0.56, rows[0].h * 0.46)
     spots = [_spot(rows[index // _ACROSS], index, size) for index in range(len(STOPS))]
-    _draw_land(canvas, box, rows)
+    draw_country(canvas, box)
     for index, (start, end) in enumerate(pairwise(spots)):
         turn = 0 if (index + 1) % _ACROSS else size * (-0.82 if index // _ACROSS % 2 else 0.82)
         _draw_track(
@@ -40,9 +40,6 @@ def draw_railway(
             turn,
             travelled=journey.is_open(STOPS[index + 1]) and journey.is_open(STOPS[index]),
         )
-        if not turn:
-            between = (start[0] + end[0]) / 2, min(start[1], end[1]) - size * 0.62
-            canvas.emblem(STOPS[index].picture[1], between, size * 0.4)
     for stop, spot in zip(STOPS, spots, strict=True):
         disc = Box.around(spot, size, size)
         visit, is_open = journey.visit(stop), journey.is_open(stop)
@@ -58,7 +55,7 @@ def draw_railway(
         _draw_disc(
             canvas, disc, stop, is_open=is_open, lit=stop is chosen or page.controls.hovered == action.id
         )
-        name = Box.around((spot[0], disc.bottom + 19), box.w / _ACROSS - 14, 32)
+        name = Box.around((spot[0], disc.bottom + 16), box.w / _ACROSS - 14, 32)
         canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))
         for star in range(len(stop.stars) * bool(visit.tries)):
             draw_star(
@@ -78,20 +75,9 @@ def _spot(row: Box, index: int, size: float) -> Point:
     return cell.centre[0], cell.centre[1] + size * 0.13 * math.sin(index * 2.3)
 
 
-def _draw_land(canvas: Canvas, box: Box, rows: list[Box]) -> None:
-    """From the far band to the near one, each under a rolling edge."""
-    for index, row in reversed(list(enumerate(rows))):
-        colour, roll = _LANDS[index % len(_LANDS)], row.h * 0.06
-        canvas.fill(row.cut_top(roll)[1]._replace(h=min(row.h + roll, box.bottom - row.y - roll)), colour)
-        edge = [
-            (row.x + row.w * step / 32, row.y + roll * math.sin(step / 3.4 + 2 * index)) for step in range(33)
-        ]
-        canvas.line([*edge, (row.right, row.y + roll + 2), (row.x, row.y + roll + 2)], colour, 0)
-
-
 def _draw_track(canvas: Canvas, start: Point, end: Point, turn: float, *, travelled: bool) -> None:
     """`turn` is how far it swings out, on the way up to the next row."""
-    steps, colour = _STEPS * (2 if turn else 1) * 2, theme.FADED_INK if travelled else theme.RULE
+    steps, colour = _STEPS * (2 if turn else 1) * 2, theme.INK if travelled else theme.BRASS
 
     def at(share: float) -> Point:
         eased = (1 - math.cos(share * math.pi)) / 2

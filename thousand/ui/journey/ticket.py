@@ -28,6 +28,8 @@ from thousand.ui.words.journey import (
 from thousand.ui.words.language import _
 
 WIDTH = 290
+_QUOTE = ink.HAND._replace(size=19)
+_LEAST_SCENE = 76
 _GOAL = ink.BODY._replace(size=14)
 _WOOD = (146, 93, 52)
 
@@ -38,9 +40,13 @@ def draw_star(canvas: Canvas, centre: Point, radius: float, *, earned: bool) -> 
     canvas.star(centre, radius * 0.72, theme.GOLD if earned else theme.LEAF)
 
 
+def goals_height(canvas: Canvas, texts: Sequence[str], width: float) -> float:
+    return sum(canvas.text_height(text, _GOAL, width - 28) + 4 for text in texts)
+
+
 def draw_goals(canvas: Canvas, column: Column, texts: Sequence[str], earned: Sequence[bool]) -> None:
     for text, is_earned in zip(texts, earned, strict=True):
-        row = column.take(canvas.text_height(text, _GOAL, column.rest.w - 28), 4)
+        row = column.take(goals_height(canvas, [text], column.rest.w) - 4, 4)
         draw_star(canvas, (row.x + 11, row.y + canvas.line_height(_GOAL) / 2), 11, earned=is_earned)
         with read_as(
             canvas, (_("Star won: {goal}") if is_earned else _("For a star: {goal}")).format(goal=text)
@@ -57,16 +63,25 @@ def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
 
 
 def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
-    """The hosts, between the stop's two emblems."""
-    canvas.fill(box, stop.felt, 10)
-    size = min(box.h * 0.8, box.w / (len(stop.hosts) * 0.86 + 1.4))
+    """The hosts at their table, between the stop's two emblems."""
+    edge = box.y + box.h * 0.7
+    canvas.fill(box, theme.mixed(stop.felt, theme.HONEY, 0.68), 10)
+    size = min(box.h * 0.72, box.w / (len(stop.hosts) * 0.94 + 1.1))
     for index, face in enumerate(stop.hosts):
-        across = (index - (len(stop.hosts) - 1) / 2) * size * 0.86
-        centre = box.centre[0] + across, box.centre[1]
+        across = (index - (len(stop.hosts) - 1) / 2) * size * 0.94
+        centre = box.centre[0] + across, edge - size * 0.4
         canvas.portrait(face, "happy", centre, size, theme.SEAT_COLOURS[index + 1], flipped=across > 0)
-    small = size * 0.56
-    canvas.emblem(stop.picture[0], (box.x + 8 + small / 2, box.bottom - 8 - small / 2), small)
-    canvas.emblem(stop.picture[1], (box.right - 8 - small / 2, box.y + 8 + small / 2), small * 0.85)
+    table = box.cut_top(edge - box.y)[1]
+    canvas.fill(table, stop.felt, 10)
+    canvas.fill(table.cut_top(11)[0], stop.felt)
+    canvas.fill(table.cut_top(5)[0], _WOOD)
+    small = size * 0.6
+    reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.47 + 0.7))
+    for side, name in zip((-1, 1), stop.picture, strict=True):
+        canvas.emblem(name, (box.centre[0] + side * reach, table.centre[1] + 4 - small / 2), small)
+    for place in (-1, 0, 1):
+        spot = box.centre[0] + place * table.h * 0.3, table.centre[1] + 1 + abs(place) * 1.5
+        canvas.card(None, spot, table.h * 0.48, -16 * place)
 
 
 def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str) -> None:
@@ -97,29 +112,38 @@ def draw_ticket(
     canvas.label(_(stop.name), name, ink.TITLE._replace(size=26), "centre")
     for index, actions in enumerate(reversed(rows)):
         row, rest = rest.cut_bottom(HEIGHT - 6 * bool(index), 7)
-        button_row(
-            page, row.inset(14 * (not index), 0), actions, style=ink.STRONG._replace(size=15 - 2 * index)
-        )
+        button_row(page, row.inset(18, 0), actions, style=ink.STRONG._replace(size=15 - 2 * index))
 
-    def write(column: Column, text: str, style: theme.Style, gap: float) -> None:
-        canvas.paragraph(text, column.take(canvas.text_height(text, style, rest.w), gap), style, "centre")
+    facts = [stop_length(stop), *[start_text(stop)] * any(stop.totals), rules_text(stop.rules)]
+    above = [(_("New here: {what}").format(what=_(stop.new)), ink.STRONG), ("\n".join(facts), ink.SMALL)]
+    below = [(note, ink.SMALL.inked(theme.CRIMSON))] * bool(note)
+    goals = goal_lines(stop, attempt)
 
+    def height(texts: Sequence[tuple[str, theme.Style]]) -> float:
+        return sum(canvas.text_height(text, style, rest.w) + 3 for text, style in texts)
+
+    def write(column: Column, texts: Sequence[tuple[str, theme.Style]]) -> None:
+        for text, style in texts:
+            canvas.paragraph(text, column.take(height([(text, style)]) - 3, 3), style, "centre")
+
+    # The picture takes the room that the words leave, and shares it with a host's welcome if there is plenty.
+    spare = rest.h - height(above + below) - goals_height(canvas, goals, rest.w) - 46 * bool(stop.prize) - 34
+    quote = [(_(stop.greeting[-1]), _QUOTE)]
+    quote *= not attempt and spare - height(quote) > 1.3 * _LEAST_SCENE
+    spare -= height(quote)
+    scene = max(_LEAST_SCENE, min(spare, rest.w * 0.56))
+    gap = max(0, spare - scene) / 5
     with page.scrolling(scroll, rest) as column:
-        draw_scene(canvas, column.take(max(76, min(frame.h * 0.2, rest.h - 270)), 10), stop)
-        write(column, _("New here: {what}").format(what=_(stop.new)), ink.STRONG, 2)
-        write(column, stop_length(stop), ink.SMALL, 0)
-        if any(stop.totals):
-            write(column, start_text(stop), ink.SMALL, 0)
-        write(column, rules_text(stop.rules), ink.SMALL, 8)
-        for dash in column.take(1, 9).columns(24, 5):
+        draw_scene(canvas, column.take(scene, 8 + gap), stop)
+        write(column, quote)
+        column.take(gap)
+        write(column, above)
+        for dash in column.take(20 + 2 * gap).inset(0, 9.5 + gap).columns(24, 5):
             canvas.fill(dash, theme.RULE)
-        draw_goals(
-            canvas, column, goal_lines(stop, attempt), [star in stars for star in range(len(stop.stars))]
-        )
-        if note:
-            write(column, note, ink.SMALL.inked(theme.CRIMSON), 4)
+        draw_goals(canvas, column, goals, [star in stars for star in range(len(stop.stars))])
+        write(column, below)
         if stop.prize:
-            draw_prize(canvas, column.take(44), stop, prize_text(stop))
+            draw_prize(canvas, column.take(46).inset(0, 1), stop, prize_text(stop))
 
 
 def look_up(go: to.Go, stop: Stop) -> Action:
@@ -138,6 +162,6 @@ class Ticket(Dialog):
     def draw(self, page: Page) -> None:
         attempt, room = self._attempt, page.canvas.box.inset(10)
         page.title = _(attempt.stop.name)
-        frame = Box.around(room.centre, WIDTH + 110, min(room.h, 470 + 110 * page.canvas.look.large_text))
+        frame = Box.around(room.centre, WIDTH + 110, min(room.h, 500 + 110 * page.canvas.look.large_text))
         row = [look_up(self._go, attempt.stop), closing(self.close)]
         draw_ticket(page, frame, self._scroll, attempt.stop, attempt.on_course, attempt, [row])

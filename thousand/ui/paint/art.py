@@ -15,7 +15,8 @@ Icon = Literal[
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
 Emblem = str
 EMBLEMS = sorted({
-    "abacus", "bell", "bomb", "bullseye", "crown", "hot-beverage", "locomotive", "nesting-dolls",
-    "ring", "shield", "teapot", "trophy", "umbrella", "wrapped-gift",
+    "abacus", "bell", "bomb", "bullseye", "crown", "deciduous-tree", "hot-beverage", "locomotive", "mushroom",
+    "nesting-dolls", "ring", "sailboat", "sheaf-of-rice", "shield", "teapot", "trophy", "umbrella",
+    "wrapped-gift",
     *(name for stop in STOPS for name in stop.picture),
 })  # fmt: skip

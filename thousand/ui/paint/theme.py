@@ -50,6 +50,12 @@ def shaded(colour: Colour, share: float) -> Colour:
     return round(colour[0] * share), round(colour[1] * share), round(colour[2] * share)
 
 
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    """With that share of the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
 class Style(NamedTuple):
     size: float
     colour: Colour = CREAM

@@ -173,14 +173,21 @@ def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
 
 
 def _draw_train(stop: Stop, canvas: Canvas, box: Box) -> None:
-    """On its way to this stop."""
-    meadow, size = box.cut_bottom(box.h * 0.34)[0], min(box.h * 0.56, box.w * 0.5)
+    """On its way to the sign of this stop."""
+    meadow, size = box.cut_bottom(box.h * 0.36)[0], min(box.h * 0.56, box.w * 0.5)
+    canvas.emblem("snow-capped-mountain", (box.x + box.w * 0.68, meadow.y - size * 0.36), size * 1.24)
     canvas.fill(meadow, _MEADOW, 5)
     canvas.fill(meadow.cut_top(8)[0], _MEADOW)
-    canvas.emblem(stop.picture[0], (box.x + box.w * 0.27, meadow.y - size * 0.28), size * 0.8)
-    rail = meadow.bottom - meadow.h * 0.3
-    canvas.fill(Box(box.x, rail, box.w, 2.5), theme.FADED_INK)
-    canvas.emblem("locomotive", (box.x + box.w * 0.68, rail - size * 0.47), size * 1.1)
+    rail = meadow.bottom - meadow.h * 0.26
+    sign = Box.around((box.x + box.w * 0.21, meadow.y - size * 0.42), size * 0.64, size * 0.64)
+    canvas.fill(Box(sign.centre[0] - 2, sign.y, 4, rail - 8 - sign.y), theme.BRASS)
+    canvas.fill(sign, theme.CRIMSON, sign.w)
+    canvas.fill(sign.inset(2.5), theme.LEAF, sign.w)
+    canvas.emblem(stop.picture[0], sign.centre, sign.w * 0.66)
+    for sleeper in Box(box.x + 4, rail + 2, box.w - 8, 4).columns(11, box.w / 22):
+        canvas.fill(sleeper, theme.BRASS)
+    canvas.fill(Box(box.x, rail, box.w, 2.5), theme.INK)
+    canvas.emblem("locomotive", (box.x + box.w * 0.6, rail - size * 0.47), size * 1.1)
 
 
 def _draw_date(today: date, canvas: Canvas, box: Box) -> None:

@@ -10,7 +10,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.marks import fitted
-from thousand.ui.table.toolbars import icon_button
+from thousand.ui.table.toolbars import tool_button
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
@@ -33,7 +33,7 @@ class Timeline:
         forward, track = rest.cut_right(box.h, 12)
         earlier = partial(self.show, max(self.first, self.step - 1))
         later = partial(self.show, min(len(self.stages), self.step + 1))
-        icon_button(
+        tool_button(
             page,
             back,
             Action("back", _("Previous move"), earlier, icon="caret-left", repeats=True, key=Key.LEFT),
@@ -48,7 +48,7 @@ class Timeline:
             repeats=True,
             key=Key.RIGHT,
         )
-        icon_button(page, forward, onward)
+        tool_button(page, forward, onward)
         places = self._draw_stages(page.canvas, track)
         self._draw_marks(page.canvas, places, track.y + 12)
         seek = partial(self._seek, places)

@@ -6,17 +6,17 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.table.layout import TOOL, Layout
 from thousand.ui.table.marks import draw_plaque
-from thousand.ui.widgets.buttons import Action, button
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 
 _STYLE = theme.STRONG._replace(size=13)
+_SIGN = theme.Style(19, theme.GOLD, bold=True)
 _GAP = 6
 _WIDEST_MIDDLE = 560
 
 
-def icon_button(page: Page, box: Box, action: Action) -> None:
-    """Its label is its tooltip."""
-    assert action.icon
+def tool_button(page: Page, box: Box, action: Action) -> None:
+    """An icon, a sign or a few words, on a dark plaque."""
     lit = action.run is not None and page.controls.hovered == action.id
     on = action.run is not None and action.on
     face = box.inset(1) if lit and page.controls.pressed == action.id else box
@@ -25,7 +25,12 @@ def icon_button(page: Page, box: Box, action: Action) -> None:
     if action.run and action.primary:
         page.canvas.fill(face, theme.BRIGHT_GOLD if lit else theme.GOLD, face.h / 2)
         ink = theme.INK
-    page.canvas.icon(action.icon, face.centre, face.h * 0.52, ink)
+    if action.icon:
+        page.canvas.icon(action.icon, face.centre, face.h * 0.52, ink)
+    elif action.sign:
+        page.canvas.label(action.sign, face.inset(8, 0), _SIGN, "centre")
+    else:
+        page.canvas.caption(action.shown, face.inset(10, 1), _STYLE.inked(ink if action.run else theme.MUTED))
     page.offer(action.control(box))
 
 
@@ -35,15 +40,15 @@ def draw_top_bar(
     """Returns the room left between them, in the middle of the window if that is wide enough."""
     canvas = page.canvas
     box, rest = bar.cut_left(TOOL, 10)
-    icon_button(page, box, menu)
+    tool_button(page, box, menu)
     for tool in reversed(tools):
-        box, rest = rest.cut_right(
-            TOOL if tool.icon else min(160, canvas.text_width(tool.shown, _STYLE) + 30), _GAP
+        worded = (
+            canvas.text_width(tool.shown, _SIGN) + 18
+            if tool.sign
+            else canvas.text_width(tool.shown, _STYLE) + 30
         )
-        if tool.icon:
-            icon_button(page, box, tool)
-        else:
-            button(page, box, tool, _STYLE)
+        box, rest = rest.cut_right(TOOL if tool.icon else min(160, worded), _GAP)
+        tool_button(page, box, tool)
     words, rest = rest.cut_left(min(canvas.text_width(caption, _STYLE) + 20 * doubled, bar.w * 0.23), 12)
     if doubled:
         canvas.fill(words.inset(0, 2), theme.GOLD, 10)
@@ -57,4 +62,4 @@ def draw_top_bar(
 
 def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
     for tool, box in zip(tools, layout.tools(len(tools)), strict=True):
-        icon_button(page, box, tool)
+        tool_button(page, box, tool)

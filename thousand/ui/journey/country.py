@@ -1,0 +1,51 @@
+"""The country that the railway crosses: meadows, cornfields, and mountains that run down to the sea."""
+
+import math
+
+from thousand.ui.paint.art import Emblem
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.theme import Colour
+
+_MEADOW, _FIELD, _UPLAND, _SEA = (206, 222, 160), (242, 220, 158), (216, 222, 188), (184, 216, 226)
+_COAST = 0.5  # of the width
+_SMALL, _MIDDLING, _LARGE = 0.045, 0.065, 0.125
+# Each thing's size and places, in shares of the map. They keep clear of the stops and their names.
+_SCENERY: tuple[tuple[Emblem, float, tuple[tuple[float, float], ...]], ...] = (
+    ("snow-capped-mountain", _LARGE, ((0.265, 0.055),)),
+    ("evergreen-tree", _MIDDLING, ((0.04, 0.07), (0.455, 0.07), (0.25, 0.41), (0.285, 0.425))),
+    ("evergreen-tree", _SMALL, ((0.08, 0.05), (0.49, 0.095), (0.255, 0.245), (0.285, 0.235))),
+    ("sailboat", _MIDDLING, ((0.745, 0.075),)),
+    ("spouting-whale", _MIDDLING, ((0.955, 0.22),)),
+    ("sheaf-of-rice", _SMALL, ((0.48, 0.42), (0.515, 0.41), (0.725, 0.57), (0.755, 0.58), (0.04, 0.6))),
+    ("deciduous-tree", _MIDDLING, ((0.95, 0.39), (0.04, 0.72), (0.275, 0.73), (0.72, 0.735), (0.76, 0.72))),
+    ("sunflower", _SMALL, ((0.48, 0.745), (0.52, 0.73), (0.965, 0.9))),
+    ("mushroom", _SMALL * 0.6, ((0.275, 0.57), (0.5, 0.91), (0.035, 0.93))),
+)
+
+
+def draw_country(canvas: Canvas, box: Box) -> None:
+    """From the far band to the near one."""
+    far, middle, near = box.rows(3)
+    roll = far.h * 0.06
+    land, sea = far._replace(h=far.h + roll).cut_left(box.w * _COAST)
+    canvas.fill(sea.cut_top(roll)[1], _SEA)
+    top = _draw_band(canvas, land, roll, _UPLAND, 0)
+    shore = [
+        (sea.x + box.w * 0.06 * math.sin(step / 9.6), top + (sea.bottom - top) * (step / 24) ** 2)
+        for step in range(25)
+    ]
+    canvas.line([*shore, (sea.x - 2, sea.bottom), (sea.x - 2, top)], _UPLAND, 0)
+    _draw_band(canvas, middle._replace(h=middle.h + roll), roll, _FIELD, 2)
+    _draw_band(canvas, near, roll, _MEADOW, 4)
+    for name, size, places in _SCENERY:
+        for across, down in places:
+            canvas.emblem(name, (box.x + box.w * across, box.y + box.h * down), min(box.w, box.h) * size)
+
+
+def _draw_band(canvas: Canvas, box: Box, roll: float, colour: Colour, phase: float) -> float:
+    """Only its rolling edge is a picture, as the whole would be heavy. Returns the height where it ends."""
+    canvas.fill(box.cut_top(roll)[1], colour)
+    edge = [(box.x + box.w * step / 32, box.y + roll * math.sin(step / 3.4 + phase)) for step in range(33)]
+    canvas.line([*edge, (box.right, box.y + roll + 2), (box.x, box.y + roll + 2)], colour, 0)
+    return edge[-1][1]
