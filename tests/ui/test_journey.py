@@ -9,6 +9,7 @@ from tests.ui.person import BrokenThinker
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
 from thousand.ui.shell import to
+from thousand.ui.widgets.page import Page
 
 
 @pytest.fixture(autouse=True)
@@ -108,3 +109,16 @@ def test_the_whole_journey_leads_to_the_ending(sit, monkeypatch):
         play_on(person, scripted)
         person.click("continue")
     assert person.scene == "JourneyEnd" and kept(person).finished
+
+
+@pytest.mark.parametrize("size", [(800, 600), (900, 600), (1280, 800)])
+def test_the_maps_pictures_all_fit_the_cache_so_that_drawing_it_again_paints_nothing(sit, size):
+    person = sit(window=size)
+    keep(person, come_to("cafe"))
+    person.app.go(to.Journey())
+    person.tick()
+    canvas, scene = person.app.loop.canvas, person.app.stack.top
+    for _ in range(2):
+        scene.draw(Page(canvas, scene.controls))
+        painted = canvas.paint()
+    assert painted == []

@@ -208,3 +208,17 @@ def test_next_puzzle_is_never_the_deal_just_shown_even_from_an_earlier_releases_
     answer(person, stored.own[0].answers[0])
     person.click("onward")
     assert person.scene == "Puzzles"
+
+
+@pytest.mark.parametrize(("speed", "turns"), [("normal", True), ("instant", False)])
+def test_a_solved_puzzle_turns_over_as_the_list_opens_and_then_lies_still(sit, speed, turns):
+    person = sit(speed=speed)
+    first = Progress().offered("bid", Rules())[0]
+    person.app.store.start_changing(PROGRESS, lambda old: replace(old, solved=frozenset({first.id})))
+    person.app.go(to.Puzzles("bid"))
+    pictures = []
+    for seconds in (0, 0, *[0.1] * 8):
+        person.app.loop.frame([], seconds)
+        pictures.append(pygame.image.tobytes(person.app.window.surface, "RGB"))
+    assert (pictures[1] != pictures[-1]) == turns
+    assert not person.app.stack.top.update(0.1)

@@ -14,6 +14,8 @@ from thousand.storage.match import Match
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
+from thousand.ui.widgets.controls import Controls
+from thousand.ui.widgets.page import Page
 
 TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
 
@@ -277,3 +279,14 @@ def test_enter_takes_the_hint(sit, monkeypatch, moves, dealer, hinted):
 def test_a_thin_line_is_never_lost_between_pixels(sit):
     canvas = sit().app.loop.canvas
     assert {canvas.pixels(Box(0, quarter / 4, 10, 1)).h for quarter in range(16)} == {1}
+
+
+def test_no_scrap_of_the_prompt_or_the_bid_pad_shows_round_a_dialog(sit):
+    person = sit()
+    person.open(played("bid 100, bid 165", dealer=0))
+    table, canvas = person.table, person.app.loop.canvas
+    assert "170" in person.words()
+    table.draw_as_backdrop(Page(canvas, Controls(person.app.stack.pointer)))
+    behind = {text for text, _box in canvas.written}
+    assert "Round 1" in behind
+    assert not behind & {"170", "Your bid"}

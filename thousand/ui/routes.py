@@ -189,7 +189,8 @@ class Routes:
                 self.stack.show(self._table(Tutorial(chapter, self, preferences, self.thinker)))
             case to.Puzzles(theme):
                 read = partial(store.read, PROGRESS)
-                self._with(read, lambda progress: push(Puzzles(self, progress, preferences.rules, theme)))
+                listed = partial(Puzzles, still=preferences.settings.speed == "instant")
+                self._with(read, lambda progress: push(listed(self, progress, preferences.rules, theme)))
             case to.Puzzle():
                 from thousand.ui.play.puzzle import PuzzlePlay
 

@@ -142,8 +142,11 @@ class Overview(Dialog):
                     tip=partial(str, tip),
                 )
                 button(page, cell.inset(4), action)
+            elif played:
+                canvas.label("…", cell, ink.SMALL, "centre")
             else:
-                canvas.label("…" if played else "–", cell, ink.SMALL, "centre")
+                for place in (-1, 0, 1):  # a hand that is still to be picked up
+                    canvas.card(None, cell.moved(9 * place, abs(place) - 2).centre, 24, -14 * place)
 
     def _draw_outcome(self, canvas: Canvas, box: Box) -> None:
         day = self._open_day.day

@@ -6,21 +6,22 @@ from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.theme import Colour
+from thousand.ui.widgets.peak import draw_peak
 
 _MEADOW, _FIELD, _UPLAND, _SEA = (206, 222, 160), (242, 220, 158), (216, 222, 188), (184, 216, 226)
 _COAST = 0.5  # of the width
-_SMALL, _MIDDLING, _LARGE = 0.045, 0.065, 0.125
+_SMALL, _MIDDLING = 0.045, 0.065
+_PEAKS = ((0.22, 0.065), (0.325, 0.06), (0.27, 0.1))  # how far across, and how high
 # Each thing's size and places, in shares of the map. They keep clear of the stops and their names.
 _SCENERY: tuple[tuple[Emblem, float, tuple[tuple[float, float], ...]], ...] = (
-    ("snow-capped-mountain", _LARGE, ((0.265, 0.055),)),
     ("evergreen-tree", _MIDDLING, ((0.04, 0.07), (0.455, 0.07), (0.25, 0.41), (0.285, 0.425))),
-    ("evergreen-tree", _SMALL, ((0.08, 0.05), (0.49, 0.095), (0.255, 0.245), (0.285, 0.235))),
+    ("evergreen-tree", _SMALL, ((0.08, 0.05), (0.49, 0.095))),
     ("sailboat", _MIDDLING, ((0.745, 0.075),)),
-    ("spouting-whale", _MIDDLING, ((0.955, 0.22),)),
-    ("sheaf-of-rice", _SMALL, ((0.48, 0.42), (0.515, 0.41), (0.725, 0.57), (0.755, 0.58), (0.04, 0.6))),
+    ("spouting-whale", _MIDDLING, ((0.96, 0.09),)),
+    ("sheaf-of-rice", _SMALL, ((0.48, 0.42), (0.515, 0.41), (0.71, 0.63), (0.745, 0.635), (0.04, 0.6))),
     ("deciduous-tree", _MIDDLING, ((0.95, 0.39), (0.04, 0.72), (0.275, 0.73), (0.72, 0.735), (0.76, 0.72))),
-    ("sunflower", _SMALL, ((0.48, 0.745), (0.52, 0.73), (0.965, 0.9))),
-    ("mushroom", _SMALL * 0.6, ((0.275, 0.57), (0.5, 0.91), (0.035, 0.93))),
+    ("sunflower", _SMALL, ((0.48, 0.745), (0.52, 0.73), (0.965, 0.86))),
+    ("mushroom", _SMALL * 0.6, ((0.265, 0.62), (0.51, 0.95), (0.03, 0.85))),
 )
 
 
@@ -38,6 +39,8 @@ def draw_country(canvas: Canvas, box: Box) -> None:
     canvas.line([*shore, (sea.x - 2, sea.bottom), (sea.x - 2, top)], _UPLAND, 0)
     _draw_band(canvas, middle._replace(h=middle.h + roll), roll, _FIELD, 2)
     _draw_band(canvas, near, roll, _MEADOW, 4)
+    for across, height in _PEAKS:
+        draw_peak(canvas, (box.x + box.w * across, box.y + box.h * 0.085), box.w * height)
     for name, size, places in _SCENERY:
         for across, down in places:
             canvas.emblem(name, (box.x + box.w * across, box.y + box.h * down), min(box.w, box.h) * size)

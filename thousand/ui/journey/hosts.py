@@ -10,7 +10,7 @@ from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.players import CAST, PERSON
 from thousand.ui.intents import Key
-from thousand.ui.journey.ticket import draw_goals, draw_prize, draw_scene, draw_star, goal_lines, goals_height
+from thousand.ui.journey.ticket import draw_goals, draw_prize, draw_star, goal_lines, goals_height
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -19,7 +19,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import FRAME_HEIGHT, PADDING, dialog
+from thousand.ui.widgets.dialog import PADDING, dialog
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _
@@ -29,7 +29,7 @@ _WIDTH = 640
 _FACE = 68
 _WORDS = _WIDTH - 2 * PADDING - _FACE - 60
 _SAID = ink.BODY._replace(size=16)
-_SCENE, _STARS = 124, 84  # their heights
+_STARS = 84  # their height
 _POP = 0.3  # seconds for each star to appear
 
 
@@ -66,15 +66,12 @@ class Greeting(Dialog):
     def draw(self, page: Page) -> None:
         canvas, stop, lines = page.canvas, self._stop, [_(line) for line in self._stop.greeting]
         deal = Action("continue", _("Deal the cards"), self.close, primary=True, default=True, key=Key.BACK)
-        height = sum(_heights(canvas, lines)) + goals_height(canvas, goal_lines(stop), _WORDS) + 6
-        scene = _SCENE * (height + _SCENE + FRAME_HEIGHT < canvas.box.h - 20)
-        body = dialog(page, _(stop.name), _WIDTH, scene + height, [deal])
-        with page.scrolling(self._scroll, body) as column:
-            if scene:
-                draw_scene(canvas, column.take(scene - 12, 12), stop)
+        goals = goal_lines(stop)
+        height = sum(_heights(canvas, lines)) + goals_height(canvas, goals, _WIDTH - 2 * PADDING) + 10
+        with page.scrolling(self._scroll, dialog(page, _(stop.name), _WIDTH, height, [deal])) as column:
             _draw_lines(canvas, column, lines, stop, "happy")
-            column.rest = column.rest.cut_top(4)[1].cut_left(_FACE + 26)[1]
-            draw_goals(canvas, column, goal_lines(stop), [False] * len(stop.stars))
+            column.take(6)
+            draw_goals(canvas, column, goals, [False] * len(goals))
 
 
 class StopResult(Dialog):
@@ -95,9 +92,9 @@ class StopResult(Dialog):
         lines = [_(line) for line in stop.farewell] if stars else [f"{_(stop.comfort)}\n{self._advice()}"]
         news = self._news()
         reached = goal_lines(stop, self._attempt)
-        goals = _STARS + goals_height(canvas, reached, _WIDTH - 2 * PADDING - _FACE - 26) + 10
+        goals = _STARS + goals_height(canvas, reached, _WIDTH - 2 * PADDING) + 10
         # A loss keeps room for the advice, so that no button moves when it comes.
-        said = sum(_heights(canvas, lines)) if stars else 44 + 4 * canvas.line_height(_SAID)
+        said = sum(_heights(canvas, lines)) if stars else 52 + 4 * canvas.line_height(_SAID)
         title = _("{stop}: won!") if stars else _("{stop}: not this time")
         body = dialog(
             page, title.format(stop=_(stop.name)), _WIDTH, goals + said + 52 * bool(news), self._actions()
@@ -108,7 +105,7 @@ class StopResult(Dialog):
             met = stars or self._attempt.on_course
             draw_goals(
                 canvas,
-                Column(below.cut_left(_FACE + 26)[1], below),
+                Column(below, below),
                 reached,
                 [bool(stars) and star in met for star in range(len(stop.stars))],
             )

@@ -20,6 +20,7 @@ from thousand.ui.words.language import _
 
 _ACROSS = 4
 _NAME = ink.HEADING._replace(size=14, colour=theme.INK)
+_LENGTH = 5  # sleepers under one piece of rail: a whole bend would be a large and nearly empty picture
 _STEPS = 7  # sleepers from one stop to the next
 
 
@@ -93,7 +94,8 @@ def _draw_track(canvas: Canvas, start: Point, end: Point, turn: float, *, travel
         for rail, side in zip(rails, (-3, 3), strict=True):
             rail.append((x + side * across, y + side * down))
     for rail in rails:
-        canvas.line(rail, colour, 1.4)
+        for first in range(0, len(rail) - 1, _LENGTH):
+            canvas.line(rail[first : first + _LENGTH + 1], colour, 1.4)
 
 
 def _draw_disc(canvas: Canvas, disc: Box, stop: Stop, *, is_open: bool, lit: bool) -> None:

@@ -28,9 +28,10 @@ from thousand.ui.words.journey import (
 from thousand.ui.words.language import _
 
 WIDTH = 290
-_QUOTE = ink.HAND._replace(size=19)
+_QUOTE = ink.HAND._replace(size=18)
 _LEAST_SCENE = 76
 _GOAL = ink.BODY._replace(size=14)
+_LAMPLIGHT = (255, 226, 164)
 _WOOD = (146, 93, 52)
 
 
@@ -45,8 +46,10 @@ def goals_height(canvas: Canvas, texts: Sequence[str], width: float) -> float:
 
 
 def draw_goals(canvas: Canvas, column: Column, texts: Sequence[str], earned: Sequence[bool]) -> None:
+    """As one block, in the middle of the column."""
+    spare = max(0, column.rest.w - 32 - max(canvas.text_width(text, _GOAL) for text in texts))
     for text, is_earned in zip(texts, earned, strict=True):
-        row = column.take(goals_height(canvas, [text], column.rest.w) - 4, 4)
+        row = column.take(goals_height(canvas, [text], column.rest.w) - 4, 4).inset(spare / 2, 0)
         draw_star(canvas, (row.x + 11, row.y + canvas.line_height(_GOAL) / 2), 11, earned=is_earned)
         with read_as(
             canvas, (_("Star won: {goal}") if is_earned else _("For a star: {goal}")).format(goal=text)
@@ -65,7 +68,7 @@ def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
 def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
     """The hosts at their table, between the stop's two emblems."""
     edge = box.y + box.h * 0.7
-    canvas.fill(box, theme.mixed(stop.felt, theme.HONEY, 0.68), 10)
+    canvas.fill(box, theme.mixed(stop.felt, _LAMPLIGHT, 0.82), 10)
     size = min(box.h * 0.72, box.w / (len(stop.hosts) * 0.94 + 1.1))
     for index, face in enumerate(stop.hosts):
         across = (index - (len(stop.hosts) - 1) / 2) * size * 0.94
@@ -85,7 +88,9 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
 
 
 def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str) -> None:
-    picture, words = row.cut_left(row.h * (0.72 if stop.prize == "back" else 1.1), 10)
+    width = row.h * (0.72 if stop.prize == "back" else 1.1)
+    row = Box.around(row.centre, min(row.w, width + 12 + canvas.text_width(text, ink.SMALL)), row.h)
+    picture, words = row.cut_left(width, 10)
     if stop.prize == "back":
         canvas.specimen(None, canvas.look.pack._replace(back=stop.id), picture.centre, picture.w)
     else:

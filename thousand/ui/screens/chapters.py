@@ -58,8 +58,9 @@ class Chapters(Dialog):
         if due:
             actions.append(Action("due", _("Next lesson"), partial(self._go, to.Lesson(due)), primary=True))
         body = dialog(page, _("Lessons"), 840, 460, actions)
-        others, path = body.cut_bottom(_SMALL_MEDAL + canvas.line_height(_NAME) + 14, 4)
-        cells = _stops(path.inset(_BEND, 4))
+        air = 0 if canvas.look.large_text else 10
+        others, path = body.cut_bottom(_SMALL_MEDAL + canvas.line_height(_NAME) + 14 + air, 4)
+        cells = _stops(path.inset(_BEND, 4).moved(0, air))
         walked = PATH.index(due) if due else len(PATH)
         for index, (start, end) in enumerate(pairwise(cells)):
             _draw_steps(canvas, start, end, theme.CRIMSON if index < walked else theme.RULE)

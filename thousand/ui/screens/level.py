@@ -8,7 +8,8 @@ from thousand.players import opponents_at
 from thousand.storage.level import FEWEST_ROUNDS, Ledger, Level, Part, level_of, place_of
 from thousand.storage.puzzles import Theme
 from thousand.ui.paint import ink, theme
-from thousand.ui.paint.box import Box
+from thousand.ui.paint.art import Emblem
+from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
@@ -22,8 +23,8 @@ from thousand.ui.widgets.paper import centred, heading, meter
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.chapters import Chapter, headings
 from thousand.ui.words.language import _
-from thousand.ui.words.names import level_names, only_for_three
-from thousand.ui.words.skill import part_names, place_text, trend_text
+from thousand.ui.words.names import level_names, only_for_three, signed
+from thousand.ui.words.skill import NEAR, part_names, place_text, trend_text
 
 REMEDIES: dict[Part, tuple[Chapter, Theme]] = {
     "bidding": ("counting", "bid"),
@@ -31,8 +32,16 @@ REMEDIES: dict[Part, tuple[Chapter, Theme]] = {
     "declaring": ("declaring", "lead"),
     "defending": ("defending", "defence"),
 }
-_FACE = 56
-_OWN_FACE = 62
+_EMBLEMS: dict[Part, Emblem] = {
+    "bidding": "bell",
+    "giving": "wrapped-gift",
+    "declaring": "ring",
+    "defending": "shield",
+}
+_FACE = 50
+_OWN_FACE = 58
+_RISE = 15  # from one step to the next
+_DOTS = 9  # of the trail, for each step
 
 
 class YourLevel(Dialog):
@@ -55,7 +64,7 @@ class YourLevel(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, level = page.canvas, self._level
-        height = 440 if canvas.look.large_text or level else 320
+        height = 456 if canvas.look.large_text or level else 370
         body = dialog(
             page,
             " · ".join([_("Your level"), *self._notes]),
@@ -72,21 +81,18 @@ class YourLevel(Dialog):
         )
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
         canvas.label(self._basis(), basis, ink.SMALL, "centre")
-        scale, body = body.cut_top(_OWN_FACE + _FACE + 22 + canvas.line_height(ink.SMALL), 10)
+        stairs, body = body.cut_top(_OWN_FACE + _FACE + 3 * _RISE + 29 + canvas.line_height(ink.TAG), 10)
         with read_as(canvas):
-            _draw_scale(canvas, scale, self._face, level)
+            _draw_stairs(canvas, stairs, self._face, level)
         if level:
-            parts = body.inset(body.w / 5, 0)
+            parts = body.inset(body.w / 6, 0)
             if len(level.course) >= FEWEST_POINTS:
-                course, parts = body.columns(2, 28)
+                course, parts = body.cut_left(body.w * 0.36, 20)
                 _draw_course(canvas, course, level)
             _draw_parts(canvas, parts, level)
         else:
-            meter(
-                canvas,
-                Box.around(scale.cut_top(28)[0].centre, 280, 8),
-                len(self._ledger.judged) / FEWEST_ROUNDS,
-            )
+            bar, body = body.cut_top(20)
+            meter(canvas, Box.around(bar.centre, 280, 8), len(self._ledger.judged) / FEWEST_ROUNDS)
             centred(canvas, body, _promise(), ink.BODY)
 
     def _remedies(self) -> list[Action]:
@@ -117,30 +123,36 @@ def _promise() -> str:
     )
 
 
-def _draw_scale(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
-    """The opponents stand under the line, and the person above it."""
-    step, y = box.w / (len(LEVELS) + 0.2), box.y + _OWN_FACE + 10
+def _draw_stairs(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
+    """Each pair of opponents has a step, and the person climbs over them."""
+    felt = theme.FELTS[canvas.look.felt]
+    canvas.fill(box, felt, 10)
+    flight = box.inset(_OWN_FACE * 0.7, 0)
+    steps = flight.columns(len(LEVELS), 3)
 
-    def x_of(place: float) -> float:
-        return box.x + (place + 0.7) * step
+    def tread(place: float) -> Point:
+        top = box.y + _OWN_FACE + 12 + _RISE * (len(LEVELS) - 1 - place)
+        return flight.x + (place + 0.5) * flight.w / len(LEVELS), top
 
-    track = Box(x_of(-0.5), y - 3, x_of(len(LEVELS) - 1) - x_of(-0.5), 6)
-    canvas.fill(track, theme.RULE, 3)
-    if level:
-        x = x_of(level.place)
-        canvas.fill(track._replace(w=x - track.x), theme.CRIMSON, 3)
-        canvas.line([(x - 9, y - 14), (x + 9, y - 14), (x, y - 2)], theme.CRIMSON, 0)
-        canvas.portrait(face, "happy", (x, box.y + _OWN_FACE / 2), _OWN_FACE, theme.GOLD)
-    for place, name in enumerate(LEVELS):
-        x, (left, right) = x_of(place), opponents_at((name, name))
-        canvas.fill(Box.around((x, y), 4, 12), theme.FADED_INK, 2)
-        middle = y + 10 + _FACE / 2
-        canvas.portrait(left, "calm", (x - _FACE / 2 - 1, middle), _FACE, theme.FAINT_RULE)
-        canvas.portrait(right, "calm", (x + _FACE / 2 + 1, middle), _FACE, theme.FAINT_RULE, flipped=True)
-        caption = (
-            Box.around((x, y), step, box.h)._replace(y=box.y).cut_bottom(canvas.line_height(ink.SMALL))[0]
-        )
-        canvas.label(level_names()[name], caption, ink.SMALL, "centre")
+    for place, (name, column) in enumerate(zip(LEVELS, steps, strict=True)):
+        step = column.cut_top(tread(place)[1] - box.y)[1]
+        reached = level is not None and level.place >= place - NEAR
+        with canvas.clipped(box):
+            canvas.fill(step._replace(h=step.h + 8), theme.HONEY if reached else theme.TINT, 6)
+            canvas.outline(step._replace(h=step.h + 12).inset(3), theme.RULE, 4)
+        x, y = step.centre[0], step.y + 9 + _FACE / 2
+        for side, opponent in zip((-1, 1), opponents_at((name, name)), strict=True):
+            centre = x + side * (_FACE / 2 + 2), y
+            canvas.portrait(opponent, "calm", centre, _FACE, theme.RULE, flipped=side > 0)
+        caption = step.cut_top(11 + _FACE)[1].cut_top(canvas.line_height(ink.TAG))[0]
+        canvas.label(level_names()[name], caption.inset(8, 0), ink.TAG._replace(size=13), "centre")
+    own = level.place if level else -0.5
+    for dot in range(-_DOTS // 2, _DOTS * (len(LEVELS) - 1) + 1):
+        x, y = tread(dot / _DOTS)
+        colour = theme.GOLD if dot / _DOTS < own else theme.mixed(felt, theme.CREAM, 0.3)
+        canvas.fill(Box.around((x, y - _OWN_FACE / 2 - 6), 5, 5), colour, 3)
+    x, y = tread(own)
+    canvas.portrait(face, "happy" if level else "calm", (x, y - _OWN_FACE / 2 - 6), _OWN_FACE, theme.GOLD)
 
 
 def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
@@ -151,15 +163,16 @@ def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
 
 
 def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
-    rows = heading(canvas, box, _("Where the points go"), ink.STRONG).rows(len(level.parts))
-    most = max(1.0, *level.parts.values())
-    for (part, name), row in zip(part_names().items(), rows, strict=True):
-        points, weakest = max(0.0, level.parts[part]), part == level.weakest
-        style = ink.SMALL._replace(colour=theme.CRIMSON, bold=True) if weakest else ink.SMALL.inked(theme.INK)
-        caption, row = row.cut_left(row.w * 0.45, 6)
-        figure, row = row.cut_right(canvas.text_width("000", style), 6)
-        canvas.label(name, caption, style)
-        canvas.label(str(round(points)), figure, style, "right")
-        meter(
-            canvas, Box.around(row.centre, row.w, 7), points / most, theme.CRIMSON if weakest else theme.BRASS
-        )
+    """A card for each part of the game. The costliest stands out."""
+    cards = heading(canvas, box, _("Where the points go"), ink.STRONG).columns(len(level.parts), 8)
+    for (part, name), card in zip(part_names().items(), cards, strict=True):
+        points, weakest = round(max(0.0, level.parts[part])), part == level.weakest
+        canvas.fill(card, theme.LEAF, 8)
+        canvas.outline(card, theme.CRIMSON if weakest else theme.FAINT_RULE, 8, 2 if weakest else 1)
+        caption, rest = card.inset(5, 6).cut_bottom(36)
+        figure, picture = rest.cut_bottom(34)
+        canvas.emblem(_EMBLEMS[part], picture.centre, min(picture.h - 4, 56))
+        colour = theme.CRIMSON if weakest else theme.INK
+        with read_as(canvas, f"{name}: {points}"):
+            canvas.label(signed(-points), figure, ink.FIGURE._replace(size=24, colour=colour), "centre")
+            canvas.caption(name, caption.inset(3, 0), ink.SMALL._replace(colour=colour, bold=weakest))

@@ -32,6 +32,7 @@ from thousand.ui.words.switches import preset_summary, rules_outline
 _HEIGHT = 462
 _FACE = 42
 _CHAIR = 19
+_AIR = 6  # above the opponents
 _TABLES_IN_A_ROW = 2
 
 
@@ -66,6 +67,7 @@ class NewGame(Dialog):
         body = dialog(page, title, 860, height, actions)
         with page.scrolling(self._scroll, body) as column:
             self._draw_chairs(page, form_row(page.canvas, column, _("Players")))
+            column.take(_AIR)
             self._cast.draw(page, column, tuple(player.face for player in settings.players[1:]))
             self._draw_rules(page, column)
             lengths = {False: _("Full: from 0"), True: _("Short: from 500")}

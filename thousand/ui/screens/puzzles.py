@@ -1,5 +1,6 @@
 """The puzzles by theme and difficulty, as cards that turn over when they are solved."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
@@ -23,20 +24,26 @@ from thousand.ui.words.language import _
 from thousand.ui.words.names import only_for_three
 from thousand.ui.words.skill import about_theme, stars, theme_names
 
-_CARD = 35, 49
+_CARD = 44, 62
 _GAP = 5
+_TURN, _RIPPLE = 0.3, 0.4  # seconds: for a card to turn, and from the first card's start to the last's
 
 
 class Puzzles(Dialog):
-    def __init__(self, go: Go, progress: Progress, usual: Rules, shown: Theme | None) -> None:
+    def __init__(self, go: Go, progress: Progress, usual: Rules, shown: Theme | None, *, still: bool) -> None:
         super().__init__()
         self._progress = progress
         self._go = go
         self._usual = usual
         self._scroll = Scroll()
+        self._turning = 0.0 if still else _TURN + _RIPPLE  # seconds to go
         self._shown = shown or next(
             (each for each in ("own", *THEMES) if progress.due(each, usual)), THEMES[0]
         )
+
+    def update(self, seconds: float) -> bool:
+        before, self._turning = self._turning, max(0, self._turning - seconds)
+        return before > 0
 
     def draw(self, page: Page) -> None:
         canvas, puzzles, due = (
@@ -82,18 +89,21 @@ class Puzzles(Dialog):
         state = _("solved") if solved else _("missed") * missed
         page.offer(Action(id, str(number), partial(self._open, puzzle), on=solved, value=state).control(cell))
         card = cell.moved(0, -3 * (page.controls.hovered == id))
-        figure = Box.around(card.centre, 23, 23)
-        if solved:
-            canvas.fill(card, theme.LEAF, 4)
-            canvas.outline(card, theme.RULE, 4, 1.4)
-            flower, figure = card.inset(3).cut_top(25)
-            canvas.tulip(flower.centre, 23)
-        else:
-            canvas.card(None, card.centre, card.w)
-            canvas.fill(figure, theme.PLAQUE if missed else theme.LEAF, figure.w / 2)
-        canvas.label(
-            str(number), figure.inset(2, 0), ink.TAG.inked(theme.LEAF if missed else theme.INK), "centre"
-        )
+        due = _RIPPLE * (1 - cell.x / canvas.box.w)  # those on the left turn first
+        turned = solved * min(1, max(0, 1 - (self._turning - due) / _TURN))
+        side = Box.around(card.centre, card.w * abs(math.cos(turned * math.pi)), card.h)
+        with canvas.clipped(side.inset(-4 * (not turned), -4)):
+            if turned > 0.5:
+                canvas.fill(side, theme.LEAF, 4)
+                canvas.outline(side, theme.RULE, 4, 1.4)
+                flower, figure = card.inset(4).cut_top(34)
+                canvas.tulip(flower.centre, 30)
+            else:
+                figure = Box.around(card.centre, 27, 27)
+                canvas.card(None, card.centre, card.w)
+                canvas.fill(figure, theme.PLAQUE if missed else theme.LEAF, figure.w / 2)
+            style = ink.TAG._replace(size=13, colour=theme.LEAF if missed else theme.INK)
+            canvas.label(str(number), figure.inset(2, 0), style, "centre")
 
     def _pick(self, index: int) -> None:
         self._shown, self._scroll = THEMES[index], Scroll()

@@ -79,18 +79,29 @@ class RoundSoFar(Dialog):
             return
         seats = view.seating.clockwise_from(view.opener)
         widest = max(canvas.text_width(self._players.name(seat), ink.STRONG) for seat in seats)
-        for seat, row in zip(seats, box.rows(len(seats)), strict=True):
-            calls = [call_name(amount) for caller, amount in view.calls if caller == seat]
-            if view.went_dark and seat == view.opener:
-                calls[0] = _("{amount} in the dark").format(amount=calls[0])
-            shown = calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]]
+        lines = [self._calls_of(seat) for seat in seats]
+        width = (
+            box.h / len(seats)
+            + 26
+            + min(widest, 150)
+            + max(canvas.text_width(line, ink.STRONG) for line in lines)
+        )
+        rows = Box.around(box.centre, min(box.w, width), box.h).rows(len(seats))
+        for seat, line, row in zip(seats, lines, rows, strict=True):
             who, what = row.cut_left(row.h + 8 + min(widest, 150), 16)
             face, name = who.inset(0, 1).cut_left(who.h - 2, 8)
             canvas.portrait(self._players[seat].face, "calm", face.centre, face.w, theme.SEAT_COLOURS[seat])
             canvas.label(
                 self._players.name(seat), name, ink.STRONG.inked(theme.SEAT_INKS[seat]), may_cut=True
             )
-            canvas.label(" → ".join(shown), what, ink.STRONG if seat == view.declarer else ink.BODY)
+            canvas.label(line, what, ink.STRONG if seat == view.declarer else ink.BODY)
+
+    def _calls_of(self, seat: int) -> str:
+        view = self._view
+        calls = [call_name(amount) for caller, amount in view.calls if caller == seat]
+        if view.went_dark and seat == view.opener:
+            calls[0] = _("{amount} in the dark").format(amount=calls[0])
+        return " → ".join(calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]])
 
 
 def _felt(canvas: Canvas, box: Box, title: str) -> Box:

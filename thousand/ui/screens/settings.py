@@ -26,6 +26,7 @@ from thousand.ui.words.settings import setting_names, value_names
 
 _WOOD = (146, 93, 52)
 _VOLUMES = range(0, 101, 10)
+_AIR = 8  # more than a form's usual gap, as a page has few rows
 _COURTS = "KC QD JH"
 _DECK, _BACK, _FELT = (204, 96), (50, 70), (74, 40)  # the sizes of their pictures
 
@@ -49,6 +50,7 @@ class SettingsDialog(Dialog):
         parts = {"general": _("General"), "play": _("During play"), "cards": _("Cards and table")}
         body = tabs(page, body, "part", parts, self._part, self._turn_to)
         with page.scrolling(self._scroll, body) as column:
+            column.take(_AIR)
             if self._part == "general":
                 self._draw_choices(page, column, "language")
                 self._draw_volume(page, column, "volume")
@@ -80,6 +82,7 @@ class SettingsDialog(Dialog):
             caption, pick = setting_names()[name], partial(self._set, name)
             box = form_row(page.canvas, column, caption)
             choice(page, box, name, value_names()[name], self._in_force(name), pick, caption)
+            column.take(_AIR)
 
     def _draw_gallery(
         self, page: Page, column: Column, name: str, size: Point, draw: Callable[[Canvas, Box, str], None]
@@ -95,13 +98,14 @@ class SettingsDialog(Dialog):
         for name in names:
             caption, on = setting_names()[name], getattr(self._preferences.settings, name)
             rule(page.canvas, column.take(1))
-            row = column.take(row_height(page.canvas) + 2)
+            row = column.take(row_height(page.canvas) + 16)
             page.canvas.label(caption, row.cut_right(60)[1], ink.BODY)
             toggle(page, row, name, caption, on, partial(self._set, name))
 
     def _draw_volume(self, page: Page, column: Column, name: str) -> None:
         caption, volume = setting_names()[name], getattr(self._preferences.settings, name)
         box = form_row(page.canvas, column, caption)
+        column.take(_AIR)
         steps = stepper(name, _VOLUMES, volume, partial(self._set_volume, name))
         less, more = (replace(step, group=caption, value=f"{volume}%") for step in steps)
         left, box = box.cut_left(box.h, 16)

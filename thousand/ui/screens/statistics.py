@@ -43,7 +43,7 @@ class StatisticsDialog(Dialog):
         show_past = partial(self._go, to.PastGames(finished)) if finished else None
         level = Action("level", _("Your level"), partial(self._go, "level"))
         actions = [level, Action("past-games", _("Past games"), show_past), closing(self.close)]
-        body = dialog(page, _("Statistics"), 860, 170 if figures and not tables else 560, actions)
+        body = dialog(page, _("Statistics"), 860, 210 if figures and not tables else 560, actions)
         kinds = {"overall": _("All games"), "full": _("Full"), "short": _("Short"), "assisted": _("Assisted")}
         body = tabs(page, body, "kind", kinds, self._shown, self._show)
         size = self._size or next(iter(tables), USUAL_PLAYERS)
@@ -56,7 +56,10 @@ class StatisticsDialog(Dialog):
         career: Career | None = getattr(tables[size], self._shown) if tables else None
         if not (figures and career and career.games.played):
             text = _("No finished game of this kind yet.") if figures else _("Counting your games…")
-            canvas.label(text, body, ink.BODY.inked(theme.FADED_INK), "centre")
+            cup, words = Box.around(body.centre, body.w, 116).cut_top(80)
+            canvas.emblem("trophy", cup.centre, 72)
+            canvas.tint(Box.around(cup.centre, 76, 76), theme.PAPER, 0, 130)  # still to be won
+            canvas.label(text, words, ink.BODY.inked(theme.FADED_INK), "centre")
             return
         with page.scrolling(self._scroll, body) as column:
             _draw_headline(canvas, column, career)
@@ -167,4 +170,4 @@ def _draw_form(canvas: Canvas, column: Column, career: Career) -> None:
         series = [Series(f"{form[-1]:.0f}%", form, theme.CRIMSON)]
         with read_as(canvas, f"{caption}: {series[0].name}"):
             column.rest = heading(canvas, column.rest, caption, ink.STRONG)
-        line_chart(canvas, column.take(130), series, {0: "0%", 50: "50%", 100: "100%"})
+        line_chart(canvas, column.take(90), series, {0: "0%", 50: "50%", 100: "100%"})

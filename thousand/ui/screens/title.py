@@ -23,6 +23,7 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.icon_row import icon_row, icon_row_height
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.peak import draw_peak
 from thousand.ui.widgets.tile import Tile, tile_row
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.chapters import PATH
@@ -175,7 +176,8 @@ def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
 def _draw_train(stop: Stop, canvas: Canvas, box: Box) -> None:
     """On its way to the sign of this stop."""
     meadow, size = box.cut_bottom(box.h * 0.36)[0], min(box.h * 0.56, box.w * 0.5)
-    canvas.emblem("snow-capped-mountain", (box.x + box.w * 0.68, meadow.y - size * 0.36), size * 1.24)
+    for across, height in ((0.48, 0.6), (0.66, 0.88)):
+        draw_peak(canvas, (box.x + box.w * across, meadow.y + 1), size * height)
     canvas.fill(meadow, _MEADOW, 5)
     canvas.fill(meadow.cut_top(8)[0], _MEADOW)
     rail = meadow.bottom - meadow.h * 0.26

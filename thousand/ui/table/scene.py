@@ -107,8 +107,15 @@ class Table(Scene):
         self._follow()
 
     def draw(self, page: Page) -> None:
+        self._draw(page, self._prompt())
+
+    def draw_as_backdrop(self, page: Page) -> None:
+        """With no words or keys, which would stick out in scraps from under the dialog."""
+        self._draw(page, Prompt(timeline=self._prompt().timeline))
+
+    def _draw(self, page: Page, prompt: Prompt) -> None:
         driver, layout, stage = self.driver, self.layout, self.driver.stage
-        beat, prompt, untaught = stage.beat, self._prompt(), driver.untaught
+        beat, untaught = stage.beat, driver.untaught
         page.title = with_doubling(driver.caption(), beat.view)
         settings = self._preferences.settings
         progress = stage.progress if PACES[settings.speed].motion else 1

@@ -72,7 +72,7 @@ def draw_count(canvas: Canvas, chair: Chair, count: int | None, *, has_pile: boo
         return
     pile, room = chair.takings.cut_left(chair.takings.h * 1.12 + 4, 12)
     if not has_pile:  # as after a marriage on the first lead
-        canvas.tint(pile.inset(2, pile.h * 0.1), theme.SHADE, 4, 70)
+        canvas.outline(pile.inset(3, pile.h * 0.12).moved(5, 0), theme.RULE, 4)
     canvas.label(str(count), room, figures(canvas, chair.takings.h * 0.5), may_cut=True)
 
 

@@ -37,7 +37,7 @@ class Voices:
         advised = bool(prompt.advice or prompt.note or prompt.remark or buttons)
         places = [layout.aside(action.id) for action in prompt.aside]
         for action, place in zip(prompt.aside, places, strict=True):
-            button(page, place, action, _BUTTON)
+            _draw_aside(page, place, action)
         if len(buttons) == 1 and layout.aside("") not in places:  # beside the words, whatever their length
             button(page, layout.aside(""), buttons.pop(), _BUTTON)
         if prompt.keypad:
@@ -95,6 +95,16 @@ class Voices:
             yield _texts(brief, scale), self.with_face
         yield _texts(brief, least), False
         yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least), False
+
+
+def _draw_aside(page: Page, box: Box, action: Action) -> None:
+    """Until it can be pressed it is only a hollow in the felt: pale paper there would look ready."""
+    if action.run:
+        button(page, box, action, _BUTTON)
+        return
+    page.canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 110)
+    page.canvas.caption(action.shown, box.inset(6, 1), _BUTTON._replace(colour=theme.MUTED, bold=False))
+    page.offer(action.control(box))
 
 
 def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:

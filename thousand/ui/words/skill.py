@@ -6,7 +6,7 @@ from thousand.storage.puzzles import Theme
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names
 
-_NEAR = 0.25  # of the step from one level to the next
+NEAR = 0.25  # of the step from one level to the next
 
 
 def theme_names() -> dict[Theme, str]:
@@ -46,9 +46,9 @@ def part_names() -> dict[Part, str]:
 
 def place_text(place: float) -> str:
     names, nearest = [level_names()[level] for level in LEVELS], max(0, round(place))
-    if place < -_NEAR:
+    if place < -NEAR:
         return _("On the way to “{level}”").format(level=names[0])
-    if abs(place - nearest) <= _NEAR:
+    if abs(place - nearest) <= NEAR:
         return _("You play at the level “{level}”").format(level=names[nearest])
     return _("Between “{lower}” and “{higher}”").format(lower=names[int(place)], higher=names[int(place) + 1])
 
