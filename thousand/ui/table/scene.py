@@ -145,7 +145,7 @@ class Table(Scene):
                 page, middle, totals, beat.view.rules, driver.players, with_hurdle="barrel" not in untaught
             )
         scenery.draw_bubbles(self._remarks(), playing_on=not prompt.rows and not layout.face_up)
-        worded, room = [record for record in records if not record.icon], self._room_for_words(page)
+        worded, room = [record for record in records if not record.icon], self._room_for_words(page, prompt)
         if Celebration(page, layout, room, self.cards.places, beat, driver.players, progress).draw():
             prompt = Prompt()
         coach_is_free = all(driver.players[seat].face != COACH for seat in beat.view.seating.seats)
@@ -178,9 +178,10 @@ class Table(Scene):
     def _remarks(self) -> dict[int, str]:
         return self.reactions.remarks() if self._preferences.settings.remarks else {}
 
-    def _room_for_words(self, page: Page) -> Box:
+    def _room_for_words(self, page: Page, prompt: Prompt) -> Box:
         """Below whatever lies in the middle of the table, and above the hand and its tags."""
-        room = self.layout.words.cut_bottom(TAG_HEIGHT * bool(self.cards.worths or self.cards.tags))[1]
+        tagged = self.cards.worths or self.cards.tags or prompt.keypad  # a hint's tags must move no key
+        room = self.layout.words.cut_bottom(TAG_HEIGHT * bool(tagged))[1]
         above = (
             box.bottom + 6 for box in page.claimed.values() if box.meets(room) and box.y < room.centre[1]
         )
