@@ -15,6 +15,7 @@ from thousand.ui.play.lessons.steps import deal
 from thousand.ui.shell import to
 
 DEAL = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
+SEEN = re.compile(r"\b(rings?|crowns?|badges?|bar|dimmed|click|drag|above a card)\b", re.IGNORECASE)
 TO_FOLLOW = "bid 100, pass, pass, give JD 9S, play KS, play TS"  # Ola is the declarer
 
 
@@ -137,6 +138,38 @@ def test_a_hint_is_told_and_its_figures_with_the_hand(sit):
     heard = listener.press(pygame.K_h)
     assert "Hint: " in heard or "Hint: " in listener.wait()
     assert re.search(f"Marked: .*{CARD}: minus", listener.press(pygame.K_a))
+
+
+def test_a_hint_leaves_its_figures_to_the_cards(sit):
+    _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S", explaining=False)
+    heard = listener.press(pygame.K_h)
+    heard = heard if "Hint: " in heard else listener.wait()
+    assert "Each card says what it loses." in heard
+    assert "Points lost on average" in " ".join(listener.press(pygame.K_TAB) for _ in range(20))
+
+
+def test_the_auction_and_the_gifts_say_what_is_left_to_do(sit):
+    _person, listener = listening(sit, "bid 100, pass")
+    assert "Pass, 105 and each amount up to 180" in listener.press(pygame.K_w)
+    heard = listener.choose("105")
+    assert len(re.findall(CARD, heard.partition("Your hand: ")[2].partition(".")[0])) == 10
+    assert "Pick one more." in listener.press(pygame.K_RETURN)
+    assert "Pick one more." not in listener.press(pygame.K_RETURN)
+    assert listener.press(pygame.K_b).startswith("Ola bids 100. Boris passes. You bid 105.")
+
+
+def test_an_opening_that_nobody_chose_says_that_it_is_forced(sit):
+    person = sit()
+    listener = Listener(person)
+    person.open(Game(PRESETS["classic"], 2).deal(DEAL))
+    assert "You open at 100, as you must." in " ".join([*listener.messages, listener.wait()])
+
+
+def test_a_new_game_says_the_choices_as_they_stand(sit):
+    heard = Listener(sit()).choose("Play,")
+    assert "3 players. Opponents: Ola, Boris. Rules: Classic." in heard
+    assert "Length, Full: from 0." in heard
+    assert "Your name and face" not in heard
 
 
 def test_the_rule_book_is_read_a_chapter_at_a_time(sit):

@@ -7,6 +7,7 @@ from tests.ui.positions import to_the_end
 from thousand.coach import reasons
 from thousand.coach.advice import Mistake
 from thousand.coach.drawbacks import plain_case
+from thousand.engine.moves import Pass
 from thousand.storage.level import LEDGER, SCALE, Ledger
 from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
 from thousand.ui.robot import clicks_for
@@ -58,6 +59,10 @@ def _at_the_table(person):
             person.wait_for(lambda: "onward" in person.controls)
         told = plain_case(driver.view, puzzle.answers[0], puzzle.trap)
         figure = reasons.Edge(125) if theme in ("gift", "endgame") else reasons.Loses(puzzle.trap, 7, 2)
+        if theme == "bid":  # the coach gives a risk of missing only for cards
+            figure = (
+                reasons.Defends(25, 3) if puzzle.trap != Pass() else reasons.Chance(driver.view.bid + 5, 7)
+            )
         percent = 35 if theme == "endgame" else None
         driver._asked.answer = Mistake(puzzle.answers[0], 125, (*told, figure), percent)
         yield f"puzzle-{theme}-answered"

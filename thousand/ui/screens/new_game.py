@@ -25,8 +25,9 @@ from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.form import GAP, form_row, form_width, row_height
 from thousand.ui.widgets.name_field import NameField
 from thousand.ui.widgets.page import Column, Page
+from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import preset_names
+from thousand.ui.words.names import preset_names, rules_name
 from thousand.ui.words.switches import preset_summary, rules_outline
 
 _HEIGHT = 462
@@ -70,22 +71,30 @@ class NewGame(Dialog):
             column.take(_AIR)
             self._cast.draw(page, column, tuple(player.face for player in settings.players[1:]))
             self._draw_rules(page, column)
-            lengths = {False: _("Full: from 0"), True: _("Short: from 500")}
             box = form_row(page.canvas, column, _("Length"))
             choice(
-                page, box, "short", lengths, settings.short, lambda short: change(short=short), _("Length")
+                page, box, "short", _lengths(), settings.short, lambda short: change(short=short), _("Length")
             )
             self._draw_person(page, form_row(page.canvas, column, _("Your name and face"), _FACE))
+
+    def spoken(self) -> list[str]:
+        """The choices as they stand, where the captions alone would tell nothing."""
+        settings, rules = self._preferences.settings, self._preferences.rules
+        captions = _("Players"), _("Rules"), _("Length"), _("Your name and face")
+        return [
+            _table_size(rules.players),
+            f"{_('Opponents')}: {', '.join(map(player_name, settings.players[1:]))}",
+            rules_name(rules),
+            *(line for line in super().spoken() if line not in captions),
+            f"{_('Length')}, {_lengths()[settings.short]}",
+        ]
 
     def _draw_chairs(self, page: Page, box: Box) -> None:
         canvas, rules = page.canvas, self._preferences.rules
         canvas.fill(box, theme.TINT, box.h / 2)
         sizes = sorted(map(int, SWITCHES["players"]))
         for size, cell in zip(sizes, box.columns(len(sizes)), strict=True):
-            label, on = (
-                ngettext("{count} player", "{count} players", size).format(count=size),
-                size == rules.players,
-            )
+            label, on = _table_size(size), size == rules.players
             seat = partial(self._set_table, size)
             option(page, cell, Action(f"players:{size}", label, seat, role="option", on=on))
             figure, chairs = Box.around(cell.centre, _CHAIR * size + 26, cell.h).cut_left(26)
@@ -153,6 +162,14 @@ class NewGame(Dialog):
 
     def _choose(self, rules: Rules) -> None:
         self._preferences.change(rules=self._preferences.seated(rules))
+
+
+def _table_size(size: int) -> str:
+    return ngettext("{count} player", "{count} players", size).format(count=size)
+
+
+def _lengths() -> dict[bool, str]:
+    return {False: _("Full: from 0"), True: _("Short: from 500")}
 
 
 def chosen_match(preferences: Preferences, seed: int, now: datetime, *, seeded: bool = False) -> Match:

@@ -1,6 +1,7 @@
 """What the table answers when it is asked. It knows only the beat on the stage, and so no secret."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.marriages import married_cards
@@ -39,6 +40,8 @@ class Answers:
                 return [*self.hand(), *self._open_hands()]
             case Ask.TRICK if view.declarer is None:
                 return words.auction(view, players) or [_("The auction is still open.")]
+            case Ask.TRICK if view.calls and not view.played:
+                return words.auction(view, players)
             case Ask.TRICK:
                 return words.trick(beat.arrangement.trick, players)
             case Ask.LAST_TRICK:
@@ -97,11 +100,12 @@ class Answers:
     def picked(self, draft: Draft | None) -> list[str]:
         if not (isinstance(draft, Giving) and any(draft.offered)):
             return []
+        more = [] if all(draft.offered) else [_("Pick one more.")]
         if draft.view.seating.talons > 1:
-            return [_("To lay away: {cards}.").format(cards=words.listed(filter(None, draft.offered)))]
+            return [_("To lay away: {cards}.").format(cards=words.listed(filter(None, draft.offered))), *more]
         places = zip(draft.view.seating.opponents(PERSON), draft.offered, strict=True)
         gifts = ", ".join(f"{self._players.name(seat)}: {card_name(card)}" for seat, card in places if card)
-        return [_("To give: {cards}.").format(cards=gifts)]
+        return [_("To give: {cards}.").format(cards=gifts), *more]
 
     def choices(self, draft: Draft | None, prompt: Prompt, tools: Sequence[Action]) -> Iterator[str]:
         if isinstance(draft, Giving):
@@ -112,11 +116,7 @@ class Answers:
             yield _("The arrows go through your hand, and Enter plays a card.")
         buttons = [*(action for row in prompt.rows for action in row), *prompt.aside]
         if keypad := prompt.keypad:
-            buttons += [*filter(None, [keypad.passing]), *keypad.amounts[:1]]
-            if len(keypad.amounts) > 1:
-                yield _("Amounts from {least} to {most}.").format(
-                    least=keypad.amounts[0].label, most=keypad.amounts[-1].label
-                )
+            buttons += [*filter(None, [keypad.passing]), *_as_one(keypad.amounts)]
         yield reachable(action.label for action in (*buttons, *tools) if action.run)
         if prompt.timeline:
             yield _("The left and right arrows step through the round.")
@@ -169,3 +169,10 @@ class Answers:
                 return [words.takings(spot.seat, beat.view, players, with_count=True)]
             case "total" | "note":
                 return [words.standing(spot.seat, beat.standings[spot.seat], beat.view, players)]
+
+
+def _as_one(amounts: Sequence[Action]) -> Sequence[Action]:
+    if len(amounts) < 2:
+        return amounts
+    label = _("{least} and each amount up to {most}").format(least=amounts[0].label, most=amounts[-1].label)
+    return [replace(amounts[0], label=label)]

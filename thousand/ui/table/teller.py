@@ -16,6 +16,7 @@ from thousand.ui.words.moments import fortune
 from thousand.ui.words.scores import headline
 from thousand.ui.words.speech import keys_hint
 from thousand.ui.words.telling import changes
+from thousand.ui.words.unsighted import for_the_ear
 
 
 class Teller:
@@ -64,7 +65,7 @@ class Teller:
         asked = self.question(draft, prompt, coaching)
         known = self._asked[1] if draft is self._asked[0] and not self._lost else []
         if prompt.note and prompt.note == self._note:  # it may stay up for several turns
-            known = [*known, prompt.note, *self._answers.pointed_at(coaching, prompt.note)]
+            known = [*known, for_the_ear(prompt.note), *self._answers.pointed_at(coaching, prompt.note)]
         self._note = prompt.note
         fresh = [line for line in asked if line not in known]
         if prompt.timeline:  # a review counts the decisions that it has weighed
@@ -83,7 +84,7 @@ class Teller:
         pointed = self._answers.pointed_at(coaching, " ".join(advice))
         detail = prompt.detail.lstrip("★ ")  # which only ties the words to a star on an amount
         lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self._answers.picked(draft)]
-        return [line for line in lines if line]
+        return [for_the_ear(line) for line in lines if line]
 
     def _position(self, *, stepping: bool) -> list[str]:
         return self._answers.trick_so_far() if stepping else self._answers.position()
@@ -93,6 +94,8 @@ class Teller:
         match beat.unannounced or beat.event:
             case events.Dealt(hand=hand) | events.HandSeen(hand=hand) as event if hand:
                 return [*happening(event, view, players), *self._answers.dealt(hand, view)]
+            case events.TalonTaken(declarer) as event if declarer == view.seat:
+                return [*happening(event, view, players), *self._answers.dealt(view.hand, view)]
             case moments.Decided(made=made):
                 return [decided(made=made)]
             case moments.Scored(result) if result.winners:  # no sheet of the round will follow

@@ -1,6 +1,7 @@
 """Each event of the table, for one who does not see it."""
 
 from thousand.engine import events
+from thousand.engine.board import OPENING_BID
 from thousand.engine.cards import Card
 from thousand.engine.view import View
 from thousand.ui.words.cast import Players
@@ -17,6 +18,8 @@ def happening(event: events.Event, view: View, players: Players) -> list[str]:
             return [players.either(dealer, _("You deal, and sit out."), _("{name} deals, and sits out."))]
         case events.Dealt(dealer):
             return [players.either(dealer, _("You deal."), _("{name} deals."))]
+        case events.Called(call) if call == (view.seat, OPENING_BID):
+            return [_("You open at {amount}, as you must.").format(amount=OPENING_BID)]
         case events.Called(call):
             return [call_made(call, players)]
         case events.CardPlayed(seat, card):

@@ -122,7 +122,7 @@ def values(language: str) -> list[str]:
 
 def cards_out(view: View, players: Players) -> Iterator[str]:
     if view.unseen:
-        yield _("Not yet seen: {cards}.").format(cards=listed(reversed(view.unseen)))
+        yield _("Still out: {cards}").format(cards=listed(reversed(view.unseen)))
     for seat in view.seating.opponents(view.seat):
         if suits := " ".join(suit.symbol for suit in suits_lacked(view, seat)):
             yield _("{name}: no {suits}").format(name=players.name(seat), suits=suits)
