@@ -151,3 +151,26 @@ def test_what_is_only_for_three_says_so_to_one_who_has_chosen_another_table(sit,
     person = sit(rules=Rules(players=players))
     person.app.go(place)
     assert ("Three players only" in person.words()) == (players != 3)
+
+
+def test_a_skipped_round_shows_how_far_it_has_got_while_the_opponents_think(sit):
+    person = sit()
+    person.thinker.stalled = True
+    person.app.go(to.Play(Match.from_record(at_four(dealer=PERSON).to_record())))
+    person.clicks("skip")
+    assert "Finishing the round" in person.words()
+    for _ in range(40):
+        if not person.game.view(PERSON).tricks:
+            person.thinker.answer()
+            person.tick()
+    assert "Trick 2 of 8" in person.words()
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "pl", "ru"])
+def test_no_row_of_the_new_game_moves_with_the_size_of_the_table(sit, language):
+    person, places = sit(language=language), set()
+    person.app.go("new game")
+    for size in (2, 3, 4):
+        person.clicks(f"players:{size}")
+        places.add(tuple(person.controls[name].box for name in ("players:2", "house-rules", "start")))
+    assert len(places) == 1

@@ -93,7 +93,9 @@ class Turns:
         return move is not None
 
     def shortcut(self) -> Prompt | None:
-        """A way to the round's end that changes nothing, and so is no help."""
+        """A way to the round's end that changes nothing, and so is no help; once taken, its progress."""
+        if self._deputy and self.game.to_move is not None:
+            return Prompt(title=_("Finishing the round..."), detail=_progress(self.view))
         if self.view.seating.sits_out == PERSON and self.may_finish:
             action = Action("skip", _("Skip to the result"), self.finish, key=Key.CLAIM)
         elif not (self.awaits_person and len(self.view.hand) > 1):
@@ -194,6 +196,12 @@ class Turns:
 
     def _claim_the_rest(self) -> None:
         self._claimed = list(self._claim or ())
+
+
+def _progress(view: View) -> str:
+    if view.phase is not Phase.PLAY:
+        return ""
+    return _("Trick {number} of {tricks}").format(number=len(view.tricks) + 1, tricks=view.seating.tricks)
 
 
 def _only_move(view: View) -> Move | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
 
+from thousand.engine.rules import SWITCHES
 from thousand.players import CAST, Player
 from thousand.storage.statistics import Tally
 from thousand.ui.paint import ink, theme
@@ -20,6 +21,7 @@ UNCHOSEN = theme.FAINT_RULE  # the frame of a face
 _FACE = 68
 _PADDING = 7
 _GAP = 8
+_MOST_SEATS = max(map(int, SWITCHES["players"])) - 1
 
 Opponents = tuple[str, ...]
 
@@ -39,7 +41,8 @@ class CastPicker:
                 faces = heading(canvas, box, _level(players[0]), ink.SMALL._replace(bold=True))
             for player, cell in zip(players, faces.columns(len(players)), strict=True):
                 self._draw_face(page, cell, player, chosen)
-        width = gallery.columns(len(chosen), _GAP)[0].w - 3 * _PADDING
+        # As tall as the narrowest cards need, so that the rows below stay put at every size of table.
+        width = gallery.columns(_MOST_SEATS, _GAP)[0].w - 3 * _PADDING
         words = max(canvas.text_height(self._told(player), ink.SMALL, width) for player in CAST.values())
         seats = column.take(canvas.line_height(ink.STRONG) + words + 2 * _PADDING, 12)
         for index, box in enumerate(seats.columns(len(chosen), _GAP)):
