@@ -1,10 +1,11 @@
-"""Play a round through the real scenes, and make the README's pictures of it. Needs the `art` extra.
+"""Make the README's pictures: Home, the map, and a round played through the real scenes. Needs `art`.
 
 python build/assets/make_pictures.py
 """
 
 import os
 import tempfile
+import time
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +18,9 @@ from thousand.engine import Game
 from thousand.engine.moves import Marry
 from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
+from thousand.journey.stops import STOPS
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
+from thousand.storage.journey import JOURNEY, Journey, Visit
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
@@ -29,8 +32,10 @@ from thousand.ui.worker import Worker
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SEED = 286  # a deal on which the person wins the auction and declares a marriage
 TOTALS = (435, 610, 285)
-STILL, FILM = (1440, 900), (800, 500)
+STILL, SMALL, FILM = (1440, 900), (880, 550), (720, 450)
+STARS = (3, 2, 3, 1)  # at the stops behind the traveller
 FRAME = 0.05
+READING = 20  # frames, in which a screen reads its files
 LONGEST = 60  # seconds
 LAST_TRICK = 4  # the film stops here
 
@@ -41,7 +46,9 @@ class Camera(Robot):
     def __init__(self, folder: Path, worker: Worker) -> None:
         self.frames: list[Image.Image] = []
         store = Store(folder)
-        store.save_settings(Settings(language="en", speed="normal", tutorial_offered=True, cautious_games=0))
+        store.save_settings(
+            Settings(language="en", deck="satin", speed="normal", tutorial_offered=True, cautious_games=0)
+        )
         super().__init__(App(store, worker))
         self.app.window.resize(STILL)
 
@@ -62,6 +69,20 @@ class Camera(Robot):
         self.watch(0.5)
         self.press_and_release(name)
         self.watch(FRAME)
+
+
+def photograph_the_ways_in(camera: Camera) -> None:
+    visits = {stop.id: Visit(frozenset(range(stars)), 1) for stop, stars in zip(STOPS, STARS, strict=False)}
+    camera.app.store.start_changing(JOURNEY, lambda _: Journey(visits))
+    places: dict[str, to.Destination] = {"home": "title", "journey": to.Journey()}
+    for name, place in places.items():
+        camera.app.go(place)
+        for _ in range(READING):
+            time.sleep(FRAME)
+            camera.tick(FRAME)
+        camera.picture().resize(SMALL, Image.Resampling.LANCZOS).save(
+            PICTURES / f"{name}.jpg", quality=85, subsampling=0
+        )
 
 
 def film(camera: Camera) -> Image.Image:
@@ -104,7 +125,8 @@ def main() -> None:
         worker = Worker(Path(folder))
         try:
             camera = Camera(Path(folder), worker)
-            film(camera).save(PICTURES / "table.jpg", quality=90, subsampling=0)
+            photograph_the_ways_in(camera)
+            film(camera).save(PICTURES / "table.jpg", quality=85, subsampling=0)
         finally:
             worker.close()
     save_film(camera.frames, PICTURES / "play.gif")
