@@ -103,6 +103,7 @@ def film(camera: Camera) -> Image.Image:
         raise SystemExit("Nobody declared a marriage: choose another SEED.")
     camera.point_and_click("hint")
     camera.wait_for(lambda: playing.coaching().pointed_out)
+    camera.mouse(pygame.MOUSEMOTION, (0, 0))  # so that no tooltip shows
     camera.watch(3)
     return camera.picture()
 

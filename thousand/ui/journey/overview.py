@@ -36,7 +36,7 @@ class JourneyOverview(Scene):
         canvas.room()
         room = canvas.box.inset(10)
         whole = Box.around(room.centre, min(room.w, 1100), min(room.h, 660))
-        ticket, country = whole.cut_right(max(WIDTH, whole.w * 0.32), 10)
+        ticket, country = whole.cut_right(max(WIDTH, whole.w * 0.345), 10)
         sheet(canvas, country, tulips=False)
         head, land = country.inset(12).cut_top(62)
         self._draw_head(page, head.inset(12))

@@ -32,6 +32,7 @@ _QUOTE = ink.HAND._replace(size=18)
 _LEAST_SCENE = 76
 _GOAL = ink.BODY._replace(size=14)
 _LAMPLIGHT = (255, 226, 164)
+_ALOFT = ("balloon", "crescent-moon")  # the other emblems stand on the table
 _WOOD = (146, 93, 52)
 
 
@@ -81,7 +82,8 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
     small = size * 0.6
     reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.47 + 0.7))
     for side, name in zip((-1, 1), stop.picture, strict=True):
-        canvas.emblem(name, (box.centre[0] + side * reach, table.centre[1] + 4 - small / 2), small)
+        foot = box.y + 8 + small if name in _ALOFT else table.centre[1] + 4
+        canvas.emblem(name, (box.centre[0] + side * reach, foot - small / 2), small)
     for place in (-1, 0, 1):
         spot = box.centre[0] + place * table.h * 0.3, table.centre[1] + 1 + abs(place) * 1.5
         canvas.card(None, spot, table.h * 0.48, -16 * place)
@@ -116,7 +118,7 @@ def draw_ticket(
     canvas.label(stop_number(stop), number.inset(18, 0), ink.SMALL, "centre")
     canvas.label(_(stop.name), name, ink.TITLE._replace(size=26), "centre")
     for index, actions in enumerate(reversed(rows)):
-        row, rest = rest.cut_bottom(HEIGHT - 6 * bool(index), 7)
+        row, rest = rest.cut_bottom(HEIGHT - 6 * bool(index), 9)
         button_row(page, row.inset(18, 0), actions, style=ink.STRONG._replace(size=15 - 2 * index))
 
     facts = [stop_length(stop), *[start_text(stop)] * any(stop.totals), rules_text(stop.rules)]

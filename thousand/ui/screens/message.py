@@ -26,6 +26,6 @@ class Message(Dialog):
             self._scroll, dialog(page, self.title, _WIDTH, height + 24, self._actions)
         ) as column:
             column.take(8)
-            page.canvas.paragraph(
-                self.text, column.take(height), ink.BODY, "left" if "\n" in self.text else "centre"
-            )
+            widest = max(page.canvas.text_width(line, ink.BODY) for line in self.text.split("\n"))
+            block = column.take(height).inset(max(0, column.rest.w - widest - 4) / 2, 0)
+            page.canvas.paragraph(self.text, block, ink.BODY, "left" if "\n" in self.text else "centre")

@@ -37,6 +37,8 @@ class Voices:
         advised = bool(prompt.advice or prompt.note or prompt.remark or buttons)
         places = [layout.aside(action.id) for action in prompt.aside]
         for action, place in zip(prompt.aside, places, strict=True):
+            if place.y > layout.words.bottom:  # on the hand, where crimson would be lost among the backs
+                page.canvas.fill(place.inset(-6), theme.PLAQUE, 26)
             _draw_aside(page, place, action)
         if len(buttons) == 1 and layout.aside("") not in places:  # beside the words, whatever their length
             button(page, layout.aside(""), buttons.pop(), _BUTTON)
