@@ -49,7 +49,9 @@ def draw_top_bar(
         )
         box, rest = rest.cut_right(TOOL if tool.icon else min(160, worded), _GAP)
         tool_button(page, box, tool)
-    words, rest = rest.cut_left(min(canvas.text_width(caption, _STYLE) + 20 * doubled, bar.w * 0.23), 12)
+    words, rest = rest.cut_left(
+        min(canvas.text_width(caption, _STYLE) + 20 * doubled, bar.w * (0.27 if doubled else 0.23)), 12
+    )
     if doubled:
         canvas.fill(words.inset(0, 2), theme.GOLD, 10)
     canvas.caption(
