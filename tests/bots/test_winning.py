@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -34,6 +35,20 @@ def test_seats_count_only_from_the_dealer(preset):
 def test_more_points_are_a_better_chance(preset, rivals):
     chances = [chance(preset, Standing(total), *rivals) for total in (*range(-200, 800, 50), 880)]
     assert chances == sorted(chances)
+
+
+@EVERY_PRESET
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_other_tables_start_level_and_reward_points(preset, players):
+    def chance_at(own, rivals):
+        standings = (Standing(own), *[Standing(rivals)] * (players - 1))
+        return chances_to_win(replace(PRESETS[preset], players=players), standings, 0)[0]
+
+    assert chance_at(0, 0) == pytest.approx(1 / players, abs=0.04)
+    for rivals in (0, 500, 790):
+        chances = [chance_at(total, rivals) for total in range(-200, 800, 50)]
+        assert chances == sorted(chances)
+        assert chance_at(880, rivals) > chance_at(700, rivals)  # a Russian barrel may be worth only 750
 
 
 @pytest.mark.parametrize(
