@@ -23,6 +23,7 @@ FRAME = 1 / 60
 STILL_FRAME = 1 / 30  # once nothing has moved for a while
 STILL_AFTER = 2
 MINIMISED_FRAME = 0.2
+SPARE_UNTIL = FRAME - 0.003  # a picture that is begun by then does not delay the next frame
 # Loaded while the title is read, so that neither it nor the first deal waits for them.
 _FOR_THE_TABLE = ("thousand.coach.reasons", "thousand.ui.table.scene", "thousand.ui.play.match")
 
@@ -83,6 +84,8 @@ def run(app: App) -> None:
         if changed := guarded_frame(app, min(began - last, LONGEST_STEP)):
             app.window.flip(changed)
             last_drawn = began
+            while time.perf_counter() < began + SPARE_UNTIL and app.loop.canvas.deck.still.make_one():
+                pass
         elif not app.loop.minimised:
             app.loop.canvas.deck.load_one()
         last = began

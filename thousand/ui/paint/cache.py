@@ -16,6 +16,7 @@ class PictureCache(Generic[*Key]):
         self._make = make
         self._room = most_bytes
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._expected: dict[tuple[*Key], None] = {}  # a set that keeps its order
 
     def __call__(self, *key: *Key) -> pygame.Surface:
         if (kept := self._kept.get(key)) is not None:
@@ -26,6 +27,19 @@ class PictureCache(Generic[*Key]):
         while self._room < 0:
             self._room += weight(self._kept.popitem(last=False)[1])
         return picture
+
+    def expect(self, *key: *Key) -> None:
+        """It will soon be asked for, so `make_one` may make it meanwhile."""
+        if key not in self._kept:
+            self._expected[key] = None
+
+    def make_one(self) -> bool:
+        """Returns whether any was expected."""
+        for key in self._expected:
+            del self._expected[key]
+            self(*key)
+            return True
+        return False
 
 
 def weight(picture: pygame.Surface) -> int:

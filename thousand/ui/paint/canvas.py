@@ -183,6 +183,10 @@ class Canvas:
     ) -> None:
         self.picture(self.deck.still(face, round(width * self.scale), round(angle), dimmed), centre)
 
+    def expect_card(self, face: Card | None, width: float, angle: float) -> None:
+        """It is soon to lie so, and its picture may be made between frames."""
+        self.deck.still.expect(face, round(width * self.scale), round(angle), False)
+
     def specimen(self, face: Card | None, pack: Pack, centre: Point, width: float) -> None:
         """A card of any pack, flat and with no shadow."""
         self.picture(self._made(pictures.specimen, face, pack, round(width * self.scale)), centre)

@@ -42,6 +42,12 @@ class Deck:
         picture = pygame.transform.smoothscale(picture, (max(1, round(across * turned)), down))
         return pygame.transform.rotozoom(picture, angle, 1) if abs(angle) > 0.5 else picture
 
+    def narrowed(self, face: Card | None, width: int, angle: float, turned: float) -> pygame.Surface:
+        """As `moving`, and far quicker, for a card that flips where it lies and is nearly upright."""
+        picture = self.still(face, width, angle, False)
+        across, down = picture.get_size()
+        return pygame.transform.scale(picture, (max(1, round(across * turned)), down))
+
     def _still(self, face: Card | None, width: int, angle: float, dimmed: bool) -> pygame.Surface:
         if dimmed:
             plain = self.still(face, width, angle, False)

@@ -1,7 +1,7 @@
 """One frame of the window: input, then time, then drawing."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 import pygame
 
@@ -20,7 +20,7 @@ from thousand.ui.shell.to import Go
 from thousand.ui.sound import Sounds
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
-from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.page import Page, Part
 
 LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
 _DIM = (132, 130, 132)
@@ -52,6 +52,7 @@ class Loop:
         self._stale = True
         self._shown: object = None  # the scenes and the settings of the last drawing
         self._backdrop: list[Stroke] | None = None
+        self._parts: dict[Hashable, Part] = {}
         self._windowed_size = preferences.settings.window
 
     def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> list[pygame.Rect]:
@@ -155,7 +156,7 @@ class Loop:
             self._windowed_size = self._window.size
         if look != self.canvas.look:
             self.canvas = Canvas(self._window.surface, look)
-            self._stale, self._backdrop = True, None
+            self._stale, self._backdrop, self._parts = True, None, {}
             gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are
             return_freed_memory()
         self.canvas.surface = self._window.surface
@@ -163,7 +164,7 @@ class Loop:
     def _draw(self) -> list[pygame.Rect]:
         shown = self._stack.scenes, self._preferences.settings
         if shown != self._shown:
-            self._shown, self._stale, self._backdrop = shown, True, None
+            self._shown, self._stale, self._backdrop, self._parts = shown, True, None, {}
         if not self._stale:
             return []
         self._fit_canvas()
@@ -173,7 +174,7 @@ class Loop:
         if isinstance(scene, Dialog):
             self._draw_backdrop()
         scene.prepare(self.canvas)
-        page = Page(self.canvas, scene.controls)
+        page = Page(self.canvas, scene.controls, self._parts)
         scene.draw(page)
         page.finish()
         self._stale = scene.controls.lit_id != lit  # it was drawn for the controls of the frame before

@@ -1,6 +1,7 @@
 """The race to 1000 along the top of the window, with the barrel or the lock on it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from thousand.engine.rules import Rules
 from thousand.engine.standing import BARREL, GOAL
@@ -19,6 +20,13 @@ _FINISH = theme.Style(20, theme.GOLD, face="display")
 
 def draw_race(
     page: Page, box: Box, totals: Sequence[float], rules: Rules, players: Players, *, with_hurdle: bool
+) -> None:
+    facts = box, totals, rules, players, with_hurdle
+    page.part("race", facts, partial(_draw_race, page, *facts))
+
+
+def _draw_race(
+    page: Page, box: Box, totals: Sequence[float], rules: Rules, players: Players, with_hurdle: bool
 ) -> None:
     canvas = page.canvas
     page.claim("race", box)

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from thousand.engine.board import Phase
 from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.deck import CORNER
+from thousand.ui.paint.pictures import Mood
 from thousand.ui.table.beats import Beat
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import Layout
@@ -30,7 +32,14 @@ class Scenery:
     untaught: frozenset[Topic]
     counts: Sequence[int | None]  # the points that each seat has taken, unless the person counts unaided
 
+    @property
+    def _facts(self) -> object:
+        return self.layout, self.beat, self.players, self.untaught, self.counts
+
     def draw_table(self) -> None:
+        self.page.part("felt", self._facts, self._draw_felt)
+
+    def _draw_felt(self) -> None:
         canvas, layout, view, cards = self.page.canvas, self.layout, self.beat.view, self.beat.arrangement
         canvas.room()
         if view.phase is Phase.PLAY:
@@ -48,19 +57,23 @@ class Scenery:
             self.page.claim("contract", layout.status)
 
     def draw_people(self, totals: Sequence[float], reactions: Reactions) -> None:
+        for seat in range(len(self.layout.chairs)):
+            thinking = seat == self.beat.turn and seat != PERSON
+            mood, total = reactions.mood(seat) or ("thinking" if thinking else "calm"), round(totals[seat])
+            self.page.part(seat, (self._facts, mood, total), partial(self._draw_seat, seat, mood, total))
+
+    def _draw_seat(self, seat: Seat, mood: Mood, total: int) -> None:
         page, canvas, players, beat = self.page, self.page.canvas, self.players, self.beat
-        for seat, chair in enumerate(self.layout.chairs):
-            to_move, away = seat == beat.turn, seat == beat.view.seating.sits_out
-            mood = reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
-            draw_person(canvas, chair, seat, players, mood, round(totals[seat]), to_move=to_move, away=away)
-            if "badges" not in self.untaught:
-                draw_badge(canvas, chair, seat, beat.view, players)
-            draw_tallies(canvas, chair, beat.standings[seat], beat.view)
-            draw_count(canvas, chair, self.counts[seat], has_pile=bool(beat.arrangement.piles[seat]))
-            describe_seat(page, chair, seat, beat.standings[seat], beat.view, players, self.counts[seat])
-            page.claim(f"plaque {seat}", chair.plaque)
-            if self.counts[seat] or beat.arrangement.piles[seat]:
-                page.claim(f"takings {seat}", chair.takings)
+        chair, to_move, away = self.layout.chairs[seat], seat == beat.turn, seat == beat.view.seating.sits_out
+        draw_person(canvas, chair, seat, players, mood, total, to_move=to_move, away=away)
+        if "badges" not in self.untaught:
+            draw_badge(canvas, chair, seat, beat.view, players)
+        draw_tallies(canvas, chair, beat.standings[seat], beat.view)
+        draw_count(canvas, chair, self.counts[seat], has_pile=bool(beat.arrangement.piles[seat]))
+        describe_seat(page, chair, seat, beat.standings[seat], beat.view, players, self.counts[seat])
+        page.claim(f"plaque {seat}", chair.plaque)
+        if self.counts[seat] or beat.arrangement.piles[seat]:
+            page.claim(f"takings {seat}", chair.takings)
 
     def draw_gift_places(self) -> None:
         canvas, seating = self.page.canvas, self.beat.view.seating

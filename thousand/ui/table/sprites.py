@@ -24,17 +24,12 @@ def _alike(pose: Pose, other: Pose) -> bool:
 class Sprite:
     def __init__(self, place: Place) -> None:
         self.place = self._from = place
+        self.pose = place.pose
         self._elapsed = self._seconds = 0.0
 
     @property
     def moving(self) -> bool:
         return self._elapsed < self._seconds
-
-    @property
-    def pose(self) -> Pose:
-        if not self.moving:
-            return self.place.pose
-        return self._from.pose.towards(self.place.pose, ease(self._elapsed / self._seconds))
 
     @property
     def face(self) -> Card | None:
@@ -52,22 +47,33 @@ class Sprite:
             self._from = self.place._replace(face=self.face, pose=self.pose)
             self._elapsed, self._seconds = 0, seconds
         self.place = place
+        self.advance(0)
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
+        self.pose = self.place.pose
+        if self.moving:
+            self.pose = self._from.pose.towards(self.pose, ease(self._elapsed / self._seconds))
 
     def draw(self, canvas: Canvas, dimmed: bool) -> None:
         x, y, width, angle = self.pose
         start, end = self._from, self.place
+        if self.moving:
+            canvas.expect_card(end.face, end.pose.width, end.pose.angle)
         # Scaling and turning are the slow part of a frame, so they stop once nobody would see the difference.
         if not self.moving or (start.face == end.face and _alike(self.pose, end.pose)):
             # When a whole hand closes up, its cards take their new tilts in different frames.
             waits = self.moving and self._elapsed < end.slot[2] * _STAGGER and _alike(start.pose, end.pose)
             like = start.pose if waits else end.pose
             canvas.card(self.face, (x, y), like.width, like.angle, dimmed)
+            return
+        turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
+        if start.slot == end.slot and _alike(self.pose, end.pose) and abs(angle) < _UNNOTICED_TURN:
+            lying = round(end.pose.width * canvas.scale), round(end.pose.angle)
+            picture = canvas.deck.narrowed(self.face, *lying, turned)  # a whole hand turns over at once
         else:
-            turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
-            canvas.picture(canvas.deck.moving(self.face, width * canvas.scale, angle, turned), (x, y))
+            picture = canvas.deck.moving(self.face, width * canvas.scale, angle, turned)
+        canvas.picture(picture, (x, y))
 
 
 class Sprites:

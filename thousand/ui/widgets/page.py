@@ -1,13 +1,15 @@
 """What a scene draws with: the canvas, and the description that this drawing gives of itself."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.strokes import Stroke
 from thousand.ui.widgets.controls import Control, Controls, Description, Scroll
 from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
@@ -37,8 +39,20 @@ class Column:
             yield index, Box(block.x, block.y + index * height, block.w, height)
 
 
+class Part(NamedTuple):
+    """All that one part of a drawing put on the page, and what it was drawn from."""
+
+    facts: object
+    strokes: list[Stroke]
+    written: list[tuple[str, Box]]
+    offered: dict[str, Control]
+    claimed: dict[str, Box]
+
+
 class Page:
-    def __init__(self, canvas: Canvas, controls: Controls) -> None:
+    def __init__(self, canvas: Canvas, controls: Controls, parts: dict[Hashable, Part] | None = None) -> None:
+        """The parts are those of earlier drawings of this scene, on this canvas and with these settings."""
+        self._parts = {} if parts is None else parts
         self.canvas = canvas
         self.controls = controls
         self.title = ""  # every scene gives one
@@ -55,6 +69,20 @@ class Page:
     def claim(self, name: str, box: Box) -> None:
         """Here lies something that must stay in sight. The tour fails if two claims overlap."""
         self.claimed[name] = box
+
+    def part(self, name: Hashable, facts: object, draw: Callable[[], None]) -> None:
+        """Draw what depends on these facts alone. While they stay equal, its last drawing is repeated."""
+        canvas, part = self.canvas, self._parts.get(name)
+        if part is None or part.facts != facts:
+            whole = canvas.strokes, canvas.written, self._offered, self.claimed
+            part = self._parts[name] = Part(facts, [], [], {}, {})
+            canvas.strokes, canvas.written, self._offered, self.claimed = part[1:]
+            draw()
+            canvas.strokes, canvas.written, self._offered, self.claimed = whole
+        canvas.strokes += part.strokes
+        canvas.written += part.written
+        self._offered |= part.offered
+        self.claimed |= part.claimed
 
     @contextmanager
     def scrolling(self, scroll: Scroll, box: Box) -> Iterator[Column]:
