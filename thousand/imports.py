@@ -1,5 +1,6 @@
-"""Keeping a library out of a process that would load it and never use it."""
+"""Making imports cheaper."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,3 +17,14 @@ def hiding(module: str) -> Iterator[None]:
     finally:
         if modules[module] is None:
             del modules[module]
+
+
+@contextmanager
+def for_good() -> Iterator[None]:
+    """What is loaded meanwhile is never garbage, so no collection need look through it, then or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -25,14 +25,14 @@ import psutil
 import thousand
 from thousand.bots.levels import move_for
 from thousand.engine.rules import PRESETS, Rules
-from thousand.imports import hiding
+from thousand.imports import for_good, hiding
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.shell import to
 
-with hiding("numpy"):  # as the game imports them
+with hiding("numpy"), for_good():  # as the game imports them
     import pygame
 
     from thousand.ui.app import App
@@ -62,8 +62,8 @@ os._exit(0)
 OURS = """
 import os
 from thousand.cli import main
-from thousand.imports import hiding
-with hiding("numpy"):  # as main() would import it
+from thousand.imports import for_good, hiding
+with hiding("numpy"), for_good():  # as main() would import it
     from thousand.ui.system import Window
 flip = Window.flip
 Window.flip = lambda window, *areas: (flip(window, *areas), os._exit(0))

@@ -25,7 +25,13 @@ STILL_AFTER = 2
 MINIMISED_FRAME = 0.2
 SPARE_UNTIL = FRAME - 0.003  # a picture that is begun by then does not delay the next frame
 # Loaded while the title is read, so that neither it nor the first deal waits for them.
-_FOR_THE_TABLE = ("thousand.coach.reasons", "thousand.ui.table.scene", "thousand.ui.play.match")
+_FOR_THE_TABLE = (
+    "thousand.ui.screens.new_game",
+    "thousand.coach.reasons",
+    "thousand.ui.table.scene",
+    "thousand.ui.play.match",
+    "thousand.ui.screens.round_result",
+)
 
 
 class CannotRun(Exception):

@@ -26,19 +26,9 @@ from thousand.storage.statistics import Figures, Tally, figures
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.screens.about import About
-from thousand.ui.screens.chapters import Chapters
-from thousand.ui.screens.keys import Keys
-from thousand.ui.screens.level import YourLevel
 from thousand.ui.screens.menu import Menu
 from thousand.ui.screens.message import Message
-from thousand.ui.screens.new_game import NewGame, chosen_match
 from thousand.ui.screens.past_games import PastGames
-from thousand.ui.screens.puzzles import Puzzles
-from thousand.ui.screens.round_result import RoundResult
-from thousand.ui.screens.round_so_far import RoundSoFar
-from thousand.ui.screens.score_sheet import ScoreSheet
-from thousand.ui.screens.settings import SettingsDialog
-from thousand.ui.screens.statistics import StatisticsDialog
 from thousand.ui.screens.title import Title
 from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.screens.unsaved import Unsaved
@@ -63,6 +53,8 @@ if TYPE_CHECKING:
     from thousand.ui.play.judging import Judging
     from thousand.ui.play.match import MatchPlay
     from thousand.ui.screens.game_over import GameOver
+    from thousand.ui.screens.round_result import RoundResult
+    from thousand.ui.screens.statistics import StatisticsDialog
     from thousand.ui.table.driver import Driver
 
 _SHORT_GLANCE = 0.03  # seconds
@@ -110,6 +102,8 @@ class Routes:
                     partial(store.read, day_file(Deals(title.today), preferences.rules)), title.show_day
                 )
             case "new game":
+                from thousand.ui.screens.new_game import NewGame
+
                 tallies: dict[str, Tally] = {}
                 push(NewGame(self, preferences, tallies))
                 self._fill_in(lambda: records(store.summaries()), tallies.update)
@@ -120,16 +114,24 @@ class Routes:
 
                 push(HouseRules(self, preferences))
             case "lessons":
+                from thousand.ui.screens.chapters import Chapters
+
                 push(Chapters(self, preferences))
             case "level":
                 self._with(partial(store.read, LEDGER), self._show_level)
             case "statistics":
+                from thousand.ui.screens.statistics import StatisticsDialog
+
                 push(dialog := StatisticsDialog(self))
                 self._count_for(dialog, whole=False)
             case "settings":
+                from thousand.ui.screens.settings import SettingsDialog
+
                 push(settings := SettingsDialog(preferences, self.sounds))
                 self._fill_in(partial(store.read, JOURNEY), settings.offer_prizes)
             case "keys":
+                from thousand.ui.screens.keys import Keys
+
                 if not isinstance(self.stack.top, Keys):
                     push(Keys(with_speech=self.speech.on))
             case "about":
@@ -170,10 +172,16 @@ class Routes:
 
                 self._show_result(GameOver(self, preferences, match), match.game)
             case to.RoundSoFar():
+                from thousand.ui.screens.round_so_far import RoundSoFar
+
                 push(RoundSoFar(*place))
             case to.RoundResult():
+                from thousand.ui.screens.round_result import RoundResult
+
                 self._show_result(RoundResult(*place), place.game)
             case to.ScoreSheet(game, players):
+                from thousand.ui.screens.score_sheet import ScoreSheet
+
                 push(ScoreSheet(game, players, lambda index: self(to.Review(game, players, index))))
             case to.Review():
                 from thousand.ui.play.review import Review
@@ -188,6 +196,8 @@ class Routes:
 
                 self.stack.show(self._table(Tutorial(chapter, self, preferences, self.thinker)))
             case to.Puzzles(theme):
+                from thousand.ui.screens.puzzles import Puzzles
+
                 read = partial(store.read, PROGRESS)
                 listed = partial(Puzzles, still=preferences.settings.speed == "instant")
                 self._with(read, lambda progress: push(listed(self, progress, preferences.rules, theme)))
@@ -289,6 +299,8 @@ class Routes:
         self.stack.push(GiveUp(game, partial(self.from_disk, shelve, lambda _done: then())))
 
     def _make_room_and_deal(self, games: Sequence[Unfinished]) -> None:
+        from thousand.ui.screens.new_game import chosen_match
+
         def deal() -> None:
             self(to.Play(chosen_match(self.preferences, next(self.seeds), self.now(), seeded=self.seeded)))
 
@@ -307,7 +319,7 @@ class Routes:
         if self.playing and (match := self.playing.saving.match).game is game:
             self._fill_in(partial(self.store.records_beaten, match), mark)
 
-    def _count_for(self, dialog: StatisticsDialog, whole: bool) -> None:
+    def _count_for(self, dialog: "StatisticsDialog", whole: bool) -> None:
         """First what is quickly had, and then what needs the older games to be replayed."""
 
         def show(found: Figures) -> None:
@@ -321,6 +333,8 @@ class Routes:
         self(to.ScoreSheet(match.game, Players(match.players)))
 
     def _show_level(self, ledger: Ledger) -> None:
+        from thousand.ui.screens.level import YourLevel
+
         self.judging.take_up(ledger)
         self.stack.push(YourLevel(self, self.preferences, lambda: self.judging.ledger))
 
