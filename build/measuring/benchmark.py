@@ -30,7 +30,6 @@ from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
-from thousand.ui.shell import to
 
 with hiding("numpy"), for_good():  # as the game imports them
     import pygame
@@ -39,6 +38,7 @@ with hiding("numpy"), for_good():  # as the game imports them
     from thousand.ui.launch import run
     from thousand.ui.robot import Robot
     from thousand.ui.screens.waiting import Waiting
+    from thousand.ui.shell import to
     from thousand.ui.table.scene import Table
     from thousand.ui.worker import Worker, warm_up
 
