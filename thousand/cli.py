@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _play(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         "thousand",
-        description="Play the card game 1000 against two computer opponents.",
+        description="Play the card game 1000 against computer opponents.",
         epilog=_OTHER_COMMANDS,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
