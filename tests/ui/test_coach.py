@@ -212,3 +212,20 @@ def test_practice_ends_beside_the_original_result(sit):
     )
     person.wait_for(lambda: person.scene == "RoundResult")
     assert "You throw a bomb" in person.words() and "In the real game: You miss 100" in person.words()
+
+
+def test_why_gives_the_key_to_the_chances_on_the_amounts(sit):
+    person = sit(explaining=True)
+    person.open(played("bid 100, bid 105"))
+    person.click("hint")
+    assert "Under an amount" not in person.words()
+    person.click("why")
+    assert "Under an amount" in person.words()
+
+
+def test_a_hint_is_not_followed_by_the_rule_for_declaring(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    assert "a card with rings" in person.words()
+    person.click("hint")
+    assert "Hint: " in person.words() and "a card with rings" not in person.words()

@@ -8,13 +8,16 @@ import pytest
 
 from tests.games import played, random_rules
 from tests.storage.matches import faces, levels
+from tests.ui.journeys import STOP, play_on, well
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
 from tests.ui.test_lesson_scripts import sensibly
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.standing import Standing
+from thousand.journey.attempt import Attempt
 from thousand.players import SOMEONE, seated
+from thousand.storage.journey import Journey
 from thousand.storage.match import Match
 from thousand.storage.picked import picked
 from thousand.ui.play.firsts import firsts
@@ -173,3 +176,14 @@ def test_a_first_game_under_the_reset_at_555_does_not_start_from_500(sit):
     person = sit(tutorial_offered=False)
     person.clicks("language:ru", "tutorial", "menu", "leave", "new-game", "start")
     assert (person.game.rules.reset_at_555, person.game.totals) == (True, (0, 0, 0))
+
+
+@pytest.mark.parametrize(("stop", "racing"), [("kitchen", False), ("spa", True)])
+def test_the_barrel_is_shown_and_explained_only_at_a_stop_that_comes_near_it(sit, stop, racing):
+    others = tuple(name for name in first_texts(Rules()) if not name.startswith("race"))
+    person = sit(explaining=True, explained=others)
+    person.app.go(to.AtStop(Attempt.begin(STOP[stop], 0), Journey()))
+    play_on(person, well, until=lambda: person.game.rounds[-1].tricks and person.table.driver.turn())
+    person.wait_for_turn()
+    assert ("race to 1000" in person.words()) == racing
+    assert ("barrel" not in person.table.driver.untaught) == racing

@@ -6,8 +6,10 @@ import pytest
 from tests.games import played
 from tests.ui.journeys import STOP, badly, before_the_last_card, come_to, keep, kept, play_on, well, won
 from tests.ui.person import BrokenThinker
+from thousand.journey.attempt import Attempt
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
+from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
 from thousand.ui.widgets.page import Page
 
@@ -42,13 +44,18 @@ def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
     play_on(person, badly)
     lost = person.game
     person.wait_for(lambda: "retry" in person.controls)
-    assert "The costliest choice was in round" in person.words()
+    assert "that cost you most" in person.words()
     assert kept(person).visit(STOP["kitchen"]).losses == 1
     person.click("retry")
     person.wait_for_turn()
     now = person.game.rounds
     assert now[-1].moves == lost.rounds[len(now) - 1].moves[: len(now[-1].moves)]
     assert person.table.draft and kept(person).under_way.helped
+    assert "Last time you chose" in person.words()
+    view = person.table.draft.view
+    person.clicks(*clicks_for(well(view), view))
+    person.wait_for_turn()
+    assert "Last time you chose" not in person.words()
 
 
 @pytest.mark.slow
@@ -122,3 +129,12 @@ def test_the_maps_pictures_all_fit_the_cache_so_that_drawing_it_again_paints_not
         scene.draw(Page(canvas, scene.controls))
         painted = canvas.paint()
     assert painted == []
+
+
+def test_the_pad_opens_with_a_head_start_and_the_result_says_what_was_taken(sit):
+    person, stop = sit(), STOP["market"]
+    person.app.go(to.AtStop(Attempt.begin(stop, 0), Journey()))
+    play_on(person, well, until=lambda: person.scene == "RoundResult")
+    assert " ".join(map(str, stop.totals)) in person.words()
+    played_out = person.game.rounds[-1]
+    assert f"{played_out.points_won(played_out.declarer)} in tricks" in person.words()

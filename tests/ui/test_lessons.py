@@ -104,3 +104,14 @@ def test_the_classic_path_ends_in_a_game_and_not_at_a_polish_table(sit):
     person = sit()
     finish(person, PATH[-1], learner=sensibly)
     assert "play" in person.controls and "next-lesson" not in person.controls
+
+
+def test_the_first_chapter_points_at_the_ace_it_names_and_offers_no_lead_without_declaring(sit):
+    person = sit()
+    for step in study(person, "basics"):
+        assert "plain-lead" not in person.controls
+        if isinstance(step, PlayOut):
+            break
+    assert "Your other ace" in person.words()
+    person.press(pygame.K_RETURN)
+    assert {"play AC", "play AS"} <= set(person.moves)

@@ -65,7 +65,10 @@ STOPS = (
         new=N_("Giving two cards"),
         lesson="giving",
         greeting=(
-            N_("A good trader keeps the best. Give us low cards, from a suit you can do without."),
+            N_(
+                "A good trader keeps the best. Give us cards that will win you nothing, from your "
+                "shortest suits."
+            ),
             N_("Or give me an ace. I would look after it."),
         ),
         farewell=(
@@ -94,7 +97,7 @@ STOPS = (
             N_("Tonight we do the bidding. Take your tricks, and we may fall short."),
             N_("After that toast I could make any contract."),
         ),
-        farewell=(N_("Sunk by a guest! Share my compartment tonight."), N_("I shall stick to dancing.")),
+        farewell=(N_("Sunk by a guest! We play again on the train."), N_("I shall stick to dancing.")),
         comfort=N_("The night is young, and so is the band."),
         rules=CLASSIC,
         totals=(0, 120, 120),

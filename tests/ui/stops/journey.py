@@ -33,6 +33,11 @@ def _table(person):
     yield "journey-table"
     person.click("ticket")
     yield "journey-ticket"
+    defeat = finished(Attempt.begin(STOP["dacha"], 0), badly)
+    position, move = next(defeat.game.rounds[1].choices(PERSON))
+    person.app.go(to.AtStop(defeat.rewound(1, len(position.moves)), Journey(), regretted=move))
+    person.wait_for_turn()
+    yield "journey-second-try"
     keep(person, Journey())
 
 

@@ -126,7 +126,9 @@ class StopResult(Dialog):
     def _news(self) -> str:
         stop, before, now = self._stop, self._before, self._journey
         if now.prizes - before.prizes:
-            return _("It is yours, for any game. Choose it in Settings.")
+            if stop.prize == "back":
+                return _("This card back is yours, for any game. Choose it in Settings.")
+            return _("This felt is yours, for any game. Choose it in Settings.")
         opened = stop is not STOPS[-1] and now.visit(stop).passed and not now.visit(stop).stars
         return _("The next stop is open, whenever you like.") if opened else ""
 
@@ -138,7 +140,7 @@ class StopResult(Dialog):
         if not (slip := self._slip.result()):
             return _("No one move of yours was to blame. Try it with new cards.")
         move = move_label(slip.move, slip.position.view(PERSON))
-        return _("The costliest choice was in round {number}: “{move}”. Shall we go back to it?").format(
+        return _("In round {number} you chose “{move}”, and that cost you most. Shall we go back?").format(
             number=slip.position.number, move=move
         )
 
@@ -161,4 +163,5 @@ class StopResult(Dialog):
         ]
 
     def _go_back_to(self, slip: Slip) -> None:
-        self._go(to.AtStop(self._attempt.rewound(slip.round_index, len(slip.position.moves)), self._journey))
+        attempt = self._attempt.rewound(slip.round_index, len(slip.position.moves))
+        self._go(to.AtStop(attempt, self._journey, regretted=slip.move))

@@ -20,11 +20,16 @@ from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.table.driver import Coaching, Driver, Turn
+from thousand.ui.table.driver import Coaching, Driver, Topic, Turn
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.spotlight import Spot
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
+from thousand.ui.words.moves import move_label
 from thousand.ui.worker import Thinker
+
+_HALF_WAY = 500  # below it, a few rounds are no race to 1000
 
 
 class StopPlay(Driver):
@@ -37,7 +42,7 @@ class StopPlay(Driver):
         store: Store,
         jobs: Jobs,
     ) -> None:
-        self.attempt, self._journey, self._greeting_due = place
+        self.attempt, self._journey, self._greeting_due, self._regretted = place
         self._shown = self.attempt  # the stars wait until the table has shown what earned them
         self._go = go
         self._store = store
@@ -50,7 +55,7 @@ class StopPlay(Driver):
         )
         self.turns = Turns(game, players, self.attempt.seed, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker, preferences, self._mark_helped)
-        self._explaining = Explaining(self.turns, preferences)
+        self._explaining = Explaining(self.turns, preferences, racing=self._racing)
         super().__init__(self.turns.stage, players)
         self.felt = self.attempt.stop.id
         self.turns.add_ceremony()
@@ -61,7 +66,15 @@ class StopPlay(Driver):
             self._change(partial(Journey.kept, attempt=self.attempt))
         if not game.rounds[-1].moves:
             self.turns.deal(game)
-        self.turns.watchers.append(lambda: self._keep(replace(self.attempt, game=self.turns.game)))
+        self.turns.watchers.append(self._move_on)
+
+    @property
+    def _racing(self) -> bool:
+        return any(standing.total >= _HALF_WAY for standing in self.turns.view.standings)
+
+    @property
+    def untaught(self) -> frozenset[Topic]:
+        return frozenset() if self._racing else frozenset({"barrel"})
 
     def update(self) -> bool:
         if self._greeting_due:
@@ -76,7 +89,13 @@ class StopPlay(Driver):
         return self.turns.turn()
 
     def coaching(self) -> Coaching:
-        return self._explaining.added_to(self.help.coaching())
+        helped = self.help.coaching()
+        words = helped.prompt or Prompt()
+        if self._regretted and not words.advice:
+            note = _("Last time you chose “{move}” here. Find something better, or press Hint.")
+            chosen = move_label(self._regretted, self.turns.view)
+            return replace(helped, prompt=replace(words, note=note.format(move=chosen)), spot=Spot("hint"))
+        return self._explaining.added_to(helped)
 
     def caption(self) -> str:
         number, count = self.turns.game.round_number, len(self.attempt.packs)
@@ -104,6 +123,10 @@ class StopPlay(Driver):
             Action("map", _("To the map"), partial(self._go, to.Journey(self.attempt.stop))),
             Action("leave", _("Title screen"), partial(self._go, "title")),
         ]
+
+    def _move_on(self) -> None:
+        self._regretted = None
+        self._keep(replace(self.attempt, game=self.turns.game))
 
     def _keep(self, attempt: Attempt) -> None:
         if attempt != self.attempt:

@@ -9,12 +9,15 @@ from thousand.ui.play.turns import Turns
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.firsts import first_texts
 
 
 class Explaining:
-    def __init__(self, turns: Turns, preferences: Preferences) -> None:
+    def __init__(self, turns: Turns, preferences: Preferences, *, racing: bool = True) -> None:
+        """Without `racing`, the game ends long before 1000, and how to get there is not told."""
+        self._racing = racing
         self._turns = turns
         self._preferences = preferences
         self._due = self._find()
@@ -48,6 +51,5 @@ class Explaining:
         settings = self._preferences.settings
         if not settings.explaining:
             return None
-        return next(
-            (first for first in firsts(self._turns.view) if first.name not in settings.explained), None
-        )
+        untold = (first for first in firsts(self._turns.view) if first.name not in settings.explained)
+        return next((first for first in untold if self._racing or first.spot != Spot("race")), None)

@@ -74,7 +74,7 @@ def _of_the_table(view: View) -> Iterator[First]:
     if view.declarer is not None and not view.standings[view.declarer].on_barrel(view.rules):
         yield First("declarer", Spot("face", view.declarer))
     if any(card.suit is view.trump for card in view.hand):
-        yield First("trump", Spot("contract"))
+        yield First("trump")
     in_time = may_declare(view.rules, len(view.tricks))
     if scores and in_time and any(each.suit is not None for each in marriages_in(view.hand, view.rules)):
         yield First("marriage")

@@ -85,15 +85,13 @@ class Help:
         said = Coaching(
             words, cards_of(hint.move), hint.move, tags=count_tags(hint.count) if hint.count else {}
         )
-        if (
-            self._preferences.settings.explaining
-            and not self._in_full
-            and (key or hint.remark or hint.figures.amounts)
-        ):
+        if self._preferences.settings.explaining and not self._in_full and (key or hint.remark):
             advice, why = hint_text(hint, view, with_figures=False), Action("why", _("Why?"), self._tell_all)
             brief = replace(words, advice=advice, remark=" ".join(counted), rows=[*words.rows, [why]])
             return replace(said, prompt=brief)
-        more = [*([reason_text(hint.remark, view)] if hint.remark else counted), key]
+        more = [reason_text(hint.remark, view), key] if hint.remark else [key]
+        if counted and not (hint.remark or self._in_full):  # there is room for the count or for the key
+            more = counted
         full = replace(words, advice=hint_text(hint, view), remark=" ".join(more).strip())
         return replace(said, prompt=full, figures=hint.figures)
 

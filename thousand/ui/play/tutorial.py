@@ -88,7 +88,7 @@ class Tutorial(Driver):
     def turn(self) -> Turn | None:
         asked = isinstance(self.step, Ask) and not self.stage.busy
         free = isinstance(self.step, PlayOut) and self.turns.awaits_person
-        return Turn(self.turns.view, self._make) if asked or free else None
+        return Turn(self.turns.view, self._make, self.untaught) if asked or free else None
 
     def caption(self) -> str:
         stops = [
@@ -147,7 +147,8 @@ class Tutorial(Driver):
         cue = next((cue for cue in free.cues if cue.applies(self.turns.view)), None)
         if words.advice or not cue:
             return helped
-        return replace(helped, prompt=replace(words, note=cue.text), spot=cue.spot)
+        held = tuple(card for card in cue.cards if card in self.turns.view.hand)
+        return replace(helped, prompt=replace(words, note=cue.text), pointed_out=held, spot=cue.spot)
 
     def _ways_on(self) -> list[Action]:
         onward = partial(Action, primary=True, default=True)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from thousand.coach.losses import Slip
 from thousand.engine import Game, RecordError
+from thousand.engine.moves import Move
 from thousand.engine.rules import Rules
 from thousand.engine.view import View
 from thousand.journey.attempt import Attempt
@@ -146,6 +147,7 @@ class AtStop(NamedTuple):
     attempt: Attempt
     journey: journey.Journey
     fresh: bool = False  # a new try, which the hosts greet
+    regretted: Move | None = None  # what was done here in the try that was lost
 
 
 class Greeting(NamedTuple):

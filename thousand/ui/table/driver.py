@@ -16,7 +16,7 @@ from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 
-Topic = Literal["badges", "rings", "crowns", "barrel", "contract", "limit", "tools"]
+Topic = Literal["badges", "rings", "crowns", "barrel", "contract", "limit", "plain lead", "tools"]
 
 
 class Turn(NamedTuple):
@@ -24,6 +24,7 @@ class Turn(NamedTuple):
 
     view: View
     make: Callable[[Move], None]
+    untaught: frozenset[Topic] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -206,7 +206,7 @@ class Table(Scene):
         self.cards.pointed_out, self.cards.tags = coaching.pointed_out, coaching.tags
         self.cards.show_worths(coaching.figures.worths, self.draft)
         if self.draft:
-            self.draft.figures, self.draft.tells_limit = coaching.figures, "limit" not in driver.untaught
+            self.draft.figures = coaching.figures
         motion = PACES[settings.speed].motion
         self.cards.follow(self.layout, driver.stage.beat.arrangement, self.draft, settings.hand_order, motion)
 

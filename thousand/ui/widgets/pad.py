@@ -53,6 +53,10 @@ class Scores:
         """The totals alone, of as many rounds as fit."""
         canvas, pitch = page.canvas, page.canvas.line_height(ink.HAND) + 9
         rows = self._ruled(canvas, box, pitch, 0)
+        start = [standing.total for standing in self._game.rounds[0].standings]
+        if any(start) and len(self._rounds) < len(rows):  # or the first row would not add up
+            for total, cell in zip(start, self._cells(rows.pop(0), 0), strict=True):
+                canvas.label(number(total), cell.inset(3, 0), ink.HAND.inked(theme.FADED_INK), "centre")
         for index, row in zip(self._rounds[-len(rows) :], rows, strict=False):
             self._draw_number(canvas, row, self._game.rounds[index])
             for seat, cell in enumerate(self._cells(row, 0)):

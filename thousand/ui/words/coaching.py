@@ -14,12 +14,12 @@ from thousand.ui.words.names import card_name, marriage_name, number
 
 
 def legend(figures: Figures) -> str:
-    """The key to the figures on the cards."""
+    """The key to the figures on the cards, or on the amounts."""
     if any(worth.loss and worth.percent is not None for worth in figures.worths):
         return _("Above a card: the chance of winning the game that it gives up.")
     if any(worth.loss for worth in figures.worths):
         return _("Above a card: the points that it loses against your rivals, on average.")
-    return ""
+    return _("Under an amount: your chance of making it.") if figures.amounts else ""
 
 
 def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
@@ -183,7 +183,9 @@ def _drawback_text(fault: reasons.Drawback) -> str:
         reasons.BreaksMarriage: _("Parting with {card} would break your marriage {marriage}."),
         reasons.WastesHighest: _("{card} is the highest left in its suit, and would go for nothing."),
         reasons.WastesTrump: _("Parting with {card} would cost you a trump."),
-        reasons.ShortensSuit: _("{card} could win a trick by length: you lack only {out} of the {suit}."),
+        reasons.ShortensSuit: _(
+            "{card} could win a trick once the others run out of {suit}: they hold only {out}."
+        ),
         reasons.WastesPoints: _("Parting with {card} would give its points away."),
         reasons.MayMarry: _("Giving {card} could complete someone's marriage {marriage}."),
         reasons.Unguards: _("Without {card} beside it, your {guarded} could fall to {higher}."),

@@ -15,7 +15,7 @@ def count_text(count: Count) -> str:
     if not count.by_card:
         return _("No marriage and no ace: these cards should take about {total}.").format(total=count.total)
     if count.before_talon:
-        sentence = _("The marked cards and the talon ({rest}) should take about {total}.")
+        sentence = _("You should take about {total}: the marked cards, plus {rest} for the talon.")
     else:
-        sentence = _("The marked cards and the others ({rest}) should take about {total}.")
+        sentence = _("You should take about {total}: the marked cards, plus {rest} for the rest.")
     return sentence.format(rest=count.rest, total=count.total)

@@ -30,7 +30,8 @@ def stop_length(stop: Stop) -> str:
 
 def start_text(stop: Stop) -> str:
     names = map(player_name, seated(SOMEONE, stop.hosts))
-    return " · ".join(f"{name}\u00a0{number(total)}" for name, total in zip(names, stop.totals, strict=True))
+    totals = (f"{name}\u00a0{number(total)}" for name, total in zip(names, stop.totals, strict=True))
+    return _("At the start: {totals}").format(totals=" · ".join(totals))
 
 
 def stars_text(count: int, most: int) -> str:
@@ -69,12 +70,16 @@ def goal_text(goal: Goal) -> str:
             texts = {
                 "marriage": ngettext("Declare {count} marriage", "Declare {count} marriages", times),
                 "contract": ngettext("Make {count} contract", "Make {count} contracts", times),
-                "auction": ngettext("Make {count} bid above 100", "Make {count} bids above 100", times),
+                "auction": ngettext(
+                    "Make {count} contract above 100", "Make {count} contracts above 100", times
+                ),
                 "raise": ngettext(
                     "Raise and make {count} contract", "Raise and make {count} contracts", times
                 ),
                 "beat": ngettext("Defeat {count} contract", "Defeat {count} contracts", times),
-                "last trick": ngettext("Take {count} last trick", "Take {count} last tricks", times),
+                "last trick": ngettext(
+                    "Take the last trick in {count} round", "Take the last trick in {count} rounds", times
+                ),
             }
             return texts[deed].format(count=times)
 

@@ -40,7 +40,9 @@ def _still_out(view: View) -> str:
 
 
 def outcome_text(move: Move, solved: bool, view: View) -> str:
-    return (_("Right: {move}") if solved else _("Not the best: {move}")).format(move=move_label(move, view))
+    return (_("Right: {move}") if solved else _("“{move}” is not the best move.")).format(
+        move=move_label(move, view)
+    )
 
 
 def answer_text(move: Move, view: View) -> str:

@@ -35,12 +35,11 @@ def count_line(board: Board, result: Result, players: Players) -> str:
     """What the declarer took, if the round was played out."""
     if board.declarer is None or board.ending is not Ending.PLAYED:
         return ""
-    lines = sum_lines(board, result, board.declarer)
-    parts = [
-        f"{line.text} {line.figure}" for line in lines[: len(lines) - len(result.entries[board.declarer])]
-    ]
-    total = f" = {board.count(board.declarer)}" * (len(parts) > 1)
-    return f"{players.name(board.declarer)} · {' + '.join(parts)}{total}"
+    seat = board.declarer
+    cards, *marriages = sum_lines(board, result, seat)[: -len(result.entries[seat])]
+    sentences = _("You take {points} in tricks"), _("{name} takes {points} in tricks")
+    added = "".join(f" + {line.text} {line.figure} = {board.count(seat)}" for line in marriages)
+    return players.either(seat, *sentences, points=cards.figure) + added
 
 
 def dealers_line(board: Round, result: Result, players: Players) -> str:

@@ -1,6 +1,6 @@
 """The first chapter: the goal, three tricks, and then a whole round."""
 
-from thousand.engine.cards import Rank
+from thousand.engine.cards import Rank, parse_cards
 from thousand.engine.view import View
 from thousand.ui.play.lessons.deals import TEN_OVER_KING
 from thousand.ui.play.lessons.steps import (
@@ -23,7 +23,16 @@ from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.language import _
 
 _ROUND = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
-_UNTAUGHT: tuple[Topic, ...] = ("badges", "rings", "crowns", "barrel", "contract", "limit", "tools")
+_UNTAUGHT: tuple[Topic, ...] = (
+    "badges",
+    "rings",
+    "crowns",
+    "barrel",
+    "contract",
+    "limit",
+    "plain lead",
+    "tools",
+)
 
 
 def script() -> list[Step]:
@@ -123,12 +132,14 @@ def _whole_round() -> list[Step]:
             (
                 Cue(
                     _has_a_sure_ace,
-                    _("Your other ace is sure to win too, and there is no hurry to declare."),
+                    _("Your other ace is sure to win too. Lead it now, and declare after that."),
+                    cards=parse_cards("AC AS"),
                 ),
                 Cue(
                     may_marry,
                     _("You have the lead: a good time to declare your marriage. If in doubt, press Hint."),
                     Spot("hint"),
+                    parse_cards("QC KC"),
                 ),
                 Cue(
                     lambda view: len(view.tricks) < 5,
@@ -138,7 +149,10 @@ def _whole_round() -> list[Step]:
             )
         ),
         Debrief(
-            _("Contract made! You score exactly your bid, and the other two score what they took."),
+            _(
+                "Contract made! You score exactly your bid. The others score what they took, "
+                "to the nearest 5."
+            ),
             _("Not quite, so you lose your bid. Take your aces, and then declare your marriage."),
         ),
         Say(

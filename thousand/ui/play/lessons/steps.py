@@ -85,6 +85,7 @@ class Cue:
     applies: Callable[[View], bool]
     text: str
     spot: Spot | None = None
+    cards: Cards = ()  # those of them still in the hand are pointed out
 
 
 @dataclass(frozen=True)

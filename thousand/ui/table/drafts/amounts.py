@@ -69,7 +69,7 @@ class Naming(Draft):
             {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
-        detail = winning or (words.limit_note(self.view) if self.tells_limit else "")
+        detail = winning or (words.limit_note(self.view) if "limit" not in self.untaught else "")
         return Prompt(
             title=words.naming_title(self.view), detail=detail, keypad=keypad, aside=self._ways_out()
         )

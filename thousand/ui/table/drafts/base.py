@@ -18,12 +18,11 @@ Confirm = Callable[[str, str, Action], None]  # a question, its detail, and what
 
 class Draft(ABC):
     def __init__(self, turn: Turn, confirm: Confirm) -> None:
-        self.view, self.make = turn
+        self.view, self.make, self.untaught = turn
         self.moves = self.view.legal_moves()
         self.offered: list[Card | None] = [None, None]  # the two cards to part with; gifts go left and right
         self.hinted: Move | None = None
         self.figures = Figures()
-        self.tells_limit = True
         self._confirm = confirm
 
     @abstractmethod

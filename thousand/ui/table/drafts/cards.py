@@ -98,20 +98,21 @@ class Playing(CardDraft):
     def prompt(self) -> Prompt:
         if self._refused:
             return Prompt(alert=words.refusal(self._refused, self.view), aside=self._ways_out())
-        if not self._marriages:
+        if not self._marriages or "plain lead" in self.untaught:
             return Prompt(
                 title=_("Your turn") if self.view.trick.cards else _("Your lead"), aside=self._ways_out()
             )
         named = ", ".join(map(marriage_name, self._marriages))
-        detail = _("If you lead one of its cards, a marriage is declared: {marriages}").format(
-            marriages=named
-        )
+        # Under a hint it would read as advice on the hinted card.
+        rule = "" if self.hinted else _("Leading a card with rings declares its marriage: {marriages}")
         plain = Action(
             "plain-lead", _("Without declaring"), self._switch, role="switch", on=not self.declaring
         )
         return Prompt(
             title=_("Your lead"),
-            detail=detail if self.declaring else _("This lead will declare no marriage."),
+            detail=rule.format(marriages=named)
+            if self.declaring
+            else _("This lead will declare no marriage."),
             aside=[plain, *self._ways_out()],
         )
 
