@@ -11,8 +11,11 @@ from tests.ui.tour import MODULES, tour
 from tests.ui.voices import listen
 from thousand.engine import Game, parse_move
 from thousand.engine.rules import PRESETS
+from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import deal
 from thousand.ui.shell import to
+from thousand.ui.words.firsts import first_texts
+from thousand.ui.words.unsighted import for_the_ear
 
 DEAL = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
 SEEN = re.compile(r"\b(rings?|crowns?|badges?|bar|dimmed|click|drag|above a card)\b", re.IGNORECASE)
@@ -138,6 +141,16 @@ def test_a_hint_is_told_and_its_figures_with_the_hand(sit):
     heard = listener.press(pygame.K_h)
     assert "Hint: " in heard or "Hint: " in listener.wait()
     assert re.search(f"Marked: .*{CARD}: minus", listener.press(pygame.K_a))
+
+
+def test_no_lesson_or_tip_speaks_of_what_only_the_eye_can_see():
+    texts = [*first_texts(PRESETS["classic"]).values()]
+    for step in (step for script in SCRIPTS.values() for step in script()):
+        for part in getattr(step, "cues", [step]):
+            texts += [
+                value for name, value in vars(part).items() if name != "shows" and isinstance(value, str)
+            ]
+    assert [text for text in map(for_the_ear, texts) if SEEN.search(text)] == []
 
 
 def test_a_hint_leaves_its_figures_to_the_cards(sit):

@@ -28,6 +28,9 @@ def _stand_ins() -> dict[str, str]:
             "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump: it beats every "
             "other suit."
         ),
+        _("Only the leader can declare a marriage, so take your chance: click the K♥ or the Q♥."): _(
+            "Only the leader can declare a marriage, so take your chance: lead the K♥ or the Q♥."
+        ),
         _("Play on as you like. This bar fills as you near your contract."): _(
             "Play on as you like. The key K says how near you are to your contract."
         ),
