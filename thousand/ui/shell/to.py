@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from datetime import date
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from thousand.coach.losses import Slip
 from thousand.engine import Game, RecordError
 from thousand.engine.moves import Move
 from thousand.engine.rules import Rules
@@ -21,6 +20,9 @@ from thousand.storage.unfinished import Unfinished
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.chapters import Chapter
+
+if TYPE_CHECKING:  # the coach is slow to load, and the title does without it
+    from thousand.coach.losses import Slip
 
 Actions = Callable[[], list[Action]]  # made at each drawing, in the language of the moment
 
@@ -162,7 +164,7 @@ class StopResult(NamedTuple):
     attempt: Attempt
     before: journey.Journey
     after: journey.Journey
-    slip: Future[Slip | None] | None  # after a loss: the costliest decision, if any was
+    slip: "Future[Slip | None] | None"  # after a loss: the costliest decision, if any was
 
 
 class JourneyEnd(NamedTuple):
