@@ -143,6 +143,17 @@ def test_a_hint_is_told_and_its_figures_with_the_hand(sit):
     assert re.search(f"Marked: .*{CARD}: minus", listener.press(pygame.K_a))
 
 
+def test_the_first_lesson_is_won_by_taking_what_it_offers(sit):
+    person = sit()
+    listener = Listener(person)
+    person.app.go(to.Lesson("basics"))
+    heard = listener.wait()
+    while "You are ready to play" not in heard:
+        assert "You miss" not in heard
+        heard = listener.press(pygame.K_RETURN)
+    assert not SEEN.search(" ".join(listener.messages))
+
+
 def test_no_lesson_or_tip_speaks_of_what_only_the_eye_can_see():
     texts = [*first_texts(PRESETS["classic"]).values()]
     for step in (step for script in SCRIPTS.values() for step in script()):
@@ -157,6 +168,7 @@ def test_a_hint_leaves_its_figures_to_the_cards(sit):
     _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S", explaining=False)
     heard = listener.press(pygame.K_h)
     heard = heard if "Hint: " in heard else listener.wait()
+    assert not SEEN.search(" ".join(listener.messages))
     assert "Each card says what it loses." in heard
     assert "Points lost on average" in " ".join(listener.press(pygame.K_TAB) for _ in range(20))
 

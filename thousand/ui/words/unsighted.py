@@ -28,9 +28,10 @@ def _stand_ins() -> dict[str, str]:
             "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump: it beats every "
             "other suit."
         ),
-        _("Only the leader can declare a marriage, so take your chance: click the K♥ or the Q♥."): _(
-            "Only the leader can declare a marriage, so take your chance: lead the K♥ or the Q♥."
-        ),
+        _("Under an amount: your chance of making it."): _("Each amount says your chance of making it."),
+        _("Leading a card with rings declares its marriage: {marriages}").format(marriages=""): _(
+            "Leading a card of a marriage declares it: {marriages}"
+        ).format(marriages=""),
         _("Play on as you like. This bar fills as you near your contract."): _(
             "Play on as you like. The key K says how near you are to your contract."
         ),

@@ -69,7 +69,7 @@ def _tricks() -> list[Step]:
                 "to declare it. Hearts score 100."
             ),
             moves("marry QH, marry KH"),
-            _("Only the leader can declare a marriage, so take your chance: click the K♥ or the Q♥."),
+            _("Only the leader can declare a marriage, so take your chance: lead the K♥ or the Q♥."),
             shows="rings",
         ),
         reply("play AH, play 9H"),
