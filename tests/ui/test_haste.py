@@ -163,3 +163,17 @@ def test_a_name_can_be_pasted(sit, monkeypatch):
     person.press(pygame.K_v, pygame.KMOD_CTRL)
     person.click("start")
     assert person.app.match.players[0].name == "Zofia"
+
+
+def test_an_enter_meant_for_a_hint_does_not_pass_before_the_hint_has_come(sit):
+    person = sit()
+    person.open(played("bid 100, pass", RICH, dealer=0))
+    person.thinker.stalled = True
+    person.press(pygame.K_h)
+    person.press(pygame.K_RETURN)
+    assert person.moves == ["bid 100", "pass"]
+    person.thinker.answer()
+    person.tick()
+    advised = str(person.table.driver.coaching().suggestion)
+    person.press(pygame.K_RETURN)
+    assert person.moves[2] == advised

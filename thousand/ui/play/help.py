@@ -76,7 +76,9 @@ class Help:
             return Coaching(
                 replace(claim or Prompt(), advice=_("The hint could not be worked out. Try again."))
             )
-        return Coaching(replace(claim or Prompt(), advice=_("Thinking...")) if self._asked else claim)
+        if self._asked:
+            return Coaching(replace(claim or Prompt(), advice=_("Thinking...")), awaited=True)
+        return Coaching(claim)
 
     def _advising(self, hint: Hint, words: Prompt) -> Coaching:
         """A newcomer gets the move and its plain reason, and the figures on asking why."""

@@ -68,6 +68,8 @@ class Table(Scene):
         self._coaching = Coaching()
 
     def handle(self, intent: Intent) -> None:
+        if self._coaching.awaited and intent in (Key.ACCEPT, Key.SPACE):  # it was meant for the hint's move
+            return
         if intent in _BY_SUIT:
             self.cards.focus_on_a_suit(_BY_SUIT[intent])
         super().handle(intent)
