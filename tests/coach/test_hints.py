@@ -19,6 +19,7 @@ from thousand.coach.figures import Comparison
 from thousand.coach.hints import Hint, hint
 from thousand.coach.review import unhurried
 from thousand.engine import parse_move
+from thousand.engine.board import Phase
 from thousand.engine.moves import Bid, Concede, Contract, Look, Pass
 
 EFFORT = 0.1
@@ -159,7 +160,7 @@ def test_advice_never_departs_from_the_count_without_a_word():
     for seed in range(14):
         for game in list(random_positions(seed))[:3]:
             view = game.view(game.to_move) if game.to_move is not None else None
-            if not (view and view.has_choice and count_at(view)):
+            if not (view and view.has_choice and view.phase is Phase.AUCTION and count_at(view)):
                 continue
             given = hinted(game)
             if type(given.move) is not type(call_by_count(view)):

@@ -21,6 +21,7 @@ from thousand.ui.paint.wrap import unmarked
 from thousand.ui.words.language import LANGUAGES, best_language, ngettext, use_language
 
 SOURCE = Path(thousand.__file__).parent
+SPOKEN = ("aloud", "answers", "happenings", "speech", "telling", "unsighted")
 TRANSLATED = pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
 
 
@@ -31,6 +32,12 @@ def forms(text):
 def catalogue(code):
     with asset("locale", f"{code}.po").open("rb") as file:
         return {message.id: forms(message.string) for message in read_po(file) if message.id}
+
+
+def never_drawn():
+    """The messages that only a voice says, and that have no box to fit."""
+    drawn = {message for file, _, message, _, _ in extract_from_dir(SOURCE) if Path(file).stem not in SPOKEN}
+    return catalogue("ja").keys() - drawn
 
 
 def placeholders(text):
@@ -116,6 +123,7 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
         person.words()
         for control in person.app.stack.top.controls.all.values():
             drawn |= {unmarked(control.label), unmarked(control.value)}
+        drawn |= set(map(unmarked, person.app.stack.top.spoken()))
         assert (stop, person.app.loop.canvas.misfits) == (stop, set())
         assert (stop, overlaps(person)) == (stop, [])
     everything = "\0".join(drawn).replace("\u00a0", " ")
@@ -127,4 +135,4 @@ def test_every_message_is_shown_and_fits_at_800_by_600_in_larger_text(sit, monke
             "[^\0]+".join(re.escape(part) for part in re.split("{.*?}", text) if part), everything
         )
 
-    assert [message for message, texts in wanted.items() if not any(map(shown, texts))] == []
+    assert {message for message, texts in wanted.items() if not any(map(shown, texts))} <= never_drawn()

@@ -4,9 +4,13 @@ from dataclasses import replace
 from datetime import date, datetime
 from unittest.mock import patch
 
+import pytest
+
 from tests.storage.days import keep, played_day
+from tests.storage.obstacles import hold
 from tests.storage.test_first_rounds import first_game, played_out
 from tests.ui.positions import LONG_NAME, finished_match
+from thousand.coach.feats import Feat, Kind
 from thousand.engine.rules import PRESETS
 from thousand.players import CAST, Player, seated
 from thousand.storage.day_deals import Deals
@@ -14,6 +18,7 @@ from thousand.storage.days import Attempt
 from thousand.storage.match import PICKED_ROUNDS
 from thousand.storage.statistics import Tally
 from thousand.ui.shell import to
+from thousand.ui.words.days import praise
 
 TODAY = date(2027, 12, 22)
 
@@ -65,6 +70,26 @@ def _calendar(person):
     _done(person)
 
 
+def _day_endings(person):
+    first, busy = (Deals(TODAY.replace(day=day)) for day in (1, 4))
+    for deals in (first, busy):
+        keep(person.app.store, played_day(deals))
+    before = person.app.preferences.settings
+    person.app.preferences.change(rules=replace(before.rules, players=2))
+    with pytest.MonkeyPatch.context() as patches:
+        patches.setattr("thousand.storage.reading.PAUSE", 0.001)
+        hold(patches, person.folder / "days" / f"{busy.day}.json")
+        _open_today(person)
+        person.clicks("close")
+        yield "unreadable-day"
+    person.clicks(f"day:{first.day}")
+    for feat in (None, Feat(Kind.MARRIAGE, 100)):
+        with patch("thousand.ui.words.days.praise", return_value=praise(-10, feat)):
+            yield "day-behind"
+    person.app.preferences.change(rules=before.rules, rules_chosen=before.rules_chosen)
+    _done(person)
+
+
 def _comparisons(person):
     _open_today(person)
     for number, (own, expert) in enumerate(((0, 1), (1, 0), (0, 0), (0, None)), 8):
@@ -105,14 +130,15 @@ def _rivals(person):
 
 def _picked_rounds(person):
     tips = person.app.preferences.settings.explaining
-    person.app.preferences.change(explaining=True)
     match = first_game()
     for _ in range(PICKED_ROUNDS):
-        person.app.go(to.Play(match))
-        person.wait_for_turn()
-        yield "picked-round"
+        for explaining in (True, False):  # in larger text the note gives way to a tip
+            person.app.preferences.change(explaining=explaining)
+            person.app.go(to.Play(match))
+            person.wait_for_turn()
+            yield "picked-round"
         match = played_out(match).dealt()
     person.app.preferences.change(explaining=tips)
 
 
-PARTS = (_calendar, _comparisons, _picked_rounds, _rivals)
+PARTS = (_calendar, _day_endings, _comparisons, _picked_rounds, _rivals)

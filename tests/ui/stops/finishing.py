@@ -1,7 +1,9 @@
 """Stops at the ways to have a round finished."""
 
+from unittest.mock import patch
+
 from tests.games import played
-from tests.ui.positions import GIVEN, NOTHING_LEFT, at_four
+from tests.ui.positions import GIVEN, MASTERS, NOTHING_LEFT, at_four
 from thousand.players import PERSON
 from thousand.storage.match import Match
 from thousand.ui.shell import to
@@ -10,11 +12,22 @@ from thousand.ui.shell import to
 def _finishing(person):
     person.open(played(NOTHING_LEFT))
     yield "nothing-matters"
+    person.open(played("bid 100, pass, pass, give 9D 9C", MASTERS))
+    yield "claim"
     person.open(played(GIVEN))
     person.click("menu")
     person.hover("finish")
     yield "finish-in-the-menu"
     person.click("close")
+
+
+def _only_amounts(person):
+    """A game makes these moves for the person, but a lesson may ask for them."""
+    with patch("thousand.ui.play.turns.Turns._forced", return_value=None):
+        person.open(played())
+        yield "forced-opening"
+        person.open(played("bid 100, bid 120, pass, bid 180, pass, give 9H JD", raise_after_talon=True))
+        yield "nothing-to-raise"
 
 
 def _skipping(person):
@@ -27,4 +40,4 @@ def _skipping(person):
     person.wait_for(lambda: person.scene == "RoundResult")
 
 
-PARTS = (_finishing, _skipping)
+PARTS = (_finishing, _only_amounts, _skipping)

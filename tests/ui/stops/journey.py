@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 
-from tests.ui.journeys import STOP, badly, come_to, finished, keep, won
+from tests.ui.journeys import STOP, badly, before_the_last_card, come_to, finished, keep, play_on, well, won
 from thousand.coach.losses import Slip
 from thousand.journey.attempt import Attempt
 from thousand.journey.stops import STOPS
@@ -14,6 +14,8 @@ from thousand.ui.shell import to
 def _map(person):
     person.click("journey")
     yield "journey-start"
+    person.click("stop:train")
+    yield "journey-boarding"
     keep(person, come_to("cafe").begun(Attempt.begin(STOP["cafe"], 0)))
     person.app.go(to.Journey())
     person.tick()
@@ -38,6 +40,10 @@ def _table(person):
     person.app.go(to.AtStop(defeat.rewound(1, len(position.moves)), Journey(), regretted=move))
     person.wait_for_turn()
     yield "journey-second-try"
+    person.app.go(to.AtStop(before_the_last_card(won("kitchen")), Journey()))
+    person.tick()
+    play_on(person, well, until=lambda: person.scene == "RoundResult")
+    yield "journey-last-round"
     keep(person, Journey())
 
 
@@ -55,6 +61,13 @@ def _hosts(person):
             person.tick(1)
             yield f"journey-{name}-{stop.id}"
             person.app.go("back")
+    thinking, failed, blameless = Future(), Future(), Future()
+    failed.cancel()
+    blameless.set_result(None)
+    for slip in (thinking, failed, blameless):
+        person.app.go(to.StopResult(defeat, Journey(), Journey(), slip))
+        yield "journey-hindsight"
+        person.app.go("back")
     person.app.go(to.JourneyEnd(come_to("club")))
     person.tick()
     yield "journey-end"

@@ -1,6 +1,7 @@
 """Stops at the tables for two and for four."""
 
 from dataclasses import replace
+from random import Random
 
 from tests.games import played
 from tests.ui.positions import GIVEN, LAID_AWAY, LONG_NAME, at_four, at_two, showing, to_the_end, watch
@@ -34,6 +35,7 @@ def _let_go(person):
 
 
 def _two(person):
+    rng = Random(0)
     person.thinker.stalled = True  # the opponents' moves are made here
     person.app.preferences.change(reference=True, cards_played=True)
     person.open(at_two("bid 100", dealer=0))
@@ -66,6 +68,13 @@ def _two(person):
     watch(person, to_the_end(at_two("bid 100, pass", dealer=0)), 1, "SpareWon")
     yield "two-spare"
     yield from _review(person, game, (1, 3, 8))
+    while game.rounds[-1].tricks[-1].winner != 0 or game.rounds[-1].taken != 2:
+        game = at_two("bid 100, pass, take 2")
+        while game.to_move is not None:
+            game = game.play(rng.choice(game.legal_moves()))
+    watch(person, game, 1, "SpareWon")
+    yield "two-spare-won"
+    yield from _review(person, game, (2, 3))
     _let_go(person)
 
 
@@ -96,6 +105,8 @@ def _four(person):
         yield "four-talon-scored"
     watch(person, game, 3, "TrickWon")
     yield "four-sitting-out"
+    person.app.go(to.RoundResult(game, person.table.driver.players, lambda: "", list))
+    yield "four-dealers-result"
     game = to_the_end(at_four("bid 100, pass, pass", dealer=1))
     yield from _review(person, game, (1, 3, 10))
     _let_go(person)

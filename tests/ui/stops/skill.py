@@ -89,6 +89,7 @@ def _level(person):
     for name, judged in {
         "too-few": _rounds(12, easy),
         "beginner": _rounds(40, 3 * easy),
+        "new": _rounds(60, normal),
         "steady": _rounds(200, normal),
         "rising": _rounds(100, easy) + _rounds(100, (normal + hard) / 2),
         "falling": _rounds(100, 0) + _rounds(100, (easy + normal) / 2),

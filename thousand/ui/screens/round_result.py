@@ -61,13 +61,19 @@ class RoundResult(Dialog):
         both = Box.around(room.centre, min(room.w, 900), min(room.h, 520))
         pad, beside = both.cut_right(both.w * (0.2 + 0.047 * len(self._seats)), both.w * 0.024)
         notes = "\n".join(self._notes())
-        extra = canvas.text_height(notes, _NOTE, beside.w - 2 * _SIDE) + len(
-            self.new_records
-        ) * ribbon_height(canvas)
-        height = min(room.h, max(_USUAL_HEIGHT, 208 + self._players_height(canvas) + extra))
+        fixed = 208 + self._players_height(canvas) + len(self.new_records) * ribbon_height(canvas)
+        for style in (
+            _NOTE,
+            _NOTE._replace(size=12),
+            _NOTE._replace(size=10),
+        ):  # larger text may have no room
+            needed = fixed + canvas.text_height(notes, style, beside.w - 2 * _SIDE)
+            if needed <= room.h:
+                break
+        height = min(room.h, max(_USUAL_HEIGHT, needed))
         # It grows upward, so that the buttons stay where they are.
         bottom = max(room.centre[1] + _USUAL_HEIGHT / 2, room.y + height)
-        self._draw_sheet(page, Box(beside.x, bottom - height, beside.w, height), notes)
+        self._draw_sheet(page, Box(beside.x, bottom - height, beside.w, height), notes, style)
         self._draw_pad(page, pad)
 
     def spoken(self) -> list[str]:
@@ -94,7 +100,7 @@ class RoundResult(Dialog):
         marks = canvas.line_height(ink.TAG) * any(map(mark, self._result.entries))
         return _FACE + 4 + canvas.line_height(ink.STRONG) + 44 + marks
 
-    def _draw_sheet(self, page: Page, frame: Box, notes: str) -> None:
+    def _draw_sheet(self, page: Page, frame: Box, notes: str, small: theme.Style) -> None:
         canvas = page.canvas
         page.title = headline(self._round, self._result, self._players)
         sheet(canvas, frame)
@@ -111,7 +117,7 @@ class RoundResult(Dialog):
         for record in self.new_records:
             strip, rest = rest.cut_bottom(ribbon_height(canvas))
             ribbon(canvas, strip, record)
-        centred(canvas, rest, notes, _NOTE)
+        centred(canvas, rest, notes, small)
         button_row(page, footer.inset(18, 0), self._actions())
 
     def _draw_player(self, canvas: Canvas, box: Box, seat: int, *, flipped: bool) -> None:
