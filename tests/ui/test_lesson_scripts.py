@@ -142,7 +142,7 @@ def test_the_first_chapter_shows_each_mark_with_the_words_that_explain_it():
     assert untaught(steps[:2]) == {*get_args(Topic)}
     explained = {step.shows: step.text for step in steps if getattr(step, "shows", None)}
     assert all(topic.rstrip("s") in text for topic, text in explained.items())
-    assert untaught(steps) == {"badges", "barrel", "limit", "tools"}
+    assert untaught(steps) == {"badges", "barrel", "limit", "plain lead", "tools"}
 
 
 def test_the_first_steps_are_true():
