@@ -157,7 +157,9 @@ def examined(game: Game, theme: str, verb: str, rng: Random) -> Find | None:
     if not trap(answers) or not (found := confirmed(view, among, answers, rng)):
         return None
     answers.sort(key=found.__getitem__)
-    return trap(answers) and {
+    if not trap(answers):
+        return None
+    return {
         "theme": theme,
         "lead": round(min(cost for move, cost in found.items() if move not in answers), 1),
         "normal_solves": tries[0] in answers,

@@ -47,6 +47,7 @@ def search(path: Path, seed: int) -> None:
     """Always for what is furthest behind, so that a run that is cut short has some of everything."""
     found = Counter((find.ask, find.dealer) for find in read(path))
     wanted = {(name, dealer): count for name in WANTED for dealer, count in WANTED[name].items()}
+    dealer = 0  # each stream asks whose deal is wanted as it looks for the next
     streams = {
         name: getattr(asks, name).finds(lambda: dealer, Random(f"{seed} {name} {found.total()}"))
         for name in WANTED

@@ -81,7 +81,7 @@ def _declaring(
     holds: Callable[[Forecast], Array], shows: Callable[[Forecast], Array], *doubted: Table
 ) -> Ask:
     def is_made(forecast: Forecast) -> Array:
-        return (forecast.good.count >= forecast.contract + 10) & holds(forecast)
+        return (forecast.good.own_count >= forecast.contract + 10) & holds(forecast)
 
     return Ask(
         DAY_TABLES,
@@ -111,11 +111,11 @@ def _beats_the_contract(forecast: Forecast) -> Array:
 
 
 def _falls_short(forecast: Forecast) -> Array:
-    return forecast.poor.count < (forecast.contract - MARGIN).clip(OPENING_BID)
+    return forecast.poor.own_count < (forecast.contract - MARGIN).clip(OPENING_BID)
 
 
 def _defends_better(forecast: Forecast) -> Array:
-    return forecast.good.count >= forecast.poor.count + MARGIN
+    return forecast.good.own_count >= forecast.poor.own_count + MARGIN
 
 
 # With so strong a hand `hard` may pass, and lie in wait for a weak opener.
@@ -124,7 +124,7 @@ BIDDING = _declaring(
 )
 PLAYING = _declaring(_falls_short, lambda deals: deals.good.marriages == 1)
 TWO_MARRIAGES = _declaring(lambda deals: deals.good.marriages > 1, lambda deals: deals.poor.marriages < 2)
-NO_MARRIAGE = _declaring(lambda deals: deals.good.marriages == 0, lambda deals: deals.good.count > 0)
+NO_MARRIAGE = _declaring(lambda deals: deals.good.marriages == 0, lambda deals: deals.good.own_count > 0)
 OUTBIDDING = _only(
     "win the auction",
     _declaring(lambda deals: deals.good.marriages == 1, lambda deals: deals.contract <= 118),
@@ -153,7 +153,8 @@ def _beats_it_with_aces(trial: Trial) -> bool:
 
 
 def _made_with_ease(forecast: Forecast) -> Array:
-    return (forecast.poor.count >= forecast.contract + 10) & (forecast.poor.marriages == 1)
+    made: Array = (forecast.poor.own_count >= forecast.contract + 10) & (forecast.poor.marriages == 1)
+    return made
 
 
 def _made_by_both(forecast: Forecast) -> Array:
@@ -162,7 +163,10 @@ def _made_by_both(forecast: Forecast) -> Array:
 
 def _beaten_by_both(forecast: Forecast) -> Array:
     best = forecast.good.declarers_count.clip(forecast.poor.declarers_count)
-    return (best < OPENING_BID) & (forecast.poor.marriages == 0) & (forecast.poor.count >= 2 * MARGIN)
+    beaten: Array = (
+        (best < OPENING_BID) & (forecast.poor.marriages == 0) & (forecast.poor.own_count >= 2 * MARGIN)
+    )
+    return beaten
 
 
 FIRST_MARRIAGE = Ask(

@@ -34,7 +34,7 @@ CARD_AT = {place_of(card): card for card in PACK}
 
 
 class Ends(NamedTuple):
-    count: Array  # the person's
+    own_count: Array
     marriages: Array  # that the person declared
     declarers_count: Array
     early_tricks: Array  # the person's, of the first few
@@ -166,7 +166,8 @@ def _normal_gifts(hands: Array) -> Array:
     pairs = np.nonzero(spread(hands))[1].reshape(-1, 10)[:, list(combinations(range(10), 2))]
     harm = np.where(RANKS == 4, -2, POINTS / 3) + (RANKS >> 1 == 1) * masks.MARRIAGES[SUIT_OF] / 50
     merits = _by_holding(_worth_kept, hands[:, None] ^ masks.gather(pairs)) - harm[pairs].sum(axis=2)
-    return pairs[np.arange(len(hands)), merits.argmax(axis=1)]
+    best: Array = pairs[np.arange(len(hands)), merits.argmax(axis=1)]
+    return best
 
 
 def _worth_kept(suit: Cards, rules: Rules) -> float:
@@ -190,16 +191,19 @@ def _first(*preferences: tuple[Array, Array]) -> Array:
 
 
 def _best(cards: Array, merits: Array) -> Array:
-    return np.where(spread(cards), merits, -1000).argmax(axis=1)
+    places: Array = np.where(spread(cards), merits, -1000).argmax(axis=1)
+    return places
 
 
 def _size(cards: Array) -> Array:
-    return spread(cards).sum(axis=-1)
+    sizes: Array = spread(cards).sum(axis=-1)
+    return sizes
 
 
 def _by_holding(measure: Callable[[Cards, Rules], float], hands: Array) -> Array:
     """The sum of a measure over the four suits."""
-    return _holdings(measure).take(masks.by_suit(hands) + 64 * np.arange(4)).sum(axis=-1)
+    total: Array = _holdings(measure).take(masks.by_suit(hands) + 64 * np.arange(4)).sum(axis=-1)
+    return total
 
 
 @cache
