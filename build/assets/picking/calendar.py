@@ -1,7 +1,6 @@
 """Finds put into sets of three, so that each lesson comes round at an even pace."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from thousand.storage.day_deals import DEALERS
@@ -19,7 +18,7 @@ def arranged(to_declare: list[Find], to_defend: list[Find]) -> list[list[Find]]:
     """Each set has a deal from each dealer: one to defend, and two to declare with different lessons."""
     to_declare, to_defend = list(to_declare), list(to_defend)
     stock, used = Counter(find.lesson for find in to_declare + to_defend), Counter[str]()
-    sets: list[Sequence[Find]] = []
+    sets: list[list[Find]] = []
 
     def take(finds: list[Find], dealers: list[int], beside: list[Find]) -> Find | None:
         """Of the lesson that is furthest behind its share, from the dealer who has most of it left."""
