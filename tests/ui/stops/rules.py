@@ -37,7 +37,7 @@ def _house_rules(person):
     polish = replace(
         PRESETS["polish_home"], players=4, bid_step=5, redeal_weak_talon=True, concede="write_off_half"
     )
-    for rules, tabs in ((EVERYTHING, range(7)), (polish, (0, 1, 2, 4, 5)), (Rules(), (1, 2))):
+    for rules, tabs in ((Rules(), (1, 2)), (EVERYTHING, range(7)), (polish, (0, 1, 2, 4, 5))):
         preferences.change(rules=rules)
         person.app.go("house rules")
         for tab in tabs:
