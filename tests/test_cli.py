@@ -121,6 +121,7 @@ def test_check_in_a_window_refuses_an_unseen_one(tmp_path):
     assert not (tmp_path / "window.png").exists()
 
 
+@pytest.mark.slow
 def test_check_passes_and_leaves_the_players_folder_alone(tmp_path):
     done = run(tmp_path, "check")
     assert (done.returncode, done.stderr) == (0, "")

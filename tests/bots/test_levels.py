@@ -18,6 +18,9 @@ from thousand.bots.levels import configured, move_for
 from thousand.engine import parse_move
 
 SMALL = 0.05
+EVERY_LEVEL = pytest.mark.parametrize(
+    "level", [*bots.LEVELS[:-1], pytest.param("expert", marks=pytest.mark.slow)]
+)
 
 
 def with_a_choice(seed, players):
@@ -32,14 +35,14 @@ def move_of(level, game, seed=1):
     return bots.create(level, seed, effort=SMALL).choose(game.view(game.to_move))
 
 
-@pytest.mark.parametrize("level", [*bots.LEVELS[:-1], pytest.param("expert", marks=pytest.mark.slow)])
+@EVERY_LEVEL
 @pytest.mark.parametrize(("seed", "players"), list(enumerate([3] * 12 + [2] * 8 + [4] * 4)))
 def test_it_takes_over_any_position_under_any_switches(level, seed, players):
     for game in with_a_choice(seed, players):
         assert move_of(level, game) in game.legal_moves()
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@EVERY_LEVEL
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_move_does_not_depend_on_unseen_cards(level, players):
     rng, changed = Random(0), 0

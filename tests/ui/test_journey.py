@@ -39,6 +39,7 @@ def test_a_stop_is_won_beside_a_game_in_progress_and_counts_in_no_statistics(sit
     assert person.app.store.summaries(with_given_up=True) == []
 
 
+@pytest.mark.slow
 def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
     person = seated(sit())
     play_on(person, badly)

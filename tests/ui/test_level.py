@@ -53,6 +53,7 @@ def quick(monkeypatch):
     monkeypatch.setattr(judging, "weigh", lambda view, move, seed, give_way: Loss(5))
 
 
+@pytest.mark.slow
 def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(sit):
     person = sit()
     earlier = ((0, 0, 0, 0),) * (FEWEST_ROUNDS - 1)

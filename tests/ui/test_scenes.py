@@ -3,6 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pygame
+import pytest
 
 from tests.games import played, record
 from tests.storage.matches import levels
@@ -147,6 +148,7 @@ def test_a_past_round_is_reviewed_face_up_and_practice_changes_no_score(sit):
     assert not person.app.store.unfinished()
 
 
+@pytest.mark.slow
 def test_the_review_marks_a_blunder_with_the_better_move(sit):
     person = sit()
     person.open(played("bid 100, bid 105, pass, bid 160, pass, give KC AS"))
