@@ -102,12 +102,11 @@ class StopResult(Dialog):
         with page.scrolling(self._scroll, body) as column:
             top, below = column.take(goals).cut_top(_STARS)
             self._draw_stars(canvas, Box.around(top.centre, 230, top.h))
-            met = stars or self._attempt.on_course
             draw_goals(
                 canvas,
                 Column(below, below),
                 reached,
-                [bool(stars) and star in met for star in range(len(stop.stars))],
+                [star in stars for star in range(len(stop.stars))],
             )
             _draw_lines(canvas, column, lines, stop, "happy" if stars else "calm")
             if news and stars:
@@ -146,8 +145,7 @@ class StopResult(Dialog):
 
     def _actions(self) -> list[Action]:
         go, stop, journey = self._go, self._stop, self._journey
-        anew = to.AtStop(Attempt.begin(stop, journey.visit(stop).tries), journey, fresh=True)
-        again = Action("again", _("New cards"), partial(go, anew))
+        again = Action("again", _("New cards"), self._begin_anew)
         if self._attempt.stars:
             following = STOPS[STOPS.index(stop) + 1 :]
             onward = partial(go, to.Journey(following[0]) if following else to.JourneyEnd(journey))
@@ -161,6 +159,10 @@ class StopResult(Dialog):
             again,
             Action("retry", _("Back to that choice"), retry, primary=True, default=True),
         ]
+
+    def _begin_anew(self) -> None:
+        attempt = Attempt.begin(self._stop, self._journey.visit(self._stop).tries)
+        self._go(to.AtStop(attempt, self._journey, fresh=True))
 
     def _go_back_to(self, slip: Slip) -> None:
         attempt = self._attempt.rewound(slip.round_index, len(slip.position.moves))
