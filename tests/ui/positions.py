@@ -34,10 +34,10 @@ def at_two(moves="", dealer=1, **rules):
     return _of_format_3(record(moves, TWO, (0, 0), dealer, players=2, **rules))
 
 
-def at_four(moves="", dealer=3, **rules):
+def at_four(moves="", dealer=3, totals=(0,) * 4, **rules):
     """The usual deal, from the dealer's left."""
     hands = [FOUR["hands"][(seat - dealer - 1) % 4] for seat in range(4)]
-    return _of_format_3(record(moves, {**FOUR, "hands": hands}, (0,) * 4, dealer, players=4, **rules))
+    return _of_format_3(record(moves, {**FOUR, "hands": hands}, totals, dealer, players=4, **rules))
 
 
 def _of_format_3(written):

@@ -223,7 +223,7 @@ def test_a_first_game_takes_the_rules_of_the_language_and_keeps_them(sit, langua
 def test_a_saved_table_is_one_click_away(sit):
     person = sit(tables=(SavedRules("{0} %s", Rules(bolts=True)),))
     person.clicks("new-game", "table:0")
-    assert "✓ {0} %s" in person.words()
+    assert "{0} %s" in person.words() and person.controls["table:0"].on
     person.click("start")
     assert person.game.rules == Rules(bolts=True)
 

@@ -21,6 +21,7 @@ from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.pointer import PAUSE
 
 PATIENCE = 60  # seconds
+_MOST_ROWS = 8  # of the bid pad
 DELIBERATE = PAUSE + 0.2  # so long after the last press that it is no part of a double click or a hurry
 
 
@@ -67,8 +68,9 @@ class Robot:
 
     def click(self, name: str) -> None:
         self.wait_for(lambda: not isinstance(self.app.stack.top, Waiting))
-        if name.startswith("bid:") and name not in self.controls:
-            self.click("more")
+        for _row in range(_MOST_ROWS * name.startswith(("bid:", "contract:"))):
+            if name not in self.controls:
+                self.click("more")
         self.press_and_release(name)
         self.tick(DELIBERATE)
 

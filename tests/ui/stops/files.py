@@ -20,9 +20,15 @@ def _statistics(person):
     person.app.stack.push(dialog := StatisticsDialog(person.app.go))
     yield "statistics-counting"
     won = replace(Summary.of(finished_match(0)), won=True, short=False)
-    dialog.figures = figures([won, Summary.of(at_table(2)), Summary.of(at_table(4))])
+    others = [replace(won, won=False, short=True), replace(won, assisted=True)]
+    dialog.figures = figures([won, *others, won, Summary.of(at_table(2)), Summary.of(at_table(4))])
     person.words()
     yield from _pages(person, "statistics-tables")
+    person.click("chart")
+    yield "statistics-chart"
+    for turner in ("kind", "kind", "kind", "players", "players"):
+        person.click(f"{turner}:next")
+        yield f"statistics-by-{turner}"
     person.app.go("back")
 
 

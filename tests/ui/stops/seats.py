@@ -107,6 +107,12 @@ def _four(person):
     yield "four-sitting-out"
     person.app.go(to.RoundResult(game, person.table.driver.players, lambda: "", list))
     yield "four-dealers-result"
+    for dealer in (3, 0):
+        game = to_the_end(
+            at_four("bid 100, pass, pass", dealer=dealer, totals=(820, 0, 0, 820), preset="polish")
+        )
+        person.app.go(to.RoundResult(game, person.table.driver.players, lambda: "", list))
+        yield "four-dealer-gains-nothing"
     game = to_the_end(at_four("bid 100, pass, pass", dealer=1))
     yield from _review(person, game, (1, 3, 10))
     _let_go(person)

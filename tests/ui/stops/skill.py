@@ -98,6 +98,8 @@ def _level(person):
         person.app.go("title")
         person.app.go("level")
         yield f"level-{name}"
+    person.click("chart")
+    yield "level-chart"
     person.app.store.start_changing(LEDGER, lambda _: Ledger())
 
 

@@ -32,6 +32,8 @@ _FIGURE = ink.FIGURE._replace(size=38)
 
 
 class BesideTheExpert(Dialog):
+    clears_table = True
+
     def __init__(self, go: Go, open_day: OpenDay, index: int, person: Player) -> None:
         super().__init__()
         self._open_day = open_day

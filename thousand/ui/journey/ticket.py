@@ -14,7 +14,7 @@ from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.paper import baize, sheet
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.journey import (
     goal_progress,
@@ -33,7 +33,6 @@ _LEAST_SCENE = 76
 _GOAL = ink.BODY._replace(size=14)
 _LAMPLIGHT = (255, 226, 164)
 _ALOFT = ("balloon", "crescent-moon")  # the other emblems stand on the table
-_WOOD = (146, 93, 52)
 
 
 def draw_star(canvas: Canvas, centre: Point, radius: float, *, earned: bool) -> None:
@@ -78,7 +77,7 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
     table = box.cut_top(edge - box.y)[1]
     canvas.fill(table, stop.felt, 10)
     canvas.fill(table.cut_top(11)[0], stop.felt)
-    canvas.fill(table.cut_top(5)[0], _WOOD)
+    canvas.fill(table.cut_top(5)[0], theme.WOOD)
     small = size * 0.6
     reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.47 + 0.7))
     for side, name in zip((-1, 1), stop.picture, strict=True):
@@ -96,8 +95,7 @@ def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str) -> None:
     if stop.prize == "back":
         canvas.specimen(None, canvas.look.pack._replace(back=stop.id), picture.centre, picture.w)
     else:
-        canvas.fill(picture.inset(0, row.h * 0.14), _WOOD, 9)
-        canvas.fill(picture.inset(3, row.h * 0.14 + 3), stop.felt, 7)
+        baize(canvas, picture.inset(0, row.h * 0.14), stop.felt)
     canvas.caption(text, words, ink.SMALL, "left")
 
 

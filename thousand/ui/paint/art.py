@@ -15,8 +15,11 @@ Icon = Literal[
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
 Emblem = str
 EMBLEMS = sorted({
-    "abacus", "bell", "bomb", "bullseye", "crown", "deciduous-tree", "hot-beverage", "locomotive", "mushroom",
-    "nesting-dolls", "ring", "sailboat", "sheaf-of-rice", "shield", "teapot", "trophy", "umbrella",
+    "abacus", "accordion", "bear", "bell", "bell-with-slash", "bomb", "bullseye", "crown", "deciduous-tree",
+    "dumpling", "ear", "fountain-pen", "framed-picture", "globe-showing-europe-africa", "hot-beverage",
+    "hourglass-not-done", "light-bulb", "locomotive", "magnifying-glass-tilted-left", "mushroom",
+    "musical-notes", "nesting-dolls", "parrot", "pencil", "raised-hand", "ring", "robot", "rooster",
+    "sailboat", "sheaf-of-rice", "shield", "snake", "spade-suit", "teapot", "trophy", "umbrella",
     "wrapped-gift",
     *(name for stop in STOPS for name in stop.picture),
 })  # fmt: skip

@@ -35,6 +35,16 @@ class Box(NamedTuple):
             self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
         )
 
+    def shared(self, other: "Box") -> float:
+        """The area that both cover."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
+
+    def within(self, room: "Box") -> "Box":
+        """Moved as little as it must be to lie in the room."""
+        x, y = min(self.x, room.right - self.w), min(self.y, room.bottom - self.h)
+        return Box(max(room.x, x), max(room.y, y), self.w, self.h)
+
     def joined(self, *others: "Box") -> "Box":
         """The smallest box round them all."""
         boxes = self, *others

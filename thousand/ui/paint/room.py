@@ -6,21 +6,27 @@ import pygame
 
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.shapes import opaque
-from thousand.ui.paint.theme import FLOOR, Colour, shaded
+from thousand.ui.paint.theme import FLOOR, WOOD, Colour, shaded
 
 GRAIN = 7  # how much lighter a fibre may be; it also hides the bands of the light
 RIM = 18
 _TOP = 62
-_WIDEST = 1400
+_NARROWEST, _WIDEST = 848, 1400
 _GRID = 33
 _TILE = 192
 
 
 def table_in(window: Box) -> Box:
-    """The table's outer edge, which runs off the bottom of the window."""
-    width = min(window.w * 0.95, _WIDEST)
+    """The table's outer edge. It runs off the bottom of the window, and off the sides of a narrow one."""
+    width = max(_NARROWEST, min(window.w * 0.95, _WIDEST))
     top = _TOP + max(0, window.h - window.w * 1.1) * 0.7  # in a tall window the people stay near one another
     return Box(window.centre[0] - width / 2, top, width, window.h - top)
+
+
+def felt_in(window: Box) -> Box:
+    """Where a thing lies clear of the rim and of the window's sides."""
+    felt = table_in(window).inset(RIM + 8, RIM)
+    return felt.inset(max(0, 8 - felt.x), 0)._replace(h=window.bottom - felt.y)
 
 
 def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
@@ -57,7 +63,7 @@ def _corner(radius: int, scale: float, felt: Colour) -> pygame.Surface:
     """The top left corner, as rings from the outside in. Drawn twice the size, to be smooth."""
     stitching = (felt[0] + 40, felt[1] + 22, felt[2] + 4)
     rings = [
-        *((0, (92, 56, 30)), (1.5, (178, 122, 72)), (3.5, (156, 102, 58)), (9, (146, 93, 52))),
+        *((0, (92, 56, 30)), (1.5, (178, 122, 72)), (3.5, (156, 102, 58)), (9, WOOD)),
         *((RIM - 4, (122, 76, 42)), (RIM - 1.5, (70, 42, 24))),
         *((RIM + depth * 1.2, shaded(felt, 0.5 + depth * 0.085)) for depth in range(6)),
         *((RIM + 7.2, felt), (RIM + 28, stitching), (RIM + 29.5, felt)),

@@ -25,6 +25,7 @@ LOSS = (168, 30, 36)
 # The table, and what is written on it.
 PLAQUE = (31, 23, 15)
 BRASS = (124, 96, 52)
+WOOD = (146, 93, 52)
 FLOOR = (52, 37, 28)
 SHADE = (4, 16, 12)  # see-through, on the felt
 

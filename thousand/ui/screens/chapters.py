@@ -42,6 +42,8 @@ _NAME = ink.STRONG._replace(size=14)
 
 
 class Chapters(Dialog):
+    clears_table = True
+
     def __init__(self, go: Go, preferences: Preferences) -> None:
         super().__init__()
         self._go = go

@@ -32,6 +32,8 @@ _RISE = 1.0  # seconds
 
 
 class GameOver(Dialog):
+    clears_table = True
+
     def __init__(self, go: Go, preferences: Preferences, match: Match) -> None:
         super().__init__()
         self.new_records: Sequence[str] = ()
@@ -55,7 +57,7 @@ class GameOver(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, game, table = page.canvas, self._match.game, table_in(page.canvas.box)
-        canvas.room()  # cleared of the people and their cards
+        canvas.room()  # at full light
         if self._story:
             review = partial(self._go, to.Review(game, self._players, self._story.index))
             actions = [Action("turning-point", _("Review the round"), review), closing(self._turn)]

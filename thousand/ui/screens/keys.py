@@ -14,6 +14,8 @@ _GAP = 4
 
 
 class Keys(Dialog):
+    clears_table = True
+
     def __init__(self, *, with_speech: bool) -> None:
         super().__init__()
         self._with_speech = with_speech

@@ -15,11 +15,11 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.buttons import Action, button_row
 from thousand.ui.widgets.chart import FEWEST_POINTS, Series, line_chart
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import centred, heading, meter
+from thousand.ui.widgets.paper import baize, centred, heading, meter
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.chapters import Chapter, headings
 from thousand.ui.words.language import _
@@ -53,6 +53,7 @@ class YourLevel(Dialog):
         self._notes = only_for_three(preferences.rules)
         self._latest = ledger
         self._ledger = ledger()
+        self._shows_chart = False
         self._level = level_of(self._ledger.judged)
 
     def update(self, seconds: float) -> bool:
@@ -81,19 +82,31 @@ class YourLevel(Dialog):
         )
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
         canvas.label(self._basis(), basis, ink.SMALL, "centre")
-        stairs, body = body.cut_top(_OWN_FACE + _FACE + 3 * _RISE + 29 + canvas.line_height(ink.TAG), 10)
-        with read_as(canvas):
-            _draw_stairs(canvas, stairs, self._face, level)
+        stairs, body = body.cut_top(_OWN_FACE + _FACE + 3 * _RISE + 41 + canvas.line_height(ink.TAG), 8)
+        if level and self._shows_chart:
+            _draw_course(canvas, stairs, level)
+        else:
+            with read_as(canvas):
+                _draw_stairs(canvas, baize(canvas, stairs), self._face, level)
         if level:
-            parts = body.inset(body.w / 6, 0)
             if len(level.course) >= FEWEST_POINTS:
-                course, parts = body.cut_left(body.w * 0.36, 20)
-                _draw_course(canvas, course, level)
-            _draw_parts(canvas, parts, level)
+                self._draw_trend(page, stairs, level)
+            _draw_parts(canvas, body, level)
         else:
             bar, body = body.cut_top(20)
             meter(canvas, Box.around(bar.centre, 280, 8), len(self._ledger.judged) / FEWEST_ROUNDS)
             centred(canvas, body, _promise(), ink.BODY)
+
+    def _draw_trend(self, page: Page, stairs: Box, level: Level) -> None:
+        """In words, on the button that turns to its chart."""
+        trend = Action(
+            "chart", trend_text(level.trend), self._turn, on=self._shows_chart, role="switch", repeats=True
+        )
+        row = stairs.inset(14).cut_top(page.canvas.line_height(ink.TAG) + 12)[0]
+        button_row(page, row.cut_left(80 * self._shows_chart)[1], [trend], "left", ink.TAG._replace(size=13))
+
+    def _turn(self) -> None:
+        self._shows_chart = not self._shows_chart
 
     def _remedies(self) -> list[Action]:
         if not self._level:
@@ -126,7 +139,6 @@ def _promise() -> str:
 def _draw_stairs(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
     """Each pair of opponents has a step, and the person climbs over them."""
     felt = theme.FELTS[canvas.look.felt]
-    canvas.fill(box, felt, 10)
     flight = box.inset(_OWN_FACE * 0.7, 0)
     steps = flight.columns(len(LEVELS), 3)
 
@@ -156,23 +168,24 @@ def _draw_stairs(canvas: Canvas, box: Box, face: str, level: Level | None) -> No
 
 
 def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
-    colour = {"rising": theme.GAIN, "falling": theme.LOSS}.get(level.trend or "", theme.INK)
-    chart = heading(canvas, box, trend_text(level.trend), ink.STRONG.inked(colour))
     marks = {float(place): level_names()[name] for place, name in enumerate(LEVELS)}
-    line_chart(canvas, chart, [Series("", [place_of(lost) for lost in level.course], theme.CRIMSON)], marks)
+    line_chart(canvas, box, [Series("", [place_of(lost) for lost in level.course], theme.CRIMSON)], marks)
 
 
 def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
-    """A card for each part of the game. The costliest stands out."""
-    cards = heading(canvas, box, _("Where the points go"), ink.STRONG).columns(len(level.parts), 8)
-    for (part, name), card in zip(part_names().items(), cards, strict=True):
+    """Each part of the game has the emblem of its lesson, and the costliest is ringed."""
+    cells = (
+        heading(canvas, box, _("Where the points go"), ink.STRONG).inset(30, 0).columns(len(level.parts), 8)
+    )
+    for (part, name), cell in zip(part_names().items(), cells, strict=True):
         points, weakest = round(max(0.0, level.parts[part])), part == level.weakest
-        canvas.fill(card, theme.LEAF, 8)
-        canvas.outline(card, theme.CRIMSON if weakest else theme.FAINT_RULE, 8, 2 if weakest else 1)
-        caption, rest = card.inset(5, 6).cut_bottom(36)
-        figure, picture = rest.cut_bottom(34)
-        canvas.emblem(_EMBLEMS[part], picture.centre, min(picture.h - 4, 56))
         colour = theme.CRIMSON if weakest else theme.INK
+        caption, above = cell.cut_bottom(canvas.line_height(ink.BODY) + 6)
+        size = min(above.h - 6, 76)
+        disc, figure = Box.around(above.centre, size + 54, size).cut_left(size, 6)
+        canvas.fill(disc, theme.LEAF, size)
+        canvas.outline(disc, theme.CRIMSON if weakest else theme.RULE, size, 3 if weakest else 1.5)
+        canvas.emblem(_EMBLEMS[part], disc.centre, size * 0.62)
         with read_as(canvas, f"{name}: {points}"):
-            canvas.label(signed(-points), figure, ink.FIGURE._replace(size=24, colour=colour), "centre")
-            canvas.caption(name, caption.inset(3, 0), ink.SMALL._replace(colour=colour, bold=weakest))
+            canvas.label(signed(-points), figure, ink.HAND._replace(size=28, colour=colour))
+            canvas.caption(name, caption, ink.BODY._replace(colour=colour, bold=weakest))

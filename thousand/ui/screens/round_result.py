@@ -13,7 +13,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Actions
 from thousand.ui.widgets.buttons import HEIGHT, Action, button, button_row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.pad import Scores, leaf
+from thousand.ui.widgets.pad import Scores, draw_key, leaf
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import centred, ribbon, ribbon_height, rule, sheet
 from thousand.ui.words.cast import Players
@@ -26,12 +26,13 @@ from thousand.ui.words.telling import changes
 _FACE = 100
 _FIGURE = ink.FIGURE._replace(size=36)
 _NOTE = ink.SMALL._replace(size=14)
-_DUSK = (150, 150, 150)
 _SIDE = 26
 _USUAL_HEIGHT = 430
 
 
 class RoundResult(Dialog):
+    clears_table = True
+
     def __init__(
         self,
         game: Game,
@@ -56,8 +57,6 @@ class RoundResult(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, room = page.canvas, page.canvas.box.inset(14)
-        canvas.room()  # cleared, or slivers of the people and their cards would show round the papers
-        canvas.dim(_DUSK)
         both = Box.around(room.centre, min(room.w, 900), min(room.h, 520))
         pad, beside = both.cut_right(both.w * (0.2 + 0.047 * len(self._seats)), both.w * 0.024)
         notes = "\n".join(self._notes())
@@ -125,7 +124,8 @@ class RoundResult(Dialog):
         face, rest = box.cut_top(_FACE, 4)
         name, rest = rest.cut_top(canvas.line_height(ink.STRONG))
         figure, rest = rest.cut_top(44)
-        mood: Mood = "worried" if change < 0 else "happy" if change >= 60 else "calm"
+        failed = change < 0 or (declared and self._round.scored and not self._round.contract_made)
+        mood: Mood = "worried" if failed else "happy" if change >= 60 else "calm"
         size = _FACE * (1 if declared else 0.8)
         canvas.shadow(Box.around(face.centre, size - 2, size - 2), size / 2)
         canvas.portrait(
@@ -146,9 +146,9 @@ class RoundResult(Dialog):
                 for seat in sorted(self._seats):
                     self._draw_sum(canvas, column, seat)
         else:
-            note, body = body.cut_bottom(canvas.line_height(ink.SMALL))
+            note, body = body.cut_bottom(canvas.line_height(ink.SMALL) + 10)
             self._scores.draw_latest(page, body)
-            canvas.label(_("The declarer is ringed"), note.inset(8, 0), ink.SMALL, "centre")
+            draw_key(canvas, note.inset(12, 0).moved(0, -2))
         label = _("Score sheet") if self._shows_sums else _("The sums")
         turn = Action("sums", label, self._turn, repeats=True, key=Key.SCORES)
         button(page, Box.around(foot.centre, foot.w * 0.7, HEIGHT - 6), turn)

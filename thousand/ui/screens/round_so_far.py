@@ -21,6 +21,8 @@ _MOST_CALLS = 6  # shown for each seat; a longer run of bids keeps its latest
 
 
 class RoundSoFar(Dialog):
+    clears_table = True
+
     def __init__(self, view: View, players: Players) -> None:
         super().__init__()
         self._view = view

@@ -19,6 +19,8 @@ _NEARLY_THERE = 60  # a chapter this close to the top is the one being read; non
 
 
 class Rulebook(Dialog):
+    clears_table = True
+
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules

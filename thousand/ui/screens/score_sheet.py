@@ -21,6 +21,8 @@ from thousand.ui.words.names import number
 
 
 class ScoreSheet(Dialog):
+    clears_table = True
+
     def __init__(self, game: Game, players: Players, review: Callable[[int], None]) -> None:
         super().__init__()
         self._game = game
@@ -59,7 +61,12 @@ class ScoreSheet(Dialog):
         rounds = zip(game.rounds, game.results, strict=False)
         history = [game.start, *(result.standings for played, result in rounds if played.scored)]
         series = [
-            Series(self._players.name(seat), [table[seat].total for table in history], theme.SEAT_INKS[seat])
+            Series(
+                self._players.name(seat),
+                [table[seat].total for table in history],
+                theme.SEAT_INKS[seat],
+                self._players[seat].face,
+            )
             for seat in rules.seats
         ]
         hurdle, name = (rules.lock_at, _("locked")) if rules.barrel == "lock" else (BARREL, _("barrel"))

@@ -8,6 +8,7 @@ from thousand.engine.cards import parse_cards
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
 from thousand.ui.paint import ink, theme
+from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.preferences import Preferences
@@ -16,22 +17,46 @@ from thousand.ui.sound import Sounds
 from thousand.ui.widgets.buttons import button, choice, stepper, toggle
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.form import form_row, row_height
+from thousand.ui.widgets.form import GAP, form_row
 from thousand.ui.widgets.gallery import gallery
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import meter, rule, tick
+from thousand.ui.widgets.paper import baize, meter, tick
 from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.settings import setting_names, value_names
 
-_WOOD = (146, 93, 52)
 _VOLUMES = range(0, 101, 10)
 _AIR = 8  # more than a form's usual gap, as a page has few rows
 _COURTS = "KC QD JH"
-_DECK, _BACK, _FELT = (204, 96), (50, 70), (74, 40)  # the sizes of their pictures
+_DECK, _BACK, _FELT, _ORDER = (192, 90), (50, 70), (74, 40), (158, 84)  # the sizes of their pictures
+_ORDERS = {
+    "high_first": "AS KS 9S AH KH 9H",
+    "low_first": "9S KS AS 9H KH AH",
+    "by_rank": "AS AH KS KH 9S 9H",
+}
+_TICKET = 62
+_EMBLEMS: dict[str, Emblem] = {
+    "language": "globe-showing-europe-africa",
+    "volume": "bell",
+    "music_volume": "accordion",
+    "muted": "bell-with-slash",
+    "speech": "ear",
+    "large_text": "magnifying-glass-tilted-left",
+    "fullscreen": "framed-picture",
+    "speed": "hourglass-not-done",
+    "hand_order": "raised-hand",
+    "explaining": "light-bulb",
+    "running_points": "abacus",
+    "remarks": "parrot",
+    "auto_play": "robot",
+    "music_at_table": "musical-notes",
+    "four_colour": "spade-suit",
+}
 
 
 class SettingsDialog(Dialog):
+    clears_table = True
+
     def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
         self._preferences = preferences
@@ -45,22 +70,24 @@ class SettingsDialog(Dialog):
         self._unwon -= journey.prizes if journey else set()
 
     def draw(self, page: Page) -> None:
-        height = 560 if page.canvas.look.large_text else 440
+        height = 560 if page.canvas.look.large_text else 442
         body = dialog(page, _("Settings"), 776, height, [closing(self.close)])
         parts = {"general": _("General"), "play": _("During play"), "cards": _("Cards and table")}
         body = tabs(page, body, "part", parts, self._part, self._turn_to)
         with page.scrolling(self._scroll, body) as column:
-            column.take(_AIR)
+            column.take(_AIR + 4)
             if self._part == "general":
                 self._draw_choices(page, column, "language")
                 self._draw_volume(page, column, "volume")
                 self._draw_volume(page, column, "music_volume")
-                self._draw_toggles(page, column, "muted", "speech", "large_text", "fullscreen")
-            elif self._part == "play":
-                self._draw_choices(page, column, "speed", "hand_order")
                 self._draw_toggles(
-                    page, column, "explaining", "running_points", "remarks", "auto_play", "music_at_table"
+                    page, column, "muted", "music_at_table", "large_text", "fullscreen", "speech"
                 )
+            elif self._part == "play":
+                self._draw_choices(page, column, "speed")
+                self._draw_gallery(page, column, "hand_order", _ORDER, _draw_order)
+                column.take(_AIR)
+                self._draw_toggles(page, column, "explaining", "running_points", "remarks", "auto_play")
             else:
                 self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
                 self._draw_gallery(page, column, "back", _BACK, _draw_back)
@@ -80,7 +107,7 @@ class SettingsDialog(Dialog):
     def _draw_choices(self, page: Page, column: Column, *names: str) -> None:
         for name in names:
             caption, pick = setting_names()[name], partial(self._set, name)
-            box = form_row(page.canvas, column, caption)
+            box = form_row(page.canvas, column, caption, emblem=_EMBLEMS.get(name))
             choice(page, box, name, value_names()[name], self._in_force(name), pick, caption)
             column.take(_AIR)
 
@@ -89,22 +116,29 @@ class SettingsDialog(Dialog):
     ) -> None:
         chosen, pick = self._in_force(name), partial(self._set, name)
         labels = {value: label for value, label in value_names()[name].items() if value not in self._unwon}
-        pictures = gallery(page, column, name, setting_names()[name], labels, chosen, pick, size)
+        pictures = gallery(
+            page, column, name, setting_names()[name], labels, chosen, pick, size, _EMBLEMS.get(name)
+        )
         for value, box in pictures.items():
             draw(page.canvas, box, value)
         tick(page.canvas, (pictures[chosen].right - 4, pictures[chosen].y + 4))
 
     def _draw_toggles(self, page: Page, column: Column, *names: str) -> None:
+        """Each on a ticket of its own."""
+        canvas, cells = page.canvas, list[Box]()
         for name in names:
+            cells = cells or column.take(_TICKET, GAP).columns(1 if canvas.look.large_text else 2, GAP)
             caption, on = setting_names()[name], getattr(self._preferences.settings, name)
-            rule(page.canvas, column.take(1))
-            row = column.take(row_height(page.canvas) + 16)
-            page.canvas.label(caption, row.cut_right(60)[1], ink.BODY)
-            toggle(page, row, name, caption, on, partial(self._set, name))
+            canvas.fill(cell := cells.pop(0), theme.PAPER, 10)
+            canvas.outline(cell, theme.RULE if on else theme.FAINT_RULE, 10)
+            picture, rest = cell.inset(12, 8).cut_left(36, 10)
+            canvas.emblem(_EMBLEMS[name], picture.centre, picture.w)
+            canvas.caption(caption, rest.cut_right(56)[1], ink.BODY, "left")
+            toggle(page, rest, name, caption, on, partial(self._set, name))
 
     def _draw_volume(self, page: Page, column: Column, name: str) -> None:
         caption, volume = setting_names()[name], getattr(self._preferences.settings, name)
-        box = form_row(page.canvas, column, caption)
+        box = form_row(page.canvas, column, caption, emblem=_EMBLEMS.get(name))
         column.take(_AIR)
         steps = stepper(name, _VOLUMES, volume, partial(self._set_volume, name))
         less, more = (replace(step, group=caption, value=f"{volume}%") for step in steps)
@@ -160,5 +194,14 @@ def _draw_back(canvas: Canvas, box: Box, back: str) -> None:
 
 
 def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
-    canvas.fill(box, _WOOD, 14)
-    canvas.fill(box.inset(4), theme.FELTS[felt], 10)
+    baize(canvas, box, theme.FELTS[felt])
+
+
+def _draw_order(canvas: Canvas, box: Box, order: str) -> None:
+    canvas.fill(box, theme.FELTS[canvas.look.felt], 6)
+    cards, width = parse_cards(_ORDERS[order]), box.h * 0.7
+    with canvas.clipped(box):
+        for card, cell in zip(
+            cards, box.inset(7, 0).cut_right(width * 0.64)[1].columns(len(cards)), strict=True
+        ):
+            canvas.card(card, (cell.x + width / 2, box.y + 8 + width * 0.7), width)

@@ -15,7 +15,7 @@ from thousand.storage.unfinished import Unfinished
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.paint.room import table_in
+from thousand.ui.paint.room import felt_in
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
@@ -23,6 +23,7 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.icon_row import icon_row, icon_row_height
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import slip
 from thousand.ui.widgets.peak import draw_peak
 from thousand.ui.widgets.tile import Tile, tile_row
 from thousand.ui.words.cast import player_name
@@ -67,14 +68,14 @@ class Title(Scene):
         return past_midnight
 
     def draw(self, page: Page) -> None:
-        canvas, table = page.canvas, table_in(page.canvas.box)
+        canvas, felt = page.canvas, felt_in(page.canvas.box)
         page.title = _("Thousand")
         canvas.room()
-        top = table.y - 56
-        whole = Box(table.x + 34, top, table.w - 68, min(canvas.box.bottom - 12 - top, _TALLEST))
-        icons, rest = whole.cut_bottom(icon_row_height(canvas), 10)
-        tiles, emblem = rest.cut_bottom(rest.h * 0.58, 12)
-        self._draw_opponents(canvas, table)
+        top = felt.y - 74
+        whole = Box(felt.x + 14, top, felt.w - 28, min(canvas.box.bottom - 12 - top, _TALLEST))
+        icons, rest = whole.cut_bottom(icon_row_height(canvas), 18)
+        tiles, emblem = rest.cut_bottom(rest.h * 0.57, 14)
+        self._draw_opponents(canvas, felt)
         _draw_emblem(canvas, emblem)
         tile_row(
             page, tiles, [self._play_tile(canvas), self._journey_tile(), self._day_tile(), self._learn_tile()]
@@ -127,11 +128,11 @@ class Title(Scene):
         puzzles = Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles()))
         return Tile(action, _("Learn"), _ROSE, _draw_teacher, done / len(PATH), [puzzles])
 
-    def _draw_opponents(self, canvas: Canvas, table: Box) -> None:
+    def _draw_opponents(self, canvas: Canvas, felt: Box) -> None:
         players = (self._games[0].heading if self._games else self._preferences.settings).players
-        size, reach = min(canvas.box.h * 0.18, table.w * 0.15), table.w * 0.4
+        size, reach = min(canvas.box.h * 0.18, felt.w * 0.15), felt.w * 0.41
         for seat, side in {1: -1, len(players) - 1: 1}.items():
-            centre = table.centre[0] + side * reach, table.y + size * 0.4
+            centre = felt.centre[0] + side * reach, felt.y + size * 0.24
             canvas.shadow(Box.around(centre, size, size), size / 2)
             canvas.portrait(
                 players[seat].face, "happy", centre, size, theme.SEAT_COLOURS[seat], flipped=side > 0
@@ -162,15 +163,17 @@ def _draw_fan(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
-    pitch = min(46, (box.h - 8) / len(game.totals))
-    rows = Box.around(box.centre, box.w - 16, pitch * len(game.totals)).rows(len(game.totals))
-    figures = theme.Style(16, bold=True)
+    """On a leaf of the score pad."""
+    slip(canvas, leaf := box.inset(10, 8), 4, theme.LEAF)
+    binding, rest = leaf.cut_top(10, 2)
+    canvas.fill(binding, theme.CRIMSON, 3)
+    rows = rest.inset(8, 1).rows(len(game.totals))
+    style = ink.HAND._replace(size=min(19, rows[0].h * 0.6))
     for seat, (player, row) in enumerate(zip(game.heading.players, rows, strict=True)):
-        face, rest = row.cut_left(min(pitch - 3, row.w / 4), 6)
-        total, name = rest.cut_right(min(rest.w / 2, canvas.text_width("−000", figures)), 2)
-        canvas.portrait(player.face, "calm", face.centre, face.w, theme.SEAT_COLOURS[seat])
-        canvas.label(player_name(player), name, theme.SMALL.inked(theme.CREAM), may_cut=True)
-        canvas.label(number(game.totals[seat]), total, figures, "right", may_cut=True)
+        total, name = row.cut_right(min(row.w / 2, canvas.text_width("−000", style)), 2)
+        canvas.fill(row.cut_top(1)[0], theme.FAINT_RULE if seat else theme.LEAF)
+        canvas.label(player_name(player), name, style.inked(theme.SEAT_INKS[seat]), may_cut=True)
+        canvas.label(number(game.totals[seat]), total, style, "right", may_cut=True)
 
 
 def _draw_train(stop: Stop, canvas: Canvas, box: Box) -> None:

@@ -23,7 +23,7 @@ from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page, Part
 
 LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
-_DIM = (132, 130, 132)
+_DIM = (144, 142, 144)
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -172,7 +172,7 @@ class Loop:
         scene = self._stack.top
         lit = scene.controls.lit_id
         if isinstance(scene, Dialog):
-            self._draw_backdrop()
+            self._draw_backdrop(scene)
         scene.prepare(self.canvas)
         page = Page(self.canvas, scene.controls, self._parts)
         scene.draw(page)
@@ -180,10 +180,13 @@ class Loop:
         self._stale = scene.controls.lit_id != lit  # it was drawn for the controls of the frame before
         return self.canvas.paint()
 
-    def _draw_backdrop(self) -> None:
+    def _draw_backdrop(self, dialog: Dialog) -> None:
         if self._backdrop is None:
             self._stack.screen.prepare(self.canvas)
-            self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))
+            if dialog.clears_table:
+                self.canvas.room()
+            else:
+                self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))
             self.canvas.dim(_DIM)
             self._backdrop = self.canvas.strokes
         self.canvas.strokes = list(self._backdrop)

@@ -59,6 +59,8 @@ class Scene(ABC):
 class Dialog(Scene):
     """A scene that lies over a dimmed picture of the screen beneath it."""
 
+    clears_table = False  # so that no slivers of the people and their cards show round a large sheet
+
     def __init__(self) -> None:
         super().__init__()
         self.closed = False

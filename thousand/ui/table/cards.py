@@ -152,13 +152,13 @@ class TableCards:
 
     @property
     def spoken_of(self) -> Point | None:
-        """The card of the hand that the coach points out, if there is just one."""
+        """The card of the hand that the coach points out, if there is just one and no tag marks it."""
         poses = [
             place.pose
             for place in self.places
             if place.face in self.pointed_out and place.slot[:2] == ("hand", PERSON)
         ]
-        return poses[0].point(0.17, 0) if len(poses) == 1 else None
+        return poses[0].point(0.17, 0) if len(poses) == 1 and not self.figures else None
 
     def draw_dragged(self, canvas: Canvas) -> None:
         """Once more, over the prompt."""

@@ -6,7 +6,7 @@ from thousand.engine.seats import Seat, Seating
 from thousand.players import PERSON
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.paint.room import RIM, table_in
+from thousand.ui.paint.room import RIM, felt_in, table_in
 
 LIFT = 14
 TOOL = 38
@@ -50,7 +50,7 @@ class Layout:
         self.bar = window.inset(_MARGIN).cut_top(TOOL)[0]
         self._sides = _SIDES[seating.size - 1]
         self._column = 150 * (1 + (zoom - 1) / 2)
-        self._inset = max(_MARGIN, table.x - 12 + (table.w - 760) * 0.1)
+        self._inset = felt_in(window).x + max(0, table.w - 1000) * 0.06
         self._edge = max(_MARGIN, table.x - 14)
         x, height = window.centre[0], card_width * ASPECT
         self._hand_top = window.h - height * (0.9 + (zoom - 1) * 0.85)
@@ -64,8 +64,10 @@ class Layout:
         self.words = Box(x - width / 2, top, width, bottom - top)
         self._stagger = 0.36 if "left" in self._sides else 0.16  # of the trick's cards, in their widths
         tall = ASPECT + self._stagger + 0.1
-        self.trick_width = min(card_width * 0.88, (self.words.h - _WORDS) / tall)
-        spare = self.words.h - _WORDS - self.trick_width * tall
+        # At four the person's own card may take room from the words, which speak before it is played.
+        for_words = _WORDS - 18 * (len(self._sides) > 3 and not face_up)
+        self.trick_width = min(card_width * 0.88, (self.words.h - for_words) / tall)
+        spare = self.words.h - for_words - self.trick_width * tall
         self.centre = x, top + spare * 0.45 + self.trick_width * tall / 2
         self.chairs = tuple(map(self._chair, self._sides))
 
@@ -77,17 +79,15 @@ class Layout:
     def in_trick(self, seat: Seat) -> tuple[Point, float]:
         """The middle and the tilt of a seat's card. None hides another's index."""
         far, near = -self._stagger / 2, self._stagger / 2
-        spots: dict[Side, tuple[float, float, float]] = {"across": (-0.44, far, 5), "near": (0.44, near, -5)}
-        if "left" in self._sides:
-            spots = {"left": (-0.76, far, 6), "near": (0, near, 0), "right": (0.76, far, -6)}
-        if {"left", "across"} <= {*self._sides}:
-            spots = {
-                "left": (-0.9, 0, 6),
-                "across": (-0.22, far, 2),
-                "near": (0.22, near, -2),
-                "right": (0.9, 0, -6),
-            }
-        across, down, tilt = spots[self._sides[seat]]
+        apart = max(0.76, min(0.92, self.reach / self.trick_width - 0.56 - 0.2 * self.face_up))
+        others = sorted(set(self.seating.playing) - {PERSON})
+        if len(others) == 1:
+            spots = [(0.54, near, -4), (-0.54, far, 4)]
+        elif len(others) == 2:
+            spots = [(0, near, 0), (-apart, far, 4), (apart, far, -4)]
+        else:  # the person sits out
+            spots = [(0, near, 0), (-apart, near, 4), (0, far, 0), (apart, near, -4)]
+        across, down, tilt = spots[[PERSON, *others].index(seat)]
         return (self.centre[0] + across * self.trick_width, self.centre[1] + down * self.trick_width), tilt
 
     @property
@@ -156,7 +156,7 @@ class Layout:
 
     def aside(self, name: str) -> Box:
         """Each button beside the words has a place of its own, so that none can take another's."""
-        row = Box(0, self.words.bottom - 30, 150, 38)
+        row = Box(0, self.words.bottom - 38, min(190, self.words.x - _MARGIN - felt_in(self.window).x), 38)
         left, right = (
             row._replace(x=self.words.x - _MARGIN - row.w),
             row._replace(x=self.words.right + _MARGIN),
@@ -252,9 +252,9 @@ class Layout:
         """Between two others there is room only for a low row."""
         far, zoom = self._far, self.zoom
         size = 64 * zoom
-        portrait = Box(self.status.x + 2, far.y + 5, size, size)
-        plaque = Box(portrait.right - 6, far.y + 13 * zoom, 124 * zoom, 30 * zoom)
-        tallies = Box(plaque.x + 8, plaque.bottom + 2, plaque.w - 8, 22 * zoom)
+        portrait = Box(self.status.x - 2, far.y + 2, size, size)
+        plaque = Box(portrait.right + 4, far.y + 13 * zoom, 124 * zoom, 30 * zoom)
+        tallies = Box(plaque.x, plaque.bottom + 2, plaque.w, 22 * zoom)
         width = 32 * zoom
         hand = Box(plaque.right + 4, far.y + 12, 2 * FAN_REACH * width, width * ASPECT * 1.2)
         takings = Box(hand.right + 6, far.y + 30, 100, 38 * zoom)

@@ -12,7 +12,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
 
 _TOKEN = 32
-_APART = 20  # tokens closer than this would hide one another
+_APART = 27  # tokens closer than this would hide one another
 _TRACK = (84, 62, 42)
 _PEG = (30, 22, 16)  # a hole at every hundred, as on a scoring board
 _FINISH = theme.Style(20, theme.GOLD, face="display")
@@ -46,15 +46,15 @@ def _draw_race(
     if with_hurdle:
         canvas.fill(track._replace(x=x, w=track.right + 12 - x), theme.GOLD, 4.5)
         if rules.barrel == "lock":
-            draw_plaque(canvas, Box.around((x, middle), 30, 30), theme.GOLD)
-            canvas.icon("lock-simple", (x, middle), 18, theme.GOLD)
+            draw_plaque(canvas, Box.around((x, middle + 3), 28, 28), theme.GOLD)
+            canvas.icon("lock-simple", (x, middle + 4), 17, theme.GOLD)
         else:
-            canvas.barrel(Box.around((x, middle + 1), 38, 38))
+            canvas.barrel(Box.around((x, middle + 4), 38, 38))
     canvas.label(str(GOAL), goal, _FINISH)
     behind: list[tuple[int, float]] = []
     for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat]):
         behind.append((seat, min([x_of(totals[seat]), *(x - _APART for _, x in behind)])))
     for seat, x in reversed(behind):
-        # It climbs over the barrel, which stays in view.
-        on_top = 10 * max(0, 1 - (abs(x - x_of(hurdle)) / 34) ** 2) * with_hurdle
-        canvas.portrait(players[seat].face, "calm", (x, middle - on_top), _TOKEN, theme.SEAT_COLOURS[seat])
+        climbed = max(0, 1 - ((x - x_of(hurdle)) / 30) ** 4) * with_hurdle  # so the hurdle stays in view
+        spot, size = (x, middle - 14 * climbed), _TOKEN - 6 * round(climbed)
+        canvas.portrait(players[seat].face, "calm", spot, size, theme.SEAT_COLOURS[seat])

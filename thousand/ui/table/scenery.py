@@ -69,9 +69,16 @@ class Scenery:
         if "badges" not in self.untaught:
             draw_badge(canvas, chair, seat, beat.view, players)
         draw_tallies(canvas, chair, beat.standings[seat], beat.view)
-        draw_count(canvas, chair, self.counts[seat], has_pile=bool(beat.arrangement.piles[seat]))
+        draw_count(
+            canvas,
+            chair,
+            self.counts[seat],
+            has_pile=bool(beat.arrangement.piles[seat]),
+            married=bool(beat.view.marriages(seat)),
+        )
         describe_seat(page, chair, seat, beat.standings[seat], beat.view, players, self.counts[seat])
         page.claim(f"plaque {seat}", chair.plaque)
+        page.claim(f"face {seat}", chair.portrait.inset(chair.portrait.w * 0.14))
         if self.counts[seat] or beat.arrangement.piles[seat]:
             page.claim(f"takings {seat}", chair.takings)
 

@@ -14,7 +14,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.table.layout import Chair
-from thousand.ui.table.marks import draw_plaque, figures, fitted
+from thousand.ui.table.marks import draw_plaque, draw_rings, figures, fitted
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
@@ -66,13 +66,14 @@ def draw_badge(canvas: Canvas, chair: Chair, seat: Seat, view: View, players: Pl
         canvas.label(text, badge, style, "centre")
 
 
-def draw_count(canvas: Canvas, chair: Chair, count: int | None, *, has_pile: bool) -> None:
-    """The points taken, beside the pile of tricks."""
-    if count is None or not (count or has_pile):
+def draw_count(canvas: Canvas, chair: Chair, count: int | None, *, has_pile: bool, married: bool) -> None:
+    """The points taken, beside the pile of tricks, or before there is one, the rings of a marriage."""
+    if count is None or not (has_pile or (count and married)):
         return
     pile, room = chair.takings.cut_left(chair.takings.h * 1.12 + 4, 12)
-    if not has_pile:  # as after a marriage on the first lead
-        canvas.outline(pile.inset(3, pile.h * 0.12).moved(5, 0), theme.RULE, 4)
+    if not has_pile:
+        size = pile.h * 0.76
+        draw_rings(canvas, Box.around((pile.right - size / 2 + 4, pile.centre[1]), size, size))
     canvas.label(str(count), room, figures(canvas, chair.takings.h * 0.5), may_cut=True)
 
 

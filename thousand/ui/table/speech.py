@@ -39,10 +39,7 @@ def draw_bubble(canvas: Canvas, chair: Chair, text: str) -> Box:
         canvas.misfits.add(text)
     face = chair.portrait.centre
     bubble = Box.around((face[0], face[1] - chair.portrait.h * 0.12), width + 2 * _PADDING[0], height)
-    bubble = bubble._replace(
-        x=max(room.x, min(bubble.x, room.right - bubble.w)),
-        y=max(room.y, min(bubble.y, room.bottom - bubble.h)),
-    )
+    bubble = bubble.within(room)
     slip(canvas, bubble, 13)
     draw_tail(canvas, bubble, face, 10)
     canvas.paragraph(text, bubble.inset(*_PADDING), style, "centre")

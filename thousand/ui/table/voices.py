@@ -9,7 +9,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.marks import draw_tail
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.widgets.buttons import GAP, Action, button, button_row
+from thousand.ui.widgets.buttons import GAP, Action, button, button_row, natural_width
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
 
@@ -18,6 +18,7 @@ Texts = list[tuple[str, theme.Style]]
 COACH = "vera"
 _PADDING = 14, 8
 _ROW = 34
+_LONE = 120
 _FACE = 50
 _BESIDE_THE_FACE = _FACE + 12
 _BUTTON = theme.STRONG._replace(size=14)
@@ -40,13 +41,15 @@ class Voices:
             if place.y > layout.words.bottom:  # on the hand, where crimson would be lost among the backs
                 page.canvas.fill(place.inset(-6), theme.PLAQUE, 26)
             _draw_aside(page, place, action)
-        if len(buttons) == 1 and layout.aside("") not in places:  # beside the words, whatever their length
-            button(page, layout.aside(""), buttons.pop(), _BUTTON)
+        if lone := len(buttons) == 1 and layout.aside("") not in places:  # it stays, whatever is said
+            place = layout.aside("")
+            width = max(_LONE, natural_width(page.canvas, buttons[0], place.h, _BUTTON))
+            _draw_aside(page, place._replace(w=min(place.w, width)), buttons.pop())
         if prompt.keypad:
             page.kept_clear = prompt.keypad.draw(page, room)
             room = room.cut_bottom(prompt.keypad.height, GAP)[1]
         if advised:
-            box = self._draw_bubble(room, prompt, buttons)
+            box = self._draw_bubble(room, prompt, buttons, full_width=lone or bool(buttons))
         elif prompt.alert or prompt.title or prompt.detail:
             box = draw_line(
                 page.canvas, room, prompt.alert or prompt.title, prompt.detail, alert=bool(prompt.alert)
@@ -56,19 +59,19 @@ class Voices:
         page.claim("words", box)
         page.kept_clear = box.joined(page.kept_clear or box)
 
-    def _draw_bubble(self, room: Box, prompt: Prompt, buttons: Sequence[Action]) -> Box:
+    def _draw_bubble(self, room: Box, prompt: Prompt, buttons: Sequence[Action], *, full_width: bool) -> Box:
+        """Its full width keeps the buttons in it still, and reaches one that lies beside it."""
         canvas = self.page.canvas
-        row = sum(canvas.text_width(action.shown, _BUTTON) + 44 for action in buttons)
-        for texts, with_face in self._ever_shorter(prompt):
+        for texts, with_face, most in self._ever_shorter(prompt, room):
             beside = _BESIDE_THE_FACE * with_face
             widest = room.w - beside - 2 * _PADDING[0]
-            width = min(widest, max([row, *(canvas.text_width(text, style) + 4 for text, style in texts)]))
-            width = widest if buttons else width  # which keeps the buttons still
+            longest = max((canvas.text_width(text, style) + 4 for text, style in texts), default=0)
+            width = widest if full_width else min(widest, longest)
             words = _height(canvas, texts, width)
             height = max(40, words + 2 * _PADDING[1] + (_ROW + 6) * bool(buttons))
-            if height <= room.h:
+            if height <= most:
                 break
-        width = width if buttons else _evened(canvas, texts, width)
+        width = width if full_width else _evened(canvas, texts, width)
         whole = Box.around(room.centre, width + beside + 2 * _PADDING[0], room.h).cut_bottom(height)[0]
         if whole.x - beside / 2 >= room.x:  # it is the words that belong in the middle
             whole = whole.moved(-beside / 2, 0)
@@ -88,24 +91,31 @@ class Voices:
             button_row(self.page, rest.cut_bottom(_ROW)[0], buttons, "centre", _BUTTON)
         return whole
 
-    def _ever_shorter(self, prompt: Prompt) -> Iterator[tuple[Texts, bool]]:
-        """Where room is short the detail goes first, then some size, the face, and last the remark."""
+    def _ever_shorter(self, prompt: Prompt, room: Box) -> Iterator[tuple[Texts, bool, float]]:
+        """Where room is short the detail goes first, then some size, the face, and last the remark.
+
+        Each comes with the height that it may take. Only to keep the face does it reach the opponents' fans.
+        """
         brief = replace(prompt, detail="") if prompt.advice or prompt.note else prompt
         least = 0.68 if self.page.canvas.look.large_text else 0.87
-        yield _texts(prompt, 1), self.with_face
-        for scale in (1, (1 + least) / 2, least):
-            yield _texts(brief, scale), self.with_face
-        yield _texts(brief, least), False
-        yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least), False
+        fans = (chair.hand.bottom + 8 for chair in self.layout.chairs[1:] if chair.hand.meets(room))
+        for most in (room.bottom - max(fans, default=room.y), room.h):
+            yield _texts(prompt, 1), self.with_face, most
+            for scale in (1, (1 + least) / 2, least):
+                yield _texts(brief, scale), self.with_face, most
+        yield _texts(brief, least), False, room.h
+        yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least), False, room.h
 
 
 def _draw_aside(page: Page, box: Box, action: Action) -> None:
-    """Until it can be pressed it is only a hollow in the felt: pale paper there would look ready."""
+    """Until it can be pressed it is only an outline on the felt: pale paper there would look ready."""
+    radius = min(box.h / 2, 20)
     if action.run:
+        page.canvas.shadow(box, radius)
         button(page, box, action, _BUTTON)
         return
-    page.canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 110)
-    page.canvas.caption(action.shown, box.inset(6, 1), _BUTTON._replace(colour=theme.MUTED, bold=False))
+    page.canvas.outline(box, theme.mixed(theme.FELTS[page.canvas.look.felt], theme.CREAM, 0.5), radius, 1.2)
+    page.canvas.caption(action.shown, box.inset(6, 1), _BUTTON._replace(colour=theme.CREAM, bold=False))
     page.offer(action.control(box))
 
 

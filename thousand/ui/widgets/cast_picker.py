@@ -1,29 +1,40 @@
 """Choosing the opponents by face. A face takes the marked seat, and the mark moves to the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
-from thousand.engine.rules import SWITCHES
 from thousand.players import CAST, Player
 from thousand.storage.statistics import Tally
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import centred, heading
+from thousand.ui.widgets.paper import heading
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import about, player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names
 
 UNCHOSEN = theme.FAINT_RULE  # the frame of a face
-_FACE = 68
-_PADDING = 7
-_GAP = 8
-_MOST_SEATS = max(map(int, SWITCHES["players"])) - 1
+_SEATED = 76
+_WAITING = 50
+_WIDEST_PLAQUE = 190
+_TOLD = theme.Style(13)
 
 Opponents = tuple[str, ...]
+
+
+def seat_parts(canvas: Canvas, box: Box) -> tuple[Box, Box, Box]:
+    """A portrait, the plaque over its foot, and what is left below them."""
+    portrait, rest = box.cut_top(_SEATED, -8)
+    plaque, rest = rest.cut_top(canvas.line_height(ink.STRONG) + 8, 5)
+    return (
+        Box.around(portrait.centre, _SEATED, _SEATED),
+        Box.around(plaque.centre, min(plaque.w, _WIDEST_PLAQUE), plaque.h),
+        rest,
+    )
 
 
 class CastPicker:
@@ -32,35 +43,39 @@ class CastPicker:
         self._records = records
         self._turns = 0  # of the mark, round the opponents' seats
 
-    def draw(self, page: Page, column: Column, chosen: Opponents) -> None:
+    def seat_height(self, canvas: Canvas, width: float) -> float:
+        """Enough for anyone, so that nothing below moves when they are chosen."""
+        words = max(canvas.text_height(self._told(player), _TOLD, width) for player in CAST.values())
+        return seat_parts(canvas, Box(0, 0, width, 0))[2].y + words
+
+    def draw_seats(self, page: Page, seats: Sequence[Box], chosen: Opponents) -> None:
+        """On the felt."""
+        for index, box in enumerate(seats):
+            self._draw_seat(page, box, index, chosen)
+
+    def draw_cast(self, page: Page, column: Column, chosen: Opponents) -> None:
         canvas = page.canvas
         levels = [list(pair) for _key, pair in groupby(CAST.values(), lambda player: player.level)]
-        gallery = column.take(_FACE + 2 * canvas.line_height(ink.SMALL) + 6, 6)
+        gallery = column.take(_WAITING + 2 * canvas.line_height(ink.SMALL) + 4, 14)
         for players, box in zip(levels, gallery.columns(len(levels), 20), strict=True):
             with read_as(canvas):
                 faces = heading(canvas, box, _level(players[0]), ink.SMALL._replace(bold=True))
             for player, cell in zip(players, faces.columns(len(players)), strict=True):
                 self._draw_face(page, cell, player, chosen)
-        # As tall as the narrowest cards need, so that the rows below stay put at every size of table.
-        width = gallery.columns(_MOST_SEATS, _GAP)[0].w - 3 * _PADDING
-        words = max(canvas.text_height(self._told(player), ink.SMALL, width) for player in CAST.values())
-        seats = column.take(canvas.line_height(ink.STRONG) + words + 2 * _PADDING, 12)
-        for index, box in enumerate(seats.columns(len(chosen), _GAP)):
-            self._draw_seat(page, box, index, chosen)
 
     def _draw_face(self, page: Page, box: Box, player: Player, chosen: Opponents) -> None:
         name = f"opponent:{player.face}"
         seat = chosen.index(player.face) + 1 if player.face in chosen else None
         colour = theme.SEAT_COLOURS[seat] if seat else UNCHOSEN
-        face, caption = box.cut_top(_FACE, 2)
-        if seat or page.controls.lit_id == name:
-            page.canvas.portrait(player.face, "happy", face.centre, _FACE, colour)
-        else:
-            page.canvas.portrait(player.face, "calm", face.centre, _FACE - 10, colour)
+        face, caption = box.cut_top(_WAITING)
+        lit = seat or page.controls.lit_id == name
+        page.canvas.portrait(player.face, "happy" if lit else "calm", face.centre, _WAITING, colour)
         style = ink.SMALL
         if seat:
             style = style._replace(colour=theme.SEAT_INKS[seat], bold=True)
-            page.canvas.outline(Box.around(face.centre, _FACE + 1, _FACE + 1), style.colour, _FACE, 2)
+            page.canvas.outline(
+                Box.around(face.centre, _WAITING + 1, _WAITING + 1), style.colour, _WAITING, 2
+            )
         page.canvas.label(player_name(player), caption, style, "centre")
         pick = partial(self._pick, player.face, chosen)
         tip = None if seat else partial(self._told, player)
@@ -70,17 +85,17 @@ class CastPicker:
         page.offer(option)
 
     def _draw_seat(self, page: Page, box: Box, index: int, chosen: Opponents) -> None:
-        """A place card."""
-        canvas, name, colour = page.canvas, f"seat:{index + 1}", theme.SEAT_INKS[index + 1]
+        canvas, name, colour = page.canvas, f"seat:{index + 1}", theme.SEAT_COLOURS[index + 1]
         player, marked = CAST[chosen[index]], index == self._turns % len(chosen)
-        canvas.fill(box, theme.LEAF, 8)
-        canvas.outline(
-            box, colour if marked or page.controls.hovered == name else theme.FAINT_RULE, 8, 1 + marked
-        )
-        title, words = box.inset(1.5 * _PADDING, _PADDING).cut_top(canvas.line_height(ink.STRONG))
-        canvas.label(_title(player), title, ink.STRONG.inked(colour), "centre")
+        portrait, plaque, words = seat_parts(canvas, box)
+        if marked:
+            canvas.halo(portrait.centre, portrait.w * 1.3, colour)
+        canvas.portrait(player.face, "happy", portrait.centre, portrait.w, colour, flipped=True)
+        canvas.fill(plaque, theme.PLAQUE, plaque.h / 2)
+        canvas.outline(plaque, colour, plaque.h / 2, 2.5 if marked or page.controls.hovered == name else 1)
+        canvas.label(_title(player), plaque.inset(8, 0), theme.STRONG._replace(size=14), "centre")
         told, mark = self._told(player), partial(self._mark, index)
-        centred(canvas, words, told, ink.SMALL)
+        canvas.paragraph(told, words.inset(max(0, words.w - 260) / 2, 0), _TOLD, "centre")
         group = _("Opponent to replace")
         page.offer(
             Control(name, box, mark, label=_title(player), role="tab", group=group, on=marked, value=told)

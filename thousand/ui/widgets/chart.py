@@ -1,4 +1,4 @@
-"""A line chart, for the race to 1000 and for the statistics."""
+"""A line in ink on squared paper, for the race to 1000 and for the statistics."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,13 +10,18 @@ from thousand.ui.widgets.reading import read_as
 
 FEWEST_POINTS = 3  # of a line that is worth a chart
 _MOST_POINTS = 120
-_AXIS = ink.SMALL._replace(size=12)
+_AXIS = ink.HAND._replace(size=14, colour=theme.FADED_INK)
+_NAME = ink.HAND._replace(size=17)
+_SQUARE = 20
+_GRID, _MARK = (226, 232, 238), (184, 198, 224)
+_FACE = 26
 
 
 class Series(NamedTuple):
     name: str
     values: Sequence[float]
     colour: theme.Colour
+    face: str = ""  # of the player whose line it is
 
 
 def line_chart(
@@ -27,11 +32,16 @@ def line_chart(
     The step that leads to the value at the index `gilded` stands out.
     """
     canvas.fill(box, theme.LEAF, 8)
+    for across in range(_SQUARE, round(box.w) - 4, _SQUARE):
+        canvas.fill(Box(box.x + across, box.y, 1, box.h), _GRID)
+    for down in range(_SQUARE, round(box.h) - 4, _SQUARE):
+        canvas.fill(Box(box.x, box.y + down, box.w, 1), _GRID)
     canvas.outline(box, theme.FAINT_RULE, 8)
-    axis, plot = box.inset(10, 14).cut_left(max(canvas.text_width(m, _AXIS) for m in marks.values()), 6)
-    widest = max(canvas.text_width(line.name, ink.TAG) for line in series)
-    names, plot = plot.cut_right(min(widest, box.w / 5), 10)
-    pitch = 0.85 * canvas.line_height(ink.TAG)
+    face = _FACE * any(line.face for line in series)
+    axis, plot = box.inset(10, 18).cut_left(max(canvas.text_width(m, _AXIS) for m in marks.values()), 6)
+    widest = max(canvas.text_width(line.name, _NAME) for line in series)
+    names, plot = plot.cut_right(min(widest, box.w / 5) + face + 2, 10)
+    pitch = max(face, 0.85 * canvas.line_height(_AXIS))
     heights = [*marks, *(value for line in series for value in line.values)]
     low, high = min(heights), max(heights)
 
@@ -40,10 +50,10 @@ def line_chart(
 
     if gilded:
         step = plot.w / (len(series[0].values) - 1)
-        canvas.fill(Box(plot.x + step * (gilded - 1), box.y, max(step, 3), box.h), theme.HONEY)
+        canvas.fill(Box(plot.x + step * (gilded - 1), box.y + 1, max(step, 3), box.h - 2), theme.HONEY)
     ordered = sorted(marks, reverse=True)
     for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot, pitch), strict=True):
-        canvas.fill(Box(plot.x, y_of(value), plot.w, 1), theme.FAINT_RULE)
+        canvas.fill(Box(plot.x, y_of(value), plot.w, 1.4), _MARK)
         with read_as(canvas):
             canvas.label(marks[value], Box(axis.x, y, axis.w, 0), _AXIS, "right")
     series = sorted(series, key=lambda line: -line.values[-1])
@@ -51,10 +61,15 @@ def line_chart(
         last = len(line.values) - 1
         shown = sorted({*range(0, last, 1 + last // _MOST_POINTS), gilded, last})
         points = [(plot.x + plot.w * index / max(1, last), y_of(line.values[index])) for index in shown]
-        canvas.line(points, line.colour, 2)
+        canvas.line(points, line.colour, 2.6)
         canvas.fill(Box.around(points[-1], 7, 7), line.colour, 4)
+        portrait, name = Box(names.x, y, names.w, 0).cut_left(face, 2)
+        if line.face:
+            canvas.portrait(
+                line.face, "calm", portrait.centre, face, theme.mixed(line.colour, theme.LEAF, 0.4)
+            )
         with read_as(canvas):
-            canvas.label(line.name, Box(names.x, y, names.w, 0), ink.TAG.inked(line.colour), may_cut=True)
+            canvas.label(line.name, name, _NAME.inked(line.colour), may_cut=True)
 
 
 def _spread(heights: list[float], within: Box, pitch: float) -> list[float]:

@@ -82,6 +82,7 @@ class Controls:
         self.pressed: str | None = None
         self.dragged: str | None = None
         self.hovered: str | None = None
+        self.just_used: str | None = None  # it has been clicked, and needs no tip until the pointer has left
         self.touched = False  # until then, whatever lies under the pointer lies there by chance
 
     @property
@@ -98,6 +99,8 @@ class Controls:
         """Things may have moved under a still pointer, or gone from under a drag."""
         under = self._under_pointer(reversed(self.all.values())) if self.pointer.in_use else None
         self.hovered = under.id if under else None
+        if self.hovered != self.just_used:
+            self.just_used = None
         if self.pressed not in self.all:
             self.pressed = self.dragged = None
 
@@ -177,6 +180,7 @@ class Controls:
             if dragged and held.drop:
                 held.drop(intent.point)
             elif held.run and self.hovered == held.id:
+                self.just_used = held.id
                 held.run()
 
     def _key(self, key: Key) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.buttons import Action, option
 from thousand.ui.widgets.form import form_row, form_width
@@ -21,11 +22,12 @@ def gallery(
     chosen: str,
     pick: Callable[[str], None],
     size: tuple[float, float],
+    emblem: Emblem | None,
 ) -> dict[str, Box]:
     """A row of a form. Returns the box for each value's picture, which is of that size."""
     canvas, (w, h) = page.canvas, (side + 2 * _GAP for side in size)
     across = max(1, int((form_width(canvas, column) + _GAP) // (w + _GAP)))
-    box = form_row(canvas, column, caption, math.ceil(len(labels) / across) * (h + _GAP) - _GAP)
+    box = form_row(canvas, column, caption, math.ceil(len(labels) / across) * (h + _GAP) - _GAP, emblem)
     pictures = {}
     for index, (value, label) in enumerate(labels.items()):
         cell = Box(box.x + index % across * (w + _GAP), box.y + index // across * (h + _GAP), w, h)

@@ -43,10 +43,12 @@ class NameField:
                 return intent in _TYPING_KEYS
         return True
 
-    def draw(self, page: Page, box: Box, placeholder: str) -> None:
+    def draw(self, page: Page, box: Box, placeholder: str, label: str = "") -> None:
         canvas, inner = page.canvas, box.inset(12, 0)
         canvas.fill(box, theme.LEAF, 8)
         canvas.outline(box, theme.CRIMSON if self.active else theme.FADED_INK, 8)
+        pencil, inner = inner.cut_right(16, 4)
+        canvas.emblem("pencil", pencil.centre, pencil.w)
         shown = self.text + self._composing
         if shown or self.active:
             canvas.label(shown, inner, ink.BODY, may_cut=True)
@@ -58,7 +60,9 @@ class NameField:
             canvas.fill(Box(inner.x + end + 1, box.y + 8, 1.5, box.h - 16), theme.INK)
             show_candidates_at(canvas.pixels(box))
         page.offer(
-            Control(ID, box, self._activate, label=placeholder, role="field", value=shown, repeats=True)
+            Control(
+                ID, box, self._activate, label=label or placeholder, role="field", value=shown, repeats=True
+            )
         )
 
     def _activate(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from thousand.engine import Game
-from thousand.engine.board import Board
+from thousand.engine.board import Board, Ending
 from thousand.players import PERSON
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
@@ -13,13 +13,15 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import doubling_name, explanation, mark, outcome
 
-_BLUE_RULE, _RED_RULE = (196, 208, 230), (226, 160, 156)
+BLUE_RULE, _RED_RULE = (196, 208, 230), (226, 160, 156)
 _NOTE = ink.SMALL._replace(size=12)
+_TOTAL = ink.HAND._replace(size=20)
 _TITLE = ink.HEADING.inked(theme.LEAF)
 _MARGIN = 36
 _FAR = 10**9
@@ -84,14 +86,14 @@ class Scores:
         head, body = box.cut_top(canvas.line_height(ink.HAND) + 14)
         rows = [Box(body.x, body.y + index * pitch, body.w, pitch) for index in range(int(body.h // pitch))]
         for row in (head, *rows):
-            canvas.fill(row.cut_bottom(1)[0], _BLUE_RULE)
+            canvas.fill(row.cut_bottom(1)[0], BLUE_RULE)
         canvas.fill(Box(box.x + _MARGIN, box.y, 1, rows[-1].bottom - box.y), _RED_RULE)
         if contracts:
             cell = head.cut_left(_MARGIN + 10)[1]._replace(w=contracts - 14)
             canvas.label(_("Contract"), cell, ink.HAND.inked(theme.FADED_INK))
         for seat, cell in enumerate(self._cells(head, contracts)):
             if seat or contracts:
-                canvas.fill(Box(cell.x, cell.y + 8, 1, rows[-1].bottom - cell.y - 8), _BLUE_RULE)
+                canvas.fill(Box(cell.x, cell.y + 8, 1, rows[-1].bottom - cell.y - 8), BLUE_RULE)
             style = ink.HAND._replace(size=20, colour=theme.SEAT_INKS[seat])
             canvas.label(self._players.name(seat), cell.inset(3, 0), style, "centre", may_cut=True)
         return rows
@@ -130,11 +132,17 @@ class Scores:
     def _draw_total(self, canvas: Canvas, box: Box, index: int, seat: int) -> None:
         played, result = self._game.rounds[index], self._game.results[index]
         total = number(result.standings[seat].total)
-        style = ink.HAND.inked(theme.LOSS if seat == PERSON and result.change(seat) < 0 else theme.PEN)
+        style = _TOTAL.inked(theme.LOSS if seat == PERSON and result.change(seat) < 0 else theme.PEN)
         canvas.label(total, box.inset(box.w * 0.09, 0), style, "centre")
-        if seat == played.declarer:
-            width = min(box.w - 4, max(40, canvas.text_width(total, style) + 20))
-            _ring(canvas, Box.around(box.centre, width, canvas.line_height(style) - 2), style.colour)
+        if seat != played.declarer:
+            return
+        width = min(box.w - 4, max(40, canvas.text_width(total, style) + 20))
+        around = Box.around(box.centre, width, canvas.line_height(ink.HAND))
+        if played.ending is Ending.CONCEDED:
+            spot = around.right - 4, around.y + 3
+            canvas.icon("bomb" if played.rules.concede == "bomb" else "notepad", spot, 13, style.colour)
+        else:
+            (_ring if played.contract_made else _squiggle)(canvas, around, style.colour)
 
     def _offer(self, page: Page, cell: Box, index: int, seat: int) -> None:
         played, result = self._game.rounds[index], self._game.results[index]
@@ -150,6 +158,26 @@ class Scores:
                 focusable=bool(self._review),
             )
         )
+
+
+def draw_key(canvas: Canvas, box: Box) -> None:
+    """The two words for how a contract ended, each marked as a declarer's total would be."""
+    with read_as(canvas):
+        for (word, draw), cell in zip(
+            ((_("made"), _ring), (_("missed"), _squiggle)), box.columns(2), strict=True
+        ):
+            width = min(cell.w - 4, canvas.text_width(word, _NOTE) + 30)
+            canvas.label(word, cell.inset(10, 0), _NOTE, "centre")
+            draw(canvas, Box.around(cell.centre, width, canvas.line_height(_NOTE) + 7), theme.FADED_INK)
+
+
+def _squiggle(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
+    """As a teacher underlines a fault."""
+    line = box.inset(7, 0)
+    steps = round(line.w)
+    canvas.line(
+        [(line.x + x, line.bottom - 2.5 + 1.7 * math.sin(x * 0.8)) for x in range(steps)], colour, 1.3
+    )
 
 
 def _ring(canvas: Canvas, box: Box, colour: theme.Colour) -> None:

@@ -12,6 +12,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.strokes import Stroke
 from thousand.ui.widgets.controls import Control, Controls, Description, Scroll
 from thousand.ui.widgets.paper import slip
+from thousand.ui.widgets.placing import clearest_place
 from thousand.ui.words.language import _
 
 _BAR = 16
@@ -106,7 +107,7 @@ class Page:
             return
         if lit.ring and not self.controls.pointer.in_use:
             self._ring(lit.box)
-        if lit.tip and self.controls.touched:
+        if lit.tip and self.controls.touched and lit.id != self.controls.just_used:
             self._tip(lit.tip(), lit.box)
 
     def _ring(self, box: Box) -> None:
@@ -139,15 +140,14 @@ class Page:
         )
 
     def _tip(self, text: str, anchor: Box) -> None:
-        if self.kept_clear and self.kept_clear.holds(anchor.centre):
-            anchor = anchor._replace(y=self.kept_clear.y, h=self.kept_clear.h)
         canvas, style = self.canvas, ink.SMALL.inked(theme.INK)
         width = min(_TIP_WIDTH, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
-        tip = Box.around(anchor.centre, width + 24, canvas.text_height(text, style, width) + 16)
-        above = anchor.y - 6 - tip.h
-        tip = tip._replace(
-            x=max(8, min(tip.x, canvas.box.right - 8 - tip.w)), y=above if above > 8 else anchor.bottom + 6
-        )
+        size = width + 20, canvas.text_height(text, style, width) + 10
+        if self.kept_clear and self.kept_clear.holds(anchor.centre):
+            anchor = anchor._replace(y=self.kept_clear.y, h=self.kept_clear.h)
+        buttons = [control.box for control in self._offered.values() if control.focusable]
+        words = [box for _text, box in canvas.written]
+        tip = clearest_place(size, anchor, canvas.box.inset(6), [*self.claimed.values(), *buttons, *words])
         slip(canvas, tip, 8, theme.LEAF)
         canvas.outline(tip, theme.BRASS, 8)
-        canvas.paragraph(text, tip.inset(12, 8), style)
+        canvas.paragraph(text, tip.inset(10, 5), style)

@@ -2,7 +2,7 @@
 
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
-from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.canvas import Align, Canvas
 
 CORNER = 12
 _TULIP = 22
@@ -25,6 +25,15 @@ def sheet(canvas: Canvas, box: Box, *, tulips: bool = True) -> None:
         canvas.tulip((spots.right, spots.y), _TULIP, 135)
         canvas.tulip((spots.x, spots.bottom), _TULIP, 315)
         canvas.tulip((spots.right, spots.bottom), _TULIP, 45)
+
+
+def baize(canvas: Canvas, box: Box, felt: theme.Colour | None = None) -> Box:
+    """A small table with a wooden rim, in this felt or the one in use. Returns the felt."""
+    rim, felt = min(6, box.h / 10), felt or theme.FELTS[canvas.look.felt]
+    canvas.fill(box, theme.WOOD, 2 * rim + 4)
+    canvas.fill(box.inset(rim), felt, rim + 4)
+    canvas.outline(box.inset(rim), theme.shaded(felt, 0.62), rim + 4, rim / 4)
+    return box.inset(rim)
 
 
 def ticket(canvas: Canvas, box: Box, *, lit: bool = False) -> None:
@@ -54,10 +63,10 @@ def heading(canvas: Canvas, box: Box, text: str, style: theme.Style = ink.HEADIN
     return rest
 
 
-def centred(canvas: Canvas, box: Box, text: str, style: theme.Style) -> None:
-    """Wrapped words in the middle of the box."""
+def centred(canvas: Canvas, box: Box, text: str, style: theme.Style, align: Align = "centre") -> None:
+    """Wrapped words, midway between the top of the box and its foot."""
     middle = Box.around(box.centre, box.w, min(box.h, canvas.text_height(text, style, box.w)))
-    canvas.paragraph(text, middle, style, "centre")
+    canvas.paragraph(text, middle, style, align)
 
 
 def meter(canvas: Canvas, box: Box, share: float, colour: theme.Colour = theme.CRIMSON) -> None:

@@ -17,7 +17,12 @@ def draw_story(canvas: Canvas, box: Box, story: Story, game: Game, players: Play
     told, rest = rest.cut_bottom(canvas.line_height(ink.BODY) + 4)
     named, chart = rest.cut_bottom(canvas.line_height(ink.HEADING), 10)
     series = [
-        Series(players.name(seat), [chances[seat] for chances in story.chances], theme.SEAT_INKS[seat])
+        Series(
+            players.name(seat),
+            [chances[seat] for chances in story.chances],
+            theme.SEAT_INKS[seat],
+            players[seat].face,
+        )
         for seat in game.rules.seats
     ]
     line_chart(canvas, chart, series, {share: f"{share:.0%}" for share in (0, 0.5, 1)}, story.turning_point)

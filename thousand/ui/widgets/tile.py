@@ -23,16 +23,13 @@ class Tile(NamedTuple):
     ground: theme.Colour
     picture: Callable[[Canvas, Box], None]
     progress: float | None = None  # from 0 to 1
-    links: Sequence[Action] = ()  # small buttons beneath it
+    links: Sequence[Action] = ()  # small buttons at the foot of its picture
 
 
 def tile_row(page: Page, box: Box, tiles: Sequence[Tile]) -> None:
     row = Box.around(box.centre, min(box.w, _WIDEST_ROW, (_WIDEST + 16) * len(tiles)), box.h)
     for tile, cell in zip(tiles, row.columns(len(tiles), 16), strict=True):
-        links, card = cell.cut_bottom(page.canvas.line_height(_LINK) + 10, 10)
-        _draw_tile(page, card, tile)
-        if tile.links:
-            button_row(page, links, tile.links, "centre", _LINK)
+        _draw_tile(page, cell, tile)
 
 
 def _draw_tile(page: Page, box: Box, tile: Tile) -> None:
@@ -46,8 +43,11 @@ def _draw_tile(page: Page, box: Box, tile: Tile) -> None:
     line, rest = rest.cut_bottom(canvas.line_height(_LINE) + 4)
     name, picture = rest.cut_bottom(38, 4)
     canvas.fill(picture, tile.ground, 5)
+    links, above = picture.inset(6).cut_bottom(canvas.line_height(_LINK) + 10)
     with canvas.clipped(picture):
-        tile.picture(canvas, picture)
+        tile.picture(canvas, above.inset(-6, -3) if tile.links else picture)
+    if tile.links:
+        button_row(page, links, tile.links, style=_LINK)
     canvas.label(tile.name, name, _NAME, "centre")
     canvas.caption(tile.action.value, line, _LINE)
     if tile.progress is not None:

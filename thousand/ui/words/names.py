@@ -4,7 +4,7 @@ from thousand.engine.cards import Card, Rank
 from thousand.engine.marriages import Marriage
 from thousand.engine.rules import Rules
 from thousand.engine.seats import USUAL_PLAYERS
-from thousand.ui.words.language import _, rank_name
+from thousand.ui.words.language import _, ngettext, rank_name
 
 
 def level_names() -> dict[str, str]:
@@ -24,6 +24,10 @@ def preset_names() -> dict[str | None, str]:
 
 def rules_name(rules: Rules) -> str:
     return _("Rules: {name}").format(name=preset_names()[rules.preset]) if rules.preset else _("House rules")
+
+
+def table_size(size: int) -> str:
+    return ngettext("{count} player", "{count} players", size).format(count=size)
 
 
 def only_for_three(chosen: Rules) -> list[str]:

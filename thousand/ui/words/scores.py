@@ -51,6 +51,8 @@ def dealers_line(board: Round, result: Result, players: Players) -> str:
     gains = " · ".join(f"{line.text} ({line.figure})" if line.change else line.text for line in lines)
     cards = " ".join(map(card_name, board.talon))
     sentences = _("You sit out, and score from the talon"), _("{name} sits out, and scores from the talon")
+    if not result.change(dealer):
+        sentences = _("You sit out, and the talon gives you nothing"), _("{name} sits out, and gains nothing")
     return f"{players.either(dealer, *sentences)}\n{cards} {gains}"
 
 

@@ -53,19 +53,16 @@ class Naming(Draft):
         is_final = not (self._bidding and view.rules.raise_after_talon)
         # Only then is nothing less worth playing for.
         self._must_win = is_final and (standing.on_barrel(view.rules) or standing.locked(view.rules))
-        self._opened = False
+        self._row = None if self._bidding else 0  # few bids jump far, and the talon needs the room
 
     def prompt(self) -> Prompt:
         usual = None if Pass() in self.moves else self._legal[0]
         chosen = (self._winning if self._must_win else None) or usual
-        folded = self._bidding and not self._opened
-        hinted = self.hinted.amount if isinstance(self.hinted, Bid) else 0
-        highest_needed = max(*self._legal[:1], chosen or 0, hinted)
         keypad = Keypad(
             [self._key(amount, chosen) for amount in self._legal],
             self._button(Pass(), focus=True) if Pass() in self.moves else None,
-            Action("more", _("Higher bids"), self._open, sign="…") if folded else None,
-            sum(amount <= highest_needed for amount in self._legal),
+            self._row,
+            self._show_row,
             {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
@@ -81,5 +78,5 @@ class Naming(Draft):
         tip = partial(words.given_up, amount, self.view) if lower else None
         return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)
 
-    def _open(self) -> None:
-        self._opened = True
+    def _show_row(self, row: int) -> None:
+        self._row = row
