@@ -1,5 +1,6 @@
 """Opens the window and runs the loop, and catches whatever goes wrong in it."""
 
+import gc
 import time
 from datetime import datetime
 from importlib import import_module
@@ -8,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from thousand.engine import RecordError
+from thousand.imports import for_good
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.app import App
@@ -76,7 +78,8 @@ def _get_ready(app: App) -> Job:
     app.sounds.connect()
     yield
     for module in _FOR_THE_TABLE:
-        import_module(module)
+        with for_good():
+            import_module(module)
         yield
     app.go.resume_judging()
 
@@ -86,13 +89,17 @@ def run(app: App) -> None:
     last = last_drawn = time.perf_counter()
     while app.stack.running:
         began = time.perf_counter()
+        gc.disable()  # a collection can take half a frame, so it waits until this one is shown
         # A stall is no pause of the person's: they may have been pressing all through it.
-        if changed := guarded_frame(app, min(began - last, LONGEST_STEP)):
+        changed = guarded_frame(app, min(began - last, LONGEST_STEP))
+        if changed:
             app.window.flip(changed)
+        gc.enable()
+        if changed:
             last_drawn = began
-            while time.perf_counter() < began + SPARE_UNTIL and app.loop.canvas.deck.still.make_one():
+            while time.perf_counter() < began + SPARE_UNTIL and app.loop.canvas.make_ahead():
                 pass
-        elif not app.loop.minimised:
+        elif not (app.loop.minimised or app.loop.canvas.make_ahead()):
             app.loop.canvas.deck.load_one()
         last = began
         pause = STILL_FRAME if began > last_drawn + STILL_AFTER else FRAME

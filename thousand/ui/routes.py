@@ -16,19 +16,12 @@ from thousand.storage.bests import Bests
 from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
 from thousand.storage.journey import JOURNEY
-from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
 from thousand.storage.notices import CannotWrite
-from thousand.storage.puzzles import PROGRESS
-from thousand.storage.rivals import records
-from thousand.storage.spare_sets import day_to_play
-from thousand.storage.statistics import Figures, Tally, figures
 from thousand.storage.store import Store
 from thousand.storage.unfinished import Unfinished
-from thousand.ui.screens.about import About
 from thousand.ui.screens.menu import Menu
 from thousand.ui.screens.message import Message
-from thousand.ui.screens.past_games import PastGames
 from thousand.ui.screens.title import Title
 from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.screens.unsaved import Unsaved
@@ -49,6 +42,7 @@ from thousand.ui.words.notices import notices_text
 from thousand.ui.worker import Thinker
 
 if TYPE_CHECKING:
+    from thousand.storage.level import Ledger
     from thousand.ui.daily.open_day import OpenDay
     from thousand.ui.play.judging import Judging
     from thousand.ui.play.match import MatchPlay
@@ -102,6 +96,8 @@ class Routes:
                     partial(store.read, day_file(Deals(title.today), preferences.rules)), title.show_day
                 )
             case "new game":
+                from thousand.storage.rivals import records
+                from thousand.storage.statistics import Tally
                 from thousand.ui.screens.new_game import NewGame
 
                 tallies: dict[str, Tally] = {}
@@ -118,6 +114,8 @@ class Routes:
 
                 push(Chapters(self, preferences))
             case "level":
+                from thousand.storage.level import LEDGER
+
                 self._with(partial(store.read, LEDGER), self._show_level)
             case "statistics":
                 from thousand.ui.screens.statistics import StatisticsDialog
@@ -135,6 +133,8 @@ class Routes:
                 if not isinstance(self.stack.top, Keys):
                     push(Keys(with_speech=self.speech.on))
             case "about":
+                from thousand.ui.screens.about import About
+
                 push(About(store.folder))
             case "notices":
                 if notices := store.take_notices():
@@ -155,6 +155,8 @@ class Routes:
             case to.GiveUp(unfinished):
                 self._give_up(unfinished, partial(self, "title"))
             case to.PastGames(summaries):
+                from thousand.ui.screens.past_games import PastGames
+
                 push(PastGames(summaries, lambda one: self._with(partial(store.open, one), self._show_past)))
             case to.File(path, found):
                 self._open(path, found)
@@ -196,6 +198,7 @@ class Routes:
 
                 self.stack.show(self._table(Tutorial(chapter, self, preferences, self.thinker)))
             case to.Puzzles(theme):
+                from thousand.storage.puzzles import PROGRESS
                 from thousand.ui.screens.puzzles import Puzzles
 
                 read = partial(store.read, PROGRESS)
@@ -264,6 +267,8 @@ class Routes:
 
     def resume_judging(self) -> None:
         """Of the rounds that an earlier run left waiting."""
+        from thousand.storage.level import LEDGER
+
         self._fill_in(partial(self.store.read, LEDGER), self.judging.take_up)
 
     def _fill_in(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
@@ -321,6 +326,7 @@ class Routes:
 
     def _count_for(self, dialog: "StatisticsDialog", whole: bool) -> None:
         """First what is quickly had, and then what needs the older games to be replayed."""
+        from thousand.storage.statistics import Figures, figures
 
         def show(found: Figures) -> None:
             dialog.figures = found
@@ -332,7 +338,7 @@ class Routes:
     def _show_past(self, match: Match) -> None:
         self(to.ScoreSheet(match.game, Players(match.players)))
 
-    def _show_level(self, ledger: Ledger) -> None:
+    def _show_level(self, ledger: "Ledger") -> None:
         from thousand.ui.screens.level import YourLevel
 
         self.judging.take_up(ledger)
@@ -353,6 +359,7 @@ class Routes:
         self(to.Message(title, str(path or self.store.folder)))
 
     def _with_day(self, deals: Deals, then: Callable[["OpenDay"], None]) -> None:
+        from thousand.storage.spare_sets import day_to_play
         from thousand.ui.daily.open_day import OpenDay
 
         def overtaken() -> None:

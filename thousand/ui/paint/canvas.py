@@ -1,7 +1,8 @@
 """The window as scenes draw on it: layout units in, strokes out, and only what changed is painted."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -25,7 +26,9 @@ SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
 _ROOMINESS = 0.88  # a larger window spends some of its size on space instead of on bigger things
 _MOST_SHRINK = 0.74
-_KEPT_PER_PIXEL = 2  # bytes of shapes and portraits, for each pixel of the window
+# Bytes kept for each pixel of the window.
+_KEPT_PER_PIXEL = 2
+_FACES_PER_PIXEL = 1
 
 Align = Literal["left", "centre", "right"]
 
@@ -58,6 +61,8 @@ class Canvas:
         self._type = Typeface(look.pack.four_colour)
         self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
         self._made = PictureCache(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
+        self._faces = PictureCache(pictures.portrait, _FACES_PER_PIXEL * look.pixels[0] * look.pixels[1])
+        self._rehearsals: deque[Callable[[], None]] = deque()
         self._clip = _area(surface.get_rect())
         self._shape = lru_cache(maxsize=256)(self._clipped_shape)  # most stay as they are from frame to frame
         self._size = lru_cache(maxsize=128)(self._size_in_pixels)
@@ -76,6 +81,21 @@ class Canvas:
     def forget(self) -> None:
         """The window may no longer hold the last frame, so all of the next one is painted."""
         self._painted = None
+
+    def rehearse(self, drawings: Iterable[Callable[[], None]]) -> None:
+        """These may soon be needed. Drawn unseen between frames, they leave their pictures ready."""
+        self._rehearsals += drawings
+
+    def make_ahead(self) -> bool:
+        """Make one thing that a later frame would have had to. Returns whether there was any."""
+        if self.deck.still.make_one():
+            return True
+        if not self._rehearsals:
+            return False
+        kept, self.strokes, self.written = (self.strokes, self.written), [], []
+        self._rehearsals.popleft()()
+        self.strokes, self.written = kept
+        return True
 
     def pixels(self, box: Box) -> pygame.Rect:
         # Not round(), which takes halves to the even side and so can leave a thin line no pixel at all.
@@ -162,7 +182,7 @@ class Canvas:
     ) -> None:
         """In a round frame of a colour. Everyone looks to the right, unless flipped."""
         diameter = max(4, round(size * self.scale))
-        self.picture(self._made(pictures.portrait, face, mood, diameter, colour, flipped), centre)
+        self.picture(self._faces(face, mood, diameter, colour, flipped), centre)
 
     def sign(self, suit: Suit, centre: Point, height: float) -> None:
         """A suit as the cards have it, for a light ground."""
@@ -183,9 +203,11 @@ class Canvas:
     ) -> None:
         self.picture(self.deck.still(face, round(width * self.scale), round(angle), dimmed), centre)
 
-    def expect_card(self, face: Card | None, width: float, angle: float) -> None:
-        """It is soon to lie so, and its picture may be made between frames."""
-        self.deck.still.expect(face, round(width * self.scale), round(angle), False)
+    def expect_card(self, face: Card | None, width: float, angle: float) -> bool:
+        """It is soon to lie so, and its picture may be made between frames. Returns whether it has been."""
+        how = face, round(width * self.scale), round(angle), False
+        self.deck.still.expect(*how)
+        return self.deck.still.holds(*how)
 
     def specimen(self, face: Card | None, pack: Pack, centre: Point, width: float) -> None:
         """A card of any pack, flat and with no shadow."""

@@ -36,11 +36,10 @@ class Deck:
         """A card in flight, made in one pass. `turned` narrows it from 1 to 0 as it flips."""
         half = self._master_width // 2  # shrinking by more than half in that pass would skip pixels
         picture = self._master(face) if width > half else self.still(face, half, 0, False)
-        across, down = self._size(width)
-        if turned == 1:
-            return pygame.transform.rotozoom(picture, angle, across / picture.get_width())
-        picture = pygame.transform.smoothscale(picture, (max(1, round(across * turned)), down))
-        return pygame.transform.rotozoom(picture, angle, 1) if abs(angle) > 0.5 else picture
+        across, down = picture.get_size()
+        if turned < 1:  # roughly, as the pass below smooths it
+            picture = pygame.transform.scale(picture, (max(1, round(across * turned)), down))
+        return pygame.transform.rotozoom(picture, angle, self._size(width)[0] / across)
 
     def narrowed(self, face: Card | None, width: int, angle: float, turned: float) -> pygame.Surface:
         """As `moving`, and far quicker, for a card that flips where it lies and is nearly upright."""

@@ -1,5 +1,6 @@
 """Pictures made from the assets at one size in pixels: portraits, icons, the logo and a stamp."""
 
+from functools import cache
 from typing import Literal
 
 import pygame
@@ -11,6 +12,7 @@ from thousand.ui.paint.pack import SIZE, Pack, printed, suit_sign
 from thousand.ui.paint.theme import PLAQUE, Colour
 
 Mood = Literal["calm", "happy", "thinking", "worried", "surprised", "proud"]
+_HOLLOW = 200  # pixels, as in the file of a suit's sign
 
 
 def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
@@ -52,10 +54,15 @@ def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool
 
 def pressed(suit: Suit, height: int) -> pygame.Surface:
     """Dark, with the lamp's light caught on its lower edge."""
-    depth = max(1, height // 80)
-    picture = pygame.Surface((height, height + depth), pygame.SRCALPHA)
-    picture.blit(suit_sign(suit, height, (255, 255, 255)), (0, depth))
-    picture.blit(suit_sign(suit, height, (0, 0, 0)), (0, 0))
+    return pygame.transform.smoothscale_by(_hollow(suit), height / _HOLLOW)
+
+
+@cache
+def _hollow(suit: Suit) -> pygame.Surface:
+    depth = _HOLLOW // 80
+    picture = pygame.Surface((_HOLLOW, _HOLLOW + depth), pygame.SRCALPHA)
+    picture.blit(suit_sign(suit, _HOLLOW, (255, 255, 255)), (0, depth))
+    picture.blit(suit_sign(suit, _HOLLOW, (0, 0, 0)), (0, 0))
     picture.fill((255, 255, 255, 72), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 

@@ -31,7 +31,8 @@ def felt_in(window: Box) -> Box:
 
 def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
     """The left half is drawn and mirrored, since this is on the way to the first frame."""
-    half = opaque(((size[0] + 1) // 2, size[1]))
+    room = opaque(size)
+    half = room.subsurface(0, 0, (size[0] + 1) // 2, size[1])
     table = table_in(window)
     left, top = round(table.x * scale), round(table.y * scale)
     corner = _corner(max(2, round(min(table.w * 0.24, 250) * scale)), scale, felt)
@@ -49,8 +50,6 @@ def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> p
     half.blit(
         pygame.transform.smoothscale(_lamplight(), half.get_size()), (0, 0), None, pygame.BLEND_RGB_MULT
     )
-    room = opaque(size)
-    room.blit(half, (0, 0))
     room.blit(pygame.transform.flip(half, True, False), (size[0] - half.get_width(), 0))
     grain = _grain().convert(room)
     for x in range(0, size[0], _TILE):

@@ -11,7 +11,7 @@ from thousand.ui.paint.box import Point
 from thousand.ui.paint.theme import Colour
 
 _OVERSAMPLE = 4
-_LARGE_RADIUS = 120  # beyond it, half the oversampling is smooth enough
+_LARGE_RADIUS = 40  # beyond it, less oversampling is smooth enough
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:
@@ -24,10 +24,8 @@ def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: 
     r = min(max(radius, width), rect.w // 2, rect.h // 2)
     x, y, w, h = rect
     if r > 0:
-        disc = _disc(r, colour, width)
-        for across in (0, 1):
-            for down in (0, 1):
-                surface.blit(disc, (x + across * (w - r), y + down * (h - r)), (across * r, down * r, r, r))
+        places = (x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r)
+        surface.blits(list(zip(_corners(r, colour, width), places, strict=True)), False)
     edge = width or r
     strips = [(x + r, y, w - 2 * r, edge), (x + r, y + h - edge, w - 2 * r, edge)]
     if width:
@@ -98,10 +96,14 @@ def halo(diameter: int, colour: Colour) -> pygame.Surface:
 
 
 @lru_cache(maxsize=96)
-def _disc(radius: int, colour: Colour, width: int) -> pygame.Surface:
-    zoom = _OVERSAMPLE if radius < _LARGE_RADIUS else _OVERSAMPLE // 2
+def _corners(radius: int, colour: Colour, width: int) -> tuple[pygame.Surface, ...]:
+    """Top left, top right, bottom left and bottom right. Only the first is drawn: the rest mirror it."""
+    zoom = _OVERSAMPLE if radius < _LARGE_RADIUS else _OVERSAMPLE - 1
     big = radius * zoom
-    disc = pygame.Surface((2 * big, 2 * big), pygame.SRCALPHA)
-    disc.fill((*colour, 0))
-    pygame.draw.circle(disc, colour, (big, big), big, width * zoom)
-    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
+    corner = pygame.Surface((big, big), pygame.SRCALPHA)
+    corner.fill((*colour, 0))
+    pygame.draw.circle(corner, colour, (big, big), big, width * zoom)
+    corner = pygame.transform.smoothscale(corner, (radius, radius))
+    return tuple(
+        pygame.transform.flip(corner, across, down) for down in (False, True) for across in (False, True)
+    )

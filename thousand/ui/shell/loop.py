@@ -123,7 +123,7 @@ class Loop:
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self.minimised = False
-        if event.type == pygame.WINDOWFOCUSGAINED:  # the person may have left to start one
+        if event.type == pygame.WINDOWFOCUSGAINED and self._shown:  # the person may have left to start one
             self._speech.look_for_reader()
         if event.type in _EXPOSED:
             self._stale = True

@@ -118,9 +118,9 @@ class TableCards:
             card = sprite.place.face if sprite.place.face == sprite.face and not sprite.turning else None
             in_hand = sprite.place.slot[:2] == ("hand", PERSON)
             if card and focus == card_id(card):
-                draw_ring(canvas, sprite, theme.SKY, 8 if card in glowing else 4)
+                draw_ring(canvas, sprite.pose, sprite.place.pose, theme.SKY, 8 if card in glowing else 4)
             if card and card in glowing:
-                draw_ring(canvas, sprite, theme.GOLD, 4)
+                draw_ring(canvas, sprite.pose, sprite.place.pose, theme.GOLD)
             sprite.draw(
                 canvas,
                 bool(in_hand and card and isinstance(draft, CardDraft) and draft.forbids(card)),

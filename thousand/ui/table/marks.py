@@ -6,7 +6,6 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
 from thousand.ui.table.places import Pose
-from thousand.ui.table.sprites import Sprite
 from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
@@ -14,10 +13,10 @@ _STRIP = 0.14  # across a card: the middle of the edge that shows in a hand
 TAG_HEIGHT = 20
 
 
-def draw_ring(canvas: Canvas, sprite: Sprite, colour: theme.Colour, reach: float) -> None:
-    """To lie under the card."""
-    pose = sprite.pose._replace(width=sprite.place.pose.width)
-    canvas.tint(pose.box.inset(-reach), colour, pose.width * CORNER + reach, angle=sprite.place.pose.angle)
+def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, reach: float = 4) -> None:
+    """To lie under a card. It goes with the card, but has the size and the tilt in which that will lie."""
+    box = now._replace(width=at_rest.width).box
+    canvas.tint(box.inset(-reach), colour, at_rest.width * CORNER + reach, angle=at_rest.angle)
 
 
 def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool, new: bool) -> None:

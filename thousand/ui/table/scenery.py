@@ -9,7 +9,6 @@ from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.deck import CORNER
-from thousand.ui.paint.pictures import Mood
 from thousand.ui.table.beats import Beat
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import Layout
@@ -57,15 +56,18 @@ class Scenery:
             self.page.claim("contract", layout.status)
 
     def draw_people(self, totals: Sequence[float], reactions: Reactions) -> None:
-        for seat in range(len(self.layout.chairs)):
-            thinking = seat == self.beat.turn and seat != PERSON
-            mood, total = reactions.mood(seat) or ("thinking" if thinking else "calm"), round(totals[seat])
-            self.page.part(seat, (self._facts, mood, total), partial(self._draw_seat, seat, mood, total))
+        page, beat = self.page, self.beat
+        for seat, chair in enumerate(self.layout.chairs):
+            to_move, away = seat == beat.turn, seat == beat.view.seating.sits_out
+            mood = reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
+            person = chair, seat, self.players, mood, round(totals[seat])
+            draw = partial(draw_person, page.canvas, *person, to_move=to_move, away=away)
+            page.part(("person", seat), (person, to_move, away), draw)
+            page.part(("seat", seat), self._facts, partial(self._draw_seat, seat))
 
-    def _draw_seat(self, seat: Seat, mood: Mood, total: int) -> None:
+    def _draw_seat(self, seat: Seat) -> None:
         page, canvas, players, beat = self.page, self.page.canvas, self.players, self.beat
-        chair, to_move, away = self.layout.chairs[seat], seat == beat.turn, seat == beat.view.seating.sits_out
-        draw_person(canvas, chair, seat, players, mood, total, to_move=to_move, away=away)
+        chair = self.layout.chairs[seat]
         if "badges" not in self.untaught:
             draw_badge(canvas, chair, seat, beat.view, players)
         draw_tallies(canvas, chair, beat.standings[seat], beat.view)

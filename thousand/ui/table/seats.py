@@ -26,6 +26,19 @@ Tally = Icon | Literal["try", "spent", "fall"]
 _AWAY = 130  # how far the face of a dealer who sits out is veiled
 
 
+def draw_face(
+    canvas: Canvas, chair: Chair, seat: Seat, players: Players, mood: Mood, *, to_move: bool
+) -> None:
+    portrait, colour = chair.portrait, theme.SEAT_COLOURS[seat]
+    if to_move:
+        canvas.halo(portrait.centre, portrait.w * 1.42, colour)
+    else:
+        canvas.shadow(portrait, portrait.w / 2)
+    canvas.portrait(
+        players[seat].face, mood, portrait.centre, portrait.w, colour, flipped=chair.side == "right"
+    )
+
+
 def draw_person(
     canvas: Canvas,
     chair: Chair,
@@ -38,13 +51,7 @@ def draw_person(
     away: bool,
 ) -> None:
     portrait, plaque, colour = chair.portrait, chair.plaque, theme.SEAT_COLOURS[seat]
-    if to_move:
-        canvas.halo(portrait.centre, portrait.w * 1.42, colour)
-    else:
-        canvas.shadow(portrait, portrait.w / 2)
-    canvas.portrait(
-        players[seat].face, mood, portrait.centre, portrait.w, colour, flipped=chair.side == "right"
-    )
+    draw_face(canvas, chair, seat, players, mood, to_move=to_move)
     if away:
         canvas.tint(portrait, theme.PLAQUE, portrait.w / 2, _AWAY)
     draw_plaque(canvas, plaque, theme.BRASS if away else colour, 2.5 if to_move else 1.3)

@@ -9,7 +9,6 @@ from thousand.ui.table.places import Place, Pose
 
 _UNNOTICED_TURN = 10  # degrees
 _UNNOTICED_GROWTH = 0.16
-_STAGGER = 0.02  # seconds
 
 
 def ease(progress: float) -> float:
@@ -58,13 +57,11 @@ class Sprite:
     def draw(self, canvas: Canvas, dimmed: bool) -> None:
         x, y, width, angle = self.pose
         start, end = self._from, self.place
-        if self.moving:
-            canvas.expect_card(end.face, end.pose.width, end.pose.angle)
+        ready = not self.moving or canvas.expect_card(end.face, end.pose.width, end.pose.angle)
         # Scaling and turning are the slow part of a frame, so they stop once nobody would see the difference.
         if not self.moving or (start.face == end.face and _alike(self.pose, end.pose)):
-            # When a whole hand closes up, its cards take their new tilts in different frames.
-            waits = self.moving and self._elapsed < end.slot[2] * _STAGGER and _alike(start.pose, end.pose)
-            like = start.pose if waits else end.pose
+            # It keeps the picture that it had until there has been time to make its next.
+            like = start.pose if not ready and _alike(start.pose, end.pose) else end.pose
             canvas.card(self.face, (x, y), like.width, like.angle, dimmed)
             return
         turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))

@@ -1,9 +1,11 @@
 """The round tools at the edges of the window, and the name of what is being played."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.layout import TOOL, Layout
 from thousand.ui.table.marks import draw_plaque
 from thousand.ui.widgets.buttons import Action
@@ -18,20 +20,25 @@ _WIDEST_MIDDLE = 560
 def tool_button(page: Page, box: Box, action: Action) -> None:
     """An icon, a sign or a few words, on a dark plaque."""
     lit = action.run is not None and page.controls.hovered == action.id
-    on = action.run is not None and action.on
     face = box.inset(1) if lit and page.controls.pressed == action.id else box
-    draw_plaque(page.canvas, face, theme.GOLD if lit or on else theme.BRASS, 1.5)
+    looks = face, lit, action.run is None, action.on, action.primary, action.icon, action.shown
+    page.part(("tool", action.id), looks, partial(_draw_tool, page.canvas, face, action, lit))
+    page.offer(action.control(box))
+
+
+def _draw_tool(canvas: Canvas, face: Box, action: Action, lit: bool) -> None:
+    on = action.run is not None and action.on
+    draw_plaque(canvas, face, theme.GOLD if lit or on else theme.BRASS, 1.5)
     ink = theme.BRASS if action.run is None else theme.BRIGHT_GOLD if lit or on else theme.CREAM
     if action.run and action.primary:
-        page.canvas.fill(face, theme.BRIGHT_GOLD if lit else theme.GOLD, face.h / 2)
+        canvas.fill(face, theme.BRIGHT_GOLD if lit else theme.GOLD, face.h / 2)
         ink = theme.INK
     if action.icon:
-        page.canvas.icon(action.icon, face.centre, face.h * 0.52, ink)
+        canvas.icon(action.icon, face.centre, face.h * 0.52, ink)
     elif action.sign:
-        page.canvas.label(action.sign, face.inset(8, 0), _SIGN, "centre")
+        canvas.label(action.sign, face.inset(8, 0), _SIGN, "centre")
     else:
-        page.canvas.caption(action.shown, face.inset(10, 1), _STYLE.inked(ink if action.run else theme.MUTED))
-    page.offer(action.control(box))
+        canvas.caption(action.shown, face.inset(10, 1), _STYLE.inked(ink if action.run else theme.MUTED))
 
 
 def draw_top_bar(
