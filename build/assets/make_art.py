@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageFilter
 
 import npm
 from drawing import ASSETS, GOLD, leaf, line, paired, placed, rendered, tulip
@@ -34,6 +34,7 @@ PALETTE = (
     *((150, 96, 54), (110, 150, 90), (120, 164, 200), (128, 96, 168), (168, 158, 142), (206, 120, 60)),
 )
 PULL = 0.7
+OUTLINE = 5  # pixels of ink round an emblem, as round a face, or a white one would be lost on paper
 
 READ = """
 import {readFileSync} from "fs";
@@ -70,7 +71,12 @@ def toned(found: re.Match[str]) -> str:
 
 def emblem(body: str) -> Image.Image:
     shapes = re.sub('"(#[0-9a-fA-F]{6})"', toned, body)
-    return rendered(placed(placed(shapes, -16, -16), scale=EMBLEM_SIZE / 32), EMBLEM_SIZE, EMBLEM_SIZE)
+    scale = (EMBLEM_SIZE - 2 * OUTLINE) / 32
+    picture = rendered(placed(placed(shapes, -16, -16), scale=scale), EMBLEM_SIZE, EMBLEM_SIZE)
+    outlined = Image.new("RGBA", picture.size, theme.FADED_INK)
+    spread = picture.getchannel("A").filter(ImageFilter.GaussianBlur(OUTLINE * 0.6))
+    outlined.putalpha(spread.point(lambda alpha: min(255, max(0, alpha - 8) * 10)))
+    return Image.alpha_composite(outlined, picture)
 
 
 def on_paper(picture: Image.Image) -> Image.Image:

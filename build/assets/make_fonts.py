@@ -33,7 +33,7 @@ def japanese_only(whole: bytes) -> TTFont:
     letters = [letter for code in codes if (letter := code.decode("euc_jp", "ignore")) >= "\u3000"]
     font = TTFont(io.BytesIO(whole), recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], notdef_outline=True))
-    cutter.populate(text="".join(letters))
+    cutter.populate(text="".join(letters).replace("ー", ""))  # its long vowel is wavy, and reads as a drawl
     cutter.subset(font)
     return font
 

@@ -30,8 +30,8 @@ def test_an_option_says_whether_it_is_chosen_and_a_disabled_button_is_named_but_
     english, polish = (described(person).controls[f"language:{code}"] for code in ("en", "pl"))
     assert (english.role, english.group, english.on, polish.on) == ("option", "Language", True, False)
     person.open(played("bid 100, pass, pass"))
-    give = described(person).controls["give"]
-    assert (give.label, give.enabled) == ("Give", False)
+    tracker = described(person).controls["cards-played"]
+    assert (tracker.label, tracker.enabled) == ("Cards played", False)
 
 
 def test_the_hand_takes_the_focus_during_the_auction_and_no_card_is_played(sit):

@@ -156,6 +156,22 @@ def test_a_hint_moves_no_button_and_gilds_its_own(sit):
     assert gold == [str(person.table.driver.coaching().suggestion)]
 
 
+def test_a_hint_that_is_asked_for_while_the_last_move_is_shown_comes_with_the_turn(sit):
+    person = sit(speed="normal")
+    person.open(played("bid 100, pass, pass"))
+    person.clicks("card:9H", "card:JD")
+    person.press_and_release("give")
+    person.tick(0.02)
+    assert "hurry" in person.controls
+    person.press(pygame.K_h, after=0.02)
+    assert person.table.driver.coaching().suggestion is None
+    person.wait_for(lambda: "Hint:" in person.words())
+    advised = str(person.table.driver.coaching().suggestion)
+    person.tick(1)
+    person.press(pygame.K_RETURN)
+    assert person.moves[4] == advised
+
+
 def test_a_name_can_be_pasted(sit, monkeypatch):
     monkeypatch.setattr("thousand.ui.intents.pasted_text", lambda: "Zofia\n")
     person = sit()

@@ -17,7 +17,7 @@ def test_the_tiles_tell_how_far_the_person_has_got(sit):
     person.app.store.save(match)
     person.app.go("title")
     assert [said(person, name).value for name in ("continue", "daily", "tutorial")] == [
-        f"Continue: round {match.game.round_number}",
+        f"Round {match.game.round_number}",
         "Deals: 0 of 3",
         f"Lessons: 3 of {len(PATH)}",
     ]

@@ -105,7 +105,7 @@ def test_vera_gives_the_hints_unless_she_is_an_opponent(sit, monkeypatch, oppone
 def test_the_check_for_overlaps_finds_words_on_the_trick(sit):
     person = sit()
     person.open(played(f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"))
-    person.table.layout.words = person.table.layout.trick_circle.cut_top(80)[0]
+    person.table.layout.words = person.table.layout.trick_ring.cut_top(80)[0]
     person.words()
     assert ("trick", "words") in overlaps(person)
 

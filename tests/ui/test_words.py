@@ -1,5 +1,6 @@
 """Every message is translated, has its glyphs in the font, and fits its box in the smallest window."""
 
+import ast
 import gettext
 import re
 from pathlib import Path
@@ -50,6 +51,14 @@ def test_every_message_in_the_source_is_translated_with_its_placeholders(code):
     assert translations.keys() == {message for _, _, message, _, _ in extract_from_dir(SOURCE)}
     for message, texts in translations.items():
         assert all(text and placeholders(text) == placeholders(forms(message)[-1]) for text in texts), message
+
+
+def test_no_message_hides_from_the_catalogue_in_an_f_string():
+    nodes = (node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes())))
+    calls = (node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "_")
+    messages = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert messages
+    assert messages <= catalogue("ja").keys()
 
 
 @TRANSLATED

@@ -240,7 +240,7 @@ STOPS = (
     Stop(
         id="spa",
         name=N_("The spa"),
-        picture=("fountain", "bathtub"),
+        picture=("hot-springs", "fountain"),
         felt=(26, 104, 116),
         hosts=("nina", "ola"),
         new=N_("Bidding in the dark"),

@@ -21,7 +21,6 @@ from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.pointer import PAUSE
 
 PATIENCE = 60  # seconds
-_MOST_ROWS = 8  # of the bid pad
 DELIBERATE = PAUSE + 0.2  # so long after the last press that it is no part of a double click or a hurry
 
 
@@ -68,9 +67,8 @@ class Robot:
 
     def click(self, name: str) -> None:
         self.wait_for(lambda: not isinstance(self.app.stack.top, Waiting))
-        for _row in range(_MOST_ROWS * name.startswith(("bid:", "contract:"))):
-            if name not in self.controls:
-                self.click("more")
+        while name.startswith(("bid:", "contract:")) and name not in self.controls:
+            self.click("more")
         self.press_and_release(name)
         self.tick(DELIBERATE)
 

@@ -123,7 +123,7 @@ def _rivals(person):
         to.GameOver(next(match for match in map(finished_match, range(20)) if 0 not in match.game.winners))
     )
     yield "lost"
-    with patch("thousand.ui.routes.records", return_value=dict.fromkeys(CAST, Tally(333, 1000))):
+    with patch("thousand.storage.rivals.records", return_value=dict.fromkeys(CAST, Tally(333, 1000))):
         person.click("new-game")
     yield "records"
 

@@ -13,7 +13,6 @@ from thousand.storage.match import Match
 from thousand.ui.shell import to
 from thousand.ui.table import moments
 from thousand.ui.table.arrangement import at_rest
-from thousand.ui.words.language import _
 from thousand.ui.words.remarks import Occasion, lines
 
 
@@ -57,7 +56,7 @@ def _stakes(person):
     person.open(played("bid 100, pass", RICH, dealer=0))
     person.hover("more")
     yield "bid"
-    person.wait_for(lambda: person.click("more") or person.controls["more"].label == _("Lower amounts"))
+    person.clicks("more", "row:4")
     yield "highest-bids"
     for preset, standings in (
         ("polish", [Standing()] * 3),
@@ -115,7 +114,7 @@ def _mishaps(person):
     person.wait_for(lambda: person.scene == "Message")
     yield "stand-in"
     go(to.Review(finished_match(1).game, person.table.driver.players, 0))
-    for _each in range(3):
+    for _ in range(3):
         person.tick()
     yield "review-failed"
     go.thinker = person.thinker

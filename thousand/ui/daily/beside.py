@@ -27,7 +27,7 @@ from thousand.ui.words.names import level_names, signed
 from thousand.ui.words.scores import headline
 
 _FACE = 112
-_STAR = 46
+_STAR = 24
 _FIGURE = ink.FIGURE._replace(size=38)
 
 

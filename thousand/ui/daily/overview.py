@@ -14,6 +14,7 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
@@ -22,16 +23,15 @@ from thousand.ui.system import copy_text
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import rule, star
+from thousand.ui.widgets.paper import baize, slip, star
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words import days as words
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import only_for_three, signed
 
-_FACE = 56
-_ROW = 44
-_SCORE = 84
+_TABLE = 236
+_FACE = 30
 
 
 class Overview(Dialog):
@@ -62,19 +62,18 @@ class Overview(Dialog):
         canvas, day = page.canvas, self._open_day.day
         height = 290 + 5 * canvas.line_height(ink.BODY)
         body = dialog(page, words.deals_title(day.deals, self._month.today), 820, height, self._actions())
-        calendar, rest = body.cut_right(body.w * 0.46, 24)
+        calendar, rest = body.cut_right(body.w * 0.43, 20)
         facts, rest = rest.cut_top(32, 2)
         canvas.caption(
             " · ".join([words.deals_facts(day), *only_for_three(self._rules)]), facts, ink.SMALL, "left"
         )
-        faces, rest = rest.cut_top(_FACE + canvas.line_height(ink.SMALL), 4)
-        with read_as(canvas):
-            self._draw_faces(canvas, faces)
-        for index, position in enumerate(words.position_names()):
-            row, rest = rest.cut_top(_ROW, 5)
+        table, rest = rest.cut_top(_TABLE, 12)
+        positions = words.position_names()
+        places = baize(canvas, table).inset(8, 14).columns(len(positions), 8)
+        for index, (position, place) in enumerate(zip(positions, places, strict=True)):
             with read_as(canvas, *self._scores_of(index, position)):
-                self._draw_deal(page, row, index, position)
-        self._draw_outcome(canvas, rest.cut_top(6)[1])
+                self._draw_deal(page, place, index, position)
+        self._draw_outcome(canvas, rest)
         with read_as(canvas, words.month_name(self._month.first)):
             self._month.draw(page, calendar, day, self._language, self._go)
 
@@ -111,29 +110,30 @@ class Overview(Dialog):
         told = ", ".join([position, *scores, *"★" * day.earns_star(index)])
         return [] if day.own[index].points is None else [told]
 
-    def _draw_faces(self, canvas: Canvas, box: Box) -> None:
-        _position, own, expert = _columns(box)
-        for cell, player, seat in ((own, self._person, PERSON), (expert, EXPERT, EXPERTS_COLOUR)):
-            face, caption = cell.cut_top(_FACE)
-            canvas.portrait(player.face, "calm", face.centre, _FACE, theme.SEAT_COLOURS[seat])
-            canvas.label(
-                player_name(player), caption, ink.TAG.inked(theme.SEAT_INKS[seat]), "centre", may_cut=True
-            )
-
-    def _draw_deal(self, page: Page, row: Box, index: int, position: str) -> None:
+    def _draw_deal(self, page: Page, place: Box, index: int, position: str) -> None:
+        """A card that lies face down until the deal is played: the expert's score would tell of the hands."""
         canvas, day = page.canvas, self._open_day.day
-        rule(canvas, row.moved(0, 3))
-        label, own, expert = _columns(row)
-        sign, label = label.cut_right(28, 4)
-        canvas.caption(position, label, ink.BODY, "left")
-        if day.earns_star(index):
-            star(canvas, sign.centre, 26)
-        played = day.own[index].points is not None  # until then the expert's score would tell of the cards
-        for name, cell, attempts, show, tip in (
-            ("review", own, day.own, self._review, _("Review the round")),
-            ("expert", expert, day.expert, self._replay, _("See the expert's play")),
-        ):
-            if played and (points := attempts[index].points) is not None:
+        caption, above = place.cut_bottom(34, 2)
+        width = min(above.w, above.h / ASPECT)
+        card = Box.around(above.centre, width, width * ASPECT)
+        canvas.caption(position, caption, theme.STRONG._replace(size=13))
+        if day.own[index].points is None:
+            canvas.card(None, card.centre, card.w - 4, 3 * (1 - index))
+            return
+        slip(canvas, card, 7, theme.LEAF)
+        canvas.outline(card.inset(3), theme.RULE, 5)
+        top, scores = card.inset(6, 8).cut_top(card.h * 0.36)
+        star(canvas, top.centre, top.h * 0.44, earned=day.earns_star(index))
+        sides = (
+            ("review", self._person, PERSON, day.own, self._review, _("Review the round")),
+            ("expert", EXPERT, EXPERTS_COLOUR, day.expert, self._replay, _("See the expert's play")),
+        )
+        for (name, player, seat, attempts, show, tip), row in zip(sides, scores.rows(2, 2), strict=True):
+            face, cell = row.cut_left(_FACE, 3)
+            canvas.portrait(player.face, "calm", face.centre, _FACE, theme.SEAT_COLOURS[seat])
+            if (points := attempts[index].points) is None:
+                canvas.label("…", cell, ink.SMALL, "centre")
+            else:
                 action = Action(
                     f"{name}:{index}",
                     signed(points),
@@ -141,12 +141,7 @@ class Overview(Dialog):
                     group=position,
                     tip=partial(str, tip),
                 )
-                button(page, cell.inset(4), action)
-            elif played:
-                canvas.label("…", cell, ink.SMALL, "centre")
-            else:
-                for place in (-1, 0, 1):  # a hand that is still to be picked up
-                    canvas.card(None, cell.moved(9 * place, abs(place) - 2).centre, 24, -14 * place)
+                button(page, cell.inset(0, 4), action)
 
     def _draw_outcome(self, canvas: Canvas, box: Box) -> None:
         day = self._open_day.day
@@ -163,9 +158,3 @@ class Overview(Dialog):
                 "close to her for a star. No hints or undo, and only the first try counts."
             )
         canvas.paragraph(text, box, ink.SMALL)
-
-
-def _columns(row: Box) -> tuple[Box, Box, Box]:
-    expert, rest = row.cut_right(_SCORE)
-    own, position = rest.cut_right(_SCORE)
-    return position, own, expert

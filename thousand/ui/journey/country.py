@@ -11,7 +11,7 @@ from thousand.ui.widgets.peak import draw_peak
 _MEADOW, _FIELD, _UPLAND, _SEA = (206, 222, 160), (242, 220, 158), (216, 222, 188), (184, 216, 226)
 _COAST = 0.5  # of the width
 _SMALL, _MIDDLING = 0.045, 0.065
-_PEAKS = ((0.22, 0.065), (0.325, 0.06), (0.27, 0.1))  # how far across, and how high
+_PEAKS = ((0.25, 0.055), (0.335, 0.05), (0.29, 0.085))  # how far across, and how high
 # Each thing's size and places, in shares of the map. They keep clear of the stops and their names.
 _SCENERY: tuple[tuple[Emblem, float, tuple[tuple[float, float], ...]], ...] = (
     ("evergreen-tree", _MIDDLING, ((0.04, 0.07), (0.455, 0.07), (0.25, 0.41), (0.285, 0.425))),

@@ -6,7 +6,6 @@ from functools import partial
 from thousand.journey.stops import MOST_STARS, STOPS
 from thousand.storage.journey import Journey
 from thousand.ui.intents import Key
-from thousand.ui.journey.ticket import draw_star
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -16,7 +15,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import centred
+from thousand.ui.widgets.paper import baize, centred, star
 from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
 
@@ -58,11 +57,11 @@ class JourneyEnd(Scene):
             stamp, row = cell.cut_top(cell.w, 2)
             canvas.fill(stamp, theme.TINT, 8)
             canvas.emblem(stop.picture[0], stamp.centre, stamp.w * 0.72)
-            for star, spot in enumerate(row.cut_top(16)[0].columns(len(stop.stars))):
-                draw_star(canvas, spot.centre, 8, earned=star in self._journey.visit(stop).stars)
+            for goal, spot in enumerate(row.cut_top(16)[0].inset(5, 0).columns(len(stop.stars))):
+                star(canvas, spot.centre, 7.5, earned=goal in self._journey.visit(stop).stars)
 
     def _draw_party(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, STOPS[-1].felt, 12)
+        baize(canvas, box, STOPS[-1].felt)
         (x, y), size = box.centre, box.h * 0.44
         draw_laurels(canvas, (x, y + size * 0.34), size, self._arrived)
         canvas.portrait(self._face, "happy", (x, y + size * 0.34), size, theme.GOLD)

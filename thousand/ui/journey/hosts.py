@@ -10,7 +10,7 @@ from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.players import CAST, PERSON
 from thousand.ui.intents import Key
-from thousand.ui.journey.ticket import draw_goals, draw_prize, draw_star, goal_lines, goals_height
+from thousand.ui.journey.ticket import draw_goals, draw_prize, draw_scene, goal_lines, goals_height
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -21,15 +21,19 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import PADDING, dialog
 from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.paper import star
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.moves import move_label
 
-_WIDTH = 640
+_WIDTH = 700
 _FACE = 68
 _WORDS = _WIDTH - 2 * PADDING - _FACE - 60
 _SAID = ink.BODY._replace(size=16)
-_STARS = 84  # their height
+_STARS = 64  # their height
+_SCENE = 250, 130
+_GOALS = _WIDTH - 2 * PADDING - _SCENE[0] - 16
+_PRIZE = 66
 _POP = 0.3  # seconds for each star to appear
 
 
@@ -44,20 +48,32 @@ def _draw_lines(canvas: Canvas, column: Column, lines: Sequence[str], stop: Stop
     for line, height, (seat, face) in zip(lines, _heights(canvas, lines), hosts, strict=False):
         row, on_right = column.take(height - 8, 8), seat % 2 == 0
         portrait, bubble = (row.cut_right if on_right else row.cut_left)(_FACE, 14)
+        width = min(_WORDS, canvas.text_width(line, _SAID) + 4)
+        bubble = (bubble.cut_right if on_right else bubble.cut_left)(width + 40)[0]
         canvas.portrait(face, mood, portrait.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=on_right)
-        canvas.fill(bubble, theme.TINT, 14)
+        ground = theme.mixed(theme.SEAT_COLOURS[seat], theme.LEAF, 0.68)
+        canvas.fill(bubble, ground, 14)
         x, y, reach = (
             (bubble.right - 1 if on_right else bubble.x + 1),
             bubble.centre[1],
             11 if on_right else -11,
         )
-        canvas.line([(x, y - 8), (x + reach, y), (x, y + 8)], theme.TINT, 0)
-        name, words = Box.around(bubble.centre, _WORDS, bubble.h - 16).cut_top(canvas.line_height(ink.TAG))
+        canvas.line([(x, y - 8), (x + reach, y), (x, y + 8)], ground, 0)
+        name, words = Box.around(bubble.centre, width, bubble.h - 16).cut_top(canvas.line_height(ink.TAG))
         canvas.label(player_name(CAST[face]), name, ink.TAG.inked(theme.SEAT_INKS[seat]))
         canvas.paragraph(line, words, _SAID)
 
 
+def _draw_place(canvas: Canvas, box: Box, stop: Stop) -> Box:
+    """Returns the room beside its picture."""
+    picture, beside = box.cut_left(_SCENE[0], 16)
+    draw_scene(canvas, picture, stop)
+    return beside
+
+
 class Greeting(Dialog):
+    clears_table = True
+
     def __init__(self, stop: Stop) -> None:
         super().__init__()
         self._stop = stop
@@ -67,14 +83,18 @@ class Greeting(Dialog):
         canvas, stop, lines = page.canvas, self._stop, [_(line) for line in self._stop.greeting]
         deal = Action("continue", _("Deal the cards"), self.close, primary=True, default=True, key=Key.BACK)
         goals = goal_lines(stop)
-        height = sum(_heights(canvas, lines)) + goals_height(canvas, goals, _WIDTH - 2 * PADDING) + 10
+        head = max(_SCENE[1], goals_height(canvas, goals, _GOALS))
+        height = head + 14 + sum(_heights(canvas, lines))
         with page.scrolling(self._scroll, dialog(page, _(stop.name), _WIDTH, height, [deal])) as column:
+            beside = _draw_place(canvas, column.take(head, 14), stop)
+            beside = Box.around(beside.centre, beside.w, goals_height(canvas, goals, _GOALS))
+            draw_goals(canvas, Column(beside, beside), goals, [False] * len(goals))
             _draw_lines(canvas, column, lines, stop, "happy")
-            column.take(6)
-            draw_goals(canvas, column, goals, [False] * len(goals))
 
 
 class StopResult(Dialog):
+    clears_table = True
+
     def __init__(self, go: to.Go, result: to.StopResult, *, still: bool) -> None:
         super().__init__()
         self._go = go
@@ -92,35 +112,39 @@ class StopResult(Dialog):
         lines = [_(line) for line in stop.farewell] if stars else [f"{_(stop.comfort)}\n{self._advice()}"]
         news = self._news()
         reached = goal_lines(stop, self._attempt)
-        goals = _STARS + goals_height(canvas, reached, _WIDTH - 2 * PADDING) + 10
+        goals = max(_SCENE[1], _STARS + goals_height(canvas, reached, _GOALS))
         # A loss keeps room for the advice, so that no button moves when it comes.
         said = sum(_heights(canvas, lines)) if stars else 52 + 4 * canvas.line_height(_SAID)
         title = _("{stop}: won!") if stars else _("{stop}: not this time")
         body = dialog(
-            page, title.format(stop=_(stop.name)), _WIDTH, goals + said + 52 * bool(news), self._actions()
+            page,
+            title.format(stop=_(stop.name)),
+            _WIDTH,
+            goals + 14 + said + _PRIZE * bool(news),
+            self._actions(),
         )
         with page.scrolling(self._scroll, body) as column:
-            top, below = column.take(goals).cut_top(_STARS)
-            self._draw_stars(canvas, Box.around(top.centre, 230, top.h))
+            top, below = _draw_place(canvas, column.take(goals, 14), stop).cut_top(_STARS)
+            self._draw_stars(canvas, Box.around(top.centre, 190, top.h))
             draw_goals(
                 canvas,
                 Column(below, below),
                 reached,
-                [star in stars for star in range(len(stop.stars))],
+                [goal in stars for goal in range(len(stop.stars))],
             )
             _draw_lines(canvas, column, lines, stop, "happy" if stars else "calm")
             if news and stars:
-                draw_prize(canvas, column.take(48).inset(_FACE + 14, 0), stop, news)
+                draw_prize(canvas, column.take(_PRIZE).inset(20, 0), stop, news, ink.STRONG)
             elif news:
-                canvas.caption(news, column.take(48), ink.STRONG)
+                canvas.caption(news, column.take(_PRIZE), ink.STRONG)
 
     def _draw_stars(self, canvas: Canvas, box: Box) -> None:
         for index, cell in enumerate(box.inset(6, 0).columns(len(self._stop.stars))):
-            centre = cell.centre[0], cell.centre[1] - 10 * (index == 1)
-            draw_star(canvas, centre, 32, earned=False)
+            centre = cell.centre[0], cell.centre[1] - 6 * (index == 1)
+            star(canvas, centre, 27, earned=False)
             grown = min(1, self._shown / _POP - index)
             if index < len(self._attempt.stars) and grown > 0:
-                draw_star(canvas, centre, 32 * grown * (1 + 1.2 * grown * (1 - grown)), earned=True)
+                star(canvas, centre, 27 * grown * (1 + 1.2 * grown * (1 - grown)), earned=True)
 
     def _news(self) -> str:
         stop, before, now = self._stop, self._before, self._journey

@@ -8,7 +8,7 @@ from thousand.journey.stops import MOST_STARS, STOPS
 from thousand.storage.journey import LOSSES_TO_PASS, Journey
 from thousand.ui.intents import Key
 from thousand.ui.journey.railway import draw_railway
-from thousand.ui.journey.ticket import WIDTH, draw_star, draw_ticket, look_up
+from thousand.ui.journey.ticket import WIDTH, draw_ticket, look_up
 from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
@@ -16,7 +16,7 @@ from thousand.ui.shell.scene import Scene
 from thousand.ui.widgets.buttons import Action, button
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.paper import sheet, star
 from thousand.ui.words.chapters import CHAPTERS
 from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
@@ -57,7 +57,7 @@ class JourneyOverview(Scene):
         button(page, box.cut_left(box.h)[0], home)
         canvas.label(page.title, box.inset(104, 0), ink.TITLE, "centre")
         tally = box.cut_right(100)[0]
-        draw_star(canvas, (tally.x + 12, tally.centre[1]), 12, earned=True)
+        star(canvas, (tally.x + 12, tally.centre[1]), 12)
         canvas.label(f"{self._journey.stars} / {MOST_STARS}", tally.cut_left(28)[1], ink.STRONG)
         page.offer(Control("stars", tally, label=stars_text(self._journey.stars, MOST_STARS), role="text"))
 

@@ -104,13 +104,10 @@ class StopPlay(Driver):
     def tools(self) -> list[Action]:
         shown = self._shown
         stars = "".join("☆★"[star in shown.on_course] for star in range(len(shown.stop.stars)))
-
-        def goals() -> str:
-            return "\n".join(map("{} {}".format, stars, goal_lines(shown.stop, shown)))
-
+        goals = "\n".join(map("{} {}".format, stars, goal_lines(shown.stop, shown)))
         ticket = partial(self._go, to.Ticket(shown))
         return [
-            Action("ticket", _("Ticket"), ticket, sign=stars, value=goals(), tip=goals),
+            Action("ticket", _("Ticket"), ticket, sign=stars, value=goals),
             *self.help.tools(),
         ]
 

@@ -9,12 +9,12 @@ from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
 from thousand.ui.journey.country import draw_country
-from thousand.ui.journey.ticket import draw_star
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import star
 from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
 
@@ -58,12 +58,12 @@ def draw_railway(
         )
         name = Box.around((spot[0], disc.bottom + 16), box.w / _ACROSS - 14, 32)
         canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))
-        for star in range(len(stop.stars) * bool(visit.tries)):
-            draw_star(
+        for goal in range(len(stop.stars) * bool(visit.tries)):
+            star(
                 canvas,
-                (spot[0] + (star - 1) * 19, disc.y - 9 - 5 * (star == 1)),
+                (spot[0] + (goal - 1) * 19, disc.y - 9 - 5 * (goal == 1)),
                 10,
-                earned=star in visit.stars,
+                earned=goal in visit.stars,
             )
         page.offer(action.control(disc.joined(name)))
     x, y = spots[STOPS.index(journey.current)]
@@ -105,5 +105,5 @@ def _draw_disc(canvas: Canvas, disc: Box, stop: Stop, *, is_open: bool, lit: boo
     canvas.fill(disc.inset(3.5 if lit else 2), theme.LEAF, radius)
     canvas.emblem(stop.picture[0], disc.centre, disc.w * 0.62)
     if not is_open:
-        canvas.tint(disc.inset(4), theme.PAPER, radius, 165)
-        canvas.icon("lock-simple", (disc.centre[0], disc.bottom - 12), 14, theme.FADED_INK)
+        canvas.tint(disc.inset(4), theme.PAPER, radius, 140)
+        canvas.icon("lock-key", (disc.centre[0], disc.bottom - 12), 16, theme.FADED_INK)

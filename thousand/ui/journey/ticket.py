@@ -6,7 +6,7 @@ from functools import partial
 from thousand.journey.attempt import UNAIDED_STAR, Attempt
 from thousand.journey.stop import Stop
 from thousand.ui.paint import ink, theme
-from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
@@ -14,7 +14,7 @@ from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import baize, sheet
+from thousand.ui.widgets.paper import baize, sheet, star
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.journey import (
     goal_progress,
@@ -35,12 +35,6 @@ _LAMPLIGHT = (255, 226, 164)
 _ALOFT = ("balloon", "crescent-moon")  # the other emblems stand on the table
 
 
-def draw_star(canvas: Canvas, centre: Point, radius: float, *, earned: bool) -> None:
-    """One that is not earned is hollow, so that colour is not all that says so."""
-    canvas.star(centre, radius, theme.SEAT_INKS[0] if earned else theme.RULE)
-    canvas.star(centre, radius * 0.72, theme.GOLD if earned else theme.LEAF)
-
-
 def goals_height(canvas: Canvas, texts: Sequence[str], width: float) -> float:
     return sum(canvas.text_height(text, _GOAL, width - 28) + 4 for text in texts)
 
@@ -50,7 +44,7 @@ def draw_goals(canvas: Canvas, column: Column, texts: Sequence[str], earned: Seq
     spare = max(0, column.rest.w - 32 - max(canvas.text_width(text, _GOAL) for text in texts))
     for text, is_earned in zip(texts, earned, strict=True):
         row = column.take(goals_height(canvas, [text], column.rest.w) - 4, 4).inset(spare / 2, 0)
-        draw_star(canvas, (row.x + 11, row.y + canvas.line_height(_GOAL) / 2), 11, earned=is_earned)
+        star(canvas, (row.x + 11, row.y + canvas.line_height(_GOAL) / 2), 11, earned=is_earned)
         with read_as(
             canvas, (_("Star won: {goal}") if is_earned else _("For a star: {goal}")).format(goal=text)
         ):
@@ -88,15 +82,15 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
         canvas.card(None, spot, table.h * 0.48, -16 * place)
 
 
-def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str) -> None:
-    width = row.h * (0.72 if stop.prize == "back" else 1.1)
-    row = Box.around(row.centre, min(row.w, width + 12 + canvas.text_width(text, ink.SMALL)), row.h)
+def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str, style: theme.Style = ink.SMALL) -> None:
+    width = row.h * (0.72 if stop.prize == "back" else 1.3)
+    row = Box.around(row.centre, min(row.w, width + 12 + canvas.text_width(text, style)), row.h)
     picture, words = row.cut_left(width, 10)
     if stop.prize == "back":
         canvas.specimen(None, canvas.look.pack._replace(back=stop.id), picture.centre, picture.w)
     else:
         baize(canvas, picture.inset(0, row.h * 0.14), stop.felt)
-    canvas.caption(text, words, ink.SMALL, "left")
+    canvas.caption(text, words, style, "left")
 
 
 def draw_ticket(
@@ -145,7 +139,7 @@ def draw_ticket(
         write(column, above)
         for dash in column.take(20 + 2 * gap).inset(0, 9.5 + gap).columns(24, 5):
             canvas.fill(dash, theme.RULE)
-        draw_goals(canvas, column, goals, [star in stars for star in range(len(stop.stars))])
+        draw_goals(canvas, column, goals, [goal in stars for goal in range(len(stop.stars))])
         write(column, below)
         if stop.prize:
             draw_prize(canvas, column.take(46).inset(0, 1), stop, prize_text(stop))

@@ -7,19 +7,21 @@ from thousand.journey.stops import STOPS
 # By Phosphor's names. Each is a shape, drawn in any colour.
 Icon = Literal[
     "arrow-counter-clockwise", "arrow-u-up-left", "bomb", "book-open", "cards", "caret-left", "caret-right",
-    "chair", "chart-bar", "chart-line-up", "check", "clock-counter-clockwise", "coins", "copy", "crown",
+    "chart-bar", "chart-line-up", "check", "clock-counter-clockwise", "coins", "copy", "crown",
     "dots-three", "export", "gear", "house", "info", "keyboard", "lightbulb", "lightning", "list",
-    "lock-simple", "magnifying-glass", "minus", "notepad", "play", "power", "squares-four", "star", "x",
+    "lock-key", "magnifying-glass", "minus", "notepad", "play", "power", "squares-four", "x",
 ]  # fmt: skip
 
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
 Emblem = str
 EMBLEMS = sorted({
-    "abacus", "accordion", "bear", "bell", "bell-with-slash", "bomb", "bullseye", "crown", "deciduous-tree",
-    "dumpling", "ear", "fountain-pen", "framed-picture", "globe-showing-europe-africa", "hot-beverage",
-    "hourglass-not-done", "light-bulb", "locomotive", "magnifying-glass-tilted-left", "mushroom",
-    "musical-notes", "nesting-dolls", "parrot", "pencil", "raised-hand", "ring", "robot", "rooster",
-    "sailboat", "sheaf-of-rice", "shield", "snake", "spade-suit", "teapot", "trophy", "umbrella",
-    "wrapped-gift",
+    "abacus", "accordion", "articulated-lorry", "bear", "bell", "bell-with-slash", "bomb", "boxing-glove",
+    "bullseye", "chains", "chair", "chequered-flag", "coin", "crossed-swords", "crown", "deciduous-tree",
+    "dumpling", "ear", "fountain-pen", "four-leaf-clover", "framed-picture", "globe-showing-europe-africa",
+    "high-voltage", "hot-beverage", "hourglass-not-done", "hundred-points", "ladder", "lemon", "light-bulb",
+    "locked", "locomotive", "magnifying-glass-tilted-left", "mechanical-arm", "mushroom", "musical-notes",
+    "nesting-dolls", "no-entry", "parachute", "parrot", "pencil", "raised-hand", "ring", "rooster",
+    "sailboat", "see-no-evil-monkey", "sheaf-of-rice", "shield", "snake", "spade-suit", "sunglasses",
+    "teapot", "trophy", "umbrella", "wilted-flower", "wrapped-gift",
     *(name for stop in STOPS for name in stop.picture),
 })  # fmt: skip

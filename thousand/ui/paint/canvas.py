@@ -132,6 +132,11 @@ class Canvas:
             box.centre,
         )
 
+    def fade(self, box: Box, colour: Colour, *, downward: bool) -> None:
+        """From clear into the colour."""
+        area = self.pixels(box)
+        self._blit(self._made(shapes.fade, area.size, colour, downward), area.topleft)
+
     def halo(self, centre: Point, diameter: float, colour: Colour) -> None:
         self.picture(self._made(shapes.halo, round(diameter * self.scale), colour), centre)
 

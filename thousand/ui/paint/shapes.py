@@ -84,6 +84,13 @@ def crown(size: int, colour: Colour) -> pygame.Surface:
     return figure((size, size), [(x * size, y * size) for x, y in outline], colour, 0)
 
 
+def fade(size: tuple[int, int], colour: Colour, downward: bool) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    for row in range(size[1]):
+        picture.fill((*colour, 255 * (row + 1) // size[1]), (0, row, size[0], 1))
+    return pygame.transform.flip(picture, False, not downward)
+
+
 def halo(diameter: int, colour: Colour) -> pygame.Surface:
     """A soft round glow."""
     side = min(diameter, 240)

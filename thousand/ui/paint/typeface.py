@@ -32,6 +32,9 @@ _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # The font's own ellipsis floats at mid height, as only Japanese has it.
 _LOW_ELLIPSIS = re.compile("(?<![\u3000-\u9fff\uff00-\uffef…])…(?!…)")
+# The code joins messages with Latin marks and spaces, which Japanese does not have.
+_LATIN_COLON = re.compile("(?<=[\u3040-\u9fff]): ")
+_SPACE_AFTER_A_STOP = re.compile("(?<=[。！？]) ")
 
 
 class Run(NamedTuple):
@@ -73,6 +76,7 @@ class Typeface:
     def _runs(self, text: str, face: Face) -> Iterator[Run]:
         """The text as chips, single letters that the fonts lack, and the stretches of one font between."""
         text = _UNPRINTABLE.sub("?", unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
+        text = _SPACE_AFTER_A_STOP.sub("", _LATIN_COLON.sub("：", text))
         if face == "display":
             text = text.replace("−", "–")  # Yeseva has no minus, and its dash is as long as its plus
         for part in re.split(f"({chips.CHIP.pattern})", _LOW_ELLIPSIS.sub("...", text)):

@@ -19,6 +19,9 @@ _PHRASE = re.compile(
     f"(?:[aiouwzAIOUWZвиксуоаВИКСУОА] )*[^ {BREAK}、。！？：]*(?: [{_HIRAGANA}][^ {BREAK}、。！？：]*)*"
     f"[{_STOPS}]*(?:を)?(?: [—–])?[ {BREAK}]*"
 )
+_SENTENCE = re.compile(f"[^。！？]+(?:[。！？][{_STOPS}]*[ {BREAK}]*)?")
+_CLAUSE = re.compile(f"[^、。！？]+(?:[、。！？][{_STOPS}]*[ {BREAK}]*)?")
+_STRANDED = 7  # letters: a last line as short as this takes a phrase from the one above
 # A Japanese word is its stem with the hiragana endings that follow it.
 _WORD = re.compile(
     f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|[^ {_HIRAGANA}{_STOPS}{NEVER_ENDS}])*"
@@ -32,15 +35,35 @@ def unmarked(text: str) -> str:
 
 
 def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for part in _parts(paragraph, fits, _PHRASE, _WORD, _LETTER):
-            if line and not fits((line + part).rstrip()):
-                lines.append(line.rstrip())
-                line = ""
-            line += part
-        lines.append(line.rstrip())
+    return [line.rstrip() for paragraph in text.split("\n") for line in _wrapped(paragraph, fits)]
+
+
+def _wrapped(paragraph: str, fits: Callable[[str], bool]) -> list[str]:
+    """In as few lines as can be. Japanese breaks after a sentence or a clause, if that takes no more."""
+    lines = _filled(_parts(paragraph, fits, _PHRASE, _WORD, _LETTER), fits)
+    for unit in (_SENTENCE, _CLAUSE):
+        if len(lines) > 1 and len(unit.findall(paragraph)) > 1:
+            calmer = _filled(_parts(paragraph, fits, unit, _PHRASE, _WORD, _LETTER), fits)
+            if len(calmer) == len(lines):
+                lines = calmer
+                break
+    before, last = lines[max(0, len(lines) - 2)], lines[-1]
+    if (
+        len(last) == 1
+        and len(before) > 2
+        and len(last[0]) <= _STRANDED
+        and fits((before[-1] + last[0]).rstrip())
+    ):
+        last.insert(0, before.pop())
+    return ["".join(line) for line in lines]
+
+
+def _filled(parts: Iterator[str], fits: Callable[[str], bool]) -> list[list[str]]:
+    lines: list[list[str]] = [[]]
+    for part in filter(None, parts):
+        if lines[-1] and not fits(("".join(lines[-1]) + part).rstrip()):
+            lines.append([])
+        lines[-1].append(part)
     return lines
 
 
@@ -48,8 +71,8 @@ def _parts(
     text: str, fits: Callable[[str], bool], unit: re.Pattern[str], *finer: re.Pattern[str]
 ) -> Iterator[str]:
     """Only what is longer than a whole line, such as a file's path, is cut into finer units."""
-    for part in map(unmarked, unit.findall(text)):
-        if finer and not fits(part.rstrip()):
-            yield from _parts(part, fits, *finer)
+    for part in unit.findall(text):
+        if finer and not fits(unmarked(part).rstrip()):
+            yield from _parts(part if finer[0] is _PHRASE else unmarked(part), fits, *finer)
         else:
-            yield part
+            yield unmarked(part)

@@ -40,7 +40,7 @@ class Help:
         turns.watchers.append(self._forget)
 
     def update(self) -> bool:
-        if not (self._asked and self._asked.settled()):
+        if not (self._asked and self._asked.settled() and self._turns.awaits_person):
             return False
         self._hint, self._failed, self._asked = self._asked.answer, self._asked.failed, None
         if self._hint and self._turns.view.has_choice:
@@ -62,7 +62,7 @@ class Help:
             Action(
                 "hint",
                 _("Hint"),
-                self._ask if self._turns.awaits_person else None,
+                self._ask if self._turns.falls_to_person else None,
                 icon="lightbulb",
                 key=Key.HINT,
             ),

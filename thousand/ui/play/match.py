@@ -67,10 +67,10 @@ class MatchPlay(Driver):
 
     def menu(self) -> list[Action]:
         return [
-            *finishing(self.turns, self._go, self.saving.mark_assisted),
             Action("new-game", _("New game"), partial(self._go, "new game")),
             *self.saving.menu(),
             Action("leave", _("Title screen"), partial(self._go, "title")),
+            *finishing(self.turns, self._go, self.saving.mark_assisted),  # last, as it comes and goes
         ]
 
     def _round_over(self) -> None:

@@ -62,7 +62,12 @@ class Turns:
 
     @property
     def awaits_person(self) -> bool:
-        return self.game.to_move == PERSON and not (self.stage.busy or self._taken_over or self._forced())
+        return self.falls_to_person and not self.stage.busy
+
+    @property
+    def falls_to_person(self) -> bool:
+        """Whether the next move is theirs to make, now or once the last has been shown."""
+        return self.game.to_move == PERSON and not (self._taken_over or self._forced())
 
     @property
     def _taken_over(self) -> bool:

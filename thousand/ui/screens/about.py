@@ -34,7 +34,7 @@ class About(Dialog):
         licence = _(
             "Thousand is free software under the MIT licence. It plays offline and sends nothing anywhere."
         )
-        folder = f"{_('Your games and settings are kept here:')} {self._folder}"
+        folder = _("Your games and settings are kept here:") + f" {self._folder}"
         across, credits = 1 if canvas.look.large_text else 2, _credits()
         rows = [credits[start : start + across] for start in range(0, len(credits), across)]
         width = Box(0, 0, whole, 0).columns(across, 2 * _GAP)[0].w - _SAMPLE - _GAP

@@ -71,7 +71,9 @@ class Chapters(Dialog):
             self._draw_lesson(page, cell, medal, chapter, due=chapter == due)
             about = canvas.paragraph(f"{number}.\u00a0{headings()[chapter].title}", words, _NAME, "centre")
             if not canvas.look.large_text:  # there the title takes its room
-                canvas.caption(headings()[chapter].about, about._replace(h=min(about.h, 30)), ink.SMALL)
+                text = headings()[chapter].about
+                height = min(about.h, canvas.text_height(text, ink.SMALL, about.w))
+                canvas.caption(text, about._replace(h=height), ink.SMALL)
         with read_as(canvas):
             row = heading(canvas, others, _("Other tables"), _NAME.inked(theme.FADED_INK))
         row = Box.around(row.centre, min(row.w, 270 * len(OTHER_TABLES)), _SMALL_MEDAL)
@@ -97,9 +99,9 @@ class Chapters(Dialog):
         if done:
             tick(canvas, corner)
         elif due:
-            canvas.portrait(settings.face, "happy", (corner[0] + 6, corner[1]), 34, theme.GOLD)
+            canvas.portrait(settings.face, "happy", (corner[0] + 10, corner[1] + 8), 34, theme.GOLD)
         study, told = partial(self._go, to.Lesson(chapter)), f"{about}, {_('done')}" if done else about
-        page.offer(Action(id, title, study, on=done, value=told, default=due).control(cell))
+        page.offer(Action(id, title, study, on=done, value=told, default=due).control(cell.inset(-2)))
 
 
 def _stops(box: Box) -> list[Box]:

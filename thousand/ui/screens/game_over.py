@@ -11,7 +11,7 @@ from thousand.storage.rivals import next_opponents
 from thousand.ui.intents import Intent, Key, Press
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.room import RIM, table_in
+from thousand.ui.paint.room import table_in
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
@@ -21,7 +21,7 @@ from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.icon_row import icon_row, icon_row_height
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import ribbon, ribbon_height, sheet
-from thousand.ui.widgets.podium import draw_podium
+from thousand.ui.widgets.podium import draw_banner, draw_podium
 from thousand.ui.widgets.story import draw_story
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _, ngettext
@@ -66,11 +66,10 @@ class GameOver(Dialog):
             )
             return
         page.title = ending_headline(game.winners, self._players)
-        style = theme.Style(42 if self._won else 32, theme.BRIGHT_GOLD, face="display")
-        canvas.label(page.title, Box(table.x, table.y - 66, table.w, 60), style, "centre", may_cut=True)
-        stage = Box(table.centre[0] - 370, table.y + RIM + 4, 740, min(table.h - RIM - 16, 580))
-        note, rest = stage.cut_top(26, 12)
-        base, podium = rest.cut_bottom(icon_row_height(canvas) + 30)
+        draw_banner(canvas, Box.around((table.centre[0], table.y + 4), 700, 68), page.title, won=self._won)
+        stage = Box(table.centre[0] - 370, table.y + 60, 740, min(table.h - 72, 560))
+        note, rest = stage.cut_top(26, 2)
+        base, podium = rest.cut_bottom(icon_row_height(canvas) + 36)
         draw_podium(canvas, podium.inset(24, 0), game, self._players, self._risen)
         if self.new_records:
             strip = note._replace(h=ribbon_height(canvas)).inset(16, 0)
@@ -84,7 +83,7 @@ class GameOver(Dialog):
             button_row(page, row, [*self._ways_back(), *self._ways_on()], "centre")
         else:
             icons, buttons = row.cut_left(row.w * 0.45, 10)
-            icon_row(page, icons.moved(0, 2), self._ways_back())
+            icon_row(page, icons, self._ways_back())
             button_row(page, buttons, self._ways_on(), "right")
 
     def _turn(self) -> None:

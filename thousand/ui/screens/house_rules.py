@@ -23,6 +23,8 @@ from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import change_count, groups_at, switch_groups
 
+_EMBLEMS = "bell", "wrapped-gift", "four-leaf-clover", "crown", "abacus", "chequered-flag"  # of the groups
+
 
 class HouseRules(Dialog):
     def __init__(self, go: Go, preferences: Preferences) -> None:
@@ -57,8 +59,11 @@ class HouseRules(Dialog):
         body = dialog(page, _("House rules"), 860, 500, actions)
         status, body = body.cut_top(page.canvas.line_height(ink.BODY), 10)
         self._draw_status(page.canvas, status, len(changed))
-        tabs = [Tab(title, len(changed.intersection(group))) for title, group in groups.items()]
-        pane = side_tabs(page, body, [*tabs, Tab(_("My tables"))], self._tab, self._open)
+        tabs = [
+            Tab(title, len(changed.intersection(group)), emblem)
+            for (title, group), emblem in zip(groups.items(), _EMBLEMS, strict=True)
+        ]
+        pane = side_tabs(page, body, [*tabs, Tab(_("My tables"), emblem="teapot")], self._tab, self._open)
         with page.scrolling(self._scroll, pane) as column:
             if self._tab == len(groups):
                 self._tables.draw(page, column)

@@ -139,7 +139,7 @@ def _promise() -> str:
 def _draw_stairs(canvas: Canvas, box: Box, face: str, level: Level | None) -> None:
     """Each pair of opponents has a step, and the person climbs over them."""
     felt = theme.FELTS[canvas.look.felt]
-    flight = box.inset(_OWN_FACE * 0.7, 0)
+    flight = box.inset(_OWN_FACE + 16, 0)
     steps = flight.columns(len(LEVELS), 3)
 
     def tread(place: float) -> Point:
@@ -159,11 +159,11 @@ def _draw_stairs(canvas: Canvas, box: Box, face: str, level: Level | None) -> No
         caption = step.cut_top(11 + _FACE)[1].cut_top(canvas.line_height(ink.TAG))[0]
         canvas.label(level_names()[name], caption.inset(8, 0), ink.TAG._replace(size=13), "centre")
     own = level.place if level else -0.5
-    for dot in range(-_DOTS // 2, _DOTS * (len(LEVELS) - 1) + 1):
+    for dot in range(-_DOTS // 3, _DOTS * (len(LEVELS) - 1) + 1):
         x, y = tread(dot / _DOTS)
         colour = theme.GOLD if dot / _DOTS < own else theme.mixed(felt, theme.CREAM, 0.3)
         canvas.fill(Box.around((x, y - _OWN_FACE / 2 - 6), 5, 5), colour, 3)
-    x, y = tread(own)
+    x, y = tread(own) if level else (box.x + _OWN_FACE / 2 + 8, box.bottom)
     canvas.portrait(face, "happy" if level else "calm", (x, y - _OWN_FACE / 2 - 6), _OWN_FACE, theme.GOLD)
 
 
@@ -182,10 +182,11 @@ def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
         colour = theme.CRIMSON if weakest else theme.INK
         caption, above = cell.cut_bottom(canvas.line_height(ink.BODY) + 6)
         size = min(above.h - 6, 76)
-        disc, figure = Box.around(above.centre, size + 54, size).cut_left(size, 6)
+        disc = Box.around((above.centre[0], above.bottom - size / 2), size, size)
+        figure = Box(disc.right + 4, disc.y, cell.right - disc.right, disc.h * 0.6)
         canvas.fill(disc, theme.LEAF, size)
         canvas.outline(disc, theme.CRIMSON if weakest else theme.RULE, size, 3 if weakest else 1.5)
         canvas.emblem(_EMBLEMS[part], disc.centre, size * 0.62)
         with read_as(canvas, f"{name}: {points}"):
-            canvas.label(signed(-points), figure, ink.HAND._replace(size=28, colour=colour))
+            canvas.label(signed(-points), figure, ink.HAND._replace(size=26, colour=colour))
             canvas.caption(name, caption, ink.BODY._replace(colour=colour, bold=weakest))

@@ -111,10 +111,10 @@ class NewGame(Dialog):
 
     def _draw_table(self, page: Page, column: Column, opponents: tuple[str, ...]) -> None:
         narrowest = column.rest.inset(_RIM, 0).columns(max(_SIZES), GAP)[0].w
-        height = max(self._cast.seat_height(page.canvas, narrowest), 170)
-        table = column.take(height + 2 * _RIM, GAP)
+        height = max(self._cast.seat_height(page.canvas, narrowest), 168)
+        table = column.take(height + 2 * _RIM + 6, GAP)
         baize(page.canvas, table)
-        own, *others = table.inset(_RIM).columns(len(opponents) + 1, GAP)
+        own, *others = table.inset(_RIM).cut_top(6)[1].columns(len(opponents) + 1, GAP)
         self._draw_person(page, own)
         self._cast.draw_seats(page, others, opponents)
 

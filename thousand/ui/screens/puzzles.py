@@ -9,6 +9,7 @@ from thousand.engine.rules import Rules
 from thousand.storage.puzzles import THEMES, Progress, Puzzle, Theme
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
+from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
@@ -26,6 +27,14 @@ from thousand.ui.words.skill import about_theme, stars, theme_names
 
 _CARD = 44, 62
 _GAP = 5
+_EMBLEMS: dict[Theme, Emblem] = {
+    "bid": "bell",
+    "gift": "wrapped-gift",
+    "lead": "ring",
+    "defence": "shield",
+    "endgame": "chequered-flag",
+    "own": "magnifying-glass-tilted-left",
+}
 _TURN, _RIPPLE = 0.3, 0.4  # seconds: for a card to turn, and from the first card's start to the last's
 
 
@@ -57,7 +66,10 @@ class Puzzles(Dialog):
             Action("solve", _("Next puzzle"), solve, primary=True, default=bool(due)),
         ]
         body = dialog(page, " · ".join([_("Puzzles"), *only_for_three(self._usual)]), 820, 470, actions)
-        tabs = [Tab(name, len(self._progress.own) * (each == "own")) for each, name in theme_names().items()]
+        tabs = [
+            Tab(name, len(self._progress.own) * (each == "own"), _EMBLEMS[each])
+            for each, name in theme_names().items()
+        ]
         pane = side_tabs(page, body, tabs, THEMES.index(self._shown), self._pick)
         with page.scrolling(self._scroll, pane) as column:
             column.rest = canvas.paragraph(about_theme(self._shown), column.rest, ink.BODY)

@@ -13,7 +13,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Actions
 from thousand.ui.widgets.buttons import HEIGHT, Action, button, button_row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.pad import Scores, draw_key, leaf
+from thousand.ui.widgets.pad import BLUE_RULE, Scores, draw_key, leaf
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import centred, ribbon, ribbon_height, rule, sheet
 from thousand.ui.words.cast import Players
@@ -53,7 +53,9 @@ class RoundResult(Dialog):
         self._scroll = Scroll()
         self._shows_sums = False
         self._seats = list(game.rules.seats[1:])
-        self._seats.insert(len(self._seats) // 2, PERSON)  # among the others, as at the table
+        self._seats.insert(
+            len(self._seats) == 2, PERSON
+        )  # between two as at the table, or first as on the pad
 
     def draw(self, page: Page) -> None:
         canvas, room = page.canvas, page.canvas.box.inset(14)
@@ -142,9 +144,11 @@ class RoundResult(Dialog):
         title = _("The sums") if self._shows_sums else _("Score sheet")
         foot, body = leaf(canvas, box, title).cut_bottom(HEIGHT + 14)
         if self._shows_sums:
-            with page.scrolling(self._scroll, body.inset(16, 4)) as column:
+            with page.scrolling(self._scroll, body.inset(16, 4), theme.LEAF) as column:
                 for seat in sorted(self._seats):
                     self._draw_sum(canvas, column, seat)
+                for y in range(round(column.rest.y) + 14, round(column.window.bottom), 32):
+                    canvas.fill(Box(column.rest.x, y, column.rest.w, 1), BLUE_RULE)
         else:
             note, body = body.cut_bottom(canvas.line_height(ink.SMALL) + 10)
             self._scores.draw_latest(page, body)
@@ -161,16 +165,15 @@ class RoundResult(Dialog):
         canvas.label(self._players.name(seat), name, ink.HAND.inked(theme.SEAT_INKS[seat]), may_cut=True)
         canvas.label(course, totals, ink.HAND, "right")
         rule(canvas, head)
-        figures = canvas.text_width("−000", ink.STRONG)
+        figures = canvas.text_width("−000", ink.HAND)
         for line in sum_lines(self._round, self._result, seat):
-            height = canvas.text_height(line.text, ink.SMALL, head.w - figures - 6)
-            figure, words = column.take(height, 2).cut_right(figures, 6)
-            canvas.paragraph(line.text, words, ink.SMALL)
-            colour = ink.of_change(line.change, own=seat == PERSON)
-            canvas.label(
-                line.figure, figure, ink.SMALL._replace(colour=colour, bold=bool(line.change)), "right"
-            )
-        column.take(8)
+            height = canvas.text_height(line.text, _NOTE, head.w - figures - 6)
+            figure, words = (row := column.take(height + 8)).cut_right(figures, 6)
+            centred(canvas, words, line.text, _NOTE, "left")
+            colour = ink.of_change(line.change) if line.change and seat == PERSON else theme.PEN
+            canvas.label(line.figure, figure, ink.HAND.inked(colour), "right")
+            canvas.fill(row.cut_bottom(1)[0], BLUE_RULE)
+        column.take(18)
 
     def _turn(self) -> None:
         self._shows_sums = not self._shows_sums

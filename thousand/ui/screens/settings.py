@@ -48,7 +48,7 @@ _EMBLEMS: dict[str, Emblem] = {
     "explaining": "light-bulb",
     "running_points": "abacus",
     "remarks": "parrot",
-    "auto_play": "robot",
+    "auto_play": "mechanical-arm",
     "music_at_table": "musical-notes",
     "four_colour": "spade-suit",
 }
@@ -74,7 +74,7 @@ class SettingsDialog(Dialog):
         body = dialog(page, _("Settings"), 776, height, [closing(self.close)])
         parts = {"general": _("General"), "play": _("During play"), "cards": _("Cards and table")}
         body = tabs(page, body, "part", parts, self._part, self._turn_to)
-        with page.scrolling(self._scroll, body) as column:
+        with page.scrolling(self._scroll, body, theme.LEAF) as column:
             column.take(_AIR + 4)
             if self._part == "general":
                 self._draw_choices(page, column, "language")

@@ -80,7 +80,7 @@ class StatisticsDialog(Dialog):
         if charted and self._shows_chart:
             _draw_form(page.canvas, body.inset(12), career)
             return
-        with page.scrolling(self._scroll, body.inset(18, 4)) as column:
+        with page.scrolling(self._scroll, body.inset(18, 4), theme.LEAF) as column:
             for title, entries in _entries(career).items():
                 if title:
                     _write(page.canvas, column, title, "", _HEADING)

@@ -97,12 +97,12 @@ class Title(Scene):
             links.append(
                 Action("unfinished", f"{_('All games')} ({len(self._games)})", every, icon="dots-three")
             )
-        line = _("Continue: round {number}").format(number=latest.round_number)
+        line = _("Round {number}").format(number=latest.round_number)
         resume = Action(
             "continue", _("Continue the game"), partial(go, to.Resume(latest)), value=line, default=True
         )
         return Tile(
-            resume, _("Play"), felt, partial(_draw_standings, latest), latest.totals[PERSON] / GOAL, links
+            resume, _("Resume"), felt, partial(_draw_standings, latest), latest.totals[PERSON] / GOAL, links
         )
 
     def _journey_tile(self) -> Tile:
@@ -209,6 +209,6 @@ def _draw_date(today: date, canvas: Canvas, box: Box) -> None:
 
 
 def _draw_teacher(canvas: Canvas, box: Box) -> None:
-    (x, y), size = box.centre, min(box.h * 0.76, box.w * 0.62)
-    canvas.card(None, (x + size * 0.4, y), size * 0.64, -11)
+    (x, y), size = box.centre, min(box.h * 0.76, box.w * 0.58)
+    canvas.card(None, (x + size * 0.36, y), size * 0.64, -11)
     canvas.portrait("vera", "happy", (x - size * 0.22, y), size, theme.LEAF)

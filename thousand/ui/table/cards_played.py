@@ -9,10 +9,10 @@ from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.marks import fitted
+from thousand.ui.paint.pack import suit_ink
+from thousand.ui.table.marks import draw_reference_card, fitted
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import slip
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.names import marriage_name
@@ -21,22 +21,23 @@ Whereabouts = Literal["held", "unseen", "gone"]
 
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
-    canvas, line = page.canvas, box.h / 10.5
+    canvas, line = page.canvas, box.h / 11.6
     lacking = {
         seat: suits for seat in view.seating.opponents(view.seat) if (suits := suits_lacked(view, seat))
     }
-    box = box._replace(h=box.h - line * max(0, 2 - len(lacking)))
-    slip(canvas, box, 8)
+    box = box.cut_top(line * (len(view.seating.playing) < 3))[1]  # a lone opponent has one line of notes
+    box = box._replace(h=box.h - line * (len(view.seating.playing) - 1 - len(lacking)))
+    draw_reference_card(canvas, box)
     page.claim("cards played", box)
-    title, rest = box.inset(6, 4).cut_top(line * 1.15, 1)
+    title, rest = box.inset(8, 6).cut_top(line * 1.15, 1)
     notes, rest = rest.cut_bottom(line * len(lacking))
     key, grid = rest.cut_bottom(line * 1.9, 3)
     canvas.label(_("Cards played"), title, fitted(canvas, 15, theme.CRIMSON), "centre")
     marriages = {marriage.suit for marriage in possible_marriages(view)}
     unseen = set(view.unseen)
-    for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 2), strict=True):
-        sign, *cells = row.columns(1 + len(Rank), 2)
-        canvas.sign(suit, sign.centre, sign.h * 0.86)
+    for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 3), strict=True):
+        sign, *cells = row.columns(1 + len(Rank), 3)
+        canvas.sign(suit, sign.centre, min(sign.w, sign.h) * 0.86)
         places = dict(zip(reversed(Rank), cells, strict=True))
         for rank, cell in places.items():
             card = Card(suit, rank)
@@ -45,6 +46,7 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
                 cell,
                 "held" if card in view.hand else "unseen" if card in unseen else "gone",
                 rank_name(rank),
+                suit_ink(suit, canvas.look.pack.four_colour),
             )
         if suit in marriages:
             _ring(canvas, places[Rank.KING].joined(places[Rank.QUEEN]))
@@ -60,17 +62,20 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
     )
 
 
-def _draw_cell(canvas: Canvas, cell: Box, where: Whereabouts, text: str = "") -> None:
+def _draw_cell(
+    canvas: Canvas, cell: Box, where: Whereabouts, text: str = "", ink: theme.Colour = theme.INK
+) -> None:
+    """A small card, or the hollow that it has left."""
     if where == "gone":
-        canvas.fill(Box.around(cell.centre, 6, 1.5), theme.FADED_INK)
+        canvas.fill(cell, theme.TINT, 2)
         return
-    canvas.fill(cell, theme.GOLD if where == "held" else theme.PEN, 3)
-    ink = theme.INK if where == "held" else theme.LEAF
-    canvas.label(text, cell, fitted(canvas, cell.h * 0.76, ink), "centre")
+    canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
+    canvas.outline(cell, theme.BRASS, 2)
+    canvas.label(text, cell.inset(1.5, 0), fitted(canvas, cell.h * 0.72, ink), "centre")
 
 
 def _ring(canvas: Canvas, box: Box) -> None:
-    canvas.outline(box.inset(-1.5, -1), theme.CRIMSON, 5, 1.6)
+    canvas.outline(box.inset(-2, -1.5), theme.CRIMSON, 4, 1.4)
 
 
 def _draw_key(canvas: Canvas, box: Box) -> None:

@@ -115,13 +115,13 @@ class Celebration:
 
     def _stamp(self, declarer: Seat, *, made: bool) -> None:
         canvas = self.page.canvas
-        spot = self.room.cut_bottom(100)[0].centre
+        spot = self.room.cut_bottom(90)[0].centre
         if made and declarer == self.beat.view.seat:
             _burst(canvas, spot, self.progress)
-        style = theme.Style(30 * self.layout.zoom, verdict_colour(declarer, succeeded=made), face="display")
+        style = theme.Style(28 * self.layout.zoom, verdict_colour(declarer, succeeded=made), face="display")
         zoom = 1 + 0.7 * (1 - ease(_between(self.progress, 0, 0.25)))
         canvas.stamp(_("Contract made!") if made else _("Contract missed"), spot, style, 4, zoom)
-        self.page.claim("stamp", Box.around(spot, 300, 90))
+        self.page.claim("stamp", Box.around(spot, 300, 84))
 
     def _show_the_talon(self, event: moments.TalonScored) -> None:
         layout, talon = self.layout, self.beat.view.talon

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from thousand.ui.paint import theme
-from thousand.ui.paint.art import Icon
 from thousand.ui.paint.box import Box
 from thousand.ui.table.marks import figures, fitted
 from thousand.ui.table.toolbars import tool_button
@@ -15,7 +14,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
 _MOST_IN_A_ROW = 9
-_LARGE = 120, 44
+_LARGE = 132, 46
 _SMALL = 52, 38
 _RANGES = 24
 _GAP = 4
@@ -30,45 +29,50 @@ class Keypad:
     passing: Action | None
     row: int | None  # the one that shows; None is the first, with the others not yet named above it
     show_row: Callable[[int], None]
+    worded: Mapping[str, str]  # each amount's whole move, for a large ticket
     chances: Mapping[str, int] = field(default_factory=dict)  # in 10, by the amount's label
 
     @property
     def height(self) -> float:
-        return _LARGE[1] + (_SMALL[1] + _GAP + 2) * bool(self._rows) + (_RANGES + _GAP) * self._has_ranges
+        return _LARGE[1] + (_SMALL[1] + 2 * _GAP) * bool(self._rows) + (_RANGES + 2 * _GAP) * self._has_ranges
 
-    def draw(self, page: Page, room: Box) -> Box:
-        """At the foot of the room. Returns what it takes up."""
-        line, rest = room.cut_bottom(_LARGE[1], _GAP + 2)
+    def draw(self, page: Page, room: Box) -> None:
+        """At the foot of the room."""
+        line, rest = room.cut_bottom(_LARGE[1], 2 * _GAP)
         large = [*filter(None, [self.passing]), *self.amounts[:1]]
         count = 2 if self.passing else 1
         whole = Box.around(line.centre, count * (_LARGE[0] + 10) - 10, line.h)
         for action, cell in zip(large, whole.columns(count, 10), strict=False):
             self._draw_key(page, cell, action)
         if not self._rows:
-            return whole
+            return
         shown = self._rows[self.row or 0]
         # The gold amount comes out to the side: turning to its row would change a key under the pointer.
         for action in self.amounts[1:]:
             if action.primary and action not in shown:
                 side = line.cut_left(whole.right - line.x, 10)[1]
                 self._draw_key(page, side._replace(w=min(side.w, _LARGE[0])), action)
-        line, rest = rest.cut_bottom(_SMALL[1], _GAP)
+        line, rest = rest.cut_bottom(_SMALL[1], 2 * _GAP)
         keys = len(self._rows[0]) + (len(self._rows) > 1)
         line = Box.around(line.centre, min(line.w, keys * (_SMALL[0] + _GAP) - _GAP), line.h)
         self._draw_row(page, line, shown)
         if self._has_ranges:
-            ranges = Box(line.x, rest.bottom - _RANGES, line.w, _RANGES)
-            self._draw_ranges(page, ranges)
-            line = line.joined(ranges)
-        return whole.joined(line)
+            self._draw_ranges(page, Box(line.x, rest.bottom - _RANGES, line.w, _RANGES))
 
     @cached_property
     def _rows(self) -> list[Sequence[Action]]:
         """As few as hold the higher amounts, and as even as can be."""
         higher = self.amounts[1:]
-        count = math.ceil(len(higher) / _MOST_IN_A_ROW)
+        # A single row needs no arrow, and has its place for one more amount.
+        count = math.ceil(len(higher) / (_MOST_IN_A_ROW + (len(higher) == _MOST_IN_A_ROW + 1)))
         ends = [math.ceil(len(higher) * (row + 1) / count) for row in range(count)]
         return [higher[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+    @cached_property
+    def _near_the_gold(self) -> set[str]:
+        """The amounts that show their chance unasked. A row full of fractions would hide the advice."""
+        gold = next((index for index, action in enumerate(self.amounts) if action.primary), 0)
+        return {action.label for action in self.amounts[max(0, gold - 1) : gold + 2]}
 
     @property
     def _has_ranges(self) -> bool:
@@ -81,11 +85,11 @@ class Keypad:
         for action, cell in zip(amounts, line.columns(len(amounts), _GAP), strict=True):
             self._draw_key(page, cell, action)
         if turning:
-            following = ((self.row or 0) + 1) % len(self._rows)
-            label = _("Higher amounts") if following else _("Lower amounts")
-            onward = partial(self.show_row, following)
-            icon: Icon = "caret-right" if following else "caret-left"
-            tool_button(page, turning, Action("more", label, onward, icon=icon, repeats=True))
+            following = (self.row or 0) + 1
+            onward = partial(self.show_row, following) if following < len(self._rows) else None
+            tool_button(
+                page, turning, Action("more", _("Higher amounts"), onward, icon="caret-right", repeats=True)
+            )
 
     def _draw_ranges(self, page: Page, line: Box) -> None:
         """Any row is one click away."""
@@ -101,33 +105,42 @@ class Keypad:
             page.offer(Action(name, label, partial(self.show_row, index), role="tab", on=on).control(cell))
 
     def _draw_key(self, page: Page, box: Box, action: Action) -> None:
-        """A ticket. A chance goes inside it, so that a hint moves nothing."""
-        canvas, in_ten = page.canvas, self.chances.get(action.label)
+        """A large ticket, or a dark chip. A chance goes inside it, so that a hint moves nothing."""
+        canvas, large, lit = page.canvas, box.h > _SMALL[1], page.controls.lit_id == action.id
         hovered, pressed = page.controls.hovered == action.id, page.controls.pressed == action.id
-        ground = theme.LEAF if hovered else theme.PAPER
+        face, radius, dark = (
+            box.moved(0, 1.5 * pressed),
+            9 if large else 14,
+            not (large or action.primary or hovered),
+        )
+        ground = theme.PLAQUE if dark else theme.LEAF if hovered else theme.PAPER
         if action.primary:
             ground = theme.BRIGHT_GOLD if hovered else theme.GOLD
-        face = box.moved(0, 1.5 * pressed)
-        canvas.shadow(box, 9)
-        canvas.fill(face, ground, 9)
-        if box.h > _SMALL[1]:
+        canvas.shadow(box, radius)
+        canvas.fill(face, ground, radius)
+        if large:
             canvas.outline(face.inset(3), theme.INK if action.primary else theme.RULE, 6)
-        figure = figures(canvas, min(box.h * 0.5, box.w * 0.42), theme.INK)
+        elif dark:
+            canvas.outline(face, theme.BRASS, radius)
         larger = theme.LARGER_TEXT if canvas.look.large_text else 1
-        if in_ten is None:
-            size = figure.size / larger if box.w < _SMALL[0] * 2 else figure.size
-            canvas.label(action.label, face.inset(3, 0), figure._replace(size=size), "centre")
-        else:
-            amount, chance = face.inset(1, box.h * 0.07).cut_top(box.h * 0.48)
-            size = min(figure.size, amount.h * 0.92) / larger
-            canvas.label(action.label, amount, figure._replace(size=size), "centre")
-            ink = theme.INK if action.primary else theme.GAIN if in_ten >= _GOOD_CHANCE else theme.LOSS
+        figure = figures(canvas, min(box.h * 0.48, box.w * 0.42) / larger, theme.CREAM if dark else theme.INK)
+        text = self.worded.get(action.label, action.label) if large else action.label
+        if not text.isdecimal():
+            figure = theme.Style(18 / larger, theme.INK, bold=True)
+        if (in_ten := self.chances.get(action.label)) is not None:
             action = replace(action, value=f"{in_ten}/10")
+        if in_ten is None or not (large or lit or action.label in self._near_the_gold):
+            canvas.label(text, face.inset(6 if large else 3, 0), figure, "centre")
+        else:
+            amount, chance = face.inset(5 if large else 1, box.h * 0.08).cut_top(box.h * 0.48)
+            canvas.label(text, amount, figure._replace(size=figure.size * 0.9), "centre")
+            bad, good = (theme.BAD, theme.GOOD) if dark else (theme.LOSS, theme.GAIN)
+            ink = theme.INK if action.primary else good if in_ten >= _GOOD_CHANCE else bad
             canvas.label(action.value, chance.moved(0, -1), fitted(canvas, chance.h * 0.86, ink), "centre")
         if action.starred:
-            badge = Box.around((box.right - 5, box.y + 4), 18, 18)
-            canvas.fill(badge, theme.CRIMSON, 9)
-            canvas.star(badge.centre, 7, theme.BRIGHT_GOLD)
-        if page.controls.lit_id == action.id and not page.controls.pointer.in_use:
-            canvas.outline(box.inset(-3), theme.SKY, 12, 3)
+            badge = Box.around((box.right - 3, box.y), 16, 16)
+            canvas.fill(badge, theme.CRIMSON, 8)
+            canvas.star(badge.centre, 6.5, theme.BRIGHT_GOLD)
+        if lit and not page.controls.pointer.in_use:
+            canvas.outline(box.inset(-3), theme.SKY, radius + 3, 3)
         page.offer(replace(action.control(box), ring=False))

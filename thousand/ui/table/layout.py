@@ -12,7 +12,9 @@ LIFT = 14
 TOOL = 38
 FAN_REACH = 1.15  # from the middle of a fan to its edge, in widths of its cards
 _MARGIN = 8
-_WORDS = 134  # the height that is always left for words between the trick and the hand
+_WORDS_IN_A_REVIEW = 122
+_WORDS = 100  # the height that is always left for words between the trick and the hand
+_STAGGER, _RING_AIR, _RING_END = 0.2, 0.22, 1.03  # in widths of the trick's cards
 _LEAST_STEP = 0.35  # of a card's width: what must show of each in the hand
 
 Side = Literal["near", "left", "across", "right"]
@@ -55,6 +57,8 @@ class Layout:
         x, height = window.centre[0], card_width * ASPECT
         self._hand_top = window.h - height * (0.9 + (zoom - 1) * 0.85)
         self._far = Box(self._inset, table.y - 10, window.w - 2 * self._inset, 70 * zoom)  # the row across
+        if "left" not in self._sides:  # a lone opponent's fan lies clear of the rim
+            self._far = self._far._replace(y=table.y + 4, h=66 * zoom)
         if face_up:  # clear of the timeline, and as large as a lone opponent's cards have room to be
             self._far = self._far._replace(y=table.y - 5, h=(70 if "left" in self._sides else 88) * zoom)
         top = self._far.bottom + 3 if "across" in self._sides else table.y + RIM + 5
@@ -62,32 +66,41 @@ class Layout:
         width = min(640, window.w - 2 * (self._inset + self._column + _MARGIN))
         top, bottom = self.status.bottom + 6, self._hand_top - LIFT - 6
         self.words = Box(x - width / 2, top, width, bottom - top)
-        self._stagger = 0.36 if "left" in self._sides else 0.16  # of the trick's cards, in their widths
-        tall = ASPECT + self._stagger + 0.1
-        # At four the person's own card may take room from the words, which speak before it is played.
-        for_words = _WORDS - 18 * (len(self._sides) > 3 and not face_up)
-        self.trick_width = min(card_width * 0.88, (self.words.h - for_words) / tall)
-        spare = self.words.h - for_words - self.trick_width * tall
-        self.centre = x, top + spare * 0.45 + self.trick_width * tall / 2
+        tall = ASPECT + _STAGGER + 2 * _RING_AIR  # of the ring round the trick, in its cards' widths
+        free = self.words.h - (_WORDS_IN_A_REVIEW if face_up else _WORDS)
+        self.trick_width = min(card_width * 0.84, window.w * 0.106, free / tall)
+        self.centre = x, top + (free - self.trick_width * tall) * 0.7 + self.trick_width * tall / 2
         self.chairs = tuple(map(self._chair, self._sides))
 
     @property
-    def trick_circle(self) -> Box:
-        size = self.trick_width * 2.4
-        return Box.around((self.centre[0], max(self.centre[1], self.words.y + size / 2)), size, size)
+    def trick_ring(self) -> Box:
+        """The line on the felt that goes round a whole trick."""
+        width = self.trick_width
+        across = 2 * (self._apart + _RING_END)
+        return Box.around(self.centre, width * across, width * (ASPECT + _STAGGER + 2 * _RING_AIR))
+
+    @property
+    def _apart(self) -> float:
+        """From the middle of the trick to that of an outer card, in their widths."""
+        if "left" not in self._sides:
+            return 0.54
+        return 0.78 if self.face_up else max(0.6, min(0.92, self.reach / self.trick_width - _RING_END))
 
     def in_trick(self, seat: Seat) -> tuple[Point, float]:
         """The middle and the tilt of a seat's card. None hides another's index."""
-        far, near = -self._stagger / 2, self._stagger / 2
-        apart = max(0.76, min(0.92, self.reach / self.trick_width - 0.56 - 0.2 * self.face_up))
-        others = sorted(set(self.seating.playing) - {PERSON})
-        if len(others) == 1:
-            spots = [(0.54, near, -4), (-0.54, far, 4)]
-        elif len(others) == 2:
-            spots = [(0, near, 0), (-apart, far, 4), (apart, far, -4)]
-        else:  # the person sits out
-            spots = [(0, near, 0), (-apart, near, 4), (0, far, 0), (apart, near, -4)]
-        across, down, tilt = spots[[PERSON, *others].index(seat)]
+        far, near, apart = -_STAGGER / 2, _STAGGER / 2, self._apart
+        playing = {self._sides[each] for each in self.seating.playing}
+        spots: dict[Side, tuple[float, float, float]] = {
+            "left": (-apart, far, 4),
+            "near": (0, near, 0),
+            "right": (apart, far, -4),
+        }
+        if len(self._sides) == 2:
+            spots = {"across": (-apart, far, 4), "near": (apart, near, -4)}
+        elif "across" in playing:  # that seat has the middle, so the person's card goes where no other does
+            spots = {"left": (-apart, near, 4), "across": (0, far, 0), "right": (apart, near, -4)}
+            spots["near"] = spots["right" if "left" in playing else "left"]
+        across, down, tilt = spots[self._sides[seat]]
         return (self.centre[0] + across * self.trick_width, self.centre[1] + down * self.trick_width), tilt
 
     @property
@@ -101,7 +114,7 @@ class Layout:
         if self.seating.talons == 1:
             width = min(self.trick_width * 0.62, self.reach / 1.9)
             return Box(self.centre[0] - width * 1.6, self.words.y + 4, width * 3.2, width * ASPECT)
-        width = self.card_width * 0.92 if choosing else self.trick_width * 0.75
+        width = self.card_width * 0.92 if choosing else self.trick_width * 0.62
         y = self.words.y + (36 * self.zoom if choosing else 8) + width * ASPECT / 2
         return Box.around((self.centre[0] + (index - 0.5) * width * 2.2, y), width * 1.45, width * ASPECT)
 
@@ -110,7 +123,7 @@ class Layout:
         """At a table of two, for the four cards that wait for the last trick."""
         if self.face_up:
             width = self.trick_width * 0.7
-            return Box(self.trick_circle.right + 26, self.words.y + 16, width * 2.2, width * ASPECT)
+            return Box(self.trick_ring.right + 14, self.words.y + 16, width * 2.2, width * ASPECT)
         width = 38 * self.zoom
         return Box(
             max(self.status.right, self.gift(1).right) + 22, self.status.y + 14, width * 1.6, width * ASPECT
@@ -134,7 +147,7 @@ class Layout:
     def side_panel(self, side: Literal["left", "right"]) -> Box:
         """For the cards played, and for the card of values."""
         x = self._inset if side == "left" else self.window.w - self._inset - self._column
-        height = (164 if side == "left" else 118) * self.zoom
+        height = (178 if side == "left" else 124) * self.zoom
         lowest = self.aside("redeal" if side == "left" else "claim").y - 5
         return Box(x, min(self.table.y + 190 * self.zoom, lowest - height), self._column, height)
 
@@ -162,7 +175,9 @@ class Layout:
             row._replace(x=self.words.right + _MARGIN),
         )
         x, y = self.centre[0], self.gift(0).centre[1]
-        look, dark = Box.around((x, self._hand_top + 64), 380, 46).columns(2, 30)
+        look, dark = Box(x - 170, max(self.talon().bottom + 14, self.words.bottom - 156), 340, 44).columns(
+            2, 16
+        )
         return {
             "redeal": left,
             "concede": left.moved(0, -43),
@@ -207,7 +222,7 @@ class Layout:
             portrait,
             plaque,
             tallies,
-            above._replace(x=above.x + 32, w=above.w - 22),
+            above._replace(x=max(above.x + 32, felt_in(self.window).x + 6), w=above.w - 30),
             Box(0, 0, 0, 0),
             (above,),
         )
@@ -216,7 +231,7 @@ class Layout:
         size = 86 + (self.zoom - 1) * 150
         portrait, plaque, tallies = self._column_at(self._inset, self.table.y - 4, size, self._column)
         takings = Box(plaque.x + 20, tallies.bottom + 3, plaque.w - 40, 38 * self.zoom)
-        width = 44 * self.zoom**1.6
+        width = 41 * self.zoom**2
         hand = Box(plaque.right + 4, plaque.y + 4, 2 * FAN_REACH * width, width * ASPECT * 1.2)
         inner = self.centre[0] - self.trick_width * 1.46
         if self.face_up:
@@ -228,7 +243,9 @@ class Layout:
         end = self._chair_between().portrait.x if "across" in self._sides else self.status.x
         by_the_face = Box(x, y, min(end, self.status.x) - 4 - x, plaque.y - 2 - y)
         y = max(plaque.y, self.status.bottom + 2)
-        over_the_fan = Box(plaque.right + 8, y, inner - plaque.right - 8, self.words.bottom - _WORDS - y)
+        over_the_fan = Box(
+            plaque.right + 8, y, inner - plaque.right - 8, self.words.bottom - _WORDS_IN_A_REVIEW - 12 - y
+        )
         return Chair("left", portrait, plaque, tallies, takings, hand, (by_the_face, over_the_fan))
 
     def _chair_opposite(self) -> Chair:
@@ -236,16 +253,16 @@ class Layout:
         size, far = 86 + (self.zoom - 1) * 150, self._far
         x = self.status.x - 10 - self._column
         portrait, plaque, tallies = self._column_at(x, self.table.y - 4, size, self._column)
-        hand = Box.around(far.centre, 160 * self.zoom, far.h - 10).moved(0, -4)
-        takings = Box(self.status.right + 16, self.table.y + RIM + 10, 110, 38 * self.zoom)
+        hand = Box(portrait.right + 20, far.y + 12, 150 * self.zoom, far.h - 16)
+        takings = Box(hand.right + 14, far.bottom - 42 * self.zoom, 110, 38 * self.zoom)
         if self.face_up:
             hand, takings = (
                 far._replace(x=self.status.x, w=min(440, far.right - self.status.x)),
-                takings._replace(y=self.status.y),
+                takings._replace(x=self.status.right + 16, y=self.status.y),
             )
         y = self.bar.bottom + 4
         by_the_face = Box(_MARGIN, y, portrait.x - 12 - _MARGIN, plaque.y - 2 - y)
-        below = Box(_MARGIN, tallies.bottom + 6, self.trick_circle.x - _MARGIN, 50 * self.zoom)
+        below = Box(_MARGIN, tallies.bottom + 2, self.trick_ring.x - _MARGIN, 42 * self.zoom)
         return Chair("across", portrait, plaque, tallies, takings, hand, (by_the_face, below))
 
     def _chair_between(self) -> Chair:

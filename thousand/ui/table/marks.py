@@ -6,6 +6,7 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
 from thousand.ui.table.places import Pose
+from thousand.ui.widgets.paper import slip
 from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
@@ -74,6 +75,11 @@ def draw_plaque(canvas: Canvas, box: Box, rim: theme.Colour = theme.BRASS, width
     canvas.shadow(box, box.h / 2)
     canvas.fill(box, theme.PLAQUE, box.h / 2)
     canvas.outline(box, rim, box.h / 2, width)
+
+
+def draw_reference_card(canvas: Canvas, box: Box) -> None:
+    slip(canvas, box, 8)
+    canvas.outline(box.inset(3), theme.RULE, 6)
 
 
 def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> None:

@@ -155,8 +155,17 @@ class Table(Scene):
         worded, room = [record for record in records if not record.icon], self._room_for_words(page, prompt)
         if Celebration(page, layout, room, self.cards.places, beat, driver.players, progress).draw():
             prompt = Prompt()
+        fans = [chair.hand for chair in layout.chairs[1:]]
+        page.pictured = [*fans, *(chair.portrait for chair in layout.chairs)]
         coach_is_free = all(driver.players[seat].face != COACH for seat in beat.view.seating.seats)
-        voices = Voices(page, layout, room, coach_is_free, self.cards.spoken_of)
+        voices = Voices(
+            page,
+            layout,
+            room,
+            [*fans, *[layout.trick_ring] * scenery.has_ring],
+            coach_is_free,
+            self.cards.spoken_of,
+        )
         voices.draw(replace(prompt, aside=(*prompt.aside, *worded)))
         if spot := self._coaching.spot:
             draw_spotlight(page, layout, middle, spot)

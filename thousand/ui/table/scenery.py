@@ -35,17 +35,26 @@ class Scenery:
     def _facts(self) -> object:
         return self.layout, self.beat, self.players, self.untaught, self.counts
 
+    @property
+    def has_ring(self) -> bool:
+        """From the first lead until the last trick is gathered."""
+        cards = self.beat.arrangement
+        return (self.beat.view.phase is Phase.PLAY and any(cards.hands)) or bool(
+            cards.trick and cards.trick.cards
+        )
+
     def draw_table(self) -> None:
         self.page.part("felt", self._facts, self._draw_felt)
 
     def _draw_felt(self) -> None:
         canvas, layout, view, cards = self.page.canvas, self.layout, self.beat.view, self.beat.arrangement
         canvas.room()
-        if view.phase is Phase.PLAY:
-            circle, felt = layout.trick_circle, theme.FELTS[canvas.look.felt]
-            canvas.outline(circle, (felt[0] + 70, felt[1] + 34, felt[2]), circle.w / 2, 1.4)
+        if self.has_ring:
+            ring, felt = layout.trick_ring, theme.FELTS[canvas.look.felt]
+            if not layout.face_up:  # there the open hands come too near
+                canvas.outline(ring, (felt[0] + 70, felt[1] + 34, felt[2]), ring.h / 2, 1.4)
             if view.trump is not None:
-                canvas.pressed_sign(view.trump, circle.centre, circle.h * 0.84)
+                canvas.pressed_sign(view.trump, ring.centre, ring.h * 0.92)
         if cards.spare and not (cards.spare_shown or cards.talon):
             below = layout.spare.cut_bottom(30)[0].moved(0, 33).inset(-14, 0)
             canvas.caption(_("For the last trick"), below, fitted(canvas, 14, theme.CREAM))
@@ -89,12 +98,16 @@ class Scenery:
         takers = seating.opponents(PERSON) if seating.talons == 1 else (None, None)
         for index, seat in enumerate(takers):
             box = self.layout.gift(index)
-            canvas.tint(box, theme.SHADE, box.w * CORNER, 60)
-            canvas.outline(box, theme.GOLD if seat is None else theme.SEAT_COLOURS[seat], box.w * CORNER, 1.5)
+            felt, corner = theme.FELTS[canvas.look.felt], box.w * CORNER * 1.4
+            canvas.fill(
+                box.moved(0, 1.5), theme.mixed(felt, theme.CREAM, 0.22), corner
+            )  # a hollow, lit from above
+            canvas.fill(box, theme.shaded(felt, 0.5), corner)
+            canvas.fill(box.cut_top(3)[1].inset(1, 0), theme.shaded(felt, 0.68), corner)
             if seat is not None:
-                colour, face = theme.SEAT_COLOURS[seat], box.moved(0, -10).centre
+                colour, face = theme.SEAT_COLOURS[seat], box.centre
                 canvas.portrait(
-                    self.players[seat].face, "calm", face, box.w * 0.55, colour, flipped=index > 0
+                    self.players[seat].face, "calm", face, box.w * 0.68, colour, flipped=index > 0
                 )
                 box = box.cut_bottom(-22)[1]
                 name = box.cut_bottom(20)[0].inset(-10, 0)

@@ -145,7 +145,7 @@ def _tallies(standing: Standing, rules: Rules, *, bidding: bool) -> Iterator[Tal
         counts = {"try": standing.tries_left, "spent": standing.tries, **counts}
     else:
         counts |= {
-            "lock-simple": standing.locked(rules),
+            "lock-key": standing.locked(rules),
             "minus": bidding and standing.barred(rules),
             "lightning": standing.bolts % STRIKES,
             "bomb": min(standing.concessions, STRIKES) * (rules.concede == "bomb"),

@@ -1,6 +1,6 @@
 """The head of the table: the contract, its trump, and how much of it the declarer has taken."""
 
-from thousand.engine.board import Phase
+from thousand.engine.board import Ending, Phase
 from thousand.engine.outlook import contract_outcome
 from thousand.engine.seats import Seat
 from thousand.engine.view import View
@@ -22,7 +22,7 @@ def verdict_colour(seat: Seat, *, succeeded: bool) -> theme.Colour:
 
 def draw_status(canvas: Canvas, box: Box, view: View, count: int | None, players: Players) -> None:
     assert view.declarer is not None
-    canvas.tint(box, theme.SHADE, box.h / 2, 175)
+    canvas.fill(box, theme.mixed(theme.FELTS[canvas.look.felt], theme.SHADE, 0.72), box.h / 2)
     if view.doubled:
         canvas.outline(box, theme.GOLD, box.h / 2, 1.5)
     rest = box.inset(box.h / 2, 0)
@@ -30,7 +30,8 @@ def draw_status(canvas: Canvas, box: Box, view: View, count: int | None, players
         sign, rest = box.cut_right(box.h / 2)[1].cut_left(box.h, 6)
         canvas.fill(sign.inset(3), theme.PAPER, box.h)
         canvas.sign(view.trump, sign.centre, sign.h * 0.56)
-    if view.phase in (Phase.TAKING, Phase.GIVING, Phase.NAMING) and view.rules.raise_after_talon:
+    may_raise = view.phase in (Phase.TAKING, Phase.GIVING, Phase.NAMING) and view.rules.raise_after_talon
+    if may_raise or view.ending is Ending.CONCEDED:
         sentences = _("Your bid: {amount}"), _("{name}'s bid: {amount}")
     else:
         sentences = _("You play for {amount}"), _("{name} plays for {amount}")

@@ -4,17 +4,16 @@ from thousand.engine.cards import Rank
 from thousand.engine.marriages import SUIT_MARRIAGES
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.table.marks import fitted
+from thousand.ui.table.marks import draw_reference_card, fitted
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _, rank_name
 
 
 def draw_values(page: Page, box: Box) -> None:
     canvas = page.canvas
-    slip(canvas, box, 8)
+    draw_reference_card(canvas, box)
     page.claim("values", box)
-    cards, ranks, points, marriages, signs, worth = box.inset(6, 4).rows(6, 1)
+    cards, ranks, points, marriages, signs, worth = box.inset(8, 7).rows(6, 1)
     heading, figure = fitted(canvas, 15, theme.CRIMSON), fitted(canvas, 15, theme.INK)
     canvas.label(_("Card points"), cards, heading, "centre")
     for rank, name, value in zip(

@@ -9,6 +9,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.marks import draw_tail
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.toolbars import tool_button
 from thousand.ui.widgets.buttons import GAP, Action, button, button_row, natural_width
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
@@ -29,6 +30,7 @@ class Voices:
     page: Page
     layout: Layout
     room: Box  # all that is free between the cards in the middle and the hand
+    spared: Sequence[Box]  # the fans and the trick's ring, which show nothing but should stay whole
     with_face: bool  # not while the coach sits at the table as an opponent
     about: Point | None = None  # the card that is being spoken of
 
@@ -38,18 +40,17 @@ class Voices:
         advised = bool(prompt.advice or prompt.note or prompt.remark or buttons)
         places = [layout.aside(action.id) for action in prompt.aside]
         for action, place in zip(prompt.aside, places, strict=True):
-            if place.y > layout.words.bottom:  # on the hand, where crimson would be lost among the backs
-                page.canvas.fill(place.inset(-6), theme.PLAQUE, 26)
-            _draw_aside(page, place, action)
+            at_the_side = not place.meets(layout.words)
+            (tool_button if at_the_side and not action.primary else _draw_button)(page, place, action)
         if lone := len(buttons) == 1 and layout.aside("") not in places:  # it stays, whatever is said
             place = layout.aside("")
             width = max(_LONE, natural_width(page.canvas, buttons[0], place.h, _BUTTON))
-            _draw_aside(page, place._replace(w=min(place.w, width)), buttons.pop())
+            _draw_button(page, place._replace(w=min(place.w, width)), buttons.pop())
         if prompt.keypad:
-            page.kept_clear = prompt.keypad.draw(page, room)
+            prompt.keypad.draw(page, room)
             room = room.cut_bottom(prompt.keypad.height, GAP)[1]
         if advised:
-            box = self._draw_bubble(room, prompt, buttons, full_width=lone or bool(buttons))
+            box = self._draw_bubble(room, prompt, buttons, full_width=lone)
         elif prompt.alert or prompt.title or prompt.detail:
             box = draw_line(
                 page.canvas, room, prompt.alert or prompt.title, prompt.detail, alert=bool(prompt.alert)
@@ -57,21 +58,30 @@ class Voices:
         else:
             return
         page.claim("words", box)
-        page.kept_clear = box.joined(page.kept_clear or box)
 
     def _draw_bubble(self, room: Box, prompt: Prompt, buttons: Sequence[Action], *, full_width: bool) -> Box:
-        """Its full width keeps the buttons in it still, and reaches one that lies beside it."""
+        """At its full width it reaches a button that lies beside it."""
         canvas = self.page.canvas
+        row = sum(natural_width(canvas, action, _ROW, _BUTTON) + GAP for action in buttons)
         for texts, with_face, most in self._ever_shorter(prompt, room):
             beside = _BESIDE_THE_FACE * with_face
             widest = room.w - beside - 2 * _PADDING[0]
-            longest = max((canvas.text_width(text, style) + 4 for text, style in texts), default=0)
+            longest = max(
+                [
+                    row,
+                    *(
+                        canvas.text_width(line, style) + 4
+                        for text, style in texts
+                        for line in text.split("\n")
+                    ),
+                ]
+            )
             width = widest if full_width else min(widest, longest)
             words = _height(canvas, texts, width)
             height = max(40, words + 2 * _PADDING[1] + (_ROW + 6) * bool(buttons))
             if height <= most:
                 break
-        width = width if full_width else _evened(canvas, texts, width)
+        width = width if full_width else min(width, max(row, _evened(canvas, texts, width)))
         whole = Box.around(room.centre, width + beside + 2 * _PADDING[0], room.h).cut_bottom(height)[0]
         if whole.x - beside / 2 >= room.x:  # it is the words that belong in the middle
             whole = whole.moved(-beside / 2, 0)
@@ -85,8 +95,9 @@ class Voices:
         if self.about and not prompt.keypad and bubble.inset(20, 0).holds((self.about[0], bubble.y)):
             draw_tail(canvas, bubble, self.about, 8)
         rest = Box.around(bubble.centre, width, words + (_ROW + 6) * bool(buttons))
+        prose = words > 1.5 * canvas.line_height(ink.BODY)
         for text, style in texts:
-            rest = canvas.paragraph(text, rest, style, "centre")
+            rest = canvas.paragraph(text, rest, style, "left" if prose else "centre")
         if buttons:
             button_row(self.page, rest.cut_bottom(_ROW)[0], buttons, "centre", _BUTTON)
         return whole
@@ -94,12 +105,12 @@ class Voices:
     def _ever_shorter(self, prompt: Prompt, room: Box) -> Iterator[tuple[Texts, bool, float]]:
         """Where room is short the detail goes first, then some size, the face, and last the remark.
 
-        Each comes with the height that it may take. Only to keep the face does it reach the opponents' fans.
+        Each comes with the height that it may take. Only to keep the face does it reach what is to be spared.
         """
         brief = replace(prompt, detail="") if prompt.advice or prompt.note else prompt
         least = 0.68 if self.page.canvas.look.large_text else 0.87
-        fans = (chair.hand.bottom + 8 for chair in self.layout.chairs[1:] if chair.hand.meets(room))
-        for most in (room.bottom - max(fans, default=room.y), room.h):
+        spared = (box.bottom + 5 for box in self.spared if box.meets(room))
+        for most in (room.bottom - max(spared, default=room.y), room.h):
             yield _texts(prompt, 1), self.with_face, most
             for scale in (1, (1 + least) / 2, least):
                 yield _texts(brief, scale), self.with_face, most
@@ -107,16 +118,9 @@ class Voices:
         yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least), False, room.h
 
 
-def _draw_aside(page: Page, box: Box, action: Action) -> None:
-    """Until it can be pressed it is only an outline on the felt: pale paper there would look ready."""
-    radius = min(box.h / 2, 20)
-    if action.run:
-        page.canvas.shadow(box, radius)
-        button(page, box, action, _BUTTON)
-        return
-    page.canvas.outline(box, theme.mixed(theme.FELTS[page.canvas.look.felt], theme.CREAM, 0.5), radius, 1.2)
-    page.canvas.caption(action.shown, box.inset(6, 1), _BUTTON._replace(colour=theme.CREAM, bold=False))
-    page.offer(action.control(box))
+def _draw_button(page: Page, box: Box, action: Action) -> None:
+    page.canvas.shadow(box, min(box.h / 2, 20))
+    button(page, box, action, _BUTTON)
 
 
 def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:
@@ -159,8 +163,10 @@ def _height(canvas: Canvas, texts: Texts, width: float) -> float:
 
 
 def _texts(prompt: Prompt, scale: float) -> Texts:
+    verdict, _break, reason = prompt.advice.partition("\n")
     texts = [
-        (prompt.advice, ink.BODY),
+        (verdict, ink.STRONG if reason else ink.BODY),
+        (reason, ink.BODY),
         (prompt.note, ink.BODY),
         (prompt.alert, ink.STRONG.inked(theme.LOSS)),
         (prompt.title, ink.STRONG),

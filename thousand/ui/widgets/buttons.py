@@ -12,6 +12,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Align, Canvas
 from thousand.ui.widgets.controls import Control, Role
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import tick
 from thousand.ui.words.language import _
 
 HEIGHT = 38
@@ -157,6 +158,16 @@ def option(page: Page, box: Box, action: Action, radius: float = _ROUNDEST) -> N
     elif page.controls.hovered == action.id:
         page.canvas.fill(box, theme.LEAF, radius)
     page.offer(action.control(box))
+
+
+def option_ticket(page: Page, box: Box, action: Action, ground: theme.Colour = theme.LEAF) -> None:
+    """As `option`, for one that stands apart from the others. The chosen one has a seal."""
+    page.canvas.fill(box, ground, 8)
+    option(page, box, action, 8)
+    if action.on:
+        tick(page.canvas, (box.right - 4, box.y + 3))
+    else:
+        page.canvas.outline(box, theme.CRIMSON if page.controls.hovered == action.id else theme.RULE, 8)
 
 
 def toggle(page: Page, box: Box, name: str, label: str, on: bool, switch: Callable[[bool], None]) -> None:

@@ -186,7 +186,8 @@ class Controls:
     def _key(self, key: Key) -> None:
         shortcut = next((control for control in self._usable() if control.key is key), None)
         target = shortcut or (self.focus if key in (Key.ACCEPT, Key.SPACE) else None)
-        if self._only_hurries(target):
+        asks = key is Key.HINT and not self.pointer.in_a_run  # asking makes no move, however early
+        if not asks and self._only_hurries(target):
             return
         if target and target.enabled and target.run:
             target.run()

@@ -6,8 +6,10 @@ from functools import partial
 
 from thousand.engine import Game
 from thousand.engine.board import Board, Ending
+from thousand.engine.scoring import Reason
 from thousand.players import PERSON
 from thousand.ui.paint import ink, theme
+from thousand.ui.paint.art import Icon
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control, Scroll
@@ -23,6 +25,12 @@ BLUE_RULE, _RED_RULE = (196, 208, 230), (226, 160, 156)
 _NOTE = ink.SMALL._replace(size=12)
 _TOTAL = ink.HAND._replace(size=20)
 _TITLE = ink.HEADING.inked(theme.LEAF)
+_SIGNS: dict[Reason, Icon] = {
+    Reason.BOMB: "bomb",
+    Reason.WRITE_OFF: "notepad",
+    Reason.WRITE_OFF_BID: "notepad",
+    Reason.BOLT: "lightning",
+}
 _MARGIN = 36
 _FAR = 10**9
 
@@ -68,12 +76,12 @@ class Scores:
     def draw_all(self, page: Page, box: Box) -> None:
         """With each round's contract, gains and marks."""
         canvas = page.canvas
-        pitch = canvas.line_height(ink.HAND) + canvas.line_height(_NOTE) + 4
+        pitch = canvas.line_height(ink.HAND) + canvas.line_height(_NOTE) + 9
         contracts = box.w / (self._game.rules.players + 1.2)
         rows = self._ruled(canvas, box, pitch, contracts)
         window = Box(box.x, rows[0].y, box.w - 16, len(rows) * pitch)
         self._scroll.height = len(self._rounds) * pitch
-        with page.scrolling(self._scroll, window) as column:
+        with page.scrolling(self._scroll, window, theme.LEAF) as column:
             for place, row in column.rows(len(self._rounds), pitch):
                 self._draw_round(page, row._replace(w=box.w), self._rounds[place], contracts)
 
@@ -109,7 +117,7 @@ class Scores:
         canvas, played, result = page.canvas, self._game.rounds[index], self._game.results[index]
         line = canvas.line_height(ink.HAND)
         self._draw_number(canvas, row, played)
-        top, note = Box(row.x + _MARGIN + 10, row.y + 2, contracts - 14, row.h - 5).cut_top(line, -2)
+        top, note = Box(row.x + _MARGIN + 10, row.y + 4, contracts - 14, row.h - 8).cut_top(line, 2)
         contract = f"{played.contract}{' ×2' * played.doubled}"
         figure, name = top.cut_left(canvas.text_width(contract, ink.HAND), 8)
         canvas.label(contract, figure, ink.HAND)
@@ -122,7 +130,7 @@ class Scores:
             if page.controls.hovered == f"score:{index}:{seat}":
                 canvas.fill(cell.inset(3), theme.TINT, 6)
             gained = result.change(seat)
-            top, note = cell.inset(4, 3).cut_top(line, -1)
+            top, note = cell.inset(4, 4).cut_top(line, 2)
             self._draw_total(canvas, top, index, seat)
             words = filter(None, (signed(gained) * bool(gained), mark(result.entries[seat])))
             colour = ink.of_change(gained) if gained and seat == PERSON else theme.FADED_INK
@@ -134,14 +142,12 @@ class Scores:
         total = number(result.standings[seat].total)
         style = _TOTAL.inked(theme.LOSS if seat == PERSON and result.change(seat) < 0 else theme.PEN)
         canvas.label(total, box.inset(box.w * 0.09, 0), style, "centre")
-        if seat != played.declarer:
-            return
         width = min(box.w - 4, max(40, canvas.text_width(total, style) + 20))
         around = Box.around(box.centre, width, canvas.line_height(ink.HAND))
-        if played.ending is Ending.CONCEDED:
-            spot = around.right - 4, around.y + 3
-            canvas.icon("bomb" if played.rules.concede == "bomb" else "notepad", spot, 13, style.colour)
-        else:
+        signs = [_SIGNS[entry.reason] for entry in result.entries[seat] if entry.reason in _SIGNS]
+        if signs:
+            canvas.icon(signs[0], (around.right - 4, around.y + 6), 13, style.colour)
+        if seat == played.declarer and played.ending is Ending.PLAYED:
             (_ring if played.contract_made else _squiggle)(canvas, around, style.colour)
 
     def _offer(self, page: Page, cell: Box, index: int, seat: int) -> None:

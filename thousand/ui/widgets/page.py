@@ -1,7 +1,7 @@
 """What a scene draws with: the canvas, and the description that this drawing gives of itself."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from thousand.ui.widgets.placing import clearest_place
 from thousand.ui.words.language import _
 
 _BAR = 16
+_FADE = 26
 _PILL = 48  # a control no higher than this has round ends
 _TIP_WIDTH = 330
 
@@ -62,7 +63,7 @@ class Page:
         self._scroll: Scroll | None = None
         self._offered: dict[str, Control] = {}
         self.claimed: dict[str, Box] = {}
-        self.kept_clear: Box | None = None  # a panel that the tips of its own buttons must not cover
+        self.pictured: Sequence[Box] = ()  # faces and fans, which a tip also keeps off
 
     def offer(self, control: Control) -> None:
         self._offered[control.id] = replace(control, scroll=self._within) if self._within else control
@@ -86,7 +87,7 @@ class Page:
         self.claimed |= part.claimed
 
     @contextmanager
-    def scrolling(self, scroll: Scroll, box: Box) -> Iterator[Column]:
+    def scrolling(self, scroll: Scroll, box: Box, ground: theme.Colour = theme.PAPER) -> Iterator[Column]:
         scroll.window, self._scroll, self._within = box, scroll, scroll
         scroll.by(0)
         top = box.y - scroll.offset
@@ -96,6 +97,7 @@ class Page:
         self._within = None
         scroll.height = column.rest.y - top
         if scroll.height > box.h + 1:
+            self._fade(scroll, box, ground)
             self._scroll_bar(scroll, Box(box.right + 3, box.y, _BAR, box.h))
 
     def finish(self) -> None:
@@ -115,6 +117,14 @@ class Page:
         radius = min(box.h / 2, 20) if box.h <= _PILL else 12
         self.canvas.outline(box.inset(-5), theme.BRIGHT_GOLD, radius + 5, 2.5)
         self.canvas.outline(box.inset(-3), theme.INK, radius + 3, 1.6)
+
+    def _fade(self, scroll: Scroll, box: Box, ground: theme.Colour) -> None:
+        """Where there is more, it fades into the paper and is not sliced."""
+        top, bottom = box.inset(-6, 0).cut_top(_FADE)[0], box.inset(-6, 0).cut_bottom(_FADE)[0]
+        if scroll.offset > 1:
+            self.canvas.fade(top, ground, downward=False)
+        if scroll.offset < scroll.height - box.h - 1:
+            self.canvas.fade(bottom, ground, downward=True)
 
     def _scroll_bar(self, scroll: Scroll, track: Box) -> None:
         length = max(28, track.h * track.h / scroll.height)
@@ -142,12 +152,12 @@ class Page:
     def _tip(self, text: str, anchor: Box) -> None:
         canvas, style = self.canvas, ink.SMALL.inked(theme.INK)
         width = min(_TIP_WIDTH, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
-        size = width + 20, canvas.text_height(text, style, width) + 10
-        if self.kept_clear and self.kept_clear.holds(anchor.centre):
-            anchor = anchor._replace(y=self.kept_clear.y, h=self.kept_clear.h)
+        size = width + 16, canvas.text_height(text, style, width) + 6
         buttons = [control.box for control in self._offered.values() if control.focusable]
         words = [box for _text, box in canvas.written]
-        tip = clearest_place(size, anchor, canvas.box.inset(6), [*self.claimed.values(), *buttons, *words])
+        tip = clearest_place(
+            size, anchor, canvas.box.inset(6), [*self.claimed.values(), *self.pictured, *buttons, *words]
+        )
         slip(canvas, tip, 8, theme.LEAF)
         canvas.outline(tip, theme.BRASS, 8)
-        canvas.paragraph(text, tip.inset(10, 5), style)
+        canvas.paragraph(text, tip.inset(8, 3), style)

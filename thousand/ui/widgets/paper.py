@@ -96,7 +96,7 @@ def tick(canvas: Canvas, centre: Point) -> None:
     canvas.icon("check", centre, 12, theme.LEAF)
 
 
-def star(canvas: Canvas, centre: Point, size: float) -> None:
-    """One that has been earned. Its dark edge sets the gold off from the paper."""
-    canvas.icon("star", centre, size, theme.SEAT_INKS[0])
-    canvas.icon("star", centre, size * 0.8, theme.GOLD)
+def star(canvas: Canvas, centre: Point, radius: float, *, earned: bool = True) -> None:
+    """One that is not earned is hollow, so that colour is not all that says so."""
+    canvas.star(centre, radius, theme.SEAT_INKS[0] if earned else theme.RULE)
+    canvas.star(centre, radius * 0.72, theme.GOLD if earned else theme.LEAF)

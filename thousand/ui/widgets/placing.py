@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from thousand.ui.paint.box import Box
 
-_GAP = 6
+_GAP = 4
 
 
 def clearest_place(size: tuple[float, float], anchor: Box, room: Box, in_sight: Sequence[Box]) -> Box:

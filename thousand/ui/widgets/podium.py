@@ -7,6 +7,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.widgets.laurels import draw_laurels
+from thousand.ui.widgets.paper import slip
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import Players
 from thousand.ui.words.names import number
@@ -60,8 +61,21 @@ def draw_podium(canvas: Canvas, box: Box, game: Game, players: Players, risen: f
                 theme.SEAT_COLOURS[seat],
                 flipped=inward,
             )
-            if seat in game.winners:
+            if seat in game.winners and seat != PERSON:  # it would be lost among the person's kings
                 canvas.emblem("crown", (x, y - size * 0.58), size * 0.4)
+
+
+def draw_banner(canvas: Canvas, room: Box, text: str, *, won: bool) -> None:
+    """A ribbon with two tails. Only the person's own win has it in crimson."""
+    cloth, colour = (theme.CRIMSON, theme.BRIGHT_GOLD) if won else (theme.PAPER, theme.INK)
+    style = theme.Style(42 if won else 32, colour, face="display")
+    band = Box.around(room.centre, min(room.w - 100, max(320, canvas.text_width(text, style) + 110)), room.h)
+    for side, edge in ((-1, band.x), (1, band.right)):
+        tail = ((-24, 16), (56, 16), (36, band.h / 2 + 14), (56, band.h + 12), (-24, band.h + 12))
+        canvas.line([(edge + side * out, band.y + down) for out, down in tail], theme.shaded(cloth, 0.72), 0)
+    slip(canvas, band, 4, cloth)
+    canvas.outline(band.inset(5), theme.RULE, 2, 1.4)
+    canvas.label(text, band.inset(20, 0), style, "centre", may_cut=True)
 
 
 def _draw_step(canvas: Canvas, box: Box, place: int, seat: int, name: str, total: int) -> None:

@@ -16,23 +16,27 @@ class Pointer:
         self.in_use = False  # False once a key was pressed: then the focus shows, and hovering does not
         self.now = 0.0
         self._last_press: tuple[float, Point, str | None] = (-math.inf, self.at, None)
-        self._hurrying_until = -math.inf
+        self._run_ends = self._reaction_ends = -math.inf
         self._could_hurry = False
 
     @property
     def hurrying(self) -> bool:
-        return self.now < self._hurrying_until
+        return self.in_a_run or self.now < self._reaction_ends
+
+    @property
+    def in_a_run(self) -> bool:
+        return self.now < self._run_ends
 
     @property
     def has_travelled(self) -> bool:
         return math.dist(self._last_press[1], self.at) >= _SLOP
 
     def hurry(self) -> None:
-        self._hurrying_until = self.now + PAUSE
+        self._run_ends = self.now + PAUSE
 
     def note_offer(self, *, may_hurry: bool) -> None:
         if self._could_hurry and not may_hurry:
-            self._hurrying_until = max(self._hurrying_until, self.now + REACTION)
+            self._reaction_ends = self.now + REACTION
         self._could_hurry = may_hurry
 
     def press_counts(self, control: str | None, *, repeats: bool) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from thousand.engine.rules import PRESETS, Rules
-from thousand.ui.paint import ink, theme
+from thousand.ui.paint import ink
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.buttons import Action, button, option
+from thousand.ui.widgets.buttons import Action, button, option_ticket
 from thousand.ui.widgets.form import GAP, row_height
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import centred, tick
+from thousand.ui.widgets.paper import centred
 from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import preset_summary, rules_outline
@@ -46,7 +46,7 @@ def pick_rules(
         _EMBLEMS.items(), column.take(_TICKET, GAP).columns(len(_EMBLEMS), GAP), strict=True
     ):
         name, on, pick = preset_names()[preset], preset == rules.preset, partial(choose, PRESETS[preset])
-        _draw_ticket(
+        option_ticket(
             page, cell, Action(f"preset:{preset}", name, pick, role="option", group=_("Rules"), on=on)
         )
         picture, words = cell.inset(8, 4).cut_left(30, 4)
@@ -56,18 +56,9 @@ def pick_rules(
     for index, (name, own) in enumerate(tables.items()):
         cells = cells or column.take(row_height(canvas), GAP).columns(_TABLES_IN_A_ROW, GAP)
         action = Action(f"table:{index}", name, partial(choose, own), role="option", on=own == rules)
-        _draw_ticket(page, cell := cells.pop(0), action)
+        option_ticket(page, cell := cells.pop(0), action)
         canvas.label(name, cell.inset(10, 0), _NAME, "centre", may_cut=True)
     _draw_summary(page, column, rules, Action("house-rules", _("House rules") + "…", change_house_rules))
-
-
-def _draw_ticket(page: Page, box: Box, action: Action) -> None:
-    page.canvas.fill(box, theme.LEAF, 8)
-    option(page, box, action, 8)
-    if action.on:
-        tick(page.canvas, (box.right - 4, box.y + 3))
-    else:
-        page.canvas.outline(box, theme.CRIMSON if page.controls.hovered == action.id else theme.RULE, 8)
 
 
 def _draw_summary(page: Page, column: Column, rules: Rules, more: Action) -> None:

@@ -5,34 +5,39 @@ from functools import partial
 from typing import NamedTuple
 
 from thousand.ui.paint import ink, theme
+from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 
-_TALLEST = 40
+_TALLEST = 46
 
 
 class Tab(NamedTuple):
     label: str
     badge: int = 0  # shown unless it is 0
+    emblem: Emblem | None = None
 
 
 def side_tabs(page: Page, box: Box, tabs: Sequence[Tab], current: int, pick: Callable[[int], None]) -> Box:
     """Returns the box for whatever the current tab shows."""
     canvas = page.canvas
-    side, pane = box.cut_left(80 + 4.2 * canvas.line_height(ink.STRONG), 16)
+    side, pane = box.cut_left(80 + 4.2 * canvas.line_height(ink.STRONG) + 16 * bool(tabs[0].emblem), 16)
     rows = side._replace(h=min(side.h, _TALLEST * len(tabs))).rows(len(tabs), 3)
     for index, (tab, row) in enumerate(zip(tabs, rows, strict=True)):
         name = f"tab:{index}"
         if index == current or page.controls.hovered == name:
             canvas.fill(row, theme.HONEY if index == current else theme.LEAF, row.h / 2)
         words = row.inset(14, 0)
+        if tab.emblem:
+            picture, words = words.inset(-6, 0).cut_left(30, 6)
+            canvas.emblem(tab.emblem, picture.centre, picture.w)
         if tab.badge:
             size = canvas.line_height(ink.TAG) + 3
             end, words = words.cut_right(size - 4, 6)
             badge = Box.around(end.centre, size, size)
             canvas.fill(badge, theme.CRIMSON, size / 2)
             canvas.label(str(tab.badge), badge, ink.TAG.inked(theme.LEAF), "centre")
-        canvas.label(tab.label, words, ink.STRONG if index == current else ink.BODY)
+        canvas.caption(tab.label, words, ink.STRONG if index == current else ink.BODY, "left")
         page.offer(Control(name, row, partial(pick, index), label=tab.label, role="tab", on=index == current))
     return pane

@@ -8,7 +8,7 @@ from thousand.journey.stops import STOPS
 from thousand.players import SOMEONE, seated
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import number
+from thousand.ui.words.names import number, table_size
 from thousand.ui.words.switches import switch_text, value_name
 
 MINUTES_A_ROUND = 1.7
@@ -50,7 +50,7 @@ def rules_text(rules: Rules) -> str:
 def _difference(switch: str, rules: Rules) -> str:
     value = getattr(rules, switch)
     if switch not in HOUSE_RULES:
-        return ngettext("{count} player", "{count} players", value).format(count=value)
+        return table_size(value)
     return switch_text(switch).name if value is True else value_name(switch, value)
 
 
@@ -94,4 +94,4 @@ def goal_progress(goal: Goal, game: Game) -> str:
             figure = f"{number(min(done, needed))}/{needed}"
         case _:
             return goal_text(goal)
-    return f"{goal_text(goal)} ({figure})"
+    return _("{goal} ({progress})").format(goal=goal_text(goal), progress=figure)

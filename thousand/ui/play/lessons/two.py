@@ -56,7 +56,7 @@ def script() -> list[Step]:
             )
         ),
         Debrief(
-            _("Made! To play this way, choose two chairs when you start a new game."),
+            _("Made! To play this way, choose two players when you start a new game."),
             _("Not this time. Declare your marriage while you have the lead."),
         ),
     ]

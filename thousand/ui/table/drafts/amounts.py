@@ -53,7 +53,7 @@ class Naming(Draft):
         is_final = not (self._bidding and view.rules.raise_after_talon)
         # Only then is nothing less worth playing for.
         self._must_win = is_final and (standing.on_barrel(view.rules) or standing.locked(view.rules))
-        self._row = None if self._bidding else 0  # few bids jump far, and the talon needs the room
+        self._row: int | None = None
 
     def prompt(self) -> Prompt:
         usual = None if Pass() in self.moves else self._legal[0]
@@ -63,6 +63,7 @@ class Naming(Draft):
             self._button(Pass(), focus=True) if Pass() in self.moves else None,
             self._row,
             self._show_row,
+            {str(amount): words.move_label(self._move(amount), self.view) for amount in self._legal},
             {str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
@@ -71,9 +72,13 @@ class Naming(Draft):
             title=words.naming_title(self.view), detail=detail, keypad=keypad, aside=self._ways_out()
         )
 
+    def _move(self, amount: int) -> Move:
+        return Bid(amount) if self._bidding else Contract(amount)
+
     def _key(self, amount: int, chosen: int | None) -> Action:
-        move: Move = Bid(amount) if self._bidding else Contract(amount)
-        key = self._button(move, gold=amount == chosen, focus=amount == chosen and Pass() not in self.moves)
+        key = self._button(
+            self._move(amount), gold=amount == chosen, focus=amount == chosen and Pass() not in self.moves
+        )
         lower = self._must_win and self._winning and amount < self._winning
         tip = partial(words.given_up, amount, self.view) if lower else None
         return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)

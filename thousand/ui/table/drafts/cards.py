@@ -58,17 +58,19 @@ class Giving(CardDraft):
         usual = isinstance(self.hinted, Give | Discard | None)
         if self.view.seating.talons > 1:
             lay = partial(self.make, Discard(frozenset({left, right}))) if left and right else None
+            ready = [Action("give", _("Lay away"), lay, primary=usual, default=usual)] * bool(lay)
             return Prompt(
                 title=_("Lay two cards away"),
                 detail=_("The last trick wins them."),
-                aside=[Action("give", _("Lay away"), lay, primary=usual, default=usual), *self._ways_out()],
+                aside=[*ready, *self._ways_out()],
             )
         give = partial(self.make, Give(left, right)) if left and right else None
         buttons = [
             Action("swap", _("Swap"), self.offered.reverse if left or right else None, repeats=True),
             Action("give", _("Give"), give, primary=usual, default=usual),
         ]
-        return Prompt(title=_("Give one card to each opponent"), aside=[*buttons, *self._ways_out()])
+        ready = [button for button in buttons if button.run]
+        return Prompt(title=_("Give one card to each opponent"), aside=[*ready, *self._ways_out()])
 
 
 class Playing(CardDraft):

@@ -1,0 +1,42 @@
+"""A tip hides as little as it can, and goes when its button has been used."""
+
+import pytest
+
+from tests.games import played
+from tests.ui.positions import GIVEN
+from thousand.ui.paint.box import Box
+from thousand.ui.widgets.placing import clearest_place
+
+ROOM, ANCHOR, SIZE = Box(0, 0, 400, 400), Box(180, 180, 40, 40), (60, 20)
+ABOVE, BELOW, LEFT = Box(0, 0, 400, 178), Box(0, 222, 400, 178), Box(0, 180, 178, 40)
+
+
+@pytest.mark.parametrize(
+    ("in_sight", "centre"),
+    [
+        ([], (200, 166)),
+        ([ABOVE], (200, 234)),
+        ([ABOVE, BELOW], (146, 200)),
+        ([ABOVE, BELOW, LEFT], (254, 200)),
+    ],
+)
+def test_it_takes_the_first_side_that_is_clear(in_sight, centre):
+    assert clearest_place(SIZE, ANCHOR, ROOM, in_sight).centre == centre
+
+
+def test_in_a_corner_it_stays_in_the_window_and_off_its_own_button():
+    anchor = Box(358, 2, 40, 40)
+    place = clearest_place(SIZE, anchor, ROOM, [])
+    assert (ROOM.joined(place), place.meets(anchor)) == (ROOM, False)
+
+
+def test_it_goes_at_the_click_and_is_back_when_the_pointer_is(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.hover("values")
+    assert "Values" in person.words()
+    person.click("values")
+    assert "Values" not in person.words()
+    person.hover("menu")
+    person.hover("values")
+    assert "Values" in person.words()
