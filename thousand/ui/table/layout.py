@@ -149,7 +149,8 @@ class Layout:
         x = self._inset if side == "left" else self.window.w - self._inset - self._column
         height = (178 if side == "left" else 124) * self.zoom
         lowest = self.aside("redeal" if side == "left" else "claim").y - 5
-        return Box(x, min(self.table.y + 190 * self.zoom, lowest - height), self._column, height)
+        under_the_chair = self._chair_on_the_left().takings.bottom + 8
+        return Box(x, min(under_the_chair, lowest - height), self._column, height)
 
     def tools(self, count: int) -> list[Box]:
         """In the near corner: one above another, or in pairs where the buttons above leave no room."""
