@@ -179,7 +179,7 @@ def test_a_forced_hopeless_contract_is_bad_luck_and_a_chosen_one_is_not(sit):
     person, review = reviewing(sit, to_the_end(played(f"{TO_BID}, bid 120, pass", NOTHING, dealer=0)))
     assert "Bad luck" not in person.words()
     person.click("mistake:2")
-    assert "Your move: Bid 120 Better: Pass." in person.words()
+    assert "You chose “Bid 120”. Better: Pass." in person.words()
 
 
 def test_the_timeline_goes_to_a_click_and_the_cards_carry_their_worth(sit):

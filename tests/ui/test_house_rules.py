@@ -68,7 +68,7 @@ def test_what_differs_from_the_preset_is_marked_and_can_be_reset(at_house_rules)
     person = at_house_rules(rules=POLISH)
     assert "●" not in person.words()
     person.clicks("bid_step:5", "dark")
-    assert all(mark in person.words() for mark in ("● 2 changes", "● Polish: 10", "● Polish: Off"))
+    assert all(mark in person.words() for mark in ("Polish · 2 changes", "● Polish: 10", "● Polish: Off"))
     person.clicks("reset")
     assert settings(person).rules == POLISH
 

@@ -350,9 +350,8 @@ class Routes:
         elif isinstance(found, Match):
             self(to.Play(found))
         else:
-            # The engine's own line says more, to those who read its language.
-            detail = f"\n\n{found}" if self.preferences.language == "en" and any(found.place) else ""
-            self(to.Message(_("This file cannot be opened"), f"{path.name}\n\n{fault_text(found)}{detail}"))
+            fault = fault_text(found, in_english=self.preferences.language == "en")
+            self(to.Message(_("This file cannot be opened"), f"{path.name}\n\n{fault}"))
 
     def _exported(self, path: Path | None) -> None:
         title = _("The record is saved") if path else _("The record could not be saved")

@@ -59,9 +59,13 @@ def _at_the_table(person):
             person.wait_for(lambda: "onward" in person.controls)
         told = plain_case(driver.view, puzzle.answers[0], puzzle.trap)
         figure = reasons.Edge(125) if theme in ("gift", "endgame") else reasons.Loses(puzzle.trap, 7, 2)
+        if theme == "defence":
+            figure = reasons.Beats(puzzle.trap, 7, 2)
         if theme == "bid":  # the coach gives a risk of missing only for cards
             figure = (
-                reasons.Defends(25, 3) if puzzle.trap != Pass() else reasons.Chance(driver.view.bid + 5, 7)
+                reasons.Defends(25, 3)
+                if puzzle.trap != Pass()
+                else reasons.Chance(puzzle.answers[0].amount, 7)
             )
         percent = 35 if theme == "endgame" else None
         driver._asked.answer = Mistake(puzzle.answers[0], 125, (*told, figure), percent)

@@ -82,12 +82,12 @@ class Month:
         canvas, name = page.canvas, f"day:{when}"
         mark, colour = _mark(day)
         if when > self.today and not mark:  # a day once played stays open, wherever the clock is set
-            canvas.label(str(when.day), cell, ink.SMALL, "centre")
+            canvas.label(str(when.day), cell.inset(2).rows(2)[0], ink.SMALL, "centre")
             return
         ground = theme.HONEY if day and day.due is None else theme.PAPER
         canvas.fill(cell, theme.TINT if page.controls.hovered == name else ground, 6)
         style = ink.TAG.inked(theme.CRIMSON) if when == self.today else ink.TAG
-        figure, below = cell.inset(2).rows(2) if mark else (cell, cell)
+        figure, below = cell.inset(2).rows(2)
         canvas.label(str(when.day), figure, style._replace(size=13), "centre")
         canvas.label(mark, below, _FIGURE.inked(colour), "centre")
         page.offer(

@@ -149,7 +149,7 @@ class Overview(Dialog):
             line, box = box.cut_top(canvas.line_height(ink.HEADING), 4)
             praise = words.praise(day.total_lead, self._feat) or _("All three deals played")
             canvas.label(praise, line, ink.HEADING)
-            text = _("A star is for coming close to Vera's score. Choose a score to step through that round.")
+            text = _("A star is for a gain close to Vera's. Choose a score to step through that round.")
         elif day.due is None or self._open_day.failed:
             text = words.wait_text(failed=self._open_day.failed)
         else:

@@ -15,7 +15,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.dialog import dialog
 from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import baize, centred, star
+from thousand.ui.widgets.paper import baize, centred, ribbon, ribbon_height, star
 from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
 
@@ -47,12 +47,13 @@ class JourneyEnd(Scene):
         party, rest = body.cut_top(body.h * 0.52, 8)
         stamps, words = rest.cut_bottom(76, 4)
         self._draw_party(canvas, party)
-        stars = stars_text(self._journey.stars, MOST_STARS)
         speech = _(
             "Everyone came by the last train to see it. "
             "From today there is a chair for you at every table on the line."
         )
-        centred(canvas, words.inset(30, 0), f"{speech}\n{stars}", ink.BODY)
+        band, words = words.cut_bottom(ribbon_height(canvas))
+        centred(canvas, words.inset(30, 0), speech, ink.BODY)
+        ribbon(canvas, band, stars_text(self._journey.stars, MOST_STARS))
         for stop, cell in zip(STOPS, stamps.columns(len(STOPS), 4), strict=True):
             stamp, row = cell.cut_top(cell.w, 2)
             canvas.fill(stamp, theme.TINT, 8)

@@ -41,7 +41,7 @@ def draw_railway(
             turn,
             travelled=journey.is_open(STOPS[index + 1]) and journey.is_open(STOPS[index]),
         )
-    for stop, spot in zip(STOPS, spots, strict=True):
+    for index, (stop, spot) in enumerate(zip(STOPS, spots, strict=True)):
         disc = Box.around(spot, size, size)
         visit, is_open = journey.visit(stop), journey.is_open(stop)
         state = stars_text(len(visit.stars), len(stop.stars)) if is_open else _("Not open yet")
@@ -57,6 +57,8 @@ def draw_railway(
             canvas, disc, stop, is_open=is_open, lit=stop is chosen or page.controls.hovered == action.id
         )
         name = Box.around((spot[0], disc.bottom + 16), box.w / _ACROSS - 14, 32)
+        if index and not index % _ACROSS:  # the bend comes up on its outer side
+            name = name.moved(math.copysign(8, box.centre[0] - spot[0]), 0)
         canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))
         for goal in range(len(stop.stars) * bool(visit.tries)):
             star(

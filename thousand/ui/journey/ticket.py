@@ -32,7 +32,18 @@ _QUOTE = ink.HAND._replace(size=18)
 _LEAST_SCENE = 76
 _GOAL = ink.BODY._replace(size=14)
 _LAMPLIGHT = (255, 226, 164)
-_ALOFT = ("balloon", "crescent-moon")  # the other emblems stand on the table
+_INDOORS = (
+    "basket",
+    "bouquet",
+    "candle",
+    "cookie",
+    "croissant",
+    "hot-beverage",
+    "red-apple",
+    "teapot",
+    "trophy",
+)
+_DAY, _NIGHT = (186, 220, 240), (24, 36, 78)
 
 
 def goals_height(canvas: Canvas, texts: Sequence[str], width: float) -> float:
@@ -60,7 +71,7 @@ def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
 
 
 def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
-    """The hosts at their table, between the stop's two emblems."""
+    """The hosts at their table, between the stop's two emblems: on the table, or seen through a window."""
     edge = box.y + box.h * 0.7
     canvas.fill(box, theme.mixed(stop.felt, _LAMPLIGHT, 0.82), 10)
     size = min(box.h * 0.72, box.w / (len(stop.hosts) * 0.94 + 1.1))
@@ -72,11 +83,17 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
     canvas.fill(table, stop.felt, 10)
     canvas.fill(table.cut_top(11)[0], stop.felt)
     canvas.fill(table.cut_top(5)[0], theme.WOOD)
-    small = size * 0.6
+    small = size * 0.54
     reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.47 + 0.7))
     for side, name in zip((-1, 1), stop.picture, strict=True):
-        foot = box.y + 8 + small if name in _ALOFT else table.centre[1] + 4
-        canvas.emblem(name, (box.centre[0] + side * reach, foot - small / 2), small)
+        x = box.centre[0] + side * reach
+        if name in _INDOORS:
+            canvas.emblem(name, (x, table.centre[1] + 5 - small * 0.36), small * 0.72)
+        else:
+            window = Box.around((x, (box.y + edge) / 2), small, min(small * 1.15, edge - box.y - 10))
+            canvas.fill(window, theme.WOOD, 7)
+            canvas.fill(window.inset(3), _NIGHT if "crescent-moon" in stop.picture else _DAY, 5)
+            canvas.emblem(name, window.centre, min(window.w, window.h) * 0.72)
     for place in (-1, 0, 1):
         spot = box.centre[0] + place * table.h * 0.3, table.centre[1] + 1 + abs(place) * 1.5
         canvas.card(None, spot, table.h * 0.48, -16 * place)

@@ -15,13 +15,12 @@ Icon = Literal[
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
 Emblem = str
 EMBLEMS = sorted({
-    "abacus", "accordion", "articulated-lorry", "bear", "bell", "bell-with-slash", "bomb", "boxing-glove",
-    "bullseye", "chains", "chair", "chequered-flag", "coin", "crossed-swords", "crown", "deciduous-tree",
-    "dumpling", "ear", "fountain-pen", "four-leaf-clover", "framed-picture", "globe-showing-europe-africa",
-    "high-voltage", "hot-beverage", "hourglass-not-done", "hundred-points", "ladder", "lemon", "light-bulb",
-    "locked", "locomotive", "magnifying-glass-tilted-left", "mechanical-arm", "mushroom", "musical-notes",
-    "nesting-dolls", "no-entry", "parachute", "parrot", "pencil", "raised-hand", "ring", "rooster",
-    "sailboat", "see-no-evil-monkey", "sheaf-of-rice", "shield", "snake", "spade-suit", "sunglasses",
-    "teapot", "trophy", "umbrella", "wilted-flower", "wrapped-gift",
+    "abacus", "accordion", "articulated-lorry", "artist-palette", "bear", "bell", "bell-with-slash", "bomb",
+    "bullseye", "chains", "chequered-flag", "coin", "crown", "deciduous-tree", "dumpling", "ear",
+    "fountain-pen", "four-leaf-clover", "framed-picture", "globe-showing-europe-africa", "high-voltage",
+    "hot-beverage", "hourglass-not-done", "hundred-points", "ladder", "light-bulb", "locked", "locomotive",
+    "magnifying-glass-tilted-left", "mushroom", "musical-notes", "nesting-dolls", "no-entry", "parrot",
+    "pencil", "raised-hand", "ring", "rooster", "sailboat", "sheaf-of-rice", "shield", "snake", "spade-suit",
+    "teapot", "trophy", "umbrella", "wrapped-gift",
     *(name for stop in STOPS for name in stop.picture),
 })  # fmt: skip

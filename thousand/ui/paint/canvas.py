@@ -176,7 +176,10 @@ class Canvas:
         self.picture(self._made(pictures.icon, name, max(1, round(size * self.scale)), colour), centre)
 
     def emblem(self, name: Emblem, centre: Point, size: float) -> None:
-        self.image(f"art/emblem-{name}.png", Box.around(centre, size, size))
+        if name == "barrel":  # the game has its own
+            self.barrel(Box.around(centre, size, size))
+        else:
+            self.image(f"art/emblem-{name}.png", Box.around(centre, size, size))
 
     def tulip(self, centre: Point, size: float, angle: float = 0) -> None:
         """The card backs' flower, upright unless turned anticlockwise."""

@@ -44,7 +44,9 @@ def _wrapped(paragraph: str, fits: Callable[[str], bool]) -> list[str]:
     for unit in (_SENTENCE, _CLAUSE):
         if len(lines) > 1 and len(unit.findall(paragraph)) > 1:
             calmer = _filled(_parts(paragraph, fits, unit, _PHRASE, _WORD, _LETTER), fits)
-            if len(calmer) == len(lines):
+            lengths = [len("".join(line)) for line in calmer]
+            even = unit is _SENTENCE or 2 * min(lengths[:-1], default=0) >= max(lengths)
+            if len(calmer) == len(lines) and even:
                 lines = calmer
                 break
     before, last = lines[max(0, len(lines) - 2)], lines[-1]

@@ -91,9 +91,8 @@ class Help:
             advice, why = hint_text(hint, view, with_figures=False), Action("why", _("Why?"), self._tell_all)
             brief = replace(words, advice=advice, remark=" ".join(counted), rows=[*words.rows, [why]])
             return replace(said, prompt=brief)
-        more = [reason_text(hint.remark, view), key] if hint.remark else [key]
-        if counted and not (hint.remark or self._in_full):  # there is room for the count or for the key
-            more = counted
+        more = [reason_text(hint.remark, view)] if hint.remark else [] if self._in_full else counted
+        more += [key] * self._in_full  # otherwise each figure explains itself when pointed at
         full = replace(words, advice=hint_text(hint, view), remark=" ".join(more).strip())
         return replace(said, prompt=full, figures=hint.figures)
 

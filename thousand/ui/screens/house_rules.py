@@ -6,7 +6,7 @@ from typing import Any
 
 from thousand.engine.rules import PRESETS, SWITCHES, Rules
 from thousand.ui.intents import Intent
-from thousand.ui.paint import ink, theme
+from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.screens.saved_tables import SavedTables
@@ -17,13 +17,14 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import heading
 from thousand.ui.widgets.side_tabs import Tab, side_tabs
 from thousand.ui.widgets.switch_row import switch_row
 from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import change_count, groups_at, switch_groups
 
-_EMBLEMS = "bell", "wrapped-gift", "four-leaf-clover", "crown", "abacus", "chequered-flag"  # of the groups
+_EMBLEMS = "bell", "wrapped-gift", "four-leaf-clover", "crown", "abacus", "barrel"  # of the groups
 
 
 class HouseRules(Dialog):
@@ -51,13 +52,14 @@ class HouseRules(Dialog):
             self._preferences.seated(PRESETS[self._preset]),
         )
         changed = set(filter(rules.applies, rules.differences(preset)))
+        at_tables = self._tab == len(groups)
         actions = [
             Action("reset", _("Reset"), partial(self._start_from, preset) if changed else None),
-            Action("save-as", _("Save as…"), self._save_as),
+            Action("save-as", _("Save as…"), None if at_tables else self._save_as),
             closing(self.close),
         ]
         body = dialog(page, _("House rules"), 860, 500, actions)
-        status, body = body.cut_top(page.canvas.line_height(ink.BODY), 10)
+        status, body = body.cut_top(page.canvas.line_height(ink.SMALL), 6)
         self._draw_status(page.canvas, status, len(changed))
         tabs = [
             Tab(title, len(changed.intersection(group)), emblem)
@@ -65,7 +67,7 @@ class HouseRules(Dialog):
         ]
         pane = side_tabs(page, body, [*tabs, Tab(_("My tables"), emblem="teapot")], self._tab, self._open)
         with page.scrolling(self._scroll, pane) as column:
-            if self._tab == len(groups):
+            if at_tables:
                 self._tables.draw(page, column)
                 return
             for name in list(groups.values())[self._tab]:
@@ -73,10 +75,7 @@ class HouseRules(Dialog):
 
     def _draw_status(self, canvas: Canvas, box: Box, changes: int) -> None:
         base = _("Based on: {preset}").format(preset=preset_names()[self._preset])
-        left, right = box.cut_left(canvas.text_width(base, ink.BODY), 16)
-        canvas.label(base, left, ink.BODY.inked(theme.FADED_INK))
-        if changes:
-            canvas.label(f"● {change_count(changes)}", right, ink.BODY.inked(theme.CRIMSON))
+        heading(canvas, box, f"{base} · {change_count(changes)}" if changes else base, ink.SMALL)
 
     def _open(self, tab: int) -> None:
         self._tab, self._scroll = tab, Scroll()

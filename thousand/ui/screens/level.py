@@ -15,8 +15,8 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import Action, button_row
-from thousand.ui.widgets.chart import FEWEST_POINTS, Series, line_chart
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.chart import FEWEST_POINTS
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import baize, centred, heading, meter
@@ -40,7 +40,9 @@ _EMBLEMS: dict[Part, Emblem] = {
 }
 _FACE = 50
 _OWN_FACE = 58
-_RISE = 15  # from one step to the next
+_RIVAL = 40
+_LANE = theme.STRONG._replace(size=13)
+_RISE = 20  # from one step to the next
 _DOTS = 9  # of the trail, for each step
 
 
@@ -82,28 +84,19 @@ class YourLevel(Dialog):
         )
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
         canvas.label(self._basis(), basis, ink.SMALL, "centre")
-        stairs, body = body.cut_top(_OWN_FACE + _FACE + 3 * _RISE + 41 + canvas.line_height(ink.TAG), 8)
-        if level and self._shows_chart:
-            _draw_course(canvas, stairs, level)
-        else:
-            with read_as(canvas):
-                _draw_stairs(canvas, baize(canvas, stairs), self._face, level)
+        stairs, body = body.cut_top(_OWN_FACE + _FACE + 3 * _RISE + 41 + canvas.line_height(ink.TAG), 14)
+        felt = baize(canvas, stairs)
+        with read_as(canvas):
+            if level and self._shows_chart:
+                _draw_course(canvas, felt, self._face, level)
+            else:
+                _draw_stairs(canvas, felt, self._face, level)
         if level:
-            if len(level.course) >= FEWEST_POINTS:
-                self._draw_trend(page, stairs, level)
             _draw_parts(canvas, body, level)
         else:
             bar, body = body.cut_top(20)
             meter(canvas, Box.around(bar.centre, 280, 8), len(self._ledger.judged) / FEWEST_ROUNDS)
             centred(canvas, body, _promise(), ink.BODY)
-
-    def _draw_trend(self, page: Page, stairs: Box, level: Level) -> None:
-        """In words, on the button that turns to its chart."""
-        trend = Action(
-            "chart", trend_text(level.trend), self._turn, on=self._shows_chart, role="switch", repeats=True
-        )
-        row = stairs.inset(14).cut_top(page.canvas.line_height(ink.TAG) + 12)[0]
-        button_row(page, row.cut_left(80 * self._shows_chart)[1], [trend], "left", ink.TAG._replace(size=13))
 
     def _turn(self) -> None:
         self._shows_chart = not self._shows_chart
@@ -113,18 +106,26 @@ class YourLevel(Dialog):
             return []
         chapter, puzzles = REMEDIES[self._level.weakest]
         lesson = _("Lesson: {title}").format(title=headings()[chapter].title)
+        chart = Action(
+            "chart",
+            _("Chart"),
+            self._turn,
+            icon="chart-line-up",
+            on=self._shows_chart,
+            role="switch",
+            repeats=True,
+        )
         return [
+            *[chart] * (len(self._level.course) >= FEWEST_POINTS),
             Action("lesson", lesson, partial(self._go, to.Lesson(chapter))),
             Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles(puzzles))),
         ]
 
     def _basis(self) -> str:
         if self._level:
-            text = _("Points lost per round: {points} · Rounds counted: {count}")
-            told = text.format(points=round(max(0, self._level.lost)), count=self._level.rounds)
-        else:
-            text = _("Rounds judged: {count} of {needed}")
-            told = text.format(count=len(self._ledger.judged), needed=FEWEST_ROUNDS)
+            return trend_text(self._level.trend)
+        text = _("Rounds judged: {count} of {needed}")
+        told = text.format(count=len(self._ledger.judged), needed=FEWEST_ROUNDS)
         waiting = _("Not yet judged: {count}").format(count=len(self._ledger.waiting))
         return f"{told} · {waiting}" if self._ledger.waiting else told
 
@@ -167,16 +168,33 @@ def _draw_stairs(canvas: Canvas, box: Box, face: str, level: Level | None) -> No
     canvas.portrait(face, "happy" if level else "calm", (x, y - _OWN_FACE / 2 - 6), _OWN_FACE, theme.GOLD)
 
 
-def _draw_course(canvas: Canvas, box: Box, level: Level) -> None:
-    marks = {float(place): level_names()[name] for place, name in enumerate(LEVELS)}
-    line_chart(canvas, box, [Series("", [place_of(lost) for lost in level.course], theme.CRIMSON)], marks)
+def _draw_course(canvas: Canvas, box: Box, face: str, level: Level) -> None:
+    """Each pair of opponents holds a line across the felt, and the person's trail runs between them."""
+    places = [place_of(lost) for lost in level.course]
+    low, high = min(0, *places), max(len(LEVELS) - 1, *places)
+    rivals, lanes = box.inset(14, _OWN_FACE / 2 + 2).cut_left(2 * _RIVAL, 10)
+    faint = theme.mixed(theme.FELTS[canvas.look.felt], theme.CREAM, 0.3)
+
+    def height(place: float) -> float:
+        return lanes.bottom - lanes.h * (place - low) / (high - low)
+
+    names, lanes = lanes.cut_left(max(canvas.text_width(name, _LANE) for name in level_names().values()), 10)
+    for place, name in enumerate(LEVELS):
+        row = Box(rivals.x, height(place), rivals.w, 0)
+        for cell, opponent in zip(row.columns(2), opponents_at((name, name)), strict=True):
+            canvas.portrait(opponent, "calm", cell.centre, _RIVAL - 2, theme.RULE)
+        canvas.label(level_names()[name], row._replace(x=names.x, w=names.w), _LANE)
+        canvas.fill(Box(lanes.x, row.y, lanes.w, 1.4), faint)
+    reach = lanes.w - _OWN_FACE / 2
+    trail = [(lanes.x + reach * step / (len(places) - 1), height(place)) for step, place in enumerate(places)]
+    canvas.line(trail, theme.GOLD, 3.4)
+    canvas.portrait(face, "calm" if level.trend == "falling" else "happy", trail[-1], _OWN_FACE, theme.GOLD)
 
 
 def _draw_parts(canvas: Canvas, box: Box, level: Level) -> None:
     """Each part of the game has the emblem of its lesson, and the costliest is ringed."""
-    cells = (
-        heading(canvas, box, _("Where the points go"), ink.STRONG).inset(30, 0).columns(len(level.parts), 8)
-    )
+    lost = _("The points that slip away in a round: {points}").format(points=round(max(0, level.lost)))
+    cells = heading(canvas, box, lost, ink.STRONG).inset(30, 0).columns(len(level.parts), 8)
     for (part, name), cell in zip(part_names().items(), cells, strict=True):
         points, weakest = round(max(0.0, level.parts[part])), part == level.weakest
         colour = theme.CRIMSON if weakest else theme.INK

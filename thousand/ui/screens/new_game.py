@@ -12,7 +12,7 @@ from thousand.storage.fields import MAX_NAME
 from thousand.storage.match import Match
 from thousand.storage.statistics import Tally
 from thousand.ui.intents import Intent, Key
-from thousand.ui.paint import theme
+from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
@@ -30,7 +30,7 @@ from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import rules_name, table_size
 
-_HEIGHT = 450
+_HEIGHT, _FOLDED = 420, 236
 _FACE = 34
 _RIM = 12  # of the small table, with a little air
 _SIZES = sorted(map(int, SWITCHES["players"]))
@@ -46,6 +46,7 @@ class NewGame(Dialog):
         self._cast = CastPicker(lambda opponents: preferences.change(opponents=opponents), records)
         self._name = NameField(self.controls, preferences.settings.name, MAX_NAME)
         self._scroll = Scroll()
+        self._folded = preferences.settings.first_game  # a newcomer has nothing to choose by
 
     @property
     def typing(self) -> bool:
@@ -59,24 +60,30 @@ class NewGame(Dialog):
 
     def draw(self, page: Page) -> None:
         canvas, preferences, settings = page.canvas, self._preferences, self._preferences.settings
+        more = Action("house-rules", _("House rules") + "…", partial(self._go, "house rules"))
         actions = [
             Action("close", _("Cancel"), self.close, key=Key.BACK),
+            Action("change", _("Change the table…"), self._unfold) if self._folded else more,
             Action("start", _("Deal the cards"), partial(self._go, "deal"), primary=True, default=True),
         ]
-        height = (
-            canvas.box.h if canvas.look.large_text else _HEIGHT + tables_height(canvas, len(settings.tables))
-        )
+        height = _FOLDED if self._folded else _HEIGHT + tables_height(canvas, len(settings.tables))
         title = _("Your first game") if settings.first_game else _("New game")
-        body = dialog(page, title, 860, height, actions)
+        body = dialog(page, title, 860, canvas.box.h if canvas.look.large_text else height, actions)
         opponents = tuple(player.face for player in settings.players[1:])
         tables = {name: preferences.seated(rules) for name, rules in settings.tables}
         with page.scrolling(self._scroll, body) as column:
+            if self._folded:
+                self._draw_table(page, column, opponents)
+                told = f"{rules_name(preferences.rules)} · {_lengths()[settings.short]}"
+                canvas.label(told, column.take(canvas.line_height(ink.BODY) + 8), ink.BODY, "centre")
+                return
             self._draw_sizes(page, column)
             self._draw_table(page, column, opponents)
             self._cast.draw_cast(page, column, opponents)
-            pick_rules(
-                page, column, preferences.rules, tables, self._choose, partial(self._go, "house rules")
-            )
+            pick_rules(page, column, preferences.rules, tables, self._choose)
+
+    def _unfold(self) -> None:
+        self._folded = False
 
     def spoken(self) -> list[str]:
         """The choices as they stand."""
@@ -110,20 +117,21 @@ class NewGame(Dialog):
         )
 
     def _draw_table(self, page: Page, column: Column, opponents: tuple[str, ...]) -> None:
-        narrowest = column.rest.inset(_RIM, 0).columns(max(_SIZES), GAP)[0].w
-        height = max(self._cast.seat_height(page.canvas, narrowest), 168)
-        table = column.take(height + 2 * _RIM + 6, GAP)
+        width = column.rest.inset(_RIM, 0).columns(len(opponents) + 1, GAP)[0].w
+        own_seat = seat_parts(page.canvas, Box(0, 0, width, 0))[2].y + _FACE * _face_rows(width)
+        height = max(self._cast.seat_height(page.canvas, width), own_seat)
+        table = column.take(height + 2 * _RIM + (22 if self._folded else 6), GAP)
         baize(page.canvas, table)
         own, *others = table.inset(_RIM).cut_top(6)[1].columns(len(opponents) + 1, GAP)
         self._draw_person(page, own)
-        self._cast.draw_seats(page, others, opponents)
+        self._cast.draw_seats(page, others, opponents, self._unfold)
 
     def _draw_person(self, page: Page, box: Box) -> None:
         canvas, chosen = page.canvas, self._preferences.settings.face
         portrait, plaque, rest = seat_parts(canvas, box)
         canvas.portrait(chosen, "happy", portrait.centre, portrait.w, theme.GOLD)
         self._name.draw(page, plaque, _("You"), _("Your name"))
-        rows = 1 if rest.w >= _FACE * len(PERSON_FACES) else 2
+        rows = _face_rows(rest.w)
         across = len(PERSON_FACES) // rows
         block = Box.around(
             (rest.centre[0], rest.y + _FACE * rows / 2), min(rest.w, (_FACE + 3) * across), _FACE * rows
@@ -145,6 +153,10 @@ class NewGame(Dialog):
 
     def _choose(self, rules: Rules) -> None:
         self._preferences.change(rules=self._preferences.seated(rules))
+
+
+def _face_rows(width: float) -> int:
+    return 1 if width >= _FACE * len(PERSON_FACES) else 2
 
 
 def _lengths() -> dict[bool, str]:

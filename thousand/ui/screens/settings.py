@@ -11,6 +11,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.sound import Sounds
@@ -48,9 +49,9 @@ _EMBLEMS: dict[str, Emblem] = {
     "explaining": "light-bulb",
     "running_points": "abacus",
     "remarks": "parrot",
-    "auto_play": "mechanical-arm",
+    "auto_play": "high-voltage",
     "music_at_table": "musical-notes",
-    "four_colour": "spade-suit",
+    "four_colour": "artist-palette",
 }
 
 
@@ -199,9 +200,7 @@ def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
 
 def _draw_order(canvas: Canvas, box: Box, order: str) -> None:
     canvas.fill(box, theme.FELTS[canvas.look.felt], 6)
-    cards, width = parse_cards(_ORDERS[order]), box.h * 0.7
-    with canvas.clipped(box):
-        for card, cell in zip(
-            cards, box.inset(7, 0).cut_right(width * 0.64)[1].columns(len(cards)), strict=True
-        ):
-            canvas.card(card, (cell.x + width / 2, box.y + 8 + width * 0.7), width)
+    cards, width = parse_cards(_ORDERS[order]), (box.h - 12) / ASPECT
+    cells = box.inset(7, 0).cut_right(width * 0.64)[1].columns(len(cards))
+    for card, cell in zip(cards, cells, strict=True):
+        canvas.card(card, (cell.x + width / 2, box.centre[1]), width)

@@ -70,12 +70,12 @@ def _draw_cell(
         canvas.fill(cell, theme.TINT, 2)
         return
     canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
-    canvas.outline(cell, theme.BRASS, 2)
-    canvas.label(text, cell.inset(1.5, 0), fitted(canvas, cell.h * 0.72, ink), "centre")
+    canvas.outline(cell, theme.RULE, 2)
+    canvas.label(text, cell.inset(2, 0), fitted(canvas, cell.h * 0.7, ink), "centre")
 
 
 def _ring(canvas: Canvas, box: Box) -> None:
-    canvas.outline(box.inset(-2, -1.5), theme.CRIMSON, 4, 1.4)
+    canvas.outline(box, theme.CRIMSON, 3, 1.4)
 
 
 def _draw_key(canvas: Canvas, box: Box) -> None:
@@ -92,7 +92,7 @@ def _draw_key(canvas: Canvas, box: Box) -> None:
         if where:
             _draw_cell(canvas, sample, where)
         else:
-            _ring(canvas, sample.inset(1))
+            _ring(canvas, sample)
         canvas.label(meaning, words, fitted(canvas, cell.h * 0.76, theme.FADED_INK))
 
 

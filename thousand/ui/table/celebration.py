@@ -23,7 +23,7 @@ from thousand.ui.table.status import verdict_colour
 from thousand.ui.table.voices import draw_line
 from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import sheet
+from thousand.ui.widgets.paper import sheet, slip
 from thousand.ui.words.cast import Players
 from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
@@ -31,6 +31,7 @@ from thousand.ui.words.moments import ending_headline, fortune
 from thousand.ui.words.names import signed
 
 _SPARKS = 12
+_FLOWERS = 30  # the room for one at each end of a banner's title
 _LIGHTS_DOWN = (140, 140, 140)
 _LANDED = 0.4  # of the scoring: the points have reached the plaques, and the counting begins
 _MET, _COUNTED = 0.25, 0.86  # of a marriage: the cards have met, and then their points have arrived
@@ -84,7 +85,8 @@ class Celebration:
     def _marry(self, event: events.Declared) -> None:
         """The card that was led rises to meet its partner, and their points fly to the meter or the pile."""
         canvas, layout, (seat, marriage) = self.page.canvas, self.layout, event.declaration
-        line = self._say(*announcement(event, self.beat.view, self.players))
+        told = announcement(event, self.beat.view, self.players)
+        line = self._proclaim(_("A marriage!"), "  ".join(told))
         free = layout.words._replace(h=line.y - 6 - layout.words.y)
         width = min(layout.card_width, layout.reach * 2.1 / len(marriage.cards))
         x, y = layout.centre[0], max(layout.centre[1], free.y + width * 0.8)
@@ -129,7 +131,8 @@ class Celebration:
             _("You sat out, and score {points} from the talon"),
             _("{name} scores {points} from the talon"),
         )
-        self._say(self.players.either(event.seat, *sentences, points=signed(event.points)), "")
+        told = self.players.either(event.seat, *sentences, points=signed(event.points))
+        self.page.claim("words", draw_line(self.page.canvas, self.room, told, ""))
         width, spread = layout.trick_width * 0.9, ease(_between(self.progress, 0, 0.25))
         for index in range(layout.seating.talon_size):
             offset = (index - (layout.seating.talon_size - 1) / 2) * width * 0.9 * spread
@@ -150,7 +153,7 @@ class Celebration:
     def _ride_the_barrel(self, seat: Seat, reason: Reason) -> None:
         """A face hops from its seat on to the barrel, or sways on it and tumbles off."""
         canvas, progress = self.page.canvas, self.progress
-        line = self._say(*fortune(seat, reason, self.players))
+        line = self._proclaim(*fortune(seat, reason, self.players))
         free = self.room.cut_bottom(line.h, 8)[1]
         size = min(140, free.h / 1.6)
         barrel = Box.around((free.centre[0], free.centre[1] + size * 0.29), size, size)
@@ -194,10 +197,26 @@ class Celebration:
         sheet(canvas, banner, tulips=False)
         canvas.label(text, banner.inset(24, 0), style, "centre")
 
-    def _say(self, title: str, note: str) -> Box:
-        line = draw_line(self.page.canvas, self.room, title, note)
-        self.page.claim("words", line)
-        return line
+    def _proclaim(self, title: str, note: str) -> Box:
+        """On a banner of paper at the foot of the room. Returns where it lies."""
+        canvas, room = self.page.canvas, self.room
+        larger = theme.LARGER_TEXT if canvas.look.large_text else 1
+        loud, quiet = ink.TITLE._replace(size=23 / larger), ink.SMALL.inked(theme.INK)
+        widest = max(canvas.text_width(title, loud) + 2 * _FLOWERS, canvas.text_width(note, quiet) + 2)
+        width = min(room.w - 40, widest)
+        head = canvas.line_height(loud)
+        height = head + canvas.text_height(note, quiet, width) + 16
+        banner = Box.around(room.centre, width + 40, room.h).cut_bottom(height)[0]
+        slip(canvas, banner)
+        canvas.outline(banner.inset(4), theme.RULE, 9, 1.4)
+        heading, rest = banner.inset(20, 7).cut_top(head)
+        canvas.label(title, heading.inset(_FLOWERS, 0), loud, "centre", may_cut=True)
+        reach = min(canvas.text_width(title, loud), heading.w - 2 * _FLOWERS) / 2 + _FLOWERS * 0.6
+        for side in (-1, 1):
+            canvas.tulip((heading.centre[0] + side * reach, heading.centre[1]), 22, -90 * side)
+        canvas.paragraph(note, rest, quiet, "centre")
+        self.page.claim("words", banner)
+        return banner
 
 
 def _between(progress: float, start: float, end: float) -> float:

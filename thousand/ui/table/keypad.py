@@ -111,7 +111,7 @@ class Keypad:
         face, radius, dark = (
             box.moved(0, 1.5 * pressed),
             9 if large else 14,
-            not (large or action.primary or hovered),
+            (action is self.passing or not large) and not (action.primary or hovered),
         )
         ground = theme.PLAQUE if dark else theme.LEAF if hovered else theme.PAPER
         if action.primary:
@@ -119,18 +119,20 @@ class Keypad:
         canvas.shadow(box, radius)
         canvas.fill(face, ground, radius)
         if large:
-            canvas.outline(face.inset(3), theme.INK if action.primary else theme.RULE, 6)
+            canvas.outline(
+                face.inset(3), theme.INK if action.primary else theme.BRASS if dark else theme.RULE, 6
+            )
         elif dark:
             canvas.outline(face, theme.BRASS, radius)
         larger = theme.LARGER_TEXT if canvas.look.large_text else 1
         figure = figures(canvas, min(box.h * 0.48, box.w * 0.42) / larger, theme.CREAM if dark else theme.INK)
         text = self.worded.get(action.label, action.label) if large else action.label
         if not text.isdecimal():
-            figure = theme.Style(18 / larger, theme.INK, bold=True)
+            figure = theme.Style(18 / larger, figure.colour, bold=True)
         if (in_ten := self.chances.get(action.label)) is not None:
             action = replace(action, value=f"{in_ten}/10")
         if in_ten is None or not (large or lit or action.label in self._near_the_gold):
-            canvas.label(text, face.inset(6 if large else 3, 0), figure, "centre")
+            canvas.label(text, face.inset(10 if large else 3, 0), figure, "centre")
         else:
             amount, chance = face.inset(5 if large else 1, box.h * 0.08).cut_top(box.h * 0.48)
             canvas.label(text, amount, figure._replace(size=figure.size * 0.9), "centre")

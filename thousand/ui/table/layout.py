@@ -59,8 +59,10 @@ class Layout:
         self._far = Box(self._inset, table.y - 10, window.w - 2 * self._inset, 70 * zoom)  # the row across
         if "left" not in self._sides:  # a lone opponent's fan lies clear of the rim
             self._far = self._far._replace(y=table.y + 4, h=66 * zoom)
-        if face_up:  # clear of the timeline, and as large as a lone opponent's cards have room to be
-            self._far = self._far._replace(y=table.y - 5, h=(70 if "left" in self._sides else 88) * zoom)
+        if face_up:  # clear of the rim, and as large as a lone opponent's cards have room to be
+            self._far = self._far._replace(
+                y=table.y + RIM + 2, h=(70 if "left" in self._sides else 78) * zoom
+            )
         top = self._far.bottom + 3 if "across" in self._sides else table.y + RIM + 5
         self.status = Box(x - 135 * zoom, top, 270 * zoom, 36 * zoom)
         width = min(640, window.w - 2 * (self._inset + self._column + _MARGIN))
@@ -114,7 +116,7 @@ class Layout:
         if self.seating.talons == 1:
             width = min(self.trick_width * 0.62, self.reach / 1.9)
             return Box(self.centre[0] - width * 1.6, self.words.y + 4, width * 3.2, width * ASPECT)
-        width = self.card_width * 0.92 if choosing else self.trick_width * 0.62
+        width = self.card_width * 0.92 if choosing else self.trick_width * (1 if self.face_up else 0.62)
         y = self.words.y + (36 * self.zoom if choosing else 8) + width * ASPECT / 2
         return Box.around((self.centre[0] + (index - 0.5) * width * 2.2, y), width * 1.45, width * ASPECT)
 
@@ -149,8 +151,9 @@ class Layout:
         x = self._inset if side == "left" else self.window.w - self._inset - self._column
         height = (178 if side == "left" else 124) * self.zoom
         lowest = self.aside("redeal" if side == "left" else "claim").y - 5
-        under_the_chair = self._chair_on_the_left().takings.bottom + 8
-        return Box(x, min(under_the_chair, lowest - height), self._column, height)
+        pile = self._chair_on_the_left().takings.bottom
+        top = max(pile + 2, min(pile + 10, lowest - height))
+        return Box(x, top, self._column, min(height, lowest - top))
 
     def tools(self, count: int) -> list[Box]:
         """In the near corner: one above another, or in pairs where the buttons above leave no room."""
@@ -240,6 +243,8 @@ class Layout:
                 plaque.right + 4, plaque.y - 3, min(110, self.status.x - plaque.right - 6), takings.h
             )
             hand = Box(plaque.x, tallies.bottom + 2, min(inner - 4 - plaque.x, 340), 68 * self.zoom * ASPECT)
+            if "across" in self._sides:  # that seat's cards need the room beside the plaque
+                takings = takings._replace(x=plaque.x + 20, y=hand.bottom + 6)
         x, y = portrait.right + 12, self.bar.bottom + 4
         end = self._chair_between().portrait.x if "across" in self._sides else self.status.x
         by_the_face = Box(x, y, min(end, self.status.x) - 4 - x, plaque.y - 2 - y)
@@ -254,7 +259,7 @@ class Layout:
         size, far = 86 + (self.zoom - 1) * 150, self._far
         x = self.status.x - 10 - self._column
         portrait, plaque, tallies = self._column_at(x, self.table.y - 4, size, self._column)
-        hand = Box(portrait.right + 20, far.y + 12, 150 * self.zoom, far.h - 16)
+        hand = Box(portrait.right + 20, far.y + 11, 150 * self.zoom, far.h - 22)
         takings = Box(hand.right + 14, far.bottom - 42 * self.zoom, 110, 38 * self.zoom)
         if self.face_up:
             hand, takings = (
@@ -270,7 +275,9 @@ class Layout:
         """Between two others there is room only for a low row."""
         far, zoom = self._far, self.zoom
         size = 64 * zoom
-        portrait = Box(self.status.x - 2, far.y + 2, size, size)
+        between = far.inset(self._column + 8, 0)
+        left = max(between.x, between.centre[0] - 300) if self.face_up else self.status.x - 2
+        portrait = Box(left, far.y + 2, size, size)
         plaque = Box(portrait.right + 4, far.y + 13 * zoom, 124 * zoom, 30 * zoom)
         tallies = Box(plaque.x, plaque.bottom + 2, plaque.w, 22 * zoom)
         width = 32 * zoom
@@ -278,8 +285,10 @@ class Layout:
         takings = Box(hand.right + 6, far.y + 30, 100, 38 * zoom)
         end = far.right - (self._column + 86 * zoom) / 2 - 12
         if self.face_up:
-            hand = far._replace(x=plaque.right + 4, w=min(300, end - plaque.right))
-            takings = takings._replace(x=portrait.x - 104)
+            hand = far._replace(x=plaque.right + 6, w=min(360, between.right - plaque.right - 6))
+            takings = takings._replace(x=self.status.right + 4, y=self.status.y, w=96)
         x, y = far.x + far.right - end, self.bar.bottom + 4
         by_the_face = Box(x, y, portrait.x - 12 - x, 80 * zoom)
+        if self.face_up:
+            by_the_face = Box(portrait.x, far.bottom + 8, self.status.x - 4 - between.x, 40 * zoom)
         return Chair("across", portrait, plaque, tallies, takings, hand, (by_the_face,))

@@ -47,9 +47,11 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
     style = theme.Style(11, theme.INK, bold=True)
     text = _("new") if pose.width > 100 else "+"
     x, y = pose.point(0.015, down)
-    tag = Box(x, y - 10, min(pose.width * 0.33, canvas.text_width(text, style) + 10), 20)
-    canvas.fill(tag, theme.SKY, 10)
-    canvas.label(text, tag.inset(2, 0), style, "centre")
+    height = min(20, pose.width * 0.3)
+    tag = Box(x + 1, y - height / 2, min(pose.width * 0.31, canvas.text_width(text, style) + 10), height)
+    canvas.fill(tag, theme.HONEY, height / 2)
+    canvas.outline(tag, theme.BRASS, height / 2)
+    canvas.label(text, tag.inset(1, 0), style, "centre")
 
 
 def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> Box:

@@ -46,8 +46,8 @@ def _draw_race(
     if with_hurdle:
         canvas.fill(track._replace(x=x, w=track.right + 12 - x), theme.GOLD, 4.5)
         if rules.barrel == "lock":
-            draw_plaque(canvas, Box.around((x, middle + 8), 28, 28), theme.GOLD)
-            canvas.icon("lock-key", (x, middle + 10), 16, theme.GOLD)
+            draw_plaque(canvas, Box.around((x, middle + 6), 23, 23), theme.GOLD)
+            canvas.icon("lock-key", (x, middle + 6), 14, theme.GOLD)
         else:
             canvas.barrel(Box.around((x, middle + 6), 38, 38))
     canvas.label(str(GOAL), goal, _FINISH)
@@ -56,5 +56,5 @@ def _draw_race(
         behind.append((seat, min([x_of(totals[seat]), *(x - _APART for _, x in behind)])))
     for seat, x in reversed(behind):
         climbed = max(0, 1 - ((x - x_of(hurdle)) / 30) ** 4) * with_hurdle  # so the hurdle stays in view
-        spot, size = (x, middle - 10 * climbed), _TOKEN - 6 * round(climbed)
+        spot, size = (x, middle - 14 * climbed), _TOKEN - 6 * round(climbed)
         canvas.portrait(players[seat].face, "calm", spot, size, theme.SEAT_COLOURS[seat])

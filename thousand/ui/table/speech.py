@@ -1,10 +1,13 @@
 """What the people say: a call in the auction or a remark, in a bubble by the face."""
 
+from itertools import product
+
 from thousand.engine.seats import Seat
 from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.wrap import BREAK
 from thousand.ui.table.layout import Chair
 from thousand.ui.table.marks import draw_tail, figures
 from thousand.ui.widgets.paper import slip
@@ -24,16 +27,20 @@ def calls(view: View) -> dict[Seat, str]:
 
 
 def draw_bubble(canvas: Canvas, chair: Chair, text: str) -> Box:
-    """In the first of the seat's rooms that holds it, in the largest type. Returns where it lies."""
+    """In the first of the seat's rooms that holds it, in the largest type that splits no word.
+
+    Returns where it lies.
+    """
     styles = [
         theme.Style(size, theme.INK, bold=True) for size in _SIZES[: 5 if canvas.look.large_text else 3]
     ]
     if text.isdecimal():
         styles.insert(0, figures(canvas, 20, theme.INK))
-    for style, room in ((style, room) for style in styles for room in chair.speech):
+    for may_split, style, room in product((False, True), styles, chair.speech):
         width = max(30, min(room.w - 2 * _PADDING[0], 230, canvas.text_width(text, style) + 2))
         height = canvas.text_height(text, style, width) + 2 * _PADDING[1]
-        if height <= room.h:
+        longest = max(canvas.text_width(word, style) for word in text.replace(BREAK, " ").split())
+        if height <= room.h and (may_split or longest <= width):
             break
     else:
         canvas.misfits.add(text)

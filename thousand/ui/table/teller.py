@@ -11,6 +11,7 @@ from thousand.ui.table.beats import Beat
 from thousand.ui.table.drafts import Draft
 from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.words.coaching import legend
 from thousand.ui.words.happenings import decided, happening
 from thousand.ui.words.moments import fortune
 from thousand.ui.words.scores import headline
@@ -83,6 +84,8 @@ class Teller:
         advice = [prompt.advice, prompt.note, prompt.remark]
         pointed = self._answers.pointed_at(coaching, " ".join(advice))
         detail = prompt.detail.lstrip("★ ")  # which only ties the words to a star on an amount
+        if (key := legend(coaching.figures)) not in prompt.remark + detail:  # a listener has no tooltips
+            advice.append(key)
         lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self._answers.picked(draft)]
         return [for_the_ear(line) for line in lines if line]
 

@@ -80,7 +80,9 @@ class Timeline:
         return [*places, track.right + 3]
 
     def _draw_marks(self, canvas: Canvas, places: list[float], y: float) -> None:
-        if self.step >= 0:
+        if self.costly.get(self.step):  # its mark would hide a line
+            canvas.fill(Box.around((places[self.step], y), 25, 25), theme.CREAM, 13)
+        elif self.step >= 0:
             canvas.fill(Box.around((places[self.step], y), 4, 24), theme.CREAM, 2)
         for step, costly in sorted(self.costly.items(), key=lambda mark: mark[1]):
             dot = Box.around((places[step], y), *[18 if costly else 9] * 2)

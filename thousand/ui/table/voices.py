@@ -167,9 +167,9 @@ def _texts(prompt: Prompt, scale: float) -> Texts:
     texts = [
         (verdict, ink.STRONG if reason else ink.BODY),
         (reason, ink.BODY),
+        (prompt.title, ink.STRONG),
         (prompt.note, ink.BODY),
         (prompt.alert, ink.STRONG.inked(theme.LOSS)),
-        (prompt.title, ink.STRONG),
         (prompt.remark, ink.SMALL),
         (prompt.detail, ink.SMALL),
     ]

@@ -17,6 +17,7 @@ from thousand.ui.words.language import _
 
 HEIGHT = 38
 GAP = 8
+TICK_BOX = 42
 _ROUNDEST = 20
 
 T = TypeVar("T")
@@ -171,15 +172,15 @@ def option_ticket(page: Page, box: Box, action: Action, ground: theme.Colour = t
 
 
 def toggle(page: Page, box: Box, name: str, label: str, on: bool, switch: Callable[[bool], None]) -> None:
-    """At the right of the box. Its knob is ticked while it is on, so that colour is not all that says so."""
-    canvas, track = page.canvas, Box(box.right - 50, box.centre[1] - 13, 50, 26)
-    canvas.fill(track, theme.HONEY if on else theme.TINT, 13)
-    canvas.outline(track, theme.SEAT_INKS[0] if on else theme.FADED_INK, 13, 1.4 if on else 1)
-    knob = (track.cut_right if on else track.cut_left)(track.h)[0].inset(3 if on else 6)
-    canvas.fill(knob, theme.CRIMSON if on else theme.FADED_INK, knob.h / 2)
+    """A box at the right of this one, ticked in ink while it is on."""
+    canvas, spot = page.canvas, Box.around((box.right - TICK_BOX / 2, box.centre[1]), TICK_BOX, TICK_BOX - 6)
+    square = Box.around(spot.centre, 26, 26)
+    canvas.fill(square, theme.HONEY if on else theme.LEAF, 5)
+    canvas.outline(square, theme.CRIMSON if page.controls.hovered == name else theme.FADED_INK, 5, 1.5)
     if on:
-        canvas.icon("check", knob.centre, 13, theme.LEAF)
-    page.offer(Control(name, track, partial(switch, not on), label=label, role="switch", on=on, repeats=True))
+        stroke = (5, 12), (9, 16), (11.5, 21), (15, 12), (21, 4), (29, -3)
+        canvas.line([(square.x + x, square.y + y) for x, y in stroke], theme.CRIMSON, 3.4)
+    page.offer(Control(name, spot, partial(switch, not on), label=label, role="switch", on=on, repeats=True))
 
 
 def stepper(

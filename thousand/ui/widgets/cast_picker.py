@@ -48,15 +48,22 @@ class CastPicker:
         words = max(canvas.text_height(self._told(player), _TOLD, width) for player in CAST.values())
         return seat_parts(canvas, Box(0, 0, width, 0))[2].y + words
 
-    def draw_seats(self, page: Page, seats: Sequence[Box], chosen: Opponents) -> None:
+    def draw_seats(
+        self, page: Page, seats: Sequence[Box], chosen: Opponents, show_cast: Callable[[], None]
+    ) -> None:
         """On the felt."""
+
+        def mark(index: int) -> None:
+            self._turns = index
+            show_cast()
+
         for index, box in enumerate(seats):
-            self._draw_seat(page, box, index, chosen)
+            self._draw_seat(page, box, index, chosen, partial(mark, index))
 
     def draw_cast(self, page: Page, column: Column, chosen: Opponents) -> None:
         canvas = page.canvas
         levels = [list(pair) for _key, pair in groupby(CAST.values(), lambda player: player.level)]
-        gallery = column.take(_WAITING + 2 * canvas.line_height(ink.SMALL) + 4, 14)
+        gallery = column.take(_WAITING + 2 * canvas.line_height(ink.SMALL) + 4, 8)
         for players, box in zip(levels, gallery.columns(len(levels), 20), strict=True):
             with read_as(canvas):
                 faces = heading(canvas, box, _level(players[0]), ink.SMALL._replace(bold=True))
@@ -84,7 +91,9 @@ class CastPicker:
         )
         page.offer(option)
 
-    def _draw_seat(self, page: Page, box: Box, index: int, chosen: Opponents) -> None:
+    def _draw_seat(
+        self, page: Page, box: Box, index: int, chosen: Opponents, mark: Callable[[], None]
+    ) -> None:
         canvas, name, colour = page.canvas, f"seat:{index + 1}", theme.SEAT_COLOURS[index + 1]
         player, marked = CAST[chosen[index]], index == self._turns % len(chosen)
         portrait, plaque, words = seat_parts(canvas, box)
@@ -94,7 +103,7 @@ class CastPicker:
         canvas.fill(plaque, theme.PLAQUE, plaque.h / 2)
         canvas.outline(plaque, colour, plaque.h / 2, 2.5 if marked or page.controls.hovered == name else 1)
         canvas.label(_title(player), plaque.inset(8, 0), theme.STRONG._replace(size=14), "centre")
-        told, mark = self._told(player), partial(self._mark, index)
+        told = self._told(player)
         canvas.paragraph(told, words.inset(max(0, words.w - 260) / 2, 0), _TOLD, "centre")
         group = _("Opponent to replace")
         page.offer(
@@ -106,9 +115,6 @@ class CastPicker:
         return about(player) + (
             "\n" + _("You won {won} of {played}").format(**record._asdict()) if record else ""
         )
-
-    def _mark(self, index: int) -> None:
-        self._turns = index
 
     def _pick(self, face: str, chosen: Opponents) -> None:
         """Someone who is already seated stays, so at a table of three any two clicks seat those two."""

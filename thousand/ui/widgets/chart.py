@@ -14,7 +14,7 @@ _AXIS = ink.HAND._replace(size=14, colour=theme.FADED_INK)
 _NAME = ink.HAND._replace(size=17)
 _SQUARE = 20
 _GRID, _MARK = (226, 232, 238), (184, 198, 224)
-_FACE = 26
+_FACE, _PINNED = 26, 52
 
 
 class Series(NamedTuple):
@@ -29,7 +29,7 @@ def line_chart(
 ) -> None:
     """Each line is named at its end, so that colour is not what tells them apart.
 
-    The step that leads to the value at the index `gilded` stands out.
+    The step that leads to the value at the index `gilded` stands out, and the winner's face is pinned on it.
     """
     canvas.fill(box, theme.LEAF, 8)
     for across in range(_SQUARE, round(box.w) - 4, _SQUARE):
@@ -40,6 +40,7 @@ def line_chart(
     face = _FACE * any(line.face for line in series)
     axis, plot = box.inset(10, 18).cut_left(max(canvas.text_width(m, _AXIS) for m in marks.values()), 6)
     widest = max(canvas.text_width(line.name, _NAME) for line in series)
+    plot = plot.cut_bottom(12 * bool(gilded))[1]  # for the rounds' numbers
     names, plot = plot.cut_right(min(widest, box.w / 5) + face + 2, 10)
     pitch = max(face, 0.85 * canvas.line_height(_AXIS))
     heights = [*marks, *(value for line in series for value in line.values)]
@@ -48,8 +49,8 @@ def line_chart(
     def y_of(value: float) -> float:
         return plot.bottom - plot.h * (value - low) / (high - low)
 
+    step = plot.w / max(1, len(series[0].values) - 1)
     if gilded:
-        step = plot.w / (len(series[0].values) - 1)
         canvas.fill(Box(plot.x + step * (gilded - 1), box.y + 1, max(step, 3), box.h - 2), theme.HONEY)
     ordered = sorted(marks, reverse=True)
     for value, y in zip(ordered, _spread([y_of(value) for value in ordered], plot, pitch), strict=True):
@@ -70,6 +71,15 @@ def line_chart(
             )
         with read_as(canvas):
             canvas.label(line.name, name, _NAME.inked(line.colour), may_cut=True)
+    if gilded:
+        winner, rounds = series[0], len(series[0].values) - 1
+        with read_as(canvas):
+            for number in range(gilded % (every := 1 + rounds // 14) or every, rounds + 1, every):
+                spot = Box.around((plot.x + step * (number - 0.5), plot.bottom + 15), 40, 0)
+                canvas.label(str(number), spot, _AXIS, "centre")
+        pin = Box.around((plot.x + step * gilded, y_of(winner.values[gilded])), _PINNED, _PINNED)
+        pin = pin.within(Box(plot.x, box.y + 3, plot.w, box.h - 6))
+        canvas.portrait(winner.face, "happy", pin.centre, pin.w, theme.GOLD)
 
 
 def _spread(heights: list[float], within: Box, pitch: float) -> list[float]:

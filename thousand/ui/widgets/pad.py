@@ -141,12 +141,15 @@ class Scores:
         played, result = self._game.rounds[index], self._game.results[index]
         total = number(result.standings[seat].total)
         style = _TOTAL.inked(theme.LOSS if seat == PERSON and result.change(seat) < 0 else theme.PEN)
-        canvas.label(total, box.inset(box.w * 0.09, 0), style, "centre")
+        signs = [_SIGNS[entry.reason] for entry in result.entries[seat] if entry.reason in _SIGNS]
         width = min(box.w - 4, max(40, canvas.text_width(total, style) + 20))
         around = Box.around(box.centre, width, canvas.line_height(ink.HAND))
-        signs = [_SIGNS[entry.reason] for entry in result.entries[seat] if entry.reason in _SIGNS]
-        if signs:
-            canvas.icon(signs[0], (around.right - 4, around.y + 6), 13, style.colour)
+        room = box.inset(box.w * 0.09, 0)
+        if signs:  # at its shoulder, and a total that fills its cell gives way
+            sign = Box.around((min(around.right, box.right - 8), around.y + 6), 12, 12)
+            canvas.icon(signs[0], sign.centre, sign.w, style.colour)
+            room = room if sign.x > around.right - 10 else Box(box.x + 2, box.y, sign.x - box.x - 2, box.h)
+        canvas.label(total, room, style, "centre")
         if seat == played.declarer and played.ending is Ending.PLAYED:
             (_ring if played.contract_made else _squiggle)(canvas, around, style.colour)
 
@@ -182,7 +185,7 @@ def _squiggle(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
     line = box.inset(7, 0)
     steps = round(line.w)
     canvas.line(
-        [(line.x + x, line.bottom - 2.5 + 1.7 * math.sin(x * 0.8)) for x in range(steps)], colour, 1.3
+        [(line.x + x, line.bottom + 0.5 + 1.2 * math.sin(x * 0.8)) for x in range(steps)], colour, 1.2
     )
 
 

@@ -16,7 +16,7 @@ from thousand.ui.widgets.placing import clearest_place
 from thousand.ui.words.language import _
 
 _BAR = 16
-_FADE = 26
+_FADE = 14
 _PILL = 48  # a control no higher than this has round ends
 _TIP_WIDTH = 330
 
@@ -120,7 +120,7 @@ class Page:
 
     def _fade(self, scroll: Scroll, box: Box, ground: theme.Colour) -> None:
         """Where there is more, it fades into the paper and is not sliced."""
-        top, bottom = box.inset(-6, 0).cut_top(_FADE)[0], box.inset(-6, 0).cut_bottom(_FADE)[0]
+        top, bottom = box.cut_top(_FADE)[0], box.cut_bottom(_FADE)[0]
         if scroll.offset > 1:
             self.canvas.fade(top, ground, downward=False)
         if scroll.offset < scroll.height - box.h - 1:

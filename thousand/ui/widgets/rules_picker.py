@@ -9,7 +9,7 @@ from thousand.ui.paint import ink
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.buttons import Action, button, option_ticket
+from thousand.ui.widgets.buttons import Action, option_ticket
 from thousand.ui.widgets.form import GAP, row_height
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import centred
@@ -24,7 +24,7 @@ _EMBLEMS: dict[str, Emblem] = {
     "russian": "nesting-dolls",
     "russian_full": "bear",
 }
-_TICKET = 46
+_TICKET = 42
 _TABLES_IN_A_ROW = 3
 _NAME = ink.STRONG._replace(size=14)
 
@@ -34,12 +34,7 @@ def tables_height(canvas: Canvas, count: int) -> float:
 
 
 def pick_rules(
-    page: Page,
-    column: Column,
-    rules: Rules,
-    tables: Mapping[str, Rules],
-    choose: Callable[[Rules], None],
-    change_house_rules: Callable[[], None],
+    page: Page, column: Column, rules: Rules, tables: Mapping[str, Rules], choose: Callable[[Rules], None]
 ) -> None:
     canvas = page.canvas
     for (preset, emblem), cell in zip(
@@ -58,18 +53,7 @@ def pick_rules(
         action = Action(f"table:{index}", name, partial(choose, own), role="option", on=own == rules)
         option_ticket(page, cell := cells.pop(0), action)
         canvas.label(name, cell.inset(10, 0), _NAME, "centre", may_cut=True)
-    _draw_summary(page, column, rules, Action("house-rules", _("House rules") + "…", change_house_rules))
-
-
-def _draw_summary(page: Page, column: Column, rules: Rules, more: Action) -> None:
-    canvas = page.canvas
-    width = canvas.text_width(more.label, _NAME) + 28
-    room = column.rest.w - width - 12
-    height = max(
-        row_height(canvas), *(canvas.text_height(preset_summary(one), ink.SMALL, room) for one in PRESETS)
-    )
-    beside, words = column.take(height).cut_right(width, 12)
-    button(page, Box.around(beside.centre, width, row_height(canvas) - 2), more, _NAME)
+    width = column.rest.w
+    line = column.take(max(canvas.text_height(preset_summary(one), ink.SMALL, width) for one in PRESETS))
     shown = PRESETS.get((page.controls.lit_id or "").removeprefix("preset:"), rules)
-    text = preset_summary(shown.preset) if shown.preset else rules_outline(shown)
-    centred(canvas, words, text, ink.SMALL, "left")
+    centred(canvas, line, preset_summary(shown.preset) if shown.preset else rules_outline(shown), ink.SMALL)

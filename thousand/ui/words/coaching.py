@@ -25,16 +25,22 @@ def legend(figures: Figures) -> str:
 def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
     is_plain = not isinstance(hint.reason, reasons.Contrast | reasons.Edge | reasons.WinningEdge)
     reason = reason_text(hint.reason, view) if with_figures or is_plain else ""
-    return _("Hint: {move}. {reason}").format(move=move_label(hint.move, view), reason=reason).strip()
+    return "\n".join([_("Hint: {move}.").format(move=move_label(hint.move, view)), reason]).strip()
 
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
-    return _("Your move: {made}").format(made=move_label(made, view)) + "\n" + better_text(mistake, view)
+    verdict = _("You chose “{made}”. Better: {move}.")
+    named = verdict.format(made=move_label(made, view), move=move_label(mistake.better, view))
+    return f"{named}\n{_why_better(mistake, view)}"
 
 
 def better_text(mistake: Mistake, view: View) -> str:
-    told = [reason_text(reason, view) for reason in mistake.reasons[-2:]]
-    return _("Better: {move}. {reason}").format(move=move_label(mistake.better, view), reason=" ".join(told))
+    sentence = _("Better: {move}. {reason}")
+    return sentence.format(move=move_label(mistake.better, view), reason=_why_better(mistake, view))
+
+
+def _why_better(mistake: Mistake, view: View) -> str:
+    return " ".join(reason_text(reason, view) for reason in mistake.reasons[-2:])
 
 
 def caution_text(bid: Bid, count: Count) -> str:
@@ -57,7 +63,7 @@ def worth_text(worth: Worth, view: View) -> str:
     if worth.odds is None:
         return loss
     if view.seat == view.declarer:
-        return f"{_chance(*worth.odds)}\n{loss}"
+        return f"{chance_text(*worth.odds)}\n{loss}"
     sentence = _("The declarer then makes {contract} about {chance} in 10.")
     return f"{sentence.format(contract=worth.odds.contract, chance=worth.odds.in_ten)}\n{loss}"
 
@@ -121,9 +127,9 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
                 card=card_name(card)
             )
         case reasons.Chance(contract, in_ten) | reasons.LongOdds(contract, in_ten):
-            return _chance(contract, in_ten)
+            return chance_text(contract, in_ten)
         case reasons.ChanceToWin(contract, in_ten):
-            return _("{chance} That would win the game.").format(chance=_chance(contract, in_ten))
+            return _("{chance} That would win the game.").format(chance=chance_text(contract, in_ten))
         case reasons.BetterChance(contract, in_ten, instead_of):
             sentence = _("About {chance} in 10 to make {contract}, against {other} in 10.")
             return sentence.format(chance=in_ten, contract=contract, other=instead_of)
@@ -230,7 +236,7 @@ def _choice_name(move: Move, view: View) -> str:
     return move_label(move, view)
 
 
-def _chance(contract: int, in_ten: int) -> str:
+def chance_text(contract: int, in_ten: int) -> str:
     extremes = {0: _("Hardly any chance to make {contract}."), 10: _("Almost sure to make {contract}.")}
     return extremes.get(in_ten, _("About {chance} in 10 to make {contract}.")).format(
         chance=in_ten, contract=contract

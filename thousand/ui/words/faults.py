@@ -8,11 +8,13 @@ from thousand.ui.words.language import _
 from thousand.ui.words.notices import obstacle_text
 
 
-def fault_text(error: RecordError) -> str:
+def fault_text(error: RecordError, *, in_english: bool = False) -> str:
+    """The engine's own line says more than the bare place, to those who read its language."""
     cause = _causes()[error.cause].format(what=error.subject)
     if isinstance(error.__cause__, OSError):
         cause += "\n" + obstacle_text(obstacle_of(error.__cause__))
-    return "\n".join(filter(None, (_place(error.place), cause)))
+    place = str(error) if in_english and any(error.place) else _place(error.place)
+    return "\n".join(filter(None, (cause, place)))
 
 
 def _place(place: Location) -> str:

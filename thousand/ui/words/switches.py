@@ -129,7 +129,7 @@ def value_texts(name: str) -> dict[SwitchValue, SwitchText]:
     match name:
         case "concede":
             return {
-                "off": SwitchText(_("Never"), ""),
+                "off": SwitchText(_("Never"), _("Every contract is played out.")),
                 "bomb": SwitchText(
                     _("Bomb"),
                     _(

@@ -12,6 +12,7 @@ from thousand.ui.table.keypad import Keypad
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import moves as words
+from thousand.ui.words.coaching import chance_text
 from thousand.ui.words.language import _
 
 
@@ -80,7 +81,9 @@ class Naming(Draft):
             self._move(amount), gold=amount == chosen, focus=amount == chosen and Pass() not in self.moves
         )
         lower = self._must_win and self._winning and amount < self._winning
-        tip = partial(words.given_up, amount, self.view) if lower else None
+        in_ten = dict(self.figures.amounts).get(amount)
+        odds = None if in_ten is None else partial(chance_text, amount, in_ten)
+        tip = partial(words.given_up, amount, self.view) if lower else odds
         return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)
 
     def _show_row(self, row: int) -> None:

@@ -108,7 +108,7 @@ class Playing(CardDraft):
         # Under a hint it would read as advice on the hinted card.
         rule = "" if self.hinted else _("Leading a card with rings declares its marriage: {marriages}")
         plain = Action(
-            "plain-lead", _("Without declaring"), self._switch, role="switch", on=not self.declaring
+            "plain-lead", _("Lead without declaring"), self._switch, role="switch", on=not self.declaring
         )
         return Prompt(
             title=_("Your lead"),
