@@ -32,10 +32,8 @@ def test_the_last_round_is_the_turning_point_only_if_it_was_open(monkeypatch, be
     chances = [(0.3, 0.3, 0.4), (0.2, 0.4, 0.4), before_the_last]
     monkeypatch.setattr("thousand.coach.story.chances_to_win", lambda *_: chances.pop(0))
     story = Story.of(game, 0)
-    assert (story.turning_point, story.swing) == (
-        turning_point,
-        (0.2, 0.55) if turning_point == 2 else (0.4, 1),
-    )
+    assert story.turning_point == turning_point
+    assert [chances[0] for chances in story.chances] == [0.3, 0.2, before_the_last[0], 1]
 
 
 @pytest.mark.parametrize("players", [2, 4])

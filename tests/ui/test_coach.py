@@ -7,7 +7,11 @@ from tests.coach.test_hints import NOTHING, STRONG
 from tests.games import FOUR, TWO, played, then
 from tests.ui.person import BrokenThinker
 from tests.ui.positions import GIVEN, finished_match
+from tests.ui.stops.coach import made_up_figures
+from thousand.coach.advice import Hint
+from thousand.coach.reasons import CloseCall
 from thousand.engine.cards import parse_card
+from thousand.engine.moves import parse_move
 from thousand.engine.rules import Rules
 from thousand.ui.play.caution import LONGEST_WAIT
 from thousand.ui.play.review import SUMMARY
@@ -229,3 +233,15 @@ def test_a_hint_is_not_followed_by_the_rule_for_declaring(sit):
     assert "a card with rings" in person.words()
     person.click("hint")
     assert "Hint: " in person.words() and "a card with rings" not in person.words()
+
+
+def test_no_card_carries_a_figure_when_the_advice_is_to_give_up(sit):
+    person = sit()
+    person.open(played("bid 100, pass, pass", preset="polish"))
+    figures, help = made_up_figures(person.game.view(0)), person.table.driver.help
+    marked = []
+    for move in ("give 9H JD", "concede"):
+        help._hint = Hint(parse_move(move), CloseCall(), figures=figures)
+        person.words()
+        marked.append(bool(person.table.cards.worths))
+    assert marked == [True, False]

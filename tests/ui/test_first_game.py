@@ -187,3 +187,14 @@ def test_the_barrel_is_shown_and_explained_only_at_a_stop_that_comes_near_it(sit
     person.wait_for_turn()
     assert ("race to 1000" in person.words()) == racing
     assert ("barrel" not in person.table.driver.untaught) == racing
+
+
+@pytest.mark.parametrize("way", ["change", "seat:1"])
+def test_the_choices_of_a_first_game_wait_until_they_are_asked_for(sit, way):
+    person = sit(first_game=True)
+    person.app.go("new game")
+    person.tick()
+    choices = {"players:2", "opponent:vera", "preset:russian", "house-rules"}
+    assert "start" in person.controls and not choices & set(person.controls)
+    person.click(way)
+    assert choices <= set(person.controls)

@@ -130,3 +130,20 @@ def test_replacing_or_deleting_a_table_asks_first(at_house_rules):
     assert settings(person).tables == (SavedRules("Home", Rules()), club)
     person.clicks("delete:1", "confirm")
     assert settings(person).tables == (SavedRules("Home", Rules()),)
+
+
+def test_the_arrows_go_on_from_the_option_that_was_clicked(at_house_rules):
+    person = at_house_rules()
+    person.clicks("tab:1", "concede:bomb")
+    person.press(pygame.K_RIGHT)
+    person.press(pygame.K_RETURN)
+    assert settings(person).rules.concede == "write_off"
+
+
+def test_the_option_under_the_pointer_is_explained_and_otherwise_the_chosen_one(at_house_rules):
+    person, meanings = at_house_rules(), value_texts("concede")
+    person.clicks("tab:1", "concede:bomb")
+    person.hover("concede:write_off")
+    assert meanings["write_off"].meaning in person.words()
+    person.hover("close")
+    assert [value for value, text in meanings.items() if text.meaning in person.words()] == ["bomb"]

@@ -115,3 +115,12 @@ def test_the_first_chapter_points_at_the_ace_it_names_and_offers_no_lead_without
     assert "Your other ace" in person.words()
     person.press(pygame.K_RETURN)
     assert {"play AC", "play AS"} <= set(person.moves)
+
+
+def test_every_button_of_a_lessons_menu_is_named_in_words(sit):
+    person = sit()
+    person.app.go(to.Lesson("basics"))
+    person.tick()
+    person.click("menu")
+    assert person.scene == "Menu"
+    assert [each.label for each in person.controls.values() if each.label not in person.words()] == []

@@ -71,7 +71,7 @@ def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(si
     person.thinker.judge()
     ledger = run_frames(person)
     assert not ledger.waiting and ledger.judged[-1][2] > 100
-    assert "Rounds counted: 40" in person.words() and "Not yet" not in person.words()
+    assert "You play at the level" in person.words() and "Not yet" not in person.words()
     assert puzzle.id in [own.id for own in person.app.store.read(PROGRESS).own]
 
 

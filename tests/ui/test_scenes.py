@@ -160,12 +160,12 @@ def test_the_review_marks_a_blunder_with_the_better_move(sit):
     person.wait_for(lambda: 5 in person.table.driver.mistakes)
     while person.table.driver.step != 5:
         person.click("mistake")
-    assert "Your move: Give K♣ and A♠ Better: Give" in person.words()
+    assert "You chose “Give K♣ and A♠”. Better: Give" in person.words()
 
 
 def test_the_volume_follows_a_drag_of_its_slider(sit):
     person = sit()
     person.click("settings")
     bar = person.controls["volume"].box
-    person.drag("volume", (bar.x + 0.22 * bar.w, bar.y))
+    person.drag("volume", (bar.x + 0.15 * bar.w, bar.y))
     assert person.app.store.load_settings().volume == 20

@@ -1,10 +1,12 @@
 """A tip hides as little as it can, and goes when its button has been used."""
 
+import pygame
 import pytest
 
 from tests.games import played
-from tests.ui.positions import GIVEN
+from tests.ui.positions import GIVEN, to_the_end
 from thousand.ui.paint.box import Box
+from thousand.ui.shell import to
 from thousand.ui.widgets.placing import clearest_place
 
 ROOM, ANCHOR, SIZE = Box(0, 0, 400, 400), Box(180, 180, 40, 40), (60, 20)
@@ -40,3 +42,12 @@ def test_it_goes_at_the_click_and_is_back_when_the_pointer_is(sit):
     person.hover("menu")
     person.hover("values")
     assert "Values" in person.words()
+
+
+def test_it_does_not_stay_over_the_timeline_while_the_keys_step_along_it(sit):
+    person, game = sit(), played(GIVEN)
+    person.open(game)
+    person.app.go(to.Review(to_the_end(game), person.table.driver.players, 0))
+    person.tick()
+    person.press(pygame.K_RIGHT)
+    assert person.table.controls.lit_id == "forward" and "Next move" not in person.words()

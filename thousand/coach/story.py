@@ -26,9 +26,3 @@ class Story:
         numbers = range(1, last if expected else last + 1)  # a likely win's last step turns nothing
         number = max(numbers, key=lambda n: chances[n][winner] - chances[n - 1][winner])
         return cls(tuple(chances), winner, number, scored[number - 1][0])
-
-    @property
-    def swing(self) -> tuple[float, float]:
-        """The winner's chance before the turning point, and after it."""
-        before, after = self.chances[self.turning_point - 1 : self.turning_point + 1]
-        return before[self.winner], after[self.winner]

@@ -71,6 +71,9 @@ def _reasons(person):
 
 
 def _figures(person):
+    person.open(played(preset="russian_full"))
+    person.table.driver.help._hint = Hint(parse_move("look"), reasons.DarkOdds(120, 3))
+    yield "hint-in-the-dark"
     person.open(played("bid 100, pass", LONG, dealer=0))
     _hint(person, "pass", reasons.Defends(65, 3), reasons.FallsShort(105, 5))
     yield "hint-on-a-bid"
@@ -89,6 +92,19 @@ def _figures(person):
     yield "hint-on-a-lead"
     person.hover(f"card:{next(card for card, worth in person.table.cards.worths.items() if worth.loss)}")
     yield "worth-of-a-card"
+    person.app.preferences.change(explaining=True)
+    yield from _key_to_the_figures(person, played(GIVEN), "play AS", reasons.WinningEdge(12), percent=12)
+    yield from _key_to_the_figures(
+        person, played("bid 100, pass", RICH, dealer=0), "pass", reasons.CloseCall()
+    )
+    person.app.preferences.change(explaining=False)
+
+
+def _key_to_the_figures(person, game, move, reason, percent=None):
+    person.open(game)
+    _hint(person, move, reason, percent=percent)
+    person.click("why")
+    yield "key-to-the-figures"
 
 
 def _duties(person):

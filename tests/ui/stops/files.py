@@ -21,7 +21,9 @@ def _statistics(person):
     yield "statistics-counting"
     won = replace(Summary.of(finished_match(0)), won=True, short=False)
     others = [replace(won, won=False, short=True), replace(won, assisted=True)]
-    dialog.figures = figures([won, *others, won, Summary.of(at_table(2)), Summary.of(at_table(4))])
+    dialog.figures = figures(
+        [*[won, *others, won] * 4, won, won, Summary.of(at_table(2)), Summary.of(at_table(4))]
+    )
     person.words()
     yield from _pages(person, "statistics-tables")
     person.click("chart")

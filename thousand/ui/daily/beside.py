@@ -27,7 +27,7 @@ from thousand.ui.words.names import level_names, signed
 from thousand.ui.words.scores import headline
 
 _FACE = 112
-_STAR = 24
+_STAR = 40
 _FIGURE = ink.FIGURE._replace(size=38)
 
 
@@ -51,11 +51,9 @@ class BesideTheExpert(Dialog):
         caption, body = body.cut_top(canvas.line_height(ink.SMALL), 10)
         canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
         own, expert = body.inset(40, 0).columns(2, 50)
-        canvas.tulip((body.centre[0], body.y + _FACE / 2), 44)
         starred = self._open_day.day.earns_star(self._index)
         self._draw_side(canvas, own, self._own, self._players, "happy" if starred else "calm")
-        if starred:
-            star(canvas, (own.centre[0] - _FACE * 0.45, own.y + _FACE * 0.15), _STAR)
+        star(canvas, (body.centre[0], body.y + _FACE / 2), _STAR, earned=starred)
         mood: Mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
         self._draw_side(canvas, expert, self._expert, Players(table_with(EXPERT)), mood)
 

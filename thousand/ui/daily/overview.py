@@ -122,7 +122,7 @@ class Overview(Dialog):
             return
         slip(canvas, card, 7, theme.LEAF)
         canvas.outline(card.inset(3), theme.RULE, 5)
-        top, scores = card.inset(6, 8).cut_top(card.h * 0.36)
+        top, scores = card.inset(8, 8).cut_top(card.h * 0.36)
         star(canvas, top.centre, top.h * 0.44, earned=day.earns_star(index))
         sides = (
             ("review", self._person, PERSON, day.own, self._review, _("Review the round")),

@@ -108,4 +108,6 @@ def _draw_disc(canvas: Canvas, disc: Box, stop: Stop, *, is_open: bool, lit: boo
     canvas.emblem(stop.picture[0], disc.centre, disc.w * 0.62)
     if not is_open:
         canvas.tint(disc.inset(4), theme.PAPER, radius, 140)
-        canvas.icon("lock-key", (disc.centre[0], disc.bottom - 12), 16, theme.FADED_INK)
+        badge = Box.around((disc.x + 5, disc.y + 5), 22, 22)
+        canvas.fill(badge, theme.BRASS, 11)
+        canvas.icon("lock-key", badge.centre, 14, theme.LEAF)

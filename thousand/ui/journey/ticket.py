@@ -74,9 +74,9 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
     """The hosts at their table, between the stop's two emblems: on the table, or seen through a window."""
     edge = box.y + box.h * 0.7
     canvas.fill(box, theme.mixed(stop.felt, _LAMPLIGHT, 0.82), 10)
-    size = min(box.h * 0.72, box.w / (len(stop.hosts) * 0.94 + 1.1))
+    size = min(box.h * 0.72, box.w / (len(stop.hosts) * 1.03 + 1.1))
     for index, face in enumerate(stop.hosts):
-        across = (index - (len(stop.hosts) - 1) / 2) * size * 0.94
+        across = (index - (len(stop.hosts) - 1) / 2) * size * 1.03
         centre = box.centre[0] + across, edge - size * 0.4
         canvas.portrait(face, "happy", centre, size, theme.SEAT_COLOURS[index + 1], flipped=across > 0)
     table = box.cut_top(edge - box.y)[1]
@@ -84,7 +84,7 @@ def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
     canvas.fill(table.cut_top(11)[0], stop.felt)
     canvas.fill(table.cut_top(5)[0], theme.WOOD)
     small = size * 0.54
-    reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.47 + 0.7))
+    reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.52 + 0.7))
     for side, name in zip((-1, 1), stop.picture, strict=True):
         x = box.centre[0] + side * reach
         if name in _INDOORS:

@@ -15,7 +15,7 @@ Icon = Literal[
 # By the names of Fluent Emoji. Each is a picture in the game's own colours.
 Emblem = str
 EMBLEMS = sorted({
-    "abacus", "accordion", "articulated-lorry", "artist-palette", "bear", "bell", "bell-with-slash", "bomb",
+    "abacus", "accordion", "articulated-lorry", "bear", "bell", "bell-with-slash", "bomb",
     "bullseye", "chains", "chequered-flag", "coin", "crown", "deciduous-tree", "dumpling", "ear",
     "fountain-pen", "four-leaf-clover", "framed-picture", "globe-showing-europe-africa", "high-voltage",
     "hot-beverage", "hourglass-not-done", "hundred-points", "ladder", "light-bulb", "locked", "locomotive",

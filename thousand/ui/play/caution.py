@@ -81,7 +81,9 @@ class Caution:
         actions = [
             Action("stop-asking", _("Bid, and stop asking"), partial(self._answer, play, stop_asking=True)),
             Action("confirm", move_label(bid, view), partial(self._answer, play)),
-            Action("close", _("Cancel"), partial(self._go, "back"), primary=True, default=True, key=Key.BACK),
+            Action(
+                "close", _("Think again"), partial(self._go, "back"), primary=True, default=True, key=Key.BACK
+            ),
         ]
         self._go(
             to.Message(_("Are you sure?"), caution_text(bid, count_hand(view.hand, view.rules)), actions)

@@ -11,7 +11,7 @@ from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.table.driver import Coaching, cards_of
+from thousand.ui.table.driver import Coaching, cards_of, figures_beside
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.coaching import hint_text, legend, reason_text
@@ -82,7 +82,8 @@ class Help:
 
     def _advising(self, hint: Hint, words: Prompt) -> Coaching:
         """A newcomer gets the move and its plain reason, and the figures on asking why."""
-        view, key = self._turns.view, legend(hint.figures)
+        view, figures = self._turns.view, figures_beside(hint.move, hint.figures)
+        key = legend(figures)
         counted = [count_text(hint.count)] if hint.count else []
         said = Coaching(
             words, cards_of(hint.move), hint.move, tags=count_tags(hint.count) if hint.count else {}
@@ -94,7 +95,7 @@ class Help:
         more = [reason_text(hint.remark, view)] if hint.remark else [] if self._in_full else counted
         more += [key] * self._in_full  # otherwise each figure explains itself when pointed at
         full = replace(words, advice=hint_text(hint, view), remark=" ".join(more).strip())
-        return replace(said, prompt=full, figures=hint.figures)
+        return replace(said, prompt=full, figures=figures)
 
     def _tell_all(self) -> None:
         self._in_full = True

@@ -131,8 +131,8 @@ class PuzzlePlay(Driver):
         else:
             lesson = _("The reason could not be worked out.") if asked.failed else _("Thinking...")
         heading = "✓ " * solved + outcome_text(made, solved, self.view)
-        if not solved and self.puzzle.theme != "bid":  # the miss has been told already
-            heading = answer_text(right, self.view)
+        if not solved:  # only a bid has had no second chance, at which the miss was told
+            heading = f"{heading} " * (self.puzzle.theme == "bid") + answer_text(right, self.view)
         row = [self._playing_on(made), Action("onward", label, onward, primary=True, default=True)]
         words = Prompt(advice=f"{heading}\n{lesson}", rows=[row])
         if count := count_at(self.view):

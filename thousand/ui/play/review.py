@@ -12,7 +12,7 @@ from thousand.ui.inquiry import Inquiry
 from thousand.ui.play.replay import Replay
 from thousand.ui.shell import to
 from thousand.ui.shell.to import Go
-from thousand.ui.table.driver import Coaching, cards_of
+from thousand.ui.table.driver import Coaching, cards_of, figures_beside
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.timeline import Timeline
 from thousand.ui.widgets.buttons import Action
@@ -80,16 +80,16 @@ class Review(Replay):
             return Coaching(self._summary())
         if assessed is None:
             return super().coaching()
-        count = count_at(self.view)
-        prompt = Prompt(
-            detail=count_text(count) if count else legend(assessed.figures), timeline=self.timeline()
-        )
+        count, figures = count_at(self.view), assessed.figures
+        if assessed.mistake:
+            figures = figures_beside(assessed.mistake.better, figures)
+        prompt = Prompt(detail=count_text(count) if count else legend(figures), timeline=self.timeline())
         tags = count_tags(count) if count else {}
         if mistake := assessed.mistake:
             prompt = replace(prompt, advice=mistake_text(mistake, move, self.view))
-            return Coaching(prompt, cards_of(mistake.better), figures=assessed.figures, tags=tags)
+            return Coaching(prompt, cards_of(mistake.better), figures=figures, tags=tags)
         title = words.next_move_text(move, self.view, self.players)
-        return Coaching(replace(prompt, title=title), figures=assessed.figures, tags=tags)
+        return Coaching(replace(prompt, title=title), figures=figures, tags=tags)
 
     def timeline(self) -> Timeline:
         costly = {step: each.mistake is not None for step, each in self.assessed.items()}

@@ -1,6 +1,7 @@
 """The Esc menu. The game waits while it is open."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from thousand.engine.rules import Rules
@@ -47,7 +48,7 @@ class Menu(Dialog):
         icons, rest = rest.cut_bottom(icon_row_height(canvas) + 16)
         for action in pages[self._turned]:
             box, rest = rest.cut_top(_BUTTON, GAP)
-            button(page, box, action)
+            button(page, box, replace(action, icon=None))  # here there is room for its words
         more = Action("other", _("Other"), self._turn, icon="dots-three")
         icon_row(page, icons.inset(-8, 0), [*self._aids(), *[more] * bool(rare)])
 

@@ -30,7 +30,7 @@ from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import rules_name, table_size
 
-_HEIGHT, _FOLDED = 420, 236
+_HEIGHT, _FOLDED = 430, 236
 _FACE = 34
 _RIM = 12  # of the small table, with a little air
 _SIZES = sorted(map(int, SWITCHES["players"]))
@@ -74,7 +74,7 @@ class NewGame(Dialog):
         with page.scrolling(self._scroll, body) as column:
             if self._folded:
                 self._draw_table(page, column, opponents)
-                told = f"{rules_name(preferences.rules)} · {_lengths()[settings.short]}"
+                told = " · ".join([rules_name(preferences.rules), *[_lengths()[True]] * settings.short])
                 canvas.label(told, column.take(canvas.line_height(ink.BODY) + 8), ink.BODY, "centre")
                 return
             self._draw_sizes(page, column)

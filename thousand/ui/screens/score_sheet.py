@@ -10,7 +10,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
-from thousand.ui.widgets.chart import Series, line_chart
+from thousand.ui.widgets.chart import Mark, Series, line_chart
 from thousand.ui.widgets.dialog import closing
 from thousand.ui.widgets.pad import Scores, leaf
 from thousand.ui.widgets.page import Page
@@ -62,13 +62,14 @@ class ScoreSheet(Dialog):
         history = [game.start, *(result.standings for played, result in rounds if played.scored)]
         series = [
             Series(
-                self._players.name(seat),
+                number(history[-1][seat].total),
                 [table[seat].total for table in history],
                 theme.SEAT_INKS[seat],
                 self._players[seat].face,
             )
             for seat in rules.seats
         ]
-        hurdle, name = (rules.lock_at, _("locked")) if rules.barrel == "lock" else (BARREL, _("barrel"))
+        hurdle, emblem = (rules.lock_at, "locked") if rules.barrel == "lock" else (BARREL, "barrel")
         floor = min(standing.total for standing in game.start) // 500 * 500
-        line_chart(canvas, box, series, {GOAL: str(GOAL), hurdle: f"{name} {hurdle}", floor: number(floor)})
+        marks = {GOAL: "trophy", hurdle: emblem, floor: None}
+        line_chart(canvas, box, series, {total: Mark(number(total), name) for total, name in marks.items()})

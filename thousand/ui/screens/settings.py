@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from thousand.engine.cards import parse_cards
+from thousand.engine.cards import Suit, parse_cards
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
 from thousand.ui.paint import ink, theme
@@ -15,13 +15,14 @@ from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.sound import Sounds
-from thousand.ui.widgets.buttons import button, choice, stepper, toggle
+from thousand.ui.widgets.buttons import TICK_BOX, Action, button, choice, stepper, toggle
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.form import GAP, form_row
+from thousand.ui.widgets.form import form_row, row_height
 from thousand.ui.widgets.gallery import gallery
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import baize, meter, tick
+from thousand.ui.widgets.paper import baize, tick
+from thousand.ui.widgets.switch_cards import switch_cards
 from thousand.ui.widgets.tabs import tabs
 from thousand.ui.words.language import _
 from thousand.ui.words.settings import setting_names, value_names
@@ -35,7 +36,6 @@ _ORDERS = {
     "low_first": "9S KS AS 9H KH AH",
     "by_rank": "AS AH KS KH 9S 9H",
 }
-_TICKET = 62
 _EMBLEMS: dict[str, Emblem] = {
     "language": "globe-showing-europe-africa",
     "volume": "bell",
@@ -51,7 +51,6 @@ _EMBLEMS: dict[str, Emblem] = {
     "remarks": "parrot",
     "auto_play": "high-voltage",
     "music_at_table": "musical-notes",
-    "four_colour": "artist-palette",
 }
 
 
@@ -94,7 +93,7 @@ class SettingsDialog(Dialog):
                 self._draw_gallery(page, column, "back", _BACK, _draw_back)
                 self._draw_gallery(page, column, "felt", _FELT, _draw_felt)
                 self._draw_choices(page, column, "indices")
-                self._draw_toggles(page, column, "four_colour")
+                self._draw_four_colours(page, column)
 
     def _in_force(self, name: str) -> str:
         settings, language = self._preferences.settings, self._preferences.language
@@ -125,17 +124,22 @@ class SettingsDialog(Dialog):
         tick(page.canvas, (pictures[chosen].right - 4, pictures[chosen].y + 4))
 
     def _draw_toggles(self, page: Page, column: Column, *names: str) -> None:
-        """Each on a ticket of its own."""
-        canvas, cells = page.canvas, list[Box]()
-        for name in names:
-            cells = cells or column.take(_TICKET, GAP).columns(1 if canvas.look.large_text else 2, GAP)
-            caption, on = setting_names()[name], getattr(self._preferences.settings, name)
-            canvas.fill(cell := cells.pop(0), theme.PAPER, 10)
-            canvas.outline(cell, theme.RULE if on else theme.FAINT_RULE, 10)
-            picture, rest = cell.inset(12, 8).cut_left(36, 10)
-            canvas.emblem(_EMBLEMS[name], picture.centre, picture.w)
-            canvas.caption(caption, rest.cut_right(56)[1], ink.BODY, "left")
-            toggle(page, rest, name, caption, on, partial(self._set, name))
+        def switch(name: str) -> Action:
+            on = getattr(self._preferences.settings, name)
+            turn = partial(self._set, name, not on)
+            return Action(name, setting_names()[name], turn, role="switch", on=on, repeats=True)
+
+        switch_cards(page, column, {switch(name): _EMBLEMS[name] for name in names})
+
+    def _draw_four_colours(self, page: Page, column: Column) -> None:
+        canvas, name = page.canvas, "four_colour"
+        row, caption = column.take(row_height(canvas) + _AIR), setting_names()[name]
+        words, rest = row.cut_left(canvas.text_width(caption, ink.BODY) + 2, 12)
+        canvas.label(caption, words, ink.BODY)
+        square, signs = rest.cut_left(TICK_BOX, 12)
+        toggle(page, square, name, caption, self._preferences.settings.four_colour, partial(self._set, name))
+        for suit, cell in zip(Suit, signs._replace(w=128).columns(len(Suit)), strict=True):
+            canvas.sign(suit, cell.centre, 24)
 
     def _draw_volume(self, page: Page, column: Column, name: str) -> None:
         caption, volume = setting_names()[name], getattr(self._preferences.settings, name)
@@ -144,8 +148,7 @@ class SettingsDialog(Dialog):
         steps = stepper(name, _VOLUMES, volume, partial(self._set_volume, name))
         less, more = (replace(step, group=caption, value=f"{volume}%") for step in steps)
         left, box = box.cut_left(box.h, 16)
-        right, box = box.cut_right(box.h, 12)
-        figure, bar = box.cut_right(page.canvas.text_width("100%", ink.BODY), 16)
+        right, bar = box.cut_right(box.h, 16)
         button(page, left, less)
         button(page, right, more)
         page.offer(
@@ -160,11 +163,8 @@ class SettingsDialog(Dialog):
                 focusable=False,
             )
         )
-        bar = bar.inset(0, bar.h / 2 - 3)
-        meter(page.canvas, bar, volume / 100)
-        knob = Box.around((bar.x + bar.w * volume / 100, bar.centre[1]), 16, 16)
-        page.canvas.fill(knob, theme.CRIMSON, 8)
-        page.canvas.label(f"{volume}%", figure, ink.BODY, "right")
+        for step, cell in zip(_VOLUMES[1:], bar.columns(len(_VOLUMES) - 1), strict=True):
+            _draw_counter(page.canvas, cell.centre, min(cell.w - 4, 17 + step * 0.14), on=step <= volume)
 
     def _turn_to(self, part: str) -> None:
         self._part, self._scroll = part, Scroll()
@@ -173,7 +173,7 @@ class SettingsDialog(Dialog):
         self._preferences.change(**{name: value})
 
     def _slide(self, name: str, bar: Box, point: Point) -> None:
-        volume = min(_VOLUMES, key=lambda each: abs(bar.x + bar.w * each / 100 - point[0]))
+        volume = min(_VOLUMES, key=lambda each: abs(bar.x + bar.w * (each - 5) / 100 - point[0]))
         if volume != getattr(self._preferences.settings, name):
             self._set_volume(name, volume)
 
@@ -181,6 +181,13 @@ class SettingsDialog(Dialog):
         self._set(name, volume)
         if name == "volume":
             self._sounds.play("card")
+
+
+def _draw_counter(canvas: Canvas, centre: Point, size: float, *, on: bool) -> None:
+    """One for each step of a volume."""
+    disc = Box.around(centre, size, size)
+    canvas.fill(disc, theme.CRIMSON if on else theme.TINT, size)
+    canvas.outline(disc.inset(3), theme.GOLD if on else theme.RULE, size, 1.3)
 
 
 def _draw_deck(canvas: Canvas, box: Box, deck: str) -> None:

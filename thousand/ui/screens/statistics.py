@@ -11,7 +11,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button
-from thousand.ui.widgets.chart import FEWEST_POINTS, Series, line_chart
+from thousand.ui.widgets.chart import FEWEST_POINTS, Mark, Series, line_chart
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog_in
 from thousand.ui.widgets.pad import BLUE_RULE, leaf
@@ -72,7 +72,9 @@ class StatisticsDialog(Dialog):
         return body, getattr(tables[size], kind)
 
     def _draw_pad(self, page: Page, box: Box, career: Career) -> None:
-        body, charted = leaf(page.canvas, box, _("Your figures")), len(career.chart) >= FEWEST_POINTS
+        # Until then the row of crowns on the shelf tells it all.
+        charted = len(career.chart) >= FORM_GAMES + FEWEST_POINTS
+        body = leaf(page.canvas, box, _("Your figures"))
         if charted:
             foot, body = body.cut_bottom(HEIGHT + 14)
             turn = Action("chart", _("Chart"), self._turn, on=self._shows_chart, role="switch", repeats=True)
@@ -133,9 +135,14 @@ def _write(canvas: Canvas, column: Column, name: str, figure: str, style: theme.
 
 
 def _draw_form(canvas: Canvas, box: Box, career: Career) -> None:
-    form = [100 * point.rate for point in career.chart]
-    caption = _("Share won of the last {count} games, over time").format(count=FORM_GAMES)
-    series = [Series(f"{form[-1]:.0f}%", form, theme.CRIMSON)]
+    form = [round(FORM_GAMES * point.rate) for point in career.chart[FORM_GAMES - 1 :]]
+    caption = _("Your crowns in {count} games, as time goes by").format(count=FORM_GAMES)
+    series = [Series(str(form[-1]), form, theme.CRIMSON)]
     with read_as(canvas, f"{caption}: {series[0].name}"):
         chart = canvas.paragraph(caption, box, _ENTRY, "centre").cut_top(8)[1]
-    line_chart(canvas, chart._replace(h=min(chart.h, 300)), series, {0: "0%", 50: "50%", 100: "100%"})
+    line_chart(
+        canvas,
+        chart,
+        series,
+        {FORM_GAMES: Mark("", "crown"), FORM_GAMES / 2: Mark(str(FORM_GAMES // 2)), 0: Mark("0")},
+    )

@@ -73,8 +73,8 @@ class Title(Scene):
         canvas.room()
         top = felt.y - 74
         whole = Box(felt.x + 14, top, felt.w - 28, min(canvas.box.bottom - 12 - top, _TALLEST))
-        icons, rest = whole.cut_bottom(icon_row_height(canvas), 18)
-        tiles, emblem = rest.cut_bottom(rest.h * 0.57, 14)
+        icons, rest = whole.cut_bottom(icon_row_height(canvas), 6)
+        tiles, emblem = rest.cut_bottom(rest.h * 0.61, 10)
         self._draw_opponents(canvas, felt)
         _draw_emblem(canvas, emblem)
         tile_row(

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from thousand.coach.advice import Figures
 from thousand.engine.cards import Card, Cards
-from thousand.engine.moves import Discard, Move
+from thousand.engine.moves import Concede, Discard, Move, Redeal
 from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 from thousand.ui.table.prompt import Prompt
@@ -78,6 +78,11 @@ class Driver(ABC):
 
     def coaching(self) -> Coaching:
         return Coaching()
+
+
+def figures_beside(advised: Move, figures: Figures) -> Figures:
+    """None if the advice is not to play these cards: every one of them would carry a loss."""
+    return Figures() if isinstance(advised, Redeal | Concede) else figures
 
 
 def cards_of(move: Move) -> Cards:

@@ -14,7 +14,7 @@ FAN_REACH = 1.15  # from the middle of a fan to its edge, in widths of its cards
 _MARGIN = 8
 _WORDS_IN_A_REVIEW = 122
 _WORDS = 100  # the height that is always left for words between the trick and the hand
-_STAGGER, _RING_AIR, _RING_END = 0.2, 0.22, 1.03  # in widths of the trick's cards
+_STAGGER, _RING_AIR, _RING_END = 0.2, 0.16, 0.68  # in widths of the trick's cards
 _LEAST_STEP = 0.35  # of a card's width: what must show of each in the hand
 
 Side = Literal["near", "left", "across", "right"]
@@ -85,8 +85,10 @@ class Layout:
     def _apart(self) -> float:
         """From the middle of the trick to that of an outer card, in their widths."""
         if "left" not in self._sides:
-            return 0.54
-        return 0.78 if self.face_up else max(0.6, min(0.92, self.reach / self.trick_width - _RING_END))
+            return 0.54 if self.face_up else 1.02
+        if self.face_up:
+            return 0.88
+        return max(0.6, min(1.08, self.reach / self.trick_width - _RING_END))
 
     def in_trick(self, seat: Seat) -> tuple[Point, float]:
         """The middle and the tilt of a seat's card. None hides another's index."""
@@ -151,7 +153,8 @@ class Layout:
         x = self._inset if side == "left" else self.window.w - self._inset - self._column
         height = (178 if side == "left" else 124) * self.zoom
         lowest = self.aside("redeal" if side == "left" else "claim").y - 5
-        pile = self._chair_on_the_left().takings.bottom
+        beside = self._chair_on_the_left()
+        pile = beside.takings.bottom if "left" in self._sides else beside.takings.centre[1]
         top = max(pile + 2, min(pile + 10, lowest - height))
         return Box(x, top, self._column, min(height, lowest - top))
 
@@ -179,7 +182,7 @@ class Layout:
             row._replace(x=self.words.right + _MARGIN),
         )
         x, y = self.centre[0], self.gift(0).centre[1]
-        look, dark = Box(x - 170, max(self.talon().bottom + 14, self.words.bottom - 156), 340, 44).columns(
+        look, dark = Box(x - 170, max(self.talon().bottom + 14, self.words.bottom - 170), 340, 44).columns(
             2, 16
         )
         return {
@@ -255,20 +258,23 @@ class Layout:
         return Chair("left", portrait, plaque, tallies, takings, hand, (by_the_face, over_the_fan))
 
     def _chair_opposite(self) -> Chair:
-        """The only opponent sits a little to the left, behind their cards."""
-        size, far = 86 + (self.zoom - 1) * 150, self._far
-        x = self.status.x - 10 - self._column
-        portrait, plaque, tallies = self._column_at(x, self.table.y - 4, size, self._column)
-        hand = Box(portrait.right + 20, far.y + 11, 150 * self.zoom, far.h - 22)
-        takings = Box(hand.right + 14, far.bottom - 42 * self.zoom, 110, 38 * self.zoom)
+        """The only opponent has a row to themselves, above the contract."""
+        far, zoom = self._far, self.zoom
+        size, fan = 78 * zoom, (380 if self.face_up else 170) * zoom
+        left = self.centre[0] - (size + self._column + fan + 100 * (not self.face_up)) / 2
+        portrait = Box(left, far.y + far.h / 2 - size / 2 + 3 * self.face_up, size, size)
+        plaque = Box(portrait.right + 4, far.y + 14 * zoom, self._column - 16, 30 * zoom)
+        tallies = Box(plaque.x, plaque.bottom + 2, plaque.w, 20 * zoom)
+        hand = Box(plaque.right + 10, far.y + 11, fan, far.h - 22)
+        takings = Box(hand.right + 10, far.y + 14 * zoom, 110, 38 * zoom)
         if self.face_up:
             hand, takings = (
-                far._replace(x=self.status.x, w=min(440, far.right - self.status.x)),
+                far._replace(x=hand.x, w=fan),
                 takings._replace(x=self.status.right + 16, y=self.status.y),
             )
         y = self.bar.bottom + 4
-        by_the_face = Box(_MARGIN, y, portrait.x - 12 - _MARGIN, plaque.y - 2 - y)
-        below = Box(_MARGIN, tallies.bottom + 2, self.trick_ring.x - _MARGIN, 42 * self.zoom)
+        by_the_face = Box(_MARGIN, y, portrait.x - 12 - _MARGIN, portrait.bottom - y)
+        below = Box(_MARGIN, portrait.bottom + 10, min(self.trick_ring.x, self.status.x) - 12, 70 * zoom)
         return Chair("across", portrait, plaque, tallies, takings, hand, (by_the_face, below))
 
     def _chair_between(self) -> Chair:

@@ -56,5 +56,5 @@ def _draw_race(
         behind.append((seat, min([x_of(totals[seat]), *(x - _APART for _, x in behind)])))
     for seat, x in reversed(behind):
         climbed = max(0, 1 - ((x - x_of(hurdle)) / 30) ** 4) * with_hurdle  # so the hurdle stays in view
-        spot, size = (x, middle - 14 * climbed), _TOKEN - 6 * round(climbed)
+        spot, size = (x, middle - 12 * climbed), _TOKEN - 8 * round(climbed)
         canvas.portrait(players[seat].face, "calm", spot, size, theme.SEAT_COLOURS[seat])

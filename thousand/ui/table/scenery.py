@@ -52,9 +52,9 @@ class Scenery:
         if self.has_ring:
             ring, felt = layout.trick_ring, theme.FELTS[canvas.look.felt]
             if not layout.face_up:  # there the open hands come too near
-                canvas.outline(ring, (felt[0] + 70, felt[1] + 34, felt[2]), ring.h / 2, 1.4)
+                canvas.outline(ring, (felt[0] + 70, felt[1] + 34, felt[2]), layout.trick_width * 0.3, 1.4)
             if view.trump is not None:
-                canvas.pressed_sign(view.trump, ring.centre, ring.h * 0.92)
+                canvas.pressed_sign(view.trump, ring.centre, layout.trick_width * 0.94)
         if cards.spare and not (cards.spare_shown or cards.talon):
             below = layout.spare.cut_bottom(30)[0].moved(0, 33).inset(-14, 0)
             canvas.caption(_("For the last trick"), below, fitted(canvas, 14, theme.CREAM))

@@ -20,7 +20,8 @@ from thousand.ui.words.names import level_names
 UNCHOSEN = theme.FAINT_RULE  # the frame of a face
 _SEATED = 76
 _WAITING = 50
-_WIDEST_PLAQUE = 190
+_WIDEST_PLAQUE, _WIDEST_WORDS = 190, 260
+_APART = 10  # from the words about the next seat
 _TOLD = theme.Style(13)
 
 Opponents = tuple[str, ...]
@@ -45,7 +46,10 @@ class CastPicker:
 
     def seat_height(self, canvas: Canvas, width: float) -> float:
         """Enough for anyone, so that nothing below moves when they are chosen."""
-        words = max(canvas.text_height(self._told(player), _TOLD, width) for player in CAST.values())
+        words = max(
+            canvas.text_height(self._told(player), _TOLD, min(_WIDEST_WORDS, width - _APART))
+            for player in CAST.values()
+        )
         return seat_parts(canvas, Box(0, 0, width, 0))[2].y + words
 
     def draw_seats(
@@ -63,7 +67,7 @@ class CastPicker:
     def draw_cast(self, page: Page, column: Column, chosen: Opponents) -> None:
         canvas = page.canvas
         levels = [list(pair) for _key, pair in groupby(CAST.values(), lambda player: player.level)]
-        gallery = column.take(_WAITING + 2 * canvas.line_height(ink.SMALL) + 4, 8)
+        gallery = column.take(_WAITING + 2 * canvas.line_height(ink.SMALL) + 4, 3)
         for players, box in zip(levels, gallery.columns(len(levels), 20), strict=True):
             with read_as(canvas):
                 faces = heading(canvas, box, _level(players[0]), ink.SMALL._replace(bold=True))
@@ -104,7 +108,7 @@ class CastPicker:
         canvas.outline(plaque, colour, plaque.h / 2, 2.5 if marked or page.controls.hovered == name else 1)
         canvas.label(_title(player), plaque.inset(8, 0), theme.STRONG._replace(size=14), "centre")
         told = self._told(player)
-        canvas.paragraph(told, words.inset(max(0, words.w - 260) / 2, 0), _TOLD, "centre")
+        canvas.paragraph(told, words.inset(max(_APART, words.w - _WIDEST_WORDS) / 2, 0), _TOLD, "centre")
         group = _("Opponent to replace")
         page.offer(
             Control(name, box, mark, label=_title(player), role="tab", group=group, on=marked, value=told)

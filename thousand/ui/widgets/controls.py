@@ -82,7 +82,8 @@ class Controls:
         self.pressed: str | None = None
         self.dragged: str | None = None
         self.hovered: str | None = None
-        self.just_used: str | None = None  # it has been clicked, and needs no tip until the pointer has left
+        self.just_used: str | None = None  # it needs no tip until the person points elsewhere
+        self._clicked: str | None = None
         self.touched = False  # until then, whatever lies under the pointer lies there by chance
 
     @property
@@ -99,7 +100,7 @@ class Controls:
         """Things may have moved under a still pointer, or gone from under a drag."""
         under = self._under_pointer(reversed(self.all.values())) if self.pointer.in_use else None
         self.hovered = under.id if under else None
-        if self.hovered != self.just_used:
+        if self.lit_id != self.just_used:
             self.just_used = None
         if self.pressed not in self.all:
             self.pressed = self.dragged = None
@@ -133,6 +134,8 @@ class Controls:
             case Key():
                 self.pointer.in_use = False
                 self.pressed = self.dragged = None
+                if intent in _ARROWS and self.chosen is None:
+                    self.chosen = self._clicked
                 self._key(intent)
 
     def _only_hurries(self, aim: Control | None = None) -> bool:
@@ -166,7 +169,7 @@ class Controls:
     def _mouse(self, intent: Hover | Press | Release) -> None:
         held = self.all.get(self.pressed or "")
         if isinstance(intent, Press):
-            self.chosen = self.dragged = None
+            self.chosen = self.dragged = self._clicked = None
             self.pressed = self.hovered if self._press_counts() else None
             held = self.all.get(self.pressed or "")
         if held is None or not held.enabled:
@@ -181,6 +184,8 @@ class Controls:
                 held.drop(intent.point)
             elif held.run and self.hovered == held.id:
                 self.just_used = held.id
+                if held.scroll and held.role in ("option", "switch"):  # in a form the arrows go on from it
+                    self._clicked = held.id
                 held.run()
 
     def _key(self, key: Key) -> None:
@@ -190,6 +195,7 @@ class Controls:
         if not asks and self._only_hurries(target):
             return
         if target and target.enabled and target.run:
+            self.just_used = target.id
             target.run()
         elif key in (Key.NEXT, Key.PREVIOUS):
             self._tab(1 if key is Key.NEXT else -1)

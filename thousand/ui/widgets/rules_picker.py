@@ -12,7 +12,8 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.buttons import Action, option_ticket
 from thousand.ui.widgets.form import GAP, row_height
 from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import centred
+from thousand.ui.widgets.paper import centred, heading
+from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import preset_summary, rules_outline
@@ -24,7 +25,7 @@ _EMBLEMS: dict[str, Emblem] = {
     "russian": "nesting-dolls",
     "russian_full": "bear",
 }
-_TICKET = 42
+_TICKET = 40
 _TABLES_IN_A_ROW = 3
 _NAME = ink.STRONG._replace(size=14)
 
@@ -37,6 +38,10 @@ def pick_rules(
     page: Page, column: Column, rules: Rules, tables: Mapping[str, Rules], choose: Callable[[Rules], None]
 ) -> None:
     canvas = page.canvas
+    with read_as(canvas):
+        heading(
+            canvas, column.take(canvas.line_height(ink.SMALL), 2), _("Rules"), ink.SMALL._replace(bold=True)
+        )
     for (preset, emblem), cell in zip(
         _EMBLEMS.items(), column.take(_TICKET, GAP).columns(len(_EMBLEMS), GAP), strict=True
     ):

@@ -61,7 +61,7 @@ def _draw_options(
 ) -> None:
     """By name alone. A line below explains the one that is pointed at, or else the chosen one."""
     canvas, values, told = page.canvas, list(options), options[chosen].meaning
-    widest = max(canvas.text_width(option.name, _OPTION) for option in options.values()) + 12
+    widest = max(canvas.text_width(option.name, _OPTION) for option in options.values()) + 28
     rows = math.ceil(len(values) / max(1, int(column.rest.w // widest)))
     across = math.ceil(len(values) / rows)
     for start in range(0, len(values), across):

@@ -5,7 +5,7 @@ from thousand.coach.advice import Figures, Hint, Mistake, Worth
 from thousand.coach.count import Count
 from thousand.engine.cards import Card, Suit
 from thousand.engine.marriages import Marriage
-from thousand.engine.moves import Bid, Discard, Give, Marry, Move, Play
+from thousand.engine.moves import Bid, Concede, Discard, Give, Marry, Move, Play, Redeal
 from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 from thousand.ui.words.language import _, ngettext
@@ -31,16 +31,9 @@ def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
     verdict = _("You chose “{made}”. Better: {move}.")
     named = verdict.format(made=move_label(made, view), move=move_label(mistake.better, view))
-    return f"{named}\n{_why_better(mistake, view)}"
-
-
-def better_text(mistake: Mistake, view: View) -> str:
-    sentence = _("Better: {move}. {reason}")
-    return sentence.format(move=move_label(mistake.better, view), reason=_why_better(mistake, view))
-
-
-def _why_better(mistake: Mistake, view: View) -> str:
-    return " ".join(reason_text(reason, view) for reason in mistake.reasons[-2:])
+    # What was wrong with a gift says nothing for giving up.
+    told = mistake.reasons[-1 if isinstance(mistake.better, Concede | Redeal) else -2 :]
+    return f"{named}\n" + " ".join(reason_text(reason, view) for reason in told)
 
 
 def caution_text(bid: Bid, count: Count) -> str:

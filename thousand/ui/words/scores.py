@@ -48,7 +48,10 @@ def dealers_line(board: Round, result: Result, players: Players) -> str:
     if dealer is None or not result.entries[dealer]:
         return ""
     lines = sum_lines(board, result, dealer)
-    gains = " · ".join(f"{line.text} ({line.figure})" if line.change else line.text for line in lines)
+    gains = " · ".join(
+        line.text if entry.change in (0, entry.number) else f"{line.text} ({line.figure})"
+        for line, entry in zip(lines, result.entries[dealer], strict=True)
+    )
     cards = " ".join(map(card_name, board.talon))
     sentences = _("You sit out, and score from the talon"), _("{name} sits out, and scores from the talon")
     if not result.change(dealer):
