@@ -10,8 +10,8 @@ from tests.ui.positions import GIVEN, finished_match
 from tests.ui.stops.coach import made_up_figures
 from thousand.coach.advice import Hint
 from thousand.coach.reasons import CloseCall
+from thousand.engine import parse_move
 from thousand.engine.cards import parse_card
-from thousand.engine.moves import parse_move
 from thousand.engine.rules import Rules
 from thousand.ui.play.caution import LONGEST_WAIT
 from thousand.ui.play.review import SUMMARY

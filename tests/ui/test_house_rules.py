@@ -135,9 +135,8 @@ def test_replacing_or_deleting_a_table_asks_first(at_house_rules):
 def test_the_arrows_go_on_from_the_option_that_was_clicked(at_house_rules):
     person = at_house_rules()
     person.clicks("tab:1", "concede:bomb")
-    person.press(pygame.K_RIGHT)
-    person.press(pygame.K_RETURN)
-    assert settings(person).rules.concede == "write_off"
+    person.press(pygame.K_LEFT)
+    assert person.app.stack.top.controls.lit_id == "concede:off"
 
 
 def test_the_option_under_the_pointer_is_explained_and_otherwise_the_chosen_one(at_house_rules):
