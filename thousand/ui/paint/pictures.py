@@ -1,6 +1,6 @@
 """Pictures made from the assets at one size in pixels: portraits, icons, the logo and a stamp."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
@@ -22,9 +22,14 @@ def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
 
 
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
-    picture = fitted(f"art/icon-{name}.png", (size, size))
+    picture = _white_icon(name, size).copy()
     picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return picture
+
+
+@lru_cache(maxsize=32)  # a tool changes its colour at every turn, and reading its file would slow that frame
+def _white_icon(name: str, size: int) -> pygame.Surface:
+    return fitted(f"art/icon-{name}.png", (size, size))
 
 
 def tulip(size: int, angle: float) -> pygame.Surface:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from thousand.coach.advice import Worth
-from thousand.engine.cards import Card
+from thousand.engine.cards import PACK, Card
 from thousand.engine.events import Declared
 from thousand.engine.marriages import married_cards
 from thousand.engine.moves import Marry, Play
@@ -91,13 +91,15 @@ class TableCards:
             arrangement = replace(arrangement, offered=tuple(draft.offered))
         rearranged = (arrangement, order) != self._arranged
         resized = self._layout is None or layout.window != self._layout.window
+        # The last round's result has cleared the table, so its piles do not come back to be gathered.
+        swept = arrangement.deck == len(PACK) and self._arranged and not any(self._arranged[0].hands)
         if rearranged or layout is not self._layout:
             self.places = places(layout, arrangement, order)
             self.zones = _zones(self.places)
             self._arranged, self._layout = (arrangement, order), layout
         lit = self._controls.lit_id
         wanted = [self._handled(place, draft, lit) for place in self.places]
-        if resized:
+        if resized or (swept and rearranged):
             self.sprites.snap(wanted)
         elif wanted != self._sent:
             seconds = 0 if self._controls.dragged else GLIDE if rearranged else _LIFT_SECONDS

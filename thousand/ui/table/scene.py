@@ -6,7 +6,7 @@ from functools import partial
 
 from thousand.ui.intents import Ask, Intent, Key
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Appearance, Canvas
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
@@ -25,7 +25,7 @@ from thousand.ui.table.marks import TAG_HEIGHT
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.race import draw_race
 from thousand.ui.table.reactions import Reactions
-from thousand.ui.table.rehearsal import drawings_to_rehearse
+from thousand.ui.table.rehearsal import Rehearsal
 from thousand.ui.table.scenery import Scenery
 from thousand.ui.table.spotlight import Spot, draw_spotlight
 from thousand.ui.table.stage import HURRY_FACTOR, PACES
@@ -67,7 +67,7 @@ class Table(Scene):
         self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
         self._coaching = Coaching()
-        self._rehearsed: tuple[Appearance, Layout] | None = None
+        self._rehearsal = Rehearsal(driver.players)
 
     def handle(self, intent: Intent) -> None:
         if self._coaching.awaited and intent in (Key.ACCEPT, Key.SPACE):  # it was meant for the hint's move
@@ -109,9 +109,7 @@ class Table(Scene):
     def prepare(self, canvas: Canvas) -> None:
         self._window = canvas.box, canvas.card_width
         self._follow()
-        if self._rehearsed != (canvas.look, self.layout):
-            self._rehearsed = canvas.look, self.layout
-            canvas.rehearse(drawings_to_rehearse(canvas, self.layout, self.driver.players))
+        self._rehearsal.keep_up(canvas, self.layout, self.driver.stage.beat.view)
 
     def draw(self, page: Page) -> None:
         self._draw(page, self._prompt())

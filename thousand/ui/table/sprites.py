@@ -59,11 +59,11 @@ class Sprite:
         start, end = self._from, self.place
         ready = not self.moving or canvas.expect_card(end.face, end.pose.width, end.pose.angle)
         # Scaling and turning are the slow part of a frame, so they stop once nobody would see the difference.
-        if not self.moving or (start.face == end.face and _alike(self.pose, end.pose)):
-            # It keeps the picture that it had until there has been time to make its next.
-            like = start.pose if not ready and _alike(start.pose, end.pose) else end.pose
-            canvas.card(self.face, (x, y), like.width, like.angle, dimmed)
-            return
+        # And it keeps the picture that it had until there has been time to make its next.
+        for like in (end.pose,) if ready else (start.pose, end.pose):
+            if not self.moving or (start.face == end.face and _alike(self.pose, like)):
+                canvas.card(self.face, (x, y), like.width, like.angle, dimmed)
+                return
         turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
         if start.slot == end.slot and _alike(self.pose, end.pose) and abs(angle) < _UNNOTICED_TURN:
             lying = round(end.pose.width * canvas.scale), round(end.pose.angle)
