@@ -181,18 +181,18 @@ class Celebration:
     def _end_the_game(self, winners: tuple[Seat, ...]) -> None:
         canvas, window = self.page.canvas, self.layout.window
         won = self.beat.view.seat in winners
-        x, y = window.centre[0], window.h * 0.44
+        x, y = window.centre[0], window.h * 0.53
         canvas.dim(_LIGHTS_DOWN)
         if won:
             _fountain(canvas, window, self.progress)
-            draw_laurels(canvas, (x, y), 140, ease(_between(self.progress, 0, 0.2)))
+            draw_laurels(canvas, (x, y), 160, ease(_between(self.progress, 0, 0.2)))
         seat = self.beat.view.seat if won else winners[0]
         canvas.portrait(
-            self.players[seat].face, "happy", (x, y), 140 if won else 110, theme.SEAT_COLOURS[seat]
+            self.players[seat].face, "happy", (x, y), 160 if won else 110, theme.SEAT_COLOURS[seat]
         )
         style, text = ink.TITLE._replace(size=40 if won else 26), ending_headline(winners, self.players)
         banner = Box.around(
-            (x, y + (106 if won else 88)), min(canvas.text_width(text, style) + 80, window.w - 40), 80
+            (x, y + (116 if won else 88)), min(canvas.text_width(text, style) + 80, window.w - 40), 80
         )
         sheet(canvas, banner, tulips=False)
         canvas.label(text, banner.inset(24, 0), style, "centre")

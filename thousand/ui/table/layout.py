@@ -130,7 +130,10 @@ class Layout:
             return Box(self.trick_ring.right + 14, self.words.y + 16, width * 2.2, width * ASPECT)
         width = 38 * self.zoom
         return Box(
-            max(self.status.right, self.gift(1).right) + 22, self.status.y + 14, width * 1.6, width * ASPECT
+            max(self.status.right, self.trick_ring.right) + 22,
+            self.status.y + 14,
+            width * 1.6,
+            width * ASPECT,
         )
 
     def gift(self, index: int) -> Box:
@@ -182,9 +185,7 @@ class Layout:
             row._replace(x=self.words.right + _MARGIN),
         )
         x, y = self.centre[0], self.gift(0).centre[1]
-        look, dark = Box(x - 170, max(self.talon().bottom + 14, self.words.bottom - 170), 340, 44).columns(
-            2, 16
-        )
+        look, dark = Box(x - 170, self.words.bottom - 140, 340, 44).columns(2, 16)
         return {
             "redeal": left,
             "concede": left.moved(0, -43),

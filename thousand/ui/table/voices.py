@@ -46,8 +46,8 @@ class Voices:
             place = layout.aside("")
             width = max(_LONE, natural_width(page.canvas, buttons[0], place.h, _BUTTON))
             _draw_button(page, place._replace(w=min(place.w, width)), buttons.pop())
-        lowest = max((place.bottom + 8 for place in places if place.meets(room)), default=room.y)
-        room = room.cut_top(lowest - room.y)[1]
+        answers = min((place.y - 10 for place in places if place.meets(room)), default=room.bottom)
+        room = room._replace(h=answers - room.y)  # a question stands above its answers
         if prompt.keypad:
             prompt.keypad.draw(page, room)
             room = room.cut_bottom(prompt.keypad.height, GAP)[1]
