@@ -13,7 +13,7 @@ from pathlib import Path
 from thousand import __version__
 from thousand.engine import Game, RecordError
 from thousand.engine.sheet import score_sheet
-from thousand.imports import for_good, hiding
+from thousand.imports import PYGAME_EXTRAS, for_good, hiding
 from thousand.storage.disk import home_folder
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
@@ -62,8 +62,7 @@ def _play(words: list[str]) -> int:
     # The window says it too, where there is one: whoever double-clicked the file sees no terminal.
     status = _fail(_about(*opening)) if opening and isinstance(opening[1], RecordError) else 0
 
-    # pygame would load numpy for parts that we never use: a tenth of a second, and 15 MB.
-    with hiding("numpy"), for_good():
+    with hiding(*PYGAME_EXTRAS), for_good():
         from thousand.ui.launch import CannotRun, launch
 
     try:

@@ -6,17 +6,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+# Wherever these are installed pygame loads them, for parts that we never use: a tenth of a second each.
+PYGAME_EXTRAS = ("numpy", "pkg_resources")
+
 
 @contextmanager
-def hiding(module: str) -> Iterator[None]:
-    """Make a module that is not yet loaded look uninstalled."""
+def hiding(*names: str) -> Iterator[None]:
+    """Make modules that are not yet loaded look uninstalled."""
     modules: dict[str, Any] = sys.modules
-    modules.setdefault(module, None)
+    hidden = [name for name in names if name not in modules]
+    modules.update(dict.fromkeys(hidden))
     try:
         yield
     finally:
-        if modules[module] is None:
-            del modules[module]
+        for name in hidden:
+            del modules[name]
 
 
 @contextmanager

@@ -25,13 +25,13 @@ import psutil
 import thousand
 from thousand.bots.levels import move_for
 from thousand.engine.rules import PRESETS, Rules
-from thousand.imports import for_good, hiding
+from thousand.imports import PYGAME_EXTRAS, for_good, hiding
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 
-with hiding("numpy"), for_good():  # as the game imports them
+with hiding(*PYGAME_EXTRAS), for_good():  # as the game imports them
     import pygame
 
     from thousand.ui.app import App
@@ -51,7 +51,7 @@ SETTINGS = Settings(
 
 BARE = f"""
 import os, sys
-sys.modules["numpy"] = None  # pygame alone: it would load numpy wherever that is installed
+sys.modules.update(dict.fromkeys({PYGAME_EXTRAS}))  # pygame alone, as the game loads it
 import pygame
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # the quicker way, which the game takes too
 pygame.display.init()
@@ -62,8 +62,8 @@ os._exit(0)
 OURS = """
 import os
 from thousand.cli import main
-from thousand.imports import for_good, hiding
-with hiding("numpy"), for_good():  # as main() would import it
+from thousand.imports import PYGAME_EXTRAS, for_good, hiding
+with hiding(*PYGAME_EXTRAS), for_good():  # as main() would import it
     from thousand.ui.system import Window
 flip = Window.flip
 Window.flip = lambda window, *areas: (flip(window, *areas), os._exit(0))

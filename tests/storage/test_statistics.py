@@ -73,5 +73,5 @@ def test_contracts_are_counted_by_size_and_points_by_role():
 def test_streaks_and_the_chart_run_from_the_oldest_game():
     figures = statistics([WON, WON, *[LOST] * 8, WON, WON, WON]).full
     assert (figures.streak, figures.best_streak) == (2, 3)
-    assert [figures.chart[n].rate for n in (0, 3, 12)] == [1, 0.75, 0.2]
+    assert [point.won for point in figures.chart] == [*[True] * 3, *[False] * 8, True, True]
     assert statistics([LOST, WON]).full.streak == 0

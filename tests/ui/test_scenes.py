@@ -169,3 +169,12 @@ def test_the_volume_follows_a_drag_of_its_slider(sit):
     bar = person.controls["volume"].box
     person.drag("volume", (bar.x + 0.15 * bar.w, bar.y))
     assert person.app.store.load_settings().volume == 20
+
+
+def test_the_colours_and_letters_of_the_cards_are_chosen_by_their_pictures(sit):
+    person = sit()
+    person.clicks("settings", "part:cards", "four_colour:True", "indices:russian")
+    chosen = person.app.store.load_settings()
+    assert (chosen.four_colour, chosen.indices) == (True, "russian")
+    person.click("four_colour:False")
+    assert person.app.store.load_settings().four_colour is False

@@ -37,7 +37,6 @@ BANDS = (Band(100, 115), Band(120, 135), Band(140, 155), Band(160, 195), Band(20
 class ChartPoint(NamedTuple):
     started: str
     won: bool
-    rate: float  # the share won of the last FORM_GAMES games, this one included
 
 
 @dataclass(frozen=True)
@@ -109,7 +108,7 @@ def _career(ended: Sequence[Summary]) -> Career:
         as_defender=_mean([points for game in games for points in game.as_defender]),
         streak=streaks[-1],
         best_streak=max(streaks),
-        chart=tuple(ChartPoint(game.started, game.won, _form(wins, n)) for n, game in enumerate(games, 1)),
+        chart=tuple(ChartPoint(game.started, game.won) for game in games),
         bests=bests(ended),
     )
 
@@ -121,8 +120,3 @@ def _tally(outcomes: Iterable[bool]) -> Tally:
 
 def _mean(points: Sequence[int]) -> float | None:
     return sum(points) / len(points) if points else None
-
-
-def _form(wins: Sequence[bool], played: int) -> float:
-    recent = wins[max(0, played - FORM_GAMES) : played]
-    return sum(recent) / len(recent)

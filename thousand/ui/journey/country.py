@@ -14,13 +14,13 @@ _SMALL, _MIDDLING = 0.045, 0.065
 _PEAKS = ((0.25, 0.055), (0.335, 0.05), (0.29, 0.085))  # how far across, and how high
 # Each thing's size and places, in shares of the map. They keep clear of the stops and their names.
 _SCENERY: tuple[tuple[Emblem, float, tuple[tuple[float, float], ...]], ...] = (
-    ("evergreen-tree", _MIDDLING, ((0.04, 0.07), (0.455, 0.07), (0.25, 0.41), (0.285, 0.425))),
-    ("evergreen-tree", _SMALL, ((0.08, 0.05), (0.49, 0.095))),
+    ("evergreen-tree", _MIDDLING, ((0.04, 0.035), (0.465, 0.05), (0.25, 0.41), (0.285, 0.425))),
+    ("evergreen-tree", _SMALL, ((0.13, 0.035), (0.42, 0.045))),
     ("sailboat", _MIDDLING, ((0.745, 0.075),)),
     ("spouting-whale", _MIDDLING, ((0.96, 0.09),)),
-    ("sheaf-of-rice", _SMALL, ((0.48, 0.42), (0.515, 0.41), (0.71, 0.63), (0.745, 0.635), (0.04, 0.6))),
-    ("deciduous-tree", _MIDDLING, ((0.95, 0.39), (0.04, 0.72), (0.275, 0.73), (0.705, 0.715), (0.745, 0.7))),
-    ("sunflower", _SMALL, ((0.48, 0.745), (0.52, 0.73), (0.965, 0.86))),
+    ("sheaf-of-rice", _SMALL, ((0.48, 0.42), (0.515, 0.41), (0.53, 0.635), (0.04, 0.6))),
+    ("deciduous-tree", _MIDDLING, ((0.95, 0.39), (0.04, 0.72), (0.275, 0.73), (0.745, 0.7))),
+    ("sunflower", _SMALL, ((0.47, 0.72), (0.505, 0.705), (0.965, 0.86))),
     ("mushroom", _SMALL * 0.6, ((0.265, 0.62), (0.51, 0.95), (0.03, 0.85))),
 )
 

@@ -4,21 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from thousand.engine.cards import Suit, parse_cards
+from thousand.engine.cards import parse_cards
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
-from thousand.ui.paint import ink, theme
+from thousand.ui.paint import theme
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import ASPECT
+from thousand.ui.paint.pack import Pack
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.sound import Sounds
-from thousand.ui.widgets.buttons import TICK_BOX, Action, button, choice, stepper, toggle
+from thousand.ui.widgets.buttons import Action, button, choice, stepper
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.form import form_row, row_height
+from thousand.ui.widgets.form import form_row
 from thousand.ui.widgets.gallery import gallery
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import baize, tick
@@ -30,7 +31,8 @@ from thousand.ui.words.settings import setting_names, value_names
 _VOLUMES = range(0, 101, 10)
 _AIR = 8  # more than a form's usual gap, as a page has few rows
 _COURTS = "KC QD JH"
-_DECK, _BACK, _FELT, _ORDER = (192, 90), (50, 70), (74, 40), (158, 84)  # the sizes of their pictures
+# The sizes of the pictures.
+_DECK, _BACK, _FELT, _CORNERS, _ORDER = (170, 82), (44, 62), (64, 34), (150, 40), (158, 84)
 _ORDERS = {
     "high_first": "AS KS 9S AH KH 9H",
     "low_first": "9S KS AS 9H KH AH",
@@ -74,6 +76,9 @@ class SettingsDialog(Dialog):
         body = dialog(page, _("Settings"), 776, height, [closing(self.close)])
         parts = {"general": _("General"), "play": _("During play"), "cards": _("Cards and table")}
         body = tabs(page, body, "part", parts, self._part, self._turn_to)
+        if self._part == "cards":
+            self._draw_the_look(page, baize(page.canvas, body.inset(-14, 0)).inset(22, 2))
+            return
         with page.scrolling(self._scroll, body, theme.LEAF) as column:
             column.take(_AIR + 4)
             if self._part == "general":
@@ -83,17 +88,21 @@ class SettingsDialog(Dialog):
                 self._draw_toggles(
                     page, column, "muted", "music_at_table", "large_text", "fullscreen", "speech"
                 )
-            elif self._part == "play":
+            else:
                 self._draw_choices(page, column, "speed")
                 self._draw_gallery(page, column, "hand_order", _ORDER, _draw_order)
                 column.take(_AIR)
                 self._draw_toggles(page, column, "explaining", "running_points", "remarks", "auto_play")
-            else:
-                self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
-                self._draw_gallery(page, column, "back", _BACK, _draw_back)
-                self._draw_gallery(page, column, "felt", _FELT, _draw_felt)
-                self._draw_choices(page, column, "indices")
-                self._draw_four_colours(page, column)
+
+    def _draw_the_look(self, page: Page, felt: Box) -> None:
+        """On the chosen felt."""
+        with page.scrolling(self._scroll, felt, theme.FELTS[page.canvas.look.felt]) as column:
+            column.take(_AIR)
+            self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
+            self._draw_gallery(page, column, "back", _BACK, _draw_back)
+            self._draw_gallery(page, column, "felt", _FELT, _draw_felt)
+            self._draw_gallery(page, column, "indices", _CORNERS, _draw_letters)
+            self._draw_gallery(page, column, "four_colour", _CORNERS, _draw_colours)
 
     def _in_force(self, name: str) -> str:
         settings, language = self._preferences.settings, self._preferences.language
@@ -114,7 +123,7 @@ class SettingsDialog(Dialog):
     def _draw_gallery(
         self, page: Page, column: Column, name: str, size: Point, draw: Callable[[Canvas, Box, str], None]
     ) -> None:
-        chosen, pick = self._in_force(name), partial(self._set, name)
+        chosen, pick = self._in_force(name), partial(self._pick, name)
         labels = {value: label for value, label in value_names()[name].items() if value not in self._unwon}
         pictures = gallery(
             page, column, name, setting_names()[name], labels, chosen, pick, size, _EMBLEMS.get(name)
@@ -130,16 +139,6 @@ class SettingsDialog(Dialog):
             return Action(name, setting_names()[name], turn, role="switch", on=on, repeats=True)
 
         switch_cards(page, column, {switch(name): _EMBLEMS[name] for name in names})
-
-    def _draw_four_colours(self, page: Page, column: Column) -> None:
-        canvas, name = page.canvas, "four_colour"
-        row, caption = column.take(row_height(canvas) + _AIR), setting_names()[name]
-        words, rest = row.cut_left(canvas.text_width(caption, ink.BODY) + 2, 12)
-        canvas.label(caption, words, ink.BODY)
-        square, signs = rest.cut_left(TICK_BOX, 12)
-        toggle(page, square, name, caption, self._preferences.settings.four_colour, partial(self._set, name))
-        for suit, cell in zip(Suit, signs._replace(w=128).columns(len(Suit)), strict=True):
-            canvas.sign(suit, cell.centre, 24)
 
     def _draw_volume(self, page: Page, column: Column, name: str) -> None:
         caption, volume = setting_names()[name], getattr(self._preferences.settings, name)
@@ -169,6 +168,9 @@ class SettingsDialog(Dialog):
     def _turn_to(self, part: str) -> None:
         self._part, self._scroll = part, Scroll()
 
+    def _pick(self, name: str, value: str) -> None:
+        self._set(name, value == str(True) if name == "four_colour" else value)
+
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})
 
@@ -193,7 +195,7 @@ def _draw_counter(canvas: Canvas, centre: Point, size: float, *, on: bool) -> No
 def _draw_deck(canvas: Canvas, box: Box, deck: str) -> None:
     canvas.fill(box, theme.FELTS[canvas.look.felt], 6)
     courts = parse_cards(_COURTS)
-    for card, cell in zip(courts, box.inset(7).columns(len(courts), 5), strict=True):
+    for card, cell in zip(courts, box.inset(5).columns(len(courts), 4), strict=True):
         canvas.specimen(card, canvas.look.pack._replace(deck=deck, large=False), cell.centre, cell.w)
 
 
@@ -203,6 +205,25 @@ def _draw_back(canvas: Canvas, box: Box, back: str) -> None:
 
 def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
     baize(canvas, box, theme.FELTS[felt])
+
+
+def _draw_letters(canvas: Canvas, box: Box, indices: str) -> None:
+    _draw_corners(canvas, box, "AS KH QC JD", canvas.look.pack._replace(indices=indices))
+
+
+def _draw_colours(canvas: Canvas, box: Box, four_colour: str) -> None:
+    _draw_corners(canvas, box, "9S 9H 9C 9D", canvas.look.pack._replace(four_colour=four_colour == str(True)))
+
+
+def _draw_corners(canvas: Canvas, box: Box, cards: str, pack: Pack) -> None:
+    """As they show in a hand."""
+    canvas.fill(box, theme.FELTS[canvas.look.felt], 6)
+    width, held = box.h * 1.5, parse_cards(cards)
+    for card, strip in zip(held, box.inset(6, 0).cut_top(4)[1].columns(len(held), 2), strict=True):
+        with canvas.clipped(strip):
+            canvas.specimen(
+                card, pack._replace(large=False), (strip.x + width / 2, strip.y + width * ASPECT / 2), width
+            )
 
 
 def _draw_order(canvas: Canvas, box: Box, order: str) -> None:

@@ -11,7 +11,6 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button
-from thousand.ui.widgets.chart import FEWEST_POINTS, Mark, Series, line_chart
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog_in
 from thousand.ui.widgets.pad import BLUE_RULE, leaf
@@ -24,6 +23,7 @@ from thousand.ui.words.names import level_names, preset_names, signed, table_siz
 
 _ENTRY = ink.SMALL._replace(size=14, colour=theme.INK)
 _HEADING = ink.STRONG._replace(size=14, colour=theme.CRIMSON)
+_TALLY_LINE, _IN_A_LINE = 42, 5
 
 
 class StatisticsDialog(Dialog):
@@ -73,14 +73,14 @@ class StatisticsDialog(Dialog):
 
     def _draw_pad(self, page: Page, box: Box, career: Career) -> None:
         # Until then the row of crowns on the shelf tells it all.
-        charted = len(career.chart) >= FORM_GAMES + FEWEST_POINTS
+        charted = len(career.chart) > FORM_GAMES
         body = leaf(page.canvas, box, _("Your figures"))
         if charted:
             foot, body = body.cut_bottom(HEIGHT + 14)
             turn = Action("chart", _("Chart"), self._turn, on=self._shows_chart, role="switch", repeats=True)
             button(page, Box.around(foot.centre, foot.w * 0.7, HEIGHT - 6), turn)
         if charted and self._shows_chart:
-            _draw_form(page.canvas, body.inset(12), career)
+            _draw_tally(page.canvas, body.inset(12), career)
             return
         with page.scrolling(self._scroll, body.inset(18, 4), theme.LEAF) as column:
             for title, entries in _entries(career).items():
@@ -134,15 +134,15 @@ def _write(canvas: Canvas, column: Column, name: str, figure: str, style: theme.
     canvas.fill(row.cut_bottom(1)[0], BLUE_RULE)
 
 
-def _draw_form(canvas: Canvas, box: Box, career: Career) -> None:
-    form = [round(FORM_GAMES * point.rate) for point in career.chart[FORM_GAMES - 1 :]]
-    caption = _("Your crowns in {count} games, as time goes by").format(count=FORM_GAMES)
-    series = [Series(str(form[-1]), form, theme.CRIMSON)]
-    with read_as(canvas, f"{caption}: {series[0].name}"):
-        chart = canvas.paragraph(caption, box, _ENTRY, "centre").cut_top(8)[1]
-    line_chart(
-        canvas,
-        chart,
-        series,
-        {FORM_GAMES: Mark("", "crown"), FORM_GAMES / 2: Mark(str(FORM_GAMES // 2)), 0: Mark("0")},
-    )
+def _draw_tally(canvas: Canvas, box: Box, career: Career) -> None:
+    """As many of the latest games as the leaf has lines for: a crown for a win, and a dash for a loss."""
+    rest = canvas.paragraph(_("Game by game"), box, _HEADING, "centre")
+    lines = rest.rows(int(rest.h // _TALLY_LINE))
+    games = career.chart[-len(lines) * _IN_A_LINE :]
+    for line in lines:
+        canvas.fill(line.cut_bottom(1)[0], BLUE_RULE)
+    for game, cell in zip(games, (cell for line in lines for cell in line.columns(_IN_A_LINE)), strict=False):
+        if game.won:
+            canvas.emblem("crown", cell.centre, 30)
+        else:
+            canvas.fill(Box.around(cell.centre, 14, 2.4), theme.PEN, 1)

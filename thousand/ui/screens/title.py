@@ -73,7 +73,7 @@ class Title(Scene):
         canvas.room()
         top = felt.y - 74
         whole = Box(felt.x + 14, top, felt.w - 28, min(canvas.box.bottom - 12 - top, _TALLEST))
-        icons, rest = whole.cut_bottom(icon_row_height(canvas), 6)
+        icons, rest = whole.cut_bottom(icon_row_height(canvas), 12)
         tiles, emblem = rest.cut_bottom(rest.h * 0.61, 10)
         self._draw_opponents(canvas, felt)
         _draw_emblem(canvas, emblem)

@@ -18,6 +18,7 @@ from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.names import marriage_name
 
 Whereabouts = Literal["held", "unseen", "gone"]
+_BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.35)  # faded, so that the cards still out stand out
 
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
@@ -65,9 +66,10 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
 def _draw_cell(
     canvas: Canvas, cell: Box, where: Whereabouts, text: str = "", ink: theme.Colour = theme.INK
 ) -> None:
-    """A small card, or the hollow that it has left."""
+    """A small card, which lies face down once it is gone."""
     if where == "gone":
-        canvas.fill(cell, theme.TINT, 2)
+        canvas.fill(cell, _BACK, 2)
+        canvas.outline(cell.inset(2), theme.HONEY, 1)
         return
     canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
     canvas.outline(cell, theme.RULE, 2)
@@ -85,7 +87,7 @@ def _draw_key(canvas: Canvas, box: Box) -> None:
         "gone": _("gone"),
         None: _("marriage"),
     }
-    cells = [cell for row in box.rows(2) for cell in row.cut_left(row.w * 0.43, 2)]
+    cells = [cell for row in box.rows(2) for cell in row.cut_left(row.w * 0.44, 5)]
     for (where, meaning), cell in zip(meanings.items(), cells, strict=True):
         sample, words = cell.cut_left(11, 3)
         sample = Box.around(sample.centre, 9, 9)

@@ -57,7 +57,7 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
 def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> Box:
     """Above the strip of a card that shows. Returns where it lies."""
     x, y = pose.point(0.17, 0)
-    tag = Box.around((x, y - TAG_HEIGHT / 2 - 2), max(37, pose.width * 0.33), TAG_HEIGHT)
+    tag = Box.around((x, y - TAG_HEIGHT / 2 - 2 - 3 * best), max(37, pose.width * 0.33), TAG_HEIGHT)
     canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, TAG_HEIGHT / 2)
     if text:
         canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")

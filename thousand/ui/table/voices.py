@@ -95,7 +95,7 @@ class Voices:
             canvas.portrait(COACH, "happy", face.centre, _FACE, theme.PAPER)
             draw_tail(canvas, bubble, face.centre, 11)
         if self.about and not prompt.keypad and bubble.inset(20, 0).holds((self.about[0], bubble.y)):
-            draw_tail(canvas, bubble, self.about, 8)
+            draw_tail(canvas, bubble, self.about, 4)
         rest = Box.around(bubble.centre, width, words + (_ROW + 6) * bool(buttons))
         prose = words > 1.5 * canvas.line_height(ink.BODY)
         for text, style in texts:

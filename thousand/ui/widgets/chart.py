@@ -23,7 +23,7 @@ class Series(NamedTuple):
     name: str
     values: Sequence[float]
     colour: theme.Colour
-    face: str = ""  # of the player whose line it is
+    face: str  # of the player whose line it is
 
 
 class Mark(NamedTuple):
@@ -49,29 +49,28 @@ def line_chart(
     box = baize(canvas, box) if on_felt else _squared(canvas, box)
     figures = _AXIS.inked(theme.CREAM) if on_felt else _AXIS
     ruled = theme.mixed(theme.FELTS[canvas.look.felt], theme.CREAM, 0.3) if on_felt else _MARK
-    face, emblem = _FACE * any(line.face for line in series), _EMBLEM * any(m.emblem for m in marks.values())
     numbers, rest = box.inset(10, 4).cut_top(_FACE / 2)[1].cut_bottom(20, 6)
-    axis, rest = rest.cut_left(emblem + max(canvas.text_width(m.text, _AXIS) for m in marks.values()), 8)
+    axis, rest = rest.cut_left(_EMBLEM + max(canvas.text_width(m.text, _AXIS) for m in marks.values()), 8)
     widest = max(canvas.text_width(line.name, _NAME) for line in series)
-    names, rest = rest.cut_right(min(widest, box.w / 5) + face + 4, 8)
+    names, rest = rest.cut_right(min(widest, box.w / 5) + _FACE + 4, 22)
     heights = [*marks, *(value for line in series for value in line.values)]
     plot = Plot(rest, max(1, len(series[0].values) - 1), min(heights), max(heights))
-    pitch, ordered = 0.85 * canvas.line_height(_AXIS), sorted(marks, reverse=True)
+    ordered = sorted(marks, reverse=True)
     ends = sorted(series, key=lambda line: -line.values[-1])
     with read_as(canvas):
-        for value, y in zip(ordered, _spread(plot, ordered, max(pitch, emblem)), strict=True):
+        for value, y in zip(ordered, _spread(plot, ordered, _EMBLEM), strict=True):
             canvas.fill(Box(*plot.at(0, value), rest.w, 1.4), ruled)
-            picture, words = Box(axis.x, y, axis.w, 0).cut_left(emblem)
+            picture, words = Box(axis.x, y, axis.w, 0).cut_left(_EMBLEM)
             canvas.label(marks[value].text, words, figures, "right")
             if name := marks[value].emblem:
-                canvas.emblem(name, picture.centre, emblem - 2)
+                canvas.emblem(name, picture.centre, _EMBLEM - 2)
         every = 1 + int(plot.steps // min(_MOST_NUMBERS, rest.w / 36))
-        for step in range(every, plot.steps + 1, every) if face else ():
+        for step in range(every, plot.steps + 1, every):
             spot = Box.around((plot.at(step, plot.low)[0], numbers.centre[1]), 40, 0)
             canvas.label(str(step), spot, figures._replace(size=14), "centre")
-        places = _spread(plot, [line.values[-1] for line in ends], max(pitch, face))
+        places = _spread(plot, [line.values[-1] for line in ends], _FACE)
         for line, y in reversed(list(zip(ends, places, strict=True))):
-            _draw_line(canvas, plot, line, Box(names.x, y, names.w, 0), face)
+            _draw_line(canvas, plot, line, Box(names.x, y, names.w, 0), on_felt=on_felt)
     return plot
 
 
@@ -85,17 +84,15 @@ def _squared(canvas: Canvas, box: Box) -> Box:
     return box
 
 
-def _draw_line(canvas: Canvas, plot: Plot, line: Series, end: Box, face: float) -> None:
+def _draw_line(canvas: Canvas, plot: Plot, line: Series, end: Box, *, on_felt: bool) -> None:
     shown = [*range(0, plot.steps, 1 + plot.steps // _MOST_POINTS), len(line.values) - 1]
     points = [plot.at(step, line.values[step]) for step in shown]
     canvas.line(points, line.colour, 3.2)
     canvas.fill(Box.around(points[-1], 8, 8), line.colour, 4)
-    portrait, name = end.cut_left(face, 4)
-    if line.face:
-        canvas.portrait(
-            line.face, "calm", portrait.centre, face - 2, theme.mixed(line.colour, theme.LEAF, 0.4)
-        )
-    canvas.label(line.name, name, _NAME.inked(line.colour), may_cut=True)
+    portrait, name = end.cut_left(_FACE, 4)
+    canvas.line([points[-1], (portrait.x + 4, portrait.y)], line.colour, 1.4)
+    canvas.portrait(line.face, "calm", portrait.centre, _FACE - 2, line.colour)
+    canvas.label(line.name, name, _NAME.inked(theme.CREAM if on_felt else line.colour), may_cut=True)
 
 
 def _spread(plot: Plot, values: Sequence[float], pitch: float) -> list[float]:

@@ -4,6 +4,7 @@ from thousand.ui.paint import ink
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.theme import Style
 from thousand.ui.widgets.page import Column
 
 GAP = 8
@@ -15,18 +16,23 @@ def row_height(canvas: Canvas) -> float:
 
 
 def form_row(
-    canvas: Canvas, column: Column, caption: str = "", height: float = 0, emblem: Emblem | None = None
+    canvas: Canvas,
+    column: Column,
+    caption: str = "",
+    height: float = 0,
+    emblem: Emblem | None = None,
+    style: Style = ink.BODY,
 ) -> Box:
     """A caption, beside the box that is returned; in larger text, above it."""
     if canvas.look.large_text:
         if caption:
-            canvas.label(caption, column.take(canvas.line_height(ink.BODY), 2), ink.BODY)
+            canvas.label(caption, column.take(canvas.line_height(ink.BODY), 2), style)
         return column.take(height or row_height(canvas), GAP)
     words, widget = column.take(height or row_height(canvas), GAP).cut_left(column.rest.w * _CAPTION, GAP)
     if emblem:
         picture, words = words.cut_left(34, 10)
         canvas.emblem(emblem, picture.centre, picture.w)
-    canvas.label(caption, words, ink.BODY)
+    canvas.caption(caption, words, style, "left")
     return widget
 
 

@@ -1,10 +1,11 @@
-"""A game's story, chalked on the felt. Its turning point is ringed, and the winner's face tells of it."""
+"""A game's story, chalked on the felt. Its turning point is ringed, and told below."""
 
 from thousand.coach.story import Story
 from thousand.engine import Game
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.pictures import Mood
 from thousand.ui.widgets.chart import Mark, Series, line_chart
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
@@ -24,7 +25,7 @@ def draw_story(canvas: Canvas, box: Box, story: Story, game: Game, players: Play
         Series(
             players.name(seat),
             [chances[seat] for chances in story.chances],
-            theme.mixed(theme.SEAT_COLOURS[seat], theme.LEAF, 0.55),
+            theme.SEAT_COLOURS[seat],
             players[seat].face,
         )
         for seat in game.rules.seats
@@ -35,10 +36,13 @@ def draw_story(canvas: Canvas, box: Box, story: Story, game: Game, players: Play
     canvas.outline(Box.around(turn, _RING, _RING), theme.CREAM, _RING, 2)
     canvas.star(turn, _RING * 0.36, theme.BRIGHT_GOLD)
     point = _("The turning point: round {number}").format(number=story.turning_point)
-    deed = headline(game.rounds[story.index], game.results[story.index], players)
+    played = game.rounds[story.index]
+    deed = headline(played, game.results[story.index], players)
     width = max(canvas.text_width(point, ink.HEADING), canvas.text_width(deed, ink.BODY)) + _FACE + 16
     face, words = Box.around(foot.centre, min(foot.w, width), foot.h).cut_left(_FACE, 14)
-    canvas.portrait(players[story.winner].face, "proud", face.centre, _FACE, theme.SEAT_COLOURS[story.winner])
+    seat = story.winner if played.declarer is None else played.declarer
+    mood: Mood = "proud" if seat == story.winner else "worried"
+    canvas.portrait(players[seat].face, mood, face.centre, _FACE, theme.SEAT_COLOURS[seat])
     named, told = words.inset(0, 4).rows(2)
     canvas.label(point, named, ink.HEADING)
     canvas.label(deed, told, ink.BODY, may_cut=True)
