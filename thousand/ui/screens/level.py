@@ -16,7 +16,6 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.chart import FEWEST_POINTS
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import baize, centred, heading, meter
@@ -40,8 +39,9 @@ _EMBLEMS: dict[Part, Emblem] = {
 }
 _FACE = 50
 _OWN_FACE = 58
-_RIVAL = 40
-_LANE = theme.STRONG._replace(size=13)
+_FEWEST_POINTS = 3  # of a line that is worth a chart
+_RIVAL = 62
+_LANE = ink.HAND.inked(theme.CREAM)
 _RISE = 20  # from one step to the next
 _DOTS = 9  # of the trail, for each step
 
@@ -84,13 +84,13 @@ class YourLevel(Dialog):
         )
         basis, body = body.cut_top(canvas.line_height(ink.SMALL), 6)
         canvas.label(self._basis(), basis, ink.SMALL, "centre")
+        if level and self._shows_chart:
+            with read_as(canvas):
+                _draw_course(canvas, baize(canvas, body), self._face, level)
+            return
         stairs, body = body.cut_top(_OWN_FACE + _FACE + 3 * _RISE + 41 + canvas.line_height(ink.TAG), 14)
-        felt = baize(canvas, stairs)
         with read_as(canvas):
-            if level and self._shows_chart:
-                _draw_course(canvas, felt, self._face, level)
-            else:
-                _draw_stairs(canvas, felt, self._face, level)
+            _draw_stairs(canvas, baize(canvas, stairs), self._face, level)
         if level:
             _draw_parts(canvas, body, level)
         else:
@@ -106,17 +106,9 @@ class YourLevel(Dialog):
             return []
         chapter, puzzles = REMEDIES[self._level.weakest]
         lesson = _("Lesson: {title}").format(title=headings()[chapter].title)
-        chart = Action(
-            "chart",
-            _("Chart"),
-            self._turn,
-            icon="chart-line-up",
-            on=self._shows_chart,
-            role="switch",
-            repeats=True,
-        )
+        chart = Action("chart", _("Chart"), self._turn, on=self._shows_chart, role="switch", repeats=True)
         return [
-            *[chart] * (len(self._level.course) >= FEWEST_POINTS),
+            *[chart] * (len(self._level.course) >= _FEWEST_POINTS),
             Action("lesson", lesson, partial(self._go, to.Lesson(chapter))),
             Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles(puzzles))),
         ]
@@ -172,7 +164,7 @@ def _draw_course(canvas: Canvas, box: Box, face: str, level: Level) -> None:
     """Each pair of opponents holds a line across the felt, and the person's trail runs between them."""
     places = [place_of(lost) for lost in level.course]
     low, high = min(0, *places), max(len(LEVELS) - 1, *places)
-    rivals, lanes = box.inset(14, _OWN_FACE / 2 + 2).cut_left(2 * _RIVAL, 10)
+    rivals, lanes = box.inset(18, _RIVAL / 2 + 18).cut_left(2 * _RIVAL, 10)
     faint = theme.mixed(theme.FELTS[canvas.look.felt], theme.CREAM, 0.3)
 
     def height(place: float) -> float:
@@ -187,7 +179,8 @@ def _draw_course(canvas: Canvas, box: Box, face: str, level: Level) -> None:
         canvas.fill(Box(lanes.x, row.y, lanes.w, 1.4), faint)
     reach = lanes.w - _OWN_FACE / 2
     trail = [(lanes.x + reach * step / (len(places) - 1), height(place)) for step, place in enumerate(places)]
-    canvas.line(trail, theme.GOLD, 3.4)
+    canvas.line(trail, theme.GOLD, 4)
+    canvas.star(trail[0], 10, theme.BRIGHT_GOLD)
     canvas.portrait(face, "calm" if level.trend == "falling" else "happy", trail[-1], _OWN_FACE, theme.GOLD)
 
 

@@ -32,7 +32,7 @@ _VOLUMES = range(0, 101, 10)
 _AIR = 8  # more than a form's usual gap, as a page has few rows
 _COURTS = "KC QD JH"
 # The sizes of the pictures.
-_DECK, _BACK, _FELT, _CORNERS, _ORDER = (170, 82), (44, 62), (64, 34), (150, 40), (158, 84)
+_DECK, _BACK, _FELT, _SMALL_CARDS, _ORDER = (160, 78), (42, 59), (64, 32), (150, 54), (158, 84)
 _ORDERS = {
     "high_first": "AS KS 9S AH KH 9H",
     "low_first": "9S KS AS 9H KH AH",
@@ -101,8 +101,8 @@ class SettingsDialog(Dialog):
             self._draw_gallery(page, column, "deck", _DECK, _draw_deck)
             self._draw_gallery(page, column, "back", _BACK, _draw_back)
             self._draw_gallery(page, column, "felt", _FELT, _draw_felt)
-            self._draw_gallery(page, column, "indices", _CORNERS, _draw_letters)
-            self._draw_gallery(page, column, "four_colour", _CORNERS, _draw_colours)
+            self._draw_gallery(page, column, "indices", _SMALL_CARDS, _draw_letters)
+            self._draw_gallery(page, column, "four_colour", _SMALL_CARDS, _draw_colours)
 
     def _in_force(self, name: str) -> str:
         settings, language = self._preferences.settings, self._preferences.language
@@ -208,22 +208,20 @@ def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
 
 
 def _draw_letters(canvas: Canvas, box: Box, indices: str) -> None:
-    _draw_corners(canvas, box, "AS KH QC JD", canvas.look.pack._replace(indices=indices))
+    _draw_small_cards(canvas, box, "AS KH QC JD", canvas.look.pack._replace(indices=indices))
 
 
 def _draw_colours(canvas: Canvas, box: Box, four_colour: str) -> None:
-    _draw_corners(canvas, box, "9S 9H 9C 9D", canvas.look.pack._replace(four_colour=four_colour == str(True)))
+    _draw_small_cards(
+        canvas, box, "9S 9H 9C 9D", canvas.look.pack._replace(four_colour=four_colour == str(True))
+    )
 
 
-def _draw_corners(canvas: Canvas, box: Box, cards: str, pack: Pack) -> None:
-    """As they show in a hand."""
+def _draw_small_cards(canvas: Canvas, box: Box, cards: str, pack: Pack) -> None:
     canvas.fill(box, theme.FELTS[canvas.look.felt], 6)
-    width, held = box.h * 1.5, parse_cards(cards)
-    for card, strip in zip(held, box.inset(6, 0).cut_top(4)[1].columns(len(held), 2), strict=True):
-        with canvas.clipped(strip):
-            canvas.specimen(
-                card, pack._replace(large=False), (strip.x + width / 2, strip.y + width * ASPECT / 2), width
-            )
+    held = parse_cards(cards)
+    for card, cell in zip(held, box.inset(4).columns(len(held), 3), strict=True):
+        canvas.specimen(card, pack._replace(large=True), cell.centre, min(cell.w, cell.h / ASPECT))
 
 
 def _draw_order(canvas: Canvas, box: Box, order: str) -> None:

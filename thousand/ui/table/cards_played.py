@@ -18,7 +18,7 @@ from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.names import marriage_name
 
 Whereabouts = Literal["held", "unseen", "gone"]
-_BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.35)  # faded, so that the cards still out stand out
+_BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.6)  # faded, so that the cards still out stand out
 
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
@@ -56,7 +56,7 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
         text = _("{name}: no {suits}").format(
             name=players.name(seat), suits=" ".join(suit.symbol for suit in suits)
         )
-        canvas.label(text, row.moved(0, 1), fitted(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True)
+        canvas.label(text, row.moved(0, -1), fitted(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True)
     tip = partial(_marriages_left, view)
     page.offer(
         Control("cards-played-legend", box, label=_("Cards played"), role="text", enabled=False, tip=tip)

@@ -134,7 +134,7 @@ class Keypad:
         if in_ten is None or not (large or lit or action.label in self._near_the_gold):
             canvas.label(text, face.inset(10 if large else 3, 0), figure, "centre")
         else:
-            amount, chance = face.inset(5 if large else 1, box.h * 0.08).cut_top(box.h * 0.48)
+            amount, chance = face.inset(10 if large else 1, box.h * 0.08).cut_top(box.h * 0.48)
             canvas.label(text, amount, figure._replace(size=figure.size * 0.9), "centre")
             bad, good = (theme.BAD, theme.GOOD) if dark else (theme.LOSS, theme.GAIN)
             ink = theme.INK if action.primary else good if in_ten >= _GOOD_CHANCE else bad

@@ -38,6 +38,9 @@ def _draw_race(
     def x_of(total: float) -> float:
         return track.x + track.w * max(0, min(total, GOAL)) / GOAL
 
+    behind: list[tuple[int, float]] = []
+    for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat]):
+        behind.append((seat, min([x_of(totals[seat]), *(x - _APART for _, x in behind)])))
     hurdle = rules.lock_at if rules.barrel == "lock" else BARREL
     x = x_of(hurdle)
     canvas.fill(track.inset(-5, 0), _TRACK, 4.5)
@@ -45,16 +48,13 @@ def _draw_race(
         canvas.fill(Box.around((x_of(hundred), middle), 3.5, 3.5), _PEG, 2)
     if with_hurdle:
         canvas.fill(track._replace(x=x, w=track.right + 12 - x), theme.GOLD, 4.5)
-        if rules.barrel == "lock":
-            draw_plaque(canvas, Box.around((x, middle + 6), 23, 23), theme.GOLD)
-            canvas.icon("lock-key", (x, middle + 6), 14, theme.GOLD)
-        else:
+        if rules.barrel != "lock":
             canvas.barrel(Box.around((x, middle + 6), 38, 38))
+        elif all(abs(token - x) > _TOKEN - 4 for _, token in behind):  # the gold still shows where it is
+            draw_plaque(canvas, Box.around((x, middle), 26, 26), theme.GOLD)
+            canvas.icon("lock-key", (x, middle), 15, theme.GOLD)
     canvas.label(str(GOAL), goal, _FINISH)
-    behind: list[tuple[int, float]] = []
-    for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat]):
-        behind.append((seat, min([x_of(totals[seat]), *(x - _APART for _, x in behind)])))
     for seat, x in reversed(behind):
-        climbed = max(0, 1 - ((x - x_of(hurdle)) / 30) ** 4) * with_hurdle  # so the hurdle stays in view
+        climbed = max(0, 1 - ((x - x_of(hurdle)) / 30) ** 4) * (with_hurdle and rules.barrel != "lock")
         spot, size = (x, middle - 12 * climbed), _TOKEN - 8 * round(climbed)
         canvas.portrait(players[seat].face, "calm", spot, size, theme.SEAT_COLOURS[seat])

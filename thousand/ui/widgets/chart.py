@@ -10,7 +10,6 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.paper import baize
 from thousand.ui.widgets.reading import read_as
 
-FEWEST_POINTS = 3  # of a line that is worth a chart
 _MOST_POINTS, _MOST_NUMBERS = 120, 14
 _AXIS = ink.HAND._replace(size=16, colour=theme.FADED_INK)
 _NAME = ink.HAND._replace(size=17)
