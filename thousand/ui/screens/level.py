@@ -170,7 +170,7 @@ def _draw_course(canvas: Canvas, box: Box, face: str, level: Level) -> None:
     def height(place: float) -> float:
         return lanes.bottom - lanes.h * (place - low) / (high - low)
 
-    names, lanes = lanes.cut_left(max(canvas.text_width(name, _LANE) for name in level_names().values()), 10)
+    names, lanes = lanes.cut_left(max(canvas.text_width(name, _LANE) for name in level_names().values()), 20)
     for place, name in enumerate(LEVELS):
         row = Box(rivals.x, height(place), rivals.w, 0)
         for cell, opponent in zip(row.columns(2), opponents_at((name, name)), strict=True):
