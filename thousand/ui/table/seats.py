@@ -131,7 +131,7 @@ def _office(seat: Seat, view: View, players: Players) -> str:
     if seat == view.seating.sits_out:
         return players.either(seat, _("You sit out"), _("Sits out"))
     if seat == view.declarer:
-        return _("Declarer")
+        return players.either(seat, _("Your contract"), _("Declarer"))
     return (
         players.either(seat, _("You deal"), _("Dealer"))
         if seat == view.dealer and view.declarer is None
