@@ -11,8 +11,6 @@ from thousand.engine.seats import USUAL_PLAYERS
 from thousand.storage.bests import Bests, bests
 from thousand.storage.summary import Summary, counted
 
-FORM_GAMES = 10
-
 
 class Tally(NamedTuple):
     won: int

@@ -16,6 +16,7 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.chart import Plot
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import baize, centred, heading, meter
@@ -166,19 +167,15 @@ def _draw_course(canvas: Canvas, box: Box, face: str, level: Level) -> None:
     low, high = min(0, *places), max(len(LEVELS) - 1, *places)
     rivals, lanes = box.inset(18, _RIVAL / 2 + 18).cut_left(2 * _RIVAL, 10)
     faint = theme.mixed(theme.FELTS[canvas.look.felt], theme.CREAM, 0.3)
-
-    def height(place: float) -> float:
-        return lanes.bottom - lanes.h * (place - low) / (high - low)
-
     names, lanes = lanes.cut_left(max(canvas.text_width(name, _LANE) for name in level_names().values()), 20)
+    plot = Plot(lanes.cut_right(_OWN_FACE / 2)[1], len(places) - 1, low, high)
     for place, name in enumerate(LEVELS):
-        row = Box(rivals.x, height(place), rivals.w, 0)
+        row = Box(rivals.x, plot.at(0, place)[1], rivals.w, 0)
         for cell, opponent in zip(row.columns(2), opponents_at((name, name)), strict=True):
             canvas.portrait(opponent, "calm", cell.centre, _RIVAL - 2, theme.RULE)
         canvas.label(level_names()[name], row._replace(x=names.x, w=names.w), _LANE)
         canvas.fill(Box(lanes.x, row.y, lanes.w, 1.4), faint)
-    reach = lanes.w - _OWN_FACE / 2
-    trail = [(lanes.x + reach * step / (len(places) - 1), height(place)) for step, place in enumerate(places)]
+    trail = [plot.at(step, place) for step, place in enumerate(places)]
     canvas.line(trail, theme.GOLD, 4)
     canvas.star(trail[0], 10, theme.BRIGHT_GOLD)
     canvas.portrait(face, "calm" if level.trend == "falling" else "happy", trail[-1], _OWN_FACE, theme.GOLD)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from thousand.storage.statistics import FORM_GAMES, Career, Figures, Statistics, Tally
+from thousand.storage.statistics import Career, Figures, Statistics, Tally
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -16,7 +16,7 @@ from thousand.ui.widgets.dialog import closing, dialog_in
 from thousand.ui.widgets.pad import BLUE_RULE, leaf
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.reading import read_as
-from thousand.ui.widgets.showcase import draw_showcase
+from thousand.ui.widgets.showcase import FORM_GAMES, draw_showcase
 from thousand.ui.widgets.turner import turner
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, preset_names, signed, table_size

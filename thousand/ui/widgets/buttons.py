@@ -161,9 +161,9 @@ def option(page: Page, box: Box, action: Action, radius: float = _ROUNDEST) -> N
     page.offer(action.control(box))
 
 
-def option_ticket(page: Page, box: Box, action: Action, ground: theme.Colour = theme.LEAF) -> None:
+def option_ticket(page: Page, box: Box, action: Action) -> None:
     """As `option`, for one that stands apart from the others. The chosen one has a seal."""
-    page.canvas.fill(box, ground, 8)
+    page.canvas.fill(box, theme.LEAF, 8)
     option(page, box, action, 8)
     if action.on:
         tick(page.canvas, (box.right - 4, box.y + 3))

@@ -1,7 +1,7 @@
 """A career as things on three shelves: the cup, the latest games as cards, and a medal for each record."""
 
 from thousand.storage.bests import FROM_A_REPLAY, Bests
-from thousand.storage.statistics import FORM_GAMES, Career
+from thousand.storage.statistics import Career
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
@@ -11,6 +11,7 @@ from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.bests import feat_figure, feat_names
 from thousand.ui.words.language import _
 
+FORM_GAMES = 10  # the latest, which lie as cards beside the cup
 _MEDAL = 58
 _ON_THE_FIRST_SHELF = 3  # of the medals
 _CAPTION = theme.Style(13)

@@ -34,14 +34,14 @@ def switch_row(page: Page, column: Column, name: str, rules: Rules, preset: str,
     note = f"● {preset_names()[preset]}: {value_name(name, usual)}" if matters and value != usual else ""
     setter = TICK_BOX if isinstance(value, bool) else 20 + 2.6 * row_height(canvas)
     setter *= matters and not options
-    room = column.rest.w - SIZE[0] - setter - 2 * _SIDE
-    row = column.take(max(SIZE[1], _height(canvas, text, note, room)) + 2 * _TOP)
+    height = _height(canvas, text, note, column.rest.w - SIZE[0] - setter - 2 * _SIDE)
+    row = column.take(max(SIZE[1], height) + 2 * _TOP)
     picture, rest = row.cut_left(SIZE[0], _SIDE)
     control, words = rest.cut_right(setter, _SIDE)
     draw_switch_picture(canvas, picture, name)
     if not matters:
         canvas.tint(Box.around(picture.centre, *SIZE).inset(-1), theme.PAPER, 0, 170)
-    block = Box.around(words.centre, words.w, _height(canvas, text, note, room))
+    block = Box.around(words.centre, words.w, height)
     heading, block = block.cut_top(canvas.line_height(_NAME))
     canvas.label(text.name, heading, _NAME if matters else _NAME.inked(theme.FADED_INK))
     for line, colour in ((text.meaning, theme.FADED_INK), (note, theme.CRIMSON)):
