@@ -11,14 +11,22 @@ from tests.ui.tour import MODULES, tour
 from tests.ui.voices import listen
 from thousand.engine import Game, parse_move
 from thousand.engine.rules import PRESETS
+from thousand.ui.paint.wrap import unmarked
 from thousand.ui.play.lessons import SCRIPTS
 from thousand.ui.play.lessons.steps import deal
 from thousand.ui.shell import to
 from thousand.ui.words.firsts import first_texts
-from thousand.ui.words.unsighted import for_the_ear
+from thousand.ui.words.language import LANGUAGES, use_language
+from thousand.ui.words.wording import Text, Wordings, one_after_another, shown, spoken
 
 DEAL = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
 SEEN = re.compile(r"\b(rings?|crowns?|badges?|bar|dimmed|click|drag|above a card)\b", re.IGNORECASE)
+MARKS = {
+    "en": r"\b(rings?|crowns?|badges?|bar|dimmed|marked cards|above a card|under an amount)\b",
+    "ja": "指輪|王冠|この印|このバー|この表|暗く|[上下]の数字",
+    "pl": r"obrącz|koron|plakiet|pasek|przygasz|oznaczon|nad kartą|pod liczbą",
+    "ru": r"кольц|корон|полоск|затемнены|отмечен|над картой|под числом",
+}
 TO_FOLLOW = "bid 100, pass, pass, give JD 9S, play KS, play TS"  # Ola is the declarer
 
 
@@ -140,7 +148,7 @@ def test_a_hint_is_told_and_its_figures_with_the_hand(sit):
     _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S")
     heard = listener.press(pygame.K_h)
     assert "Hint: " in heard or "Hint: " in listener.wait()
-    assert re.search(f"Marked: .*{CARD}: minus", listener.press(pygame.K_a))
+    assert re.search(f"Card by card: .*{CARD}: minus", listener.press(pygame.K_a))
 
 
 def test_the_first_lesson_is_won_by_taking_what_it_offers(sit):
@@ -154,14 +162,28 @@ def test_the_first_lesson_is_won_by_taking_what_it_offers(sit):
     assert not SEEN.search(" ".join(listener.messages))
 
 
-def test_no_lesson_or_tip_speaks_of_what_only_the_eye_can_see():
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_lesson_or_tip_speaks_of_what_only_the_eye_can_see(code):
+    use_language(code)
     texts = [*first_texts(PRESETS["classic"]).values()]
     for step in (step for script in SCRIPTS.values() for step in script()):
         for part in getattr(step, "cues", [step]):
             texts += [
-                value for name, value in vars(part).items() if name != "shows" and isinstance(value, str)
+                value for name, value in vars(part).items() if name != "shows" and isinstance(value, Text)
             ]
-    assert [text for text in map(for_the_ear, texts) if SEEN.search(text)] == []
+    use_language("en")
+    mark = re.compile(MARKS[code], re.IGNORECASE)
+    assert any(mark.search(unmarked(shown(text))) for text in texts)
+    assert [text for text in texts if mark.search(unmarked(spoken(text)))] == []
+
+
+def test_spoken_words_survive_formatting_and_joining_or_it_is_an_error():
+    text = Wordings("The ring is on {card}.", "Lead {card}.")
+    assert one_after_another(["Now.", "", text.format(card="K♥")]) == Wordings(
+        "Now. The ring is on K♥.", "Now. Lead K♥."
+    )
+    with pytest.raises(TypeError):
+        f"Now. {text}"
 
 
 def test_a_hint_leaves_its_figures_to_the_cards(sit):
@@ -226,3 +248,12 @@ def test_no_screen_is_told_with_a_bare_sign(sit):
         heard = voice.heard()
         assert heard or person.app.stack.top.typing, stop
         assert not SIGNS.search(heard), (stop, heard)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("moves", ["bid 100, pass", "bid 100, pass, bid 105, pass, give JD 9S"])
+def test_the_table_speaks_of_no_mark_in_any_language(sit, code, moves):
+    """A bid comes with the hand's count, and a lead with the marriage that it would declare."""
+    _person, listener = listening(sit, moves, language=code)
+    listener.press(pygame.K_w)
+    assert re.findall(MARKS[code], " ".join(listener.messages), re.IGNORECASE) == []

@@ -30,6 +30,7 @@ from thousand.ui.play.lessons.steps import (
 )
 from thousand.ui.table.driver import Topic, cards_of
 from thousand.ui.words.chapters import CHAPTERS
+from thousand.ui.words.wording import shown
 
 EVERY_CHAPTER = pytest.mark.parametrize("chapter", CHAPTERS)
 
@@ -85,7 +86,7 @@ def holds(game, move):
 
 
 def at(chapter, words):
-    (games,) = (games for step, games in positions(chapter) if words in getattr(step, "text", ""))
+    (games,) = (games for step, games in positions(chapter) if words in shown(getattr(step, "text", "")))
     return games
 
 
@@ -140,7 +141,7 @@ def test_a_lesson_takes_the_hints_move_and_none_that_a_puzzle_would_call_wrong(c
 def test_the_first_chapter_shows_each_mark_with_the_words_that_explain_it():
     steps = SCRIPTS["basics"]()
     assert untaught(steps[:2]) == {*get_args(Topic)}
-    explained = {step.shows: step.text for step in steps if getattr(step, "shows", None)}
+    explained = {step.shows: shown(step.text) for step in steps if getattr(step, "shows", None)}
     assert all(topic.rstrip("s") in text for topic, text in explained.items())
     assert untaught(steps) == {"badges", "barrel", "limit", "plain lead", "tools"}
 

@@ -22,6 +22,7 @@ from thousand.ui.words import moves, scores
 from thousand.ui.words.firsts import first_texts
 from thousand.ui.words.language import _, use_language
 from thousand.ui.words.remarks import lines
+from thousand.ui.words.wording import shown
 
 POOR_OPENER = {
     "hands": ["AS TS AD AC AH TH TD", "9S JS 9C JC 9D JD QS", "KS TC KC KD 9H KH JH"],
@@ -130,7 +131,7 @@ def test_every_tip_is_true_where_it_is_shown(players):
                 break
             view = game.view(game.to_move)
             for first in firsts(view):
-                text = first_texts(view.rules)[first.name]
+                text = shown(first_texts(view.rules)[first.name])
                 for claim in (claim for claim in CLAIMS if claim in text):
                     assert CLAIMS[claim](view), (seed, text)
                     checked.add(claim)

@@ -22,7 +22,7 @@ from thousand.ui.paint.wrap import unmarked
 from thousand.ui.words.language import LANGUAGES, best_language, ngettext, use_language
 
 SOURCE = Path(thousand.__file__).parent
-SPOKEN = ("aloud", "answers", "happenings", "speech", "telling", "unsighted")
+SPOKEN = ("aloud", "answers", "happenings", "speech", "telling")
 TRANSLATED = pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
 
 
@@ -38,7 +38,14 @@ def catalogue(code):
 def never_drawn():
     """The messages that only a voice says, and that have no box to fit."""
     drawn = {message for file, _, message, _, _ in extract_from_dir(SOURCE) if Path(file).stem not in SPOKEN}
-    return catalogue("ja").keys() - drawn
+    for_the_ear = (call.args[1] for call in calls_of("Wordings"))
+    in_place_of_a_mark = {text.args[0].value for text in for_the_ear if isinstance(text, ast.Call)}
+    return catalogue("ja").keys() - drawn | in_place_of_a_mark
+
+
+def calls_of(name):
+    nodes = (node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes())))
+    return [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == name]
 
 
 def placeholders(text):
@@ -54,9 +61,7 @@ def test_every_message_in_the_source_is_translated_with_its_placeholders(code):
 
 
 def test_no_message_hides_from_the_catalogue_in_an_f_string():
-    nodes = (node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes())))
-    calls = (node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "_")
-    messages = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    messages = {call.args[0].value for call in calls_of("_") if isinstance(call.args[0], ast.Constant)}
     assert messages
     assert messages <= catalogue("ja").keys()
 

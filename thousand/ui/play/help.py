@@ -17,6 +17,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.coaching import hint_text, legend, reason_text
 from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.language import _
+from thousand.ui.words.wording import one_after_another
 from thousand.ui.worker import Thinker
 
 
@@ -90,11 +91,14 @@ class Help:
         )
         if self._preferences.settings.explaining and not self._in_full and (key or hint.remark):
             advice, why = hint_text(hint, view, with_figures=False), Action("why", _("Why?"), self._tell_all)
-            brief = replace(words, advice=advice, remark=" ".join(counted), rows=[*words.rows, [why]])
+            brief = replace(
+                words, advice=advice, remark=one_after_another(counted), rows=[*words.rows, [why]]
+            )
             return replace(said, prompt=brief)
         more = [reason_text(hint.remark, view)] if hint.remark else [] if self._in_full else counted
-        more += [key] * self._in_full  # otherwise each figure explains itself when pointed at
-        full = replace(words, advice=hint_text(hint, view), remark=" ".join(more).strip())
+        if self._in_full:  # otherwise each figure explains itself when pointed at
+            more = [*more, key]
+        full = replace(words, advice=hint_text(hint, view), remark=one_after_another(more))
         return replace(said, prompt=full, figures=figures)
 
     def _tell_all(self) -> None:

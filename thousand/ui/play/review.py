@@ -104,7 +104,7 @@ class Review(Replay):
         unlucky = bad_luck(self.views[-1], self.assessed.values())
         is_earned = bool(self.assessed) and not unlucky and result.change(PERSON) >= 0
         if self._failed:
-            detail = _("The review could not be finished, so costly moves may be unmarked.")
+            detail = _("The review could not be finished, so some costly moves may be missing.")
         elif self._unjudged:
             detail = words.progress_text(len(self.assessed), len(self.assessed) + len(self._unjudged))
         else:

@@ -1,5 +1,7 @@
 """The list of keys."""
 
+import re
+
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
@@ -40,10 +42,11 @@ class Keys(Dialog):
 
     def spoken(self) -> list[str]:
         arrows = {"← ↑ ↓ →": _("Arrows"), "←": _("Left"), "→": _("Right"), "PgUp PgDn": "Page Up, Page Down"}
-        told = "\n".join(f"{group}: {meaning}" for group, meaning in self._keys().items())
-        for sign, name in arrows.items():
-            told = told.replace(sign, name)
-        return told.splitlines()
+        signs = re.compile("|".join(arrows))
+        return [
+            f"{signs.sub(lambda found: arrows[found[0]], group)}: {meaning}"
+            for group, meaning in self._keys().items()
+        ]
 
     def _keys(self) -> dict[str, str]:
         return _asking_keys() | _usual_keys() if self._with_speech else _usual_keys()

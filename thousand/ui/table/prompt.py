@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from thousand.ui.table.keypad import Keypad
 from thousand.ui.table.timeline import Timeline
 from thousand.ui.widgets.buttons import Action
+from thousand.ui.words.wording import Text
 
 
 @dataclass(frozen=True, kw_only=True)
 class Prompt:
     title: str = ""
-    detail: str = ""
-    advice: str = ""  # the coach's voice: a lesson, a hint or a review
-    note: str = ""  # a word in passing, which leaves the question as it is
-    remark: str = ""  # the same voice, lower
+    detail: Text = ""
+    advice: Text = ""  # the coach's voice: a lesson, a hint or a review
+    note: Text = ""  # a word in passing, which leaves the question as it is
+    remark: Text = ""  # the same voice, lower
     alert: str = ""  # why something was refused
     keypad: Keypad | None = None
     rows: Sequence[Sequence[Action]] = ()

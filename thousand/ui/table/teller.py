@@ -17,7 +17,7 @@ from thousand.ui.words.moments import fortune
 from thousand.ui.words.scores import headline
 from thousand.ui.words.speech import keys_hint
 from thousand.ui.words.telling import changes
-from thousand.ui.words.unsighted import for_the_ear
+from thousand.ui.words.wording import spoken
 
 
 class Teller:
@@ -65,9 +65,10 @@ class Teller:
             return news
         asked = self.question(draft, prompt, coaching)
         known = self._asked[1] if draft is self._asked[0] and not self._lost else []
-        if prompt.note and prompt.note == self._note:  # it may stay up for several turns
-            known = [*known, for_the_ear(prompt.note), *self._answers.pointed_at(coaching, prompt.note)]
-        self._note = prompt.note
+        note = spoken(prompt.note)
+        if note and note == self._note:  # it may stay up for several turns
+            known = [*known, note, *self._answers.pointed_at(coaching, note)]
+        self._note = note
         fresh = [line for line in asked if line not in known]
         if prompt.timeline:  # a review counts the decisions that it has weighed
             fresh = [line for line in fresh if _uncounted(line) not in map(_uncounted, known)]
@@ -81,13 +82,14 @@ class Teller:
 
     def question(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
         """The words above the hand, and whatever they point at."""
-        advice = [prompt.advice, prompt.note, prompt.remark]
+        advice = [spoken(text) for text in (prompt.advice, prompt.note, prompt.remark)]
         pointed = self._answers.pointed_at(coaching, " ".join(advice))
-        detail = prompt.detail.lstrip("★ ")  # which only ties the words to a star on an amount
-        if (key := legend(coaching.figures)) not in prompt.remark + detail:  # a listener has no tooltips
+        detail = spoken(prompt.detail)
+        key = spoken(legend(coaching.figures))
+        if key not in spoken(prompt.remark) + detail:  # a listener has no tooltips
             advice.append(key)
         lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self._answers.picked(draft)]
-        return [for_the_ear(line) for line in lines if line]
+        return [line for line in lines if line]
 
     def _position(self, *, stepping: bool) -> list[str]:
         return self._answers.trick_so_far() if stepping else self._answers.position()

@@ -13,6 +13,7 @@ from thousand.ui.table.toolbars import tool_button
 from thousand.ui.widgets.buttons import GAP, Action, button, button_row, natural_width
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
+from thousand.ui.words.wording import shown
 
 Texts = list[tuple[str, theme.Style]]
 
@@ -55,7 +56,11 @@ class Voices:
             box = self._draw_bubble(room, prompt, buttons, full_width=lone)
         elif prompt.alert or prompt.title or prompt.detail:
             box = draw_line(
-                page.canvas, room, prompt.alert or prompt.title, prompt.detail, alert=bool(prompt.alert)
+                page.canvas,
+                room,
+                prompt.alert or prompt.title,
+                shown(prompt.detail),
+                alert=bool(prompt.alert),
             )
         else:
             return
@@ -165,14 +170,14 @@ def _height(canvas: Canvas, texts: Texts, width: float) -> float:
 
 
 def _texts(prompt: Prompt, scale: float) -> Texts:
-    verdict, _break, reason = prompt.advice.partition("\n")
+    verdict, _break, reason = shown(prompt.advice).partition("\n")
     texts = [
         (verdict, ink.STRONG if reason else ink.BODY),
         (reason, ink.BODY),
         (prompt.title, ink.STRONG),
-        (prompt.note, ink.BODY),
+        (shown(prompt.note), ink.BODY),
         (prompt.alert, ink.STRONG.inked(theme.LOSS)),
-        (prompt.remark, ink.SMALL),
-        (prompt.detail, ink.SMALL),
+        (shown(prompt.remark), ink.SMALL),
+        (shown(prompt.detail), ink.SMALL),
     ]
     return [(text, style._replace(size=style.size * scale)) for text, style in texts if text]

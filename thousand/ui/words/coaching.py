@@ -11,15 +11,26 @@ from thousand.engine.view import View
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moves import move_label, redeal_ground
 from thousand.ui.words.names import card_name, marriage_name, number
+from thousand.ui.words.wording import Text, Wordings
 
 
-def legend(figures: Figures) -> str:
+def legend(figures: Figures) -> Text:
     """The key to the figures on the cards, or on the amounts."""
     if any(worth.loss and worth.percent is not None for worth in figures.worths):
-        return _("Above a card: the chance of winning the game that it gives up.")
+        return Wordings(
+            _("Above a card: the chance of winning the game that it gives up."),
+            _("Each card says what it loses."),
+        )
     if any(worth.loss for worth in figures.worths):
-        return _("Above a card: the points that it loses against your rivals, on average.")
-    return _("Under an amount: your chance of making it.") if figures.amounts else ""
+        return Wordings(
+            _("Above a card: the points that it loses against your rivals, on average."),
+            _("Each card says what it loses."),
+        )
+    if figures.amounts:
+        return Wordings(
+            _("Under an amount: your chance of making it."), _("Each amount says your chance of making it.")
+        )
+    return ""
 
 
 def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:

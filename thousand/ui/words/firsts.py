@@ -2,9 +2,10 @@
 
 from thousand.engine.rules import Rules
 from thousand.ui.words.language import _
+from thousand.ui.words.wording import Text, Wordings
 
 
-def first_texts(rules: Rules) -> dict[str, str]:
+def first_texts(rules: Rules) -> dict[str, Text]:
     return {
         "barred": _("Below −120 you may only pass. Points won as a defender will bring you back."),
         "redeal": _("These cards allow a redeal, if you want one. Nothing is scored."),
@@ -16,7 +17,10 @@ def first_texts(rules: Rules) -> dict[str, str]:
         ),
         "concede": _("A hopeless round can be given up. The button tells you the cost first."),
         "raising": _("You may raise your contract now. You gain or lose exactly what you name."),
-        "must_follow": _("You must follow the suit led, so the other cards are dimmed."),
+        "must_follow": Wordings(
+            _("You must follow the suit led, so the other cards are dimmed."),
+            _("You must follow the suit led."),
+        ),
         "must_trump": _("At this table, with no card of the suit led you must play a trump."),
         "must_beat": _("At this table you must beat the cards played, if you can."),
         "first_trick": _("At this table a marriage must wait until the second trick."),
@@ -30,12 +34,24 @@ def first_texts(rules: Rules) -> dict[str, str]:
             total=rules.lock_at
         ),
         "bolt": _("A bolt marks a round with no trick. Every third costs 120."),
-        "dealer": _("This badge marks the dealer. The next player clockwise must open at 100."),
+        "dealer": Wordings(
+            _("This badge marks the dealer. The next player clockwise must open at 100."),
+            _("The player after the dealer must open at 100."),
+        ),
         "passing": _("A pass is free, but final. Without a marriage it is usually right."),
-        "declarer": _("This badge marks the declarer, who must take the points bid, or pay for it."),
-        "trump": _("A crown marks your trumps. They beat every other suit."),
-        "marriage": _(
-            "Two rings mark a marriage. When you lead one of the pair, it scores and its suit becomes trump."
+        "declarer": Wordings(
+            _("This badge marks the declarer, who must take the points bid, or pay for it."),
+            _("The declarer must take the points bid, or pay for it."),
+        ),
+        "trump": Wordings(
+            _("A crown marks your trumps. They beat every other suit."), _("Trumps beat every other suit.")
+        ),
+        "marriage": Wordings(
+            _(
+                "Two rings mark a marriage. When you lead one of the pair, it scores and its suit becomes "
+                "trump."
+            ),
+            _("You hold a marriage. When you lead one of the pair, it scores and its suit becomes trump."),
         ),
         "defending": _("As a defender you score whatever you take, and cannot miss a contract."),
         "race": _(

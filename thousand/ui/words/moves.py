@@ -1,5 +1,7 @@
 """The words of the table's prompts: what may be done, and why something may not."""
 
+from collections.abc import Iterable
+
 from thousand.engine.board import OPENING_BID, Ending, Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriage_of, marriages_in
@@ -25,6 +27,7 @@ from thousand.engine.tricks import Duty
 from thousand.engine.view import View
 from thousand.ui.words.language import _
 from thousand.ui.words.names import card_name, marriage_name, number, signed
+from thousand.ui.words.wording import Text, Wordings
 
 
 def move_label(move: Move, view: View) -> str:
@@ -83,12 +86,12 @@ def limit_note(view: View) -> str:
     )
 
 
-def winning_note(amount: int, view: View, *, explain_less: bool) -> str:
-    wins = _("★ Make {amount} and you win the game.").format(amount=amount)
-    if not explain_less or amount == view.bid:
-        return wins
-    on_barrel = view.standings[view.seat].on_barrel(view.rules)
-    return f"{wins} " + (_("Less only spends a try.") if on_barrel else _("Less leaves you locked."))
+def winning_note(amount: int, view: View, *, explain_less: bool) -> Text:
+    wins = _("Make {amount} and you win the game.").format(amount=amount)
+    if explain_less and amount != view.bid:
+        on_barrel = view.standings[view.seat].on_barrel(view.rules)
+        wins += " " + (_("Less only spends a try.") if on_barrel else _("Less leaves you locked."))
+    return Wordings(f"★ {wins}", wins)  # the star ties the words to the one on the amount
 
 
 def given_up(amount: int, view: View) -> str:
@@ -146,6 +149,13 @@ def redeal_ground(ground: Ending | None) -> str:
             return _("Being given a fourth nine allows a redeal.")
         case _:
             return _("A talon of fewer than 4 points allows a redeal.")
+
+
+def marriage_rule(marriages: Iterable[Marriage]) -> Text:
+    return Wordings(
+        _("Leading a card with rings declares its marriage: {marriages}"),
+        _("Leading a card of a marriage declares it: {marriages}"),
+    ).format(marriages=", ".join(map(marriage_name, marriages)))
 
 
 def trump_note(marriage: Marriage) -> str:

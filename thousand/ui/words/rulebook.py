@@ -34,7 +34,7 @@ def chapters(rules: Rules) -> list[Chapter]:
             [
                 _dealing(rules),
                 _(
-                    "The cards rank from left to right, so the 10 beats the king. The whole pack holds 120 "
+                    "The cards are given strongest first, so the 10 beats the king. The whole pack holds 120 "
                     "points."
                 ),
                 _(

@@ -34,7 +34,7 @@ def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str
 
 def marked(tags: Mapping[Card, str]) -> list[str]:
     cards = ", ".join(f"{card_name(card)}: {tag}" for card, tag in tags.items())
-    return [_("Marked: {cards}.").format(cards=cards)] if cards else []
+    return [_("Card by card: {cards}.").format(cards=cards)] if cards else []
 
 
 def one_suit(cards: Iterable[Card], suit: Suit) -> str:

@@ -21,6 +21,7 @@ from thousand.ui.play.lessons.steps import (
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.language import _
+from thousand.ui.words.wording import Wordings
 
 _ROUND = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
 _UNTAUGHT: tuple[Topic, ...] = (
@@ -64,9 +65,15 @@ def _tricks() -> list[Step]:
             Spot("takings"),
         ),
         Ask(
-            _(
-                "The winner leads next. The rings mark a marriage: a king and queen of one suit. Lead either "
-                "to declare it. Hearts score 100."
+            Wordings(
+                _(
+                    "The winner leads next. The rings mark a marriage: a king and queen of one suit. "
+                    "Lead either to declare it. Hearts score 100."
+                ),
+                _(
+                    "The winner leads next. You hold a marriage: a king and queen of one suit. "
+                    "Lead either to declare it. Hearts score 100."
+                ),
             ),
             moves("marry QH, marry KH"),
             _("Only the leader can declare a marriage, so take your chance: lead the K♥ or the Q♥."),
@@ -74,9 +81,15 @@ def _tricks() -> list[Step]:
         ),
         reply("play AH, play 9H"),
         Say(
-            _(
-                "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump, marked with a "
-                "crown: it beats every other suit."
+            Wordings(
+                _(
+                    "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump, "
+                    "marked with a crown: it beats every other suit."
+                ),
+                _(
+                    "Ola took that trick, but the 100 stay yours. And your marriage made ♥ trump: "
+                    "it beats every other suit."
+                ),
             ),
             shows="crowns",
         ),
@@ -143,7 +156,10 @@ def _whole_round() -> list[Step]:
                 ),
                 Cue(
                     lambda view: len(view.tricks) < 5,
-                    _("Play on as you like. This bar fills as you near your contract."),
+                    Wordings(
+                        _("Play on as you like. This bar fills as you near your contract."),
+                        _("Play on as you like. The key K says how near you are to your contract."),
+                    ),
                     Spot("contract"),
                 ),
             )

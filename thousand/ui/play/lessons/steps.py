@@ -15,6 +15,7 @@ from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.spotlight import Spot
+from thousand.ui.words.wording import Text
 
 OLA, BORIS = 1, 2
 
@@ -49,7 +50,7 @@ class DealOn:
 
 @dataclass(frozen=True)
 class Say:
-    text: str
+    text: Text
     spot: Spot | None = None
     cards: Cards = ()
     _: KW_ONLY
@@ -61,7 +62,7 @@ class Say:
 class Ask:
     """The learner makes any of the accepted moves, and is told kindly why another will not do."""
 
-    text: str
+    text: Text
     accepted: tuple[Move, ...]  # the first is the one pointed at
     otherwise: str = ""  # may be empty only if every legal move is accepted
     _: KW_ONLY
@@ -83,7 +84,7 @@ class Cue:
     """Words for a kind of position in free play."""
 
     applies: Callable[[View], bool]
-    text: str
+    text: Text
     spot: Spot | None = None
     cards: Cards = ()  # those of them still in the hand are pointed out
 

@@ -14,7 +14,6 @@ from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import moves as words
 from thousand.ui.words.language import _
-from thousand.ui.words.names import marriage_name
 
 
 class CardDraft(Draft):
@@ -104,17 +103,14 @@ class Playing(CardDraft):
             return Prompt(
                 title=_("Your turn") if self.view.trick.cards else _("Your lead"), aside=self._ways_out()
             )
-        named = ", ".join(map(marriage_name, self._marriages))
         # Under a hint it would read as advice on the hinted card.
-        rule = "" if self.hinted else _("Leading a card with rings declares its marriage: {marriages}")
+        rule = "" if self.hinted else words.marriage_rule(self._marriages)
         plain = Action(
             "plain-lead", _("Lead without declaring"), self._switch, role="switch", on=not self.declaring
         )
         return Prompt(
             title=_("Your lead"),
-            detail=rule.format(marriages=named)
-            if self.declaring
-            else _("This lead will declare no marriage."),
+            detail=rule if self.declaring else _("This lead will declare no marriage."),
             aside=[plain, *self._ways_out()],
         )
 

@@ -1,0 +1,36 @@
+"""A message that speaks of a mark on the screen carries other words for one who only hears it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NoReturn
+
+
+@dataclass(frozen=True)
+class Wordings:
+    """It is not a string, so that treating it as one is an error and cannot drop the spoken words."""
+
+    shown: str
+    spoken: str
+
+    def format(self, **values: object) -> "Wordings":
+        return Wordings(self.shown.format(**values), self.spoken.format(**values))
+
+    def __str__(self) -> NoReturn:
+        raise TypeError("choose shown() or spoken()")
+
+
+Text = str | Wordings
+
+
+def shown(text: Text) -> str:
+    return text if isinstance(text, str) else text.shown
+
+
+def spoken(text: Text) -> str:
+    return text if isinstance(text, str) else text.spoken
+
+
+def one_after_another(texts: Iterable[Text]) -> Text:
+    parts = [text for text in texts if text]
+    drawn, said = " ".join(map(shown, parts)), " ".join(map(spoken, parts))
+    return drawn if drawn == said else Wordings(drawn, said)
