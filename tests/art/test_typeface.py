@@ -13,6 +13,7 @@ from thousand.ui.paint.wrap import BREAK
 
 # pygame's own font stands in for a system's. It has the Abkhaz Ҩ, which the game's lacks.
 STAND_IN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+MATCH_FONT = pygame.font.match_font  # the real one, which `system_fonts` replaces
 
 
 @pytest.fixture
@@ -94,3 +95,33 @@ def test_an_unreadable_system_font_is_passed_over(system_fonts, tmp_path):
 def test_system_fonts_are_not_sought_for_the_games_own_languages(system_fonts):
     pixels("Zażółć ёж 結婚 K♥ −5\u00a0×…")
     system_fonts.assert_not_called()
+
+
+def test_a_hebrew_name_is_drawn_from_right_to_left():
+    shin, resh, he = "\u05e9", "\u05e8", "\u05d4"
+    assert pixels(f"{shin}{resh}{he}")[: len(pixels(he)) // 2] == pixels(he)[: len(pixels(he)) // 2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "drawn"),
+    [
+        ("\u05d0\u05d1 \u05d2\u05d3 plays for 120", "\u05d3\u05d2 \u05d1\u05d0 plays for 120"),
+        ("You: \u0639\u0644\u064a, 105", "You: \u064a\u0644\u0639, 105"),
+        ("\u05e9\u05b8\u05e8\u05b8\u05d4", "\u05d4\u05e8\u05e9"),  # with vowel marks
+        ("\u0661\u0662\u0660", "\u0661\u0662\u0660"),  # Arabic digits run from the left
+    ],
+)
+def test_only_the_hebrew_or_arabic_words_of_a_line_are_turned_round(typed, drawn):
+    assert foreign.left_to_right(typed) == drawn
+
+
+def test_the_letters_of_an_arabic_name_are_joined(system_fonts):
+    file = MATCH_FONT("dejavusans")
+    if file is None:
+        pytest.skip("DejaVu Sans, which has Arabic letters, is not installed")
+    system_fonts.return_value = file
+    muhammad, joined_forms_from_the_left = "\u0645\u062d\u0645\u062f", "\ufeaa\ufee4\ufea4\ufee3"
+    drawn = Typeface(False).render(muhammad, 30, "plain", CREAM)
+    expected = pygame.font.Font(file, 30).render(joined_forms_from_the_left, True, CREAM)
+    assert drawn.get_bounding_rect().size == expected.get_bounding_rect().size
+    assert pygame.mask.from_surface(drawn).count() == pygame.mask.from_surface(expected).count()

@@ -1,6 +1,8 @@
 """Letters that the game's font lacks, as in a Korean name: from a system font, or else an empty box."""
 
 import logging
+import re
+import unicodedata
 import warnings
 from functools import cache, lru_cache
 
@@ -19,6 +21,11 @@ SYSTEM_FONTS = (
 _NO_LETTER = "\uffff"  # no font has it, so each draws what it draws for any letter that it lacks
 PROBE_SIZE = 20
 _TALLEST = 1.6  # in sizes of the type. An emoji font has its pictures in fixed sizes only.
+_ARABIC_LETTER = "[\u0620-\u065f\u066e-\u06d3\u06d5\u06fa-\u06ff\u0750-\u077f]"
+_HEBREW_LETTER = "[\u0591-\u05f4]"
+_ARABIC_WORD = re.compile(f"{_ARABIC_LETTER}+")
+_LEFTWARD_WORD = f"(?:{_HEBREW_LETTER}|{_ARABIC_LETTER})+"
+_LEFTWARD_PHRASE = re.compile(f"{_LEFTWARD_WORD}(?:[ '\"-]+{_LEFTWARD_WORD})*")
 
 log = logging.getLogger(__name__)
 
@@ -27,12 +34,36 @@ def draws(font: pygame.font.Font, letter: str) -> bool:
     return _sample(font, letter) not in (None, _sample(font, _NO_LETTER))
 
 
-def picture(letter: str, size: int, colour: Colour) -> pygame.Surface:
+def left_to_right(text: str) -> str:
+    """The letters in the order in which they are drawn: Hebrew and Arabic phrases are turned round.
+
+    pygame lays every text out from the left. Only pygame-ce can be told another direction.
+    """
+    return _LEFTWARD_PHRASE.sub(lambda phrase: _turned_round(phrase[0]), text)
+
+
+def _turned_round(phrase: str) -> str:
+    """Without vowel marks, which both scripts usually leave out, and which the fonts would misplace."""
+    return "".join(letter for letter in reversed(phrase) if not unicodedata.combining(letter))
+
+
+def pieces(text: str) -> list[str]:
+    """Single letters, each of which may need another font, and whole Arabic words, whose letters join."""
+    return re.findall(f"{_ARABIC_WORD.pattern}|.", text)
+
+
+def picture(piece: str, size: int, colour: Colour) -> pygame.Surface:
     """To be centred on the line."""
-    file = _file_with(letter)
+    file = _file_with(piece[0])
     if file is None:
         return _box(size, colour)
-    drawn = pygame.font.Font(file, size).render(letter, True, colour)
+    font = pygame.font.Font(file, size)
+    if _ARABIC_WORD.match(piece):
+        try:
+            font.set_script("Arab")
+        except pygame.error as error:  # SDL_ttf was built without HarfBuzz
+            log.info("Arabic letters cannot be joined: %s", error)
+    drawn = font.render(piece, True, colour)
     if drawn.get_height() > _TALLEST * size:
         zoom = 1.1 * size / drawn.get_height()
         return pygame.transform.smoothscale(drawn, (round(drawn.get_width() * zoom), round(1.1 * size)))

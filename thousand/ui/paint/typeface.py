@@ -39,7 +39,7 @@ _SPACE_AFTER_A_STOP = re.compile("(?<=[。！？]) ")
 
 class Run(NamedTuple):
     text: str
-    file: str | None  # None for a chip, or for a letter that none of the game's fonts has
+    file: str | None  # None for a chip, or for letters that none of the game's fonts has
 
 
 class Typeface:
@@ -74,9 +74,9 @@ class Typeface:
         return next((file for file, font in fonts if foreign.draws(font, letter)), None)
 
     def _runs(self, text: str, face: Face) -> Iterator[Run]:
-        """The text as chips, single letters that the fonts lack, and the stretches of one font between."""
+        """The text as chips, pieces that the fonts lack, and the stretches of one font between."""
         text = _UNPRINTABLE.sub("?", unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
-        text = _SPACE_AFTER_A_STOP.sub("", _LATIN_COLON.sub("：", text))
+        text = _SPACE_AFTER_A_STOP.sub("", _LATIN_COLON.sub("：", foreign.left_to_right(text)))
         if face == "display":
             text = text.replace("−", "–")  # Yeseva has no minus, and its dash is as long as its plus
         for part in re.split(f"({chips.CHIP.pattern})", _LOW_ELLIPSIS.sub("...", text)):
@@ -85,7 +85,7 @@ class Typeface:
                 continue
             for file, letters in groupby(part, partial(self._file_for, face)):
                 stretch = "".join(letters)
-                yield from [Run(stretch, file)] if file else (Run(letter, None) for letter in stretch)
+                yield from (Run(piece, file) for piece in ([stretch] if file else foreign.pieces(stretch)))
 
     def _run_width(self, run: Run, size: int) -> int:
         if run.file:
