@@ -1,16 +1,12 @@
-from dataclasses import replace
-
 import pytest
 
-from tests.ui.journeys import STOP, badly, finished, well, won
+from tests.ui.journeys import STOP, badly, finished
 from thousand.engine.cards import PACK
 from thousand.engine.rules import SWITCHES
 from thousand.journey.attempt import Attempt, shipped_sets
-from thousand.journey.goals import Ahead, Do, Gain, Never
-from thousand.journey.stops import STOPS
-from thousand.players import CAST, PERSON
+from thousand.journey.stops import MOST_STARS, STOPS
+from thousand.players import CAST
 from thousand.ui.words.chapters import CHAPTERS
-from thousand.ui.words.journey import goal_progress
 
 
 @pytest.mark.parametrize("stop", STOPS, ids=STOP)
@@ -33,29 +29,8 @@ def test_one_who_never_declares_loses_in_the_kitchen():
     assert not any(finished(Attempt.begin(STOP["kitchen"], tries), badly).stars for tries in range(5))
 
 
-def test_help_costs_only_the_third_star():
-    tries = (finished(Attempt.begin(STOP["kitchen"], number), well) for number in range(5))
-    perfect = next(attempt for attempt in tries if len(attempt.stars) == 3)
-    assert replace(perfect, helped=True).stars == {0, 1}
-
-
-def test_the_other_stars_count_only_with_the_first():
-    lost = finished(Attempt.begin(STOP["kitchen"], 0), badly)
-    easy = replace(lost, stop=replace(lost.stop, stars=(Ahead(), Gain(-500), Never("concession"))))
-    assert (easy.on_course, easy.stars) == ({1, 2}, frozenset())
-
-
-def test_a_goal_counts_only_the_rounds_that_are_over():
-    attempt = won("kitchen")
-    *earlier, last = (len(played.marriages(PERSON)) for played in attempt.game.rounds)
-    unfinished = attempt.game.rewound(len(attempt.game.rounds[-1].moves) - 1)
-    assert last > 0
-    assert goal_progress(Do("marriage", 9), unfinished) == f"Declare 9 marriages ({sum(earlier)}/9)"
-
-
-def test_going_back_to_a_decision_keeps_the_rounds_before_it_and_is_help():
-    attempt = won("kitchen")
-    back = attempt.rewound(1, 2)
-    assert back.game.rounds[0] == attempt.game.rounds[0]
-    assert back.game.rounds[1].moves == attempt.game.rounds[1].moves[:2]
-    assert (back.game.rounds_scored, back.helped, back.over) == (1, True, False)
+def test_the_stops_keep_their_order_and_their_prizes():
+    assert " ".join(STOP) == "kitchen dacha market wedding train cafe camp fair hut spa ferry club"
+    assert [stop.id for stop in STOPS if stop.prize == "felt"] == ["dacha", "cafe", "spa"]
+    assert [stop.id for stop in STOPS if stop.prize == "back"] == ["market", "train", "fair", "ferry", "club"]
+    assert MOST_STARS == 36

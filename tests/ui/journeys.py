@@ -1,9 +1,14 @@
 """Ways to travel in a test."""
 
+import json
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
+from tests.games import then
 from thousand import bots
+from thousand.engine.cards import parse_cards
+from thousand.engine.deal import Deal
 from thousand.journey.attempt import Attempt
 from thousand.journey.stops import STOPS
 from thousand.players import PERSON
@@ -11,6 +16,22 @@ from thousand.storage.journey import JOURNEY, Journey, Visit
 from thousand.ui.robot import clicks_for
 
 STOP = {stop.id: stop for stop in STOPS}
+
+# What each try in won_tries.json earns, worked out by hand from its score sheet.
+STARS = {
+    "kitchen": {0, 1},  # 245 : 200 : 140, with three marriages, but a gain of less than 300
+    "dacha": {0, 1},  # 300 : 40 : 180, with 145 and 120 made, but less than 150 ahead
+    "market": {0, 1, 2},  # 305 : 45 : 130, with two contracts
+    "wedding": {0, 1, 2},  # 350 : 40 : 200, with two contracts defeated
+    "train": {0, 1},  # 470 : 385, with four last tricks, but less than 100 ahead
+    "cafe": {0, 1, 2},  # 370 : 280 : 315, with 100 raised to 185 and 105 to 155
+    "camp": {0, 1, 2},  # 295 : 280 : 65, with a bomb, which is no miss, and a contract defeated
+    "fair": {0, 1, 2},  # 270 : 130 : 105 : 185, with two contracts made and one defeated
+    "hut": {0, 1, 2},  # 470 : 145 : 275, with a write-off, which is neither a miss nor a bolt
+    "spa": {0, 1, 2},  # 1000 : 735 : 805, with two marriages and no miss
+    "ferry": {0, 1, 2},  # 1000 : 625 : 825 after three rounds, with a contract defeated and no miss
+    "club": {0, 1, 2},  # 880 : 605 : 670, with a contract defeated and no miss
+}
 
 
 def well(view):
@@ -34,12 +55,18 @@ def finished(attempt, choose, hosts=well):
 
 @cache
 def won(id):
-    tries = (
-        finished(Attempt.begin(STOP[id], number), well, hosts)
-        for hosts in (well, badly)
-        for number in range(5)
-    )
-    return next(attempt for attempt in tries if attempt.stars)
+    """The try that is written down for this stop. It earns `STARS[id]`."""
+    return replayed(STOP[id])
+
+
+def replayed(stop):
+    """The packs and moves of that try, at a stop that may have other totals or goals."""
+    rounds = json.loads(Path(__file__).with_name("won_tries.json").read_text(encoding="utf-8"))[stop.id]
+    packs, game = tuple(parse_cards(written["pack"]) for written in rounds), stop.start
+    for pack, written in zip(packs, rounds, strict=True):
+        if written["moves"]:  # a game that reaches 1000 leaves packs undealt
+            game = then(game.deal(Deal.of(pack, game.next_seating)), written["moves"])
+    return Attempt(stop, packs, game)
 
 
 def before_the_last_card(attempt):
