@@ -1,6 +1,7 @@
 """What the player to move knows in each deal, as numbers for the network."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from thousand.bots.model import masks
 from thousand.bots.model.batch import ASIDE, CARDS_ASIDE, GIFTS, Batch
@@ -92,7 +93,7 @@ def _situation(batch: Batch, left: Array, right: Array) -> Array:
     need = (batch.target - batch.counts[:, 0]).astype(np.float32)
     spare = batch.points_left.astype(np.float32) - need
     in_trick = batch.cards_in_trick
-    facts = (
+    facts: tuple[ArrayLike, ...] = (
         *(batch.turn == player for player in range(3)),
         *(in_trick == cards for cards in range(3)),
         *(batch.step == gift for gift in range(GIFTS)),

@@ -52,7 +52,8 @@ class Network:
         fingerprints = (features @ _PROBES[: features.shape[1]]).view(np.uint64).ravel()
         _, different, which = np.unique(fingerprints, return_index=True, return_inverse=True)
         blocks = (features[different[row : row + BLOCK]] for row in range(0, len(different), BLOCK))
-        return np.concatenate([self._through_layers(block) for block in blocks])[which]
+        outputs: Array = np.concatenate([self._through_layers(block) for block in blocks])[which]
+        return outputs
 
     def _through_layers(self, signal: Array) -> Array:
         for weights, biases in self.layers[:-1]:

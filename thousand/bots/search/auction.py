@@ -116,9 +116,10 @@ class _Auction:
         calls_again = pushed | (second > bid) | (highest_bids(self.view)[self.rivals] < bid)
         floor = np.maximum(bid, second) + self.step
         jump = 0 if self.view.rules.raise_after_talon else self.rival_top - JUMP_RESERVE
-        return np.where(
+        ends: Array = np.where(
             calls_again, np.minimum(np.maximum(floor, jump), np.maximum(self.rival_top, bid)), bid
         )
+        return ends
 
     @cached_property
     def _declaring(self) -> Playouts:
@@ -161,4 +162,5 @@ def _tops(decision: Decision, seat: int, hands: Array) -> Array:
     elif clues.has_jumped(view, seat):
         worth = np.minimum(worth, so_far + decision.rng.uniform(0, 2 * JUMP_RESERVE + step, len(hands)))
     tops = np.minimum(worth, clues.limits(view, hands)).astype(int) // step * step
-    return np.where(tops > view.bid, tops, so_far)
+    ends: Array = np.where(tops > view.bid, tops, so_far)
+    return ends

@@ -5,6 +5,7 @@ import locale
 import os
 import sys
 from contextlib import suppress
+from typing import Any
 
 import pygame
 from pygame._sdl2 import video as sdl_video
@@ -30,7 +31,8 @@ def alert(message: str) -> None:
         if CE:
             CE.display.message_box(TITLE, message, message_type="error")
         else:
-            sdl_video.messagebox(TITLE, message, error=True)
+            video: Any = sdl_video  # pygame-ce's stubs have no such call
+            video.messagebox(TITLE, message, error=True)
 
 
 def return_freed_memory() -> None:

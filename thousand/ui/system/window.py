@@ -47,7 +47,8 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        surface: pygame.Surface = self._native.get_surface() if CE else pygame.display.get_surface()
+        holder: Any = self._native if CE else pygame.display
+        surface: pygame.Surface = holder.get_surface()
         return surface
 
     @property
