@@ -1,5 +1,6 @@
 """The window's dealings with the system, as far as they show with no screen."""
 
+import re
 from unittest.mock import Mock
 
 import pygame
@@ -8,6 +9,9 @@ import pytest
 from thousand.ui import system
 from thousand.ui.system import sdl
 from thousand.ui.system.window import icon, opening_place
+from thousand.ui.words.language import LANGUAGES
+from thousand.ui.words.settings import setting_names
+from thousand.ui.words.speech import keys_hint, no_voice
 
 # What is left of a screen by the task bar or Dock, and the height of a title bar on it.
 DESKTOPS = [
@@ -111,3 +115,24 @@ def test_the_music_fades_out_at_the_table(sit, monkeypatch):
     person.app.go("deal")
     person.tick()
     assert not pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("on_mac", [True, False])
+def test_on_a_mac_every_function_key_is_named_with_fn(sit, monkeypatch, on_mac, language):
+    monkeypatch.setattr("thousand.ui.screens.keys.ON_MAC", on_mac)
+    monkeypatch.setattr("thousand.ui.words.keys.NEEDS_FN", on_mac)
+    person = sit(language=language, large_text=True)
+    person.resize((800, 600))
+    person.press(pygame.K_F1)
+    told = [*person.app.stack.top.spoken(), setting_names()["speech"], keys_hint(), *no_voice()]
+    named = re.findall(r"(fn\+)?F([1-4])(?![0-9])", " ".join(told))
+    assert sorted(named) == [("fn+" if on_mac else "", number) for number in "1122234"]
+    person.words()
+    person.press(pygame.K_ESCAPE)
+    person.app.go("settings")
+    person.tick()
+    while person.app.stack.top.controls.focus.id != "speech":
+        person.press(pygame.K_TAB)
+    assert ("fn+F2" in person.words()) == on_mac
+    assert not person.app.loop.canvas.misfits

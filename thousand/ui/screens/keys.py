@@ -9,6 +9,7 @@ from thousand.ui.system import ON_MAC
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.words.keys import with_fn
 from thousand.ui.words.language import _
 
 _CAP = ink.STRONG._replace(size=13)
@@ -82,9 +83,9 @@ def _usual_keys() -> dict[str, str]:
         "P": _("Cards played"),
         "M": _("Mute"),
         "Cmd+F" if ON_MAC else "F11  Alt+Enter": _("Full screen"),
-        "F2": _("Speech on or off"),
-        "F3 F4 Ctrl": _("Speech: earlier, later, stop"),
-        "F1": _("This list"),
+        with_fn("F2"): _("Speech on or off"),
+        with_fn("F3 F4 Ctrl"): _("Speech: earlier, later, stop"),
+        with_fn("F1"): _("This list"),
     }
 
 

@@ -1,6 +1,7 @@
 """The names of the settings and of their values."""
 
 from thousand.journey.stops import STOPS
+from thousand.ui.words.keys import with_fn
 from thousand.ui.words.language import LANGUAGES, _
 
 
@@ -11,7 +12,7 @@ def setting_names() -> dict[str, str]:
         "volume": _("Volume"),
         "music_volume": _("Music"),
         "music_at_table": _("Music at the table"),
-        "speech": _("Read aloud with the system's voice (F2)"),
+        "speech": with_fn(_("Read aloud with the system's voice (F2)")),
         "muted": _("Mute"),
         "four_colour": _("Suit colours"),
         "back": _("Card back"),

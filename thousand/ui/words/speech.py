@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from thousand.ui.words.keys import with_fn
 from thousand.ui.words.language import _
 
 _ENDS = tuple(".!?:;…。！？：")
@@ -36,7 +37,7 @@ def reachable(labels: Iterable[str]) -> str:
 
 
 def keys_hint() -> str:
-    return _("W says what you can do, and F1 lists the keys.")
+    return with_fn(_("W says what you can do, and F1 lists the keys."))
 
 
 def switched(*, on: bool) -> str:
@@ -48,6 +49,7 @@ def end_of_history(*, earlier: bool) -> str:
 
 
 def no_voice() -> tuple[str, str]:
-    return _("No speech"), _(
+    text = _(
         "No screen reader or voice answers on this computer, so the game goes on in silence. F2 tries again."
     )
+    return _("No speech"), with_fn(text)
