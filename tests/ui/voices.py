@@ -8,8 +8,9 @@ class RecordingVoice:
         self.said = []
         self.stops = 0
         self.readers_only = None  # as it was last opened
-        self.speaking = False  # a test sets these two
+        self.speaking = False  # a test sets these three
         self.failed = False
+        self.through_reader = False
 
     def open(self, readers_only):
         self.readers_only = readers_only

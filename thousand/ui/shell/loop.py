@@ -81,6 +81,7 @@ class Loop:
         self._go("notices")
         self._window.take_text(stack.top.typing)
         drew += self._draw()
+        self._speech.watch_for_reader(seconds)
         self._narrator.follow(stack.top)
         self._speech.update(self._go)
         return drew
@@ -123,8 +124,6 @@ class Loop:
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self.minimised = False
-        if event.type == pygame.WINDOWFOCUSGAINED and self._shown:  # the person may have left to start one
-            self._speech.look_for_reader()
         if event.type in _EXPOSED:
             self._stale = True
             self.canvas.forget()

@@ -1,11 +1,11 @@
 """Whether a screen reader is running, found out without loading the library that speaks."""
 
 import ctypes
+import io
 import os
 import sys
 from contextlib import suppress
 from ctypes import c_bool, c_char_p, c_void_p
-from pathlib import Path
 from typing import Literal
 
 Reader = Literal["running", "perhaps", "none"]
@@ -14,6 +14,7 @@ _GET_SCREEN_READER = 0x46  # SPI_GETSCREENREADER
 
 if sys.platform == "win32":
     import winreg
+    from pathlib import Path
 
     def screen_reader() -> Reader:
         narrator = r"Software\Microsoft\Narrator\NoRoam"  # which does not raise the flag
@@ -41,8 +42,17 @@ elif sys.platform == "darwin":
 else:
 
     def screen_reader() -> Reader:
-        for name in Path("/proc").glob("[0-9]*/comm"):
-            with suppress(OSError):  # the process has ended
-                if name.read_bytes() == b"orca\n" and name.stat().st_uid == os.getuid():
-                    return "running"
+        with suppress(OSError), os.scandir("/proc") as entries:
+            if any(entry.name.isdigit() and _is_own_orca(entry) for entry in entries):
+                return "running"
         return "none"
+
+    def _is_own_orca(process: os.DirEntry[str]) -> bool:
+        """Without pathlib, which would take most of a frame over a desktop's processes."""
+        try:
+            if process.stat().st_uid != os.getuid():
+                return False
+            with io.FileIO(f"{process.path}/comm") as name:
+                return name.read(16) == b"orca\n"
+        except OSError:  # the process has ended
+            return False

@@ -8,13 +8,19 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, Protocol
 
+from thousand.ui.system.readers import screen_reader
+from thousand.ui.system.sdl import ON_MAC
+
 HUNG = 10  # seconds in one call, after which the voice has failed
 STALLED = 1  # and after which nothing waits for it
+_MAC_OPENING = 120 + HUNG  # macOS may ask about Personal Voice, and Prism waits 120 seconds for the answer
 TRIES, BETWEEN_TRIES = 3, 1.0  # a screen reader may be restarting
 _POLL = 0.05
 _TO_BEGIN = 0.3  # a voice calls itself silent until it has begun
 _USUAL_PACE, _SLOWEST_PACE = 18, 5  # letters a second
 _OWN_VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
+# A Mac lists its novelty voices among these, in no fixed order.
+_PLAIN_MAC_VOICES = ("Samantha", "Daniel", "Kyoko", "Zosia", "Milena")
 # SAPI and speech-dispatcher take <...> as commands, and Apple's voices and eSpeak take [[...]].
 _NOT_TEXT = re.compile(r"[\s<>\[\]\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
@@ -39,6 +45,10 @@ class Voice(Protocol):
     def failed(self) -> bool:
         """There is nothing to speak with, or it has died or hung."""
 
+    @property
+    def through_reader(self) -> bool:
+        """A screen reader has answered. That is found out as the voice opens, before anything is said."""
+
 
 def plain(text: str) -> str:
     return _NOT_TEXT.sub(" ", text).strip()
@@ -57,14 +67,18 @@ class _Words(NamedTuple):
 
 
 class SystemVoice:
-    """It speaks from a thread, not a process, as VoiceOver hears only the one that has the window."""
+    """It speaks from a thread, not a process, as VoiceOver hears only the one that has the window.
+
+    With `readers_only`, the system's own voice speaks only in place of a screen reader that is running and
+    cannot be reached, such as Narrator.
+    """
 
     def __init__(self, readers_only: bool) -> None:
         self._readers_only = readers_only
         self._orders: SimpleQueue[_Words | None] = SimpleQueue()  # None is an order to stop
         self._given = self._done = 0
         self._busy_since: float | None = None
-        self._ended = False
+        self._ended = self._opening = False
         self._mouth: _Mouth | None = None
         threading.Thread(target=self._serve, name="voice", daemon=True).start()
 
@@ -85,7 +99,13 @@ class SystemVoice:
 
     @property
     def failed(self) -> bool:
-        return self._ended or self._busy_for() > HUNG
+        patience = _MAC_OPENING if ON_MAC and self._opening else HUNG
+        return self._ended or self._busy_for() > patience
+
+    @property
+    def through_reader(self) -> bool:
+        mouth = self._mouth
+        return mouth is not None and not mouth.own_voice
 
     def _order(self, order: _Words | None) -> None:
         self._given += 1
@@ -101,7 +121,7 @@ class SystemVoice:
         try:
             while not self._ended:
                 stop = False
-                for order in self._take(_POLL if talking else None):
+                for order in self._take(_POLL if talking or not self._mouth else None):
                     taken += 1
                     waiting, stop = ([*waiting, order], stop) if order else ([], True)
                 self._busy_since = time.monotonic()
@@ -125,14 +145,22 @@ class SystemVoice:
         """One that has spoken before is sought again."""
         for _ in range(TRIES if self._mouth else 0):
             try:
-                self._mouth = self._mouth or _Mouth(self._readers_only)
+                self._mouth = self._mouth or self._open()
                 return self._mouth.attend(waiting, stop)
             except Exception as error:
                 log.info("speech has broken off: %r", error)
                 self._mouth = None
                 time.sleep(BETWEEN_TRIES)
-        self._mouth = _Mouth(self._readers_only)
+        self._mouth = self._open()
         return self._mouth.attend(waiting, stop)
+
+    def _open(self) -> "_Mouth":
+        self._opening = True
+        try:
+            return _Mouth(self._readers_only)
+        finally:
+            self._busy_since = time.monotonic()
+            self._opening = False
 
 
 class _Mouth:
@@ -140,7 +168,8 @@ class _Mouth:
 
     def __init__(self, readers_only: bool) -> None:
         self._context = back_ends()  # which must outlive the back end
-        self._back_end, self._own_voice = self._best(readers_only)
+        self._back_end, self._name = self._best(readers_only)
+        self.own_voice = self._name in _OWN_VOICES
         self._can = self._back_end.features
         self._language = ""
         self._began = self._letters = 0.0
@@ -175,24 +204,38 @@ class _Mouth:
             return seconds < 2 + self._letters / _SLOWEST_PACE and bool(self._back_end.speaking)
         return seconds < self._letters / _USUAL_PACE
 
-    def _best(self, readers_only: bool) -> tuple[Any, bool]:
-        for name in map(self._context.id_of, range(self._context.backends_count)):
-            own_voice = name.name in _OWN_VOICES
+    def _best(self, readers_only: bool) -> tuple[Any, str]:
+        for which in map(self._context.id_of, range(self._context.backends_count)):
             # UI Automation accepts speech whenever any program is listening, and most of those are mute.
-            if name.name != "UIA" and not (own_voice and readers_only):
-                with suppress(Exception):  # it is not installed, or not running
-                    return self._context.create(name), own_voice
+            if which.name == "UIA":
+                continue
+            if which.name in _OWN_VOICES and readers_only and screen_reader() != "running":
+                continue
+            with suppress(Exception):  # it is not installed, or not running
+                return self._context.create(which), which.name
         raise LookupError("no back end answers")
 
     def _take_voice_for(self, language: str) -> None:
         """A screen reader keeps the voice that its user gave it."""
         before, self._language, back_end = self._language, language, self._back_end
-        if self._own_voice and language != before:
-            with suppress(Exception):  # with no choice of voices, the usual one will have to do
-                if back_end.get_voice_language(back_end.voice).startswith(language):
-                    return
-            with suppress(Exception):
-                voices = range(back_end.voices_count)
-                back_end.voice = next(
-                    n for n in voices if back_end.get_voice_language(n).startswith(language)
-                )
+        if not self.own_voice or language == before:
+            return
+        usual = ""  # the language of the voice in use, such as "en-GB"
+        with suppress(Exception):  # not every back end can tell
+            usual = back_end.get_voice_language(back_end.voice)
+        on_mac = self._name == "AV_SPEECH"  # where that voice is merely the first of the system's language
+        if usual.startswith(language) and not on_mac:
+            return
+        with suppress(Exception):  # with no voice for the language, the usual one will have to do
+            voices = range(back_end.voices_count)
+            fitting = [
+                number for number in voices if back_end.get_voice_language(number).startswith(language)
+            ]
+            back_end.voice = self._plainest_on_mac(fitting, usual) if on_mac else fitting[0]
+
+    def _plainest_on_mac(self, voices: list[int], accent: str) -> int:
+        def merit(number: int) -> tuple[bool, bool]:
+            is_plain = self._back_end.get_voice_name(number).startswith(_PLAIN_MAC_VOICES)
+            return is_plain, self._back_end.get_voice_language(number) == accent
+
+        return max(voices, key=merit)
