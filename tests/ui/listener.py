@@ -12,6 +12,14 @@ CARD = r"(?:nine|jack|queen|king|ten|ace) of (?:spades|clubs|diamonds|hearts)"
 SIGNS = re.compile("[♠♣♦♥★☆→←↑↓·−✓●×+=]")
 
 
+def with_speech(person):
+    """The person and the voice, with speech switched on and nothing said yet."""
+    voice = listen(person)
+    person.press(pygame.K_F2)
+    voice.heard()
+    return person, voice
+
+
 class Listener:
     def __init__(self, person):
         self._person = person

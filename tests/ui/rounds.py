@@ -2,6 +2,8 @@
 
 from tests.games import DEAL, TWO, record
 from thousand.engine import Game
+from thousand.storage.match import Match
+from thousand.ui.shell import to
 
 # The opener declares clubs and counts 72 + 60. The second hand declares spades and counts 24 + 40,
 # and the third counts 24. It serves at three and at four.
@@ -41,3 +43,23 @@ def positions(game):
     for move in game.rounds[-1].moves:
         found.append(found[-1].play(move))
     return found
+
+
+def sit_down_to(person, monkeypatch, game, step=0):
+    """After so many moves of its round. The opponents will make the rest of their moves in it."""
+    monkeypatch.setattr("thousand.ui.play.turns.move_for", lambda *_: next_move(person, game))
+    person.app.go(to.Play(Match.from_record(game.rewound(step).to_record())))
+    person.tick()
+
+
+def next_move(person, game):
+    return game.rounds[-1].moves[len(person.game.rounds[-1].moves)]
+
+
+def hold_at(person, game):
+    """Sit down to a position in which the opponents think for ever."""
+    person.thinker.stalled = True
+    person.app.go(to.Play(Match.from_record(game.to_record())))
+    person.tick()
+    person.wait_for(lambda: not person.table.driver.stage.busy)
+    person.tick()

@@ -1,22 +1,24 @@
-"""What the table answers when it is asked. It knows only the beat on the stage, and so no secret."""
+"""What the table answers when it is asked. It is given one beat of the person's view, and so no secret."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.marriages import married_cards
 from thousand.engine.view import View
 from thousand.players import PERSON
+from thousand.storage.settings import Settings
 from thousand.ui.intents import Ask
-from thousand.ui.shell.preferences import Preferences
+from thousand.ui.table.beats import Beat
 from thousand.ui.table.cards import card_id
 from thousand.ui.table.drafts import CardDraft, Draft, Giving
-from thousand.ui.table.driver import Coaching, Driver, Topic
+from thousand.ui.table.driver import Coaching, Topic
 from thousand.ui.table.places import in_order
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.spotlight import Spot
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import telling as words
+from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.moves import refusal
 from thousand.ui.words.names import card_name
@@ -25,16 +27,17 @@ from thousand.ui.words.speech import reachable
 _SUITS = dict(zip((Ask.SPADES, Ask.CLUBS, Ask.DIAMONDS, Ask.HEARTS), Suit, strict=True))
 
 
+@dataclass(frozen=True)
 class Answers:
-    def __init__(self, driver: Driver, preferences: Preferences) -> None:
-        self._driver = driver
-        self._stage = driver.stage
-        self._players = driver.players
-        self._preferences = preferences
+    beat: Beat
+    players: Players
+    untaught: frozenset[Topic]
+    settings: Settings
+    language: str
 
     def to(self, ask: Ask) -> list[str]:
-        beat, players = self._stage.beat, self._players
-        view, counted = beat.view, self._preferences.settings.running_points
+        beat, players = self.beat, self.players
+        view, counted = beat.view, self.settings.running_points
         match ask:
             case Ask.HAND:
                 return [*self.hand(), *self._open_hands()]
@@ -60,22 +63,22 @@ class Answers:
         return [words.one_suit(self._held(), _SUITS[ask])] if self._held() else self.hand()
 
     def hand(self) -> list[str]:
-        return words.hand(self._held(), self._stage.beat.view, with_marriages=self._taught("rings"))
+        return words.hand(self._held(), self.beat.view, with_marriages=self._taught("rings"))
 
     def dealt(self, cards: Cards, view: View) -> list[str]:
-        ordered = filter(None, in_order(cards, self._preferences.settings.hand_order))
+        ordered = filter(None, in_order(cards, self.settings.hand_order))
         return words.hand(ordered, view, with_marriages=self._taught("rings"))
 
     def panel(self, *, values: bool) -> list[str]:
         """The card of values, or that of the cards played."""
         if values:
-            return words.values(self._preferences.language)
-        return [*words.cards_out(self._stage.beat.view, self._players)]
+            return words.values(self.language)
+        return [*words.cards_out(self.beat.view, self.players)]
 
     def _open_hands(self) -> list[str]:
-        others = self._stage.beat.view.seating.seats[1:]
+        others = self.beat.view.seating.seats[1:]
         return [
-            f"{self._players.name(seat)}: {words.listed(held)}"
+            f"{self.players.name(seat)}: {words.listed(held)}"
             for seat in others
             if (held := self._held(seat))
         ]
@@ -86,8 +89,8 @@ class Answers:
         return [*contract, *self.hand(), *self.trick_so_far()]
 
     def trick_so_far(self) -> list[str]:
-        trick = self._stage.beat.arrangement.trick
-        return words.trick(trick, self._players) if trick and trick.cards else []
+        trick = self.beat.arrangement.trick
+        return words.trick(trick, self.players) if trick and trick.cards else []
 
     def pointed_at(self, coaching: Coaching, said: str) -> Iterator[str]:
         """What the ring, the arrow, the tags and the raised cards add to the words that go with them."""
@@ -104,7 +107,7 @@ class Answers:
         if draft.view.seating.talons > 1:
             return [_("To lay away: {cards}.").format(cards=words.listed(filter(None, draft.offered))), *more]
         places = zip(draft.view.seating.opponents(PERSON), draft.offered, strict=True)
-        gifts = ", ".join(f"{self._players.name(seat)}: {card_name(card)}" for seat, card in places if card)
+        gifts = ", ".join(f"{self.players.name(seat)}: {card_name(card)}" for seat, card in places if card)
         return [_("To give: {cards}.").format(cards=gifts), *more]
 
     def choices(self, draft: Draft | None, prompt: Prompt, tools: Sequence[Action]) -> Iterator[str]:
@@ -136,27 +139,27 @@ class Answers:
         return [text for text, applies in marks.items() if applies]
 
     def _taught(self, topic: Topic) -> bool:
-        return topic not in self._driver.untaught
+        return topic not in self.untaught
 
     def _held(self, seat: int = PERSON) -> list[Card]:
         """As they lie, from left to right."""
-        table = self._stage.beat.arrangement
-        cards = in_order(table.hands[seat], self._preferences.settings.hand_order, table.gone[seat])
+        table = self.beat.arrangement
+        cards = in_order(table.hands[seat], self.settings.hand_order, table.gone[seat])
         return [card for card in cards if card]
 
     def _totals(self) -> list[str]:
-        beat = self._stage.beat
+        beat = self.beat
         return [
-            words.standing(seat, held, beat.view, self._players) for seat, held in enumerate(beat.standings)
+            words.standing(seat, held, beat.view, self.players) for seat, held in enumerate(beat.standings)
         ]
 
     def _spot(self, spot: Spot) -> list[str]:
-        beat, players = self._stage.beat, self._players
+        beat, players = self.beat, self.players
         match spot.thing:
             case "race":
                 return self._totals()
             case "values":
-                return words.values(self._preferences.language)
+                return words.values(self.language)
             case "talon":
                 return [words.talon(beat.view)]
             case "contract":
@@ -166,7 +169,7 @@ class Answers:
             case "face":
                 return [_("Pointed out: {cards}.").format(cards=players.name(spot.seat))]
             case "takings":
-                return [words.takings(spot.seat, beat.view, players, with_count=True)]
+                return [words.takings(spot.seat, beat.view, players, with_count=self.settings.running_points)]
             case "total" | "note":
                 return [words.standing(spot.seat, beat.standings[spot.seat], beat.view, players)]
 

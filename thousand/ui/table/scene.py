@@ -62,8 +62,7 @@ class Table(Scene):
         self._preferences = preferences
         self._sounds = sounds
         self._speech = speech
-        self._answers = Answers(driver, preferences)
-        self._teller = Teller(driver, self._answers)
+        self._teller = Teller(driver.stage, driver.players, self._answers)
         self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
         self._coaching = Coaching()
@@ -76,7 +75,7 @@ class Table(Scene):
             self.cards.focus_on_a_suit(_BY_SUIT[intent])
         super().handle(intent)
         if self._speech.on and intent in (Key.VALUES, Key.CARDS_PLAYED):
-            self._speech.say(joined(self._answers.panel(values=intent is Key.VALUES)), kept=False)
+            self._speech.say(joined(self._answers().panel(values=intent is Key.VALUES)), kept=False)
 
     def update(self, seconds: float) -> bool:
         stage = self.driver.stage
@@ -177,17 +176,21 @@ class Table(Scene):
 
     def about(self, control: Control) -> list[str]:
         if control.id == "cards-played-legend":
-            return self._answers.panel(values=False)
-        return self._answers.about_card(control.id, self.draft) if self.draft else []
+            return self._answers().panel(values=False)
+        return self._answers().about_card(control.id, self.draft) if self.draft else []
 
     def answer(self, ask: Ask) -> list[str]:
         draft, prompt = self.draft, self._prompt()
         if ask is Ask.CHOICES:
             question = [] if self.driver.stage.busy else self._teller.question(draft, prompt, self._coaching)
             tools = [*self.driver.tools(), *self.driver.records()]
-            return [*(question or self._answers.to(ask)), *self._answers.choices(draft, prompt, tools)]
+            return [*(question or self._answers().to(ask)), *self._answers().choices(draft, prompt, tools)]
         figures = marked(self.cards.figures) if ask is Ask.HAND else []
-        return [*self._answers.to(ask), *figures]
+        return [*self._answers().to(ask), *figures]
+
+    def _answers(self) -> Answers:
+        driver, chosen = self.driver, self._preferences
+        return Answers(driver.stage.beat, driver.players, driver.untaught, chosen.settings, chosen.language)
 
     def _remarks(self) -> dict[int, str]:
         return self.reactions.remarks() if self._preferences.settings.remarks else {}

@@ -1,6 +1,6 @@
 """Tells the table aloud. All that happens between two of the person's turns is gathered into one message."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from thousand.engine import events
 from thousand.engine.board import Phase
@@ -9,8 +9,10 @@ from thousand.ui.table import moments
 from thousand.ui.table.answers import Answers
 from thousand.ui.table.beats import Beat
 from thousand.ui.table.drafts import Draft
-from thousand.ui.table.driver import Coaching, Driver
+from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.stage import Stage
+from thousand.ui.words.cast import Players
 from thousand.ui.words.coaching import legend
 from thousand.ui.words.happenings import decided, happening
 from thousand.ui.words.moments import fortune
@@ -21,10 +23,10 @@ from thousand.ui.words.wording import spoken
 
 
 class Teller:
-    def __init__(self, driver: Driver, answers: Answers) -> None:
-        self._stage = driver.stage
-        self._players = driver.players
-        self._answers = answers
+    def __init__(self, stage: Stage, players: Players, answers: Callable[[], Answers]) -> None:
+        self._stage = stage
+        self._players = players
+        self._answers = answers  # as the table stands at each moment
         self._gathered: list[str] = []
         self._due = False  # what is gathered is not to wait for the person's turn
         self._tricks = 0  # taken since that turn
@@ -67,7 +69,7 @@ class Teller:
         known = self._asked[1] if draft is self._asked[0] and not self._lost else []
         note = spoken(prompt.note)
         if note and note == self._note:  # it may stay up for several turns
-            known = [*known, note, *self._answers.pointed_at(coaching, note)]
+            known = [*known, note, *self._answers().pointed_at(coaching, note)]
         self._note = note
         fresh = [line for line in asked if line not in known]
         if prompt.timeline:  # a review counts the decisions that it has weighed
@@ -83,24 +85,24 @@ class Teller:
     def question(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
         """The words above the hand, and whatever they point at."""
         advice = [spoken(text) for text in (prompt.advice, prompt.note, prompt.remark)]
-        pointed = self._answers.pointed_at(coaching, " ".join(advice))
+        pointed = self._answers().pointed_at(coaching, " ".join(advice))
         detail = spoken(prompt.detail)
         key = spoken(legend(coaching.figures))
         if key not in spoken(prompt.remark) + detail:  # a listener has no tooltips
             advice.append(key)
-        lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self._answers.picked(draft)]
+        lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self._answers().picked(draft)]
         return [line for line in lines if line]
 
     def _position(self, *, stepping: bool) -> list[str]:
-        return self._answers.trick_so_far() if stepping else self._answers.position()
+        return self._answers().trick_so_far() if stepping else self._answers().position()
 
     def _told(self, beat: Beat) -> list[str]:
         view, players = beat.view, self._players
         match beat.unannounced or beat.event:
             case events.Dealt(hand=hand) | events.HandSeen(hand=hand) as event if hand:
-                return [*happening(event, view, players), *self._answers.dealt(hand, view)]
+                return [*happening(event, view, players), *self._answers().dealt(hand, view)]
             case events.TalonTaken(declarer) as event if declarer == view.seat:
-                return [*happening(event, view, players), *self._answers.dealt(view.hand, view)]
+                return [*happening(event, view, players), *self._answers().dealt(view.hand, view)]
             case moments.Decided(made=made):
                 return [decided(made=made)]
             case moments.Scored(result) if result.winners:  # no sheet of the round will follow

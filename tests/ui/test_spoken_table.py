@@ -1,0 +1,295 @@
+"""Word for word, what is told and what each asking key answers at tables of two, three and four."""
+
+import re
+
+import pytest
+
+from tests.games import DEAL, TWO
+from tests.ui.listener import with_speech
+from tests.ui.rounds import hold_at, next_move, seated_from, sit_down_to, whole_round
+from thousand.engine.cards import PACK
+from thousand.ui.shell import to
+
+RANKS = {"9": "nine", "J": "jack", "Q": "queen", "K": "king", "T": "ten", "A": "ace"}
+SUITS = {"S": "spades", "C": "clubs", "D": "diamonds", "H": "hearts"}
+NAMES = {str(card): f"{RANKS[str(card)[0]]} of {SUITS[str(card)[1]]}" for card in PACK}
+
+
+def spoken(text):
+    """The expected words are written with "QH" for "queen of hearts"."""
+    return re.sub("|".join(NAMES), lambda card: NAMES[card[0]], text)
+
+
+def answer(person, voice, key):
+    voice.heard()
+    person.press(ord(key), after=0)
+    return voice.heard()
+
+
+def told_in(person, voice, monkeypatch, game):
+    """From the deal to the round's result."""
+    sit_down_to(person, monkeypatch, game)
+    while person.scene == "Table":
+        if turn := person.table.driver.turn():
+            turn.make(next_move(person, game))
+        person.tick()
+    return voice.heard()
+
+
+def assert_in_order(heard, *parts):
+    for part in map(spoken, parts):
+        assert part in heard
+        heard = heard.partition(part)[2]
+
+
+# A position, and each key's answer in it. W is followed by the buttons, which other tests cover.
+ANSWERS = {
+    "two, in the auction": (
+        whole_round(2, 1).rewound(1),
+        {
+            "a": "Your hand: KS, QS, TD, QD, 9D, AC, JC, AH, TH, KH. Marriage: spades for 40.",
+            "b": "Ola bids 100.",
+            "e": "No trick has been played.",
+            "k": "The auction is still open. Ola bids 100.",
+            "g": "You: 0. Ola: 0.",
+            "t": "Your turn.",
+        },
+    ),
+    "two, laying away": (
+        whole_round(2, 0).rewound(3),
+        {
+            "4": "QH, JH, 9H.",
+            "b": "You bid 100. Ola passes.",
+            "k": "You play for 100. There is no trump.",
+            "w": "Lay two cards away. The last trick wins them. The arrows go through your hand",
+        },
+    ),
+    "two, in the fourth trick": (
+        whole_round(2, 0, totals=(30, 40)).rewound(11),
+        {
+            "1": "JS.",
+            "b": "Ola leads the AH.",
+            "e": "The last trick. You lead the QC. Ola plays the AC. Ola takes the trick, 14 points.",
+            "k": "You play for 100. Taken so far: 88 points. Trump: clubs.",
+            "g": "You: 30. Ola: 40. In this round: You: 2 tricks, 88 points. Ola: 1 trick, 14 points.",
+            "w": "Your turn. You may play: QH, JH. The arrows go through your hand",
+        },
+    ),
+    "two, out of a suit": (
+        whole_round(2, 1).rewound(8),
+        {"1": "You have no spades.", "b": "No card lies on the table.", "t": "Ola is to move."},
+    ),
+    "three, in the dark": (
+        seated_from(0, "dark", DEAL, 3, dark=True),
+        {
+            "a": "Your cards lie face down.",
+            "1": "Your cards lie face down.",
+            "k": "The auction is still open. You bid 120.",
+            "t": "Ola is to move.",
+        },
+    ),
+    "three, after the dark": (
+        seated_from(1, "dark, pass, pass", DEAL, 3, dark=True),
+        {"k": "Boris plays for 120. It counts double. There is no trump."},
+    ),
+    "three, with a contract above the bid": (
+        seated_from(2, "bid 100, pass, pass, give 9H JD, contract 140", DEAL, 3, raise_after_talon=True),
+        {"k": "Ola plays for 140. There is no trump."},
+    ),
+    "three, in a long auction": (
+        seated_from(2, "bid 100, bid 105, bid 110, pass, bid 115", DEAL, 3),
+        {
+            "b": "Ola bids 100. Boris bids 105. You bid 110. Ola passes. Boris bids 115.",
+            "k": "The auction is still open. Ola passes. Boris bids 115.",
+        },
+    ),
+    "three, on the barrel": (
+        seated_from(1, "", DEAL, 3, totals=(-125, 30, 880)),
+        {
+            "b": "No card lies on the table.",
+            "g": "You: minus 125. Ola: 30. Boris: 880, Barrel: 3 tries left.",
+        },
+    ),
+    "four, before any bid": (
+        whole_round(4, 2).rewound(0),
+        {"b": "The auction is still open.", "t": "Boris is to move."},
+    ),
+    "four, last to the second trick": (
+        whole_round(4, 0, totals=(10, 20, 30, 40)).rewound(9),
+        {
+            "a": "Your hand: AS, TS, 9S, AD, KC, 9C, QH.",
+            "1": "AS, TS, 9S.",
+            "2": "KC, 9C.",
+            "3": "AD.",
+            "4": "QH.",
+            "b": "Ola leads the KS. Boris plays the JS. The best so far: KS.",
+            "e": "The last trick. You lead the QC. Ola plays the AC. Boris plays the TC. "
+            "Ola takes the trick, 24 points.",
+            "k": "You play for 100. Taken so far: 60 points. Trump: spades.",
+            "g": "You: 10. Ola: 20. Boris: 30. Mila: 40. In this round: "
+            "You: 0 tricks, 60 points. Ola: 1 trick, 64 points. Boris: 0 tricks, 0 points.",
+            "w": "Your turn. You may play: AS, TS, 9S. The arrows go through your hand",
+        },
+    ),
+    "four, sitting out": (
+        whole_round(4, 3).rewound(11),
+        {
+            "a": "You have no cards in this round.",
+            "2": "You have no cards in this round.",
+            "b": "Ola leads the AS.",
+            "e": "The last trick. Boris leads the KS. Mila plays the JS. Ola plays the TS. "
+            "Ola takes the trick, 16 points.",
+            "k": "Ola plays for 100. Taken so far: 76 points. Trump: spades.",
+            "g": "You: 0. Ola: 0. Boris: 0. Mila: 0. In this round: "
+            "Ola: 1 trick, 76 points. Boris: 1 trick, 64 points. Mila: 0 tricks, 0 points.",
+            "t": "Boris is to move.",
+        },
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_each_key_gives_its_answer(sit, name):
+    (person, voice), (game, answers) = with_speech(sit(remarks=False)), ANSWERS[name]
+    hold_at(person, game)
+    for key, words in answers.items():
+        heard = answer(person, voice, key)
+        assert heard.startswith(spoken(words)) if key == "w" else heard == spoken(words)
+
+
+def test_the_cards_still_out_leave_out_those_laid_away_and_say_who_lacks_a_suit(sit):
+    person, voice = with_speech(sit(remarks=False))
+    hold_at(person, whole_round(2, 0).rewound(18))
+    assert_in_order(answer(person, voice, "p"), "Still out: TD, QD, JD, 9D, 9S.")
+    hold_at(person, whole_round(4, 0).rewound(13))
+    heard = answer(person, voice, "p")
+    assert "Boris: no spades." in heard and "Ola: no" not in heard
+
+
+def test_the_round_so_far_tells_the_talon_that_was_taken_and_only_ones_own_discards(sit):
+    person, voice = with_speech(sit(remarks=False))
+    hold_at(person, whole_round(2, 0).rewound(6))
+    assert_in_order(
+        answer(person, voice, "l"),
+        "You lead the AS. Ola plays the QS. You take the trick, 14 points. In the talon: JH, QH. "
+        "You laid away 9C, 9H. The auction. You bid 100. Ola passes.",
+    )
+    hold_at(person, whole_round(2, 1, hide_talon_at_100=True).rewound(4))
+    assert "The talon has not been shown. The auction." in answer(person, voice, "l")
+
+
+def test_a_review_reads_every_hand_by_its_owner(sit):
+    person, voice = with_speech(sit(remarks=False))
+    hold_at(person, whole_round(4, 2).rewound(25))
+    person.app.go(to.Review(whole_round(4, 2), person.table.driver.players, 0))
+    person.table.driver.show(22)
+    person.tick()
+    assert answer(person, voice, "a") == spoken("Your hand: AH, TH. Boris: 9C, QH. Mila: TD, JH.")
+
+
+TOLD = {
+    (2, 0): [
+        "Ola deals. Your hand: ",
+        "You open at 100, as you must. Ola passes. Yours for 100. Choose a talon.",
+        "You take the talon at 100. In the talon: JH, QH. Your hand: AS, TS, JS, AD, KD, TC, KC, QC, 9C, "
+        "QH, JH, 9H. Marriage: clubs for 60.",
+        "You laid away 9C, 9H. Your lead.",
+        "You lead the QC. You declare clubs for 60! clubs becomes trump. Ola plays the AC. "
+        "Ola takes the trick, 14 points. Ola leads the AH. Your turn.",
+        "You play the TC. You take the trick, 12 points. The contract is made.",
+        "Ola takes the trick, 14 points. Ola takes these with the last trick: 9S, JD, 9C, 9H. 2 points.",
+        "You make 100. You: plus 100, total 100. Ola: plus 60, total 60. You take 58 in tricks",
+    ],
+    (2, 1): [
+        "You deal. Your hand: ",
+        "You pass. Ola chooses a talon at 100. Ola takes the talon at 100. In the talon: JH, QH. "
+        "Ola lays two cards away. Ola leads the AS. Your turn.",
+        "These go to you, with the last trick: 9S, JD, 9C, 9H. 2 points.",
+        "Ola makes 100. You: plus 60, total 60. Ola: plus 100, total 100. Ola takes 58 in tricks",
+        "equals 118.",
+    ],
+    (3, 2): [
+        "You deal. Your hand: ",
+        "Ola bids 100. Boris passes. Your bid.",
+        "You pass. Ola takes the talon at 100. In the talon: 9S, JD, QH. Ola gives you the JD. "
+        "Ola leads the QC. Ola declares clubs for 60! clubs becomes trump. Boris plays the AC. Your turn.",
+        "Ola makes 100. You: plus 25, total 25. Ola: plus 100, total 100. Boris: plus 65, total 65.",
+    ],
+    (4, 0): [
+        "Mila deals, and sits out.",
+        "Ola gets the 9H. Boris gets the JD. Your lead.",
+        "Ola leads the KS. Ola declares spades for 40! spades becomes trump. Boris plays the JS. Your turn.",
+        "Mila: plus 5, total 5. You take 72 in tricks",
+        "Mila sits out, and scores from the talon. 9S",
+    ],
+    (4, 1): [
+        "Boris deals, and sits out.",
+        "You pass. Ola passes. Mila takes the talon at 100. In the talon: 9S, JD, QH. Mila gives you the 9H.",
+        "Mila makes 100. You: plus 65, total 65. Ola: plus 25, total 25. Boris: plus 5, total 5. "
+        "Mila: plus 100, total 100.",
+    ],
+    (4, 3): [
+        "You deal, and sit out. Ola bids 100. Boris passes. Mila passes. Ola takes the talon at 100. "
+        "In the talon: 9S, JD, QH. Ola gives each opponent a card. Ola leads the QC.",
+        "Mila plays the QD. Ola takes the trick, 14 points. The contract is made.",
+        "You: plus 5, total 5.",
+        "You sit out, and score from the talon. 9S",
+        "Points in the talon: 5.",
+    ],
+}
+
+
+@pytest.mark.parametrize(("players", "hand"), TOLD)
+def test_a_round_is_told_in_order_and_each_card_once_by_the_one_who_played_it(
+    sit, monkeypatch, players, hand
+):
+    (person, voice), game = with_speech(sit(remarks=False)), whole_round(players, hand, dealer_scores="cards")
+    heard = told_in(person, voice, monkeypatch, game)
+    assert_in_order(heard, *TOLD[players, hand])
+    names, tricks = ["You", "Ola", "Boris", "Mila"], game.rounds[0].tricks
+    assert re.findall(r"(\w+) (lead|play)s? the (\w+ of \w+)", heard) == [
+        (names[seat], "play" if place else "lead", NAMES[str(card)])
+        for trick in tricks
+        for place, (seat, card) in enumerate(trick.plays)
+    ]
+    assert re.findall(r"(\w+) takes? the trick", heard) == [names[trick.winner] for trick in tricks]
+
+
+def test_one_who_sits_out_is_told_each_trick_as_it_ends(sit, monkeypatch):
+    person, voice = with_speech(sit(remarks=False))
+    sit_down_to(person, monkeypatch, whole_round(4, 3))
+    while person.scene == "Table":
+        person.tick()
+    assert [message.count("takes the trick") for message in voice.said if "trick," in message] == [1] * 8
+
+
+def test_a_contract_that_is_lost_says_so(sit, monkeypatch):
+    moves = ", ".join(map(str, whole_round(2, 0).rounds[0].moves)).replace("marry", "play")
+    heard = told_in(*with_speech(sit(remarks=False)), monkeypatch, seated_from(1, moves, TWO, 2))
+    assert_in_order(heard, "The contract can no longer be made.", "Ola misses 100.", "Ola: minus 100")
+
+
+@pytest.mark.parametrize(
+    ("players", "hand", "picks", "words"),
+    [
+        (2, 0, ["9C"], "To lay away: 9C. Pick one more."),
+        (2, 0, ["9C", "9H"], "To lay away: 9C, 9H. The arrows"),
+        (4, 0, ["9H", "JD"], "To give: Ola: 9H, Boris: JD. The arrows"),
+    ],
+)
+def test_the_cards_that_are_picked_are_told_with_who_gets_them(sit, players, hand, picks, words):
+    person, voice = with_speech(sit(remarks=False))
+    hold_at(person, whole_round(players, hand).rewound(3))
+    person.clicks(*(f"card:{card}" for card in picks))
+    assert spoken(words) in answer(person, voice, "w")
+
+
+def test_a_card_in_focus_says_whether_it_is_a_trump_or_married(sit):
+    person, _voice = with_speech(sit(remarks=False))
+    hold_at(person, whole_round(4, 1).rewound(7))
+    about = {name: person.table.about(control) for name, control in person.controls.items()}
+    assert {name: lines for name, lines in about.items() if lines} == {
+        "card:JC": ["A trump."],
+        "card:KS": ["In a marriage."],
+        "card:QS": ["In a marriage."],
+    }
