@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.ui.journeys import STARS, STOP, before_the_last_card, replayed, won
+from tests.ui.journeys import STARS, STOP, before_the_last_card, tied, won
 from thousand.journey.attempt import Attempt, shipped_sets
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey, Visit
@@ -25,11 +25,6 @@ REACHED = {
     "ferry": "Reach 1000 first, Defeat 1 contract (1/1), Miss no contract",
     "club": "Finish ahead (210 ahead), Miss no contract, Defeat 1 contract (1/1)",
 }
-
-
-def tied():
-    """The kitchen's win, had the first host begun with 45. It still has its three marriages."""
-    return replace(replayed(replace(KITCHEN, totals=(0, 45, 0))), stop=KITCHEN)
 
 
 def open_stops(journey):

@@ -56,11 +56,18 @@ def finished(attempt, choose, hosts=well):
 @cache
 def won(id):
     """The try that is written down for this stop. It earns `STARS[id]`."""
-    return replayed(STOP[id])
+    return _replayed(STOP[id])
 
 
-def replayed(stop):
-    """The packs and moves of that try, at a stop that may have other totals or goals."""
+@cache
+def tied():
+    """The kitchen's win, had the first host begun with 45. It still has its three marriages."""
+    kitchen = STOP["kitchen"]
+    return replace(_replayed(replace(kitchen, totals=(0, 45, 0))), stop=kitchen)
+
+
+def _replayed(stop):
+    """The packs and moves of that try, at a stop that may have other totals."""
     rounds = json.loads(Path(__file__).with_name("won_tries.json").read_text(encoding="utf-8"))[stop.id]
     packs, game = tuple(parse_cards(written["pack"]) for written in rounds), stop.start
     for pack, written in zip(packs, rounds, strict=True):

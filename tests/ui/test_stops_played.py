@@ -1,0 +1,155 @@
+"""What the journey's screens show and do for tries whose stars were worked out beforehand."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+
+import pytest
+
+from tests.ui.journeys import STOP, before_the_last_card, keep, kept, play_on, tied, won
+from tests.ui.person import Thinker
+from tests.ui.rounds import next_move
+from thousand.coach.losses import Slip
+from thousand.journey.attempt import Attempt
+from thousand.players import PERSON
+from thousand.storage.journey import Journey, Visit
+from thousand.ui.journey.hindsight import costliest
+from thousand.ui.shell import to
+from thousand.ui.shell.jobs import Jobs
+
+
+def take_up(person, attempt, journey=None):
+    keep(person, journey or Journey())
+    person.app.go(to.AtStop(attempt, journey or Journey()))
+    person.tick()
+    person.wait_for_turn()
+
+
+def finish(person, monkeypatch, attempt, journey=None):
+    """From the person's last choice to the stop's result."""
+    monkeypatch.setattr("thousand.ui.play.turns.move_for", lambda *_: next_move(person, attempt.game))
+    monkeypatch.setattr("thousand.ui.journey.hindsight.lost_by", lambda *_: 0)
+    take_up(person, before_the_last_card(attempt), journey)
+    play_on(person, lambda _view: next_move(person, attempt.game))
+
+
+def stars_spoken(person):
+    """Whether each goal on the screen has its star."""
+    person.words()
+    lines = [line for line in person.app.stack.top.spoken() if line.startswith(("Star won", "For a star"))]
+    return [line.startswith("Star won") for line in lines]
+
+
+def at_the_map(person, journey, id):
+    keep(person, journey)
+    person.app.go(to.Journey(STOP[id]))
+    person.tick()
+
+
+def test_a_win_keeps_its_stars_with_the_earlier_ones_and_leads_on(sit, monkeypatch):
+    person = sit()
+    finish(person, monkeypatch, won("train"), Journey({"train": Visit(frozenset({0, 2}), 2, 1)}))
+    assert "Night train: won!" in person.words() and stars_spoken(person) == [True, True, False]
+    assert "is yours" not in person.words()  # the prize was won before
+    assert kept(person).visit(STOP["train"]) == Visit(frozenset({0, 1, 2}), 2, 1)
+    assert kept(person).under_way is None
+    person.click("continue")
+    assert "Stop 6 of 12" in person.words() and "3 / 36" in person.words()
+
+
+@pytest.mark.parametrize(
+    ("id", "news"), [("dacha", "This felt is yours"), ("fair", "This card back is yours")]
+)
+def test_the_first_win_brings_the_stops_prize(sit, monkeypatch, id, news):
+    person = sit()
+    finish(person, monkeypatch, won(id))
+    assert news in person.words() and kept(person).prizes == {id}
+
+
+@pytest.mark.parametrize(("losses", "opens"), [(1, False), (2, True)])
+def test_a_tie_is_a_loss_and_the_third_opens_the_next_stop(sit, monkeypatch, losses, opens):
+    person = sit()
+    finish(person, monkeypatch, tied(), Journey({"kitchen": Visit(tries=3, losses=losses)}))
+    assert "The kitchen: not this time" in person.words() and stars_spoken(person) == [False] * 3
+    assert ("The next stop is open" in person.words()) == opens
+    assert kept(person).visit(STOP["kitchen"]) == Visit(frozenset(), 3, losses + 1)
+    person.click("again")
+    assert kept(person).under_way == Attempt.begin(STOP["kitchen"], 3)
+    assert kept(person).visit(STOP["kitchen"]).tries == 4
+
+
+def test_the_stars_at_the_table_are_those_on_course(sit):
+    person, attempt = sit(), before_the_last_card(won("fair"))  # 145 : 75 : 105 : 185, and one of each deed
+    for helped, stars, signs in ((False, [False, False, True], "☆☆★"), (True, [False] * 3, "☆☆☆")):
+        take_up(person, replace(attempt, helped=helped))
+        assert "Round 4 of 4" in person.words()
+        assert "".join(line[0] for line in person.controls["ticket"].value.splitlines()) == signs
+        person.click("ticket")
+        assert stars_spoken(person) == stars
+        assert "Finish ahead (40 behind)" in person.words()
+
+
+@pytest.mark.parametrize("clicks", [("hint",), ("undo",), ("menu", "finish")], ids=" ".join)
+def test_each_kind_of_help_is_kept_with_the_try(sit, clicks):
+    person = sit()
+    take_up(person, before_the_last_card(won("market")))
+    assert not kept(person).under_way.helped
+    person.thinker.stalled = clicks != ("hint",)
+    person.clicks(*clicks)
+    person.wait_for(lambda: kept(person).under_way.helped)
+
+
+def test_the_map_shows_each_stops_own_stars_and_lets_nobody_into_a_locked_one(sit):
+    person = sit()
+    at_the_map(person, Journey({"kitchen": Visit(frozenset({0, 2}), 1)}), "kitchen")
+    assert stars_spoken(person) == [True, False, True] and "2 / 36" in person.words()
+    states = [person.controls[f"stop:{id}"].value for id in ("kitchen", "dacha", "market", "train")]
+    assert states == ["Stars: 2 of 3", "Stars: 0 of 3", "Not open yet", "Stars: 0 of 3"]
+    for id, is_open in (("dacha", True), ("market", False), ("train", True), ("cafe", False)):
+        person.click(f"stop:{id}")
+        assert ("start" in person.controls, stars_spoken(person)) == (is_open, [False] * 3)
+        assert ("You may begin here" in person.words()) == (id == "train")
+
+
+def test_a_seat_is_taken_with_the_stops_own_hosts_and_its_next_deals(sit):
+    person = sit()
+    at_the_map(person, Journey({"fair": Visit(tries=2, losses=1)}), "fair")
+    assert "At the start: You 0 · Boris 120 · Mila 160 · Nina 120" in person.words()
+    person.thinker.stalled = True
+    person.click("start")
+    assert kept(person).under_way == Attempt.begin(STOP["fair"], 2)
+    assert kept(person).visit(STOP["fair"]) == Visit(frozenset(), 3, 1)
+    assert [person.table.driver.players.name(seat) for seat in range(4)] == ["You", "Boris", "Mila", "Nina"]
+
+
+def test_going_on_with_a_try_does_not_count_as_another(sit):
+    person, attempt = sit(), before_the_last_card(won("kitchen"))
+    at_the_map(person, Journey().begun(attempt), "kitchen")
+    person.click("start")
+    assert person.game == attempt.game and kept(person).visit(STOP["kitchen"]).tries == 1
+
+
+def test_going_back_to_a_choice_goes_to_that_very_move(sit):
+    person, lost, slip = sit(), tied(), Future()
+    position, move = list(lost.game.rounds[1].choices(PERSON))[1]
+    slip.set_result(Slip(30, 1, position, move))
+    take_up(person, before_the_last_card(lost))
+    person.app.go(to.StopResult(lost, Journey(), Journey().kept(lost), slip))
+    person.tick()
+    assert "In round 2 you chose" in person.words()
+    person.click("retry")
+    assert person.game.rounds[1:] == (position,) and kept(person).under_way.helped
+
+
+@pytest.mark.parametrize(
+    ("costs", "found"), [({2: 6, 9: 40, 10: 7}, 9), ({3: 5}, 3), ({3: 4}, None)], ids=["most", "5", "4"]
+)
+def test_hindsight_finds_the_costliest_choice_if_it_cost_five_points(monkeypatch, costs, found):
+    monkeypatch.setattr(
+        "thousand.ui.journey.hindsight.lost_by", lambda _view, _move, nth, _pause: costs.get(nth, 0)
+    )
+    game, jobs = tied().game, Jobs(Thinker())
+    choices = [(index, *made) for index, played in enumerate(game.rounds) for made in played.choices(PERSON)]
+    slip = costliest(game, jobs)
+    while not slip.done():
+        jobs.update()
+    assert slip.result() == (found and Slip(costs[found], *choices[found]))
