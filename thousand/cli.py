@@ -15,6 +15,7 @@ from thousand.engine import Game, RecordError
 from thousand.engine.sheet import score_sheet
 from thousand.imports import PYGAME_EXTRAS, for_good, hiding
 from thousand.storage.disk import home_folder
+from thousand.storage.lock import AlreadyOpen, only_window_on
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
 from thousand.storage.settings import LANGUAGES
@@ -63,10 +64,15 @@ def _play(words: list[str]) -> int:
     status = _fail(_about(*opening)) if opening and isinstance(opening[1], RecordError) else 0
 
     with hiding(*PYGAME_EXTRAS), for_good():
-        from thousand.ui.launch import CannotRun, launch
+        from thousand.ui.launch import CannotRun, launch, say_already_open
 
+    folder = home_folder()
     try:
-        launch(home_folder(), opening, options.seed, options.lang)
+        with only_window_on(folder):
+            launch(folder, opening, options.seed, options.lang)
+    except AlreadyOpen:
+        status = status or _fail(_about(folder, "the game is already open in another window"))
+        say_already_open(folder, options.lang)
     except CannotRun as error:
         return status or _fail(error)
     return status

@@ -1,7 +1,8 @@
 """Grade the finds in puzzle_finds.jsonl, and write assets/puzzles/puzzles.json.
 
 Usage: python build/assets/make_puzzles.py
-Players' progress names the puzzles that have shipped, so none leaves unless its find says why, as "dropped".
+A find is left out if it says why, under "dropped". Players may have solved one that has shipped, so that
+one says why under "retired" instead: it is then shown only to them.
 """
 
 import json
@@ -12,7 +13,7 @@ from statistics import median
 from typing import Any
 
 from thousand.resources import asset
-from thousand.storage.puzzles import FORMAT, THEMES, Puzzle, shipped
+from thousand.storage.puzzles import FORMAT, THEMES, Puzzle, retired, shipped
 
 Find = dict[str, Any]  # a puzzle as it is stored, with its "lead" and "normal_solves" in place of a grade
 
@@ -37,34 +38,35 @@ def puzzle_of(find: Find, grade: int = 1) -> Puzzle:
     return Puzzle.parse(find | {"difficulty": grade})
 
 
-def graded(finds: list[Find]) -> list[Puzzle]:
-    """Within a grade they go by id, which mixes the kinds of answer."""
-    kept = [find for find in finds if "dropped" not in find]
-    puzzles = (puzzle_of(find, difficulty(find, kept)) for find in kept)
+def graded(finds: list[Find], *, retired: bool = False) -> list[Puzzle]:
+    """Those on offer, or the retired ones. Within a grade they go by id, which mixes the answers."""
+    on_offer = [find for find in finds if "dropped" not in find and "retired" not in find]
+    chosen = [find for find in finds if "retired" in find] if retired else on_offer
+    puzzles = (puzzle_of(find, difficulty(find, on_offer)) for find in chosen)
     return sorted(puzzles, key=lambda each: (THEMES.index(each.theme), each.difficulty, each.id))
 
 
-def account(finds: list[Find], before: set[str]) -> list[str]:
-    """What joins the puzzles that ship, and what leaves them. Raises LookupError if one has no find."""
-    by_id = {puzzle_of(find).id: find for find in finds}
+def additions(finds: list[Find], before: set[str]) -> list[str]:
+    """What joins the puzzles that have shipped. Raises LookupError if one of those would be lost."""
+    by_id = {puzzle_of(find).id: find for find in finds if "dropped" not in find}
     if lost := sorted(before - by_id.keys()):
-        raise LookupError(f"{FINDS.name} lacks these puzzles, which ship: {' '.join(lost)}")
-    return [
-        f"dropped {id}: {find['dropped']}" if "dropped" in find else f"added {id}: {find['theme']}"
-        for id, find in by_id.items()
-        if ("dropped" in find) == (id in before)
-    ]
+        raise LookupError(f"these puzzles have shipped, so retire them instead: {' '.join(lost)}")
+    return [f"added {id}: {find['theme']}" for id, find in by_id.items() if id not in before]
+
+
+def one_to_a_line(puzzles: list[Puzzle]) -> str:
+    return "[\n" + ",\n".join(json.dumps(puzzle.spell()) for puzzle in puzzles) + "\n]"
 
 
 def main() -> None:
     finds = read_finds()
     try:
-        print(*account(finds, {puzzle.id for puzzle in shipped()}), sep="\n")
+        print(*additions(finds, {puzzle.id for puzzle in (*shipped(), *retired())}), sep="\n")
     except LookupError as error:
         sys.exit(str(error))
     puzzles = graded(finds)
-    lines = ",\n".join(json.dumps(puzzle.spell()) for puzzle in puzzles)
-    text = f'{{"format": {FORMAT}, "puzzles": [\n{lines}\n]}}\n'
+    on_offer, withdrawn = one_to_a_line(puzzles), one_to_a_line(graded(finds, retired=True))
+    text = f'{{"format": {FORMAT}, "puzzles": {on_offer}, "retired": {withdrawn}}}\n'
     asset("puzzles", "puzzles.json").write_text(text, encoding="utf-8")
     print(len(puzzles), dict(Counter(f"{puzzle.theme} {puzzle.difficulty}" for puzzle in puzzles)))
 

@@ -20,7 +20,7 @@ from thousand.coach.losses import weigh
 from thousand.engine.round import Round
 from thousand.players import PERSON
 from thousand.storage.level import LEDGER, MOST_WAITING, ROUNDS_KEPT, Ledger
-from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped, shipped_in
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.shell import to
@@ -33,7 +33,7 @@ def peak_memory() -> str:
 
 def judging() -> None:
     """A costly move of each theme, which is the most work."""
-    puzzles = [Progress().puzzles(theme)[0] for theme in THEMES[:-1]]
+    puzzles = [shipped_in(theme)[0] for theme in THEMES[:-1]]
     for puzzle in puzzles:
         move_for("expert", "even", puzzle.position.view(PERSON), 1)
     print(f"peak memory after the expert's moves: {peak_memory()}")

@@ -18,7 +18,7 @@ from thousand.coach.losses import weigh
 from thousand.engine.rules import Rules
 from thousand.players import PERSON
 from thousand.storage.day_deals import DEALERS, Deals, dealt
-from thousand.storage.puzzles import Progress
+from thousand.storage.puzzles import shipped_in
 from thousand.ui.daily.expert import expert_turn
 from thousand.ui.worker import Chore, Worker, warm_up
 
@@ -33,7 +33,7 @@ def the_days_expert(give_way: Callable[[], None]) -> None:
 
 
 def costly_gifts(give_way: Callable[[], None]) -> None:
-    for puzzle in Progress().puzzles("gift")[:3]:
+    for puzzle in shipped_in("gift")[:3]:
         weigh(puzzle.position.view(PERSON), puzzle.trap, 1, give_way)
 
 

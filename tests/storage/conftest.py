@@ -15,7 +15,7 @@ def home(tmp_path):
 
 @pytest.fixture
 def start(home):
-    """Starts one more copy of the program on the same folder."""
+    """Starts the program again on the same folder."""
     stores = []
 
     def started(kind=UnhurriedStore):

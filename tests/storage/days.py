@@ -26,5 +26,5 @@ def played_day(deals, own=3, expert=3, rules=Rules(), seed=0):  # noqa: B008
 
 
 def keep(store, day):
-    store.start_changing(day_file(day.deals, day.rules, day.cards), day.laid_over)
+    store.start_changing(day_file(day.deals, day.rules, day.cards), lambda _: day)
     store.finish_saving()

@@ -45,20 +45,13 @@ def test_a_bad_file_is_set_aside_whole_and_the_player_is_told_once(store, home, 
     assert aside.read_bytes() == contents and not path.exists() and store.take_notices() == []
 
 
-def test_a_save_with_an_illegal_move_gives_way_to_the_one_before(store, home):
+def test_a_save_with_a_damaged_first_deal_gives_way_to_the_one_before(store, home):
     store.save(advanced(new_match(1), 1))
-    spoil(home, lambda text: text.replace("bid 100", "bid 105"))
+    spoil(home, lambda text: text.replace('"talon": "', '"talon": "ZZ '))
     good = new_match(2)
     (home / "saves" / f"{good.id}.json").write_text(json.dumps(good.to_record()))
     assert store.load_unfinished() == good
     assert [notice.kind for notice in store.take_notices()] == ["save"]
-
-
-def test_a_kept_game_with_an_illegal_move_is_set_aside_when_opened(store, home):
-    store.save(finished())
-    spoil(home, lambda text: text.replace("bid 100", "bid 105"))
-    assert store.open(store.summaries()[0]) is None
-    assert [notice.kind for notice in store.take_notices()] == ["history"]
 
 
 def test_saving_settings_overwrites_no_bad_file_and_nothing_set_aside(store, home):
@@ -107,5 +100,19 @@ def test_play_goes_on_where_no_folder_can_be_made(store, home):
     assert store.unfinished() and store.load_unfinished() == match
     store.give_up(match.id, NOW)
     store.save(finished())
-    assert not store.unfinished() and store.summaries() == [] and store.export(match) is None
+    assert not store.unfinished() and len(store.summaries()) == 1 and store.export(match) is None
     assert store.take_notices() == [CannotWrite(home)]
+
+
+def test_games_that_the_disk_refuses_still_count_and_open_and_count_once_when_written(store, monkeypatch):
+    won, left = finished(), advanced(new_match(2), 60)
+    store.save(left)
+    obstacle = refuse(monkeypatch, os, "fsync", errno.ENOSPC)
+    store.save(won)
+    store.give_up(left.id, NOW)
+    for _ in range(2):
+        assert [summary.id for summary in store.summaries(with_given_up=True)] == [left.id, won.id]
+        [summary] = store.summaries()
+        assert store.open(summary) == won
+        obstacle.lift()
+    assert len(list(store.folder.glob("history/**/*.json"))) == 2

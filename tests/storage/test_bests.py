@@ -58,3 +58,23 @@ def test_a_game_of_an_earlier_release_is_replayed_for_its_records_once(store, st
     assert store.summaries(whole=True) == [Summary.of(match)]
     monkeypatch.delattr(Summary, "replayed")
     assert start().summaries(whole=True) == [Summary.of(match)] and json.loads(path.read_bytes()) == record
+
+
+def test_a_round_with_help_sets_no_record():
+    match, best = after_the_best_contract()
+    past, last = [replace(LOST, made=(best - 5,))], len(match.game.rounds)
+    assert beaten(past, replace(match, assisted_rounds=frozenset({last}))) == {}
+    assert beaten(past, replace(match, assisted_rounds=frozenset({last - 1})))["contract"] == best
+
+
+def test_help_leaves_the_same_feat_in_another_round_standing_but_not_the_win():
+    game = replace(WON, rounds=8, deficit=90, made=(150, 150, 200), as_declarer=(150, 150, 200))
+    helped = replace(game, assisted_made=(150, 200), assisted_points=(150, 200))
+    assert bests([helped]) == {"contract": 150, "round": 150}
+
+
+def test_the_help_in_a_finished_game_is_read_back(store, start):
+    match = finished_match(0)
+    store.save(replace(match, assisted_rounds=frozenset(range(1, len(match.game.rounds) + 1))))
+    [summary] = start().summaries()
+    assert summary.made and bests([summary]) == {}

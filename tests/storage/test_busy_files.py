@@ -176,3 +176,18 @@ def test_a_file_from_outside_is_waited_for_and_its_cause_is_named(store, tmp_pat
     assert store.read_record(path).game == new_match().game
     hold(monkeypatch, path)
     assert store.read_record(path).cause is Cause.UNREADABLE
+
+
+def test_a_write_that_fails_does_not_replace_the_newer_one_that_came_meanwhile(start, monkeypatch):
+    store, older = start(Store), new_match()
+    newer, real_fsync = advanced(older, 5), os.fsync
+
+    def fail_once_as_the_next_move_is_saved(file):
+        monkeypatch.setattr("os.fsync", real_fsync)
+        store.save(newer)
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr("os.fsync", fail_once_as_the_next_move_is_saved)
+    store.save(older)
+    store.close()
+    assert start().load_unfinished() == newer

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
@@ -15,7 +14,6 @@ from thousand.engine.moves import Redeal
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.day_deals import FIRST_DAY, Deals, dealt, stands
 from thousand.storage.days import Attempt, Day, day_file
-from thousand.storage.notices import SetAside
 from thousand.storage.picked import Part, picked, sets_in
 from thousand.storage.spare_sets import day_to_play
 
@@ -69,8 +67,6 @@ def test_a_stored_day_keeps_its_cards_when_the_list_changes(start, monkeypatch):
     keep(start(), day)
     monkeypatch.setattr("thousand.storage.day_deals.FIRST_DAY", date(2020, 1, 1))
     assert DEALS.cards != day.cards and read(start()) == day
-    keep(start(), played_day(DEALS))
-    assert read(start()) == day
 
 
 def test_three_more_deals_each_spare_set_once_and_then_shuffles(store):
@@ -117,35 +113,3 @@ def test_a_day_is_read_back_whole_under_the_rules_it_began_with(start):
     keep(start(), day)
     assert read(start()) == day
     assert (day.due, day.total_lead, read(start(), DEALS.following).begun) == (2, None, False)
-
-
-def test_only_the_first_attempt_counts_when_two_copies_play(start):
-    first, second = played_day(DEALS, own=1), played_day(DEALS, own=2, seed=1)
-    assert first.own[0] != second.own[0]
-    keep(start(), first)
-    for later in (second, Day(DEALS, Rules()), played_day(DEALS, rules=PRESETS["polish"])):
-        keep(start(), later)
-    assert read(start()) == replace(first, own=(first.own[0], *second.own[1:]))
-
-
-@pytest.mark.parametrize(
-    "damage", [{"points": 5}, {"points": None}, {"points": "5"}, {"moves": ["pass"]}, {"moves": ["fly"]}]
-)
-def test_a_day_that_does_not_add_up_is_set_aside(store, home, damage):
-    keep(store, played_day(DEALS))
-    path = home / "days" / "2027-01-31.json"
-    data = json.loads(path.read_bytes())
-    data["own"][0] |= damage
-    path.write_text(json.dumps(data))
-    assert not read(store).begun
-    assert store.take_notices() == [SetAside("progress", home / "set-aside" / path.name, False)]
-
-
-@pytest.mark.parametrize("damage", [lambda cards: None, lambda cards: cards[:2], lambda cards: cards[::-1]])
-def test_a_day_without_its_own_cards_is_set_aside(store, home, damage):
-    keep(store, played_day(DEALS))
-    path = home / "days" / "2027-01-31.json"
-    data = json.loads(path.read_bytes())
-    path.write_text(json.dumps(data | {"cards": damage(data["cards"])}))
-    assert not read(store).begun
-    assert store.take_notices() == [SetAside("progress", home / "set-aside" / path.name, False)]

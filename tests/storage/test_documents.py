@@ -1,18 +1,16 @@
 import errno
 import json
 import os
-import threading
 
 import pytest
 
 from tests.storage.obstacles import hold, refuse
 from thousand.engine.fields import listed
 from thousand.storage.documents import Document
-from thousand.storage.locks import Locks
 from thousand.storage.notices import CannotRead, CannotWrite, SetAside
 
 LIST = Document(
-    "lists/one.json", 2, (), lambda given: tuple(listed(given.get("all"), "all")), lambda all: {"all": all}
+    "lists/one.json", 2, (), lambda given, _: tuple(listed(given.get("all"), "all")), lambda all: {"all": all}
 )
 
 
@@ -26,31 +24,6 @@ def test_a_document_is_empty_until_changed_and_then_kept_with_its_format(start, 
     add(start(), "山")
     assert start().read(LIST) == ("山",)
     assert json.loads((home / LIST.name).read_bytes()) == {"format": 2, "all": ["山"]}
-
-
-def test_two_copies_writing_at_once_keep_each_others_changes(start):
-    def add_some(store, numbers):
-        for number in numbers:
-            add(store, number)
-        store.close()
-
-    copies = [threading.Thread(target=add_some, args=(start(), range(n, 30, 2))) for n in (0, 1)]
-    for copy in copies:
-        copy.start()
-    for copy in copies:
-        copy.join()
-    assert sorted(start().read(LIST)) == list(range(30))
-
-
-def test_a_change_waits_while_another_copy_is_writing(store, start, home):
-    add(store, 1)
-    other = Locks()
-    assert other.take(home / "documents.lock")
-    add(store, 2)
-    assert start().read(LIST) == (1,)
-    other.release(home / "documents.lock")
-    store.close()
-    assert start().read(LIST) == (1, 2)
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from tests.ui.journeys import STOP, badly, come_to, finished, won
-from thousand.engine import RecordError
 from thousand.journey.attempt import Attempt
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import JOURNEY, Journey, Visit
+from thousand.storage.salvage import Salvage
 
 
 def open_stops(journey):
@@ -45,20 +45,10 @@ def test_the_journey_gives_at_least_six_prizes():
 @pytest.mark.parametrize("id", ["kitchen", "train", "fair"])
 def test_a_try_is_read_back_with_its_cards(id):
     journey = come_to(id).begun(won(id).rewound(1, 3))
-    assert JOURNEY.from_json(json.loads(JOURNEY.text(journey))) == journey
+    assert JOURNEY.from_json(json.loads(JOURNEY.text(journey)), Salvage()) == journey
 
 
 def test_the_stars_of_a_stop_that_only_a_later_version_has_are_kept():
-    journey = JOURNEY.from_json({"format": 1, "stops": {"moon": {"stars": [1, 3], "tries": 2}}})
+    journey = JOURNEY.from_json({"format": 1, "stops": {"moon": {"stars": [1, 3], "tries": 2}}}, Salvage())
     assert journey.visits == {"moon": Visit(frozenset({0, 2}), 2)} and journey.stars == 0
     assert json.loads(JOURNEY.text(journey))["stops"]["moon"]["stars"] == [1, 3]
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [({"stop": "train"}, "is not the stop"), ({"packs": ["AS KS"]}, "is not the whole pack")],
-)
-def test_a_try_that_cannot_be_played_on_is_refused(change, words):
-    data = json.loads(JOURNEY.text(Journey().begun(Attempt.begin(STOP["kitchen"], 0))))
-    with pytest.raises(RecordError, match=words):
-        JOURNEY.from_json(data | {"under_way": data["under_way"] | change})

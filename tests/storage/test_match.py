@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.games import record
-from tests.storage.matches import advanced, levels, new_match
+from tests.storage.matches import NOW, advanced, levels, new_match
 from thousand.engine import Game, RecordError
+from thousand.engine.rules import PRESETS
 from thousand.storage.disk import home_folder
 from thousand.storage.match import Match
 
@@ -11,6 +14,25 @@ def test_a_new_match_is_dealt_and_a_short_one_starts_at_500():
     short, full = new_match(short=True), new_match(short=False)
     assert (short.short, short.game.totals, len(short.game.rounds)) == (True, (500, 500, 500), 1)
     assert (full.short, full.game.totals) == (False, (0, 0, 0))
+
+
+def test_a_short_game_under_the_reset_at_555_starts_above_it_and_so_does_its_rematch():
+    match = new_match(preset="russian_full", short=True)
+    assert match.game.rules == PRESETS["russian_full"]
+    assert match.game.totals == match.rematch(2, NOW).game.totals == (600, 600, 600)
+
+
+def test_help_is_stored_by_the_round():
+    match = replace(advanced(new_match(), 100), assisted=True, helped_in=3, assisted_rounds=frozenset({1, 3}))
+    assert Match.from_record(match.to_record()) == match
+
+
+@pytest.mark.parametrize(("helped_in", "assisted_rounds"), [(1, set()), (2, {2})])
+def test_an_earlier_releases_help_counts_only_against_the_round_under_way(helped_in, assisted_rounds):
+    written = advanced(new_match(), 40).to_record()
+    written["match"] |= {"assisted": True, "helped_in": helped_in}
+    assert len(written["rounds"]) == 2
+    assert Match.from_record(written).assisted_rounds == assisted_rounds
 
 
 def test_the_seed_fixes_the_cards_and_the_dealer_but_not_the_id():

@@ -1,7 +1,4 @@
 import json
-import threading
-from contextlib import suppress
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,9 +7,9 @@ from tests.storage.obstacles import hold
 from thousand.engine.rules import PRESETS, Rules
 from thousand.players import CAST, opponents_at
 from thousand.storage.notices import BadSettings
+from thousand.storage.salvage import Salvage
 from thousand.storage.settings import SavedRules, Settings
 from thousand.storage.settings_file import Kept, settings_file
-from thousand.storage.store import Store
 
 DACHA, BABCIA = SavedRules("Дача", Rules(bolts=True)), SavedRules("U babci", Rules(bid_step=10))
 
@@ -27,12 +24,12 @@ def change(store, before, **changes):
 
 
 def spelled(settings):
-    return json.loads(settings_file(bool).text(Kept(settings, {}, ())))
+    return json.loads(settings_file(bool).text(Kept(settings, {})))
 
 
 def read_settings(data):
-    kept = settings_file(bool).from_json(data)
-    return kept.settings, kept.bad_keys
+    kept = settings_file(bool).from_json(data, salvage := Salvage())
+    return kept.settings, tuple(salvage.damaged)
 
 
 def test_settings_that_are_not_named_keep_their_defaults():
@@ -50,25 +47,6 @@ def test_a_setting_that_no_earlier_release_knows_needs_format_3(monkeypatch):
     assert [spelled(each)["format"] for each in (Settings(muted=True), Settings(volume=5))] == [1, 3]
 
 
-def test_two_copies_that_change_settings_at_the_same_moment_lose_neither(start, monkeypatch):
-    both_have_read = threading.Barrier(2)
-
-    def flush_together(file):
-        with suppress(threading.BrokenBarrierError):
-            both_have_read.wait(0.1)
-
-    monkeypatch.setattr(
-        "thousand.storage.writing.os", SimpleNamespace(fsync=flush_together, getpid=threading.get_ident)
-    )
-    first, second = start(Store), start(Store)
-    change(first, Settings(), volume=10)
-    change(second, Settings(), felt="blue")
-    first.finish_saving()
-    second.close()
-    first.close()
-    assert start().load_settings() == Settings(volume=10, felt="blue")
-
-
 def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, home):
     written(home, volume=110, felt="wine", name="Зоя")
     loaded = store.load_settings()
@@ -82,17 +60,30 @@ def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, ho
 
 def test_a_bad_table_does_not_cost_the_others():
     data = spelled(Settings(tables=(DACHA, BABCIA)))
-    data["tables"][0]["rules"]["bolts"] = "maybe"
+    data["tables"][0]["name"] = 7
     assert read_settings(data) == (Settings(tables=(BABCIA,)), ("tables",))
 
 
-def test_two_copies_do_not_undo_each_other(start):
-    first, second = start(), start()
-    change(first, Settings(), volume=10, tables=(DACHA,))
-    change(second, Settings(), felt="blue", tables=(BABCIA,))
-    assert start().load_settings() == Settings(volume=10, felt="blue", tables=(DACHA, BABCIA))
-    change(first, Settings(tables=(DACHA,)), tables=())
-    assert start().load_settings().tables == (BABCIA,)
+def test_a_bad_switch_or_lesson_does_not_cost_the_others():
+    rules = Rules(bolts=True, bid_step=10)
+    data = spelled(
+        Settings(rules=rules, tables=(SavedRules("Дача", rules),), chapters_done=("basics", "two"))
+    )
+    data["rules"]["bid_step"] = data["tables"][0]["rules"]["bid_step"] = "maybe"
+    data["chapters_done"].insert(1, None)
+    sound = Settings(rules=Rules(bolts=True), tables=(DACHA,), chapters_done=("basics", "two"))
+    assert read_settings(data) == (sound, ("chapters_done", "tables", "rules"))
+
+
+def test_what_is_added_while_the_settings_cannot_be_read_joins_what_they_hold(
+    store, start, home, monkeypatch
+):
+    store.save_settings(Settings(tables=(DACHA,), chapters_done=("basics",)))
+    obstacle = hold(monkeypatch, home / "settings.json")
+    change(store, store.load_settings(), tables=(BABCIA,), chapters_done=("two",))
+    obstacle.lift()
+    store.close()
+    assert start().load_settings() == Settings(tables=(DACHA, BABCIA), chapters_done=("basics", "two"))
 
 
 def test_settings_that_cannot_be_read_are_not_overwritten(store, start, home, monkeypatch):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from tests.games import played
 from tests.storage.matches import at_levels, finished, new_match
-from thousand.engine.rules import PRESETS
+from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.scoring import Reason
 from thousand.storage.statistics import BANDS, Tally, statistics
 from thousand.storage.summary import Summary
@@ -11,7 +11,7 @@ LOST = Summary(
     "id",
     "2026-01-01",
     at_levels("easy", "easy"),
-    "classic",
+    PRESETS["classic"],
     False,
     False,
     False,
@@ -58,7 +58,9 @@ def test_short_and_assisted_games_are_counted_apart():
 
 
 def test_games_count_under_the_stronger_opponent_and_their_rules():
-    figures = statistics([replace(WON, players=at_levels("hard", "normal"), preset=None), LOST]).full
+    figures = statistics(
+        [replace(WON, players=at_levels("hard", "normal"), rules=Rules(bolts=True)), LOST]
+    ).full
     assert figures.by_level == {"easy": (0, 1), "normal": (0, 0), "hard": (1, 1), "expert": (0, 0)}
     assert figures.by_rules == dict.fromkeys(PRESETS, (0, 0)) | {"classic": (0, 1), None: (1, 1)}
 

@@ -53,6 +53,7 @@ def test_a_finished_game_moves_to_the_history(store, home):
 
 def test_a_game_killed_as_it_finished_is_not_offered_again(store, start, home):
     match = finished()
+    store.save(before_last_move(match))
     store.save(match)
     (home / "saves" / f"{match.id}.json").write_text(json.dumps(before_last_move(match).to_record()))
     assert not start().unfinished()
@@ -89,34 +90,6 @@ def test_the_latest_of_several_saves_is_offered(store, start, home):
     store.close()
     os.utime(home / "saves" / f"{older.id}.json", (1e9, 1e9))
     assert start().load_unfinished() == newer
-
-
-def test_two_copies_keep_to_their_own_games(start):
-    first, second = start(), start()
-    mine, theirs = new_match(1), new_match(2)
-    first.save(mine)
-    assert not second.unfinished() and second.load_unfinished() is None
-    second.give_up(mine.id, NOW)
-    second.save(theirs)
-    assert (first.load_unfinished(), second.load_unfinished()) == (mine, theirs)
-
-
-def test_a_game_is_taken_by_continuing_it_and_not_by_looking(store, start):
-    match = new_match()
-    store.save(match)
-    store.close()
-    first, second = start(), start()
-    assert first.unfinished()
-    assert second.load_unfinished() == match
-    assert first.load_unfinished() is None
-
-
-def test_two_copies_given_one_game_save_it_apart(start):
-    first, second, match = start(), start(), new_match()
-    first.save(match)
-    second.save(advanced(match, 3))
-    assert first.load_unfinished() == match
-    assert second.load_unfinished().game == advanced(match, 3).game
 
 
 def test_a_killed_game_always_continues():

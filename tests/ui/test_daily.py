@@ -257,3 +257,19 @@ def test_a_day_that_is_begun_stays_on_the_screen_at_midnight_but_is_not_called_t
     set_clock(person, TODAY)  # a flight to the west
     person.tick()
     assert "Today's deals" in person.words() and "day:2027-03-15" not in person.controls
+
+
+@pytest.mark.parametrize(("today", "dead_end"), [(date.max, "month:more"), (date(1, 1, 2), "month:less")])
+def test_the_calendar_opens_in_the_last_month_and_the_first_and_turns_no_further(sit, today, dead_end):
+    person = open_day(sit(), today)
+    assert f"day:{today}" in person.controls
+    assert {"month:less", "month:more"} - set(person.controls) == {dead_end}
+
+
+@pytest.mark.parametrize("today", [date.max, date.min])
+def test_a_game_is_begun_and_given_up_whatever_the_clock_says(sit, today):
+    person = sit()
+    set_clock(person, today)
+    person.clicks("new-game", "start", "menu", "new-game", "start", "abandon")
+    person.wait_for_turn()
+    assert person.scene == "Table" and len(person.app.store.summaries(with_given_up=True)) == 1

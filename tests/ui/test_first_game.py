@@ -172,10 +172,10 @@ def test_everything_that_can_be_met_has_words_and_all_the_words_can_be_met():
     assert met == first_texts(Rules()).keys()
 
 
-def test_a_first_game_under_the_reset_at_555_does_not_start_from_500(sit):
+def test_a_first_game_under_the_reset_at_555_starts_above_it(sit):
     person = sit(tutorial_offered=False)
     person.clicks("language:ru", "tutorial", "menu", "leave", "new-game", "start")
-    assert (person.game.rules.reset_at_555, person.game.totals) == (True, (0, 0, 0))
+    assert (person.game.rules.reset_at_555, person.game.totals) == (True, (600, 600, 600))
 
 
 @pytest.mark.parametrize(("stop", "racing"), [("kitchen", False), ("spa", True)])

@@ -78,6 +78,16 @@ def test_free_play_can_be_tried_again_from_its_start(sit):
     assert person.game.totals[0] == -40
 
 
+def test_a_lost_lesson_offers_another_try_once(sit):
+    person = sit()
+    for _step in study(person, "barrel", learner=carelessly):
+        if person.scene == "RoundResult":
+            break
+    assert set(person.controls) == {"continue"}
+    person.click("continue")
+    assert "again" in person.controls
+
+
 def test_enter_alone_goes_through_a_chapter(sit):
     person = sit()
     person.app.go(to.Lesson("russian"))

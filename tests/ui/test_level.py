@@ -25,7 +25,7 @@ from thousand.storage.level import (
     place_of,
 )
 from thousand.storage.positions import parse_position, spell_position
-from thousand.storage.puzzles import PROGRESS, Progress
+from thousand.storage.puzzles import PROGRESS, shipped_in
 from thousand.ui.play import judging
 from thousand.ui.robot import clicks_for
 from thousand.ui.words.chapters import headings
@@ -58,7 +58,7 @@ def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(si
     person = sit()
     earlier = ((0, 0, 0, 0),) * (FEWEST_ROUNDS - 1)
     person.app.store.start_changing(LEDGER, lambda _: Ledger(earlier))
-    puzzle = Progress().puzzles("lead")[-1]
+    puzzle = shipped_in("lead")[-1]
     person.open(played_to(puzzle.position))
     person.clicks(*clicks_for(puzzle.trap, person.game.view(PERSON)))
     while person.scene != "RoundResult":

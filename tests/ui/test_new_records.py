@@ -24,6 +24,18 @@ def test_a_rounds_result_marks_a_record_and_the_statistics_then_hold_it(sit):
     assert "200 Highest contract" in person.words()
 
 
+def test_a_round_that_was_finished_for_the_person_sets_no_record_then_or_later(sit):
+    person = sit()
+    person.app.store.save(finished_match(0))
+    person.open(played("bid 100, bid 110, pass, bid 200, pass, give 9D 9C", MASTERS))
+    person.clicks("menu", "finish")
+    person.wait_for(lambda: person.scene == "RoundResult")
+    assert person.game.totals[0] == 200 and "New record" not in person.words()
+    person.app.store.give_up(person.app.match.id, person.app.go.now())
+    person.app.go("statistics")
+    assert "Highest contract" in person.words() and "200 Highest contract" not in person.words()
+
+
 def test_the_end_of_a_game_marks_a_quicker_win(sit):
     person = sit()
     person.app.store.save(next(match for match in map(finished_match, range(20)) if 0 in match.game.winners))

@@ -3,17 +3,13 @@
 import errno
 import os
 import threading
-from random import Random
 
 import pygame
 import pytest
 
-from tests.storage.days import keep, played_day
 from tests.storage.matches import finished
-from tests.storage.obstacles import refuse
-from tests.ui.test_daily import TODAY, kept, open_day
-from thousand.engine.rules import PRESETS
-from thousand.storage.day_deals import Deals
+from tests.storage.obstacles import hold, refuse
+from tests.ui.test_daily import open_day
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 
@@ -52,20 +48,27 @@ def test_one_may_quit_all_the_same(unwritten, insist):
     assert not person.app.stack.running
 
 
-@pytest.mark.parametrize("preset", ["classic", "polish"])
-def test_a_deal_that_another_copy_has_played_stops_and_says_so(sit, preset):
-    person = open_day(sit())
-    first = played_day(Deals(TODAY), own=1, expert=1, rules=PRESETS[preset])
-    keep(other := Store(person.folder), first)
-    other.close()
-    person.click("start")
-    person.wait_for_turn()
-    if person.scene == "Table":
-        person.click(person.cautious_choice(Random(0)))
+def test_statistics_count_a_game_that_the_disk_has_refused(sit, monkeypatch):
+    person = sit()
+    refuse(monkeypatch, os, "fsync", errno.ENOSPC)
+    person.app.store.save(finished())
     person.tick()
-    assert "played in another window" in person.words()
-    person.clicks("close", "daily")
-    assert person.app.go.open_day.day.own == kept(person).own == first.own
+    person.clicks("close", "statistics")
+    assert "No finished game" not in person.words()
+    person.clicks("past-games", "game:0")
+    assert person.scene == "ScoreSheet"
+
+
+def test_statistics_do_not_take_unreadable_games_for_none(sit, monkeypatch):
+    person = sit()
+    person.app.store.save(finished())
+    obstacle = hold(monkeypatch, *person.folder.glob("history/*.json"))
+    monkeypatch.setattr("thousand.storage.reading.PAUSE", 0)
+    person.clicks("statistics", "close")
+    assert "Your games could not be read." in person.words()
+    obstacle.lift()
+    person.clicks("close", "statistics")
+    assert "could not be read" not in person.words() and "past-games" in person.controls
 
 
 def test_a_new_game_is_chosen_and_dealt_while_the_history_is_being_read(sit, monkeypatch):

@@ -8,7 +8,7 @@ from random import Random
 import pygame
 import pytest
 
-from make_puzzles import account, graded, read_finds
+from make_puzzles import additions, graded, read_finds
 from tests.ui.person import BrokenThinker
 from tests.ui.stops.skill import answer
 from thousand.coach.answers import WRONG
@@ -16,7 +16,16 @@ from thousand.coach.count import call_by_count
 from thousand.coach.drawbacks import plain_case
 from thousand.engine.rules import Rules
 from thousand.players import PERSON
-from thousand.storage.puzzles import DIFFICULTIES, MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.storage.puzzles import (
+    DIFFICULTIES,
+    MOST_OWN,
+    PROGRESS,
+    THEMES,
+    Progress,
+    retired,
+    shipped,
+    shipped_in,
+)
 from thousand.ui.shell import to
 from thousand.ui.words.moves import move_label
 
@@ -43,23 +52,16 @@ def test_there_are_enough_of_every_theme_and_difficulty():
     assert len({puzzle.id for puzzle in shipped()}) == len(shipped()) >= 120
     counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in shipped())
     assert list(counts) == [(theme, grade) for theme in THEMES[:-1] for grade in DIFFICULTIES]
-    bids, gifts = Progress().puzzles("bid"), Progress().puzzles("gift")
+    bids, gifts = shipped_in("bid"), shipped_in("gift")
     assert min(len(bids), len(gifts)) >= 25 and len(Progress().offered("bid", Rules())) >= 10
 
 
-def test_what_ships_is_made_from_the_finds_and_none_leaves_without_a_word():
-    finds, ids = read_finds(), {puzzle.id for puzzle in shipped()}
-    assert graded(finds) == [*shipped()] and account(finds, ids) == []
-    assert min(find["lead"] for find in finds) >= WRONG
+def test_what_ships_is_made_from_the_finds_and_none_that_has_shipped_may_be_dropped():
+    finds, ids = read_finds(), {puzzle.id for puzzle in (*shipped(), *retired())}
+    assert (graded(finds), graded(finds, retired=True)) == ([*shipped()], [*retired()])
+    assert additions(finds, ids) == [] and min(find["lead"] for find in finds) >= WRONG
     with pytest.raises(LookupError, match=shipped()[0].id):
-        account(
-            [
-                find
-                for find in finds
-                if find["position"] != json.loads(json.dumps(shipped()[0].spell()))["position"]
-            ],
-            ids,
-        )
+        additions([find | {"dropped": "dull"} for find in finds], {shipped()[0].id})
 
 
 def test_every_puzzle_has_a_reason_in_its_own_position_and_a_bid_follows_the_lessons_rule():
@@ -76,7 +78,7 @@ def test_other_tables_puzzles_wait_until_a_classic_player_has_solved_their_own()
         own = Progress().due(theme, Rules())
         assert {puzzle.position.rules.preset for puzzle in own} == {"classic"}
         later = Progress(frozenset(puzzle.id for puzzle in own)).due(theme, Rules())
-        assert {*own, *later} == {*Progress().puzzles(theme)}
+        assert {*own, *later} == {*shipped_in(theme)}
 
 
 def test_a_miss_shows_no_hand_and_can_be_tried_again_but_only_the_first_answer_counts(sit):
@@ -136,7 +138,7 @@ def test_the_first_puzzle_is_under_the_rules_that_the_player_knows(sit, language
 
 def test_an_own_move_stays_until_it_is_solved(sit):
     person = sit()
-    own = replace(Progress().puzzles("defence")[0], theme="own")
+    own = replace(shipped_in("defence")[0], theme="own")
     person.app.store.start_changing(PROGRESS, lambda progress: progress.with_own(own).with_own(own))
     person.app.go(to.Puzzles())
     for move, left in ((own.trap, (own,)), (own.answers[0], ())):
@@ -178,16 +180,15 @@ def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_sa
 
 
 @pytest.mark.parametrize("damage", [{"answers": ["bid 995"]}, {"answers": []}, {"position": {"format": 1}}])
-def test_a_damaged_file_is_set_aside_and_the_puzzles_still_open(sit, damage):
-    person = sit()
-    data = {"format": 1, "solved": [], "missed": [], "own": [shipped()[0].spell() | damage]}
+def test_a_damaged_puzzle_is_told_of_and_the_others_still_open(sit, damage):
+    person, first = sit(), Progress().offered("bid", Rules())[0]
+    data = {"format": 1, "solved": [first.id], "missed": [], "own": [shipped()[0].spell() | damage]}
     (person.folder / "puzzles.json").write_text(json.dumps(data))
     person.app.go(to.Puzzles())
     person.tick()
-    assert [type(scene).__name__ for scene in person.app.stack.scenes[-2:]] == ["Puzzles", "Message"]
-    assert json.loads((person.folder / "set-aside" / "puzzles.json").read_bytes()) == json.loads(
-        json.dumps(data)
-    )
+    assert "Part of a file is damaged" in person.words()
+    person.click("close")
+    assert person.controls["puzzle:1"].on
 
 
 def two_from_one_deal():

@@ -1,5 +1,6 @@
 """The person's own records."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -14,12 +15,21 @@ FROM_A_REPLAY = ("run", "comeback")  # these are true only of whole summaries
 
 
 def bests(games: Sequence[Summary]) -> Bests:
-    """Of these games, oldest first. A run of made contracts goes on from one game to the next."""
-    won = [game for game in games if game.won]
+    """Of these games, oldest first. A run of made contracts goes on from one game to the next.
+
+    A round with help sets no record, and neither does a win that has such a round in it.
+    """
+    won = [game for game in games if game.won and not game.assisted_points]
+    contracts = [size for game in games for size in _less(game.made, game.assisted_made)]
+    rounds = [
+        points
+        for game in games
+        for points in _less(game.as_declarer + game.as_defender, game.assisted_points)
+    ]
     made = [made for game in games for made in game.outcomes or ()]
     found: Bests = {
-        "contract": max((size for game in games for size in game.made), default=0),
-        "round": max((points for game in games for points in game.as_declarer + game.as_defender), default=0),
+        "contract": max(contracts, default=0),
+        "round": max(rounds, default=0),
         "run": max((sum(run) for _, run in groupby(made)), default=0),
         "quickest": min((game.rounds for game in won if not game.short), default=0),
         "quickest_short": min((game.rounds for game in won if game.short), default=0),
@@ -37,3 +47,8 @@ def beaten(summaries: Sequence[Summary], match: Match) -> Bests:
     earlier = replace(match, game=replace(game, rounds=game.rounds[:-1], results=game.results[:-1]))
     before, after = (bests([*past, Summary.of(each)]) for each in (earlier, match))
     return {feat: figure for feat, figure in after.items() if figure != before.get(feat, figure)}
+
+
+def _less(figures: tuple[int, ...], left_out: tuple[int, ...]) -> list[int]:
+    """Each that is left out takes one of its equals with it, and no more."""
+    return list(Counter(figures) - Counter(left_out))

@@ -1,12 +1,12 @@
 """How a day's deals were played, by the person and by the expert, in a file for each day."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, Self
 
-from thousand.engine import Game, IllegalMove, parse_move
+from thousand.engine import Game, IllegalMove, RecordError, parse_move
 from thousand.engine.deal import Deal
-from thousand.engine.errors import bad_value
 from thousand.engine.fields import keyed, listed, number, parsed, required
 from thousand.engine.moves import Move
 from thousand.engine.record import MOST_MOVES, read_deal, read_rules, write_deal, write_rules
@@ -15,6 +15,7 @@ from thousand.engine.seats import USUAL_SEATING
 from thousand.players import PERSON
 from thousand.storage.day_deals import DEALERS, Deals, dealt
 from thousand.storage.documents import Document
+from thousand.storage.salvage import Salvage
 
 FORMAT = 2
 NEAR = 0.75  # the share of the expert's points that earns a star
@@ -89,12 +90,6 @@ class Day:
     def with_expert(self, index: int, game: Game) -> Self:
         return replace(self, expert=_with(self.expert, index, game))
 
-    def laid_over(self, kept: "Day") -> "Day":
-        """Only the first attempt counts: moves are added to those that are kept, and never replace them."""
-        if (kept.rules, kept.cards) != (self.rules, self.cards):
-            return kept
-        return replace(kept, own=_extended(kept.own, self.own), expert=_extended(kept.expert, self.expert))
-
 
 def first_unfinished(attempts: Attempts) -> int | None:
     return next((index for index, attempt in enumerate(attempts) if attempt.points is None), None)
@@ -107,20 +102,13 @@ def day_file(
 
     Only a replay finds a bad move, but that takes time.
     """
-    parse = partial(_replayed if replayed else _parse, deals)
+    parse = partial(_parse, deals, replayed)
     unbegun = Day(deals, replace(rules, players=Rules.players), cards=cards)
     return Document(f"days/{deals.name}.json", FORMAT, unbegun, parse, _spell)
 
 
 def _with(attempts: Attempts, index: int, game: Game) -> Attempts:
     return *attempts[:index], Attempt.of(game), *attempts[index + 1 :]
-
-
-def _extended(kept: Attempts, played: Attempts) -> Attempts:
-    return tuple(
-        new if new.moves[: len(old.moves)] == old.moves else old
-        for old, new in zip(kept, played, strict=True)
-    )
 
 
 def _spell(day: Day) -> dict[str, Any]:
@@ -135,37 +123,63 @@ def _spell(day: Day) -> dict[str, Any]:
     }
 
 
-def _parse(deals: Deals, given: dict[str, object]) -> Day:
+def _parse(deals: Deals, replayed: bool, given: dict[str, object], salvage: Salvage) -> Day:
+    """Raises RecordError if the rules are damaged, as no move can be read without them."""
+    rules = read_rules(required(given, "rules", "the file"))
+    if given["format"] == 1:
+        cards = deals.shuffles
+    else:
+        cards = tuple(
+            salvage.value("cards", partial(_deal, given, index), None) or deals.cards[index]
+            for index in range(len(DEALERS))
+        )
     own, expert = (
-        tuple(_attempt(entry, key) for entry in listed(given.get(key), key, exactly=len(DEALERS)))
+        tuple(
+            salvage.value(key, partial(_attempt, given, key, index, salvage), Attempt())
+            for index in range(len(DEALERS))
+        )
         for key in ("own", "expert")
     )
-    rules = read_rules(required(given, "rules", "the file"))
-    return Day(deals, rules, own, expert, deals.shuffles if given["format"] == 1 else _cards(given))
+    day = Day(deals, rules, own, expert, cards)
+    if not (replayed or salvage.damaged):
+        return day
+    sound = replace(day, own=_replayed(day, own), expert=_replayed(day, expert))
+    if sound != day:
+        salvage.note("moves")
+    return sound
 
 
-def _cards(given: dict[str, object]) -> tuple[Deal, ...]:
-    entries = listed(required(given, "cards", "the file"), "cards", exactly=len(DEALERS))
-    return tuple(read_deal(keyed(entry, "cards"), at, USUAL_SEATING) for at, entry in enumerate(entries, 1))
+def _entry(given: dict[str, object], key: str, index: int) -> dict[str, object]:
+    """What one of the file's lists holds for one deal."""
+    entries = listed(given.get(key), key)
+    return keyed(entries[index] if index < len(entries) else None, key)
 
 
-def _attempt(entry: object, where: str) -> Attempt:
-    given = keyed(entry, where)
-    moves, points = listed(given.get("moves"), where, most=MOST_MOVES), given.get("points")
-    return Attempt(
-        tuple(parsed(move, parse_move, where) for move in moves),
-        None if points is None else number(points, -_MOST_POINTS, _MOST_POINTS, where),
-    )
+def _deal(given: dict[str, object], index: int) -> Deal:
+    return read_deal(_entry(given, "cards", index), index + 1, USUAL_SEATING)
 
 
-def _replayed(deals: Deals, given: dict[str, object]) -> Day:
-    day = _parse(deals, given)
-    for where, attempts in (("own", day.own), ("expert", day.expert)):
-        for index, attempt in enumerate(attempts):
-            try:
-                sound = Attempt.of(day.game(index, attempts)) == attempt
-            except IllegalMove:
-                sound = False
-            if not sound:
-                raise bad_value(index + 1, "is a deal whose moves do not lead to its points", where)
-    return day
+def _attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -> Attempt:
+    """With its moves as far as the first that cannot be read."""
+    entry, moves = _entry(given, key, index), []
+    try:
+        for text in listed(entry.get("moves"), key, most=MOST_MOVES):
+            moves.append(parsed(text, parse_move, key))
+    except RecordError:
+        salvage.note(key)
+    if entry.get("points") is None:
+        return Attempt(tuple(moves))
+    points = salvage.value(key, partial(number, entry["points"], -_MOST_POINTS, _MOST_POINTS, key), None)
+    return Attempt(tuple(moves), points)
+
+
+def _replayed(day: Day, attempts: Attempts) -> Attempts:
+    """Each as far as its first illegal move, and with the points that its moves lead to."""
+    sound = []
+    for index, attempt in enumerate(attempts):
+        game = dealt(day.cards, index, day.rules)
+        with suppress(IllegalMove):
+            for move in attempt.moves:
+                game = game.play(move)
+        sound.append(Attempt.of(game))
+    return tuple(sound)

@@ -15,7 +15,7 @@ from thousand.engine import RecordError
 from thousand.engine.errors import Cause
 from thousand.storage.notices import CannotRead, CannotWrite, FileKind, Notice, SetAside, obstacle_of
 from thousand.storage.reading import parse_json, patiently, read_bytes
-from thousand.storage.writing import unused, write_atomically
+from thousand.storage.writing import encoded, unused, write_atomically
 
 T = TypeVar("T")
 
@@ -35,8 +35,9 @@ class Disk:
         self.notices: deque[Notice] = deque()
         self.patient = True  # until one file has outlasted the wait: the rest of that work then has none
         self.outage = False  # the last write failed, and the player has been told
-        self._unreadable: set[Path] = set()  # saves already told of, or every visit to the title would tell
+        self.unreadable: set[Path] = set()  # the files and folders whose last reading failed
         self._stuck: set[Path] = set()  # bad files that could not be moved: neither read again nor written
+        self._to_copy: set[Path] = set()
 
     def retry(self, attempt: Callable[[], T]) -> T:
         """Raises OSError."""
@@ -45,12 +46,14 @@ class Disk:
     def records_in(self, folder: Path, kind: FileKind) -> list[Path]:
         """The one written last comes first."""
         try:
-            return [folder / name for _, name in sorted(self.retry(partial(_dated_records, folder)))[::-1]]
+            dated = self.retry(partial(_dated_records, folder))
         except (FileNotFoundError, NotADirectoryError):
-            pass
+            dated = []
         except OSError as error:
             self.cannot_read(folder, kind, error)
-        return []
+            return []
+        self.unreadable.discard(folder)
+        return [folder / name for _, name in sorted(dated, reverse=True)]
 
     def read(self, path: Path, kind: FileKind, parse: Callable[[object], T]) -> T | None:
         """What `parse` makes of a file. None if there is none, or it is unreadable, or bad and set aside."""
@@ -64,23 +67,33 @@ class Disk:
         """As `read`, but an unreadable file raises OSError."""
         if path in self._stuck:
             return None
+        found = None
         try:
-            contents = self.retry(partial(read_bytes, path))
-            self._unreadable.discard(path)
-            return parse(parse_json(contents))
+            found = parse(parse_json(self.retry(partial(read_bytes, path))))
         except (FileNotFoundError, NotADirectoryError):
-            return None
+            pass
         except RecordError as error:
             log.warning("setting %s aside: %s", path, error)
             self._set_aside(path, kind, error.cause is Cause.LATER_VERSION)
-            return None
+        self.unreadable.discard(path)
+        return found
 
     def write(self, path: Path, text: str) -> None:
         """Raises OSError."""
         if path in self._stuck:
             self.move(path, self.aside)
             self._stuck.remove(path)
-        self.retry(partial(write_atomically, path, text))
+        self._make_copy_if_due(path)
+        self.retry(partial(write_atomically, path, encoded(text)))
+
+    def remove(self, path: Path) -> None:
+        """Raises OSError."""
+        self._make_copy_if_due(path)
+        self.retry(partial(path.unlink, missing_ok=True))
+
+    def copy_before_writing(self, path: Path) -> None:
+        """Before this file is next replaced or removed, put a copy in set-aside/, for mending by hand."""
+        self._to_copy.add(path)
 
     def move(self, path: Path, folder: Path) -> Path:
         """Over nothing that is already there. Raises OSError."""
@@ -96,11 +109,17 @@ class Disk:
 
     def cannot_read(self, path: Path, kind: FileKind, error: OSError) -> None:
         self.patient = False
-        if path not in self._unreadable:
+        # A save is told of once, or every visit to the title screen would bring the message up.
+        if kind != "save" or path not in self.unreadable:
             log.warning("cannot read %s: %s", path, error)
             self.notices.append(CannotRead(path, obstacle_of(error)))
-        if kind == "save":
-            self._unreadable.add(path)
+        self.unreadable.add(path)
+
+    def _make_copy_if_due(self, path: Path) -> None:
+        if path in self._to_copy:
+            with suppress(FileNotFoundError):
+                write_atomically(unused(self.aside / path.name), self.retry(path.read_bytes))
+            self._to_copy.remove(path)
 
     def _set_aside(self, path: Path, kind: FileKind, later_version: bool) -> None:
         try:
@@ -121,6 +140,6 @@ def _dated_records(folder: Path) -> list[tuple[int, str]]:
         for entry in entries:
             # Hidden files are the system's own: macOS leaves a "._name.json" on some disks.
             if entry.name.endswith(".json") and not entry.name.startswith(".") and entry.is_file():
-                with suppress(FileNotFoundError):  # another copy has just moved it
+                with suppress(FileNotFoundError):  # a sync program has just moved it
                     found.append((entry.stat().st_mtime_ns, entry.name))
     return found

@@ -1,57 +1,54 @@
-"""JSON files that every running copy shares. A copy writes changes, never a whole that it read earlier."""
+"""The JSON files that hold one value each: the settings, a day, the journey and other progress.
+
+What is queued is a change and not a whole value. So a file that could not be read for a while loses nothing:
+the change is made to whatever it holds, once it can be read.
+"""
 
 import json
-import shutil
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from thousand.engine.fields import format_number, keyed, required
 from thousand.storage.disk import Disk
-from thousand.storage.locks import Locks
-from thousand.storage.notices import BadSettings, FileKind
+from thousand.storage.notices import BadSettings, FileKind, PartlyDamaged
 from thousand.storage.queue import Queue
-from thousand.storage.writing import remove_drafts, unused
+from thousand.storage.salvage import Salvage
 
 T = TypeVar("T")
+Change = Callable[[T], T]
 
 
 @dataclass(frozen=True)
 class Document(Generic[T]):
-    """Where a value is kept, and how it is spelled. No change may alter a value in place."""
+    """Where a value is kept, and how it is read and written. No change may alter a value in place."""
 
     name: str  # within the player's folder, as "days/2026-01-31.json"
     format: int  # the latest that is read, and the one written unless `spell` names another
     empty: T  # the value while there is no file
-    parse: Callable[[dict[str, object]], T]  # raises RecordError
+    parse: Callable[[dict[str, object], Salvage], T]  # raises RecordError if nothing can be salvaged
     spell: Callable[[T], dict[str, Any]]
     kind: FileKind = "progress"
     indent: int | None = None  # for a file that people edit
-    bad_keys: Callable[[T], tuple[str, ...]] = lambda _: ()  # those that `parse` has passed over
 
-    def from_json(self, data: object) -> T:
+    def from_json(self, data: object, salvage: Salvage) -> T:
         given = keyed(data, "the file")
         format_number(required(given, "format", "the file"), self.format)
-        return self.parse(given)
+        return self.parse(given, salvage)
 
     def text(self, value: T) -> str:
         data = {"format": self.format} | self.spell(value)
         return json.dumps(data, ensure_ascii=False, indent=self.indent) + "\n"
 
 
-Change = tuple[Callable[[T], T], Future[T]]
-
-
 class Documents:
     def __init__(self, disk: Disk, queue: Queue) -> None:
         self._disk = disk
         self._queue = queue
-        self._locks = Locks()
         self._unwritten: dict[str, deque[Change[Any]]] = defaultdict(deque)
-        self._bad_keys: dict[str, tuple[str, ...]] = {}  # in each file as last read
+        self._told_of: dict[str, list[str]] = {}  # the damaged parts of each file that is not yet mended
 
     def read(self, document: Document[T]) -> T | None:
         try:
@@ -60,37 +57,38 @@ class Documents:
             self._disk.cannot_read(self._disk.folder / document.name, document.kind, error)
             return None
 
-    def change(self, document: Document[T], change: Callable[[T], T]) -> Future[T]:
-        written: Future[T] = Future()
-        self._unwritten[document.name].append((change, written))
+    def change(self, document: Document[T], change: Change[T]) -> None:
+        self._unwritten[document.name].append(change)
         self._queue.add(document.name, partial(self._write, document))
-        return written
 
     def _changed(self, document: Document[T], changes: Sequence[Change[T]]) -> T:
         """The file as it is now, with these changes. Raises OSError."""
-        found = self._disk.read_or_raise(self._disk.folder / document.name, document.kind, document.from_json)
+        salvage = Salvage()
+        parse = partial(document.from_json, salvage=salvage)
+        found = self._disk.read_or_raise(self._disk.folder / document.name, document.kind, parse)
+        if found is not None and salvage.damaged:
+            self._report(document, salvage.damaged)
         value = document.empty if found is None else found
-        bad = document.bad_keys(value)
-        if bad and bad != self._bad_keys.get(document.name):
-            self._disk.notices.append(BadSettings(bad))
-        self._bad_keys[document.name] = bad
-        for change, _ in changes:
+        for change in changes:
             value = change(value)
         return value
 
+    def _report(self, document: Document[T], damaged: list[str]) -> None:
+        if damaged == self._told_of.get(document.name):
+            return
+        self._told_of[document.name] = damaged
+        path = self._disk.folder / document.name
+        self._disk.copy_before_writing(path)
+        if document.kind == "settings":  # left until the next change, as someone may be editing it by hand
+            self._disk.notices.append(BadSettings(tuple(damaged)))
+        else:
+            self._disk.notices.append(PartlyDamaged(document.kind, path))
+            self.change(document, lambda salvaged: salvaged)
+
     def _write(self, document: Document[T]) -> None:
         """Raises OSError."""
-        path, lock = self._disk.folder / document.name, self._disk.folder / "documents.lock"
         changes = list(self._unwritten[document.name])
-        self._disk.retry(partial(self._locks.insist, lock))
-        try:
-            remove_drafts(path)
-            value = self._changed(document, changes)
-            if self._bad_keys[document.name]:  # a value that is nearly right may be worth mending by hand
-                self._disk.aside.mkdir(exist_ok=True)
-                shutil.copyfile(path, unused(self._disk.aside / path.name))
-            self._disk.write(path, document.text(value))
-        finally:
-            self._locks.release(lock)
+        self._disk.write(self._disk.folder / document.name, document.text(self._changed(document, changes)))
+        self._told_of.pop(document.name, None)
         for _ in changes:
-            self._unwritten[document.name].popleft()[1].set_result(value)
+            self._unwritten[document.name].popleft()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 from thousand.engine import Game
@@ -12,6 +13,7 @@ from thousand.journey.attempt import Attempt
 from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.storage.documents import Document
+from thousand.storage.salvage import Salvage
 
 FORMAT = 1
 LOSSES_TO_PASS = 3
@@ -47,10 +49,13 @@ class Journey:
     @property
     def furthest(self) -> Stop:
         """The last stop that the player has come to."""
-        come = [0]
+        furthest = 0
         for index, visit in enumerate(map(self.visit, STOPS)):
-            come += [index + visit.passed] * bool(visit.tries)
-        return STOPS[min(max(come), len(STOPS) - 1)]
+            if visit.passed:
+                furthest = index + 1
+            elif visit.tries:
+                furthest = index
+        return STOPS[min(furthest, len(STOPS) - 1)]
 
     @property
     def current(self) -> Stop:
@@ -78,27 +83,35 @@ class Journey:
         return replace(self, visits={**self.visits, attempt.stop.id: visit}, under_way=None)
 
 
-def _parse(given: dict[str, object]) -> Journey:
-    visits = {
-        id: _visit(visit, f"stops.{id}") for id, visit in keyed(given.get("stops", {}), "stops").items()
-    }
-    return Journey(visits, None if given.get("under_way") is None else _attempt(given["under_way"]))
+def _parse(given: dict[str, object], salvage: Salvage) -> Journey:
+    visits = salvage.keys("stops", given.get("stops", {}), partial(_visit, salvage))
+    under_way = salvage.value("under_way", partial(_attempt, salvage, given.get("under_way")), None)
+    return Journey(visits, under_way)
 
 
-def _visit(data: object, where: str) -> Visit:
-    given = keyed(data, where, Visit._fields)
-    stars = frozenset(number(star, 1, 3, where) - 1 for star in listed(given.get("stars", []), where))
-    return Visit(stars, *(number(given.get(key, 0), 0, MOST_TRIES, where) for key in ("tries", "losses")))
+def _visit(salvage: Salvage, data: object) -> Visit:
+    given = keyed(data, "stops")
+    if not given.keys() <= set(Visit._fields):
+        salvage.note("stops")
+    stars = salvage.entries("stars", given.get("stars", []), lambda star: number(star, 1, 3, "stars") - 1)
+    tries, losses = (
+        salvage.value(key, partial(number, given.get(key, 0), 0, MOST_TRIES, key), 0)
+        for key in ("tries", "losses")
+    )
+    return Visit(frozenset(stars), tries, losses)
 
 
-def _attempt(data: object) -> Attempt | None:
-    """None at a stop that only a later version has."""
+def _attempt(salvage: Salvage, data: object) -> Attempt | None:
+    """None if no try is under way, or it is at a stop that only a later version has."""
+    if data is None:
+        return None
     where = "under_way"
     given = keyed(data, where)
     id = typed(required(given, "stop", where), str, where)
     packs = tuple(parsed(pack, _pack, where) for pack in listed(required(given, "packs", where), where))
-    game = Game.from_record(required(given, "record", where))
-    seed, helped = typed(given.get("seed", 0), int, where), typed(given.get("helped", False), bool, where)
+    game = salvage.record(where, required(given, "record", where), Game.from_record)
+    seed = salvage.value(where, partial(typed, given.get("seed", 0), int, where), 0)
+    helped = salvage.value(where, partial(typed, given.get("helped", False), bool, where), False)
     stop = next((stop for stop in STOPS if stop.id == id.strip().lower()), None)
     if stop and not (0 < len(game.rounds) <= len(packs) and game.rules.players == stop.rules.players):
         raise bad_value(id, "is not the stop at which this game was played", where)

@@ -9,11 +9,12 @@ from typing import Any, Literal, Self, get_args
 
 from thousand.engine.board import Phase
 from thousand.engine.errors import bad_value
-from thousand.engine.fields import keyed, listed, number, required
+from thousand.engine.fields import listed, number
 from thousand.engine.round import Round
 from thousand.engine.seats import USUAL_PLAYERS
 from thousand.storage.documents import Document
 from thousand.storage.positions import parse_position, spell_position
+from thousand.storage.salvage import Salvage
 
 Part = Literal["bidding", "giving", "declaring", "defending"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -56,7 +57,7 @@ class Ledger:
         return replace(self, waiting=(*self.waiting, (name, played))[-MOST_WAITING:])
 
     def with_judged(self, name: str, losses: Losses) -> Self:
-        """A round that another running copy has judged meanwhile is not counted again."""
+        """Only a round that is still waiting is counted, so none counts twice."""
         if name not in dict(self.waiting):
             return self
         waiting = tuple(entry for entry in self.waiting if entry[0] != name)
@@ -112,13 +113,10 @@ def _trend(totals: Sequence[float]) -> Trend | None:
     return "steady" if abs(gain) <= 2 * noise else "rising" if gain > 0 else "falling"
 
 
-def _parse(given: dict[str, object]) -> Ledger:
-    judged = listed(required(given, "judged", "the file"), "judged")
-    waiting = keyed(required(given, "waiting", "the file"), "waiting")
-    return Ledger(
-        tuple(map(_parse_losses, judged)),
-        tuple((name, _parse_finished(data)) for name, data in waiting.items()),
-    )
+def _parse(given: dict[str, object], salvage: Salvage) -> Ledger:
+    judged = salvage.entries("judged", given.get("judged"), _parse_losses)
+    waiting = salvage.keys("waiting", given.get("waiting"), _parse_finished)
+    return Ledger(judged, tuple(waiting.items()))
 
 
 def _parse_losses(data: object) -> Losses:

@@ -18,9 +18,9 @@ from thousand.engine.standing import Standing
 from thousand.players import CAST, PERSON, PERSON_FACES, USUAL_OPPONENTS, Player, fitted
 from thousand.storage import fields
 from thousand.storage.picked import picked
+from thousand.storage.salvage import Salvage
 
 PICKED_ROUNDS = 3
-SHORT_START = 500
 ID = "[0-9a-f]{16}"
 UNDATED = "2000-01-01T00:00:00"
 
@@ -36,6 +36,7 @@ class Match:
     opened: bool = False  # it came from a file, so it is not the person's own and counts for nothing
     helped_in: int = 0  # the latest round in which any help was used, counting the redeals
     picked: bool = False  # a newcomer's, whose first rounds are not shuffled
+    assisted_rounds: frozenset[int] = frozenset()  # those with a hint or an undo, counting the redeals
 
     @classmethod
     def new(
@@ -49,7 +50,7 @@ class Match:
         picked: bool = False,
     ) -> Self:
         """A match with its first round dealt, by a dealer drawn at random unless one is named."""
-        start = (Standing(SHORT_START if short else 0),) * rules.players
+        start = (Standing(short_start(rules) if short else 0),) * rules.players
         game = Game(rules, Random(f"{seed} dealer").choice(rules.seats) if dealer is None else dealer, start)
         return cls(game, seed, players, stamp(now), False, fresh_id(), picked=picked).dealt()
 
@@ -60,6 +61,11 @@ class Match:
         extras = keyed(keyed(record, "the record").get("match", {}), "match")
         assisted = typed(extras.get("assisted", False), bool, "match.assisted")
         given_id = extras.get("id")
+        # The first release did not say in which round, so it may have been in this one.
+        helped_in = typed(extras.get("helped_in", len(game.rounds) * assisted), int, "match.helped_in")
+        # Earlier releases named only the latest round with help. The records of finished rounds stand.
+        under_way = [helped_in] if assisted and helped_in > len(game.results) else []
+        assisted_rounds = listed(extras.get("assisted_rounds", under_way), "match.assisted_rounds")
         return cls(
             game=game,
             seed=typed(extras["seed"], int, "match.seed") if "seed" in extras else _seed_of(game),
@@ -68,13 +74,18 @@ class Match:
             assisted=assisted,
             id=given_id if isinstance(given_id, str) and re.fullmatch(ID, given_id) else fresh_id(),
             opened=typed(extras.get("opened", False), bool, "match.opened"),
-            # An earlier release did not say in which round, so it may have been in this one.
-            helped_in=typed(extras.get("helped_in", len(game.rounds) * assisted), int, "match.helped_in"),
+            helped_in=helped_in,
             picked=typed(extras.get("picked", False), bool, "match.picked"),
+            assisted_rounds=frozenset(typed(each, int, "match.assisted_rounds") for each in assisted_rounds),
         )
 
+    @classmethod
+    def salvaged(cls, record: object, salvage: Salvage) -> Self:
+        """As `from_record`, for a stored game, of which whatever is sound is kept. Raises RecordError."""
+        return salvage.record("the record", record, cls.from_record)
+
     def to_record(self) -> dict[str, Any]:
-        extras = {
+        extras: dict[str, Any] = {
             "id": self.id,
             "seed": self.seed,
             "name": self.players[PERSON].name,
@@ -85,8 +96,11 @@ class Match:
             "assisted": self.assisted,
             "opened": self.opened,
         }
-        helped = {"helped_in": self.helped_in} if self.helped_in or self.assisted else {}
-        return {**self.game.to_record(), "match": extras | helped | ({"picked": True} if self.picked else {})}
+        if self.helped_in or self.assisted:
+            extras |= {"helped_in": self.helped_in, "assisted_rounds": sorted(self.assisted_rounds)}
+        if self.picked:
+            extras["picked"] = True
+        return {**self.game.to_record(), "match": extras}
 
     @property
     def short(self) -> bool:
@@ -113,7 +127,12 @@ def heading(record: object) -> Match:
     """The match as it stood before its first deal, which takes no replay. Raises RecordError."""
     data = keyed(record, "the record")
     listed(data.get("rounds"), "rounds")
-    return Match.from_record(data | {"rounds": []})
+    return Match.salvaged(data | {"rounds": []}, Salvage())
+
+
+def short_start(rules: Rules) -> int:
+    """Everyone's total as a short game begins. From 500, a first 55 points would land on the reset at 555."""
+    return 600 if rules.reset_at_555 else 500
 
 
 def position_seed(seed: int, game: Game) -> int:

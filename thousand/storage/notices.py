@@ -17,6 +17,14 @@ class SetAside:
 
 
 @dataclass(frozen=True)
+class PartlyDamaged:
+    """The rest of the file is in use."""
+
+    kind: FileKind
+    path: Path
+
+
+@dataclass(frozen=True)
 class CannotRead:
     """Nothing is known to be wrong with the file, and it stays where it is."""
 
@@ -40,7 +48,7 @@ class TooLong:
     """The game has outgrown what a record may hold. Its last save stays."""
 
 
-Notice = SetAside | CannotRead | CannotWrite | BadSettings | TooLong
+Notice = SetAside | PartlyDamaged | CannotRead | CannotWrite | BadSettings | TooLong
 
 
 def obstacle_of(error: OSError) -> Obstacle:

@@ -15,6 +15,7 @@ from thousand.players import PERSON
 from thousand.resources import asset
 from thousand.storage.documents import Document
 from thousand.storage.positions import parse_position, spell_position
+from thousand.storage.salvage import Salvage
 
 Theme = Literal["bid", "gift", "lead", "defence", "endgame", "own"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
@@ -37,6 +38,10 @@ class Puzzle:
         deal = self.position.deal
         words = [*(card for cards in (*deal.hands, deal.talon) for card in cards), *self.position.moves]
         return f"{zlib.crc32(' '.join(map(str, words)).encode()):08x}"
+
+    @property
+    def is_classic(self) -> bool:
+        return self.position.rules.preset == "classic"
 
     def spoils(self, other: "Puzzle") -> bool:
         return self.position.deal == other.position.deal
@@ -66,31 +71,44 @@ class Puzzle:
         }
 
 
-@cache
 def shipped() -> tuple[Puzzle, ...]:
     """By theme, the easiest first. Raises OSError or ValueError if the installation is damaged."""
+    return _installed("puzzles")
+
+
+def shipped_in(theme: Theme) -> list[Puzzle]:
+    return [each for each in shipped() if each.theme == theme]
+
+
+def retired() -> tuple[Puzzle, ...]:
+    """Those of an earlier release that proved unfair. They are shown only to whoever solved them."""
+    return _installed("retired")
+
+
+@cache
+def _installed(key: str) -> tuple[Puzzle, ...]:
     given = keyed(json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8")), "puzzles")
     format_number(required(given, "format", "puzzles"), FORMAT)
-    return tuple(map(Puzzle.parse, listed(required(given, "puzzles", "puzzles"), "puzzles")))
+    return tuple(map(Puzzle.parse, listed(required(given, key, "puzzles"), key)))
 
 
 @dataclass(frozen=True)
 class Progress:
-    solved: frozenset[str] = frozenset()  # of the shipped puzzles
+    solved: frozenset[str] = frozenset()  # of the shipped and the retired puzzles
     missed: tuple[str, ...] = ()  # and not solved since; the latest last
     own: tuple[Puzzle, ...] = ()  # still to solve
 
-    def puzzles(self, theme: Theme) -> list[Puzzle]:
-        return list(self.own) if theme == "own" else [each for each in shipped() if each.theme == theme]
-
     def offered(self, theme: Theme, usual: Rules) -> list[Puzzle]:
-        """Other tables' rules would contradict the lessons, so they wait until Classic's are solved."""
-        every = self.puzzles(theme)
-        classic = [each for each in every if each.position.rules.preset == "classic"]
-        is_learning = usual.nearest_preset == "classic" and any(
-            each.id not in self.solved for each in classic
-        )
-        return classic if is_learning and theme != "own" else every
+        """The easiest first. Whatever has been solved is always among them."""
+        if theme == "own":
+            return list(self.own)
+        puzzles = shipped_in(theme)
+        unsolved = [each for each in puzzles if each.id not in self.solved]
+        # Other tables' rules would contradict the lessons, so they wait until Classic's are solved.
+        if usual.nearest_preset == "classic" and any(each.is_classic for each in unsolved):
+            puzzles = [each for each in puzzles if each.is_classic or each.id in self.solved]
+        puzzles += [each for each in retired() if each.theme == theme and each.id in self.solved]
+        return sorted(puzzles, key=lambda each: each.difficulty)
 
     def due(self, theme: Theme, usual: Rules) -> list[Puzzle]:
         """The unsolved ones, those nearest the player's usual rules first. A missed one goes to the back."""
@@ -115,15 +133,11 @@ class Progress:
         return replace(self, missed=missed, solved=self.solved | {puzzle.id})
 
 
-def _parse(given: dict[str, object]) -> Progress:
-    solved, missed, own = (
-        listed(required(given, key, "the file"), key) for key in ("solved", "missed", "own")
-    )
-    return Progress(
-        frozenset(typed(id, str, "solved") for id in solved),
-        tuple(typed(id, str, "missed") for id in missed),
-        tuple(replace(Puzzle.parse(data), theme="own") for data in own),
-    )
+def _parse(given: dict[str, object], salvage: Salvage) -> Progress:
+    solved = salvage.entries("solved", given.get("solved"), lambda id: typed(id, str, "solved"))
+    missed = salvage.entries("missed", given.get("missed"), lambda id: typed(id, str, "missed"))
+    own = salvage.entries("own", given.get("own"), Puzzle.parse)
+    return Progress(frozenset(solved), missed, tuple(replace(puzzle, theme="own") for puzzle in own))
 
 
 def _spell(progress: Progress) -> dict[str, Any]:

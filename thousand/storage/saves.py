@@ -9,13 +9,13 @@ from pathlib import Path
 
 from thousand.storage.disk import Disk
 from thousand.storage.history import History
-from thousand.storage.locks import Locks
-from thousand.storage.match import ID, Match, fresh_id
-from thousand.storage.notices import TooLong
+from thousand.storage.match import ID, Match
+from thousand.storage.notices import PartlyDamaged, TooLong
 from thousand.storage.queue import Queue
+from thousand.storage.salvage import Salvage
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
-from thousand.storage.writing import RecordWriter, record_file, remove_drafts
+from thousand.storage.writing import RecordWriter, record_file
 
 
 class Saves:
@@ -24,32 +24,27 @@ class Saves:
         self._disk = disk
         self._history = history
         self._queue = queue
-        self._locks = Locks()
         self._writer = RecordWriter()
         self._unsaved: dict[str, Match] = {}  # games in play that the disk has not taken
+        self._played: set[str] = set()  # the games that have been continued or saved in this run
         self._over: set[str] = set()  # not offered again, even while their files are still here
         self._too_long: set[str] = set()
-        self._forks: dict[str, str] = {}  # for a game that another copy is playing too, the id of ours
 
     def unfinished(self) -> list[Unfinished]:
-        playing = self._locks.held()
-        self._settle_copies(playing)
+        self._settle_copies()
         found = [Unfinished.of(match) for match in reversed(self._unsaved.values())]
-        found += filter(None, (self._glance(path) for path in self._free() if path.stem not in self._unsaved))
-        self._locks.release(*self._locks.held() - playing)
+        found += filter(None, map(self._glance, self._on_disk()))
         return sorted(found, key=lambda game: game.heading.opened)
 
     def load(self, id: str) -> Match | None:
         if id in self._unsaved:
             return self._unsaved[id]
-        path = record_file(self.folder, id)
-        if id in self._over or not self._locks.take(path):
+        if id in self._over:
             return None
-        match = self._read(path)
+        match = self._read(record_file(self.folder, id))
         if match:
+            self._played.add(id)
             self._writer.text(match)  # now, so that the next move's save is as quick as any
-        else:
-            self._locks.release(path)
         return match
 
     def keep(self, match: Match) -> None:
@@ -61,27 +56,29 @@ class Saves:
             self._end(id)
             self._queue.add(id, partial(self._write_given_up, match, when))
 
-    def close(self) -> None:
-        self._locks.release(*self._locks.held())
-
     def _write(self, match: Match) -> None:
-        ours = self._claimed(match)
+        self._played.add(match.id)
         if match.game.winners:
-            self._end(ours.id)
-            summary = self._history.placed_last(Summary.of(ours))
-            if self._write_in(self._history.finished, ours, summary=summary.to_json()):
-                self._remove(ours.id)
+            self._end(match.id)
+            self._write_to_history(self._history.finished, match, Summary.of(match))
         else:
-            self._unsaved[ours.id] = ours
-            if self._write_in(self.folder, ours, progress=Unfinished.of(ours).to_json()):
-                del self._unsaved[ours.id]
+            self._unsaved[match.id] = match
+            if self._write_in(self.folder, match, progress=Unfinished.of(match).to_json()):
+                del self._unsaved[match.id]
 
     def _write_given_up(self, match: Match, when: str) -> None:
-        summary = self._history.placed_last(replace(Summary.of(match), given_up=when))
-        if self._write_in(self._history.given_up, match, summary=summary.to_json()):
-            self._remove(match.id)
-        else:
+        summary = replace(Summary.of(match), given_up=when)
+        if not self._write_to_history(self._history.given_up, match, summary):
             self._move_out(record_file(self.folder, match.id))
+
+    def _write_to_history(self, folder: Path, match: Match, summary: Summary) -> bool:
+        """False if the game is longer than a record may be. Raises OSError."""
+        summary = self._history.add(match, summary)
+        if not self._write_in(folder, match, summary=summary.to_json()):
+            return False
+        self._history.mark_written(match.id)
+        self._remove(match.id)
+        return True
 
     def _write_in(self, folder: Path, match: Match, **more: object) -> bool:
         """False if the game is longer than a record may be. Raises OSError."""
@@ -99,21 +96,27 @@ class Saves:
         return Unfinished.of(match) if match else None
 
     def _read(self, path: Path) -> Match | None:
-        match = self._disk.read(path, "save", Match.from_record)
-        match = match and replace(match, id=path.stem)  # a renamed file is a game of its own
-        if match and match.game.winners:
-            self.keep(match)
+        """The game in a save, if it is unfinished. A damaged save is mended, and a finished one moves on."""
+        salvage = Salvage()
+        match = self._disk.read(path, "save", partial(Match.salvaged, salvage=salvage))
+        if match is None:
             return None
-        return match
+        match = replace(match, id=path.stem)  # a renamed file is a game of its own
+        if salvage.damaged:
+            self._disk.copy_before_writing(path)
+            self._disk.notices.append(PartlyDamaged("save", path))
+        if salvage.damaged or match.game.winners:
+            self.keep(match)
+        return None if match.game.winners else match
 
-    def _settle_copies(self, playing: set[Path]) -> None:
+    def _settle_copies(self) -> None:
         """A sync program leaves "ID (conflicted copy).json". The one that has got further is the game."""
         for copy in self._disk.records_in(self.folder, "save"):
             save = _game_of(copy)
-            if save == copy or not self._locks.take(save):
+            if save == copy:
                 continue
             try:
-                further = save not in playing and self._moves_in(copy) > self._moves_in(save)
+                further = save.stem not in self._played and self._moves_in(copy) > self._moves_in(save)
                 with suppress(FileNotFoundError):
                     self._disk.move(save if further else copy, self._history.given_up)
                 if further:
@@ -123,25 +126,19 @@ class Saves:
 
     def _moves_in(self, path: Path) -> int:
         """Raises OSError."""
-        match = self._disk.read_or_raise(path, "save", Match.from_record)
+        match = self._disk.read_or_raise(path, "save", partial(Match.salvaged, salvage=Salvage()))
         return sum(len(played.moves) for played in match.game.rounds) if match else -1
 
-    def _free(self) -> Iterator[Path]:
-        """The saves that no other copy is playing, ours first. Each is locked as it is given."""
-        playing = self._locks.held()
-        for path in sorted(self._disk.records_in(self.folder, "save"), key=lambda path: path not in playing):
-            if path.stem in self._over or _game_of(path) != path or not self._locks.take(path):
+    def _on_disk(self) -> Iterator[Path]:
+        """The saves to offer. Those played in this run come first, whatever the clock says."""
+        saves = self._disk.records_in(self.folder, "save")
+        for path in sorted(saves, key=lambda path: path.stem not in self._played):
+            if path.stem in self._over or path.stem in self._unsaved or _game_of(path) != path:
                 continue
             if self._history.holds(path.stem):  # the process died before it could remove the save
                 self._queue.add(path.stem, partial(self._move_out, path))
             else:
                 yield path
-
-    def _claimed(self, match: Match) -> Match:
-        """The match under an id whose file no other copy writes."""
-        while not self._locks.take(record_file(self.folder, self._forks.get(match.id, match.id))):
-            self._forks[match.id] = fresh_id()
-        return replace(match, id=self._forks.get(match.id, match.id))
 
     def _end(self, id: str) -> None:
         self._over.add(id)
@@ -153,10 +150,7 @@ class Saves:
         self._remove(save.stem)
 
     def _remove(self, id: str) -> None:
-        save = record_file(self.folder, id)
-        self._disk.retry(partial(save.unlink, missing_ok=True))
-        remove_drafts(save)
-        self._locks.release(save)
+        self._disk.remove(record_file(self.folder, id))
         self._over.discard(id)
 
 

@@ -94,11 +94,10 @@ class Settings:
             changes.setdefault("cautious_games", 0)
         return replace(self, **changes)
 
-    def for_newcomer(self, language: str) -> Self:
+    def for_newcomer(self) -> Self:
         """Ready for a gentle first game. Opponents who have been chosen already stay."""
         opponents = FIRST_OPPONENTS if self.opponents == USUAL_OPPONENTS else self.opponents
-        short = not self.rules_in(language).reset_at_555  # from 500, a first 55 points would be a trap
-        return replace(self, opponents=opponents, short=short, reference=True)
+        return replace(self, opponents=opponents, short=True, reference=True)
 
     def rules_in(self, language: str) -> Rules:
         """The rules of the next game: those chosen, or else what tables of that language play."""
@@ -118,7 +117,10 @@ class Settings:
         return by_name([*self.tables, SavedRules(fields.name(name, "name", MAX_TABLE_NAME), rules)])
 
     def merged(self, before: "Settings", after: "Settings") -> Self:
-        """These settings with the change from `before` to `after`, which began from others."""
+        """These settings with the change from `before` to `after`.
+
+        `before` differs from these if the file could not be read at the start, and the defaults were used.
+        """
         changes = {key: value for key, value in vars(after).items() if value != getattr(before, key)}
         for key in changes.keys() & {"chapters_done", "explained"}:  # these only grow
             changes[key] = tuple(dict.fromkeys((*getattr(self, key), *changes[key])))

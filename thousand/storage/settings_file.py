@@ -1,8 +1,8 @@
 """settings.json. A key that is bad or missing keeps its default, and one that is unknown is left alone."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from types import NoneType
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
@@ -10,9 +10,12 @@ from thousand.bots import LEVELS
 from thousand.engine import RecordError
 from thousand.engine.fields import keyed, listed, number, one_of, typed
 from thousand.engine.record import read_rules, write_rules
+from thousand.engine.rules import Rules
 from thousand.players import CAST, opponents_at
 from thousand.storage import fields
 from thousand.storage.documents import Document
+from thousand.storage.reading import read_json
+from thousand.storage.salvage import Salvage
 from thousand.storage.settings import FREE_BACKS, FREE_FELTS, MAX_TABLE_NAME, SavedRules, Settings, by_name
 
 FORMAT = 3
@@ -28,12 +31,20 @@ _FORMAT_1_KEYS = """
 class Kept(NamedTuple):
     settings: Settings
     given: dict[str, object]  # the file as it was found
-    bad_keys: tuple[str, ...]
 
 
 def settings_file(has_played: Callable[[], bool]) -> Document[Kept]:
-    empty, parse = Kept(Settings(), {}, ()), partial(_parse, has_played)
-    return Document("settings.json", FORMAT, empty, parse, _spell, "settings", 2, lambda kept: kept.bad_keys)
+    empty, parse = Kept(Settings(), {}), partial(_parse, has_played)
+    return Document("settings.json", FORMAT, empty, parse, _spell, "settings", indent=2)
+
+
+def stored_language(folder: Path) -> str | None:
+    """Unlike a store, this leaves the folder as it is, even if the file is damaged."""
+    document = settings_file(has_played=lambda: False)
+    try:
+        return document.from_json(read_json(folder / document.name), Salvage()).settings.language
+    except RecordError:
+        return None
 
 
 def _spell(kept: Kept) -> dict[str, Any]:
@@ -53,25 +64,21 @@ def _spell(kept: Kept) -> dict[str, Any]:
     }
 
 
-def _parse(has_played: Callable[[], bool], given: dict[str, object]) -> Kept:
-    read, bad = {}, []
+def _parse(has_played: Callable[[], bool], given: dict[str, object], salvage: Salvage) -> Kept:
+    read = {}
     for key in filter(given.__contains__, [*vars(Settings()), "levels"]):
         try:
-            read[key] = _read(key, given[key])
+            read[key] = _read(key, given[key], salvage)
         except RecordError:
-            bad.append(key)
-    if "tables" in bad and isinstance(tables := given["tables"], list):
-        for table in tables:  # one bad table does not cost the others
-            with suppress(RecordError):
-                read["tables"] = by_name([*read.get("tables", ()), _read_table(table)])
+            salvage.note(key)
     if "levels" in read:  # all that the first release knows of the opponents
         read.setdefault("opponents", opponents_at(read.pop("levels")))
     if "rules_chosen" not in given:  # the first release did not say
         read["rules_chosen"] = has_played()
-    return Kept(Settings(**read), given, tuple(bad))
+    return Kept(Settings(**read), given)
 
 
-def _read(key: str, value: object) -> Any:
+def _read(key: str, value: object, salvage: Salvage) -> Any:
     match key:
         case "window" if value is not None:
             return tuple(number(side, 1, LONGEST_SIDE, key) for side in listed(value, key, exactly=2))
@@ -82,25 +89,35 @@ def _read(key: str, value: object) -> Any:
         case "opponents":
             return fields.opponents(value, key)
         case "tables":
-            return by_name([_read_table(table) for table in listed(value, key)])
+            return by_name(list(salvage.entries(key, value, partial(_read_table, salvage))))
         case "rules":
-            return read_rules(value)
-    return _of_type(Settings.__annotations__[key], value, key)
+            return _read_rules(key, value, salvage)
+    kind: Any = Settings.__annotations__[key]
+    if kind == tuple[str, ...]:
+        return salvage.entries(key, value, lambda entry: typed(entry, str, key))
+    return _of_type(kind, value, key)
 
 
 def _of_type(kind: Any, value: object, key: str) -> Any:
-    """A plain type, a Literal, one Annotated with its options, a tuple of any length, or one or None."""
+    """A plain type, a Literal, one Annotated with its options, or any of these or None."""
     origin, parts = get_origin(kind), get_args(kind)
     if NoneType in parts:
         return None if value is None else _of_type(parts[0], value, key)
-    if origin is tuple:
-        return tuple(_of_type(parts[0], entry, key) for entry in listed(value, key))
     if origin in (Literal, Annotated):
         return one_of(value, parts if origin is Literal else parts[1], key)
     return typed(value, kind, key)
 
 
-def _read_table(value: object) -> SavedRules:
+def _read_table(salvage: Salvage, value: object) -> SavedRules:
     given = keyed(value, "tables")
     name = fields.name(given.get("name"), "tables.name", MAX_TABLE_NAME)
-    return SavedRules(name, read_rules(given.get("rules")))
+    return SavedRules(name, _read_rules("tables", given.get("rules"), salvage))
+
+
+def _read_rules(key: str, value: object, salvage: Salvage) -> Rules:
+    """A bad switch is left as the preset has it."""
+    sound = {}
+    for switch, chosen in keyed(value, key).items():
+        if salvage.value(key, partial(read_rules, {switch: chosen}), None):
+            sound[switch] = chosen
+    return read_rules(sound)

@@ -9,13 +9,14 @@ from thousand.storage.day_deals import Deals
 from thousand.storage.days import Day, day_file
 from thousand.storage.documents import Document
 from thousand.storage.picked import picked, sets_in
+from thousand.storage.salvage import Salvage
 from thousand.storage.store import Store
 
 FORMAT = 1
 _MOST = 9999
 
 
-def _parse(given: dict[str, object]) -> int:
+def _parse(given: dict[str, object], _salvage: Salvage) -> int:
     return number(required(given, "dealt", "the file"), 0, _MOST, "dealt")
 
 
@@ -34,5 +35,5 @@ def day_to_play(store: Store, deals: Deals, rules: Rules) -> Day | None:
         spare = picked("spare", dealt)
     day = store.read(day_file(deals, rules, spare, replayed=True))
     if day and dealt is not None and day.cards == spare:
-        store.start_changing(SPARES_DEALT, lambda now: max(now, dealt + 1))
+        store.start_changing(SPARES_DEALT, lambda _: dealt + 1)
     return day

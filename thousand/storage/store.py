@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ from thousand.storage.bests import Bests, beaten
 from thousand.storage.disk import Disk, exists
 from thousand.storage.documents import Document, Documents
 from thousand.storage.history import History
+from thousand.storage.leftovers import remove_leftovers
 from thousand.storage.match import Match, stamp
 from thousand.storage.notices import CannotWrite, Notice, obstacle_of
 from thousand.storage.queue import Queue
@@ -65,21 +67,21 @@ class Store:
         with self._queue.turn():
             return self._documents.read(document)
 
-    def start_changing(self, document: Document[T], change: Callable[[T], T]) -> Future[T]:
-        """Gives the value once it is written. `change` gets the file's, on another thread, at each try."""
-        return self._documents.change(document, change)
+    def start_changing(self, document: Document[T], change: Callable[[T], T]) -> None:
+        """`change` is given the file's value, on another thread, at each try to write it."""
+        self._documents.change(document, change)
 
     def load_settings(self) -> Settings:
         return (self.read(self._settings) or self._settings.empty).settings
 
     def save_settings(self, settings: Settings, before: Settings = _DEFAULTS) -> None:
-        """Keep what differs from `before`, and leave the rest as another copy may have set it."""
+        """Keep what differs from `before`, and leave the rest: the file may have been unreadable."""
         self.start_changing(
             self._settings, lambda kept: kept._replace(settings=kept.settings.merged(before, settings))
         )
 
     def unfinished(self) -> list[Unfinished]:
-        """The games that no other running copy is playing: the latest first, and opened records last.
+        """The games in progress: the latest first, and opened records last.
 
         It need replay nothing, so loading may still find a bad move.
         """
@@ -91,7 +93,7 @@ class Store:
         return exists(record_file(self._saves.folder, match.id))
 
     def load_unfinished(self, id: str | None = None) -> Match | None:
-        """This game, or the first of `unfinished` that is sound. It is ours until `close`."""
+        """This game, or the first of `unfinished` that is sound."""
         ids = [game.id for game in self.unfinished()] if id is None else [id]
         with self._queue.turn():
             return next(filter(None, map(self._saves.load, ids)), None)
@@ -109,6 +111,10 @@ class Store:
         """The finished games, newest first. To be `whole`, those of an earlier release are replayed, once."""
         self._queue.work_off()  # but take no turn, which would keep every save waiting for a long history
         return self._history.summaries(with_given_up, whole)
+
+    def has_unreadable_games(self) -> bool:
+        """Whether `summaries` had to leave any out."""
+        return self._history.has_unreadable
 
     def records_beaten(self, match: Match) -> Bests:
         return beaten(self.summaries(with_given_up=True, whole=True), match)
@@ -142,6 +148,9 @@ class Store:
         folders = self._saves.folder, self._history.finished, self._history.given_up
         return any(self._disk.records_in(folder, "save") for folder in folders)
 
+    def remove_leftovers(self) -> None:
+        self._queue.add("leftovers", partial(remove_leftovers, self.folder))
+
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told. All that one piece of work finds comes together."""
         waiting = len(self._disk.notices) if self._queue.idle() else 0
@@ -157,7 +166,6 @@ class Store:
         return CannotWrite(self.folder, obstacle_of(failure)) if failure else None
 
     def close(self) -> None:
-        """Try once more whatever is unwritten, and let other copies continue this one's games."""
+        """Try once more whatever is unwritten."""
         self._queue.close()
         self._history.closed = True
-        self._saves.close()

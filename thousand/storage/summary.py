@@ -14,10 +14,12 @@ from typing import Any, Self
 from thousand.engine import RecordError
 from thousand.engine.board import Ending
 from thousand.engine.fields import keyed, listed, typed
+from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
 from thousand.players import PERSON, Player
 from thousand.storage import fields
 from thousand.storage.match import ID, Match, heading
+from thousand.storage.salvage import Salvage
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Summary:
     id: str
     started: str
     players: tuple[Player, ...]  # by seat
-    preset: str | None  # None for house rules
+    rules: Rules
     short: bool
     assisted: bool
     won: bool
@@ -42,8 +44,12 @@ class Summary:
     given_up: str | None = None  # when
 
     # The earlier releases did not state these two, and only a replay finds them.
-    outcomes: tuple[bool, ...] | None = None  # of the person's contracts, in order
+    outcomes: tuple[bool, ...] | None = None  # of the person's contracts in order, less those made with help
     deficit: int = 0  # the furthest that the person was behind the leader
+
+    # Those of `made` and of the points that came from rounds with help, and so set no record.
+    assisted_made: tuple[int, ...] = ()
+    assisted_points: tuple[int, ...] = ()
 
     game_id: str = field(default="", compare=False)  # the same in every copy of the file
     sorted_at: int | None = field(default=None, compare=False)  # its `moment`, where the clock misleads
@@ -59,6 +65,12 @@ class Summary:
         contracts = [
             played for played, _ in scored if played.declarer == PERSON and played.ending is Ending.PLAYED
         ]
+        assisted = {
+            played.number
+            for entry, played in enumerate(game.rounds, 1)
+            if played.scored and entry in match.assisted_rounds
+        }
+        made_with_help = [own for own in contracts if own.contract_made and own.number in assisted]
         return cls(
             **_headed(match),
             won=PERSON in game.winners,
@@ -68,8 +80,10 @@ class Summary:
             missed=tuple(own.contract for own in contracts if not own.contract_made),
             as_declarer=tuple(points for played, points in scored if played.declarer == PERSON),
             as_defender=tuple(points for played, points in scored if played.declarer != PERSON),
-            outcomes=tuple(own.contract_made for own in contracts),
+            outcomes=tuple(own.contract_made for own in contracts if own not in made_with_help),
             deficit=max((_behind(played.standings) for played in game.rounds), default=0),
+            assisted_made=tuple(own.contract for own in made_with_help),
+            assisted_points=tuple(points for played, points in scored if played.number in assisted),
         )
 
     @classmethod
@@ -84,7 +98,12 @@ class Summary:
     @classmethod
     def replayed(cls, record: object, id: str, stated: Self | None) -> Self:
         """`stated` knows what no replay can, such as that the game was given up. Raises RecordError."""
-        match = Match.from_record(record)
+        try:
+            match = Match.salvaged(record, Salvage())
+        except RecordError:
+            if stated:  # no round can be replayed, but the result stands
+                return replace(stated, outcomes=())
+            raise
         summary = cls.of(replace(match, id=id))
         if stated:
             return replace(stated, outcomes=summary.outcomes, deficit=summary.deficit)
@@ -94,8 +113,23 @@ class Summary:
 
     def to_json(self) -> dict[str, Any]:
         """The figures that the record's head does not give."""
-        keys = "won", "given_up", "rounds", "totals", *_LISTS, "outcomes", "deficit", "sorted_at"
+        keys = (
+            "won",
+            "given_up",
+            "rounds",
+            "totals",
+            *_LISTS,
+            *_LATER_LISTS,
+            "outcomes",
+            "deficit",
+            "sorted_at",
+        )
         return {key: getattr(self, key) for key in keys}
+
+    @property
+    def preset(self) -> str | None:
+        """None for house rules."""
+        return self.rules.preset
 
     @property
     def whole(self) -> bool:
@@ -122,6 +156,7 @@ def counted(summaries: Sequence[Summary], size: int) -> list[Summary]:
 
 
 _LISTS = ("made", "missed", "as_declarer", "as_defender")
+_LATER_LISTS = ("assisted_made", "assisted_points")  # earlier releases did not write these
 
 
 def _headed(match: Match) -> dict[str, Any]:
@@ -129,7 +164,7 @@ def _headed(match: Match) -> dict[str, Any]:
         "id": match.id,
         "started": match.started,
         "players": match.players,
-        "preset": match.game.rules.preset,
+        "rules": match.game.rules,
         "short": match.short,
         "assisted": match.assisted,
         "opened": match.opened,
@@ -143,7 +178,8 @@ def _behind(standings: Sequence[Standing]) -> int:
 def _game_id(record: object) -> str:
     """The id in the record, or else a checksum of its rounds."""
     given = keyed(record, "the record")
-    stated = re.search(ID, str(keyed(given.get("match", {}), "match").get("id")))
+    extras = given.get("match")
+    stated = re.search(ID, str(extras.get("id"))) if isinstance(extras, dict) else None
     return stated[0] if stated else str(zlib.crc32(json.dumps(given["rounds"]).encode()))
 
 
@@ -151,6 +187,7 @@ def _read_figures(data: object, size: int) -> dict[str, Any]:
     given = keyed(data, "summary")
     outcomes = given.get("outcomes")
     figures: dict[str, Any] = {key: fields.points(given.get(key), key) for key in _LISTS}
+    figures |= {key: fields.points(given.get(key, []), key) for key in _LATER_LISTS}
     return figures | {
         "totals": fields.points(given.get("totals"), "totals", exactly=size),
         "won": typed(given.get("won"), bool, "won"),

@@ -16,13 +16,13 @@ def record_file(folder: Path, id: str) -> Path:
     return folder / Path(f"{id}.json").name
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Leave the file as it was or as `text`, whenever the process dies. Raises OSError."""
+def write_atomically(path: Path, contents: bytes) -> None:
+    """Leave the file as it was or with these contents, whenever the process dies. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(_encoded(text))
+            file.write(contents)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -30,13 +30,6 @@ def write_atomically(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
-
-
-def remove_drafts(path: Path) -> None:
-    """Remove what a process left when it was killed while writing this file."""
-    for draft in path.parent.glob("*.tmp"):
-        if draft.name.startswith(f"{path.name}."):
-            draft.unlink()
 
 
 def unused(wanted: Path) -> Path:
@@ -68,10 +61,10 @@ class RecordWriter:
         head = "".join(f'  "{key}": {_json(value)},\n' for key, value in (record | more).items())
         rounds = ",\n    ".join(line for _, line in self._spelled)
         text = f'{{\n{head}  "rounds": [\n    {rounds}\n  ]\n}}\n'
-        return text if len(game.rounds) <= MOST_ROUNDS and len(_encoded(text)) <= MOST_BYTES else None
+        return text if len(game.rounds) <= MOST_ROUNDS and len(encoded(text)) <= MOST_BYTES else None
 
 
-def _encoded(text: str) -> bytes:
+def encoded(text: str) -> bytes:
     return text.encode(errors="backslashreplace")  # a lone surrogate becomes its JSON escape
 
 

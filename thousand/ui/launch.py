@@ -9,16 +9,18 @@ from pathlib import Path
 import pygame
 
 from thousand.engine import RecordError
-from thousand.imports import for_good
 from thousand.storage.match import Match
+from thousand.storage.settings_file import stored_language
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.logs import log_to, write_crash_report
+from thousand.ui.paint.wrap import unmarked
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Job
 from thousand.ui.shell.loop import LONGEST_STEP
-from thousand.ui.system import NoDisplay, alert
-from thousand.ui.words.language import _
+from thousand.ui.system import NoDisplay, alert, preferred_locales
+from thousand.ui.words.language import _, best_language, use_language
+from thousand.ui.words.notices import already_open_text
 from thousand.ui.worker import Worker, warm_up
 
 FRAME = 1 / 60
@@ -58,14 +60,20 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
         raise CannotRun(str(error)) from None
     except Exception as error:
         message = report_crash(folder, error, app.match if app else None)
-        alert(message)
-        raise CannotRun(" ".join(message.split())) from None
+        alert(unmarked(message))
+        raise CannotRun(" ".join(unmarked(message).split())) from None
     finally:
         worker.close()
         store.close()
         if app:
             app.speech.close()
             app.window.close()
+
+
+def say_already_open(folder: Path, language: str | None) -> None:
+    """In a message box. The folder is the other window's, so it is only read."""
+    use_language(language or stored_language(folder) or best_language(preferred_locales()))
+    alert(unmarked(already_open_text()))
 
 
 def _get_ready(app: App) -> Job:
@@ -78,10 +86,10 @@ def _get_ready(app: App) -> Job:
     app.sounds.connect()
     yield
     for module in _FOR_THE_TABLE:
-        with for_good():
-            import_module(module)
+        import_module(module)
         yield
     app.go.resume_judging()
+    app.store.remove_leftovers()
 
 
 def run(app: App) -> None:

@@ -19,6 +19,7 @@ from thousand.storage.journey import JOURNEY
 from thousand.storage.match import Match
 from thousand.storage.notices import CannotWrite
 from thousand.storage.store import Store
+from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.screens.menu import Menu
 from thousand.ui.screens.message import Message
@@ -146,9 +147,9 @@ class Routes:
             case to.Rulebook(rules):
                 from thousand.ui.screens.rulebook import Rulebook
 
-                push(Rulebook(rules))
+                push(Rulebook(rules, preferences.settings.tables))
             case to.UnfinishedGames(games):
-                push(UnfinishedGames(self, games))
+                push(UnfinishedGames(self, games, preferences.settings.tables))
             case to.Resume(unfinished):
                 load = partial(store.load_unfinished, unfinished.id)
                 self.from_disk(load, lambda match: self(to.Play(match) if match else "title"))
@@ -157,7 +158,7 @@ class Routes:
             case to.PastGames(summaries):
                 from thousand.ui.screens.past_games import PastGames
 
-                push(PastGames(summaries, lambda one: self._with(partial(store.open, one), self._show_past)))
+                push(PastGames(summaries, preferences.settings.tables, self._open_past))
             case to.File(path, found):
                 self._open(path, found)
             case to.Export(match):
@@ -301,7 +302,8 @@ class Routes:
 
     def _give_up(self, game: Unfinished, then: Callable[[], None]) -> None:
         shelve = partial(self.store.give_up, game.id, self.now())
-        self.stack.push(GiveUp(game, partial(self.from_disk, shelve, lambda _done: then())))
+        agreed = partial(self.from_disk, shelve, lambda _done: then())
+        self.stack.push(GiveUp(game, self.preferences.settings.tables, agreed))
 
     def _make_room_and_deal(self, games: Sequence[Unfinished]) -> None:
         from thousand.ui.screens.new_game import chosen_match
@@ -329,14 +331,15 @@ class Routes:
         from thousand.storage.statistics import Figures, figures
 
         def show(found: Figures) -> None:
-            dialog.figures = found
+            dialog.figures, dialog.some_unreadable = found, self.store.has_unreadable_games()
             if not found.whole:
                 self._count_for(dialog, whole=True)
 
         self._fill_in(lambda: figures(self.store.summaries(with_given_up=True, whole=whole)), show)
 
-    def _show_past(self, match: Match) -> None:
-        self(to.ScoreSheet(match.game, Players(match.players)))
+    def _open_past(self, summary: Summary) -> None:
+        read = partial(self.store.open, summary)
+        self._with(read, lambda match: self(to.ScoreSheet(match.game, Players(match.players))))
 
     def _show_level(self, ledger: "Ledger") -> None:
         from thousand.ui.screens.level import YourLevel
@@ -361,17 +364,8 @@ class Routes:
         from thousand.storage.spare_sets import day_to_play
         from thousand.ui.daily.open_day import OpenDay
 
-        def overtaken() -> None:
-            from thousand.ui.daily.play import DealPlay
-
-            self.open_day = None
-            if isinstance(getattr(self.stack.screen, "driver", None), DealPlay):
-                self("title")
-            text = _("This deal has been played in another window. Only that first attempt counts.")
-            self(to.Message(_("Already played"), text))
-
         def opened(day: Day) -> None:
-            self.open_day = OpenDay(day, self.store, self.jobs, overtaken)
+            self.open_day = OpenDay(day, self.store, self.jobs)
             then(self.open_day)
 
         if self.open_day and self.open_day.day.deals == deals:

@@ -2,10 +2,12 @@
 
 from concurrent.futures import Future
 from dataclasses import replace
+from pathlib import Path
 
 from tests.storage.test_tables import at_table
 from tests.ui.positions import finished_match
 from tests.ui.stops.menus import _pages
+from thousand.storage.notices import PartlyDamaged
 from thousand.storage.statistics import figures
 from thousand.storage.summary import Summary
 from thousand.ui.screens.statistics import StatisticsDialog
@@ -13,7 +15,7 @@ from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
 from thousand.ui.words.bests import new_records
 from thousand.ui.words.cast import Players
-from thousand.ui.words.language import _
+from thousand.ui.words.notices import notices_text
 
 
 def _statistics(person):
@@ -60,9 +62,12 @@ def _troubles(person):
     waiting.update(1)
     yield "waiting"
     person.app.go("back")
-    text = _("This deal has been played in another window. Only that first attempt counts.")
-    person.app.go(to.Message(_("Already played"), text))
-    yield "already-played"
+    person.app.go(to.Message(*notices_text([PartlyDamaged("progress", Path("Thousand", "journey.json"))])))
+    yield "partly-damaged"
+    person.app.go("back")
+    person.app.stack.push(dialog := StatisticsDialog(person.app.go))
+    dialog.figures, dialog.some_unreadable = figures([]), True
+    yield "statistics-unreadable"
     person.app.go("back")
 
 

@@ -9,7 +9,7 @@ from thousand.coach.advice import Mistake
 from thousand.coach.drawbacks import plain_case
 from thousand.engine.moves import Pass
 from thousand.storage.level import LEDGER, SCALE, Ledger
-from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped
+from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped, shipped_in
 from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
 from thousand.ui.table.drafts.base import move_id
@@ -46,7 +46,7 @@ def _open(person, puzzle):
 def _at_the_table(person):
     for theme in THEMES[:-1]:
         # The one with the most cards still out to list.
-        puzzle = max(Progress().puzzles(theme), key=lambda each: len(each.position.tricks) == 1)
+        puzzle = max(shipped_in(theme), key=lambda each: len(each.position.tricks) == 1)
         driver = _open(person, puzzle)
         yield f"puzzle-{theme}"
         person.thinker.stalled = True

@@ -48,12 +48,12 @@ class Month:
         calendar = Calendar(SUNDAY if language == "ja" else MONDAY)
         for weekday, cell in zip(calendar.iterweekdays(), names.columns(7, _GAP), strict=True):
             canvas.label(weekday_names()[weekday], cell, ink.TAG.inked(theme.FADED_INK), "centre")
-        count = len(calendar.monthdatescalendar(self.first.year, self.first.month))
-        cells = [cell for week in weeks.rows(count, _GAP) for cell in week.columns(7, _GAP)]
-        for when, cell in zip(
-            calendar.itermonthdates(self.first.year, self.first.month), cells, strict=False
-        ):
-            if when in self.days:
+        numbers = calendar.monthdayscalendar(self.first.year, self.first.month)  # 0 outside the month
+        for week, row in zip(numbers, weeks.rows(len(numbers), _GAP), strict=True):
+            for number, cell in zip(week, row.columns(7, _GAP), strict=True):
+                if not number:
+                    continue
+                when = self.first.replace(day=number)
                 chosen = when == shown.deals.day
                 day = shown if chosen and not shown.deals.extra else self.days[when]
                 self._draw_day(page, cell, when, day, go)
@@ -63,7 +63,9 @@ class Month:
     def _draw_head(self, page: Page, box: Box, turn_to: Callable[[date], None]) -> None:
         left, rest = box.cut_left(_HEAD)
         right, name = rest.cut_right(_HEAD)
-        earlier, later = (partial(turn_to, self.first + timedelta(days)) for days in (-1, 31))
+        last = max(self.days)
+        earlier = partial(turn_to, self.first - timedelta(1)) if self.first > date.min else None
+        later = partial(turn_to, last + timedelta(1)) if last < date.max else None
         button(
             page,
             left,

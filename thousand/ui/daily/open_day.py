@@ -1,6 +1,5 @@
 """A day while it is open: it keeps the person's moves, and has the expert play the same cards meanwhile."""
 
-from collections.abc import Callable
 from functools import partial
 
 from thousand.engine import Game
@@ -11,13 +10,11 @@ from thousand.ui.shell.jobs import Job, Jobs
 
 
 class OpenDay:
-    def __init__(self, day: Day, store: Store, jobs: Jobs, overtaken: Callable[[], None]) -> None:
-        """`overtaken` is called if another running copy turns out to have played the same deal first."""
+    def __init__(self, day: Day, store: Store, jobs: Jobs) -> None:
         self.day = day
         self.failed = False  # the expert could not think, and is not asked again while the day is open
         self._store = store
         self._jobs = jobs
-        self._overtaken: Callable[[], None] | None = overtaken  # None once called: nothing more is kept
         self._expert_seated = False
         if day.begun:
             self._seat_the_expert()
@@ -45,15 +42,5 @@ class OpenDay:
         self._seat_the_expert()
 
     def _change(self, day: Day) -> None:
-        self._lay(day, over=self.day)
-        if self._overtaken:
-            written = self._store.start_changing(day_file(day.deals, day.rules, day.cards), day.laid_over)
-            self._jobs.when(written, lambda kept: self._lay(self.day, over=kept))
-
-    def _lay(self, day: Day, over: Day) -> None:
-        """What is shown is what is kept."""
-        self.day = day.laid_over(over)
-        dropped = any(ours.moves and ours != kept for ours, kept in zip(day.own, self.day.own, strict=True))
-        if self._overtaken and (dropped or (self.day.rules, self.day.cards) != (day.rules, day.cards)):
-            tell, self._overtaken = self._overtaken, None
-            tell()
+        self.day = day
+        self._store.start_changing(day_file(day.deals, day.rules, day.cards), lambda _: day)

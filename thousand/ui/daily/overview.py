@@ -45,6 +45,7 @@ class Overview(Dialog):
         self._now = now
         self._person = preferences.settings.person
         self._rules = preferences.rules
+        self._tables = preferences.settings.tables
         self._language = preferences.language
         day = open_day.day
         finished = (day.game(index, day.own) for index, own in enumerate(day.own) if own.points is not None)
@@ -65,7 +66,10 @@ class Overview(Dialog):
         calendar, rest = body.cut_right(body.w * 0.43, 20)
         facts, rest = rest.cut_top(32, 2)
         canvas.caption(
-            " · ".join([words.deals_facts(day), *only_for_three(self._rules)]), facts, ink.SMALL, "left"
+            " · ".join([words.deals_facts(day, self._tables), *only_for_three(self._rules)]),
+            facts,
+            ink.SMALL,
+            "left",
         )
         table, rest = rest.cut_top(_TABLE, 12)
         positions = words.position_names()

@@ -64,7 +64,4 @@ class ExpertReplay(Replay):
 
 
 def day_menu(go: Go, deals: Deals) -> list[Action]:
-    return [
-        Action("calendar", _("Calendar"), partial(go, to.Calendar(deals))),
-        Action("leave", _("Title screen"), partial(go, "title")),
-    ]
+    return [Action("calendar", _("Calendar"), partial(go, to.Calendar(deals)))]

@@ -19,7 +19,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import sheet, star
 from thousand.ui.words.chapters import CHAPTERS
 from thousand.ui.words.journey import stars_text
-from thousand.ui.words.language import _
+from thousand.ui.words.language import _, ngettext
 
 
 class JourneyOverview(Scene):
@@ -41,11 +41,7 @@ class JourneyOverview(Scene):
         head, land = country.inset(12).cut_top(62)
         self._draw_head(page, head.inset(12))
         draw_railway(page, land, journey, stop, self._face, self._choose)
-        study = [partial(self._go, to.Lesson(chapter)) for chapter in CHAPTERS if chapter == stop.lesson]
-        rows = [
-            [*(Action("lesson", _("Lesson"), run) for run in study), look_up(self._go, stop)],
-            self._ways_in(),
-        ]
+        rows = [self._extras(), self._ways_in()]
         draw_ticket(page, ticket, self._scroll, stop, journey.visit(stop).stars, None, rows, self._note())
 
     def draw_as_backdrop(self, page: Page) -> None:
@@ -64,11 +60,21 @@ class JourneyOverview(Scene):
     def _note(self) -> str:
         journey, stop = self._journey, self._chosen
         if not journey.is_open(stop):
-            return _("A star at the stop before opens it, and so do {count} tries.").format(
-                count=LOSSES_TO_PASS
-            )
+            return ngettext(
+                "A star at the stop before opens it, and so does {count} loss there.",
+                "A star at the stop before opens it, and so do {count} losses there.",
+                LOSSES_TO_PASS,
+            ).format(count=LOSSES_TO_PASS)
         is_ahead = STOPS.index(stop) > STOPS.index(journey.furthest)
         return _("Know the game? You may begin here.") if is_ahead else ""
+
+    def _extras(self) -> list[Action]:
+        go, stop = self._go, self._chosen
+        lessons = [chapter for chapter in CHAPTERS if chapter == stop.lesson]
+        actions = [Action("lesson", _("Lesson"), partial(go, to.Lesson(chapter))) for chapter in lessons]
+        if stop is STOPS[-1] and self._journey.finished:
+            actions.append(Action("ending", _("The ending"), partial(go, to.JourneyEnd(self._journey))))
+        return [*actions, look_up(go, stop)]
 
     def _ways_in(self) -> list[Action]:
         under_way, is_open = self._journey.under_way, self._journey.is_open(self._chosen)

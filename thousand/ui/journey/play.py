@@ -118,7 +118,6 @@ class StopPlay(Driver):
         return [
             *finishing(self.turns, self._go, self._mark_helped),
             Action("map", _("To the map"), partial(self._go, to.Journey(self.attempt.stop))),
-            Action("leave", _("Title screen"), partial(self._go, "title")),
         ]
 
     def _move_on(self) -> None:

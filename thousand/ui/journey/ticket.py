@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from thousand.journey.attempt import UNAIDED_STAR, Attempt
+from thousand.journey.attempt import UNAIDED_STAR, WINNING_STAR, Attempt
 from thousand.journey.stop import Stop
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
@@ -64,9 +64,16 @@ def draw_goals(canvas: Canvas, column: Column, texts: Sequence[str], earned: Seq
 
 def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
     """With how far each has come, in a try that is under way or just over."""
-    lines = [goal_progress(goal, attempt.game) if attempt else goal_text(goal) for goal in stop.stars]
-    form = _("{goal}: help was used") if attempt and attempt.helped else _("{goal}, with no hint or undo")
-    lines[UNAIDED_STAR] = form.format(goal=lines[UNAIDED_STAR])
+    lines = []
+    for number, goal in enumerate(stop.stars):
+        text = goal_progress(goal, attempt.game) if attempt else goal_text(goal)
+        if attempt and number in attempt.on_course and WINNING_STAR not in attempt.on_course:
+            text = _("{goal}: counts only with a win").format(goal=text)
+        elif number == UNAIDED_STAR and attempt and attempt.helped:
+            text = _("{goal}: help was used").format(goal=text)
+        elif number == UNAIDED_STAR:
+            text = _("{goal}, with no hint or undo").format(goal=text)
+        lines.append(text)
     return lines
 
 

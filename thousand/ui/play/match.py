@@ -69,8 +69,7 @@ class MatchPlay(Driver):
         return [
             Action("new-game", _("New game"), partial(self._go, "new game")),
             *self.saving.menu(),
-            Action("leave", _("Title screen"), partial(self._go, "title")),
-            *finishing(self.turns, self._go, self.saving.mark_assisted),  # last, as it comes and goes
+            *finishing(self.turns, self._go, self.saving.mark_assisted),
         ]
 
     def _round_over(self) -> None:

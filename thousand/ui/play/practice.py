@@ -56,7 +56,7 @@ class Practice(Driver):
         return [*finishing(self.turns, self._go), self._leaving()]
 
     def _leaving(self) -> Action:
-        return Action("leave", _("End practice"), partial(self._go, "leave"))
+        return Action("end", _("End practice"), partial(self._go, "leave"))
 
     def _round_over(self) -> None:
         self._go(

@@ -80,7 +80,7 @@ class PuzzlePlay(Driver):
         return grade + rules_name(self.view.rules)
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("All puzzles"), self._leave)]
+        return [Action("puzzles", _("All puzzles"), self._leave)]
 
     def records(self) -> list[Action]:
         may_watch = self.puzzle.position.moves and not self._made

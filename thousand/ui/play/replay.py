@@ -48,7 +48,7 @@ class Replay(Driver):
         return [Action("leave", _("Close"), partial(self._go, "leave"), icon="x")]
 
     def menu(self) -> list[Action]:
-        return [Action("leave", _("Close the review"), partial(self._go, "leave"))]
+        return [Action("end", _("Close the review"), partial(self._go, "leave"))]
 
     def coaching(self) -> Coaching:
         title = next_move_text(self.next_move, self.view, self.players)

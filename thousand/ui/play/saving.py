@@ -33,7 +33,9 @@ class Saving:
             self._save()
 
     def mark_assisted(self) -> None:
-        self.match = replace(self.match, assisted=True)
+        """Keep this round out of the person's records too, and mark the game."""
+        rounds = self.match.assisted_rounds | {len(self.match.game.rounds)}
+        self.match = replace(self.match, assisted=True, assisted_rounds=rounds)
         self.mark_helped()
 
     def mark_helped(self) -> None:

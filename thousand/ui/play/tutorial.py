@@ -116,7 +116,7 @@ class Tutorial(Driver):
         return [Action("chapters", _("Lessons"), partial(self._go, "lessons"), icon="book-open")]
 
     def menu(self) -> list[Action]:
-        return [*self.records(), Action("leave", _("Title screen"), partial(self._go, "title"))]
+        return self.records()
 
     def coaching(self) -> Coaching:
         if self.stage.busy:
@@ -203,10 +203,10 @@ class Tutorial(Driver):
             self._go("back")
             self._again()
 
-        return [
-            Action("again", _("Try again"), again),
-            Action("continue", _("Next"), partial(self._go, "back"), primary=True, default=True),
-        ]
+        onward = Action("continue", _("Next"), partial(self._go, "back"), primary=True, default=True)
+        if isinstance(self.step, Debrief) and not has_won(self.turns.view):
+            return [onward]  # the next step says what went wrong, and offers another try itself
+        return [Action("again", _("Try again"), again), onward]
 
     def _again(self) -> None:
         self._step_back()

@@ -35,7 +35,8 @@ class Menu(Dialog):
             [
                 Action("close", _("Continue"), self.close, primary=True, default=True, key=Key.BACK),
                 *(entry for entry in entries if not entry.rare),
-                Action("quit", _("Quit"), partial(self._go, "quit")),
+                Action("leave", _("Title screen"), partial(self._go, "title")),
+                Action("quit", _("Quit the program"), partial(self._go, "quit")),
             ],
             [Action("back", _("Back"), self._turn, primary=True, default=True, key=Key.BACK), *rare],
         )

@@ -9,7 +9,7 @@ from typing import Any
 from thousand.engine.rules import SWITCHES, Rules
 from thousand.players import PERSON, PERSON_FACES
 from thousand.storage.fields import MAX_NAME
-from thousand.storage.match import Match
+from thousand.storage.match import Match, short_start
 from thousand.storage.statistics import Tally
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import ink, theme
@@ -27,8 +27,9 @@ from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import baize
 from thousand.ui.widgets.rules_picker import pick_rules, tables_height
 from thousand.ui.words.cast import player_name
+from thousand.ui.words.games import rules_heading
 from thousand.ui.words.language import _
-from thousand.ui.words.names import rules_name, table_size
+from thousand.ui.words.names import table_size
 
 _HEIGHT, _FOLDED = 430, 236
 _FACE = 34
@@ -74,7 +75,9 @@ class NewGame(Dialog):
         with page.scrolling(self._scroll, body) as column:
             if self._folded:
                 self._draw_table(page, column, opponents)
-                told = " · ".join([rules_name(preferences.rules), *[_lengths()[True]] * settings.short])
+                told = rules_heading(preferences.rules, settings.tables)
+                if settings.short:
+                    told += " · " + _lengths(preferences.rules)[True]
                 canvas.label(told, column.take(canvas.line_height(ink.BODY) + 8), ink.BODY, "centre")
                 return
             self._draw_sizes(page, column)
@@ -91,9 +94,9 @@ class NewGame(Dialog):
         return [
             table_size(rules.players),
             f"{_('Opponents')}: {', '.join(map(player_name, settings.players[1:]))}",
-            rules_name(rules),
+            rules_heading(rules, settings.tables),
             *super().spoken(),
-            f"{_('Length')}, {_lengths()[settings.short]}",
+            f"{_('Length')}, {_lengths(rules)[settings.short]}",
         ]
 
     def _draw_sizes(self, page: Page, column: Column) -> None:
@@ -110,7 +113,7 @@ class NewGame(Dialog):
             page,
             length,
             "short",
-            _lengths(),
+            _lengths(preferences.rules),
             short,
             lambda short: preferences.change(short=short),
             _("Length"),
@@ -159,8 +162,8 @@ def _face_rows(width: float) -> int:
     return 1 if width >= _FACE * len(PERSON_FACES) else 2
 
 
-def _lengths() -> dict[bool, str]:
-    return {False: _("Full: from 0"), True: _("Short: from 500")}
+def _lengths(rules: Rules) -> dict[bool, str]:
+    return {False: _("Full: from 0"), True: _("Short: from {total}").format(total=short_start(rules))}
 
 
 def chosen_match(preferences: Preferences, seed: int, now: datetime, *, seeded: bool = False) -> Match:

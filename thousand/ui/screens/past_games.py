@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from thousand.storage.settings import SavedRules
 from thousand.storage.summary import Summary
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
@@ -17,9 +18,12 @@ from thousand.ui.words.language import _
 
 
 class PastGames(Dialog):
-    def __init__(self, summaries: Sequence[Summary], show: Callable[[Summary], None]) -> None:
+    def __init__(
+        self, summaries: Sequence[Summary], tables: Sequence[SavedRules], show: Callable[[Summary], None]
+    ) -> None:
         super().__init__()
         self._summaries = summaries
+        self._tables = tables
         self._show = show
         self._scroll = Scroll()
 
@@ -42,8 +46,7 @@ class PastGames(Dialog):
             canvas.label(_("Won"), word, ink.HEADING, "right")
         else:
             canvas.label(_("Lost"), outcome, ink.BODY.inked(theme.FADED_INK), "right")
-        canvas.label(summary_facts(summary), facts, ink.SMALL, may_cut=True)
+        told = summary_facts(summary, self._tables)
+        canvas.label(told, facts, ink.SMALL, may_cut=True)
         verdict = _("Won") if summary.won else _("Lost")
-        page.offer(
-            Control(name, row, partial(self._show, summary), label=summary_facts(summary), value=verdict)
-        )
+        page.offer(Control(name, row, partial(self._show, summary), label=told, value=verdict))

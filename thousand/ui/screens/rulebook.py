@@ -1,8 +1,10 @@
 """The rules in force, illustrated with the cards."""
 
 from bisect import bisect
+from collections.abc import Sequence
 
 from thousand.engine.rules import Rules
+from thousand.storage.settings import SavedRules
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -11,7 +13,7 @@ from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import closing, dialog
 from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.side_tabs import Tab, side_tabs
-from thousand.ui.words.names import rules_name
+from thousand.ui.words.games import rules_heading
 from thousand.ui.words.rulebook import Chapter, Figure, chapters
 from thousand.ui.words.telling import listed
 
@@ -21,15 +23,16 @@ _NEARLY_THERE = 60  # a chapter this close to the top is the one being read; non
 class Rulebook(Dialog):
     clears_table = True
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, tables: Sequence[SavedRules]) -> None:
         super().__init__()
         self._rules = rules
+        self._tables = tables
         self._scroll = Scroll()
         self._starts: list[float] = []  # how far down each chapter began, when last drawn
 
     def draw(self, page: Page) -> None:
         book = chapters(self._rules)
-        body = dialog(page, rules_name(self._rules), 860, 500, [closing(self.close)])
+        body = dialog(page, rules_heading(self._rules, self._tables), 860, 500, [closing(self.close)])
         pane = side_tabs(page, body, [Tab(chapter.title) for chapter in book], self._reading, self._turn_to)
         with page.scrolling(self._scroll, pane) as column:
             top, self._starts = column.rest.y, []

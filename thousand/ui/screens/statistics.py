@@ -30,6 +30,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, go: Go) -> None:
         super().__init__()
         self.figures: Figures | None = None  # until the games have been read
+        self.some_unreadable = False
         self._go = go
         self._kind = "overall"
         self._size: int | None = None  # of the table; at first, that of the latest game
@@ -46,7 +47,12 @@ class StatisticsDialog(Dialog):
         actions = [level, Action("past-games", _("Past games"), show_past), closing(self.close)]
         if not (figures and tables):
             body = dialog_in(page, Box.around(both.centre, frame.w, frame.h), _("Statistics"), actions)
-            note = _("No finished game yet.") if figures else _("Counting your games…")
+            if not figures:
+                note = _("Counting your games…")
+            elif self.some_unreadable:
+                note = _("Your games could not be read.")
+            else:
+                note = _("No finished game yet.")
             draw_showcase(canvas, body, None, whole=True, note=note)
             return
         body, career = self._choose(page, dialog_in(page, frame, _("Statistics"), actions), tables)

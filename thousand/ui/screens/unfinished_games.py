@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from thousand.storage.settings import SavedRules
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink
@@ -23,10 +24,11 @@ _QUESTION_WIDTH = 600
 
 
 class UnfinishedGames(Dialog):
-    def __init__(self, go: Go, games: Sequence[Unfinished]) -> None:
+    def __init__(self, go: Go, games: Sequence[Unfinished], tables: Sequence[SavedRules]) -> None:
         super().__init__()
         self._go = go
         self._games = games
+        self._tables = tables
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
@@ -44,7 +46,7 @@ class UnfinishedGames(Dialog):
         buttons, rest = row.inset(14, 10).cut_right(canvas.line_height(ink.STRONG) * 6.4, 12)
         faces, facts = rest.cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
-        told = game_facts(game)
+        told = game_facts(game, self._tables)
         canvas.label(told, facts, ink.SMALL, may_cut=True)
         upper, lower = buttons.rows(2, 6)
         resume, give_up = partial(self._go, to.Resume(game)), partial(self._go, to.GiveUp(game))
@@ -54,9 +56,10 @@ class UnfinishedGames(Dialog):
 
 
 class GiveUp(Dialog):
-    def __init__(self, game: Unfinished, agreed: Callable[[], None]) -> None:
+    def __init__(self, game: Unfinished, tables: Sequence[SavedRules], agreed: Callable[[], None]) -> None:
         super().__init__()
         self._game = game
+        self._tables = tables
         self._agreed = agreed
 
     def draw(self, page: Page) -> None:
@@ -75,5 +78,5 @@ class GiveUp(Dialog):
         ticket(canvas, top)
         faces, facts = top.inset(14, 10).cut_top(standings_height(canvas), 6)
         draw_standings(canvas, faces, game.heading.players, game.totals)
-        canvas.label(game_facts(game), facts, ink.SMALL, may_cut=True)
+        canvas.label(game_facts(game, self._tables), facts, ink.SMALL, may_cut=True)
         canvas.paragraph(text, rest, ink.BODY, "centre")

@@ -30,7 +30,7 @@ class Preferences:
 
     def welcome(self, *, newcomer: bool) -> None:
         if newcomer:
-            self.settings = self.settings.for_newcomer(self.language)
+            self.settings = self.settings.for_newcomer()
         self.change(
             tutorial_offered=True,
             first_game=newcomer,
@@ -45,8 +45,6 @@ class Preferences:
     def change(self, **settings: Any) -> None:
         self.settings = self.settings.changed(**settings)
         self.language = settings.get("language", self.language)
-        if "language" in settings and self.settings.first_game:
-            self.settings = self.settings.for_newcomer(self.language)
         self._apply()
         self._store.save_settings(self.settings, self._stored)
         self._stored = self.settings

@@ -1,14 +1,16 @@
 """The words of the day's deals and their calendar."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from thousand.coach.feats import Feat, Kind
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.days import Day
+from thousand.storage.settings import SavedRules
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.words.dates import date_name, month_names
+from thousand.ui.words.games import table_name
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import preset_names
 
 
 def deals_title(deals: Deals, today: date) -> str:
@@ -17,9 +19,9 @@ def deals_title(deals: Deals, today: date) -> str:
     return _("Today's deals") if deals.day == today else _("Another day's deals")
 
 
-def deals_facts(day: Day) -> str:
-    more = f" +{day.deals.extra}" * bool(day.deals.extra)
-    return f"{date_name(day.deals.day)}{more} · {preset_names()[day.rules.preset]}"
+def deals_facts(day: Day, tables: Sequence[SavedRules]) -> str:
+    more = f" +{day.deals.extra}" if day.deals.extra else ""
+    return f"{date_name(day.deals.day)}{more} · {table_name(day.rules, tables)}"
 
 
 def deal_caption(index: int) -> str:
@@ -63,7 +65,8 @@ def star_sign(earned: bool) -> str:
 def result_line(day: Day, total_lead: int) -> str:
     """No card, bid or round's score, so it spoils nothing for someone who has yet to play."""
     stars = " ".join(star_sign(day.earns_star(index)) for index in range(len(DEALERS)))
-    parts = (f"{_('Thousand')} {deals_facts(day)}", stars, praise(total_lead, None))
+    facts = deals_facts(day, tables=())  # the name of the person's own table would mean nothing to others
+    parts = (f"{_('Thousand')} {facts}", stars, praise(total_lead, None))
     return unmarked(" · ".join(filter(None, parts)))
 
 

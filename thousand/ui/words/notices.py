@@ -5,7 +5,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from thousand.storage.notices import BadSettings, CannotRead, CannotWrite, Notice, Obstacle, SetAside, TooLong
+from thousand.storage.notices import (
+    BadSettings,
+    CannotRead,
+    CannotWrite,
+    Notice,
+    Obstacle,
+    PartlyDamaged,
+    SetAside,
+    TooLong,
+)
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.settings import setting_names
 
@@ -33,6 +42,8 @@ def _kind(notice: Notice) -> object:
     match notice:
         case SetAside():
             return SetAside, notice.later_version
+        case PartlyDamaged():
+            return PartlyDamaged
         case CannotRead():
             return CannotRead, notice.obstacle
     return notice
@@ -47,6 +58,8 @@ def _title(notice: Notice) -> str:
                 "settings": _("The settings could not be read"),
                 "progress": _("Some of your progress could not be read"),
             }[notice.kind]
+        case PartlyDamaged():
+            return _("Part of a file is damaged")
         case CannotRead():
             return _("This file cannot be opened")
         case BadSettings():
@@ -55,10 +68,12 @@ def _title(notice: Notice) -> str:
 
 
 def _paragraph(alike: Sequence[Notice]) -> str:
-    paths = [notice.path for notice in alike if isinstance(notice, SetAside | CannotRead)]
+    paths = [notice.path for notice in alike if isinstance(notice, SetAside | PartlyDamaged | CannotRead)]
     match alike[0]:
         case SetAside(later_version=later_version):
             return f"{_set_aside(len(paths), later_version)}\n{_shared(paths)}"
+        case PartlyDamaged():
+            return _("Only what was damaged is left out. Everything else is kept:") + f"\n{_shared(paths)}"
         case CannotRead(obstacle=obstacle):
             unread = ngettext(
                 "{count} file could not be read, and stays where it is:",
@@ -94,3 +109,10 @@ def _set_aside(count: int, later_version: bool) -> str:
 def _shared(paths: Sequence[Path]) -> str:
     """The one file, or the folder that holds them all."""
     return os.path.commonpath(paths)
+
+
+def already_open_text() -> str:
+    return _(
+        "Thousand is already open. Go to its window to play on. "
+        "To open a record, drop the file on that window."
+    )
