@@ -13,6 +13,7 @@ from thousand.journey.stop import Stop
 from thousand.resources import asset
 
 FORMAT = 1
+WINNING_STAR = 0  # the first, whose goal wins the stop
 UNAIDED_STAR = 2  # the third, which a hint or an undo costs
 
 Packs = tuple[Cards, ...]  # one for each round, in the order of dealing
@@ -45,7 +46,7 @@ class Attempt:
     @property
     def stars(self) -> frozenset[int]:
         """The others count only with the first."""
-        return self.on_course if self.over and 0 in self.on_course else frozenset()
+        return self.on_course if self.over and WINNING_STAR in self.on_course else frozenset()
 
     def dealt(self) -> Self:
         deal = Deal.of(self.packs[self.game.rounds_scored], self.game.next_seating)
