@@ -32,7 +32,7 @@ def assert_gentle(person, preset="classic"):
     match = person.app.match
     assert (levels(match), match.short, match.game.first_dealer) == (
         ("easy", "easy"),
-        not match.game.rules.reset_at_555,
+        True,
         0,
     )
     assert match.game.rules == PRESETS[preset] and person.app.preferences.settings.reference

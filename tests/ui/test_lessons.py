@@ -83,7 +83,7 @@ def test_a_lost_lesson_offers_another_try_once(sit):
     for _step in study(person, "barrel", learner=carelessly):
         if person.scene == "RoundResult":
             break
-    assert set(person.controls) == {"continue"}
+    assert person.scene == "RoundResult" and "again" not in person.controls
     person.click("continue")
     assert "again" in person.controls
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
@@ -147,7 +148,9 @@ def fresh_id() -> str:
 
 def stamp(now: datetime) -> str:
     """With its zone, so that games stay in order through travel and summer time."""
-    return (now if now.tzinfo else now.astimezone()).isoformat(timespec="seconds")
+    with suppress(OSError, OverflowError, ValueError):  # the system knows no zone for the year 1 or 9999
+        now = now if now.tzinfo else now.astimezone()
+    return now.isoformat(timespec="seconds")
 
 
 def _read_players(extras: dict[str, object], size: int) -> tuple[Player, ...]:
