@@ -76,9 +76,9 @@ def test_a_newcomers_hint_keeps_its_figures_behind_why_and_then_marks_one_card(s
 @pytest.mark.parametrize(
     ("moves", "said"),
     [
-        ("bid 100, bid 105", "Hint: Bid 110"),
+        ("bid 100, bid 105", "Hint: bid 110"),
         ("bid 100, pass", "one is as good as the other"),
-        ("bid 100, pass, take 1", "Hint: Lay away"),
+        ("bid 100, pass, take 1", "Hint: lay away"),
         ("bid 100, pass, take 1, discard 9H JD", "Hint: "),
     ],
 )
@@ -100,7 +100,7 @@ def test_a_round_is_reviewed_at_the_other_tables(sit, players, deal):
     assert [*review.assessed] == game.rounds[0].decisions(0) and review.mistakes
     for step in review.mistakes:
         review.show(step)
-        assert "Better: " in person.words()
+        assert "It was better to " in person.words()
 
 
 def test_the_figure_on_a_king_follows_whether_it_would_declare(sit, monkeypatch):
@@ -183,7 +183,7 @@ def test_a_forced_hopeless_contract_is_bad_luck_and_a_chosen_one_is_not(sit):
     person, review = reviewing(sit, to_the_end(played(f"{TO_BID}, bid 120, pass", NOTHING, dealer=0)))
     assert "Bad luck" not in person.words()
     person.click("mistake:2")
-    assert "You chose “Bid 120”. Better: Pass." in person.words()
+    assert "Your bid was 120. It was better to pass." in person.words()
 
 
 def test_the_timeline_goes_to_a_click_and_the_cards_carry_their_worth(sit):

@@ -52,11 +52,11 @@ def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
     now = person.game.rounds
     assert now[-1].moves == lost.rounds[len(now) - 1].moves[: len(now[-1].moves)]
     assert person.table.draft and kept(person).under_way.helped
-    assert "Last time you chose" in person.words()
+    assert "Last time it went wrong" in person.words()
     view = person.table.draft.view
     person.clicks(*clicks_for(well(view), view))
     person.wait_for_turn()
-    assert "Last time you chose" not in person.words()
+    assert "Last time it went wrong" not in person.words()
 
 
 @pytest.mark.slow

@@ -27,7 +27,7 @@ from thousand.storage.puzzles import (
     shipped_in,
 )
 from thousand.ui.shell import to
-from thousand.ui.words.moves import move_label
+from thousand.ui.words.move_sentences import about_move
 
 
 def open_theme(person, theme):
@@ -85,11 +85,11 @@ def test_a_miss_shows_no_hand_and_can_be_tried_again_but_only_the_first_answer_c
     person = sit()
     puzzle = open_theme(person, "gift")
     answer(person, puzzle.trap, until="again")
-    assert "is not the best" in person.words() and "run out of" in person.words()
+    assert "There is a better move." in person.words() and "run out of" in person.words()
     assert faces_in_hand(person, 1) == {None} and not person.table.cards.pointed_out
     person.click("again")
     answer(person, puzzle.answers[0])
-    assert "Right:" in person.words()
+    assert "Right!" in person.words()
     assert person.app.store.read(PROGRESS) == Progress(missed=(puzzle.id,))
 
 
@@ -112,7 +112,7 @@ def test_a_puzzle_is_solved_and_ends_with_the_reason_and_the_open_hands(sit, the
     puzzle = open_theme(person, theme)
     assert faces_in_hand(person, 1) == faces_in_hand(person, 2) == {None}
     answer(person, puzzle.answers[-1])
-    assert "Right:" in person.words() and "Thinking" not in person.words()
+    assert "Right!" in person.words() and "Thinking" not in person.words()
     assert [faces_in_hand(person, seat) for seat in range(3)] == list(map(set, puzzle.position.hands))
     assert person.app.store.read(PROGRESS) == Progress(solved={puzzle.id})
     person.click("onward")
@@ -123,8 +123,8 @@ def test_a_missed_puzzle_shows_its_answer_and_comes_back_last_in_another_run(sit
     person = sit()
     puzzle = open_theme(person, "lead")
     miss(person, puzzle.trap)
-    best = move_label(puzzle.answers[0], puzzle.position.view(PERSON)).replace("\u00a0", " ")
-    assert f"The answer: {best}" in person.words()
+    best = about_move(puzzle.answers[0], puzzle.position.view(PERSON)).better.replace("\u00a0", " ")
+    assert best in person.words()
     person.leave()
     person = sit()
     assert open_theme(person, "lead") != puzzle

@@ -160,7 +160,7 @@ def test_the_review_marks_a_blunder_with_the_better_move(sit):
     person.wait_for(lambda: 5 in person.table.driver.mistakes)
     while person.table.driver.step != 5:
         person.click("mistake")
-    assert "You chose “Give K♣ and A♠”. Better: Give" in person.words()
+    assert "You gave K♣ and A♠. It was better to give" in person.words()
 
 
 def test_the_volume_follows_a_drag_of_its_slider(sit):

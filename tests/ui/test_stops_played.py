@@ -135,7 +135,7 @@ def test_going_back_to_a_choice_goes_to_that_very_move(sit):
     take_up(person, before_the_last_card(lost))
     person.app.go(to.StopResult(lost, Journey(), Journey().kept(lost), slip))
     person.tick()
-    assert "In round 2 you chose" in person.words()
+    assert "You lost most in round 2" in person.words()
     person.click("retry")
     assert person.game.rounds[1:] == (position,) and kept(person).under_way.helped
 

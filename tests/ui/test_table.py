@@ -210,7 +210,7 @@ def test_the_hint_key_works_on_a_russian_layout(sit):
     person.open(played(TO_FOLLOW_DIAMONDS))
     person.post(pygame.KEYDOWN, key=ord("р"), scancode=pygame.KSCAN_H, mod=0)
     person.tick()
-    assert "Hint: Play A♦" in person.words()
+    assert "Hint: play A♦" in person.words()
 
 
 def test_the_game_waits_while_the_menu_is_open(sit):

@@ -38,8 +38,8 @@ def catalogue(code):
 def never_drawn():
     """The messages that only a voice says, and that have no box to fit."""
     drawn = {message for file, _, message, _, _ in extract_from_dir(SOURCE) if Path(file).stem not in SPOKEN}
-    for_the_ear = (call.args[1] for call in calls_of("Wordings"))
-    in_place_of_a_mark = {text.args[0].value for text in for_the_ear if isinstance(text, ast.Call)}
+    for_the_ear = (node for call in calls_of("Wordings") for node in ast.walk(call.args[1]))
+    in_place_of_a_mark = {node.value for node in for_the_ear if isinstance(node, ast.Constant)}
     return catalogue("ja").keys() - drawn | in_place_of_a_mark
 
 

@@ -36,7 +36,7 @@ TRUMPED = f"{GIVEN}, marry QC, play JC, play TC, play AH, play QH, play 9H, play
 def every_reason():
     for kind in get_args(reasons.Reason):
         yield kind(**{field.name: EXAMPLES[field.name] for field in fields(kind)})
-    yield from (reasons.Chance(120, 0), reasons.Chance(120, 10))
+    yield from (reasons.Chance(120, 0), reasons.Chance(120, 10), reasons.Beats(EXAMPLES["other"], 10, 0))
 
 
 def made_up_figures(view, percent=None):

@@ -39,7 +39,7 @@ def study(person, chapter, *, learner=None):
             person.take_turn(rng)
 
 
-def _in_place_of_the_words(person, prompt):
+def in_place_of_the_words(person, prompt):
     person.table.driver.coaching = lambda: Coaching(prompt)
     yield "other-words"
     del person.table.driver.coaching
@@ -50,12 +50,12 @@ def _chapters(person):
         for step in study(person, chapter, learner=sensibly):
             yield chapter
             if isinstance(step, Ask) and step.otherwise:
-                yield from _in_place_of_the_words(person, Prompt(advice=step.otherwise))
+                yield from in_place_of_the_words(person, Prompt(advice=step.otherwise))
             for cue in step.cues if isinstance(step, PlayOut) else ():
-                yield from _in_place_of_the_words(person, Prompt(note=cue.text))
+                yield from in_place_of_the_words(person, Prompt(note=cue.text))
         for debrief in (step for step in SCRIPTS[chapter]() if isinstance(step, Debrief)):
             for text in (debrief.won, debrief.lost):
-                yield from _in_place_of_the_words(person, Prompt(advice=text))
+                yield from in_place_of_the_words(person, Prompt(advice=text))
         if chapter == "auction":
             person.click("chapters")
             yield "chapters"
@@ -68,7 +68,7 @@ def _first_game(person):
     person.app.preferences.change(first_game=False)
     person.open(played("bid 100, bid 105, pass"))
     for text in first_texts(Rules()).values():
-        yield from _in_place_of_the_words(person, Prompt(note=text))
+        yield from in_place_of_the_words(person, Prompt(note=text))
 
 
 PARTS = (_chapters, _first_game)

@@ -24,7 +24,7 @@ from thousand.ui.widgets.page import Column, Page
 from thousand.ui.widgets.paper import star
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _
-from thousand.ui.words.moves import move_label
+from thousand.ui.words.move_sentences import about_move
 
 _WIDTH = 700
 _FACE = 68
@@ -162,9 +162,8 @@ class StopResult(Dialog):
             return _("I could not look back over the rounds.")
         if not (slip := self._slip.result()):
             return _("No one move of yours was to blame. Try it with new cards.")
-        move = move_label(slip.move, slip.position.view(PERSON))
-        return _("In round {number} you chose “{move}”, and that cost you most. Shall we go back?").format(
-            number=slip.position.number, move=move
+        return _("You lost most in round {number}, {with_move}. Shall we go back?").format(
+            number=slip.position.number, with_move=about_move(slip.move, slip.position.view(PERSON)).with_it
         )
 
     def _actions(self) -> list[Action]:

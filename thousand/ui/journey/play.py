@@ -26,7 +26,7 @@ from thousand.ui.table.spotlight import Spot
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
-from thousand.ui.words.moves import move_label
+from thousand.ui.words.move_sentences import about_move
 from thousand.ui.worker import Thinker
 
 _HALF_WAY = 500  # below it, a few rounds are no race to 1000
@@ -92,9 +92,9 @@ class StopPlay(Driver):
         helped = self.help.coaching()
         words = helped.prompt or Prompt()
         if self._regretted and not words.advice:
-            note = _("Last time you chose “{move}” here. Find something better, or press Hint.")
-            chosen = move_label(self._regretted, self.turns.view)
-            return replace(helped, prompt=replace(words, note=note.format(move=chosen)), spot=Spot("hint"))
+            note = _("Last time it went wrong here. {made} Find something better, or press Hint.")
+            made = about_move(self._regretted, self.turns.view).made
+            return replace(helped, prompt=replace(words, note=note.format(made=made)), spot=Spot("hint"))
         return self._explaining.added_to(helped)
 
     def caption(self) -> str:

@@ -32,9 +32,10 @@ from thousand.ui.words.cast import Players
 from thousand.ui.words.coaching import reason_text
 from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.language import _
+from thousand.ui.words.move_sentences import about_move
 from thousand.ui.words.moves import move_label
 from thousand.ui.words.names import rules_name
-from thousand.ui.words.puzzling import answer_text, lesson_text, outcome_text, task
+from thousand.ui.words.puzzling import lesson_text, outcome_text, task
 from thousand.ui.words.skill import stars
 from thousand.ui.worker import Thinker
 
@@ -132,7 +133,8 @@ class PuzzlePlay(Driver):
             lesson = _("The reason could not be worked out.") if asked.failed else _("Thinking...")
         heading = "✓ " * solved + outcome_text(made, solved, self.view)
         if not solved:  # only a bid has had no second chance, at which the miss was told
-            heading = f"{heading} " * (self.puzzle.theme == "bid") + answer_text(right, self.view)
+            missed = [about_move(made, self.view).made] if self.puzzle.theme == "bid" else []
+            heading = " ".join([*missed, about_move(right, self.view).better])
         row = [self._playing_on(made), Action("onward", label, onward, primary=True, default=True)]
         words = Prompt(advice=f"{heading}\n{lesson}", rows=[row])
         if count := count_at(self.view):

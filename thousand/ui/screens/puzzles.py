@@ -98,7 +98,7 @@ class Puzzles(Dialog):
     def _draw_puzzle(self, page: Page, cell: Box, number: int, puzzle: Puzzle) -> None:
         canvas, id = page.canvas, f"puzzle:{number}"
         solved, missed = puzzle.id in self._progress.solved, puzzle.id in self._progress.missed
-        state = _("solved") if solved else _("missed") * missed
+        state = _("solved") if solved else _("not solved") if missed else ""
         page.offer(Action(id, str(number), partial(self._open, puzzle), on=solved, value=state).control(cell))
         card = cell.moved(0, -3 * (page.controls.hovered == id))
         due = _RIPPLE * (1 - cell.x / canvas.box.w)  # those on the left turn first

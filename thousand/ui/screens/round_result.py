@@ -87,7 +87,10 @@ class RoundResult(Dialog):
         return told
 
     def _notes(self) -> list[str]:
-        notes = [line(self._round, self._result, self._players) for line in (count_line, dealers_line)]
+        notes = [
+            count_line(self._round, self._players),
+            dealers_line(self._round, self._result, self._players),
+        ]
         if self._original:
             played, result = self._original.rounds[-1], self._original.results[-1]
             gains = (f"{self._players.name(seat)} {signed(result.change(seat))}" for seat in self._seats)

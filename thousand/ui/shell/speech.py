@@ -9,7 +9,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.system import Reader, Voice, screen_reader
 from thousand.ui.words import speech as words
-from thousand.ui.words.aloud import aloud
+from thousand.ui.words.aloud import aloud, punctuated
 
 _KEPT = 200  # messages
 _LOOK_EVERY = 2  # seconds
@@ -103,7 +103,8 @@ class Speech:
             self._history.append(words.joined(kept))
             self._back = 0
         voice = self._voice or self._open()
-        voice.say(words.joined(text for text, _keep in sentences), self._preferences.language)
+        message, language = words.joined(text for text, _keep in sentences), self._preferences.language
+        voice.say(punctuated(message, language), language)
 
     def close(self) -> None:
         if self._voice:

@@ -11,6 +11,7 @@ _RANKS = {letter: rank for indices in INDICES for rank, letter in rank_letters(i
 _RANK = "|".join(_RANKS)
 _CARD = f"(?P<rank>{_RANK})?(?P<suit>[{SUIT_SYMBOLS}])(?(rank)|(?:[ \u00a0](?P<points>[468]0|100)(?![0-9]))?)"
 _FIGURE = "[−+]?[0-9]+%?"
+_JAPANESE_STOPS = {",": "、", ".": "。", ":": "："}
 _LOOK_BACK = 30  # letters, which hold the two words that may settle a case
 
 
@@ -24,6 +25,14 @@ def aloud(text: str, language: str) -> str:
             text,
         )
     return text
+
+
+def punctuated(text: str, language: str) -> str:
+    """Messages are joined with Latin stops, at which a Japanese voice does not pause."""
+    if language != "ja":
+        return text
+    text = re.sub("[,.:](?= |$)", lambda found: _JAPANESE_STOPS[found[0]], text)
+    return re.sub("(?<=[、。：！？]) ", "", text)
 
 
 def rank_aloud(rank: Rank, language: str) -> str:

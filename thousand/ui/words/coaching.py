@@ -5,11 +5,11 @@ from thousand.coach.advice import Figures, Hint, Mistake, Worth
 from thousand.coach.count import Count
 from thousand.engine.cards import Card, Suit
 from thousand.engine.marriages import Marriage
-from thousand.engine.moves import Bid, Concede, Discard, Give, Marry, Move, Play, Redeal
-from thousand.engine.talon import parted_with
+from thousand.engine.moves import Bid, Concede, Move, Redeal
 from thousand.engine.view import View
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.moves import move_label, redeal_ground
+from thousand.ui.words.move_sentences import about_move
+from thousand.ui.words.moves import redeal_ground
 from thousand.ui.words.names import card_name, marriage_name, number
 from thousand.ui.words.wording import Text, Wordings
 
@@ -36,12 +36,11 @@ def legend(figures: Figures) -> Text:
 def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
     is_plain = not isinstance(hint.reason, reasons.Contrast | reasons.Edge | reasons.WinningEdge)
     reason = reason_text(hint.reason, view) if with_figures or is_plain else ""
-    return "\n".join([_("Hint: {move}.").format(move=move_label(hint.move, view)), reason]).strip()
+    return "\n".join([about_move(hint.move, view).hint, reason]).strip()
 
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
-    verdict = _("You chose “{made}”. Better: {move}.")
-    named = verdict.format(made=move_label(made, view), move=move_label(mistake.better, view))
+    named = f"{about_move(made, view).made} {about_move(mistake.better, view).better}"
     # What was wrong with a gift says nothing for giving up.
     told = mistake.reasons[-1 if isinstance(mistake.better, Concede | Redeal) else -2 :]
     return f"{named}\n" + " ".join(reason_text(reason, view) for reason in told)
@@ -68,8 +67,8 @@ def worth_text(worth: Worth, view: View) -> str:
         return loss
     if view.seat == view.declarer:
         return f"{chance_text(*worth.odds)}\n{loss}"
-    sentence = _("The declarer then makes {contract} about {chance} in 10.")
-    return f"{sentence.format(contract=worth.odds.contract, chance=worth.odds.in_ten)}\n{loss}"
+    sentence = _("The declarer then makes {contract} {often}.")
+    return f"{sentence.format(contract=worth.odds.contract, often=_roughly(worth.odds.in_ten))}\n{loss}"
 
 
 def reason_text(reason: reasons.Reason, view: View) -> str:
@@ -135,11 +134,11 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
         case reasons.ChanceToWin(contract, in_ten):
             return _("{chance} That would win the game.").format(chance=chance_text(contract, in_ten))
         case reasons.BetterChance(contract, in_ten, instead_of):
-            sentence = _("About {chance} in 10 to make {contract}, against {other} in 10.")
-            return sentence.format(chance=in_ten, contract=contract, other=instead_of)
+            sentence = _("That makes {contract} {often}, and the other move {otherwise}.")
+            return sentence.format(contract=contract, often=_roughly(in_ten), otherwise=_often(instead_of))
         case reasons.DarkOdds(contract, in_ten):
-            sentence = _("In the dark it is about {chance} in 10 to make {contract}, won or lost twice over.")
-            return sentence.format(chance=in_ten, contract=contract)
+            sentence = _("In the dark you make {contract} {often}, won or lost twice over.")
+            return sentence.format(contract=contract, often=_roughly(in_ten))
         case reasons.WinningEdge(percent):
             return _("It adds about {percent}% to your chance of winning the game.").format(percent=percent)
         case reasons.Edge(points):
@@ -158,22 +157,22 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
             sentence = _("The other side may hold {marriage}, and this lead may force it apart.")
             return sentence.format(marriage=marriage_name(marriage))
         case reasons.Defends(points, in_ten):
-            sentence = _("Defending earns about {points}, and the declarer fails about {chance} in 10.")
-            return sentence.format(points=points, chance=in_ten)
+            sentence = _("Defending earns about {points}, and the declarer fails {often}.")
+            return sentence.format(points=points, often=_roughly(in_ten))
         case reasons.Loses(other, in_ten, instead_of):
-            sentence = _("The risk of missing is then {instead} in 10, but {chance} in 10 with {other}.")
-            return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
-        case reasons.Beats(other, in_ten, instead_of):
-            sentence = _(
-                "The chance to beat the declarer is {chance} in 10, and only {instead} in 10 with {other}."
+            return _("You then miss {often}, but {otherwise} {with_other}.").format(
+                often=_often(instead_of), otherwise=_often(in_ten), with_other=about_move(other, view).with_it
             )
-            return sentence.format(other=_choice_name(other, view), chance=in_ten, instead=instead_of)
+        case reasons.Beats(other, in_ten, instead_of):
+            return _("You beat the declarer {often}, but {otherwise} {with_other}.").format(
+                often=_often(in_ten), otherwise=_often(instead_of), with_other=about_move(other, view).with_it
+            )
         case reasons.Takes(other, points, fewer):
-            sentence = _("You end the round with about {points}; after {other}, with {fewer}.")
-            return sentence.format(other=_choice_name(other, view), points=points, fewer=fewer)
+            sentence = _("You end the round with about {points}, but only {fewer} {with_other}.")
+            return sentence.format(points=points, fewer=fewer, with_other=about_move(other, view).with_it)
         case reasons.FallsShort(contract, in_ten):
-            sentence = _("The count is only an average: {contract} would fail about {chance} in 10.")
-            return sentence.format(contract=contract, chance=in_ten)
+            sentence = _("The count is only an average: {contract} would fail {often}.")
+            return sentence.format(contract=contract, often=_roughly(in_ten))
         case reasons.BetterThanItCounts():
             return _("This hand plays better than it counts.")
         case reasons.LeastAllowed():
@@ -181,8 +180,8 @@ def reason_text(reason: reasons.Reason, view: View) -> str:
         case reasons.NothingToDefend():
             return _("That is above your count, but as a defender you would score nothing.")
         case reasons.PassCostsMore(in_ten):
-            sentence = _("That is above your count, but if you pass, a rival succeeds {chance} in 10.")
-            return sentence.format(chance=in_ten)
+            sentence = _("That is above your count, but if you pass, a rival succeeds {often}.")
+            return sentence.format(often=_roughly(in_ten))
         case reasons.StakesDecide():
             return _("Here what is at stake matters more than the count.")
     return _drawback_text(reason)
@@ -229,15 +228,14 @@ def _name_of(value: Card | Marriage | Suit | int) -> str:
     return str(value)
 
 
-def _choice_name(move: Move, view: View) -> str:
-    match move:
-        case Play(card) if Marry(card) in view.legal_moves():
-            return _("{card} undeclared").format(card=card_name(card))
-        case Play(card) | Marry(card):
-            return card_name(card)
-        case Give() | Discard():
-            return "\u00a0+\u00a0".join(map(card_name, parted_with(move)))
-    return move_label(move, view)
+def _often(in_ten: int) -> str:
+    """An estimate is never a certainty, so 0 and 10 are said in words."""
+    figure = ngettext("{count} time in 10", "{count} times in 10", in_ten).format(count=in_ten)
+    return {0: _("hardly ever"), 10: _("almost surely")}.get(in_ten, figure)
+
+
+def _roughly(in_ten: int) -> str:
+    return _often(in_ten) if in_ten in (0, 10) else _("about {often}").format(often=_often(in_ten))
 
 
 def chance_text(contract: int, in_ten: int) -> str:

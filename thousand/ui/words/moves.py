@@ -4,19 +4,15 @@ from collections.abc import Iterable
 
 from thousand.engine.board import OPENING_BID, Ending, Phase
 from thousand.engine.cards import Card
-from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriage_of, marriages_in
+from thousand.engine.marriages import PACK_POINTS, Marriage, limit, marriages_in
 from thousand.engine.moves import (
     Bid,
     Concede,
     Contract,
     Dark,
-    Discard,
-    Give,
     Look,
-    Marry,
     Move,
     Pass,
-    Play,
     Redeal,
     Take,
 )
@@ -31,6 +27,7 @@ from thousand.ui.words.wording import Text, Wordings
 
 
 def move_label(move: Move, view: View) -> str:
+    """For a button. In running text a move has sentences of its own."""
     match move:
         case Bid(amount):
             return _("Bid {amount}").format(amount=amount)
@@ -40,25 +37,15 @@ def move_label(move: Move, view: View) -> str:
             return _("Bid dark")
         case Look():
             return _("Look")
-        case Give(left, right):
-            return _("Give {left} and {right}").format(left=card_name(left), right=card_name(right))
         case Take(number):
-            return _("Take the first talon") if number == 1 else _("Take the second talon")
-        case Discard(cards):
-            return _("Lay away {first} and {second}").format(
-                first=card_name(min(cards)), second=card_name(max(cards))
-            )
+            return _("The talon on the left") if number == 1 else _("The talon on the right")
         case Contract(amount):
             return _("Play for {amount}").format(amount=amount)
-        case Play(card):
-            return _("Play {card}").format(card=card_name(card))
-        case Marry(card):
-            marriage = marriage_name(marriage_of(card))
-            return _("Declare {marriage} with {card}").format(marriage=marriage, card=card_name(card))
         case Concede():
             return _("Throw a bomb") if view.rules.concede == "bomb" else _("Write off")
         case Redeal():
             return _("Call a redeal")
+    raise ValueError(f"{move} is made with the cards, and has no button")
 
 
 def naming_title(view: View) -> str:

@@ -9,7 +9,7 @@ from thousand.engine.view import View
 from thousand.storage.puzzles import Theme
 from thousand.ui.words.coaching import reason_text
 from thousand.ui.words.language import _, ngettext, rank_name
-from thousand.ui.words.moves import move_label
+from thousand.ui.words.move_sentences import about_move
 
 
 def task(view: View, theme: Theme) -> str:
@@ -40,26 +40,21 @@ def _still_out(view: View) -> str:
 
 
 def outcome_text(move: Move, solved: bool, view: View) -> str:
-    return (_("Right: {move}") if solved else _("“{move}” is not the best move.")).format(
-        move=move_label(move, view)
-    )
-
-
-def answer_text(move: Move, view: View) -> str:
-    return _("The answer: {move}.").format(move=move_label(move, view))
+    made = about_move(move, view).made
+    return (_("Right! {made}") if solved else _("{made} There is a better move.")).format(made=made)
 
 
 def lesson_text(case: Mistake, wrong: Move, view: View) -> str:
     """Why the right move is right, and what the wrong one costs."""
     if case.percent is None:
         cost = ngettext(
-            "“{move}” would cost about {points} point.",
-            "“{move}” would cost about {points} points.",
+            "You would lose about {points} point {with_other}.",
+            "You would lose about {points} points {with_other}.",
             case.points,
         )
     else:
-        cost = _("“{move}” would cost about {percent}% of your chance to win.")
-    cost = cost.format(move=move_label(wrong, view), points=case.points, percent=case.percent)
+        cost = _("You would lose about {percent}% of your chance to win {with_other}.")
+    cost = cost.format(with_other=about_move(wrong, view).with_it, points=case.points, percent=case.percent)
     *facts, figure = case.reasons
     told = [reason_text(reason, view) for reason in facts]
     return " ".join([*told, cost if isinstance(figure, reasons.Margin) else reason_text(figure, view)])

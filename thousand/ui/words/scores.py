@@ -31,15 +31,20 @@ def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
     return lines
 
 
-def count_line(board: Board, result: Result, players: Players) -> str:
+def count_line(board: Board, players: Players) -> str:
     """What the declarer took, if the round was played out."""
     if board.declarer is None or board.ending is not Ending.PLAYED:
         return ""
     seat = board.declarer
-    cards, *marriages = sum_lines(board, result, seat)[: -len(result.entries[seat])]
     sentences = _("You take {points} in tricks"), _("{name} takes {points} in tricks")
-    added = "".join(f" + {line.text} {line.figure} = {board.count(seat)}" for line in marriages)
-    return players.either(seat, *sentences, points=cards.figure) + added
+    taken = players.either(seat, *sentences, points=board.points_won(seat))
+    if not (marriages := board.marriages(seat)):
+        return taken
+    return ngettext(
+        "{taken} + marriage {marriages} = {total}",
+        "{taken} + marriages {marriages} = {total}",
+        len(marriages),
+    ).format(taken=taken, marriages=", ".join(map(marriage_name, marriages)), total=board.count(seat))
 
 
 def dealers_line(board: Round, result: Result, players: Players) -> str:

@@ -47,13 +47,13 @@ _PL = Tongue(
             "dziewiątki waleta damy króla dziesiątki asa",
             "pików trefli kar kierów",
             _PL_MARRIAGE,
-            "bez|od|zamiast|osłony|brak|małych|nie ma(sz)?|nie ma już",
+            "bez|od|oddaniu|zamiast|osłony|brak|małych|nie ma(sz)?|nie ma już",
         ),
         Case(
             "dziewiątkę waleta damę króla dziesiątkę asa",
             "piki trefle kara kiery",
             _PL_MARRIAGE,
-            r"w|na|pod|ma(sz)?|daje ci|grając|(zagr|odda|odłóż|odkład|zachow|dosta)\w*|kładzie(sz)?"
+            r"w|na|pod|ma(sz)?|daje ci|grając|(zagr|odda|odłóż|odłoż|odkład|zachow|dosta)\w*|kładzie(sz)?"
             "|przebić|stracić|zabrać|ściągnąć",
         ),
         Case(
@@ -78,12 +78,12 @@ _RU = Tongue(
     "{rank} {suit}",
     _RU_SUITS,
     (
-        Case(_RU_RANKS, _RU_SUITS, "{of_suit} на {points}", r"марьяж\w*|масти|карта?"),
+        Case(_RU_RANKS, _RU_SUITS, "{of_suit} на {points}", r"марьяж\w*:?|масти|карта?"),
         Case(
             "девятки валета дамы короля десятки туза",
             _RU_SUITS,
             "марьяжа {of_suit} на {points}",
-            r"без|после|вместо|нет|мелких|прикрытия|хватит|ходом|(зайд|заход|начн)\w+ с",
+            r"без|после|сноса|вместо|нет|мелких|прикрытия|хватит|ходом|(зайд|заход|начн|пошл|пойт)\w+ с",
         ),
         Case(
             "девятку валета даму короля десятку туза",

@@ -32,12 +32,8 @@ class Taking(Draft):
         return Prompt(title=_("Yours for {bid}. Choose a talon.").format(bid=self.view.bid))
 
     def talons(self) -> list[Action]:
-        names = _("The talon on the left"), _("The talon on the right")
         takes = [move for move in self.moves if isinstance(move, Take)]
-        return [
-            replace(self._button(take, focus=take == takes[0]), label=name)
-            for take, name in zip(takes, names, strict=True)
-        ]
+        return [self._button(take, focus=take == takes[0]) for take in takes]
 
 
 class Naming(Draft):
