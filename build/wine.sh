@@ -45,7 +45,8 @@ install_python() {
     # Python 3.12 and later crash Wine 8.
     micromamba create --yes --quiet --platform win-64 --prefix "$python" --channel conda-forge python=3.11
     python3 -m pip install --quiet --upgrade --target "$python/Lib/site-packages" --platform win_amd64 \
-        --python-version 3.11 --only-binary=:all: --no-compile --requirement <(requirements)
+        --python-version 3.11 --only-binary=:all: --no-compile --requirement <(requirements) \
+        --constraint "$root/build/downloads/pinned.txt"
     requirements >"$python/requirements.txt"
 }
 

@@ -22,13 +22,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.14"] # the oldest, with pygame, and the first that needs pygame-ce
+        include:
+          - python: "3.11" # the oldest, with pygame
+          - python: "3.14" # the first that needs pygame-ce; its libraries' newest stubs must not block a release
+            options: --no-linters
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: bash .ci/run
+      - run: bash .ci/run ${{ matrix.options }}
 
   download:
     name: Download for ${{ matrix.runner }}
@@ -59,7 +62,13 @@ jobs:
         run: |
           python -m pip download numpy --only-binary=:all: --platform "macosx_11_0_$(uname -m)" --dest "$RUNNER_TEMP/wheels"
           python -m pip install "$RUNNER_TEMP"/wheels/*.whl
-      - run: python -m pip install ".[test,package]"
+      - run: python -m pip install --constraint build/downloads/pinned.txt ".[test,package]"
+      - name: Take pygame-ce, whose wheel for Linux holds far fewer libraries under the LGPL
+        if: runner.os == 'Linux'
+        run: |
+          python -m pip uninstall --yes pygame
+          python -m pip install --constraint build/downloads/pinned.txt pygame-ce
+      - run: python build/check_sources.py
       - run: python -m pytest -n auto
       - run: python build/spec.py
       - name: Check it, unseen and in a real window
@@ -112,9 +121,26 @@ jobs:
           path: dist
       - run: python build/check_installer.py
 
+  sources:
+    name: Gather the libraries' sources
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install ".[package]"
+      - run: python build/gather_sources.py
+      - uses: actions/upload-artifact@v6
+        with:
+          name: download-sources
+          path: dist/Thousand-*-sources.tar
+          if-no-files-found: error
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [checks, download, installed]
+    needs: [checks, download, installed, sources]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -123,7 +149,7 @@ jobs:
         with:
           pattern: download-*
           merge-multiple: true
-      - name: Attach the downloads, which must bear the tag's version
+      - name: Attach the downloads and the sources, which must bear the tag's version
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

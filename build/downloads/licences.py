@@ -10,6 +10,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from downloads import sources
 from downloads.recipe import HERE, ROOT, version
 
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
@@ -36,10 +37,13 @@ def _declared(file: metadata.PackagePath) -> bool:
 
 
 def dependencies() -> list[str]:
-    """The packages that the game needs on this system."""
+    """The packages that the game needs on this system, with pygame-ce if that is in pygame's place."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     needs = map(Requirement, project["dependencies"])
-    return [need.name for need in needs if need.marker is None or need.marker.evaluate()]
+    names = [need.name for need in needs if need.marker is None or need.marker.evaluate()]
+    if any(metadata.distributions(name="pygame-ce")):
+        return ["pygame-ce" if name == "pygame" else name for name in names]
+    return names
 
 
 def gather(system: str, folder: Path) -> None:
@@ -63,5 +67,6 @@ def gather(system: str, folder: Path) -> None:
     for name, package in packages.items():
         (folder / f"{name}.txt").write_text(of_package(package), encoding="utf-8")
     versions = ", ".join(f"{name} {packages[name].version}" for name in dependencies())
-    offer = (HERE / "sources.txt").read_text(encoding="utf-8").format(thousand=version(), packages=versions)
-    (folder / "SOURCES.txt").write_text(offer, encoding="utf-8")
+    template = (HERE / "sources.txt").read_text(encoding="utf-8")
+    notice = template.format(thousand=version(), packages=versions, archive=sources.ARCHIVE.name)
+    (folder / "SOURCES.txt").write_text(notice, encoding="utf-8")

@@ -6,7 +6,7 @@ from importlib import metadata
 import pytest
 from packaging.requirements import Requirement
 
-from downloads import licences
+from downloads import licences, sources
 from downloads.recipe import HERE, ROOT
 
 
@@ -48,12 +48,13 @@ def test_prism_ships_with_the_whole_of_its_licence():
     assert "Mozilla Public License Version 2.0" in licences.of_package(metadata.distribution("prismatoid"))
 
 
-def test_the_sources_are_offered_by_their_versions(tmp_path, monkeypatch):
+def test_a_download_names_the_archive_of_its_sources_and_makes_no_offer(tmp_path, monkeypatch):
     package = metadata.distribution("prismatoid")
     monkeypatch.setattr(metadata, "distribution", lambda name: package)  # PyInstaller need not be installed
     licences.gather("linux", tmp_path / "Licences")
-    offer = (tmp_path / "Licences" / "SOURCES.txt").read_text(encoding="utf-8")
-    assert f"prismatoid {package.version}" in offer and "Written offer" in offer
+    notice = (tmp_path / "Licences" / "SOURCES.txt").read_text(encoding="utf-8")
+    assert f"prismatoid {package.version}" in notice and sources.ARCHIVE.name in notice
+    assert "offer" not in notice.lower()
     assert (tmp_path / "Licences" / "linux-libraries.txt").exists()
 
 
