@@ -14,7 +14,6 @@ DAMAGE = {
     "empty": lambda text: "",
     "cut short": lambda text: text[: len(text) // 2],
     "not an object": lambda text: "[1, 2]",
-    "nonsense": lambda text: text.replace('"format": 1', '"format": "calvinball"'),
     "later": lambda text: text.replace('"format": 1', '"format": 99'),
 }
 KINDS = {

@@ -59,12 +59,27 @@ def test_a_bad_move_in_the_try_under_way_costs_only_the_moves_from_there_on(stor
 
 @pytest.mark.parametrize(
     ("keys", "value"),
-    [(["stop"], "kitchen"), (["packs", 0], "AS KS"), (["record"], []), (["record", "format"], 99), ([], 3)],
+    [
+        (["stop"], "kitchen"),
+        (["stop"], "moon"),
+        (["packs", 0], "AS KS"),
+        (["record"], []),
+        (["record", "format"], 99),
+        ([], 3),
+    ],
 )
 def test_a_try_that_cannot_be_played_on_costs_no_star(store, home, keys, value):
     whole = store.read(JOURNEY)
     spoil(home / "journey.json", "under_way", *keys, value=value)
     assert store.read(JOURNEY) == replace(whole, under_way=None)
+    assert store.take_notices() == [PartlyDamaged("progress", home / "journey.json")]
+
+
+@pytest.mark.parametrize("document", [JOURNEY, PROGRESS, LEDGER, DAY_FILE])
+def test_a_damaged_format_number_costs_nothing(store, home, document):
+    whole = store.read(document)
+    spoil(home / document.name, "format", value=1.0)
+    assert store.read(document) == whole != document.empty
 
 
 @pytest.mark.parametrize(

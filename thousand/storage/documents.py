@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from thousand.engine.fields import format_number, keyed, required
+from thousand.engine.errors import Cause, RecordError
+from thousand.engine.fields import format_number, keyed
 from thousand.storage.disk import Disk
 from thousand.storage.notices import BadSettings, FileKind, PartlyDamaged
 from thousand.storage.queue import Queue
@@ -35,7 +36,12 @@ class Document(Generic[T]):
 
     def from_json(self, data: object, salvage: Salvage) -> T:
         given = keyed(data, "the file")
-        format_number(required(given, "format", "the file"), self.format)
+        try:
+            format_number(given.get("format"), self.format)
+        except RecordError as error:
+            if error.cause is Cause.LATER_VERSION:
+                raise
+            salvage.note("format")
         return self.parse(given, salvage)
 
     def text(self, value: T) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from thousand.engine import Game
 from thousand.engine.cards import PACK, Cards, parse_cards
 from thousand.engine.errors import bad_value
-from thousand.engine.fields import keyed, listed, number, parsed, required, typed
+from thousand.engine.fields import keyed, listed, number, one_of, parsed, required, typed
 from thousand.journey.attempt import Attempt
 from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
@@ -102,20 +102,20 @@ def _visit(salvage: Salvage, data: object) -> Visit:
 
 
 def _attempt(salvage: Salvage, data: object) -> Attempt | None:
-    """None if no try is under way, or it is at a stop that only a later version has."""
+    """None if no try is under way."""
     if data is None:
         return None
     where = "under_way"
     given = keyed(data, where)
-    id = typed(required(given, "stop", where), str, where)
+    stops = {stop.id: stop for stop in STOPS}
+    stop = stops[one_of(required(given, "stop", where), stops, where)]
     packs = tuple(parsed(pack, _pack, where) for pack in listed(required(given, "packs", where), where))
     game = salvage.record(where, required(given, "record", where), Game.from_record)
     seed = salvage.value(where, partial(typed, given.get("seed", 0), int, where), 0)
     helped = salvage.value(where, partial(typed, given.get("helped", False), bool, where), False)
-    stop = next((stop for stop in STOPS if stop.id == id.strip().lower()), None)
-    if stop and not (0 < len(game.rounds) <= len(packs) and game.rules.players == stop.rules.players):
-        raise bad_value(id, "is not the stop at which this game was played", where)
-    return Attempt(stop, packs, game, seed, helped) if stop else None
+    if not (0 < len(game.rounds) <= len(packs) and game.rules.players == stop.rules.players):
+        raise bad_value(stop.id, "is not the stop at which this game was played", where)
+    return Attempt(stop, packs, game, seed, helped)
 
 
 def _pack(text: str) -> Cards:
