@@ -28,7 +28,7 @@ def test_a_document_is_empty_until_changed_and_then_kept_with_its_format(start, 
 
 @pytest.mark.parametrize(
     ("text", "later"),
-    [("", False), ('{"format": 1, "all": 3}', False), ('{"format": 3}', True)],
+    [("", False), ('{"all": []}', False), ('{"format": 1, "all": 3}', False), ('{"format": 3}', True)],
 )
 def test_a_bad_or_later_file_is_set_aside_whole(store, home, text, later):
     (home / "lists").mkdir(parents=True)

@@ -126,7 +126,7 @@ def _spell(day: Day) -> dict[str, Any]:
 def _parse(deals: Deals, replayed: bool, given: dict[str, object], salvage: Salvage) -> Day:
     """Raises RecordError if the rules are damaged, as no move can be read without them."""
     rules = read_rules(required(given, "rules", "the file"))
-    if "cards" not in given and given.get("format") != FORMAT:  # format 1 held none
+    if "cards" not in given and given["format"] != FORMAT:  # format 1 held none
         cards = deals.shuffles
     else:
         cards = tuple(

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from thousand.engine.errors import Cause, RecordError
-from thousand.engine.fields import format_number, keyed
+from thousand.engine.fields import format_number, keyed, required
 from thousand.storage.disk import Disk
 from thousand.storage.notices import BadSettings, FileKind, PartlyDamaged
 from thousand.storage.queue import Queue
@@ -36,8 +36,9 @@ class Document(Generic[T]):
 
     def from_json(self, data: object, salvage: Salvage) -> T:
         given = keyed(data, "the file")
+        stated = required(given, "format", "the file")
         try:
-            format_number(given.get("format"), self.format)
+            format_number(stated, self.format)
         except RecordError as error:
             if error.cause is Cause.LATER_VERSION:
                 raise

@@ -15,7 +15,8 @@ from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
 from thousand.ui.words.bests import new_records
 from thousand.ui.words.cast import Players
-from thousand.ui.words.notices import notices_text
+from thousand.ui.words.language import _
+from thousand.ui.words.notices import already_open_text, notices_text
 
 
 def _statistics(person):
@@ -64,6 +65,9 @@ def _troubles(person):
     person.app.go("back")
     person.app.go(to.Message(*notices_text([PartlyDamaged("progress", Path("Thousand", "journey.json"))])))
     yield "partly-damaged"
+    person.app.go("back")
+    person.app.go(to.Message(_("Thousand"), already_open_text()))
+    yield "already-open"
     person.app.go("back")
     person.app.stack.push(dialog := StatisticsDialog(person.app.go))
     dialog.figures, dialog.some_unreadable = figures([]), True

@@ -24,6 +24,9 @@ def _map(person):
         yield f"journey-ticket-{stop.id}"
     person.clicks("stop:dacha", "start")
     yield "journey-leave"
+    keep(person, come_to("club").kept(won("club")))
+    person.app.go(to.Journey())
+    yield "journey-finished"
     keep(person, Journey())
 
 

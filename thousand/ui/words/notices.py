@@ -112,7 +112,8 @@ def _shared(paths: Sequence[Path]) -> str:
 
 
 def already_open_text() -> str:
+    """In two lines, since a system's message box may not wrap them."""
     return _(
-        "Thousand is already open. Go to its window to play on. "
+        "Thousand is already open. Go to its window to play on.\n"
         "To open a record, drop the file on that window."
     )
