@@ -9,13 +9,16 @@ from tests.ui.rounds import hold_at, next_move, seated_from, sit_down_to, whole_
 from thousand.engine import parse_move
 from thousand.engine.cards import parse_card
 from thousand.players import SOMEONE, seated
+from thousand.ui.play.replay import Replay
 from thousand.ui.robot import clicks_for
 from thousand.ui.screens.round_result import RoundResult
 from thousand.ui.table.drafts import draft_for
 from thousand.ui.table.driver import Turn
 from thousand.ui.words.cast import Players
+from thousand.ui.words.moves import concession_cost
 
 NAMES = ["You", "Ola", "Boris", "Mila"]
+PLAYERS = Players(seated(SOMEONE, ["ola", "boris", "mila"]))
 
 
 def drafted(game):
@@ -131,7 +134,7 @@ def test_each_seat_of_four_shows_its_own_total_and_part_in_the_round(sit, hand, 
     ],
 )
 def test_the_result_gives_each_seat_its_own_change(sit, monkeypatch, players, hand, drawn, sums):
-    person = sit(window=(1280, 800))
+    person = sit()
     game = whole_round(players, hand, totals=(10, 20, 30, 40)[:players], dealer_scores="cards")
     sit_down_to(person, monkeypatch, game, len(game.rounds[0].moves) - 2)
     person.wait_for_turn()
@@ -151,5 +154,50 @@ def test_the_result_gives_each_seat_its_own_change(sit, monkeypatch, players, ha
     ],
 )
 def test_the_result_says_why_the_dealer_of_four_gains_nothing(hand, totals, note):
-    players = Players(seated(SOMEONE, ["ola", "boris", "mila"]))
-    assert RoundResult(whole_round(4, hand, totals=totals), players, str, list).spoken()[-1] == note
+    assert RoundResult(whole_round(4, hand, totals=totals), PLAYERS, str, list).spoken()[-1] == note
+
+
+def test_a_gift_that_is_dragged_to_one_side_goes_to_the_opponent_there():
+    draft, made = drafted(whole_round(4, 0).rewound(3))
+    draft.pick(parse_card("9H"), towards=2)
+    draft.pick(parse_card("JD"), towards=1)
+    buttons(draft)["give"].run()
+    assert made == ["give JD 9H"]
+
+
+def test_a_write_off_says_what_the_opponents_and_the_dealer_would_gain():
+    two = seated_from(0, "bid 100, pass, take 1", TWO, 2, concede="write_off")
+    assert concession_cost(two.view(0)).endswith("You lose nothing.\nYour opponent scores +60.")
+    four = seated_from(0, "bid 100, pass, pass", DEAL, 4, concede="write_off", dealer_scores="cards")
+    assert concession_cost(four.view(0)).endswith(
+        "Each opponent scores +60.\nThe dealer still scores 5 from the talon."
+    )
+
+
+@pytest.mark.parametrize(
+    ("players", "hand", "step", "words"),
+    [
+        (2, 1, 2, "Next move · Ola chooses a talon."),
+        (2, 0, 3, "Next move · You lay away 9♣ and 9♥."),
+        (4, 1, 3, "Next move · Mila gives 9♥ and J♦."),
+        (4, 3, 5, "Next move · Boris plays the A♣."),
+        (4, 3, 28, "The round is over"),
+    ],
+)
+def test_a_review_names_the_next_move_and_whose_it_is(players, hand, step, words):
+    replay = Replay(whole_round(players, hand), PLAYERS, 0, Mock())
+    replay.show(step)
+    assert replay.coaching().prompt.title == words
+
+
+@pytest.mark.parametrize(("players", "hand", "veiled"), [(2, 0, []), (4, 2, [1])])
+def test_only_the_dealer_of_four_is_veiled(sit, monkeypatch, players, hand, veiled):
+    person, drawn = sit(), {}
+
+    def draw_person(_canvas, _chair, seat, *_, to_move, away):
+        drawn[seat] = to_move, away
+
+    monkeypatch.setattr("thousand.ui.table.scenery.draw_person", draw_person)
+    hold_at(person, whole_round(players, hand).rewound(5))
+    assert [seat for seat, (_, away) in drawn.items() if away] == veiled
+    assert [seat for seat, (to_move, _) in drawn.items() if to_move] == [1 if players == 2 else 3]

@@ -18,6 +18,7 @@ from thousand.ui.play.replay import Replay
 from thousand.ui.table import moments
 from thousand.ui.table.arrangement import at_rest
 from thousand.ui.table.beats import closing_beats, deal_beats, move_beats
+from thousand.ui.table.celebration import totals_shown
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.places import places
 
@@ -281,3 +282,38 @@ def test_the_dealer_of_four_is_shown_to_score_only_what_the_talon_gives(talon, r
     told = [beat.event for beat in closing_beats(game.view(PERSON), game.results[0])]
     scored = [event for event in told if isinstance(event, moments.TalonScored)]
     assert scored == ([moments.TalonScored(2, points)] if points else [])
+
+
+def test_the_four_cards_lie_aside_until_they_are_turned_up_in_the_middle():
+    game = whole_round(2, 0)
+    layout = laid_out(game.rounds[0].seating)
+    for beat in beats_of(game)[-1]:
+        room = layout.trick_ring.inset(-40, 0) if isinstance(beat.event, events.SpareWon) else layout.spare
+        spare = [
+            place for place in places(layout, beat.arrangement, "high_first") if place.slot[0] == "spare"
+        ]
+        assert all(room.holds(place.pose[:2]) for place in spare)
+
+
+@pytest.mark.parametrize(
+    ("players", "hand", "step", "gone"),
+    [(2, 0, 6, ["AS 9C 9H", "QS"]), (2, 1, 6, ["QS", "AS"]), (4, 0, 6, ["QC 9H JD", "AC", "", ""])],
+)
+def test_a_hand_remembers_the_cards_that_the_person_saw_leave_it(players, hand, step, gone):
+    assert list(map(spelled, at_rest(whole_round(players, hand).rewound(step).view(PERSON)).gone)) == gone
+
+
+@pytest.mark.parametrize(("players", "cards"), [(2, "? AS"), (4, "? AC AC ? KS")])
+def test_the_winning_card_is_ringed_from_the_second_card_of_a_trick(players, cards):
+    game = whole_round(players, 1)
+    steps = (5, 6) if players == 2 else (5, 6, 7, 8, 9)
+    assert spelled(reviewed(game, step).winning_card for step in steps) == cards
+
+
+@pytest.mark.parametrize(("hand", "sound", "after"), [(0, "win", [1000, 60]), (1, "loss", [60, 1000])])
+def test_the_points_go_to_the_totals_and_then_the_game_is_won_or_lost(hand, sound, after):
+    before = [(900, 0), (0, 900)][hand]
+    game = whole_round(2, hand, totals=before, barrel="lock")
+    scoring, ending, _rest = closing_beats(game.view(PERSON), game.results[0])
+    assert [totals_shown(scoring, progress) for progress in (0, 1)] == [list(before), after]
+    assert (ending.event, ending.sound) == (moments.GameEnded((hand,)), sound)

@@ -84,10 +84,13 @@ def heard_on_the_way_to(person, voice, game):
     person.tick(0)
     heard += said_in_focus(person)
     for key in ASKING_KEYS:
-        person.press(ord(key), after=0)
-    person.press(pygame.K_l)
-    assert person.scene == "RoundSoFar"
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            person.post(kind, key=ord(key), mod=0)
+    person.tick(0)
+    person.controls["last-trick"].run()  # it is not drawn, which saves half of the time
+    heard += person.app.stack.top.spoken()
     person.app.go("back")
+    assert voice.said
     return "\n".join([*heard, voice.heard()])
 
 

@@ -6,9 +6,20 @@ import pytest
 
 from tests.games import DEAL, TWO
 from tests.ui.listener import with_speech
-from tests.ui.rounds import hold_at, next_move, seated_from, sit_down_to, whole_round
+from tests.ui.rounds import hold_at, next_move, positions, seated_from, sit_down_to, whole_round
 from thousand.engine.cards import PACK
+from thousand.players import PERSON, SOMEONE, seated
+from thousand.storage.settings import Settings
 from thousand.ui.shell import to
+from thousand.ui.table.answers import Answers
+from thousand.ui.table.beats import move_beats, resting
+from thousand.ui.table.driver import Coaching
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.table.stage import Stage
+from thousand.ui.table.teller import Teller
+from thousand.ui.words.aloud import aloud
+from thousand.ui.words.cast import Players
+from thousand.ui.words.speech import joined
 
 RANKS = {"9": "nine", "J": "jack", "Q": "queen", "K": "king", "T": "ten", "A": "ace"}
 SUITS = {"S": "spades", "C": "clubs", "D": "diamonds", "H": "hearts"}
@@ -26,17 +37,19 @@ def answer(person, voice, key):
     return voice.heard()
 
 
-def told_in(person, voice, monkeypatch, game):
-    """From the deal to the round's result."""
-    sit_down_to(person, monkeypatch, game)
+def told_in(person, voice, monkeypatch, game, step=0):
+    """A line for each message, from the deal or from after so many moves to the round's result."""
+    sit_down_to(person, monkeypatch, game, step)
     while person.scene == "Table":
         if turn := person.table.driver.turn():
             turn.make(next_move(person, game))
+        person.table.driver.stage.hurry()
         person.tick()
-    return voice.heard()
+    return "\n".join(voice.said)
 
 
 def assert_in_order(heard, *parts):
+    heard = heard.replace("\n", " ")
     for part in map(spoken, parts):
         assert part in heard
         heard = heard.partition(part)[2]
@@ -256,16 +269,13 @@ def test_a_round_is_told_in_order_and_each_card_once_by_the_one_who_played_it(
 
 
 def test_one_who_sits_out_is_told_each_trick_as_it_ends(sit, monkeypatch):
-    person, voice = with_speech(sit(remarks=False))
-    sit_down_to(person, monkeypatch, whole_round(4, 3))
-    while person.scene == "Table":
-        person.tick()
-    assert [message.count("takes the trick") for message in voice.said if "trick," in message] == [1] * 8
+    messages = told_in(*with_speech(sit()), monkeypatch, whole_round(4, 3), step=19).splitlines()
+    assert [message.count("takes the trick") for message in messages if "the trick" in message] == [1] * 3
 
 
 def test_a_contract_that_is_lost_says_so(sit, monkeypatch):
     moves = ", ".join(map(str, whole_round(2, 0).rounds[0].moves)).replace("marry", "play")
-    heard = told_in(*with_speech(sit(remarks=False)), monkeypatch, seated_from(1, moves, TWO, 2))
+    heard = told_in(*with_speech(sit(remarks=False)), monkeypatch, seated_from(1, moves, TWO, 2), step=10)
     assert_in_order(heard, "The contract can no longer be made.", "Ola misses 100.", "Ola: minus 100")
 
 
@@ -293,3 +303,64 @@ def test_a_card_in_focus_says_whether_it_is_a_trump_or_married(sit):
         "card:KS": ["In a marriage."],
         "card:QS": ["In a marriage."],
     }
+
+
+@pytest.mark.parametrize(
+    ("totals", "rules", "words"),
+    [
+        ((0, 800), {}, "Ola climbs on the barrel! Three tries to make 120 and win."),
+        ((495, 0), {"reset_at_555": True}, "You start again from 0. Exactly 555"),
+        ((0, 900), {"barrel": "lock"}, "Ola makes 100. You: plus 60, total 60. Ola: plus 100, total 1000."),
+    ],
+)
+def test_a_turn_of_fortune_and_the_last_round_are_told(sit, monkeypatch, totals, rules, words):
+    game = whole_round(2, 1, totals=totals, **rules)
+    assert words in told_in(*with_speech(sit(remarks=False)), monkeypatch, game, step=23)
+
+
+def test_the_scores_are_the_new_ones_once_the_round_is_written_down(sit, monkeypatch):
+    person, voice = with_speech(sit())
+    told_in(person, voice, monkeypatch, whole_round(2, 1), step=23)
+    assert answer(person, voice, "g").startswith("You: 60. Ola: 100.")
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (seated_from(0, "look", DEAL, 3, dark=True), "Your hand: AS, TS, AD, KC, QC, 9C, 9H."),
+        (seated_from(1, "dark", DEAL, 4, dark=True), "Mila bids 120 in the dark. It counts double"),
+        (seated_from(0, "dark, bid 125", TWO, 2, dark=True), "Ola bids 125. The dark is lifted."),
+        (
+            whole_round(2, 1, hide_talon_at_100=True).rewound(3),
+            "Ola takes the talon at 100. At a bid of 100, only the declarer sees it.",
+        ),
+        (
+            seated_from(
+                1, "bid 100, pass, take 1, discard 9S JD, contract 130", TWO, 2, raise_after_talon=True
+            ),
+            "Ola plays for 130.",
+        ),
+        (seated_from(3, "bid 100, pass, pass, concede", DEAL, 4, concede="bomb"), "Ola throws a bomb."),
+    ],
+    ids=["a look", "the dark", "the dark lifted", "a hidden talon", "a raise", "a bomb"],
+)
+def test_the_moves_of_the_house_rules_are_told(game, words):
+    before, after = (position.view(PERSON) for position in positions(game)[-2:])
+    stage, players = Stage(resting(before)), Players(seated(SOMEONE, ["ola", "boris", "mila"]))
+    teller = Teller(stage, players, lambda: Answers(stage.beat, players, frozenset(), Settings(), "en"))
+    for beat in move_beats(before, after):
+        stage.cut_to(beat)
+        teller.see(beat, {})
+    news = teller.news(None, Prompt(rows=[[]]), Coaching())
+    assert spoken(words) in aloud(joined(news), "en")
+
+
+def test_one_who_comes_to_the_table_is_told_the_contract_the_hand_and_the_trick(sit):
+    person, voice = with_speech(sit())
+    hold_at(person, whole_round(4, 2).rewound(6))
+    assert_in_order(
+        voice.heard(),
+        "Boris plays for 100. Taken so far: 60 points. Trump: clubs. "
+        "Your hand: JS, KD, QD, JD, TC, AH, TH, KH. Marriage: diamonds for 80. "
+        "Boris leads the QC. Mila plays the AC. The best so far: AC. Your turn.",
+    )

@@ -5,16 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from tests.ui.journeys import STOP, before_the_last_card, keep, kept, play_on, tied, won
+from tests.ui.journeys import STOP, before_the_last_card, keep, kept, tied, won
 from tests.ui.person import Thinker
 from tests.ui.rounds import next_move
 from thousand.coach.losses import Slip
+from thousand.engine.board import Phase
 from thousand.journey.attempt import Attempt
 from thousand.players import PERSON
 from thousand.storage.journey import Journey, Visit
+from thousand.storage.match import position_seed
 from thousand.ui.journey.hindsight import costliest
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
+from thousand.ui.words.journey import rules_text, stop_length
 
 
 def take_up(person, attempt, journey=None):
@@ -26,10 +29,13 @@ def take_up(person, attempt, journey=None):
 
 def finish(person, monkeypatch, attempt, journey=None):
     """From the person's last choice to the stop's result."""
-    monkeypatch.setattr("thousand.ui.play.turns.move_for", lambda *_: next_move(person, attempt.game))
     monkeypatch.setattr("thousand.ui.journey.hindsight.lost_by", lambda *_: 0)
     take_up(person, before_the_last_card(attempt), journey)
-    play_on(person, lambda _view: next_move(person, attempt.game))
+    turns = person.table.driver.turns
+    while turns.game.to_move is not None:
+        turns.play(next_move(person, attempt.game))
+    turns.jump_to(turns.game)  # showing these moves would take most of the time
+    person.clicks("continue")
 
 
 def stars_spoken(person):
@@ -84,6 +90,7 @@ def test_the_stars_at_the_table_are_those_on_course(sit):
         assert "Round 4 of 4" in person.words()
         assert "".join(line[0] for line in person.controls["ticket"].value.splitlines()) == signs
         person.click("ticket")
+        assert ("help was used" in person.words()) == helped
         assert stars_spoken(person) == stars
         assert "Finish ahead (40 behind)" in person.words()
 
@@ -118,6 +125,7 @@ def test_a_seat_is_taken_with_the_stops_own_hosts_and_its_next_deals(sit):
     person.click("start")
     assert kept(person).under_way == Attempt.begin(STOP["fair"], 2)
     assert kept(person).visit(STOP["fair"]) == Visit(frozenset(), 3, 1)
+    assert person.table.driver.turns.position_seed == position_seed(2, person.game)
     assert [person.table.driver.players.name(seat) for seat in range(4)] == ["You", "Boris", "Mila", "Nina"]
 
 
@@ -153,3 +161,61 @@ def test_hindsight_finds_the_costliest_choice_if_it_cost_five_points(monkeypatch
     while not slip.done():
         jobs.update()
     assert slip.result() == (found and Slip(costs[found], *choices[found]))
+
+
+def test_hindsight_never_goes_back_to_the_choice_of_the_dark(monkeypatch):
+    monkeypatch.setattr(
+        "thousand.ui.journey.hindsight.lost_by", lambda view, *_: 99 if view.phase is Phase.DARK_CHOICE else 0
+    )
+    jobs = Jobs(Thinker())
+    slip = costliest(won("spa").game, jobs)
+    while not slip.done():
+        jobs.update()
+    assert slip.result() is None
+
+
+def test_the_stars_at_the_table_wait_until_the_last_card_has_been_shown(sit):
+    person, victory = sit(), won("kitchen")
+    take_up(person, before_the_last_card(victory))
+    driver = person.table.driver
+    while not driver.attempt.over:
+        driver.turns.play(next_move(person, victory.game))
+    driver.update()
+    assert driver.tools()[0].sign == "☆☆☆"
+    person.wait_for(lambda: person.scene == "RoundResult")
+    assert driver.tools()[0].sign == "★★☆"
+
+
+def test_the_barrel_is_shown_only_where_somebody_has_500(sit):
+    person = sit()
+    person.thinker.stalled = True
+    for id, untaught in (("hut", {"barrel"}), ("club", set())):
+        person.app.go(to.AtStop(Attempt.begin(STOP[id], 0), Journey()))
+        assert person.table.driver.untaught == untaught
+
+
+def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypatch):
+    person, drawn = sit(), []
+    journey = Journey({"kitchen": Visit(frozenset({0, 2}), 1), "dacha": Visit(frozenset({0, 1}), 1)})
+    for screen in ("railway", "ending"):
+        monkeypatch.setattr(f"thousand.ui.journey.{screen}.star", lambda *_, earned: drawn.append(earned))
+    at_the_map(person, journey, "kitchen")
+    assert drawn[-6:] == [True, False, True, True, True, False]
+    person.app.go(to.JourneyEnd(journey))
+    person.tick()
+    assert "Stars: 4 of 36" in person.words()
+    assert drawn[-36:] == [True, False, True, True, True, False] + [False] * 30
+
+
+@pytest.mark.parametrize(
+    ("id", "length", "rules"),
+    [
+        ("kitchen", "3 rounds · about 5 minutes", 0),
+        ("train", "4 rounds · about 7 minutes", 1),
+        ("camp", "4 rounds · about 7 minutes", 4),
+    ],
+)
+def test_a_ticket_gives_the_stops_length_and_each_rule_that_is_not_classic(id, length, rules):
+    assert stop_length(STOP[id]) == length
+    first, *others = rules_text(STOP[id].rules).split(" + ")
+    assert (first, len(set(others))) == ("Classic", rules)
