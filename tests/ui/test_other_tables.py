@@ -201,3 +201,13 @@ def test_only_the_dealer_of_four_is_veiled(sit, monkeypatch, players, hand, veil
     hold_at(person, whole_round(players, hand).rewound(5))
     assert [seat for seat, (_, away) in drawn.items() if away] == veiled
     assert [seat for seat, (to_move, _) in drawn.items() if to_move] == [1 if players == 2 else 3]
+
+
+@pytest.mark.parametrize(
+    ("players", "hand", "step", "words"),
+    [(2, 1, 10, "Ola plays for 100 88"), (4, 1, 11, "Mila plays for 100 76")],
+)
+def test_the_head_of_the_table_shows_the_declarers_count(sit, players, hand, step, words):
+    person = sit()
+    hold_at(person, whole_round(players, hand).rewound(step))
+    assert words in person.words()

@@ -10,7 +10,7 @@ from tests.games import DEAL, TWO
 from tests.ui.person import encloses
 from tests.ui.rounds import SEATINGS, positions, seated_from, whole_round
 from thousand.engine import events
-from thousand.engine.cards import PACK, parse_cards
+from thousand.engine.cards import PACK, Suit, parse_cards
 from thousand.engine.seats import Seating
 from thousand.players import PERSON
 from thousand.ui.paint.box import Box
@@ -317,3 +317,26 @@ def test_the_points_go_to_the_totals_and_then_the_game_is_won_or_lost(hand, soun
     scoring, ending, _rest = closing_beats(game.view(PERSON), game.results[0])
     assert [totals_shown(scoring, progress) for progress in (0, 1)] == [list(before), after]
     assert (ending.event, ending.sound) == (moments.GameEnded((hand,)), sound)
+
+
+@pytest.mark.parametrize(("players", "hand", "tricks"), [(2, 0, [2] * 5), (4, 3, [3] * 6)])
+def test_a_pile_is_made_of_whole_tricks(players, hand, tricks):
+    view = whole_round(players, hand).view(PERSON)
+    found = places(laid_out(view.seating), at_rest(view), "high_first")
+    poses = Counter(place.pose for place in found if place.slot[:2] == ("pile", view.declarer))
+    assert list(poses.values()) == tricks
+
+
+def test_in_a_review_the_last_cards_of_a_hand_stay_by_their_owner():
+    game = whole_round(4, 3)
+    layout = laid_out(game.rounds[0].seating, face_up=True)
+    boxes = {place.slot: place.pose.box for place in places(layout, reviewed(game, 25), "high_first")}
+    assert boxes["hand", 1, 0].x == pytest.approx(layout.chairs[1].hand.x)
+    assert boxes["hand", 3, 0].right == pytest.approx(layout.chairs[3].hand.right)
+
+
+@pytest.mark.parametrize(("players", "step"), [(2, 9), (4, 5)])
+def test_a_marriages_card_is_played_before_its_trump_is_shown(players, step):
+    played, declared, *_ = beats_of(whole_round(players, 1))[step]
+    assert (spelled(played.arrangement.trick.cards), played.view.trump) == ("QC", None)
+    assert declared.view.trump is Suit.CLUBS

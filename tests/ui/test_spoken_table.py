@@ -364,3 +364,27 @@ def test_one_who_comes_to_the_table_is_told_the_contract_the_hand_and_the_trick(
         "Your hand: JS, KD, QD, JD, TC, AH, TH, KH. Marriage: diamonds for 80. "
         "Boris leads the QC. Mila plays the AC. The best so far: AC. Your turn.",
     )
+
+
+def test_marriages_are_not_spoken_of_before_a_lesson_has_taught_them():
+    beat, players = (
+        resting(whole_round(3, 0).rewound(0).view(PERSON)),
+        Players(seated(SOMEONE, ["ola", "boris"])),
+    )
+    for untaught, lines in ((frozenset(), 2), (frozenset({"rings"}), 1)):
+        answers = Answers(beat, players, untaught, Settings(), "en")
+        assert len(answers.hand()) == len(answers.dealt(beat.view.hand, beat.view)) == lines
+
+
+@pytest.mark.parametrize("remarks", [True, False])
+def test_a_remark_is_spoken_once_and_only_with_remarks_on(sit, monkeypatch, remarks):
+    monkeypatch.setattr("thousand.ui.table.reactions.Reactions.remarks", lambda _: {1: "Well, well."})
+    heard = told_in(*with_speech(sit(remarks=remarks)), monkeypatch, whole_round(2, 1), step=22)
+    assert heard.count("Ola: Well, well.") == remarks
+
+
+def test_a_card_that_may_not_be_played_names_the_suit_that_was_led(sit):
+    person, deal = sit(), {**DEAL, "hands": [DEAL["hands"][hand] for hand in (0, 2, 1)]}
+    moves = "bid 100, pass, pass, give 9H JD, play AS, play JS, play QS, play TS, play 9H"
+    hold_at(person, seated_from(2, moves, deal, 4))
+    assert person.table.about(person.controls["card:JH"]) == ["You must follow ♠"]

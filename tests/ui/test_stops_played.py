@@ -15,8 +15,10 @@ from thousand.players import PERSON
 from thousand.storage.journey import Journey, Visit
 from thousand.storage.match import position_seed
 from thousand.ui.journey.hindsight import costliest
+from thousand.ui.journey.ticket import goal_lines
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
+from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.journey import rules_text, stop_length
 
 
@@ -146,6 +148,9 @@ def test_going_back_to_a_choice_goes_to_that_very_move(sit):
     assert "You lost most in round 2" in person.words()
     person.click("retry")
     assert person.game.rounds[1:] == (position,) and kept(person).under_way.helped
+    assert person.table.driver.coaching().spot == Spot("hint")  # with the move that was regretted
+    person.table.driver.turns.play(move)
+    assert person.table.driver.coaching().spot is None
 
 
 @pytest.mark.parametrize(
@@ -219,3 +224,10 @@ def test_a_ticket_gives_the_stops_length_and_each_rule_that_is_not_classic(id, l
     assert stop_length(STOP[id]) == length
     first, *others = rules_text(STOP[id].rules).split(" + ")
     assert (first, len(set(others))) == ("Classic", rules)
+
+
+@pytest.mark.parametrize("id", ["kitchen", "market"])
+def test_only_the_third_goal_speaks_of_help_and_says_whether_it_was_used(id):
+    for helped, words in ((False, "with no hint or undo"), (True, "help was used")):
+        lines = goal_lines(STOP[id], replace(won(id), helped=helped))
+        assert [words in line for line in lines] == [False, False, True]
