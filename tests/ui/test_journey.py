@@ -45,7 +45,7 @@ def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
     play_on(person, badly)
     lost = person.game
     person.wait_for(lambda: "retry" in person.controls)
-    assert "that cost you most" in person.words()
+    assert "You lost most in round" in person.words()
     assert kept(person).visit(STOP["kitchen"]).losses == 1
     person.click("retry")
     person.wait_for_turn()
