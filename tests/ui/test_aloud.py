@@ -76,3 +76,7 @@ def test_no_message_keeps_a_bare_sign(language):
         messages = [(message.id, message.string) for message in read_po(file) if message.id]
     said = [aloud(str(english), "en") + aloud(str(own), language) for english, own in messages]
     assert [text for text in said if SIGNS.search(text)] == []
+
+
+def test_a_row_of_cards_has_one_comma_after_each():
+    assert aloud("9♠ J♦ Q♥ Talon", "en") == "nine of spades, jack of diamonds, queen of hearts, Talon"

@@ -71,6 +71,7 @@ class Puzzle:
         }
 
 
+@cache
 def shipped() -> tuple[Puzzle, ...]:
     """By theme, the easiest first. Raises OSError or ValueError if the installation is damaged."""
     return _installed("puzzles")
@@ -80,12 +81,12 @@ def shipped_in(theme: Theme) -> list[Puzzle]:
     return [each for each in shipped() if each.theme == theme]
 
 
+@cache
 def retired() -> tuple[Puzzle, ...]:
     """Those of an earlier release that proved unfair. They are shown only to whoever solved them."""
     return _installed("retired")
 
 
-@cache
 def _installed(key: str) -> tuple[Puzzle, ...]:
     given = keyed(json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8")), "puzzles")
     format_number(required(given, "format", "puzzles"), FORMAT)

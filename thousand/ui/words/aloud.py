@@ -47,7 +47,9 @@ def _with_cards_named(text: str, tongue: Tongue) -> str:
             case = _case_between(gap[-_LOOK_BACK:], text[found.end() :], tongue)
         said += ("," if end and gap.isspace() else "") + gap + _name(found, case, tongue)
         end = found.end()
-        said += "," * (text[end : end + 2].istitle() and text[end] == " ")  # a row of cards, and a caption
+        after = text[end:]
+        if after[:1] == " " and after[1:2].isupper() and not re.match(_CARD, after[1:]):
+            said += ","  # between a row of cards and its caption
     return said + text[end:]
 
 
