@@ -13,7 +13,7 @@ from pathlib import Path
 from thousand import __version__
 from thousand.engine import Game, RecordError
 from thousand.engine.sheet import score_sheet
-from thousand.imports import PYGAME_EXTRAS, for_good, hiding
+from thousand.imports import PYGAME_EXTRAS, gc_paused, hiding
 from thousand.storage.disk import home_folder
 from thousand.storage.lock import AlreadyOpen, only_window_on
 from thousand.storage.match import Match
@@ -63,7 +63,7 @@ def _play(words: list[str]) -> int:
     # The window says it too, where there is one: whoever double-clicked the file sees no terminal.
     status = _fail(_about(*opening)) if opening and isinstance(opening[1], RecordError) else 0
 
-    with hiding(*PYGAME_EXTRAS), for_good():
+    with hiding(*PYGAME_EXTRAS), gc_paused():
         from thousand.ui.launch import CannotRun, launch, say_already_open
 
     folder = home_folder()

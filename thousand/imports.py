@@ -24,7 +24,7 @@ def hiding(*names: str) -> Iterator[None]:
 
 
 @contextmanager
-def for_good() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """What is loaded meanwhile is never garbage, so no collection need look through it, then or later.
 
     Only for the start: whatever exists by the end of it, such as a window's pictures, is never collected.

@@ -30,7 +30,7 @@ from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.seats import USUAL_SEATING
 from thousand.engine.standing import BARREL, Standing
 from thousand.engine.view import View
-from thousand.storage.positions import spell_position
+from thousand.storage.positions import position_to_json
 from thousand.storage.puzzles import THEMES
 
 AS_GOOD = 8  # points; a review does not even look at a move that loses less
@@ -165,7 +165,7 @@ def examined(game: Game, theme: str, verb: str, rng: Random) -> Find | None:
         "normal_solves": tries[0] in answers,
         "answers": [str(move) for move in answers],
         "trap": str(trap(answers)),
-        "position": spell_position(from_seat_0(game).rounds[-1]),
+        "position": position_to_json(from_seat_0(game).rounds[-1]),
     }
 
 

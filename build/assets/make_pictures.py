@@ -74,7 +74,7 @@ class Camera(Robot):
 def photograph_the_ways_in(camera: Camera) -> None:
     visits = {stop.id: Visit(frozenset(range(stars)), 1) for stop, stars in zip(STOPS, STARS, strict=False)}
     camera.app.store.start_changing(JOURNEY, lambda _: Journey(visits))
-    places: dict[str, to.Destination] = {"home": "title", "journey": to.Journey()}
+    places: dict[str, to.Destination] = {"home": "title", "journey": to.JourneyMap()}
     for name, place in places.items():
         camera.app.go(place)
         for _ in range(READING):
@@ -89,7 +89,7 @@ def film(camera: Camera) -> Image.Image:
     """Plays the first tricks and asks for a hint. Returns the last frame at full size."""
     match = Match.new(Rules(), SEED, seated(SOMEONE, USUAL_OPPONENTS), False, datetime.now())
     game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
-    camera.app.go(to.Play(replace(match, game=game)))
+    camera.app.go(to.PlayMatch(replace(match, game=game)))
     adviser = bots.create("normal", SEED)
     playing = camera.app.go.playing
     assert playing

@@ -55,7 +55,7 @@ def additions(finds: list[Find], before: set[str]) -> list[str]:
 
 
 def one_to_a_line(puzzles: list[Puzzle]) -> str:
-    return "[\n" + ",\n".join(json.dumps(puzzle.spell()) for puzzle in puzzles) + "\n]"
+    return "[\n" + ",\n".join(json.dumps(puzzle.to_json()) for puzzle in puzzles) + "\n]"
 
 
 def main() -> None:

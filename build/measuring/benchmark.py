@@ -25,20 +25,20 @@ import psutil
 import thousand
 from thousand.bots.levels import move_for
 from thousand.engine.rules import PRESETS, Rules
-from thousand.imports import PYGAME_EXTRAS, for_good, hiding
+from thousand.imports import PYGAME_EXTRAS, gc_paused, hiding
 from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 
-with hiding(*PYGAME_EXTRAS), for_good():  # as the game imports them
+with hiding(*PYGAME_EXTRAS), gc_paused():  # as the game imports them
     import pygame
 
     from thousand.ui.app import App
     from thousand.ui.launch import run
     from thousand.ui.robot import Robot
-    from thousand.ui.screens.waiting import Waiting
     from thousand.ui.shell import to
+    from thousand.ui.shell.waiting import Waiting
     from thousand.ui.table.scene import Table
     from thousand.ui.worker import Worker, warm_up
 
@@ -62,8 +62,8 @@ os._exit(0)
 OURS = """
 import os
 from thousand.cli import main
-from thousand.imports import PYGAME_EXTRAS, for_good, hiding
-with hiding(*PYGAME_EXTRAS), for_good():  # as main() would import it
+from thousand.imports import PYGAME_EXTRAS, gc_paused, hiding
+with hiding(*PYGAME_EXTRAS), gc_paused():  # as main() would import it
     from thousand.ui.system import Window
 flip = Window.flip
 Window.flip = lambda window, *areas: (flip(window, *areas), os._exit(0))
@@ -172,7 +172,9 @@ def large(folder: Path) -> None:
 
         for seed in range(3):
             app.go(
-                to.Play(Match.new(Rules(), seed, seated(SOMEONE, ("vera", "anton")), False, datetime.now()))
+                to.PlayMatch(
+                    Match.new(Rules(), seed, seated(SOMEONE, ("vera", "anton")), False, datetime.now())
+                )
             )
             in_the_real_loop(robot, 3, note)
             gaps += map(float.__sub__, ends[1:], ends)

@@ -20,7 +20,7 @@ from thousand.coach.losses import weigh
 from thousand.engine.round import Round
 from thousand.players import PERSON
 from thousand.storage.level import LEDGER, MOST_WAITING, ROUNDS_KEPT, Ledger
-from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped, shipped_in
+from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, PuzzleProgress, shipped, shipped_in
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.shell import to
@@ -60,7 +60,7 @@ def screens() -> None:
     with tempfile.TemporaryDirectory() as name:
         store = Store(Path(name))
         store.save_settings(Settings(language="en", tutorial_offered=True))
-        store.start_changing(PROGRESS, lambda _: Progress(own=own))
+        store.start_changing(PROGRESS, lambda _: PuzzleProgress(own=own))
         store.start_changing(LEDGER, lambda _: Ledger(((50, 20, 40, 30),) * ROUNDS_KEPT, waiting))
         store.finish_saving()
         shipped.cache_clear()

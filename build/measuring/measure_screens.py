@@ -188,7 +188,7 @@ def flush(match: Match) -> None:
     """Forty turns of play, on a disk that flushes at once and on a slow one."""
     for seconds in (0, SLOW_FLUSH):
         with tempfile.TemporaryDirectory() as name, started(Path(name)) as robot:
-            robot.app.go(to.Play(Match.new(RULES, 1, match.players, False, NOW)))
+            robot.app.go(to.PlayMatch(Match.new(RULES, 1, match.players, False, NOW)))
             robot.wait_for_turn()
             robot.frames, rng = [], Random(0)
             with patch("os.fsync", lambda _file, seconds=seconds: time.sleep(seconds)):

@@ -13,7 +13,7 @@ from thousand.engine.cards import PACK
 from thousand.engine.moves import Redeal
 from thousand.engine.rules import PRESETS, Rules
 from thousand.storage.day_deals import FIRST_DAY, Deals, dealt, stands
-from thousand.storage.days import Attempt, Day, day_file
+from thousand.storage.days import Day, PlayedDeal, day_file
 from thousand.storage.picked import Part, picked, sets_in
 from thousand.storage.spare_sets import day_to_play
 
@@ -86,7 +86,7 @@ def test_three_more_deals_each_spare_set_once_and_then_shuffles(store):
     [(90, 120, 1), (85, 120, 0), (5, -120, 1), (0, 0, 0), (-100, -140, 0), (90, None, 0)],
 )
 def test_a_star_is_for_three_quarters_of_the_experts_points(own, expert, stars):
-    own, expert = ((Attempt((), points), Attempt(), Attempt()) for points in (own, expert))
+    own, expert = ((PlayedDeal((), points), PlayedDeal(), PlayedDeal()) for points in (own, expert))
     assert Day(DEALS, Rules(), own, expert).stars == stars
 
 

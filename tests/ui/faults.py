@@ -11,5 +11,5 @@ FAULTS = {case["name"]: case["record"] for case in map(json.loads, _LINES)}
 
 
 def sit_down_to(person, name):
-    person.app.go(to.Play(Match.from_record(FAULTS[name])))
+    person.app.go(to.PlayMatch(Match.from_record(FAULTS[name])))
     person.tick()

@@ -18,11 +18,11 @@ import pytest
 from tests.games import random_rules
 from tests.ui.person import BrokenThinker, Person, Thinker, hurry_the_expert
 from tests.ui.positions import finished_match
-from thousand.storage.puzzles import Progress, shipped
+from thousand.storage.puzzles import PuzzleProgress, shipped
 from thousand.ui.play.replay import Replay
-from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog, Scene
+from thousand.ui.shell.waiting import Waiting
 from thousand.ui.table.driver import Driver
 from thousand.ui.table.scene import Table
 from thousand.ui.words.cast import Players
@@ -81,8 +81,8 @@ def _go_somewhere(person, rng):
         *("new game", "house rules", "lessons", to.Puzzles(), "level", "statistics", "about", "today"),
         to.PastGames(person.app.store.summaries()),
         to.Lesson(rng.choice(CHAPTERS)),
-        to.Puzzle(rng.choice(shipped()), Progress()),
-        to.Play(replace(match, game=last_move, opened=True)),
+        to.PlayPuzzle(rng.choice(shipped()), PuzzleProgress()),
+        to.PlayMatch(replace(match, game=last_move, opened=True)),
         to.Review(match.game, players, 0),
         to.Practice(last_move.rewound(0), players, match.game),
         to.UnfinishedGames(person.app.store.unfinished()),

@@ -126,7 +126,7 @@ class Person(Robot):
     def open(self, game, name="", **match):
         """Sit down to a position, and wait for something to do in it."""
         self.app.go(
-            to.Play(replace(Match.from_record(game.to_record() | {"match": {"name": name}}), **match))
+            to.PlayMatch(replace(Match.from_record(game.to_record() | {"match": {"name": name}}), **match))
         )
         self.tick()
         self.wait_for_turn()

@@ -89,7 +89,7 @@ def showing(person, event):
 def watch(person, game, last_moves, event):
     """The last moves of a finished round, as far as an event."""
     moves = game.rounds[-1].moves
-    person.app.go(to.Play(Match.from_record(game.rewound(len(moves) - last_moves).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(game.rewound(len(moves) - last_moves).to_record())))
     for move in moves[-last_moves:]:
         person.table.driver.turns.play(move)
     showing(person, event)

@@ -48,7 +48,7 @@ def positions(game):
 def sit_down_to(person, monkeypatch, game, step=0):
     """After so many moves of its round. The opponents will make the rest of their moves in it."""
     monkeypatch.setattr("thousand.ui.play.turns.move_for", lambda *_: next_move(person, game))
-    person.app.go(to.Play(Match.from_record(game.rewound(step).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(game.rewound(step).to_record())))
     person.tick()
 
 
@@ -59,7 +59,7 @@ def next_move(person, game):
 def hold_at(person, game):
     """Sit down to a position in which the opponents think for ever."""
     person.thinker.stalled = True
-    person.app.go(to.Play(Match.from_record(game.to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(game.to_record())))
     person.tick()
     person.wait_for(lambda: not person.table.driver.stage.busy)
     person.tick()

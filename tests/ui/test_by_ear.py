@@ -11,9 +11,9 @@ from tests.ui.tour import MODULES, tour
 from tests.ui.voices import listen
 from thousand.engine import Game, parse_move
 from thousand.engine.rules import PRESETS
+from thousand.ui.lessons.scripts import SCRIPTS
+from thousand.ui.lessons.scripts.steps import deal
 from thousand.ui.paint.wrap import unmarked
-from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import deal
 from thousand.ui.shell import to
 from thousand.ui.words.firsts import first_texts
 from thousand.ui.words.language import LANGUAGES, use_language

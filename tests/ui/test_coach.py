@@ -13,8 +13,8 @@ from thousand.coach.reasons import CloseCall
 from thousand.engine import parse_move
 from thousand.engine.cards import parse_card
 from thousand.engine.rules import Rules
-from thousand.ui.play.caution import LONGEST_WAIT
-from thousand.ui.play.review import SUMMARY
+from thousand.ui.game.caution import LONGEST_WAIT
+from thousand.ui.rounds.review import SUMMARY
 from thousand.ui.shell import to
 
 TO_BID = "bid 100, pass"

@@ -20,8 +20,8 @@ from thousand.players import SOMEONE, seated
 from thousand.storage.journey import Journey
 from thousand.storage.match import Match
 from thousand.storage.picked import picked
+from thousand.ui.new_game.dialog import chosen_match
 from thousand.ui.play.firsts import firsts
-from thousand.ui.screens.new_game import chosen_match
 from thousand.ui.shell import to
 from thousand.ui.words.firsts import first_texts
 
@@ -65,7 +65,7 @@ def test_without_a_seed_only_the_first_game_is_picked_and_says_so(sit):
         if is_first:
             person.clicks("new-game", "start")
         else:
-            person.app.go(to.Play(chosen_match(person.app.preferences, 1, person.app.go.now())))
+            person.app.go(to.PlayMatch(chosen_match(person.app.preferences, 1, person.app.go.now())))
         person.wait_for_turn()
         assert (person.game.rounds[0].deal == picked("first", 0)[0]) == is_first
         assert ("deals are picked" in person.words()) == is_first

@@ -9,8 +9,8 @@ from tests.ui.stops.endings import after_some_rounds, won_by
 from thousand.coach.story import Story
 from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
+from thousand.ui.game.podium import places
 from thousand.ui.shell import to
-from thousand.ui.widgets.podium import places
 
 
 @cache
@@ -20,7 +20,7 @@ def won_match():
 
 
 def at_the_end(person, match):
-    person.app.go(to.Play(match))
+    person.app.go(to.PlayMatch(match))
     person.wait_for(lambda: person.scene == "GameOver")
     return person
 

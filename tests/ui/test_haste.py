@@ -114,7 +114,7 @@ def test_the_cost_of_conceding_is_the_engines_result(sit):
         game.rounds[0].deal
     )
     person.app.go(
-        to.Play(replace(Match.from_record(game.to_record()), game=then(game, "bid 100, pass, pass")))
+        to.PlayMatch(replace(Match.from_record(game.to_record()), game=then(game, "bid 100, pass, pass")))
     )
     person.clicks("concede")
     assert "Your total goes from 675 to 0." in person.words()

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from tests.storage.matches import advanced, new_match
 from tests.ui.stops.endings import after_some_rounds
-from thousand.ui.screens.title import Title
+from thousand.ui.home.title import Title
 from thousand.ui.words.chapters import PATH
 
 

@@ -32,10 +32,10 @@ def test_a_stop_is_won_beside_a_game_in_progress_and_counts_in_no_statistics(sit
     person.app.go("title")
     play_on(seated(person), well)
     assert "The kitchen: won!" in person.words()
-    assert person.app.loop.canvas.look.felt == "kitchen"
+    assert person.app.loop.canvas.appearance.felt == "kitchen"
     person.clicks("continue")
     assert "Stop 2 of 12" in person.words() and "start" in person.controls
-    assert person.app.loop.canvas.look.felt == "green"
+    assert person.app.loop.canvas.appearance.felt == "green"
     assert person.app.store.summaries(with_given_up=True) == []
 
 
@@ -123,7 +123,7 @@ def test_the_whole_journey_leads_to_the_ending(sit, monkeypatch):
 def test_the_maps_pictures_all_fit_the_cache_so_that_drawing_it_again_paints_nothing(sit, size):
     person = sit(window=size)
     keep(person, come_to("cafe"))
-    person.app.go(to.Journey())
+    person.app.go(to.JourneyMap())
     person.tick()
     canvas, scene = person.app.loop.canvas, person.app.stack.top
     for _ in range(2):

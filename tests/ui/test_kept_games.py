@@ -231,12 +231,12 @@ def test_a_saved_table_is_one_click_away(sit):
 def test_the_deck_follows_the_language_until_it_is_chosen(sit):
     person = sit(language="ru")
     person.clicks("settings", "part:cards")
-    assert (person.app.loop.canvas.look.pack.deck, person.app.loop.canvas.look.pack.indices) == (
+    assert (person.app.loop.canvas.appearance.pack.deck, person.app.loop.canvas.appearance.pack.indices) == (
         "satin",
         "russian",
     )
     person.clicks("deck:standard", "part:general", "language:pl", "part:play", "remarks")
-    pack = person.app.loop.canvas.look.pack
+    pack = person.app.loop.canvas.appearance.pack
     assert (pack.deck, pack.indices, person.app.store.load_settings().remarks) == (
         "standard",
         "polish",

@@ -152,7 +152,7 @@ def test_a_redeal_deals_again_by_itself(sit):
 
 def test_a_long_stall_does_not_skip_the_deal(sit):
     person = sit(speed="normal")
-    person.app.go(to.Play(Match.from_record(played().to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played().to_record())))
     person.tick()
     person.tick(3600)
     assert person.table.driver.stage.beat.arrangement.deck == 24
@@ -160,7 +160,7 @@ def test_a_long_stall_does_not_skip_the_deal(sit):
 
 def test_overlapping_animations_and_a_resize_strand_no_card(sit):
     person = sit(speed="normal")
-    person.app.go(to.Play(Match.from_record(played().to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played().to_record())))
     for frame in range(70):
         person.tick(0.05)
         assert len(set(map(id, person.table.cards.sprites.all))) == 24

@@ -15,14 +15,14 @@ from thousand.engine.cards import PACK, Rank, Suit, parse_card, parse_cards
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Concede, Give, Marry, Play
 from thousand.players import CAST
-from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import (
+from thousand.ui.lessons.scripts import SCRIPTS
+from thousand.ui.lessons.scripts.steps import (
     BORIS,
     OLA,
-    Ask,
     Begin,
     DealOn,
     Debrief,
+    Exercise,
     PlayOut,
     Reply,
     Say,
@@ -69,7 +69,7 @@ def positions(chapter):
             case Reply(moves):
                 for move in moves:
                     games = [game.play(move) for game in games]
-            case Ask():
+            case Exercise():
                 after = [game.play(move) for game in games for move in step.accepted if holds(game, move)]
                 assert {move for move in step.accepted for game in games if holds(game, move)} == {
                     *step.accepted
@@ -103,7 +103,7 @@ def test_every_branch_can_be_played_and_ends_in_words(chapter):
     for step, games in positions(chapter):
         if isinstance(step, Begin | DealOn):
             assert sorted(sum(step.deal.hands, step.deal.talon)) == sorted(PACK)
-        for game in games if isinstance(step, Ask) else ():
+        for game in games if isinstance(step, Exercise) else ():
             assert game.to_move == 0 and step.accepted[0] in game.legal_moves()
             assert step.otherwise or set(game.legal_moves()) <= set(step.accepted)
         for game in games if isinstance(step, Say) else ():
@@ -115,7 +115,7 @@ def test_every_branch_can_be_played_and_ends_in_words(chapter):
 def test_no_amount_appears_at_once_in_the_place_of_next(chapter):
     steps = positions(chapter)
     for (before, _), (step, games) in pairwise(steps):
-        if isinstance(before, Say) and isinstance(step, Ask):
+        if isinstance(before, Say) and isinstance(step, Exercise):
             assert games[0].view(0).phase in (Phase.GIVING, Phase.PLAY)
 
 
@@ -131,7 +131,7 @@ def test_free_play_is_won_by_sense_and_lost_without_it(chapter):
 @EVERY_CHAPTER
 def test_a_lesson_takes_the_hints_move_and_none_that_a_puzzle_would_call_wrong(chapter):
     for step, games in positions(chapter):
-        if isinstance(step, Ask) and (view := games[0].view(0)).has_choice:
+        if isinstance(step, Exercise) and (view := games[0].view(0)).has_choice:
             behind = costs(view, 1, unhurried(0.4))
             assert next(iter(behind)) in step.accepted, step.text
             # One short search is a few points out.
@@ -162,7 +162,9 @@ def test_the_auction_is_true():
 
 
 def test_the_counting_chapter_follows_its_own_rule_and_its_sums_add_up():
-    asked = [(step, game) for step, games in positions("counting") if isinstance(step, Ask) for game in games]
+    asked = [
+        (step, game) for step, games in positions("counting") if isinstance(step, Exercise) for game in games
+    ]
     assert len(asked) > 3
     for step, game in asked:
         assert call_by_count(game.view(0)) == step.accepted[0]

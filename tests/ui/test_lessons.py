@@ -4,7 +4,7 @@ from tests.games import played
 from tests.ui.positions import GIVEN
 from tests.ui.stops.lessons import study
 from tests.ui.test_lesson_scripts import carelessly, played_out, sensibly
-from thousand.ui.play.lessons.steps import PlayOut
+from thousand.ui.lessons.scripts.steps import PlayOut
 from thousand.ui.shell import to
 from thousand.ui.words.chapters import PATH
 

@@ -24,9 +24,9 @@ from thousand.storage.level import (
     level_of,
     place_of,
 )
-from thousand.storage.positions import parse_position, spell_position
+from thousand.storage.positions import parse_position, position_to_json
 from thousand.storage.puzzles import PROGRESS, shipped_in
-from thousand.ui.play import judging
+from thousand.ui.game import judging
 from thousand.ui.robot import clicks_for
 from thousand.ui.words.chapters import headings
 from thousand.ui.worker import Worker
@@ -176,7 +176,7 @@ def test_a_position_keeps_what_earlier_rounds_left():
     standings = (Standing(880, 2, 1, 0, 1), Standing(-35, bolts=2), Standing(400, concessions=1))
     position = replace(played("", preset="russian", bid_step=10).rounds[-1], standings=standings, number=17)
     position = position.restarted().play(parse_move("bid 100"))
-    assert parse_position(json.loads(json.dumps(spell_position(position)))) == position
+    assert parse_position(json.loads(json.dumps(position_to_json(position)))) == position
 
 
 def test_an_unaided_round_counts_after_continue_though_an_earlier_one_had_help(sit, quick):

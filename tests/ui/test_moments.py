@@ -12,7 +12,7 @@ from thousand.engine.cards import Card, Rank, Suit
 from thousand.storage.match import Match
 from thousand.ui.paint import strokes
 from thousand.ui.shell import to
-from thousand.ui.table.places import in_order
+from thousand.ui.table.cards.places import in_order
 
 
 def faces(person):
@@ -41,7 +41,7 @@ def test_a_win_is_celebrated_on_the_table_before_any_dialog(sit):
 def test_a_loss_offers_a_rematch_at_the_same_table(sit):
     lost = next(match for match in map(finished_match, range(9)) if 0 not in match.game.winners)
     person = sit()
-    person.app.go(to.Play(lost))
+    person.app.go(to.PlayMatch(lost))
     person.wait_for(lambda: person.scene == "GameOver")
     person.press(pygame.K_RETURN)
     again = person.app.match
@@ -67,7 +67,7 @@ def test_a_golden_round_stays_golden_when_it_puts_someone_on_the_barrel(sit):
 
 def test_a_forced_opening_is_made_for_the_person_who_is_told_why(sit):
     person = sit()
-    person.app.go(to.Play(Match.from_record(played().to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played().to_record())))
     showing(person, "OpenedForYou")
     assert (person.moves[0], "dealer's left" in person.words()) == ("bid 100", True)
 
@@ -118,7 +118,7 @@ def test_a_dark_hand_stays_face_down_until_it_is_lifted(sit):
 def test_painting_only_the_changes_equals_painting_everything(sit, size):
     person, rng, partial = sit(speed="fast"), Random(0), 0
     person.resize(size)
-    person.app.go(to.Play(Match.from_record(played(totals=(800, 0, 0)).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played(totals=(800, 0, 0)).to_record())))
     window = person.app.window.surface
     for frame in range(260):
         if frame % 4 == 3 and person.controls and "hurry" not in person.controls:

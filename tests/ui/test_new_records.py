@@ -3,7 +3,7 @@
 from tests.games import played
 from tests.ui.positions import MASTERS, finished_match
 from thousand.storage.summary import Summary
-from thousand.ui.words.bests import new_records
+from thousand.ui.words.bests import new_bests
 
 
 def make_a_contract_of_200(person, **match):
@@ -46,4 +46,4 @@ def test_the_end_of_a_game_marks_a_quicker_win(sit):
 
 
 def test_one_feat_is_not_told_twice():
-    assert new_records({"round": 180, "contract": 180}) == ["New record! Highest contract: 180"]
+    assert new_bests({"round": 180, "contract": 180}) == ["New record! Highest contract: 180"]

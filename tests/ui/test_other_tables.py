@@ -11,7 +11,7 @@ from thousand.engine.cards import parse_card
 from thousand.players import SOMEONE, seated
 from thousand.ui.play.replay import Replay
 from thousand.ui.robot import clicks_for
-from thousand.ui.screens.round_result import RoundResult
+from thousand.ui.rounds.round_result import RoundResult
 from thousand.ui.table.drafts import draft_for
 from thousand.ui.table.driver import Turn
 from thousand.ui.words.cast import Players

@@ -12,8 +12,8 @@ from tests.ui.positions import GIVEN, finished_match
 from thousand.engine import Game
 from thousand.engine.rules import PRESETS
 from thousand.players import CAST
-from thousand.ui.table.beats import closing_beats, deal_beats, move_beats
-from thousand.ui.table.reactions import LASTS, Reactions
+from thousand.ui.table.animation.beats import closing_beats, deal_beats, move_beats
+from thousand.ui.table.people.reactions import LASTS, Reactions
 from thousand.ui.words.cast import Players
 from thousand.ui.words.remarks import Occasion, lines
 

@@ -15,12 +15,12 @@ from thousand.engine.seats import Seating
 from thousand.players import PERSON
 from thousand.ui.paint.box import Box
 from thousand.ui.play.replay import Replay
-from thousand.ui.table import moments
-from thousand.ui.table.arrangement import at_rest
-from thousand.ui.table.beats import closing_beats, deal_beats, move_beats
-from thousand.ui.table.celebration import totals_shown
+from thousand.ui.table.animation import moments
+from thousand.ui.table.animation.beats import closing_beats, deal_beats, move_beats
+from thousand.ui.table.animation.celebration import totals_shown
+from thousand.ui.table.cards.arrangement import at_rest
+from thousand.ui.table.cards.places import places
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.places import places
 
 WINDOWS = [(800, 600), (1280, 800), (1700, 620)]
 # By the size of the table and the dealer: the seats whose cards lie in the trick, from left to right.

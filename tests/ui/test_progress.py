@@ -14,7 +14,7 @@ from thousand.journey.attempt import Attempt
 from thousand.journey.goals import Ahead, Do
 from thousand.storage.day_deals import Deals
 from thousand.storage.journey import Journey
-from thousand.storage.puzzles import Progress, retired, shipped
+from thousand.storage.puzzles import PuzzleProgress, retired, shipped
 from thousand.storage.settings import SavedRules
 from thousand.ui.journey.ticket import goal_lines
 from thousand.ui.launch import _get_ready
@@ -51,19 +51,19 @@ def test_the_ending_is_on_the_clubs_ticket_once_the_club_is_won(sit):
 
 def test_a_retired_puzzle_is_offered_only_to_whoever_solved_it():
     puzzle, polish = retired()[0], Rules(bid_step=10)
-    assert puzzle not in Progress(missed=(puzzle.id,)).offered(puzzle.theme, polish)
-    assert puzzle in Progress(frozenset({puzzle.id})).offered(puzzle.theme, polish)
+    assert puzzle not in PuzzleProgress(missed=(puzzle.id,)).offered(puzzle.theme, polish)
+    assert puzzle in PuzzleProgress(frozenset({puzzle.id})).offered(puzzle.theme, polish)
 
 
 def every_table():
     match = finished_match(0)
     players = Players(match.players)
     return {
-        "a game": to.Play(replace(match, game=played(GIVEN))),
+        "a game": to.PlayMatch(replace(match, game=played(GIVEN))),
         "a stop": to.AtStop(Attempt.begin(STOP["kitchen"], 0), Journey()),
         "a day's deal": to.NextDeal(Deals(date(2027, 1, 1))),
         "a lesson": to.Lesson("basics"),
-        "a puzzle": to.Puzzle(shipped()[0], Progress()),
+        "a puzzle": to.PlayPuzzle(shipped()[0], PuzzleProgress()),
         "a practice": to.Practice(played(GIVEN), players),
         "a review": to.Review(match.game, players, 0),
         "the expert's play": to.ExpertPlay(match.game),

@@ -159,7 +159,7 @@ def test_a_full_list_of_own_moves_drops_none():
 def test_the_round_can_be_watched_up_to_the_puzzle(sit):
     person = sit()
     puzzle = next(each for each in shipped() if each.position.tricks)
-    person.app.go(to.Puzzle(puzzle, Progress()))
+    person.app.go(to.PlayPuzzle(puzzle, Progress()))
     person.clicks("watch")
     assert person.table.driver.turn() is None
     assert not person.table.driver.stage.beat.view.tricks
@@ -182,7 +182,7 @@ def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_sa
 @pytest.mark.parametrize("damage", [{"answers": ["bid 995"]}, {"answers": []}, {"position": {"format": 1}}])
 def test_a_damaged_puzzle_is_told_of_and_the_others_still_open(sit, damage):
     person, first = sit(), Progress().offered("bid", Rules())[0]
-    data = {"format": 1, "solved": [first.id], "missed": [], "own": [shipped()[0].spell() | damage]}
+    data = {"format": 1, "solved": [first.id], "missed": [], "own": [shipped()[0].to_json() | damage]}
     (person.folder / "puzzles.json").write_text(json.dumps(data))
     person.app.go(to.Puzzles())
     person.tick()
@@ -205,7 +205,7 @@ def test_a_deal_gives_one_puzzle_of_ones_own():
 
 def test_next_puzzle_is_never_the_deal_just_shown_even_from_an_earlier_releases_file(sit):
     person, stored = sit(), Progress(own=two_from_one_deal())
-    person.app.go(to.Puzzle(stored.own[0], stored))
+    person.app.go(to.PlayPuzzle(stored.own[0], stored))
     answer(person, stored.own[0].answers[0])
     person.click("onward")
     assert person.scene == "Puzzles"

@@ -14,8 +14,8 @@ from thousand.engine.cards import parse_cards
 from thousand.players import CAST
 from thousand.ui.paint import theme
 from thousand.ui.robot import clicks_for
-from thousand.ui.table.celebration import counts_shown
-from thousand.ui.table.status import verdict_colour
+from thousand.ui.table.animation.celebration import counts_shown
+from thousand.ui.table.panels.status import verdict_colour
 
 
 def faces(person):

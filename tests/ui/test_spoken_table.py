@@ -11,11 +11,11 @@ from thousand.engine.cards import PACK
 from thousand.players import PERSON, SOMEONE, seated
 from thousand.storage.settings import Settings
 from thousand.ui.shell import to
+from thousand.ui.table.animation.beats import move_beats, resting
+from thousand.ui.table.animation.stage import Stage
 from thousand.ui.table.answers import Answers
-from thousand.ui.table.beats import move_beats, resting
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.stage import Stage
 from thousand.ui.table.teller import Teller
 from thousand.ui.words.aloud import aloud
 from thousand.ui.words.cast import Players

@@ -49,7 +49,7 @@ def stars_spoken(person):
 
 def at_the_map(person, journey, id):
     keep(person, journey)
-    person.app.go(to.Journey(STOP[id]))
+    person.app.go(to.JourneyMap(STOP[id]))
     person.tick()
 
 

@@ -66,7 +66,7 @@ def test_full_screen_has_the_key_of_each_system(sit, monkeypatch, platform, key,
 
 @pytest.mark.parametrize(("on_mac", "named"), [(True, "Cmd+F"), (False, "Alt+Enter")])
 def test_the_list_of_keys_names_the_one_for_full_screen(sit, monkeypatch, on_mac, named):
-    monkeypatch.setattr("thousand.ui.screens.keys.ON_MAC", on_mac)
+    monkeypatch.setattr("thousand.ui.menus.keys.ON_MAC", on_mac)
     person = sit()
     person.press(pygame.K_F1)
     assert named in person.words()
@@ -120,7 +120,7 @@ def test_the_music_fades_out_at_the_table(sit, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("on_mac", [True, False])
 def test_on_a_mac_every_function_key_is_named_with_fn(sit, monkeypatch, on_mac, language):
-    monkeypatch.setattr("thousand.ui.screens.keys.ON_MAC", on_mac)
+    monkeypatch.setattr("thousand.ui.menus.keys.ON_MAC", on_mac)
     monkeypatch.setattr("thousand.ui.words.keys.NEEDS_FN", on_mac)
     person = sit(language=language, large_text=True)
     person.resize((800, 600))

@@ -45,7 +45,7 @@ def test_no_control_covers_another_or_leaves_the_window(sit, size):
 @pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1280, 800)])
 def test_the_opponents_cards_lie_clear_of_the_talon_and_the_gifts(sit, size):
     person = sit(window=size)
-    person.app.go(to.Play(Match.from_record(played(totals=(880, 0, 0)).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played(totals=(880, 0, 0)).to_record())))
     showing(person, "TalonTaken")
     poses = {place.slot: place.pose for place in person.table.cards.places}
     edge = max(pose.point(1, 0)[0] for slot, pose in poses.items() if slot[:2] == ("hand", 1))
@@ -73,7 +73,7 @@ def test_a_player_in_debt_is_told_why_there_is_no_bid(sit):
 
 def test_a_barrel_round_says_why_it_has_no_auction(sit):
     person = sit()
-    person.app.go(to.Play(Match.from_record(played(totals=(0, 880, 0)).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played(totals=(0, 880, 0)).to_record())))
     showing(person, "TalonTaken")
     assert "There is no auction" in person.words()
     person.hover("seat:1")

@@ -111,7 +111,7 @@ def test_a_round_is_reviewed_and_played_again_as_practice(sit, players):
 def test_the_dealer_of_four_may_watch_or_skip_and_the_round_goes_the_same(sit):
     person, results = sit(speed="normal"), []
     for skip in (False, True):
-        person.app.go(to.Play(Match.from_record(at_four(dealer=PERSON).to_record())))
+        person.app.go(to.PlayMatch(Match.from_record(at_four(dealer=PERSON).to_record())))
         person.tick()
         assert "skip" in person.controls and not {"hint", "undo"} & set(person.controls)
         if skip:
@@ -136,7 +136,7 @@ def test_a_skipped_round_that_is_dealt_again_is_still_skipped(sit):
         game.rounds[-1].deal, hands=((), *map(parse_cards, NINES["hands"])), talon=parse_cards(NINES["talon"])
     )
     person.thinker.stalled = True
-    person.app.go(to.Play(Match.from_record(replace(game, rounds=()).deal(deal).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(replace(game, rounds=()).deal(deal).to_record())))
     person.clicks("skip")
     person.thinker.stalled = False
     person.thinker.answer()
@@ -156,7 +156,7 @@ def test_what_is_only_for_three_says_so_to_one_who_has_chosen_another_table(sit,
 def test_a_skipped_round_shows_how_far_it_has_got_while_the_opponents_think(sit):
     person = sit()
     person.thinker.stalled = True
-    person.app.go(to.Play(Match.from_record(at_four(dealer=PERSON).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(at_four(dealer=PERSON).to_record())))
     person.clicks("skip")
     assert "Finishing the round" in person.words()
     for _ in range(40):

@@ -7,7 +7,7 @@ from tests.ui.tour import tour
 from thousand.storage.settings import CHOICES
 from thousand.ui.paint import ink, room, strokes, theme
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.stage import PACES
+from thousand.ui.table.animation.stage import PACES
 
 TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, theme.BAD, theme.SKY]
 INKS = [theme.INK, theme.FADED_INK, theme.CRIMSON, theme.PEN, theme.GAIN, theme.LOSS, *theme.SEAT_INKS]

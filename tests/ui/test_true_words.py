@@ -17,7 +17,7 @@ from thousand.engine.outlook import contract_gain
 from thousand.engine.scoring import score_play
 from thousand.players import CAST
 from thousand.ui.play.firsts import firsts
-from thousand.ui.table.reactions import reactions_to
+from thousand.ui.table.people.reactions import reactions_to
 from thousand.ui.words import moves, scores
 from thousand.ui.words.firsts import first_texts
 from thousand.ui.words.language import _, use_language

@@ -42,7 +42,7 @@ DEEDS: dict[Deed, Callable[[Board], int]] = {
 }
 
 
-class Progress(NamedTuple):
+class GoalProgress(NamedTuple):
     done: int
     needed: int
 
@@ -57,23 +57,23 @@ class Ahead:
 
     margin: int = 1
 
-    def progress(self, game: Game) -> Progress:
+    def progress(self, game: Game) -> GoalProgress:
         others = (total for seat, total in enumerate(game.totals) if seat != PERSON)
-        return Progress(game.totals[PERSON] - max(others), self.margin)
+        return GoalProgress(game.totals[PERSON] - max(others), self.margin)
 
 
 @dataclass(frozen=True)
 class Win:
-    def progress(self, game: Game) -> Progress:
-        return Progress(PERSON in game.winners, 1)
+    def progress(self, game: Game) -> GoalProgress:
+        return GoalProgress(PERSON in game.winners, 1)
 
 
 @dataclass(frozen=True)
 class Gain:
     points: int
 
-    def progress(self, game: Game) -> Progress:
-        return Progress(game.totals[PERSON] - game.start[PERSON].total, self.points)
+    def progress(self, game: Game) -> GoalProgress:
+        return GoalProgress(game.totals[PERSON] - game.start[PERSON].total, self.points)
 
 
 @dataclass(frozen=True)
@@ -81,16 +81,16 @@ class Do:
     deed: Deed
     times: int = 1
 
-    def progress(self, game: Game) -> Progress:
-        return Progress(_times(self.deed, game), self.times)
+    def progress(self, game: Game) -> GoalProgress:
+        return GoalProgress(_times(self.deed, game), self.times)
 
 
 @dataclass(frozen=True)
 class Never:
     deed: Deed
 
-    def progress(self, game: Game) -> Progress:
-        return Progress(not _times(self.deed, game), 1)
+    def progress(self, game: Game) -> GoalProgress:
+        return GoalProgress(not _times(self.deed, game), 1)
 
 
 Goal = Ahead | Win | Gain | Do | Never

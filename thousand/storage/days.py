@@ -22,7 +22,7 @@ NEAR = 0.75  # the share of the expert's points that earns a star
 _MOST_POINTS = 9999
 
 
-class Attempt(NamedTuple):
+class PlayedDeal(NamedTuple):
     """One deal, as far as it has been played."""
 
     moves: tuple[Move, ...] = ()
@@ -33,16 +33,16 @@ class Attempt(NamedTuple):
         return cls(game.rounds[-1].moves, game.totals[PERSON] if game.results else None)
 
 
-Attempts = tuple[Attempt, ...]
-_UNPLAYED = (Attempt(),) * len(DEALERS)
+PlayedDeals = tuple[PlayedDeal, ...]
+_UNPLAYED = (PlayedDeal(),) * len(DEALERS)
 
 
 @dataclass(frozen=True)
 class Day:
     deals: Deals
     rules: Rules  # fixed when the first deal is seen
-    own: Attempts = _UNPLAYED
-    expert: Attempts = _UNPLAYED
+    own: PlayedDeals = _UNPLAYED
+    expert: PlayedDeals = _UNPLAYED
     cards: tuple[Deal, ...] = ()  # left out, the set's own
 
     def __post_init__(self) -> None:
@@ -77,7 +77,7 @@ class Day:
     def stars(self) -> int:
         return sum(map(self.earns_star, range(len(DEALERS))))
 
-    def game(self, index: int, attempts: Attempts) -> Game:
+    def game(self, index: int, attempts: PlayedDeals) -> Game:
         """Raises IllegalMove."""
         game = dealt(self.cards, index, self.rules)
         for move in attempts[index].moves:
@@ -91,7 +91,7 @@ class Day:
         return replace(self, expert=_with(self.expert, index, game))
 
 
-def first_unfinished(attempts: Attempts) -> int | None:
+def first_unfinished(attempts: PlayedDeals) -> int | None:
     return next((index for index, attempt in enumerate(attempts) if attempt.points is None), None)
 
 
@@ -104,15 +104,15 @@ def day_file(
     """
     parse = partial(_parse, deals, replayed)
     unbegun = Day(deals, replace(rules, players=Rules.players), cards=cards)
-    return Document(f"days/{deals.name}.json", FORMAT, unbegun, parse, _spell)
+    return Document(f"days/{deals.name}.json", FORMAT, unbegun, parse, _to_json)
 
 
-def _with(attempts: Attempts, index: int, game: Game) -> Attempts:
-    return *attempts[:index], Attempt.of(game), *attempts[index + 1 :]
+def _with(attempts: PlayedDeals, index: int, game: Game) -> PlayedDeals:
+    return *attempts[:index], PlayedDeal.of(game), *attempts[index + 1 :]
 
 
-def _spell(day: Day) -> dict[str, Any]:
-    def spelled(attempts: Attempts) -> list[dict[str, Any]]:
+def _to_json(day: Day) -> dict[str, Any]:
+    def spelled(attempts: PlayedDeals) -> list[dict[str, Any]]:
         return [{"points": points, "moves": list(map(str, moves))} for moves, points in attempts]
 
     return {
@@ -135,7 +135,7 @@ def _parse(deals: Deals, replayed: bool, given: dict[str, object], salvage: Salv
         )
     own, expert = (
         tuple(
-            salvage.value(key, partial(_attempt, given, key, index, salvage), Attempt())
+            salvage.value(key, partial(_attempt, given, key, index, salvage), PlayedDeal())
             for index in range(len(DEALERS))
         )
         for key in ("own", "expert")
@@ -159,7 +159,7 @@ def _deal(given: dict[str, object], index: int) -> Deal:
     return read_deal(_entry(given, "cards", index), index + 1, USUAL_SEATING)
 
 
-def _attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -> Attempt:
+def _attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -> PlayedDeal:
     """With its moves as far as the first that cannot be read."""
     entry, moves = _entry(given, key, index), []
     try:
@@ -168,12 +168,12 @@ def _attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -
     except RecordError:
         salvage.note(key)
     if entry.get("points") is None:
-        return Attempt(tuple(moves))
+        return PlayedDeal(tuple(moves))
     points = salvage.value(key, partial(number, entry["points"], -_MOST_POINTS, _MOST_POINTS, key), None)
-    return Attempt(tuple(moves), points)
+    return PlayedDeal(tuple(moves), points)
 
 
-def _replayed(day: Day, attempts: Attempts) -> Attempts:
+def _replayed(day: Day, attempts: PlayedDeals) -> PlayedDeals:
     """Each as far as its first illegal move, and with the points that its moves lead to."""
     sound = []
     for index, attempt in enumerate(attempts):
@@ -181,5 +181,5 @@ def _replayed(day: Day, attempts: Attempts) -> Attempts:
         with suppress(IllegalMove):
             for move in attempt.moves:
                 game = game.play(move)
-        sound.append(Attempt.of(game))
+        sound.append(PlayedDeal.of(game))
     return tuple(sound)

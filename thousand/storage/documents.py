@@ -27,10 +27,10 @@ class Document(Generic[T]):
     """Where a value is kept, and how it is read and written. No change may alter a value in place."""
 
     name: str  # within the player's folder, as "days/2026-01-31.json"
-    format: int  # the latest that is read, and the one written unless `spell` names another
+    format: int  # the latest that is read, and the one written unless `to_json` names another
     empty: T  # the value while there is no file
     parse: Callable[[dict[str, object], Salvage], T]  # raises RecordError if nothing can be salvaged
-    spell: Callable[[T], dict[str, Any]]
+    to_json: Callable[[T], dict[str, Any]]
     kind: FileKind = "progress"
     indent: int | None = None  # for a file that people edit
 
@@ -46,7 +46,7 @@ class Document(Generic[T]):
         return self.parse(given, salvage)
 
     def text(self, value: T) -> str:
-        data = {"format": self.format} | self.spell(value)
+        data = {"format": self.format} | self.to_json(value)
         return json.dumps(data, ensure_ascii=False, indent=self.indent) + "\n"
 
 

@@ -125,7 +125,7 @@ def _pack(text: str) -> Cards:
     return cards
 
 
-def _spell(journey: Journey) -> dict[str, Any]:
+def _to_json(journey: Journey) -> dict[str, Any]:
     attempt = journey.under_way
     return {
         "stops": {
@@ -143,4 +143,4 @@ def _spell(journey: Journey) -> dict[str, Any]:
     }
 
 
-JOURNEY = Document("journey.json", FORMAT, Journey(), _parse, _spell)
+JOURNEY = Document("journey.json", FORMAT, Journey(), _parse, _to_json)

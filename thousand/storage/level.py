@@ -13,7 +13,7 @@ from thousand.engine.fields import listed, number
 from thousand.engine.round import Round
 from thousand.engine.seats import USUAL_PLAYERS
 from thousand.storage.documents import Document
-from thousand.storage.positions import parse_position, spell_position
+from thousand.storage.positions import parse_position, position_to_json
 from thousand.storage.salvage import Salvage
 
 Part = Literal["bidding", "giving", "declaring", "defending"]
@@ -131,9 +131,9 @@ def _parse_finished(data: object) -> Round:
     return played
 
 
-def _spell(ledger: Ledger) -> dict[str, Any]:
-    waiting = {name: spell_position(played) for name, played in ledger.waiting}
+def _to_json(ledger: Ledger) -> dict[str, Any]:
+    waiting = {name: position_to_json(played) for name, played in ledger.waiting}
     return {"judged": ledger.judged, "waiting": waiting}
 
 
-LEDGER = Document("level.json", 1, Ledger(), _parse, _spell)
+LEDGER = Document("level.json", 1, Ledger(), _parse, _to_json)

@@ -12,7 +12,7 @@ from thousand.engine.standing import Standing
 _COUNTERS = len(fields(Standing)) - 1
 
 
-def spell_position(played: Round) -> dict[str, Any]:
+def position_to_json(played: Round) -> dict[str, Any]:
     """A record of one round, with what a record would leave to the rounds before it."""
     record = records.write(
         records.Record(played.rules, played.dealer, played.standings, [(played.deal, played.moves)])

@@ -14,7 +14,7 @@ from thousand.engine.rules import Rules
 from thousand.players import PERSON
 from thousand.resources import asset
 from thousand.storage.documents import Document
-from thousand.storage.positions import parse_position, spell_position
+from thousand.storage.positions import parse_position, position_to_json
 from thousand.storage.salvage import Salvage
 
 Theme = Literal["bid", "gift", "lead", "defence", "endgame", "own"]
@@ -61,13 +61,13 @@ class Puzzle:
             position, answers, trap, theme, one_of(given.get("difficulty"), DIFFICULTIES, "difficulty")
         )
 
-    def spell(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Any]:
         return {
             "theme": self.theme,
             "difficulty": self.difficulty,
             "answers": [str(move) for move in self.answers],
             "trap": str(self.trap),
-            "position": spell_position(self.position),
+            "position": position_to_json(self.position),
         }
 
 
@@ -94,7 +94,7 @@ def _installed(key: str) -> tuple[Puzzle, ...]:
 
 
 @dataclass(frozen=True)
-class Progress:
+class PuzzleProgress:
     solved: frozenset[str] = frozenset()  # of the shipped and the retired puzzles
     missed: tuple[str, ...] = ()  # and not solved since; the latest last
     own: tuple[Puzzle, ...] = ()  # still to solve
@@ -134,16 +134,16 @@ class Progress:
         return replace(self, missed=missed, solved=self.solved | {puzzle.id})
 
 
-def _parse(given: dict[str, object], salvage: Salvage) -> Progress:
+def _parse(given: dict[str, object], salvage: Salvage) -> PuzzleProgress:
     solved = salvage.entries("solved", given.get("solved"), lambda id: typed(id, str, "solved"))
     missed = salvage.entries("missed", given.get("missed"), lambda id: typed(id, str, "missed"))
     own = salvage.entries("own", given.get("own"), Puzzle.parse)
-    return Progress(frozenset(solved), missed, tuple(replace(puzzle, theme="own") for puzzle in own))
+    return PuzzleProgress(frozenset(solved), missed, tuple(replace(puzzle, theme="own") for puzzle in own))
 
 
-def _spell(progress: Progress) -> dict[str, Any]:
-    own = [puzzle.spell() for puzzle in progress.own]
+def _to_json(progress: PuzzleProgress) -> dict[str, Any]:
+    own = [puzzle.to_json() for puzzle in progress.own]
     return {"solved": sorted(progress.solved), "missed": progress.missed, "own": own}
 
 
-PROGRESS = Document("puzzles.json", FORMAT, Progress(), _parse, _spell)
+PROGRESS = Document("puzzles.json", FORMAT, PuzzleProgress(), _parse, _to_json)

@@ -35,7 +35,7 @@ class Kept(NamedTuple):
 
 def settings_file(has_played: Callable[[], bool]) -> Document[Kept]:
     empty, parse = Kept(Settings(), {}), partial(_parse, has_played)
-    return Document("settings.json", FORMAT, empty, parse, _spell, "settings", indent=2)
+    return Document("settings.json", FORMAT, empty, parse, _to_json, "settings", indent=2)
 
 
 def stored_language(folder: Path) -> str | None:
@@ -47,7 +47,7 @@ def stored_language(folder: Path) -> str | None:
         return None
 
 
-def _spell(kept: Kept) -> dict[str, Any]:
+def _to_json(kept: Kept) -> dict[str, Any]:
     """In the lowest format that holds it, so that an earlier release opens it if it can."""
     settings, usual = kept.settings, vars(Settings())
     later = any(vars(settings)[key] != usual[key] for key in usual.keys() - _FORMAT_1_KEYS.split())

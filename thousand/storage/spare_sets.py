@@ -20,11 +20,11 @@ def _parse(given: dict[str, object], _salvage: Salvage) -> int:
     return number(required(given, "dealt", "the file"), 0, _MOST, "dealt")
 
 
-def _spell(dealt: int) -> dict[str, Any]:
+def _to_json(dealt: int) -> dict[str, Any]:
     return {"dealt": dealt}
 
 
-SPARES_DEALT = Document("spare-sets.json", FORMAT, 0, _parse, _spell)
+SPARES_DEALT = Document("spare-sets.json", FORMAT, 0, _parse, _to_json)
 
 
 def day_to_play(store: Store, deals: Deals, rules: Rules) -> Day | None:

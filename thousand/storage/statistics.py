@@ -61,17 +61,17 @@ class Statistics:
     assisted: Career  # short or not
 
 
-class Figures(NamedTuple):
+class Report(NamedTuple):
     by_table: dict[int, Statistics]  # for each size at which a game has been finished, the latest first
     finished: list[Summary]
     whole: bool  # or else some records wait for a replay
 
 
-def figures(summaries: Sequence[Summary]) -> Figures:
+def figures(summaries: Sequence[Summary]) -> Report:
     finished = [game for game in summaries if not game.given_up]
     sizes = dict.fromkeys(len(game.players) for game in finished if not game.opened)
     by_table = {size: statistics(summaries, size) for size in sizes}
-    return Figures(by_table, finished, all(game.whole for game in summaries))
+    return Report(by_table, finished, all(game.whole for game in summaries))
 
 
 def statistics(summaries: Sequence[Summary], size: int = USUAL_PLAYERS) -> Statistics:

@@ -116,7 +116,7 @@ class Store:
         """Whether `summaries` had to leave any out."""
         return self._history.has_unreadable
 
-    def records_beaten(self, match: Match) -> Bests:
+    def bests_beaten(self, match: Match) -> Bests:
         return beaten(self.summaries(with_given_up=True, whole=True), match)
 
     def open(self, summary: Summary) -> Match | None:

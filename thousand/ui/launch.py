@@ -30,11 +30,11 @@ MINIMISED_FRAME = 0.2
 SPARE_UNTIL = FRAME - 0.003  # a picture that is begun by then does not delay the next frame
 # Loaded while the title is read, so that neither it nor the first deal waits for them.
 _FOR_THE_TABLE = (
-    "thousand.ui.screens.new_game",
+    "thousand.ui.new_game.dialog",
     "thousand.coach.reasons",
     "thousand.ui.table.scene",
-    "thousand.ui.play.match",
-    "thousand.ui.screens.round_result",
+    "thousand.ui.game.match",
+    "thousand.ui.rounds.round_result",
 )
 
 

@@ -9,11 +9,11 @@ import pygame
 from thousand.engine.moves import Concede, Discard, Give, Marry, Move, Play
 from thousand.engine.view import View
 from thousand.ui.app import App
+from thousand.ui.game.game_over import GameOver
 from thousand.ui.paint.box import Point
-from thousand.ui.screens.game_over import GameOver
-from thousand.ui.screens.waiting import Waiting
 from thousand.ui.shell.loop import LONGEST_STEP
-from thousand.ui.table.cards import card_id
+from thousand.ui.shell.waiting import Waiting
+from thousand.ui.table.cards.table_cards import card_id
 from thousand.ui.table.drafts import CardDraft
 from thousand.ui.table.drafts.base import move_id
 from thousand.ui.table.scene import Table

@@ -21,21 +21,21 @@ from thousand.storage.notices import CannotWrite
 from thousand.storage.store import Store
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
-from thousand.ui.screens.menu import Menu
-from thousand.ui.screens.message import Message
-from thousand.ui.screens.title import Title
-from thousand.ui.screens.unfinished_games import GiveUp, UnfinishedGames
-from thousand.ui.screens.unsaved import Unsaved
-from thousand.ui.screens.waiting import Waiting
-from thousand.ui.screens.welcome import Welcome
+from thousand.ui.home.title import Title
+from thousand.ui.home.unfinished_games import GiveUp, UnfinishedGames
+from thousand.ui.home.unsaved import Unsaved
+from thousand.ui.home.welcome import Welcome
+from thousand.ui.menus.menu import Menu
+from thousand.ui.menus.message import Message
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
+from thousand.ui.shell.waiting import Waiting
 from thousand.ui.sound import Sounds
-from thousand.ui.words.bests import new_records
+from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players
 from thousand.ui.words.faults import fault_text
 from thousand.ui.words.language import _
@@ -44,12 +44,12 @@ from thousand.ui.worker import Thinker
 
 if TYPE_CHECKING:
     from thousand.storage.level import Ledger
+    from thousand.ui.career.statistics import StatisticsDialog
     from thousand.ui.daily.open_day import OpenDay
-    from thousand.ui.play.judging import Judging
-    from thousand.ui.play.match import MatchPlay
-    from thousand.ui.screens.game_over import GameOver
-    from thousand.ui.screens.round_result import RoundResult
-    from thousand.ui.screens.statistics import StatisticsDialog
+    from thousand.ui.game.game_over import GameOver
+    from thousand.ui.game.judging import Judging
+    from thousand.ui.game.match import MatchPlay
+    from thousand.ui.rounds.round_result import RoundResult
     from thousand.ui.table.driver import Driver
 
 _SHORT_GLANCE = 0.03  # seconds
@@ -74,7 +74,7 @@ class Routes:
 
     @cached_property
     def judging(self) -> "Judging":
-        from thousand.ui.play.judging import Judging
+        from thousand.ui.game.judging import Judging
 
         return Judging(self.store, self.jobs)
 
@@ -99,7 +99,7 @@ class Routes:
             case "new game":
                 from thousand.storage.rivals import records
                 from thousand.storage.statistics import Tally
-                from thousand.ui.screens.new_game import NewGame
+                from thousand.ui.new_game.dialog import NewGame
 
                 tallies: dict[str, Tally] = {}
                 push(NewGame(self, preferences, tallies))
@@ -107,11 +107,11 @@ class Routes:
             case "deal":
                 self.from_disk(store.unfinished, self._make_room_and_deal)
             case "house rules":
-                from thousand.ui.screens.house_rules import HouseRules
+                from thousand.ui.new_game.house_rules import HouseRules
 
                 push(HouseRules(self, preferences))
             case "lessons":
-                from thousand.ui.screens.chapters import Chapters
+                from thousand.ui.lessons.chapters import Chapters
 
                 push(Chapters(self, preferences))
             case "level":
@@ -119,22 +119,22 @@ class Routes:
 
                 self._with(partial(store.read, LEDGER), self._show_level)
             case "statistics":
-                from thousand.ui.screens.statistics import StatisticsDialog
+                from thousand.ui.career.statistics import StatisticsDialog
 
                 push(dialog := StatisticsDialog(self))
                 self._count_for(dialog, whole=False)
             case "settings":
-                from thousand.ui.screens.settings import SettingsDialog
+                from thousand.ui.settings.dialog import SettingsDialog
 
                 push(settings := SettingsDialog(preferences, self.sounds))
                 self._fill_in(partial(store.read, JOURNEY), settings.offer_prizes)
             case "keys":
-                from thousand.ui.screens.keys import Keys
+                from thousand.ui.menus.keys import Keys
 
                 if not isinstance(self.stack.top, Keys):
                     push(Keys(with_speech=self.speech.on))
             case "about":
-                from thousand.ui.screens.about import About
+                from thousand.ui.menus.about import About
 
                 push(About(store.folder))
             case "notices":
@@ -145,68 +145,68 @@ class Routes:
             case to.Menu():
                 push(Menu(self, *place))
             case to.Rulebook(rules):
-                from thousand.ui.screens.rulebook import Rulebook
+                from thousand.ui.menus.rulebook import Rulebook
 
                 push(Rulebook(rules, preferences.settings.tables))
             case to.UnfinishedGames(games):
                 push(UnfinishedGames(self, games, preferences.settings.tables))
             case to.Resume(unfinished):
                 load = partial(store.load_unfinished, unfinished.id)
-                self.from_disk(load, lambda match: self(to.Play(match) if match else "title"))
+                self.from_disk(load, lambda match: self(to.PlayMatch(match) if match else "title"))
             case to.GiveUp(unfinished):
                 self._give_up(unfinished, partial(self, "title"))
             case to.PastGames(summaries):
-                from thousand.ui.screens.past_games import PastGames
+                from thousand.ui.career.past_games import PastGames
 
                 push(PastGames(summaries, preferences.settings.tables, self._open_past))
             case to.File(path, found):
                 self._open(path, found)
             case to.Export(match):
                 self.from_disk(partial(store.export, match), self._exported)
-            case to.Play(match):
-                from thousand.ui.play.match import MatchPlay
+            case to.PlayMatch(match):
+                from thousand.ui.game.match import MatchPlay
 
                 self.playing = MatchPlay(match, self, preferences, self.thinker, store, self.judging)
                 self.stack.show(self._table(self.playing))
             case to.Rematch(match):
-                self(to.Play(match.rematch(next(self.seeds), self.now())))
+                self(to.PlayMatch(match.rematch(next(self.seeds), self.now())))
             case to.GameOver(match):
-                from thousand.ui.screens.game_over import GameOver
+                from thousand.ui.game.game_over import GameOver
 
                 self._show_result(GameOver(self, preferences, match), match.game)
             case to.RoundSoFar():
-                from thousand.ui.screens.round_so_far import RoundSoFar
+                from thousand.ui.rounds.round_so_far import RoundSoFar
 
                 push(RoundSoFar(*place))
             case to.RoundResult():
-                from thousand.ui.screens.round_result import RoundResult
+                from thousand.ui.rounds.round_result import RoundResult
 
                 self._show_result(RoundResult(*place), place.game)
             case to.ScoreSheet(game, players):
-                from thousand.ui.screens.score_sheet import ScoreSheet
+                from thousand.ui.rounds.score_sheet import ScoreSheet
 
                 push(ScoreSheet(game, players, lambda index: self(to.Review(game, players, index))))
             case to.Review():
-                from thousand.ui.play.review import Review
+                from thousand.ui.rounds.review import Review
 
                 push(self._table(Review(*place, self, self.thinker)))
             case to.Practice(game, players, original):
-                from thousand.ui.play.practice import Practice
+                from thousand.ui.rounds.practice import Practice
 
                 push(self._table(Practice(game, players, self, preferences, self.thinker, original)))
             case to.Lesson(chapter):
-                from thousand.ui.play.tutorial import Tutorial
+                from thousand.ui.lessons.tutorial import Tutorial
 
                 self.stack.show(self._table(Tutorial(chapter, self, preferences, self.thinker)))
             case to.Puzzles(theme):
                 from thousand.storage.puzzles import PROGRESS
-                from thousand.ui.screens.puzzles import Puzzles
+                from thousand.ui.puzzles.listing import Puzzles
 
                 read = partial(store.read, PROGRESS)
                 listed = partial(Puzzles, still=preferences.settings.speed == "instant")
                 self._with(read, lambda progress: push(listed(self, progress, preferences.rules, theme)))
-            case to.Puzzle():
-                from thousand.ui.play.puzzle import PuzzlePlay
+            case to.PlayPuzzle():
+                from thousand.ui.puzzles.play import PuzzlePlay
 
                 players = Players((preferences.settings.person, CAST["nina"], CAST["viktor"]))
                 push(self._table(PuzzlePlay(*place, preferences.rules, players, self, self.thinker, store)))
@@ -226,7 +226,7 @@ class Routes:
                 from thousand.ui.daily.play import ExpertReplay
 
                 push(self._table(ExpertReplay(game, self)))
-            case to.Journey(stop):
+            case to.JourneyMap(stop):
                 from thousand.ui.journey.overview import JourneyOverview
 
                 overview = partial(JourneyOverview, self, preferences.settings.face, stop)
@@ -306,10 +306,12 @@ class Routes:
         self.stack.push(GiveUp(game, self.preferences.settings.tables, agreed))
 
     def _make_room_and_deal(self, games: Sequence[Unfinished]) -> None:
-        from thousand.ui.screens.new_game import chosen_match
+        from thousand.ui.new_game.dialog import chosen_match
 
         def deal() -> None:
-            self(to.Play(chosen_match(self.preferences, next(self.seeds), self.now(), seeded=self.seeded)))
+            self(
+                to.PlayMatch(chosen_match(self.preferences, next(self.seeds), self.now(), seeded=self.seeded))
+            )
 
         if games and not games[0].heading.opened:  # the person's own games come first
             self._give_up(games[0], deal)
@@ -320,17 +322,17 @@ class Routes:
         """With any record that it sets, if it is of the person's own match and not a lesson or a practice."""
 
         def mark(beaten: Bests) -> None:
-            result.new_records = new_records(beaten)
+            result.new_bests = new_bests(beaten)
 
         self.stack.push(result)
         if self.playing and (match := self.playing.saving.match).game is game:
-            self._fill_in(partial(self.store.records_beaten, match), mark)
+            self._fill_in(partial(self.store.bests_beaten, match), mark)
 
     def _count_for(self, dialog: "StatisticsDialog", whole: bool) -> None:
         """First what is quickly had, and then what needs the older games to be replayed."""
-        from thousand.storage.statistics import Figures, figures
+        from thousand.storage.statistics import Report, figures
 
-        def show(found: Figures) -> None:
+        def show(found: Report) -> None:
             dialog.figures, dialog.some_unreadable = found, self.store.has_unreadable_games()
             if not found.whole:
                 self._count_for(dialog, whole=True)
@@ -342,7 +344,7 @@ class Routes:
         self._with(read, lambda match: self(to.ScoreSheet(match.game, Players(match.players))))
 
     def _show_level(self, ledger: "Ledger") -> None:
-        from thousand.ui.screens.level import YourLevel
+        from thousand.ui.career.level import YourLevel
 
         self.judging.take_up(ledger)
         self.stack.push(YourLevel(self, self.preferences, lambda: self.judging.ledger))
@@ -351,7 +353,7 @@ class Routes:
         if found is None:
             self.from_disk(partial(self.store.read_record, path), partial(self._open, path))
         elif isinstance(found, Match):
-            self(to.Play(found))
+            self(to.PlayMatch(found))
         else:
             fault = fault_text(found, in_english=self.preferences.language == "en")
             self(to.Message(_("This file cannot be opened"), f"{path.name}\n\n{fault}"))

@@ -15,7 +15,7 @@ from thousand.engine.cards import Suit, parse_card
 from thousand.engine.marriages import ACE_MARRIAGE
 from thousand.engine.moves import Give, Marry, Play
 from thousand.ui.play.replay import Replay
-from thousand.ui.play.review import SUMMARY
+from thousand.ui.rounds.review import SUMMARY
 from thousand.ui.shell import to
 
 EXAMPLES = {

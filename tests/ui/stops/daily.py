@@ -14,7 +14,7 @@ from thousand.coach.feats import Feat, Kind
 from thousand.engine.rules import PRESETS
 from thousand.players import CAST, Player, seated
 from thousand.storage.day_deals import Deals
-from thousand.storage.days import Attempt
+from thousand.storage.days import PlayedDeal
 from thousand.storage.match import PICKED_ROUNDS
 from thousand.storage.statistics import Tally
 from thousand.ui.shell import to
@@ -99,7 +99,7 @@ def _comparisons(person):
         )
         ends = worse_first[0], worse_first[-1]
         index = 1 if expert is None else 2
-        nearly = Attempt(ends[own][index].moves[:-1])
+        nearly = PlayedDeal(ends[own][index].moves[:-1])
         day = played_day(deals, 0, 0)
         mine = (*ends[own][:index], nearly, *day.own[index + 1 :])
         keep(person.app.store, replace(day, own=mine, expert=day.expert if expert is None else ends[expert]))
@@ -134,7 +134,7 @@ def _picked_rounds(person):
     for _ in range(PICKED_ROUNDS):
         for explaining in (True, False):  # in larger text the note gives way to a tip
             person.app.preferences.change(explaining=explaining)
-            person.app.go(to.Play(match))
+            person.app.go(to.PlayMatch(match))
             person.wait_for_turn()
             yield "picked-round"
         match = played_out(match).dealt()

@@ -13,7 +13,7 @@ from thousand.players import SOMEONE, USUAL_OPPONENTS, fitted, seated
 from thousand.storage.match import Match
 from thousand.ui.shell import to
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.words.bests import new_records
+from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
@@ -77,7 +77,7 @@ def _records_and_the_story(person):
     for place in (to.RoundResult(match.game, Players(match.players), str, _buttons), to.GameOver(match)):
         go(place)
         person.tick()
-        stack.top.new_records = new_records({"quickest_short": 12, "comeback": 310})
+        stack.top.new_bests = new_bests({"quickest_short": 12, "comeback": 310})
         person.press(pygame.K_TAB)
         yield "new-records"
     person.click("story")

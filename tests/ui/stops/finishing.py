@@ -32,7 +32,7 @@ def _only_amounts(person):
 
 def _skipping(person):
     person.thinker.stalled = True
-    person.app.go(to.Play(Match.from_record(at_four(GIVEN, dealer=PERSON).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(at_four(GIVEN, dealer=PERSON).to_record())))
     person.clicks("skip")
     yield "skipping-as-dealer"
     person.thinker.stalled = False

@@ -17,7 +17,7 @@ def _map(person):
     person.click("stop:train")
     yield "journey-boarding"
     keep(person, come_to("cafe").begun(Attempt.begin(STOP["cafe"], 0)))
-    person.app.go(to.Journey())
+    person.app.go(to.JourneyMap())
     person.tick()
     for stop in STOPS:
         person.click(f"stop:{stop.id}")
@@ -25,7 +25,7 @@ def _map(person):
     person.clicks("stop:dacha", "start")
     yield "journey-leave"
     keep(person, come_to("club").kept(won("club")))
-    person.app.go(to.Journey())
+    person.app.go(to.JourneyMap())
     yield "journey-finished"
     keep(person, Journey())
 

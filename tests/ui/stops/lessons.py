@@ -5,8 +5,8 @@ from random import Random
 from tests.games import played
 from tests.ui.test_lesson_scripts import played_out, sensibly
 from thousand.engine.rules import Rules
-from thousand.ui.play.lessons import SCRIPTS
-from thousand.ui.play.lessons.steps import Ask, Debrief, PlayOut
+from thousand.ui.lessons.scripts import SCRIPTS
+from thousand.ui.lessons.scripts.steps import Debrief, Exercise, PlayOut
 from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
 from thousand.ui.table.driver import Coaching
@@ -27,7 +27,7 @@ def study(person, chapter, *, learner=None):
             return
         if person.scene == "RoundResult":
             person.click("continue")
-        elif isinstance(tutorial.step, Ask):
+        elif isinstance(tutorial.step, Exercise):
             person.clicks(*clicks_for(tutorial.step.accepted[0], tutorial.turns.view))
         elif not isinstance(tutorial.step, PlayOut):
             person.click("next")
@@ -49,7 +49,7 @@ def _chapters(person):
     for chapter in CHAPTERS:
         for step in study(person, chapter, learner=sensibly):
             yield chapter
-            if isinstance(step, Ask) and step.otherwise:
+            if isinstance(step, Exercise) and step.otherwise:
                 yield from in_place_of_the_words(person, Prompt(advice=step.otherwise))
             for cue in step.cues if isinstance(step, PlayOut) else ():
                 yield from in_place_of_the_words(person, Prompt(note=cue.text))

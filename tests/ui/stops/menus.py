@@ -23,13 +23,13 @@ from thousand.storage.notices import (
     TooLong,
 )
 from thousand.storage.settings import SavedRules
+from thousand.ui.home.title import Title
+from thousand.ui.home.unsaved import Unsaved
+from thousand.ui.home.welcome import Welcome
 from thousand.ui.launch import report_crash
-from thousand.ui.screens.message import Message
-from thousand.ui.screens.title import Title
-from thousand.ui.screens.unsaved import Unsaved
-from thousand.ui.screens.waiting import Waiting
-from thousand.ui.screens.welcome import Welcome
+from thousand.ui.menus.message import Message
 from thousand.ui.shell import to
+from thousand.ui.shell.waiting import Waiting
 from thousand.ui.words.chapters import CHAPTERS
 from thousand.ui.words.dates import date_name
 from thousand.ui.words.language import _

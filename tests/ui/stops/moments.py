@@ -11,13 +11,13 @@ from thousand.engine.standing import Standing
 from thousand.players import CAST
 from thousand.storage.match import Match
 from thousand.ui.shell import to
-from thousand.ui.table import moments
-from thousand.ui.table.arrangement import at_rest
+from thousand.ui.table.animation import moments
+from thousand.ui.table.cards.arrangement import at_rest
 from thousand.ui.words.remarks import Occasion, lines
 
 
 def start(person, game):
-    person.app.go(to.Play(replace(Match.from_record(game.to_record()), game=game)))
+    person.app.go(to.PlayMatch(replace(Match.from_record(game.to_record()), game=game)))
 
 
 def _dark(person):

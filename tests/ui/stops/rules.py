@@ -13,7 +13,7 @@ from thousand.engine.rules import PRESETS, Rules
 from thousand.engine.scoring import Entry, Reason, Result
 from thousand.engine.standing import Standing
 from thousand.storage.settings import MAX_TABLE_NAME, SavedRules
-from thousand.ui.screens.round_result import RoundResult
+from thousand.ui.rounds.round_result import RoundResult
 from thousand.ui.shell import to
 from thousand.ui.words.cast import Players
 

@@ -9,7 +9,7 @@ from thousand.coach.advice import Mistake
 from thousand.coach.drawbacks import plain_case
 from thousand.engine.moves import Pass
 from thousand.storage.level import LEDGER, SCALE, Ledger
-from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, Progress, shipped, shipped_in
+from thousand.storage.puzzles import MOST_OWN, PROGRESS, THEMES, PuzzleProgress, shipped, shipped_in
 from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
 from thousand.ui.table.drafts.base import move_id
@@ -18,14 +18,14 @@ from thousand.ui.table.drafts.base import move_id
 def _list(person):
     every = shipped()
     own = tuple(replace(puzzle, theme="own", difficulty=1) for puzzle in every[-MOST_OWN:])
-    progress = Progress(frozenset(puzzle.id for puzzle in every[:40:3]), (every[1].id,), own)
+    progress = PuzzleProgress(frozenset(puzzle.id for puzzle in every[:40:3]), (every[1].id,), own)
     person.app.store.start_changing(PROGRESS, lambda _: progress)
     person.app.go(to.Puzzles())
     person.tick()
     for index, theme in enumerate(THEMES):
         person.click(f"tab:{index}")
         yield f"puzzles-{theme}"
-    person.app.store.start_changing(PROGRESS, lambda _: Progress())
+    person.app.store.start_changing(PROGRESS, lambda _: PuzzleProgress())
 
 
 def answer(person, move, until="onward"):
@@ -38,7 +38,7 @@ def answer(person, move, until="onward"):
 
 def _open(person, puzzle):
     person.app.go("title")
-    person.app.go(to.Puzzle(puzzle, Progress()))
+    person.app.go(to.PlayPuzzle(puzzle, PuzzleProgress()))
     person.wait_for(lambda: "hurry" not in person.controls)
     return person.table.driver
 

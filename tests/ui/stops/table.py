@@ -31,7 +31,7 @@ def _auctions(person):
     person.wait_for_turn()
     person.click("scores")
     yield "redeal-on-the-sheet"
-    person.app.go(to.Play(Match.from_record(played(totals=(880, 880, 0)).to_record())))
+    person.app.go(to.PlayMatch(Match.from_record(played(totals=(880, 880, 0)).to_record())))
     showing(person, "TalonTaken")
     yield "barrel"
     person.open(played("bid 100, pass", dealer=0, hide_talon_at_100=True))
@@ -122,7 +122,7 @@ def _announcements(person):
                 stage.cut_to(replace(stage.beat, event=event))
                 yield f"{preset}-{type(event).__name__}"
     person.app.go(
-        to.Play(Match.from_record(played("bid 100, pass, pass", dealer=1, preset="russian").to_record()))
+        to.PlayMatch(Match.from_record(played("bid 100, pass, pass", dealer=1, preset="russian").to_record()))
     )
     showing(person, "ContractNamed")
     yield "named"

@@ -40,7 +40,7 @@ class JourneyEnd(Scene):
         canvas, go = page.canvas, self._go
         canvas.room()
         actions = [
-            Action("map", _("To the map"), partial(go, to.Journey()), key=Key.BACK),
+            Action("map", _("To the map"), partial(go, to.JourneyMap()), key=Key.BACK),
             Action("new-game", _("Play a whole game"), partial(go, "new game"), primary=True, default=True),
         ]
         body = dialog(page, _("A member of the club"), 780, 440, actions)

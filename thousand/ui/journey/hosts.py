@@ -171,14 +171,14 @@ class StopResult(Dialog):
         again = Action("again", _("New cards"), self._begin_anew)
         if self._attempt.stars:
             following = STOPS[STOPS.index(stop) + 1 :]
-            onward = partial(go, to.Journey(following[0]) if following else to.JourneyEnd(journey))
+            onward = partial(go, to.JourneyMap(following[0]) if following else to.JourneyEnd(journey))
             return [again, Action("continue", _("Onward"), onward, primary=True, default=True, key=Key.BACK)]
         slip = (
             self._slip.result() if self._slip and self._slip.done() and not self._slip.cancelled() else None
         )
         retry = partial(self._go_back_to, slip) if slip else None
         return [
-            Action("map", _("To the map"), partial(go, to.Journey(stop)), key=Key.BACK),
+            Action("map", _("To the map"), partial(go, to.JourneyMap(stop)), key=Key.BACK),
             again,
             Action("retry", _("Back to that choice"), retry, primary=True, default=True),
         ]

@@ -21,8 +21,8 @@ from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.driver import Coaching, Driver, Topic, Turn
+from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.spotlight import Spot
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
@@ -111,13 +111,13 @@ class StopPlay(Driver):
             *self.help.tools(),
         ]
 
-    def records(self) -> list[Action]:
+    def look_back_buttons(self) -> list[Action]:
         return [score_sheet(self._go, self.turns.game, self.players)]
 
     def menu(self) -> list[Action]:
         return [
             *finishing(self.turns, self._go, self._mark_helped),
-            Action("map", _("To the map"), partial(self._go, to.Journey(self.attempt.stop))),
+            Action("map", _("To the map"), partial(self._go, to.JourneyMap(self.attempt.stop))),
         ]
 
     def _move_on(self) -> None:

@@ -111,7 +111,7 @@ def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str, style: theme.Sty
     row = Box.around(row.centre, min(row.w, width + 12 + canvas.text_width(text, style)), row.h)
     picture, words = row.cut_left(width, 10)
     if stop.prize == "back":
-        canvas.specimen(None, canvas.look.pack._replace(back=stop.id), picture.centre, picture.w)
+        canvas.specimen(None, canvas.appearance.pack._replace(back=stop.id), picture.centre, picture.w)
     else:
         baize(canvas, picture.inset(0, row.h * 0.14), stop.felt)
     canvas.caption(text, words, style, "left")
@@ -185,6 +185,8 @@ class Ticket(Dialog):
     def draw(self, page: Page) -> None:
         attempt, room = self._attempt, page.canvas.box.inset(10)
         page.title = _(attempt.stop.name)
-        frame = Box.around(room.centre, WIDTH + 110, min(room.h, 500 + 110 * page.canvas.look.large_text))
+        frame = Box.around(
+            room.centre, WIDTH + 110, min(room.h, 500 + 110 * page.canvas.appearance.large_text)
+        )
         row = [look_up(self._go, attempt.stop), closing(self.close)]
         draw_ticket(page, frame, self._scroll, attempt.stop, attempt.on_course, attempt, [row])

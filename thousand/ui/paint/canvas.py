@@ -46,22 +46,24 @@ class Appearance(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, look: Appearance) -> None:
+    def __init__(self, surface: pygame.Surface, appearance: Appearance) -> None:
         self.surface = surface
-        self.look = look
-        fit = max(0.1, min(look.pixels[0] / SMALLEST[0], look.pixels[1] / SMALLEST[1]))
+        self.appearance = appearance
+        fit = max(0.1, min(appearance.pixels[0] / SMALLEST[0], appearance.pixels[1] / SMALLEST[1]))
         self.scale = max(min(fit, 1), fit * _ROOMINESS)
         width, height = (
-            max(side / self.scale, least) for side, least in zip(look.pixels, SMALLEST, strict=True)
+            max(side / self.scale, least) for side, least in zip(appearance.pixels, SMALLEST, strict=True)
         )
         self.box = Box(0, 0, width, height)
         self.card_width = min(height * 0.185, width * 0.14)
-        self.deck = Deck(round(self.card_width * self.scale), look.pack)
+        self.deck = Deck(round(self.card_width * self.scale), appearance.pack)
         self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
-        self._type = Typeface(look.pack.four_colour)
-        self._room = room.furnish(look.pixels, self.box, self.scale, theme.FELTS[look.felt])
-        self._made = PictureCache(_make, _KEPT_PER_PIXEL * look.pixels[0] * look.pixels[1])
-        self._faces = PictureCache(pictures.portrait, _FACES_PER_PIXEL * look.pixels[0] * look.pixels[1])
+        self._type = Typeface(appearance.pack.four_colour)
+        self._room = room.furnish(appearance.pixels, self.box, self.scale, theme.FELTS[appearance.felt])
+        self._made = PictureCache(_make, _KEPT_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
+        self._faces = PictureCache(
+            pictures.portrait, _FACES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1]
+        )
         self._rehearsals: deque[Callable[[], None]] = deque()
         self._clip = _area(surface.get_rect())
         self._shape = lru_cache(maxsize=256)(self._clipped_shape)  # most stay as they are from frame to frame
@@ -194,7 +196,7 @@ class Canvas:
 
     def sign(self, suit: Suit, centre: Point, height: float) -> None:
         """A suit as the cards have it, for a light ground."""
-        ink = suit_ink(suit, self.look.pack.four_colour)
+        ink = suit_ink(suit, self.appearance.pack.four_colour)
         self.picture(self._made(suit_sign, suit, max(1, round(height * self.scale)), ink), centre)
 
     def pressed_sign(self, suit: Suit, centre: Point, height: float) -> None:
@@ -283,7 +285,7 @@ class Canvas:
 
     def _size_in_pixels(self, style: Style) -> int:
         larger = max(style.size, min(style.size * theme.LARGER_TEXT, theme.LARGE_ALREADY))
-        return max(1, math.ceil((larger if self.look.large_text else style.size) * self.scale - 0.4))
+        return max(1, math.ceil((larger if self.appearance.large_text else style.size) * self.scale - 0.4))
 
     def _rounded(self, box: Box, colour: Colour, radius: float, width: int) -> None:
         if stroke := self._shape(self._clip, box, colour, radius, width):

@@ -8,8 +8,8 @@ from thousand.ui.play.firsts import First, firsts
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.driver import Coaching
+from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.spotlight import Spot
 from thousand.ui.words.counting import count_tags, count_text
 from thousand.ui.words.firsts import first_texts
 

@@ -10,7 +10,7 @@ from thousand.engine.moves import Concede, Contract, Pass, Redeal
 from thousand.engine.outlook import contract_gain
 from thousand.engine.tricks import Duty, may_declare
 from thousand.engine.view import View
-from thousand.ui.table.spotlight import Spot
+from thousand.ui.table.panels.spotlight import Spot
 
 
 class First(NamedTuple):

@@ -7,12 +7,12 @@ from thousand.engine import Game
 from thousand.engine.moves import Move
 from thousand.players import PERSON
 from thousand.ui.shell.to import Go
-from thousand.ui.table.arrangement import at_rest, before_the_sweep, turned_up
-from thousand.ui.table.beats import Beat, resting
+from thousand.ui.table.animation.beats import Beat, resting
+from thousand.ui.table.animation.stage import Stage
+from thousand.ui.table.cards.arrangement import at_rest, before_the_sweep, turned_up
 from thousand.ui.table.driver import Coaching, Driver
+from thousand.ui.table.panels.timeline import Timeline
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.stage import Stage
-from thousand.ui.table.timeline import Timeline
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _

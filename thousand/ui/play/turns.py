@@ -17,10 +17,10 @@ from thousand.ui.intents import Key
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
-from thousand.ui.table.beats import closing_beats, deal_beats, move_beats, resting
+from thousand.ui.table.animation.beats import closing_beats, deal_beats, move_beats, resting
+from thousand.ui.table.animation.stage import Stage
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _

@@ -151,9 +151,9 @@ class Loop:
     def _fit_canvas(self) -> None:
         look = self._look()
         fills_screen = self._preferences.settings.fullscreen or self._window.maximised
-        if look.pixels != self.canvas.look.pixels and not fills_screen:
+        if look.pixels != self.canvas.appearance.pixels and not fills_screen:
             self._windowed_size = self._window.size
-        if look != self.canvas.look:
+        if look != self.canvas.appearance:
             self.canvas = Canvas(self._window.surface, look)
             self._stale, self._backdrop, self._parts = True, None, {}
             gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are

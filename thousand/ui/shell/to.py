@@ -67,7 +67,7 @@ class Export(NamedTuple):
     match: Match
 
 
-class Play(NamedTuple):
+class PlayMatch(NamedTuple):
     match: Match
 
 
@@ -117,9 +117,9 @@ class Puzzles(NamedTuple):
     theme: puzzles.Theme | None = None
 
 
-class Puzzle(NamedTuple):
+class PlayPuzzle(NamedTuple):
     puzzle: puzzles.Puzzle
-    progress: puzzles.Progress
+    progress: puzzles.PuzzleProgress
 
 
 class Calendar(NamedTuple):
@@ -141,7 +141,7 @@ class ExpertPlay(NamedTuple):
     game: Game
 
 
-class Journey(NamedTuple):
+class JourneyMap(NamedTuple):
     stop: Stop | None = None  # whose ticket is shown, if not the one that the player has come to
 
 
@@ -177,8 +177,8 @@ Destination = (
     Literal["back", "leave", "quit", "title", "new game", "deal", "house rules", "today", "lessons", "level"]
     | Literal["statistics", "settings", "keys", "about", "notices"]
     | (Message | Menu | Rulebook | UnfinishedGames | Resume | GiveUp | PastGames | File | Export)
-    | (Play | Rematch | GameOver | RoundSoFar | RoundResult | ScoreSheet | Review | Practice)
-    | (Lesson | Puzzles | Puzzle | Calendar | NextDeal | BesideTheExpert | ExpertPlay)
-    | (Journey | AtStop | Greeting | Ticket | StopResult | JourneyEnd)
+    | (PlayMatch | Rematch | GameOver | RoundSoFar | RoundResult | ScoreSheet | Review | Practice)
+    | (Lesson | Puzzles | PlayPuzzle | Calendar | NextDeal | BesideTheExpert | ExpertPlay)
+    | (JourneyMap | AtStop | Greeting | Ticket | StopResult | JourneyEnd)
 )
 Go = Callable[[Destination], None]

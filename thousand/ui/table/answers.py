@@ -9,13 +9,13 @@ from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.storage.settings import Settings
 from thousand.ui.intents import Ask
-from thousand.ui.table.beats import Beat
-from thousand.ui.table.cards import card_id
+from thousand.ui.table.animation.beats import Beat
+from thousand.ui.table.cards.places import in_order
+from thousand.ui.table.cards.table_cards import card_id
 from thousand.ui.table.drafts import CardDraft, Draft, Giving
 from thousand.ui.table.driver import Coaching, Topic
-from thousand.ui.table.places import in_order
+from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.spotlight import Spot
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import telling as words
 from thousand.ui.words.cast import Players

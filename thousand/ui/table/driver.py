@@ -10,9 +10,9 @@ from thousand.engine.cards import Card, Cards
 from thousand.engine.moves import Concede, Discard, Move, Redeal
 from thousand.engine.talon import parted_with
 from thousand.engine.view import View
+from thousand.ui.table.animation.stage import Stage
+from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.spotlight import Spot
-from thousand.ui.table.stage import Stage
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
 
@@ -72,7 +72,7 @@ class Driver(ABC):
         """The buttons at the top right."""
         return self.menu()
 
-    def records(self) -> list[Action]:
+    def look_back_buttons(self) -> list[Action]:
         """Its own buttons for looking back: in the near corner, or with no icon, beside the words."""
         return []
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from thousand.ui.table.keypad import Keypad
-from thousand.ui.table.timeline import Timeline
+from thousand.ui.table.panels.keypad import Keypad
+from thousand.ui.table.panels.timeline import Timeline
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.wording import Text
 

@@ -9,10 +9,10 @@ from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.table.cards.marks import draw_ring
+from thousand.ui.table.cards.places import Pose
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.marks import draw_ring
-from thousand.ui.table.places import Pose
-from thousand.ui.table.seats import draw_face
+from thousand.ui.table.people.seats import draw_face
 from thousand.ui.words.cast import Players
 
 
@@ -24,7 +24,7 @@ class Rehearsal:
 
     def keep_up(self, canvas: Canvas, layout: Layout, view: View) -> None:
         """Again and again, since the pictures of prompts and results push these out."""
-        this_round = canvas.look, layout, view.number
+        this_round = canvas.appearance, layout, view.number
         if view is not self._view or this_round != self._round:
             canvas.rehearse(self._turns(canvas, layout))
         if this_round != self._round:

@@ -13,26 +13,26 @@ from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.to import Go
 from thousand.ui.sound import Sounds
-from thousand.ui.table.announcer import Announcer
+from thousand.ui.table.animation.announcer import Announcer
+from thousand.ui.table.animation.celebration import Celebration, counts_shown, totals_shown
+from thousand.ui.table.animation.stage import HURRY_FACTOR, PACES
 from thousand.ui.table.answers import Answers
-from thousand.ui.table.cards import TableCards
-from thousand.ui.table.cards_played import draw_cards_played
-from thousand.ui.table.celebration import Celebration, counts_shown, totals_shown
+from thousand.ui.table.cards.marks import TAG_HEIGHT
+from thousand.ui.table.cards.table_cards import TableCards
 from thousand.ui.table.drafts import Draft, Giving, Taking, draft_for
 from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.marks import TAG_HEIGHT
+from thousand.ui.table.panels.cards_played import draw_cards_played
+from thousand.ui.table.panels.prompt_panel import COACH, PromptPanel
+from thousand.ui.table.panels.race import draw_race
+from thousand.ui.table.panels.spotlight import Spot, draw_spotlight
+from thousand.ui.table.panels.toolbars import draw_corner, draw_top_bar
+from thousand.ui.table.panels.values import draw_values
+from thousand.ui.table.people.reactions import Reactions
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.race import draw_race
-from thousand.ui.table.reactions import Reactions
 from thousand.ui.table.rehearsal import Rehearsal
 from thousand.ui.table.scenery import Scenery
-from thousand.ui.table.spotlight import Spot, draw_spotlight
-from thousand.ui.table.stage import HURRY_FACTOR, PACES
 from thousand.ui.table.teller import Teller
-from thousand.ui.table.toolbars import draw_corner, draw_top_bar
-from thousand.ui.table.values import draw_values
-from thousand.ui.table.voices import COACH, Voices
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import HURRY, Control
 from thousand.ui.widgets.page import Page
@@ -140,7 +140,7 @@ class Table(Scene):
         self.cards.draw(page, beat, self.draft, untaught)
         if self.draft:
             self.cards.offer(page, layout, self.draft)
-        records = driver.records()
+        records = driver.look_back_buttons()
         middle = self._draw_tools(page, [record for record in records if record.icon])
         if prompt.timeline:
             prompt.timeline.draw(page, middle)
@@ -155,7 +155,7 @@ class Table(Scene):
         fans = [chair.hand for chair in layout.chairs[1:]]
         page.pictured = [*fans, *(chair.portrait for chair in layout.chairs)]
         coach_is_free = all(driver.players[seat].face != COACH for seat in beat.view.seating.seats)
-        voices = Voices(
+        voices = PromptPanel(
             page,
             layout,
             room,
@@ -183,7 +183,7 @@ class Table(Scene):
         draft, prompt = self.draft, self._prompt()
         if ask is Ask.CHOICES:
             question = [] if self.driver.stage.busy else self._teller.question(draft, prompt, self._coaching)
-            tools = [*self.driver.tools(), *self.driver.records()]
+            tools = [*self.driver.tools(), *self.driver.look_back_buttons()]
             return [*(question or self._answers().to(ask)), *self._answers().choices(draft, prompt, tools)]
         figures = marked(self.cards.figures) if ask is Ask.HAND else []
         return [*self._answers().to(ask), *figures]

@@ -9,14 +9,14 @@ from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.deck import CORNER
-from thousand.ui.table.beats import Beat
+from thousand.ui.table.animation.beats import Beat
+from thousand.ui.table.cards.marks import fitted
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.marks import fitted
-from thousand.ui.table.reactions import Reactions
-from thousand.ui.table.seats import describe_seat, draw_badge, draw_count, draw_person, draw_tallies
-from thousand.ui.table.speech import calls, draw_bubble
-from thousand.ui.table.status import draw_status
+from thousand.ui.table.panels.status import draw_status
+from thousand.ui.table.people.bubbles import calls, draw_bubble
+from thousand.ui.table.people.reactions import Reactions
+from thousand.ui.table.people.seats import describe_seat, draw_badge, draw_count, draw_person, draw_tallies
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
@@ -50,7 +50,7 @@ class Scenery:
         canvas, layout, view, cards = self.page.canvas, self.layout, self.beat.view, self.beat.arrangement
         canvas.room()
         if self.has_ring:
-            ring, felt = layout.trick_ring, theme.FELTS[canvas.look.felt]
+            ring, felt = layout.trick_ring, theme.FELTS[canvas.appearance.felt]
             if not layout.face_up:  # there the open hands come too near
                 canvas.outline(ring, (felt[0] + 70, felt[1] + 34, felt[2]), layout.trick_width * 0.3, 1.4)
             if view.trump is not None:
@@ -98,7 +98,7 @@ class Scenery:
         takers = seating.opponents(PERSON) if seating.talons == 1 else (None, None)
         for index, seat in enumerate(takers):
             box = self.layout.gift(index)
-            felt, corner = theme.FELTS[canvas.look.felt], box.w * CORNER * 1.4
+            felt, corner = theme.FELTS[canvas.appearance.felt], box.w * CORNER * 1.4
             canvas.fill(
                 box.moved(0, 1.5), theme.mixed(felt, theme.CREAM, 0.22), corner
             )  # a hollow, lit from above

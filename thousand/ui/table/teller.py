@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from thousand.engine import events
 from thousand.engine.board import Phase
 from thousand.engine.view import View
-from thousand.ui.table import moments
+from thousand.ui.table.animation import moments
+from thousand.ui.table.animation.beats import Beat
+from thousand.ui.table.animation.stage import Stage
 from thousand.ui.table.answers import Answers
-from thousand.ui.table.beats import Beat
 from thousand.ui.table.drafts import Draft
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.stage import Stage
 from thousand.ui.words.cast import Players
 from thousand.ui.words.coaching import legend
 from thousand.ui.words.happenings import decided, happening

@@ -47,7 +47,7 @@ def line_chart(
     """Each line is named at its end, so that colour is not what tells them apart."""
     box = baize(canvas, box) if on_felt else _squared(canvas, box)
     figures = _AXIS.inked(theme.CREAM) if on_felt else _AXIS
-    ruled = theme.mixed(theme.FELTS[canvas.look.felt], theme.CREAM, 0.3) if on_felt else _MARK
+    ruled = theme.mixed(theme.FELTS[canvas.appearance.felt], theme.CREAM, 0.3) if on_felt else _MARK
     numbers, rest = box.inset(10, 4).cut_top(_FACE / 2)[1].cut_bottom(20, 6)
     axis, rest = rest.cut_left(_EMBLEM + max(canvas.text_width(m.text, _AXIS) for m in marks.values()), 8)
     widest = max(canvas.text_width(line.name, _NAME) for line in series)

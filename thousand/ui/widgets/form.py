@@ -24,7 +24,7 @@ def form_row(
     style: Style = ink.BODY,
 ) -> Box:
     """A caption, beside the box that is returned; in larger text, above it."""
-    if canvas.look.large_text:
+    if canvas.appearance.large_text:
         if caption:
             canvas.label(caption, column.take(canvas.line_height(ink.BODY), 2), style)
         return column.take(height or row_height(canvas), GAP)
@@ -38,4 +38,4 @@ def form_row(
 
 def form_width(canvas: Canvas, column: Column) -> float:
     """Of the box that `form_row` returns."""
-    return column.rest.w if canvas.look.large_text else column.rest.w * (1 - _CAPTION) - GAP
+    return column.rest.w if canvas.appearance.large_text else column.rest.w * (1 - _CAPTION) - GAP

@@ -29,7 +29,7 @@ def sheet(canvas: Canvas, box: Box, *, tulips: bool = True) -> None:
 
 def baize(canvas: Canvas, box: Box, felt: theme.Colour | None = None) -> Box:
     """A small table with a wooden rim, in this felt or the one in use. Returns the felt."""
-    rim, felt = min(6, box.h / 10), felt or theme.FELTS[canvas.look.felt]
+    rim, felt = min(6, box.h / 10), felt or theme.FELTS[canvas.appearance.felt]
     canvas.fill(box, theme.WOOD, 2 * rim + 4)
     canvas.fill(box.inset(rim), felt, rim + 4)
     canvas.outline(box.inset(rim), theme.shaded(felt, 0.62), rim + 4, rim / 4)

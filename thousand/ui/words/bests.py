@@ -25,7 +25,7 @@ def feat_figure(feat: Feat, figure: int) -> str:
     return signed(figure) if feat == "round" else str(figure)
 
 
-def new_records(beaten: Bests) -> list[str]:
+def new_bests(beaten: Bests) -> list[str]:
     """A line for each. A best round that is only the highest contract again is not told twice."""
     line = _("New record! {name}: {figure}")
     return [

@@ -8,7 +8,7 @@ from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass, Take
 from thousand.engine.outlook import winning_contract
 from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.driver import Turn
-from thousand.ui.table.keypad import Keypad
+from thousand.ui.table.panels.keypad import Keypad
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import moves as words

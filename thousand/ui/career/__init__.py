@@ -1,0 +1,1 @@
+"""The person's statistics, past games and level."""

@@ -1,0 +1,1 @@
+"""A whole game that counts: playing it, saving it, and its end."""

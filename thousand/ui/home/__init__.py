@@ -1,0 +1,1 @@
+"""The title screen, the first start's question, and the games in progress."""

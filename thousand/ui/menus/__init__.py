@@ -1,0 +1,1 @@
+"""The Esc menu, and the small dialogs that any screen may open."""

@@ -1,0 +1,1 @@
+"""Choosing the next game: its opponents, its rules and its length."""

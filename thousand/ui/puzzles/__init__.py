@@ -1,0 +1,1 @@
+"""The puzzles: their list, and one of them at the table."""

@@ -1,1 +1,0 @@
-"""The screens and dialogs around the table."""

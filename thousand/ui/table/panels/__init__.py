@@ -1,0 +1,1 @@
+"""Everything round the cards: the prompt, the bids, the contract, the tools and the side panels."""

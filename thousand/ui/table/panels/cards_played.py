@@ -1,0 +1,104 @@
+"""The card of the 24 cards: which are gone, who lacks a suit, and which marriages may still come."""
+
+from functools import partial
+from typing import Literal
+
+from thousand.coach.tracking import possible_marriages, suits_lacked
+from thousand.engine.cards import Card, Rank, Suit
+from thousand.engine.view import View
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.pack import suit_ink
+from thousand.ui.table.cards.marks import draw_reference_card, fitted
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _, rank_name
+from thousand.ui.words.names import marriage_name
+
+Whereabouts = Literal["held", "unseen", "gone"]
+_BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.6)  # faded, so that the cards still out stand out
+
+
+def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
+    canvas, line = page.canvas, box.h / 11.6
+    lacking = {
+        seat: suits for seat in view.seating.opponents(view.seat) if (suits := suits_lacked(view, seat))
+    }
+    box = box.cut_top(line * (len(view.seating.playing) < 3))[1]  # a lone opponent has one line of notes
+    box = box._replace(h=box.h - line * (len(view.seating.playing) - 1 - len(lacking)))
+    draw_reference_card(canvas, box)
+    page.claim("cards played", box)
+    title, rest = box.inset(8, 6).cut_top(line * 1.15, 1)
+    notes, rest = rest.cut_bottom(line * len(lacking))
+    key, grid = rest.cut_bottom(line * 1.9, 3)
+    canvas.label(_("Cards played"), title, fitted(canvas, 15, theme.CRIMSON), "centre")
+    marriages = {marriage.suit for marriage in possible_marriages(view)}
+    unseen = set(view.unseen)
+    for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 3), strict=True):
+        sign, *cells = row.columns(1 + len(Rank), 3)
+        canvas.sign(suit, sign.centre, min(sign.w, sign.h) * 0.86)
+        places = dict(zip(reversed(Rank), cells, strict=True))
+        for rank, cell in places.items():
+            card = Card(suit, rank)
+            _draw_cell(
+                canvas,
+                cell,
+                "held" if card in view.hand else "unseen" if card in unseen else "gone",
+                rank_name(rank),
+                suit_ink(suit, canvas.appearance.pack.four_colour),
+            )
+        if suit in marriages:
+            _ring(canvas, places[Rank.KING].joined(places[Rank.QUEEN]))
+    _draw_key(canvas, key)
+    for (seat, suits), row in zip(lacking.items(), notes.rows(len(lacking) or 1), strict=False):
+        text = _("{name}: no {suits}").format(
+            name=players.name(seat), suits=" ".join(suit.symbol for suit in suits)
+        )
+        canvas.label(text, row.moved(0, -1), fitted(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True)
+    tip = partial(_marriages_left, view)
+    page.offer(
+        Control("cards-played-legend", box, label=_("Cards played"), role="text", enabled=False, tip=tip)
+    )
+
+
+def _draw_cell(
+    canvas: Canvas, cell: Box, where: Whereabouts, text: str = "", ink: theme.Colour = theme.INK
+) -> None:
+    """A small card, which lies face down once it is gone."""
+    if where == "gone":
+        canvas.fill(cell, _BACK, 2)
+        canvas.outline(cell.inset(2), theme.HONEY, 1)
+        return
+    canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
+    canvas.outline(cell, theme.RULE, 2)
+    canvas.label(text, cell.inset(2, 0), fitted(canvas, cell.h * 0.7, ink), "centre")
+
+
+def _ring(canvas: Canvas, box: Box) -> None:
+    canvas.outline(box, theme.CRIMSON, 3, 1.4)
+
+
+def _draw_key(canvas: Canvas, box: Box) -> None:
+    meanings: dict[Whereabouts | None, str] = {
+        "held": _("yours"),
+        "unseen": _("unseen"),
+        "gone": _("gone"),
+        None: _("marriage"),
+    }
+    cells = [cell for row in box.rows(2) for cell in row.cut_left(row.w * 0.44, 5)]
+    for (where, meaning), cell in zip(meanings.items(), cells, strict=True):
+        sample, words = cell.cut_left(11, 3)
+        sample = Box.around(sample.centre, 9, 9)
+        if where:
+            _draw_cell(canvas, sample, where)
+        else:
+            _ring(canvas, sample)
+        canvas.label(meaning, words, fitted(canvas, cell.h * 0.76, theme.FADED_INK))
+
+
+def _marriages_left(view: View) -> str:
+    if marriages := ", ".join(map(marriage_name, possible_marriages(view))):
+        return _("Marriages still possible: {marriages}").format(marriages=marriages)
+    return _("No marriage is possible any more.")

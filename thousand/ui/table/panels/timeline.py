@@ -1,0 +1,97 @@
+"""A round as a line to step along: the auction, the talon and the tricks, with decisions marked on it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import groupby
+
+from thousand.ui.intents import Key
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.table.cards.marks import fitted
+from thousand.ui.table.panels.toolbars import tool_button
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.language import _
+
+_WORD = 2.6  # a stage named by a word is this many times as long as a trick
+_PULL = 8  # a click this near a costly decision goes to it
+
+
+@dataclass(frozen=True)
+class Timeline:
+    stages: Sequence[str]  # the name of the stage in which each move was made
+    step: int  # the moves made so far
+    show: Callable[[int], None]
+    first: int = 0  # below 0 where a page comes before the first move
+    costly: Mapping[int, bool] = field(default_factory=dict)  # for each decision that has been judged
+
+    def draw(self, page: Page, box: Box) -> None:
+        back, rest = box.cut_left(box.h, 12)
+        forward, track = rest.cut_right(box.h, 12)
+        earlier = partial(self.show, max(self.first, self.step - 1))
+        later = partial(self.show, min(len(self.stages), self.step + 1))
+        tool_button(
+            page,
+            back,
+            Action("back", _("Previous move"), earlier, icon="caret-left", repeats=True, key=Key.LEFT),
+        )
+        onward = Action(
+            "forward",
+            _("Next move"),
+            later,
+            icon="caret-right",
+            primary=True,
+            default=True,
+            repeats=True,
+            key=Key.RIGHT,
+        )
+        tool_button(page, forward, onward)
+        places = self._draw_stages(page.canvas, track)
+        self._draw_marks(page.canvas, places, track.y + 12)
+        seek = partial(self._seek, places)
+        page.offer(
+            Control(
+                "timeline",
+                track.inset(-8, 0),
+                label=_("The round, move by move"),
+                role="slider",
+                drag=seek,
+                focusable=False,
+                repeats=True,
+            )
+        )
+
+    def _draw_stages(self, canvas: Canvas, track: Box) -> list[float]:
+        """Returns where each step lies along the track."""
+        stages = [(name, len(list(moves))) for name, moves in groupby(self.stages)]
+        lengths = [1 if name.isdecimal() else _WORD for name, _moves in stages]
+        x, places = track.x, []
+        for (name, moves), length in zip(stages, lengths, strict=True):
+            width = track.w * length / sum(lengths)
+            canvas.fill(Box(x + 1, track.y + 9, width - 2, 6), theme.BRASS, 3)
+            canvas.label(
+                name, Box(x + 1, track.y + 24, width - 2, 16), fitted(canvas, 13, theme.CREAM), "centre"
+            )
+            places += [x + width * (move + 0.5) / moves for move in range(moves)]
+            x += width
+        return [*places, track.right + 3]
+
+    def _draw_marks(self, canvas: Canvas, places: list[float], y: float) -> None:
+        if self.costly.get(self.step):  # its mark would hide a line
+            canvas.fill(Box.around((places[self.step], y), 25, 25), theme.CREAM, 13)
+        elif self.step >= 0:
+            canvas.fill(Box.around((places[self.step], y), 4, 24), theme.CREAM, 2)
+        for step, costly in sorted(self.costly.items(), key=lambda mark: mark[1]):
+            dot = Box.around((places[step], y), *[18 if costly else 9] * 2)
+            canvas.fill(dot, theme.BAD if costly else theme.GOOD, 9)
+            if costly:
+                canvas.label("!", dot, theme.TAG.inked(theme.INK), "centre")
+
+    def _seek(self, places: list[float], point: Point) -> None:
+        def distance(step: int) -> float:
+            return abs(places[step] - point[0]) - _PULL * self.costly.get(step, False)
+
+        self.show(min(range(len(places)), key=distance))
