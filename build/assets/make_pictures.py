@@ -91,7 +91,7 @@ def film(camera: Camera) -> Image.Image:
     game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
     camera.app.go(to.PlayMatch(replace(match, game=game)))
     adviser = bots.create("normal", SEED)
-    playing = camera.app.go.playing
+    playing = camera.app.go.game.playing
     assert playing
     while len(playing.turns.view.tricks) < LAST_TRICK or not playing.turns.awaits_person:
         if playing.turns.awaits_person:

@@ -138,7 +138,7 @@ def started(folder: Path) -> Iterator[TimedRobot]:
     store = Store(folder)
     store.save_settings(Settings(language="en", tutorial_offered=True, speed="instant", cautious_games=0))
     app = App(store, AtOnce(), seed=1)
-    app.go.now = lambda: NOW
+    app.services.now = lambda: NOW
     robot = TimedRobot(app)
     robot.settle()
     yield robot

@@ -5,7 +5,7 @@ import pytest
 from tests.storage.matches import at_levels
 from tests.ui.positions import finished_match
 from thousand.players import SOMEONE, opponents_at, seated
-from thousand.storage.rivals import next_opponents, records
+from thousand.storage.rivals import next_opponents, tallies_by_rival
 from thousand.storage.summary import Summary
 
 
@@ -18,7 +18,7 @@ def test_a_record_counts_own_finished_games_against_a_character_at_their_level()
         replace(game, opened=True),
         replace(game, won=False, given_up=game.started),
     ]
-    assert records(games) == {"mila": (1, 1), "leo": (0, 1), "boris": (2, 3)}
+    assert tallies_by_rival(games) == {"mila": (1, 1), "leo": (0, 1), "boris": (2, 3)}
 
 
 @pytest.mark.parametrize(
@@ -41,8 +41,8 @@ def test_the_next_pair_up(levels, pair):
 def test_remembered_games_follow_their_files(store, home):
     match = finished_match(0)
     store.save(match)
-    assert records(store.summaries()).keys() == {"boris"}
+    assert tallies_by_rival(store.summaries()).keys() == {"boris"}
     store.save(replace(match, players=seated(SOMEONE, ("mila", "boris"))))
-    assert records(store.summaries()).keys() == {"mila", "boris"}
+    assert tallies_by_rival(store.summaries()).keys() == {"mila", "boris"}
     (home / "history" / f"{match.id}.json").unlink()
     assert store.summaries() == []

@@ -11,7 +11,7 @@ from thousand.storage.day_deals import Deals
 from thousand.storage.days import day_file
 from thousand.storage.level import Ledger
 from thousand.storage.match import Match
-from thousand.storage.rivals import records
+from thousand.storage.rivals import tallies_by_rival
 from thousand.storage.settings import Settings
 from thousand.storage.statistics import statistics
 from thousand.storage.summary import Summary
@@ -40,7 +40,7 @@ def test_a_finished_game_counts_at_its_own_table_and_against_each_rival(store, s
     kept = store.summaries()
     assert kept[0] == Summary.of(match) and store.open(kept[0]) == match
     assert [statistics(kept, each).overall.games.played for each in (3, size, 6 - size)] == [1, 1, 0]
-    assert records(kept).keys() == set(faces(match))
+    assert tallies_by_rival(kept).keys() == set(faces(match))
 
 
 def test_a_round_sat_out_is_neither_declared_nor_defended(size):

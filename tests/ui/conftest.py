@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from tests.ui.person import Person, hurry_the_expert
@@ -10,6 +12,8 @@ def sit(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     hurry_the_expert(monkeypatch)
+    for limit in ("MOVE_TIME", "FIGURES_TIME"):  # or a hint would depend on the machine's speed
+        monkeypatch.setattr(f"thousand.coach.hints.{limit}", math.inf)
     monkeypatch.setattr("thousand.ui.app.SystemVoice", RecordingVoice().open)
     people = []
 

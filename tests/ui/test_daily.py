@@ -35,7 +35,7 @@ def open_day(person, today=TODAY):
 
 def set_clock(person, today):
     person.today = today
-    person.app.go.now = lambda: datetime.combine(person.today, time(23, 59))
+    person.app.services.now = lambda: datetime.combine(person.today, time(23, 59))
 
 
 def kept(person, when=TODAY, extra=0):

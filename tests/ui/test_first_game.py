@@ -54,7 +54,7 @@ def test_it_waits_after_the_first_chapter_and_a_given_seed_fixes_its_deal(sit):
         pass
     person.clicks("journey", "leave", "new-game", "start")
     assert_gentle(person)
-    usual = Match.new(Rules(), 7, seated(SOMEONE, ("nina", "viktor")), False, person.app.go.now())
+    usual = Match.new(Rules(), 7, seated(SOMEONE, ("nina", "viktor")), False, person.app.services.now())
     assert person.game.rounds[0].deal == usual.game.rounds[0].deal
     assert not person.app.preferences.settings.first_game
 
@@ -65,7 +65,7 @@ def test_without_a_seed_only_the_first_game_is_picked_and_says_so(sit):
         if is_first:
             person.clicks("new-game", "start")
         else:
-            person.app.go(to.PlayMatch(chosen_match(person.app.preferences, 1, person.app.go.now())))
+            person.app.go(to.PlayMatch(chosen_match(person.app.preferences, 1, person.app.services.now())))
         person.wait_for_turn()
         assert (person.game.rounds[0].deal == picked("first", 0)[0]) == is_first
         assert ("deals are picked" in person.words()) == is_first
@@ -121,7 +121,7 @@ def test_a_newcomer_at_a_table_of_four_is_not_made_to_sit_out(sit):
     dealers = set()
     for seed in range(8):
         person.app.preferences.change(first_game=True)
-        dealers.add(chosen_match(person.app.preferences, seed, person.app.go.now()).game.first_dealer)
+        dealers.add(chosen_match(person.app.preferences, seed, person.app.services.now()).game.first_dealer)
     assert dealers != {0}
 
 

@@ -32,7 +32,7 @@ def test_the_puzzles_are_one_click_from_home_and_the_languages_are_not_on_it(sit
 
 def test_home_turns_its_calendar_at_midnight(sit):
     person = sit()
-    today = person.app.go.now()
+    today = person.app.services.now()
     clock = [today - timedelta(days=1)]
     person.app.stack.show(Title(person.app.go, person.app.preferences, lambda: clock[0]))
     person.tick()

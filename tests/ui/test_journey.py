@@ -62,7 +62,7 @@ def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
 @pytest.mark.slow
 def test_a_host_who_cannot_look_back_does_not_say_that_nothing_was_wrong(sit):
     person = seated(sit())
-    person.app.go.jobs._thinker = BrokenThinker()
+    person.app.jobs._thinker = BrokenThinker()
     play_on(person, badly)
     person.wait_for(lambda: "Let me think" not in person.words())
     assert "could not look back" in person.words() and "retry" not in person.controls

@@ -118,7 +118,7 @@ def test_a_round_that_cannot_be_judged_waits_for_the_next_run(sit, quick):
     assert (run_frames(person).judged, len(run_frames(person).waiting)) == ((), 1)
     person.leave()
     person = sit()
-    person.app.go.resume_judging()
+    person.app.go.game.resume_judging()
     assert run_frames(person) == Ledger(((0, 50, 0, 0),))
     person.thinker.stalled = True
     run_frames(person)
@@ -134,8 +134,8 @@ def test_a_killed_worker_is_replaced_and_the_round_is_judged(sit, tmp_path):
         concede(person)
         person.wait_for(multiprocessing.active_children)
         multiprocessing.active_children()[0].kill()
-        person.wait_for(lambda: person.app.go.judging.ledger.judged)
-        assert not person.app.go.judging.ledger.waiting
+        person.wait_for(lambda: person.app.go.game.judging.ledger.judged)
+        assert not person.app.go.game.judging.ledger.waiting
     finally:
         worker.close()
 

@@ -19,7 +19,7 @@ def test_a_rounds_result_marks_a_record_and_the_statistics_then_hold_it(sit):
     assert max(Summary.of(past).made) < 200
     assert "New record" not in make_a_contract_of_200(person, opened=True)
     assert "New record! Highest contract: 200" in make_a_contract_of_200(person)
-    person.app.store.give_up(person.app.match.id, person.app.go.now())
+    person.app.store.give_up(person.app.match.id, person.app.services.now())
     person.app.go("statistics")
     assert "200 Highest contract" in person.words()
 
@@ -31,7 +31,7 @@ def test_a_round_that_was_finished_for_the_person_sets_no_record_then_or_later(s
     person.clicks("menu", "finish")
     person.wait_for(lambda: person.scene == "RoundResult")
     assert person.game.totals[0] == 200 and "New record" not in person.words()
-    person.app.store.give_up(person.app.match.id, person.app.go.now())
+    person.app.store.give_up(person.app.match.id, person.app.services.now())
     person.app.go("statistics")
     assert "Highest contract" in person.words() and "200 Highest contract" not in person.words()
 

@@ -378,7 +378,7 @@ def test_marriages_are_not_spoken_of_before_a_lesson_has_taught_them():
 
 @pytest.mark.parametrize("remarks", [True, False])
 def test_a_remark_is_spoken_once_and_only_with_remarks_on(sit, monkeypatch, remarks):
-    monkeypatch.setattr("thousand.ui.table.reactions.Reactions.remarks", lambda _: {1: "Well, well."})
+    monkeypatch.setattr("thousand.ui.table.people.reactions.Reactions.remarks", lambda _: {1: "Well, well."})
     heard = told_in(*with_speech(sit(remarks=remarks)), monkeypatch, whole_round(2, 1), step=22)
     assert heard.count("Ola: Well, well.") == remarks
 

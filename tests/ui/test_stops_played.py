@@ -18,7 +18,7 @@ from thousand.ui.journey.hindsight import costliest
 from thousand.ui.journey.ticket import goal_lines
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
-from thousand.ui.table.spotlight import Spot
+from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.words.journey import rules_text, stop_length
 
 

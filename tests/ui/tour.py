@@ -7,7 +7,7 @@ import os
 import sys
 import tempfile
 from importlib import import_module
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from pkgutil import iter_modules
 
@@ -15,6 +15,8 @@ import pygame
 
 from tests.ui import stops
 from tests.ui.person import Person, encloses
+from thousand.ui.paint.box import Box
+from thousand.ui.widgets.page import Page
 
 MODULES = [module.name for module in iter_modules(stops.__path__)]
 
@@ -39,10 +41,13 @@ def assert_described(stop, person):
 
 
 def overlaps(person):
-    """The pairs of things that must stay in sight, or buttons, of which one covers the other."""
+    """The pairs of things on the screen of which one covers the other."""
+    return _overlaps_at_the_table(person) if person.app.stack.top.is_table else _overlaps_on_a_screen(person)
+
+
+def _overlaps_at_the_table(person):
+    """Among the buttons and whatever the table has claimed must stay in sight."""
     said, window = person.app.stack.top.controls.description, person.app.loop.canvas.box
-    if not said.claimed:
-        return []
     buttons = {
         f"the button {name}": control.box
         for name, control in said.controls.items()
@@ -53,6 +58,50 @@ def overlaps(person):
     things = {name: box.inset(1.5) for name, box in (said.claimed | buttons).items()}
     pairs = [(a, b) for a, b in combinations(things, 2) if things[a].meets(things[b])]
     return pairs + [(name, "the edge") for name, box in things.items() if not window.holds((box.x, box.y))]
+
+
+def _overlaps_on_a_screen(person):
+    """Among its lines and its controls. A control may hold text or another control, but only whole."""
+    lines, controls = _what_is_drawn(person)
+    window = person.app.loop.canvas.box
+    pairs = [(a, b) for (a, first), (b, second) in combinations(lines, 2) if first.meets(second)]
+    for (a, first), (b, second) in [*combinations(controls, 2), *product(controls, lines)]:
+        if first.meets(second) and not (encloses(first.inset(-2), second) or encloses(second, first)):
+            pairs.append((a, b))
+    return pairs + [(name, "the edge") for name, box in [*lines, *controls] if not encloses(window, box)]
+
+
+def _what_is_drawn(person):
+    """The top scene's lines of text and its controls, each with the part of its box that is in sight."""
+    scene, canvas = person.app.stack.top, person.app.loop.canvas
+    lines, label = [], canvas.label
+
+    def note_line(text, *args, **options):
+        before = len(canvas.strokes)
+        label(text, *args, **options)
+        for stroke in canvas.strokes[before:] if text.strip() else ():  # none if it is scrolled away
+            in_sight = Box(*(pixels / canvas.scale for pixels in stroke.area))
+            lines.append((text, _common_part(canvas.written[-1][1], in_sight)))
+
+    canvas.label = note_line
+    scene.draw(Page(canvas, scene.controls))
+    del canvas.label
+    canvas.strokes = []
+    controls = [
+        (
+            f"the control {name}",
+            _common_part(control.box, control.scroll.window if control.scroll else control.box),
+        )
+        for name, control in scene.controls.all.items()
+    ]
+    return tuple(
+        [(name, box.inset(1)) for name, box in found if min(box.w, box.h) > 2] for found in (lines, controls)
+    )
+
+
+def _common_part(first, second):
+    x, y = max(first.x, second.x), max(first.y, second.y)
+    return Box(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
 
 
 def take_pictures(folder, language="en", size="1280x800", *more):

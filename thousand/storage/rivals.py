@@ -8,7 +8,7 @@ from thousand.storage.statistics import Tally
 from thousand.storage.summary import Summary
 
 
-def records(summaries: Sequence[Summary]) -> dict[str, Tally]:
+def tallies_by_rival(summaries: Sequence[Summary]) -> dict[str, Tally]:
     """The finished games with each at the table, playing at their own level. Strangers are left out."""
     found: dict[str, Tally] = {}
     for game in summaries:

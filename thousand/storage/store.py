@@ -30,7 +30,6 @@ from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
 from thousand.storage.writing import RecordWriter, record_file, unused
 
-GLANCE = 0.08  # seconds: most answers come within it, and their screens then open whole
 _DEFAULTS = Settings()
 
 T = TypeVar("T")
@@ -46,11 +45,11 @@ class Store:
         self._documents = Documents(self._disk, self._queue)
         self._settings = settings_file(self.has_played)
 
-    def ask(self, question: Callable[[], T], glance: float = GLANCE) -> Future[T]:
-        """Call some of the other methods in the background, and wait no longer than a glance for them."""
+    def ask(self, question: Callable[[], T], wait_at_most: float = 0) -> Future[T]:
+        """Call some of the other methods in the background, and wait at most so many seconds for them."""
         answer = self._queue.ask(question)
         with self.giving_way(0):
-            wait([answer], glance)
+            wait([answer], wait_at_most)
         return answer
 
     @contextmanager

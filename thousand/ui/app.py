@@ -7,6 +7,7 @@ from random import SystemRandom
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.routes import Routes
+from thousand.ui.services import Services
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.loop import Loop
 from thousand.ui.shell.preferences import Preferences
@@ -31,18 +32,19 @@ class App:
         self.sounds = Sounds(lambda: self.preferences.settings)
         self.speech = Speech(self.preferences, SystemVoice)
         seeds = itertools.count(SystemRandom().getrandbits(48) if seed is None else seed)
-        self.go = Routes(
-            self.stack,
-            self.preferences,
-            store,
-            thinker,
-            self.jobs,
-            self.sounds,
-            self.speech,
-            seeds,
-            datetime.now,
-            seed is not None,
+        self.services = Services(
+            stack=self.stack,
+            preferences=self.preferences,
+            store=store,
+            thinker=thinker,
+            jobs=self.jobs,
+            sounds=self.sounds,
+            speech=self.speech,
+            seeds=seeds,
+            seeded=seed is not None,
+            now=datetime.now,
         )
+        self.go = Routes(self.services)
         self.loop = Loop(
             self.window, self.stack, self.preferences, self.jobs, self.sounds, self.speech, self.go
         )
@@ -51,4 +53,4 @@ class App:
     @property
     def match(self) -> Match | None:
         """The one played last."""
-        return self.go.playing.saving.match if self.go.playing else None
+        return self.go.latest_match

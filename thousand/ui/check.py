@@ -139,7 +139,7 @@ def _play_at_the_other_tables(robot: Robot) -> None:
     """Against the hard level, since a table may have a network of its own."""
     for rules in (Rules(players=2), Rules(players=4)):
         players = seated(SOMEONE, fitted(["nina"], rules.players))
-        robot.app.go(to.PlayMatch(Match.new(rules, 1, players, False, robot.app.go.now(), dealer=1)))
+        robot.app.go(to.PlayMatch(Match.new(rules, 1, players, False, robot.app.services.now(), dealer=1)))
         robot.tick()
         _play_out_the_round(robot, Random(1))
 

@@ -3,7 +3,6 @@
 import gc
 import time
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -28,14 +27,6 @@ STILL_FRAME = 1 / 30  # once nothing has moved for a while
 STILL_AFTER = 2
 MINIMISED_FRAME = 0.2
 SPARE_UNTIL = FRAME - 0.003  # a picture that is begun by then does not delay the next frame
-# Loaded while the title is read, so that neither it nor the first deal waits for them.
-_FOR_THE_TABLE = (
-    "thousand.ui.new_game.dialog",
-    "thousand.coach.reasons",
-    "thousand.ui.table.scene",
-    "thousand.ui.game.match",
-    "thousand.ui.rounds.round_result",
-)
 
 
 class CannotRun(Exception):
@@ -85,10 +76,8 @@ def _get_ready(app: App) -> Job:
     yield
     app.sounds.connect()
     yield
-    for module in _FOR_THE_TABLE:
-        import_module(module)
-        yield
-    app.go.resume_judging()
+    yield from app.go.preload()
+    app.go.game.resume_judging()
     app.store.remove_leftovers()
 
 

@@ -141,7 +141,7 @@ def _cards_played(person):
 
 
 def _caution(person):
-    preferences = person.app.go.preferences
+    preferences = person.app.preferences
     preferences.change(cautious_games=1)
     person.open(played("bid 100, pass", NOTHING, dealer=0))
     person.click("bid:120")

@@ -24,7 +24,7 @@ TODAY = date(2027, 12, 22)
 
 
 def _open_today(person):
-    person.app.go.now = lambda: datetime(TODAY.year, TODAY.month, TODAY.day)
+    person.app.services.now = lambda: datetime(TODAY.year, TODAY.month, TODAY.day)
     person.thinker.stalled = True
     person.click("daily")
 
@@ -50,7 +50,7 @@ def _calendar(person):
     for day in days:
         person.click(f"day:{day.deals.day}")
         yield f"day-{day.deals.day.day}"
-    person.app.go.open_day.failed = True
+    person.app.go.daily.open_day.failed = True
     yield "expert-failed"
     person.click("day:2027-12-20")
     for works in (True, False):
@@ -123,7 +123,9 @@ def _rivals(person):
         to.GameOver(next(match for match in map(finished_match, range(20)) if 0 not in match.game.winners))
     )
     yield "lost"
-    with patch("thousand.storage.rivals.records", return_value=dict.fromkeys(CAST, Tally(333, 1000))):
+    with patch(
+        "thousand.ui.new_game.routes.tallies_by_rival", return_value=dict.fromkeys(CAST, Tally(333, 1000))
+    ):
         person.click("new-game")
     yield "records"
 

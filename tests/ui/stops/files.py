@@ -13,7 +13,6 @@ from thousand.storage.summary import Summary
 from thousand.ui.career.statistics import StatisticsDialog
 from thousand.ui.shell import to
 from thousand.ui.shell.waiting import Waiting
-from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.notices import already_open_text, notices_text
@@ -43,7 +42,7 @@ def _new_records(person):
         person.app.go(place)
         person.tick()
         for beaten in ({"quickest_short": 22, "comeback": 555}, {"contract": 300, "run": 12}):
-            person.app.stack.top.new_bests = new_bests(beaten)
+            person.app.stack.top.show_bests(beaten)
             person.words()
             yield "new-records"
         person.app.go("back")

@@ -24,10 +24,10 @@ from thousand.storage.notices import (
 )
 from thousand.storage.settings import SavedRules
 from thousand.ui.home.title import Title
-from thousand.ui.home.unsaved import Unsaved
 from thousand.ui.home.welcome import Welcome
 from thousand.ui.launch import report_crash
 from thousand.ui.menus.message import Message
+from thousand.ui.menus.unsaved import Unsaved
 from thousand.ui.shell import to
 from thousand.ui.shell.waiting import Waiting
 from thousand.ui.words.chapters import CHAPTERS

@@ -6,15 +6,22 @@ from functools import partial
 from thousand.storage.settings import SavedRules
 from thousand.storage.summary import Summary
 from thousand.ui.paint import ink, theme
-from thousand.ui.paint.box import Box
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.controls import Control, Scroll
-from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, LongList, Row
+from thousand.ui.widgets.controls import Scroll
+from thousand.ui.widgets.dialog import close_button, draw_dialog
+from thousand.ui.widgets.inputs import Clickable
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import ticket
-from thousand.ui.widgets.standings import draw_standings, standings_height
+from thousand.ui.widgets.standings import TICKET_MARGIN, standings
+from thousand.ui.widgets.tree import SMALL_GAP, Label, Widget, emblem
+from thousand.ui.widgets.wrappers import Panel, Sized
 from thousand.ui.words.games import summary_facts
 from thousand.ui.words.language import _
+
+_CUP = 36
+_VERDICT_WIDTH = 130
 
 
 class PastGames(Dialog):
@@ -28,25 +35,22 @@ class PastGames(Dialog):
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        height = standings_height(page.canvas) + page.canvas.line_height(ink.SMALL) + 26
-        body = dialog(page, _("Past games"), 776, height * len(self._summaries), [closing(self.close)])
-        with page.scrolling(self._scroll, body) as column:
-            for index, row in column.rows(len(self._summaries), height):
-                self._draw_game(page, row.inset(0, 3), f"game:{index}", self._summaries[index])
+        games = LongList(len(self._summaries), self._row, self._scroll)
+        draw_dialog(page, _("Past games"), games, [close_button(self.close)])
 
-    def _draw_game(self, page: Page, row: Box, name: str, summary: Summary) -> None:
-        canvas = page.canvas
-        ticket(canvas, row, lit=page.controls.hovered == name)
-        top, facts = row.inset(14, 8).cut_top(standings_height(canvas), 4)
-        outcome, faces = top.cut_right(top.w * 0.2, 8)
-        draw_standings(canvas, faces, summary.players, summary.totals)
+    def _row(self, index: int) -> Widget:
+        summary, id = self._summaries[index], f"game:{index}"
+        facts = summary_facts(summary, self._tables)
         if summary.won:
-            cup, word = outcome.cut_right(36, 6)
-            canvas.emblem("trophy", cup.centre, cup.w)
-            canvas.label(_("Won"), word, ink.HEADING, "right")
+            verdict = _("Won")
+            outcome = Row(Label(verdict, ink.HEADING, "right"), emblem("trophy", _CUP))
         else:
-            canvas.label(_("Lost"), outcome, ink.BODY.inked(theme.FADED_INK), "right")
-        told = summary_facts(summary, self._tables)
-        canvas.label(told, facts, ink.SMALL, may_cut=True)
-        verdict = _("Won") if summary.won else _("Lost")
-        page.offer(Control(name, row, partial(self._show, summary), label=told, value=verdict))
+            verdict = _("Lost")
+            outcome = Row(Label(verdict, ink.BODY.inked(theme.FADED_INK), "right"))
+        contents = Column(
+            Row(standings(summary.players, summary.totals), Sized(outcome, _VERDICT_WIDTH)),
+            Label(facts, ink.SMALL, may_cut=True),
+            gap=SMALL_GAP,
+        )
+        stub = Panel(contents, TICKET_MARGIN, partial(ticket, lit=self.controls.hovered == id))
+        return Clickable(stub, Action(id, facts, partial(self._show, summary), value=verdict))

@@ -14,9 +14,9 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import closing, dialog_in
+from thousand.ui.widgets.dialog import close_button, draw_sheet
 from thousand.ui.widgets.pad import BLUE_RULE, leaf
-from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.page import FreeSpace, Page
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, preset_names, signed, table_size
@@ -44,9 +44,9 @@ class StatisticsDialog(Dialog):
         pad, frame = both.cut_right(both.w * 0.31, 14)
         show_past = partial(self._go, to.PastGames(finished)) if finished else None
         level = Action("level", _("Your level"), partial(self._go, "level"))
-        actions = [level, Action("past-games", _("Past games"), show_past), closing(self.close)]
+        actions = [level, Action("past-games", _("Past games"), show_past), close_button(self.close)]
         if not (figures and tables):
-            body = dialog_in(page, Box.around(both.centre, frame.w, frame.h), _("Statistics"), actions)
+            body = draw_sheet(page, Box.around(both.centre, frame.w, frame.h), _("Statistics"), actions)
             if not figures:
                 note = _("Counting your games…")
             elif self.some_unreadable:
@@ -55,7 +55,7 @@ class StatisticsDialog(Dialog):
                 note = _("No finished game yet.")
             draw_showcase(canvas, body, None, whole=True, note=note)
             return
-        body, career = self._choose(page, dialog_in(page, frame, _("Statistics"), actions), tables)
+        body, career = self._choose(page, draw_sheet(page, frame, _("Statistics"), actions), tables)
         draw_showcase(canvas, body, career, whole=figures.whole)
         self._draw_pad(page, pad.inset(0, 14), career)
 
@@ -130,7 +130,7 @@ def _entries(career: Career) -> dict[str, dict[str, str]]:
     return {title: lines for title, lines in entries.items() if lines}
 
 
-def _write(canvas: Canvas, column: Column, name: str, figure: str, style: theme.Style) -> None:
+def _write(canvas: Canvas, column: FreeSpace, name: str, figure: str, style: theme.Style) -> None:
     """One ruled line: printed words, and a figure in ink."""
     row = column.take(canvas.line_height(ink.HAND) + 7)
     written, printed = row.cut_right(canvas.text_width(figure, ink.HAND) + 2, 4)

@@ -17,7 +17,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.dialog import draw_blank_dialog
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import star
 from thousand.ui.words.cast import Players
@@ -47,7 +47,7 @@ class BesideTheExpert(Dialog):
         canvas, lead = page.canvas, self._open_day.day.lead(self._index)
         praised = None if lead is None else praise(lead, feat(self._own.rounds[-1], PERSON))
         height = _FACE + 76 + 5 * canvas.line_height(ink.BODY)
-        body = dialog(page, praised or _("The deal is over"), 760, height, self._actions())
+        body = draw_blank_dialog(page, praised or _("The deal is over"), 760, height, self._actions())
         caption, body = body.cut_top(canvas.line_height(ink.SMALL), 10)
         canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
         own, expert = body.inset(40, 0).columns(2, 50)

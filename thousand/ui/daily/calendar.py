@@ -1,7 +1,7 @@
 """A month of days, each played one with its result."""
 
 from calendar import MONDAY, SUNDAY, Calendar, monthrange
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
@@ -11,18 +11,22 @@ from thousand.storage.days import Day
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import Action, button
-from thousand.ui.widgets.controls import Control
-from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.inputs import Button, Clickable
+from thousand.ui.widgets.tree import GAP, SMALL_GAP, Label, Widget, space
+from thousand.ui.widgets.wrappers import Panel, Sized, Spoken, Steady
 from thousand.ui.words.dates import date_name
 from thousand.ui.words.days import month_name, weekday_names
 from thousand.ui.words.language import _
 
-_HEAD = 30
-_GAP = 3
-_FIGURE = theme.Style(11, bold=True)
+_ARROW = 30
+_WEEKS_HEIGHT = 290  # however many there are, so that the arrows stay where they are
+_CELL_GAP = 3
+_WIDTH = 300
 
 
 def dates_of(month: date) -> list[date]:
@@ -35,72 +39,75 @@ class Month:
     days: Mapping[date, Day | None]  # None if its file cannot be read
     today: date
 
-    def draw(self, page: Page, box: Box, shown: Day, language: str, go: Go) -> None:
-        canvas = page.canvas
-        head, rest = box.cut_top(_HEAD + 12)
-        canvas.fill(box, theme.LEAF, 8)
-        canvas.outline(box, theme.RULE, 8)
-        canvas.fill(head, theme.CRIMSON, 8)
-        canvas.fill(head.cut_bottom(8)[0], theme.CRIMSON)
-        rest = rest.inset(8, 6)
-        self._draw_head(page, head.inset(8, 6), lambda month: go(to.Calendar(shown.deals, month)))
-        names, weeks = rest.cut_top(canvas.line_height(ink.TAG), 2)
-        calendar = Calendar(SUNDAY if language == "ja" else MONDAY)
-        for weekday, cell in zip(calendar.iterweekdays(), names.columns(7, _GAP), strict=True):
-            canvas.label(weekday_names()[weekday], cell, ink.TAG.inked(theme.FADED_INK), "centre")
-        numbers = calendar.monthdayscalendar(self.first.year, self.first.month)  # 0 outside the month
-        for week, row in zip(numbers, weeks.rows(len(numbers), _GAP), strict=True):
-            for number, cell in zip(week, row.columns(7, _GAP), strict=True):
-                if not number:
-                    continue
-                when = self.first.replace(day=number)
-                chosen = when == shown.deals.day
-                day = shown if chosen and not shown.deals.extra else self.days[when]
-                self._draw_day(page, cell, when, day, go)
-                if chosen:
-                    canvas.outline(cell, theme.CRIMSON, 6, 2)
 
-    def _draw_head(self, page: Page, box: Box, turn_to: Callable[[date], None]) -> None:
-        left, rest = box.cut_left(_HEAD)
-        right, name = rest.cut_right(_HEAD)
-        last = max(self.days)
-        earlier = partial(turn_to, self.first - timedelta(1)) if self.first > date.min else None
-        later = partial(turn_to, last + timedelta(1)) if last < date.max else None
-        button(
-            page,
-            left,
-            Action(
-                "month:less", _("Previous month"), earlier, icon="caret-left", repeats=True, key=Key.PAGE_UP
-            ),
-        )
-        button(
-            page,
-            right,
-            Action("month:more", _("Next month"), later, icon="caret-right", repeats=True, key=Key.PAGE_DOWN),
-        )
-        page.canvas.label(month_name(self.first), name.inset(4, 0), ink.HEADING.inked(theme.LEAF), "centre")
+def calendar(month: Month, shown: Day, language: str, go: Go, hovered: str | None) -> Widget:
+    """`shown` is the day that is open beside the calendar, and may be further on than its file."""
+    grid = Calendar(SUNDAY if language == "ja" else MONDAY)
+    weeks = grid.monthdayscalendar(month.first.year, month.first.month)  # with 0 outside the month
+    height = (_WEEKS_HEIGHT + _CELL_GAP) / len(weeks) - _CELL_GAP
 
-    def _draw_day(self, page: Page, cell: Box, when: date, day: Day | None, go: Go) -> None:
-        canvas, name = page.canvas, f"day:{when}"
-        mark, colour = _mark(day)
-        if when > self.today and not mark:  # a day once played stays open, wherever the clock is set
-            canvas.label(str(when.day), cell.inset(2).rows(2)[0], ink.SMALL, "centre")
-            return
+    def cell(number: int) -> Widget:
+        if not number:
+            return space(height=height)
+        return Steady(
+            _day(month, month.first.replace(day=number), shown, go, hovered), [space(height=height)]
+        )
+
+    names = (
+        Label(weekday_names()[day], ink.TAG.inked(theme.FADED_INK), "centre") for day in grid.iterweekdays()
+    )
+    days = Column(
+        Row(*names, gap=_CELL_GAP), *(Row(*map(cell, week), gap=_CELL_GAP) for week in weeks), gap=_CELL_GAP
+    )
+    whole = Panel(
+        Column(_head(month, shown.deals, go), Panel(days, (GAP, GAP)), gap=0, at_top=True), (0, 0), _draw_leaf
+    )
+    return Spoken(Sized(whole, _WIDTH, grows_with_text=False), month_name(month.first))
+
+
+def _head(month: Month, deals: Deals, go: Go) -> Widget:
+    first, last = month.first, max(month.days)
+    earlier = partial(go, to.Calendar(deals, first - timedelta(1))) if first > date.min else None
+    later = partial(go, to.Calendar(deals, last + timedelta(1))) if last < date.max else None
+    back = Action(
+        "month:less", _("Previous month"), earlier, icon="caret-left", repeats=True, key=Key.PAGE_UP
+    )
+    on = Action("month:more", _("Next month"), later, icon="caret-right", repeats=True, key=Key.PAGE_DOWN)
+    name = Label(month_name(first), ink.HEADING.inked(theme.LEAF), "centre")
+    return Panel(Row(Button(back, _ARROW), name, Button(on, _ARROW), gap=SMALL_GAP), (GAP, 6), _draw_binding)
+
+
+def _day(month: Month, when: date, shown: Day, go: Go, hovered: str | None) -> Widget:
+    id, chosen = f"day:{when}", when == shown.deals.day
+    day = shown if chosen and not shown.deals.extra else month.days[when]
+    mark, colour = _mark(day)
+    if when > month.today and not mark:  # a day once played stays open, wherever the clock is set
+        return Column(Label(str(when.day), ink.SMALL, "centre"), Label("", ink.TAG), gap=0)
+
+    def paint(canvas: Canvas, box: Box) -> None:
         ground = theme.HONEY if day and day.due is None else theme.PAPER
-        canvas.fill(cell, theme.TINT if page.controls.hovered == name else ground, 6)
-        style = ink.TAG.inked(theme.CRIMSON) if when == self.today else ink.TAG
-        figure, below = cell.inset(2).rows(2)
-        canvas.label(str(when.day), figure, style._replace(size=13), "centre")
-        canvas.label(mark, below, _FIGURE.inked(colour), "centre")
-        page.offer(
-            Control(
-                name,
-                cell,
-                partial(go, to.Calendar(Deals(when))),
-                label=date_name(when),
-                value={"?": _("unreadable"), "✓": _("done"), "…": _("begun")}.get(mark, mark),
-            )
-        )
+        canvas.fill(box, theme.TINT if hovered == id else ground, radius=6)
+        if chosen:
+            canvas.outline(box, theme.CRIMSON, radius=6, width=2)
+
+    figure = ink.SMALL_STRONG.inked(theme.CRIMSON if when == month.today else theme.INK)
+    words = Column(
+        Label(str(when.day), figure, "centre"), Label(mark, ink.TAG.inked(colour), "centre"), gap=0
+    )
+    state = {"?": _("unreadable"), "✓": _("done"), "…": _("begun")}.get(mark, mark)
+    action = Action(id, date_name(when), partial(go, to.Calendar(Deals(when))), value=state)
+    return Clickable(Panel(words, (2, 0), paint), action)
+
+
+def _draw_leaf(canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, theme.LEAF, radius=8)
+    canvas.outline(box, theme.RULE, radius=8)
+
+
+def _draw_binding(canvas: Canvas, box: Box) -> None:
+    """Round at the top only."""
+    canvas.fill(box, theme.CRIMSON, radius=8)
+    canvas.fill(box.cut_bottom(8)[0], theme.CRIMSON)
 
 
 def _mark(day: Day | None) -> tuple[str, theme.Colour]:
@@ -108,4 +115,6 @@ def _mark(day: Day | None) -> tuple[str, theme.Colour]:
         return "?", theme.LOSS
     if day.due is None and day.stars:
         return "★" * day.stars, theme.CRIMSON
-    return "✓" if day.due is None else "…" if day.begun else "", theme.INK
+    if day.due is None:
+        return "✓", theme.INK
+    return "…" if day.begun else "", theme.INK

@@ -1,37 +1,52 @@
 """A day at a glance, beside the calendar: each deal's score, and the expert's."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 from thousand.coach.feats import feat
 from thousand.players import PERSON
 from thousand.storage.day_deals import Deals
-from thousand.ui.daily.calendar import Month
+from thousand.ui.daily.calendar import Month, calendar
 from thousand.ui.daily.expert import EXPERT, EXPERTS_COLOUR, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.system import copy_text
-from thousand.ui.widgets.buttons import Action, button
-from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.dialog import WIDE, draw_dialog
+from thousand.ui.widgets.inputs import Button
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import baize, slip, star
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.paper import slip, star
+from thousand.ui.widgets.tree import (
+    GAP,
+    LARGE_GAP,
+    SMALL_GAP,
+    Drawing,
+    Label,
+    Text,
+    Widget,
+    card_picture,
+    portrait,
+    space,
+)
+from thousand.ui.widgets.wrappers import Panel, Spoken, Steady, on_felt
 from thousand.ui.words import days as words
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import only_for_three, signed
 
-_TABLE = 236
+_CARD = 106, 148
 _FACE = 30
+_STAR = 22
 
 
 class Overview(Dialog):
@@ -60,26 +75,15 @@ class Overview(Dialog):
         return True
 
     def draw(self, page: Page) -> None:
-        canvas, day = page.canvas, self._open_day.day
-        height = 290 + 5 * canvas.line_height(ink.BODY)
-        body = dialog(page, words.deals_title(day.deals, self._month.today), 820, height, self._actions())
-        calendar, rest = body.cut_right(body.w * 0.43, 20)
-        facts, rest = rest.cut_top(32, 2)
-        canvas.caption(
-            " · ".join([words.deals_facts(day, self._tables), *only_for_three(self._rules)]),
-            facts,
-            ink.SMALL,
-            "left",
+        day = self._open_day.day
+        facts = " · ".join([words.deals_facts(day, self._tables), *only_for_three(self._rules)])
+        deals = (self._deal(index, position) for index, position in enumerate(words.position_names()))
+        body = Row(
+            Column(Text(facts, ink.SMALL), on_felt(Row(*deals)), *self._outcome(), at_top=True),
+            calendar(self._month, day, self._language, self._go, self.controls.hovered),
+            gap=LARGE_GAP,
         )
-        table, rest = rest.cut_top(_TABLE, 12)
-        positions = words.position_names()
-        places = baize(canvas, table).inset(8, 14).columns(len(positions), 8)
-        for index, (position, place) in enumerate(zip(positions, places, strict=True)):
-            with read_as(canvas, *self._scores_of(index, position)):
-                self._draw_deal(page, place, index, position)
-        self._draw_outcome(canvas, rest)
-        with read_as(canvas, words.month_name(self._month.first)):
-            self._month.draw(page, calendar, day, self._language, self._go)
+        draw_dialog(page, words.deals_title(day.deals, self._month.today), body, self._actions(), WIDE)
 
     def _actions(self) -> list[Action]:
         day = self._open_day.day
@@ -107,58 +111,60 @@ class Overview(Dialog):
         line = words.result_line(self._open_day.day, lead)
         self._go(to.Message(_("Copied") if copy_text(line) else _("The clipboard could not be used"), line))
 
-    def _scores_of(self, index: int, position: str) -> list[str]:
+    def _deal(self, index: int, position: str) -> Widget:
+        """A card that lies face down until the deal is played: the expert's score would tell of the hands."""
+        caption = Text(position, ink.SMALL_STRONG.inked(theme.CREAM), "centre")
+        if self._open_day.day.own[index].points is None:
+            return Spoken(Column(card_picture(None, _CARD[0], angle=3 * (1 - index)), caption, at_top=True))
+        card = Steady(self._result_card(index, position), [space(height=_CARD[1])])
+        return Spoken(Column(card, caption, at_top=True), self._result_text(index, position))
+
+    def _result_card(self, index: int, position: str) -> Widget:
+        day = self._open_day.day
+        earned = day.earns_star(index)
+        sign = Drawing(2 * _STAR + GAP, lambda canvas, box: star(canvas, box.centre, _STAR, earned=earned))
+        own = Action(f"review:{index}", "", partial(self._review, index), group=position)
+        experts = Action(f"expert:{index}", "", partial(self._replay, index), group=position)
+        contents = Column(
+            sign,
+            _score(self._person.face, PERSON, day.own[index].points, own, _("Review the round")),
+            _score(
+                EXPERT.face, EXPERTS_COLOUR, day.expert[index].points, experts, _("See the expert's play")
+            ),
+            gap=SMALL_GAP,
+        )
+        return Panel(contents, (GAP, GAP), _draw_card)
+
+    def _result_text(self, index: int, position: str) -> str:
         day = self._open_day.day
         points = {self._person: day.own[index].points, EXPERT: day.expert[index].points}
         scores = [f"{player_name(who)}: {signed(made)}" for who, made in points.items() if made is not None]
-        told = ", ".join([position, *scores, *"★" * day.earns_star(index)])
-        return [] if day.own[index].points is None else [told]
+        return ", ".join([position, *scores, "★"] if day.earns_star(index) else [position, *scores])
 
-    def _draw_deal(self, page: Page, place: Box, index: int, position: str) -> None:
-        """A card that lies face down until the deal is played: the expert's score would tell of the hands."""
-        canvas, day = page.canvas, self._open_day.day
-        caption, above = place.cut_bottom(34, 2)
-        width = min(above.w, above.h / ASPECT)
-        card = Box.around(above.centre, width, width * ASPECT)
-        canvas.caption(position, caption, theme.STRONG._replace(size=13))
-        if day.own[index].points is None:
-            canvas.card(None, card.centre, card.w - 4, 3 * (1 - index))
-            return
-        slip(canvas, card, 7, theme.LEAF)
-        canvas.outline(card.inset(3), theme.RULE, 5)
-        top, scores = card.inset(8, 8).cut_top(card.h * 0.36)
-        star(canvas, top.centre, top.h * 0.44, earned=day.earns_star(index))
-        sides = (
-            ("review", self._person, PERSON, day.own, self._review, _("Review the round")),
-            ("expert", EXPERT, EXPERTS_COLOUR, day.expert, self._replay, _("See the expert's play")),
-        )
-        for (name, player, seat, attempts, show, tip), row in zip(sides, scores.rows(2, 2), strict=True):
-            face, cell = row.cut_left(_FACE, 3)
-            canvas.portrait(player.face, "calm", face.centre, _FACE, theme.SEAT_COLOURS[seat])
-            if (points := attempts[index].points) is None:
-                canvas.label("…", cell, ink.SMALL, "centre")
-            else:
-                action = Action(
-                    f"{name}:{index}",
-                    signed(points),
-                    partial(show, index),
-                    group=position,
-                    tip=partial(str, tip),
-                )
-                button(page, cell.inset(0, 4), action)
-
-    def _draw_outcome(self, canvas: Canvas, box: Box) -> None:
+    def _outcome(self) -> list[Widget]:
         day = self._open_day.day
         if day.total_lead is not None:
-            line, box = box.cut_top(canvas.line_height(ink.HEADING), 4)
             praise = words.praise(day.total_lead, self._feat) or _("All three deals played")
-            canvas.label(praise, line, ink.HEADING)
             text = _("A star is for a gain close to Vera's. Choose a score to step through that round.")
-        elif day.due is None or self._open_day.failed:
-            text = words.wait_text(failed=self._open_day.failed)
-        else:
-            text = _(
-                "Three picked deals, the same for everyone. Vera, the expert, plays your cards too: come "
-                "close to her for a star. No hints or undo, and only the first try counts."
-            )
-        canvas.paragraph(text, box, ink.SMALL)
+            return [Label(praise, ink.HEADING), Text(text, ink.SMALL)]
+        if day.due is None or self._open_day.failed:
+            return [Text(words.wait_text(failed=self._open_day.failed), ink.SMALL)]
+        text = _(
+            "Three picked deals, the same for everyone. Vera, the expert, plays your cards too: come "
+            "close to her for a star. No hints or undo, and only the first try counts."
+        )
+        return [Text(text, ink.SMALL)]
+
+
+def _score(face: str, seat: int, points: int | None, action: Action, tip: str) -> Widget:
+    """A face, and its points on a button that steps through its round."""
+    if points is None:
+        figure: Widget = Label("…", ink.SMALL, "centre")
+    else:
+        figure = Button(replace(action, label=signed(points), tip=lambda: tip), _FACE, fills_width=True)
+    return Row(portrait(face, "calm", _FACE, theme.SEAT_COLOURS[seat]), figure, gap=SMALL_GAP)
+
+
+def _draw_card(canvas: Canvas, box: Box) -> None:
+    slip(canvas, box, radius=7, colour=theme.LEAF)
+    canvas.outline(box.inset(3), theme.RULE, radius=5)

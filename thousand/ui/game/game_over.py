@@ -6,10 +6,11 @@ from functools import partial
 
 from thousand.coach.story import Story
 from thousand.players import CAST, PERSON, seated
+from thousand.storage.bests import Bests
 from thousand.storage.match import Match
 from thousand.storage.rivals import next_opponents
 from thousand.ui.game.podium import draw_banner, draw_podium
-from thousand.ui.game.story import draw_story
+from thousand.ui.game.story import story_chart
 from thousand.ui.intents import Intent, Key, Press
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -19,10 +20,11 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
-from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.icon_row import icon_row, icon_row_height
+from thousand.ui.widgets.dialog import close_button, draw_dialog
+from thousand.ui.widgets.icon_row import IconRow
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import ribbon, ribbon_height, sheet
+from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.moments import ending_headline
@@ -36,14 +38,14 @@ class GameOver(Dialog):
 
     def __init__(self, go: Go, preferences: Preferences, match: Match) -> None:
         super().__init__()
-        self.new_bests: Sequence[str] = ()
+        self._new_bests: Sequence[str] = ()
         self._go = go
         self._preferences = preferences
         self._match = match
         self._players = Players(match.players)
         self._won = PERSON in match.game.winners
         self._story: Story | None = None  # while its chart is shown
-        self._risen = 1.0 if preferences.settings.speed == "instant" else 0.0
+        self._risen = 1.0 if preferences.reduced_motion else 0.0
 
     def handle(self, intent: Intent) -> None:
         if self._risen < 1 and isinstance(intent, Press | Key):
@@ -55,25 +57,27 @@ class GameOver(Dialog):
         before, self._risen = self._risen, min(1, self._risen + seconds / _RISE)
         return before < 1
 
+    def show_bests(self, beaten: Bests) -> None:
+        self._new_bests = new_bests(beaten)
+
     def draw(self, page: Page) -> None:
         canvas, game, table = page.canvas, self._match.game, table_in(page.canvas.box)
         canvas.room()  # at full light
         if self._story:
             review = partial(self._go, to.Review(game, self._players, self._story.index))
-            actions = [Action("turning-point", _("Review the round"), review), closing(self._turn)]
-            draw_story(
-                canvas, dialog(page, _("How it went"), 760, 390, actions), self._story, game, self._players
-            )
+            actions = [Action("turning-point", _("Review the round"), review), close_button(self._turn)]
+            draw_dialog(page, _("How it went"), story_chart(self._story, game, self._players), actions)
             return
         page.title = ending_headline(game.winners, self._players)
         draw_banner(canvas, Box.around((table.centre[0], table.y + 4), 700, 68), page.title, won=self._won)
         stage = Box(table.centre[0] - 370, table.y + 60, 740, min(table.h - 72, 560))
         note, rest = stage.cut_top(26, 2)
-        base, podium = rest.cut_bottom(icon_row_height(canvas) + 36)
+        ways_back = IconRow(self._ways_back())
+        base, podium = rest.cut_bottom(ways_back.height(canvas, rest.w) + 36)
         draw_podium(canvas, podium.inset(24, 0), game, self._players, self._risen)
-        if self.new_bests:
+        if self._new_bests:
             strip = note._replace(h=ribbon_height(canvas)).inset(16, 0)
-            for record, cell in zip(self.new_bests, strip.columns(len(self.new_bests), 8), strict=True):
+            for record, cell in zip(self._new_bests, strip.columns(len(self._new_bests), 8), strict=True):
                 ribbon(canvas, cell, record)
         else:
             canvas.label(self._note(), note, theme.BODY, "centre")
@@ -83,7 +87,7 @@ class GameOver(Dialog):
             button_row(page, row, [*self._ways_back(), *self._ways_on()], "centre")
         else:
             icons, buttons = row.cut_left(row.w * 0.45, 10)
-            icon_row(page, icons, self._ways_back())
+            ways_back.draw(page, icons)
             button_row(page, buttons, self._ways_on(), "right")
 
     def _turn(self) -> None:
@@ -133,5 +137,6 @@ class GameOver(Dialog):
     def _note(self) -> str:
         count = self._match.game.rounds_scored
         facts = [ngettext("{count} round", "{count} rounds", count).format(count=count)]
-        facts += [_("assisted")] * self._match.assisted
+        if self._match.assisted:
+            facts.append(_("assisted"))
         return " · ".join(facts) if self._won else _("The cards will turn. Another game?")

@@ -5,13 +5,13 @@ from functools import partial
 from thousand.storage.match import Match
 from thousand.storage.store import Store
 from thousand.ui.game.caution import Caution
-from thousand.ui.game.judging import Judging
 from thousand.ui.game.picked import with_picked_note
 from thousand.ui.game.saving import Saving
 from thousand.ui.play.between_rounds import after_a_round, score_sheet
 from thousand.ui.play.explaining import Explaining
 from thousand.ui.play.finishing import finishing
 from thousand.ui.play.help import Help
+from thousand.ui.play.judging import Judging
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
@@ -79,7 +79,8 @@ class MatchPlay(Driver):
         elif self.turns.game.winners:
             self._go(to.GameOver(self.saving.match))
         else:
-            self._go(to.RoundResult(self.turns.game, self.players, self.caption, self._after_a_round))
+            match = self.saving.match
+            self._go(to.RoundResult(match.game, self.players, self.caption, self._after_a_round, match=match))
 
     def _after_a_round(self) -> list[Action]:
         return after_a_round(self._go, self.turns.game, self.players, self.menu, _("Next round"), self._go_on)

@@ -1,5 +1,7 @@
 """A game's story, chalked on the felt. Its turning point is ringed, and told below."""
 
+from functools import partial
+
 from thousand.coach.story import Story
 from thousand.engine import Game
 from thousand.ui.paint import ink, theme
@@ -7,42 +9,45 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.widgets.chart import Mark, Series, line_chart
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Drawing, Label, Widget, portrait
+from thousand.ui.widgets.wrappers import Centred
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.scores import headline
 
 _FACE = 64
 _RING = 30
+_CHART_HEIGHT = 280
 
 
-def draw_story(canvas: Canvas, box: Box, story: Story, game: Game, players: Players) -> None:
-    caption, rest = box.cut_top(canvas.line_height(ink.SMALL), 6)
-    canvas.label(_("The chance to win, round by round"), caption, ink.SMALL, "centre")
-    foot, chart = rest.cut_bottom(
-        max(_FACE, canvas.line_height(ink.HEADING) + canvas.line_height(ink.BODY)), 10
+def story_chart(story: Story, game: Game, players: Players) -> Widget:
+    return Column(
+        Label(_("The chance to win, round by round"), ink.SMALL, "centre"),
+        Drawing(_CHART_HEIGHT, partial(_draw_chances, story, players)),
+        Centred(_turning_point(story, game, players)),
     )
-    series = [
-        Series(
-            players.name(seat),
-            [chances[seat] for chances in story.chances],
-            theme.SEAT_COLOURS[seat],
-            players[seat].face,
-        )
-        for seat in game.rules.seats
-    ]
-    marks = {1.0: Mark("", "trophy"), 0.5: Mark(_("even")), 0.0: Mark("")}
-    plot = line_chart(canvas, chart, series, marks, on_felt=True)
-    turn = plot.at(story.turning_point, story.chances[story.turning_point][story.winner])
-    canvas.outline(Box.around(turn, _RING, _RING), theme.CREAM, _RING, 2)
-    canvas.star(turn, _RING * 0.36, theme.BRIGHT_GOLD)
-    point = _("The turning point: round {number}").format(number=story.turning_point)
+
+
+def _turning_point(story: Story, game: Game, players: Players) -> Widget:
     played = game.rounds[story.index]
-    deed = headline(played, game.results[story.index], players)
-    width = max(canvas.text_width(point, ink.HEADING), canvas.text_width(deed, ink.BODY)) + _FACE + 16
-    face, words = Box.around(foot.centre, min(foot.w, width), foot.h).cut_left(_FACE, 14)
     seat = story.winner if played.declarer is None else played.declarer
     mood: Mood = "proud" if seat == story.winner else "worried"
-    canvas.portrait(players[seat].face, mood, face.centre, _FACE, theme.SEAT_COLOURS[seat])
-    named, told = words.inset(0, 4).rows(2)
-    canvas.label(point, named, ink.HEADING)
-    canvas.label(deed, told, ink.BODY, may_cut=True)
+    words = Column(
+        Label(_("The turning point: round {number}").format(number=story.turning_point), ink.HEADING),
+        Label(headline(played, game.results[story.index], players), may_cut=True),
+        gap=SMALL_GAP,
+    )
+    return Row(portrait(players[seat].face, mood, _FACE, theme.SEAT_COLOURS[seat]), words, gap=LARGE_GAP)
+
+
+def _draw_chances(story: Story, players: Players, canvas: Canvas, box: Box) -> None:
+    series = [
+        Series(players.name(seat), chances, theme.SEAT_COLOURS[seat], players[seat].face)
+        for seat, chances in enumerate(zip(*story.chances, strict=True))
+    ]
+    marks = {1.0: Mark("", "trophy"), 0.5: Mark(_("even")), 0.0: Mark("")}
+    plot = line_chart(canvas, box, series, marks, on_felt=True)
+    turn = plot.at(story.turning_point, story.chances[story.turning_point][story.winner])
+    canvas.outline(Box.around(turn, _RING, _RING), theme.CREAM, _RING, width=2)
+    canvas.star(turn, _RING * 0.36, theme.BRIGHT_GOLD)

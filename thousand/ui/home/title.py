@@ -22,7 +22,7 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.icon_row import icon_row, icon_row_height
+from thousand.ui.widgets.icon_row import IconRow
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
 from thousand.ui.widgets.peak import draw_peak
@@ -73,14 +73,15 @@ class Title(Scene):
         canvas.room()
         top = felt.y - 74
         whole = Box(felt.x + 14, top, felt.w - 28, min(canvas.box.bottom - 12 - top, _TALLEST))
-        icons, rest = whole.cut_bottom(icon_row_height(canvas), 12)
+        other_screens = IconRow(self._other_screens(), on_felt=True)
+        icons, rest = whole.cut_bottom(other_screens.height(canvas, whole.w), 12)
         tiles, emblem = rest.cut_bottom(rest.h * 0.61, 10)
         self._draw_opponents(canvas, felt)
         _draw_emblem(canvas, emblem)
         tile_row(
             page, tiles, [self._play_tile(canvas), self._journey_tile(), self._day_tile(), self._learn_tile()]
         )
-        icon_row(page, icons, self._other_screens(), on_felt=True)
+        other_screens.draw(page, icons)
 
     def draw_as_backdrop(self, page: Page) -> None:
         page.canvas.room()

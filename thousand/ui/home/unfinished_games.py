@@ -7,20 +7,23 @@ from thousand.storage.settings import SavedRules
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink
-from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import HEIGHT, Action, button
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, LongList, Row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import PADDING, dialog
+from thousand.ui.widgets.dialog import NARROW, draw_dialog
+from thousand.ui.widgets.inputs import Button
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import ticket
-from thousand.ui.widgets.standings import draw_standings, standings_height
+from thousand.ui.widgets.standings import TICKET_MARGIN, standings
+from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Label, Text, Widget
+from thousand.ui.widgets.wrappers import Panel, Sized
 from thousand.ui.words.games import game_facts
 from thousand.ui.words.language import _
 
-_QUESTION_WIDTH = 600
+_BUTTONS_WIDTH = 136
 
 
 class UnfinishedGames(Dialog):
@@ -32,27 +35,21 @@ class UnfinishedGames(Dialog):
         self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        canvas = page.canvas
-        height = max(standings_height(canvas) + canvas.line_height(ink.SMALL) + 6, 2 * HEIGHT - 2) + 28
         close = Action("close", _("Close"), self.close, default=True, key=Key.BACK)
-        body = dialog(page, _("Games in progress"), 760, height * len(self._games), [close])
-        with page.scrolling(self._scroll, body) as column:
-            for index, row in column.rows(len(self._games), height):
-                self._draw_game(page, row.inset(0, 4), index)
+        draw_dialog(
+            page, _("Games in progress"), LongList(len(self._games), self._row, self._scroll), [close]
+        )
 
-    def _draw_game(self, page: Page, row: Box, index: int) -> None:
-        canvas, game = page.canvas, self._games[index]
-        ticket(canvas, row)
-        buttons, rest = row.inset(14, 10).cut_right(canvas.line_height(ink.STRONG) * 6.4, 12)
-        faces, facts = rest.cut_top(standings_height(canvas), 6)
-        draw_standings(canvas, faces, game.heading.players, game.totals)
-        told = game_facts(game, self._tables)
-        canvas.label(told, facts, ink.SMALL, may_cut=True)
-        upper, lower = buttons.rows(2, 6)
+    def _row(self, index: int) -> Widget:
+        game = self._games[index]
+        facts = game_facts(game, self._tables)
         resume, give_up = partial(self._go, to.Resume(game)), partial(self._go, to.GiveUp(game))
-        action = partial(Action, value=told)
-        button(page, upper, action(f"continue:{index}", _("Continue"), resume, primary=index == 0))
-        button(page, lower, action(f"give-up:{index}", _("Give up"), give_up))
+        buttons = Column(
+            Button(Action(f"continue:{index}", _("Continue"), resume, primary=index == 0, value=facts)),
+            Button(Action(f"give-up:{index}", _("Give up"), give_up, value=facts)),
+            gap=SMALL_GAP,
+        )
+        return Panel(Row(_summary(game, facts), Sized(buttons, _BUTTONS_WIDTH)), TICKET_MARGIN, ticket)
 
 
 class GiveUp(Dialog):
@@ -63,20 +60,20 @@ class GiveUp(Dialog):
         self._agreed = agreed
 
     def draw(self, page: Page) -> None:
-        canvas, game = page.canvas, self._game
         text = _("Its record will be kept, but you will not be able to continue it.")
-        if game.ends_a_streak:
+        if self._game.ends_a_streak:
             text += "\n" + _("Giving it up ends any winning streak.")
+        body = Column(
+            Panel(_summary(self._game, game_facts(self._game, self._tables)), TICKET_MARGIN, ticket),
+            Text(text, align="centre"),
+            gap=LARGE_GAP,
+        )
         actions = [
             Action("close", _("Cancel"), self.close, default=True, key=Key.BACK),
             Action("abandon", _("Give up"), self._agreed, primary=True),
         ]
-        card = standings_height(canvas) + canvas.line_height(ink.SMALL) + 26
-        words = canvas.text_height(text, ink.BODY, _QUESTION_WIDTH - 2 * PADDING)
-        body = dialog(page, _("Give up the game in progress?"), _QUESTION_WIDTH, card + 14 + words, actions)
-        top, rest = body.cut_top(card, 14)
-        ticket(canvas, top)
-        faces, facts = top.inset(14, 10).cut_top(standings_height(canvas), 6)
-        draw_standings(canvas, faces, game.heading.players, game.totals)
-        canvas.label(game_facts(game, self._tables), facts, ink.SMALL, may_cut=True)
-        canvas.paragraph(text, rest, ink.BODY, "centre")
+        draw_dialog(page, _("Give up the game in progress?"), body, actions, NARROW)
+
+
+def _summary(game: Unfinished, facts: str) -> Widget:
+    return Column(standings(game.heading.players, game.totals), Label(facts, ink.SMALL, may_cut=True))

@@ -12,7 +12,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Scene
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.dialog import draw_blank_dialog
 from thousand.ui.widgets.laurels import draw_laurels
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import baize, centred, ribbon, ribbon_height, star
@@ -43,7 +43,7 @@ class JourneyEnd(Scene):
             Action("map", _("To the map"), partial(go, to.JourneyMap()), key=Key.BACK),
             Action("new-game", _("Play a whole game"), partial(go, "new game"), primary=True, default=True),
         ]
-        body = dialog(page, _("A member of the club"), 780, 440, actions)
+        body = draw_blank_dialog(page, _("A member of the club"), 780, 440, actions)
         party, rest = body.cut_top(body.h * 0.52, 8)
         stamps, words = rest.cut_bottom(76, 4)
         self._draw_party(canvas, party)

@@ -19,8 +19,8 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import PADDING, dialog
-from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.dialog import PADDING, draw_blank_dialog
+from thousand.ui.widgets.page import FreeSpace, Page
 from thousand.ui.widgets.paper import star
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _
@@ -42,7 +42,7 @@ def _heights(canvas: Canvas, lines: Sequence[str]) -> list[float]:
     return [max(_FACE, name + canvas.text_height(line, _SAID, _WORDS) + 18) + 8 for line in lines]
 
 
-def _draw_lines(canvas: Canvas, column: Column, lines: Sequence[str], stop: Stop, mood: Mood) -> None:
+def _draw_lines(canvas: Canvas, column: FreeSpace, lines: Sequence[str], stop: Stop, mood: Mood) -> None:
     """The hosts speak in turn, from either side."""
     hosts = cycle(enumerate(stop.hosts, 1))
     for line, height, (seat, face) in zip(lines, _heights(canvas, lines), hosts, strict=False):
@@ -85,10 +85,12 @@ class Greeting(Dialog):
         goals = goal_lines(stop)
         head = max(_SCENE[1], goals_height(canvas, goals, _GOALS))
         height = head + 14 + sum(_heights(canvas, lines))
-        with page.scrolling(self._scroll, dialog(page, _(stop.name), _WIDTH, height, [deal])) as column:
+        with page.scrolling(
+            self._scroll, draw_blank_dialog(page, _(stop.name), _WIDTH, height, [deal])
+        ) as column:
             beside = _draw_place(canvas, column.take(head, 14), stop)
             beside = Box.around(beside.centre, beside.w, goals_height(canvas, goals, _GOALS))
-            draw_goals(canvas, Column(beside, beside), goals, [False] * len(goals))
+            draw_goals(canvas, FreeSpace(beside, beside), goals, [False] * len(goals))
             _draw_lines(canvas, column, lines, stop, "happy")
 
 
@@ -116,7 +118,7 @@ class StopResult(Dialog):
         # A loss keeps room for the advice, so that no button moves when it comes.
         said = sum(_heights(canvas, lines)) if stars else 52 + 4 * canvas.line_height(_SAID)
         title = _("{stop}: won!") if stars else _("{stop}: not this time")
-        body = dialog(
+        body = draw_blank_dialog(
             page,
             title.format(stop=_(stop.name)),
             _WIDTH,
@@ -128,7 +130,7 @@ class StopResult(Dialog):
             self._draw_stars(canvas, Box.around(top.centre, 190, top.h))
             draw_goals(
                 canvas,
-                Column(below, below),
+                FreeSpace(below, below),
                 reached,
                 [goal in stars for goal in range(len(stop.stars))],
             )

@@ -12,8 +12,8 @@ from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import closing
-from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.dialog import close_button
+from thousand.ui.widgets.page import FreeSpace, Page
 from thousand.ui.widgets.paper import baize, sheet, star
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.journey import (
@@ -50,7 +50,7 @@ def goals_height(canvas: Canvas, texts: Sequence[str], width: float) -> float:
     return sum(canvas.text_height(text, _GOAL, width - 28) + 4 for text in texts)
 
 
-def draw_goals(canvas: Canvas, column: Column, texts: Sequence[str], earned: Sequence[bool]) -> None:
+def draw_goals(canvas: Canvas, column: FreeSpace, texts: Sequence[str], earned: Sequence[bool]) -> None:
     """As one block, in the middle of the column."""
     spare = max(0, column.rest.w - 32 - max(canvas.text_width(text, _GOAL) for text in texts))
     for text, is_earned in zip(texts, earned, strict=True):
@@ -145,7 +145,7 @@ def draw_ticket(
     def height(texts: Sequence[tuple[str, theme.Style]]) -> float:
         return sum(canvas.text_height(text, style, rest.w) + 3 for text, style in texts)
 
-    def write(column: Column, texts: Sequence[tuple[str, theme.Style]]) -> None:
+    def write(column: FreeSpace, texts: Sequence[tuple[str, theme.Style]]) -> None:
         for text, style in texts:
             canvas.paragraph(text, column.take(height([(text, style)]) - 3, 3), style, "centre")
 
@@ -188,5 +188,5 @@ class Ticket(Dialog):
         frame = Box.around(
             room.centre, WIDTH + 110, min(room.h, 500 + 110 * page.canvas.appearance.large_text)
         )
-        row = [look_up(self._go, attempt.stop), closing(self.close)]
+        row = [look_up(self._go, attempt.stop), close_button(self.close)]
         draw_ticket(page, frame, self._scroll, attempt.stop, attempt.on_course, attempt, [row])

@@ -1,6 +1,8 @@
 """The lessons as a path, on which the person stands at the next one. Those of other tables lie apart."""
 
 import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
@@ -14,10 +16,13 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.dialog import dialog
+from thousand.ui.widgets.containers import Column, Grid, Row
+from thousand.ui.widgets.dialog import WIDE, draw_dialog
+from thousand.ui.widgets.inputs import Clickable
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import heading, tick
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.paper import tick
+from thousand.ui.widgets.tree import GAP, SMALL_GAP, Heading, Picture, Text, Widget
+from thousand.ui.widgets.wrappers import Panel, Spoken
 from thousand.ui.words.chapters import OTHER_TABLES, PATH, Chapter, headings
 from thousand.ui.words.language import _
 
@@ -34,11 +39,12 @@ _EMBLEMS: dict[Chapter, Emblem] = {
     "russian": "nesting-dolls",
     "two": "bullseye",
 }
-_ROWS = 2
 _MEDAL, _SMALL_MEDAL = 74, 50
+_OWN_FACE = 34
 _BEND = 22  # the room beside the rows in which the path turns
-_STRIDE = 13
-_NAME = ink.STRONG._replace(size=14)
+_STRIDE = 13  # from one dot of the path to the next
+_DOT = 5
+_OTHER_TABLE_WIDTH = 220
 
 
 class Chapters(Dialog):
@@ -50,8 +56,8 @@ class Chapters(Dialog):
         self._preferences = preferences
 
     def draw(self, page: Page) -> None:
-        canvas, settings = page.canvas, self._preferences.settings
-        due = next((chapter for chapter in PATH if chapter not in settings.chapters_done), None)
+        done = self._preferences.settings.chapters_done
+        due = next((chapter for chapter in PATH if chapter not in done), None)
         actions = [
             Action("level", _("Your level"), partial(self._go, "level")),
             Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles())),
@@ -59,71 +65,95 @@ class Chapters(Dialog):
         ]
         if due:
             actions.append(Action("due", _("Next lesson"), partial(self._go, to.Lesson(due)), primary=True))
-        body = dialog(page, _("Lessons"), 840, 460, actions)
-        air = 0 if canvas.appearance.large_text else 10
-        others, path = body.cut_bottom(_SMALL_MEDAL + canvas.line_height(_NAME) + 14 + air, 4)
-        cells = _stops(path.inset(_BEND, 4).moved(0, air))
-        walked = PATH.index(due) if due else len(PATH)
-        for index, (start, end) in enumerate(pairwise(cells)):
-            _draw_steps(canvas, start, end, theme.CRIMSON if index < walked else theme.RULE)
-        for number, (chapter, cell) in enumerate(zip(PATH, cells, strict=True), 1):
-            medal, words = Box.around(_medal_of(cell), _MEDAL, _MEDAL), cell.cut_top(_MEDAL, 3)[1]
-            self._draw_lesson(page, cell, medal, chapter, due=chapter == due)
-            about = canvas.paragraph(f"{number}.\u00a0{headings()[chapter].title}", words, _NAME, "centre")
-            if not canvas.appearance.large_text:  # there the title takes its room
-                text = headings()[chapter].about
-                height = min(about.h, canvas.text_height(text, ink.SMALL, about.w))
-                canvas.caption(text, about._replace(h=height), ink.SMALL)
-        with read_as(canvas):
-            row = heading(canvas, others, _("Other tables"), _NAME.inked(theme.FADED_INK))
-        row = Box.around(row.centre, min(row.w, 270 * len(OTHER_TABLES)), _SMALL_MEDAL)
-        for chapter, cell in zip(OTHER_TABLES, row.columns(len(OTHER_TABLES), 8), strict=True):
-            medal, words = cell.cut_left(_SMALL_MEDAL, 8)
-            self._draw_lesson(page, cell, medal, chapter, due=False)
-            for text, style, line in zip(headings()[chapter], (_NAME, ink.SMALL), words.rows(2), strict=True):
-                canvas.caption(text, line, style, "left")
-
-    def _draw_lesson(self, page: Page, cell: Box, medal: Box, chapter: Chapter, *, due: bool) -> None:
-        canvas, settings = page.canvas, self._preferences.settings
-        id, done, (title, about) = (
-            f"chapter:{chapter}",
-            chapter in settings.chapters_done,
-            headings()[chapter],
+        stops = [self._stop_on_the_path(chapter, due=chapter == due) for chapter in PATH]
+        others = [self._other_table(chapter) for chapter in OTHER_TABLES]
+        body = Column(
+            Panel(_Path(stops, walked=PATH.index(due) if due else len(PATH)), (_BEND, GAP)),
+            Spoken(Heading(_("Other tables"), ink.STRONG.inked(theme.FADED_INK))),
+            Grid(others, narrowest=_OTHER_TABLE_WIDTH, balanced=True),
         )
-        lit = due or page.controls.hovered == id
-        canvas.shadow(medal.inset(1), medal.w / 2)
-        canvas.fill(medal, theme.LEAF, medal.w / 2)
-        canvas.outline(medal, theme.CRIMSON if lit else theme.RULE, medal.w / 2, 4 if due or done else 1.5)
-        canvas.emblem(_EMBLEMS[chapter], medal.centre, medal.w * 0.6)
-        corner = medal.right - medal.w * 0.1, medal.y + medal.w * 0.15
-        if done:
-            tick(canvas, corner)
-        elif due:
-            canvas.portrait(settings.face, "happy", (corner[0] + 10, corner[1] + 8), 34, theme.GOLD)
+        draw_dialog(page, _("Lessons"), body, actions, WIDE)
+
+    def _stop_on_the_path(self, chapter: Chapter, *, due: bool) -> Widget:
+        title, about = headings()[chapter]
+        words = Column(
+            Text(f"{PATH.index(chapter) + 1}.\u00a0{title}", ink.STRONG, "centre"),
+            Text(about, ink.SMALL, "centre"),
+            gap=0,
+        )
+        stop = Column(self._medal(chapter, _MEDAL, due=due), words, gap=SMALL_GAP, at_top=True)
+        return Clickable(stop, self._action(chapter, due=due))
+
+    def _other_table(self, chapter: Chapter) -> Widget:
+        title, about = headings()[chapter]
+        words = Column(Text(title, ink.STRONG), Text(about, ink.SMALL), gap=0)
+        return Clickable(Row(self._medal(chapter, _SMALL_MEDAL), words), self._action(chapter))
+
+    def _action(self, chapter: Chapter, *, due: bool = False) -> Action:
+        (title, about), done = headings()[chapter], chapter in self._preferences.settings.chapters_done
         study, told = partial(self._go, to.Lesson(chapter)), f"{about}, {_('done')}" if done else about
-        page.offer(Action(id, title, study, on=done, value=told, default=due).control(cell.inset(-2)))
+        return Action(f"chapter:{chapter}", title, study, on=done, value=told, default=due)
+
+    def _medal(self, chapter: Chapter, size: float, *, due: bool = False) -> Widget:
+        """With a seal once the lesson is done, and with the person's face while it is the next."""
+        settings = self._preferences.settings
+        done, lit = chapter in settings.chapters_done, due or self.controls.hovered == f"chapter:{chapter}"
+
+        def paint(canvas: Canvas, medal: Box) -> None:
+            canvas.shadow(medal.inset(1), size / 2)
+            canvas.fill(medal, theme.LEAF, size / 2)
+            canvas.outline(medal, theme.CRIMSON if lit else theme.RULE, size / 2, 4 if due or done else 1.5)
+            canvas.emblem(_EMBLEMS[chapter], medal.centre, size * 0.6)
+            if done:
+                tick(canvas, (medal.right - size * 0.1, medal.y + size * 0.15))
+            elif due:
+                canvas.portrait(
+                    settings.face, "happy", (medal.right, medal.y + size / 4), _OWN_FACE, theme.GOLD
+                )
+
+        return Picture((size, size), paint)
 
 
-def _stops(box: Box) -> list[Box]:
-    """Along one row, and back along the next."""
-    rows = (row.columns(math.ceil(len(PATH) / _ROWS), 6) for row in box.rows(_ROWS, 6))
-    return [cell for index, row in enumerate(rows) for cell in row[:: -1 if index % 2 else 1]][: len(PATH)]
+@dataclass
+class _Path(Widget):
+    """Along one row and back along the next, with a dotted trail from each stop's medal to the next one's."""
+
+    stops: Sequence[Widget]
+    walked: int  # so many legs of the trail are behind the person
+
+    def width(self, canvas: Canvas) -> float:
+        return _MEDAL * self._in_a_row
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        cell_width = (width + GAP) / self._in_a_row - GAP
+        return 2 * max(stop.height(canvas, cell_width) for stop in self.stops) + GAP
+
+    def draw(self, page: Page, box: Box) -> None:
+        there, back = (row.columns(self._in_a_row, GAP) for row in box.rows(2, GAP))
+        cells = [*there, *reversed(back)][: len(self.stops)]
+        for leg, (start, end) in enumerate(pairwise(cells)):
+            colour = theme.CRIMSON if leg < self.walked else theme.RULE
+            for dot in _dots_across(start, end) if start.y == end.y else _dots_round_the_bend(start, end):
+                page.canvas.fill(Box.around(dot, _DOT, _DOT), colour, _DOT)
+        for stop, cell in zip(self.stops, cells, strict=True):
+            stop.draw(page, cell)
+
+    @property
+    def _in_a_row(self) -> int:
+        return math.ceil(len(self.stops) / 2)
 
 
-def _medal_of(cell: Box) -> Point:
-    return cell.centre[0], cell.y + _MEDAL / 2
-
-
-def _draw_steps(canvas: Canvas, start: Box, end: Box, colour: theme.Colour) -> None:
-    (x0, y0), (x1, y1) = _medal_of(start), _medal_of(end)
-    reach = start.w / 2 + _BEND - 8
-    count = round((abs(x1 - x0) or 2 * reach + y1 - y0 - 50) / _STRIDE)
+def _dots_across(start: Box, end: Box) -> Iterator[Point]:
+    """In one gentle wave."""
+    x, y, distance = start.centre[0], start.y + _MEDAL / 2, end.x - start.x
+    count = round(abs(distance) / _STRIDE)
     for share in (step / count for step in range(count)):
-        if y0 == y1:
-            spot = x0 + (x1 - x0) * share, y0 + 9 * math.sin(share * math.tau)
-        else:  # round the words beneath the medal
-            spot = (
-                x0 + reach * math.sin(share * math.pi) ** 0.8,
-                y0 + (y1 - y0) * (1 - math.cos(share * math.pi)) / 2,
-            )
-        canvas.fill(Box.around(spot, 5, 5), colour, 3)
+        yield x + distance * share, y + GAP * math.sin(share * math.tau)
+
+
+def _dots_round_the_bend(start: Box, end: Box) -> Iterator[Point]:
+    """In a loop to the right, which keeps clear of the words beneath the medal."""
+    x, y, drop, reach = start.centre[0], start.y + _MEDAL / 2, end.y - start.y, start.w / 2 + _BEND - GAP
+    count = round((1.5 * reach + drop) / _STRIDE)
+    for angle in (math.pi * step / count for step in range(count)):
+        yield x + reach * math.sin(angle) ** 0.8, y + drop * (1 - math.cos(angle)) / 2

@@ -1,66 +1,46 @@
 """The version and the credits, each beside a sample of what it is for."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from thousand import __version__
 from thousand.engine.cards import Card, Rank, Suit
 from thousand.ui.paint import ink, theme
-from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import PADDING, closing, dialog
+from thousand.ui.widgets.containers import Column, Grid, Row
+from thousand.ui.widgets.dialog import close_button, draw_dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import centred, rule
+from thousand.ui.widgets.tree import LARGE_GAP, Picture, Text, Widget, divider, emblem, portrait
 from thousand.ui.words.language import _
 
-_WIDTH = 776
+_LOGO = 150, 64
 _SAMPLE = 48
-_GAP = 12
-
-Sample = Callable[[Canvas, Box], None]
+_CREDIT_WIDTH = 300
 
 
 class About(Dialog):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
-        self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        canvas, whole = page.canvas, _WIDTH - 2 * PADDING
+        logo = Picture(_LOGO, lambda canvas, box: canvas.image("logo.png", box))
         licence = _(
             "Thousand is free software under the MIT licence. It plays offline and sends nothing anywhere."
         )
-        folder = _("Your games and settings are kept here:") + f" {self._folder}"
-        across, credits = 1 if canvas.appearance.large_text else 2, _credits()
-        rows = [credits[start : start + across] for start in range(0, len(credits), across)]
-        width = Box(0, 0, whole, 0).columns(across, 2 * _GAP)[0].w - _SAMPLE - _GAP
-        heights = [
-            max(_SAMPLE, *(canvas.text_height(text, ink.SMALL, width) for _s, text in row)) for row in rows
-        ]
-        head = max(_SAMPLE + 16, canvas.text_height(licence, ink.BODY, whole - 170))
-        foot = canvas.text_height(folder, ink.SMALL, whole)
-        height = head + sum(heights) + foot + _GAP * (len(rows) + 2)
-        body = dialog(page, f"{_('Thousand')} {__version__}", _WIDTH, height, [closing(self.close)])
-        with page.scrolling(self._scroll, body) as column:
-            logo, words = column.take(head, _GAP).cut_left(150, 20)
-            canvas.image("logo.png", logo)
-            centred(canvas, words, licence, ink.BODY, "left")
-            for row, height in zip(rows, heights, strict=True):
-                for (sample, text), cell in zip(
-                    row, column.take(height, _GAP).columns(across, 2 * _GAP), strict=True
-                ):
-                    picture, words = cell.cut_left(_SAMPLE, _GAP)
-                    sample(canvas, Box.around(picture.centre, _SAMPLE, _SAMPLE))
-                    centred(canvas, words, text, ink.SMALL.inked(theme.INK), "left")
-            rule(canvas, column.take(1, _GAP - 2))
-            canvas.paragraph(folder, column.take(foot), ink.SMALL, "centre")
+        credits = [Row(sample, Text(text, ink.SMALL.inked(theme.INK))) for sample, text in _credits()]
+        body = Column(
+            Row(logo, Text(licence), gap=LARGE_GAP),
+            Grid(credits, narrowest=_CREDIT_WIDTH, gap=LARGE_GAP),
+            divider(),
+            Text(_("Your games and settings are kept here:") + f" {self._folder}", ink.SMALL, "centre"),
+        )
+        draw_dialog(page, f"{_('Thousand')} {__version__}", body, [close_button(self.close)])
 
 
-def _credits() -> list[tuple[Sample, str]]:
+def _credits() -> list[tuple[Widget, str]]:
     satin = _(
         "The satin courts were drawn by Dmitry Fomin after Adolf Charlemagne (CC0), and adapted by "
         "Vincent Bermel (© Vincent Bermel 2024, LGPL 3.0 or later)."
@@ -72,35 +52,30 @@ def _credits() -> list[tuple[Sample, str]]:
     return [
         (_queen("standard"), _("The standard courts are by Adrian Kennard (CC0).")),
         (_queen("satin"), satin),
-        (_portrait, _("The portraits are made from Open Peeps, by Pablo Stanley (CC0).")),
         (
-            _emblem("teapot"),
+            portrait("mila", "happy", _SAMPLE, theme.GOLD),
+            _("The portraits are made from Open Peeps, by Pablo Stanley (CC0)."),
+        ),
+        (
+            emblem("teapot", _SAMPLE),
             _("The icons are from Phosphor, and the emblems from Microsoft's Fluent Emoji (both MIT)."),
         ),
         (
-            _emblem("fountain-pen"),
+            emblem("fountain-pen", _SAMPLE),
             _("The typefaces are M PLUS 1p, Yeseva One, Kaisei Decol and Caveat (SIL Open Font License)."),
         ),
-        (_emblem("accordion"), _("The instruments are from FluidR3, by Frank Wen (MIT).")),
+        (emblem("accordion", _SAMPLE), _("The instruments are from FluidR3, by Frank Wen (MIT).")),
         (
-            _emblem("globe-showing-europe-africa"),
+            emblem("globe-showing-europe-africa", _SAMPLE),
             _("The Japanese, Polish and Russian texts are model-translated."),
         ),
-        (_emblem("snake"), libraries),
+        (emblem("snake", _SAMPLE), libraries),
     ]
 
 
-def _queen(deck: str) -> Sample:
-    def draw(canvas: Canvas, box: Box) -> None:
+def _queen(deck: str) -> Widget:
+    def paint(canvas: Canvas, box: Box) -> None:
         pack = canvas.appearance.pack._replace(deck=deck, large=False)
-        canvas.specimen(Card(Suit.HEARTS, Rank.QUEEN), pack, box.centre, box.w * 0.72)
+        canvas.specimen(Card(Suit.HEARTS, Rank.QUEEN), pack, box.centre, box.h / ASPECT)
 
-    return draw
-
-
-def _portrait(canvas: Canvas, box: Box) -> None:
-    canvas.portrait("mila", "happy", box.centre, box.w, theme.GOLD)
-
-
-def _emblem(name: Emblem) -> Sample:
-    return lambda canvas, box: canvas.emblem(name, box.centre, box.w * 0.88)
+    return Picture((_SAMPLE, _SAMPLE), paint)

@@ -3,17 +3,17 @@
 import re
 
 from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.system import ON_MAC
-from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.dialog import PADDING, close_button, draw_dialog
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.tree import GAP, LARGE_GAP, SMALL_GAP, Label, Widget, space
+from thousand.ui.widgets.wrappers import Panel, Sized, Steady
 from thousand.ui.words.keys import with_fn
 from thousand.ui.words.language import _
-
-_CAP = ink.STRONG._replace(size=13)
-_GAP = 4
 
 
 class Keys(Dialog):
@@ -22,24 +22,15 @@ class Keys(Dialog):
     def __init__(self, *, with_speech: bool) -> None:
         super().__init__()
         self._with_speech = with_speech
-        self._scroll = Scroll()
 
     def draw(self, page: Page) -> None:
-        keys = self._keys()
-        canvas = page.canvas
-        caps_width = max(sum(_cap_width(canvas, key) + _GAP for key in group.split()) for group in keys)
-        width = caps_width + max(canvas.text_width(meaning, ink.BODY) for meaning in keys.values()) + 100
-        pitch = canvas.line_height(ink.BODY) + 6
-        body = dialog(page, _("Keys"), width, pitch * len(keys), [closing(self.close)])
-        with page.scrolling(self._scroll, body) as column:
-            for group, meaning in keys.items():
-                caps, words = column.take(pitch).inset(0, 2).cut_left(caps_width, 14)
-                for key in reversed(group.split()):
-                    cap, caps = caps.cut_right(_cap_width(canvas, key), _GAP)
-                    canvas.fill(cap, theme.RULE, 6)
-                    canvas.fill(cap.inset(1).cut_bottom(1.5)[1], theme.LEAF, 5)
-                    canvas.label(key, cap, _CAP, "centre")
-                canvas.label(meaning, words, ink.BODY)
+        caps = {group: Row(space(), *map(_cap, group.split()), gap=SMALL_GAP) for group in self._keys()}
+        rows = (
+            Row(Sized(Steady(caps[group], list(caps.values()))), Label(meaning), gap=LARGE_GAP)
+            for group, meaning in self._keys().items()
+        )
+        body = Column(*rows, gap=SMALL_GAP)
+        draw_dialog(page, _("Keys"), body, [close_button(self.close)], body.width(page.canvas) + 2 * PADDING)
 
     def spoken(self) -> list[str]:
         arrows = {"← ↑ ↓ →": _("Arrows"), "←": _("Left"), "→": _("Right"), "PgUp PgDn": "Page Up, Page Down"}
@@ -89,5 +80,11 @@ def _usual_keys() -> dict[str, str]:
     }
 
 
-def _cap_width(canvas: Canvas, key: str) -> float:
-    return max(30, canvas.text_width(key, _CAP) + 16)
+def _cap(key: str) -> Widget:
+    name = Steady(Label(key, ink.SMALL_STRONG, "centre"), [space(width=LARGE_GAP)])
+    return Sized(Panel(name, (GAP, 2), _draw_cap))
+
+
+def _draw_cap(canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, theme.RULE, radius=6)
+    canvas.fill(box.inset(1).cut_bottom(1.5)[1], theme.LEAF, radius=5)

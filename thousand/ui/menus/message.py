@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from thousand.ui.paint import ink
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import PADDING, closing, dialog
+from thousand.ui.widgets.dialog import NARROW, close_button, draw_dialog
 from thousand.ui.widgets.page import Page
-
-_WIDTH = 600
+from thousand.ui.widgets.tree import GAP, Text
+from thousand.ui.widgets.wrappers import Centred, Panel
 
 
 class Message(Dialog):
@@ -17,15 +15,8 @@ class Message(Dialog):
         super().__init__()
         self.title = title
         self.text = text
-        self._actions = actions or [closing(self.close)]
-        self._scroll = Scroll()
+        self._actions = actions or [close_button(self.close)]
 
     def draw(self, page: Page) -> None:
-        height = page.canvas.text_height(self.text, ink.BODY, _WIDTH - 2 * PADDING)
-        with page.scrolling(
-            self._scroll, dialog(page, self.title, _WIDTH, height + 24, self._actions)
-        ) as column:
-            column.take(8)
-            widest = max(page.canvas.text_width(line, ink.BODY) for line in self.text.split("\n"))
-            block = column.take(height).inset(max(0, column.rest.w - widest - 4) / 2, 0)
-            page.canvas.paragraph(self.text, block, ink.BODY, "left" if "\n" in self.text else "centre")
+        words = Text(self.text, align="left" if "\n" in self.text else "centre")
+        draw_dialog(page, self.title, Panel(Centred(words), (0, GAP)), self._actions, NARROW)

@@ -2,22 +2,29 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 
 from thousand.engine.rules import Rules
 from thousand.storage.settings import SavedRules
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.containers import Column, Row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import closing, dialog
-from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.side_tabs import Tab, side_tabs
+from thousand.ui.widgets.dialog import WIDE, close_button, draw_dialog
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.side_tabs import SideTabs, Tab
+from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Drawing, Label, Text, Widget
+from thousand.ui.widgets.wrappers import Scrolling, on_felt
 from thousand.ui.words.games import rules_heading
 from thousand.ui.words.rulebook import Chapter, Figure, chapters
 from thousand.ui.words.telling import listed
 
 _NEARLY_THERE = 60  # a chapter this close to the top is the one being read; none is shorter
+_BETWEEN_CHAPTERS = 24
+_CARD, _CARD_STEP = 66, 36
 
 
 class Rulebook(Dialog):
@@ -32,15 +39,12 @@ class Rulebook(Dialog):
 
     def draw(self, page: Page) -> None:
         book = chapters(self._rules)
-        body = dialog(page, rules_heading(self._rules, self._tables), 860, 500, [closing(self.close)])
-        pane = side_tabs(page, body, [Tab(chapter.title) for chapter in book], self._reading, self._turn_to)
-        with page.scrolling(self._scroll, pane) as column:
-            top, self._starts = column.rest.y, []
-            for chapter in book:
-                self._starts.append(column.rest.y - top)
-                _draw_chapter(page.canvas, column, chapter)
-            # Room for the last chapter to reach the top.
-            column.take(max(0, top + self._starts[-1] + pane.h - column.rest.y))
+        tabs = SideTabs([Tab(chapter.title) for chapter in book], self._reading, self._turn_to)
+        pages = _Pages([_chapter(chapter) for chapter in book], self._scroll)
+        body = Row(tabs, Scrolling(pages, self._scroll), gap=LARGE_GAP)
+        title = rules_heading(self._rules, self._tables)
+        draw_dialog(page, title, body, [close_button(self.close)], WIDE, steady=True)
+        self._starts = pages.starts(page.canvas)
 
     def spoken(self) -> list[str]:
         """One chapter at a time."""
@@ -56,21 +60,34 @@ class Rulebook(Dialog):
         self._scroll.by(self._starts[chapter] - self._scroll.offset)
 
 
-def _draw_chapter(canvas: Canvas, column: Column, chapter: Chapter) -> None:
-    canvas.label(chapter.title, column.take(canvas.line_height(ink.HEADING), 6), ink.HEADING)
-    for sentence in chapter.sentences:
-        column.rest = canvas.paragraph(sentence, column.rest, ink.BODY)
-        column.take(8)
-    if chapter.figures:
-        _draw_figures(canvas, column.take(116 + canvas.line_height(ink.STRONG), 8), chapter.figures)
-    column.take(18)
+class _Pages(Column):
+    """The chapters, with room below the last for it to scroll to the top."""
+
+    def __init__(self, chapters: Sequence[Widget], scroll: Scroll) -> None:
+        super().__init__(*chapters, gap=_BETWEEN_CHAPTERS, at_top=True)
+        self._chapters = chapters
+        self._scroll = scroll
+
+    def starts(self, canvas: Canvas) -> list[float]:
+        heights = (chapter.height(canvas, self._scroll.window.w) for chapter in self._chapters[:-1])
+        return [0, *accumulate(height + _BETWEEN_CHAPTERS for height in heights)]
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        last = self._chapters[-1].height(canvas, width)
+        return super().height(canvas, width) + max(0, self._scroll.window.h - last)
 
 
-def _draw_figures(canvas: Canvas, box: Box, figures: tuple[Figure, ...]) -> None:
-    canvas.fill(box, theme.FELTS[canvas.appearance.felt], 10)
-    for figure, cell in zip(figures, box.inset(12, 8).columns(len(figures), 8), strict=True):
-        caption, picture = cell.cut_bottom(canvas.line_height(ink.STRONG))
+def _chapter(chapter: Chapter) -> Widget:
+    figures = on_felt(Row(*map(_figure, chapter.figures))) if chapter.figures else None
+    return Column(Label(chapter.title, ink.HEADING), *map(Text, chapter.sentences), figures)
+
+
+def _figure(figure: Figure) -> Widget:
+    def paint(canvas: Canvas, box: Box) -> None:
+        x, y = box.centre
         for index, card in enumerate(figure.cards):
-            x, y = picture.centre
-            canvas.card(card, (x + (index - (len(figure.cards) - 1) / 2) * 36, y), 66)
-        canvas.label(figure.caption, caption.inset(6, 0), theme.STRONG, "centre")
+            canvas.card(card, (x + (index - (len(figure.cards) - 1) / 2) * _CARD_STEP, y), _CARD)
+
+    return Column(
+        Drawing(_CARD * ASPECT, paint), Label(figure.caption, theme.STRONG, "centre"), gap=SMALL_GAP
+    )

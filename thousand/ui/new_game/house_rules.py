@@ -1,5 +1,6 @@
 """Every switch, a group at a time, with whatever differs from the preset marked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,17 +10,17 @@ from thousand.ui.intents import Intent
 from thousand.ui.new_game.saved_tables import SavedTables
 from thousand.ui.new_game.switch_row import switch_row
 from thousand.ui.paint import ink
-from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, Row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.dialog import WIDE, close_button, draw_dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import heading
-from thousand.ui.widgets.side_tabs import Tab, side_tabs
+from thousand.ui.widgets.side_tabs import SideTabs, Tab
+from thousand.ui.widgets.tree import GAP, LARGE_GAP, SMALL_GAP, Heading, Widget, divider
+from thousand.ui.widgets.wrappers import Panel, Scrolling
 from thousand.ui.words.language import _
 from thousand.ui.words.names import preset_names
 from thousand.ui.words.switches import change_count, groups_at, switch_groups
@@ -34,8 +35,8 @@ class HouseRules(Dialog):
         self._tables = SavedTables(go, preferences, self.controls, self._start_from)
         self._tab = 0
         self._scroll = Scroll()
-        self._wanted = preferences.rules  # remembers a switch while it cannot matter
-        self._preset = preferences.rules.nearest_preset  # held, or the marks would jump to another preset
+        self._wanted = preferences.rules  # with the choices for the switches that do not matter now
+        self._preset = preferences.rules.nearest_preset  # fixed, so that changes are counted from one preset
 
     @property
     def typing(self) -> bool:
@@ -46,36 +47,35 @@ class HouseRules(Dialog):
             super().handle(intent)
 
     def draw(self, page: Page) -> None:
-        groups, rules, preset = (
-            groups_at(self._preferences.rules),
-            self._preferences.rules,
-            self._preferences.seated(PRESETS[self._preset]),
-        )
+        rules, preset = self._preferences.rules, self._preferences.seated(PRESETS[self._preset])
+        groups = groups_at(rules)
         changed = set(filter(rules.applies, rules.differences(preset)))
         at_tables = self._tab == len(groups)
         actions = [
             Action("reset", _("Reset"), partial(self._start_from, preset) if changed else None),
             Action("save-as", _("Save as…"), None if at_tables else self._save_as),
-            closing(self.close),
+            close_button(self.close),
         ]
-        body = dialog(page, _("House rules"), 860, 500, actions)
-        status, body = body.cut_top(page.canvas.line_height(ink.SMALL), 6)
-        self._draw_status(page.canvas, status, len(changed))
         tabs = [
             Tab(title, len(changed.intersection(group)), emblem)
             for (title, group), emblem in zip(groups.items(), _EMBLEMS, strict=True)
         ]
-        pane = side_tabs(page, body, [*tabs, Tab(_("My tables"), emblem="teapot")], self._tab, self._open)
-        with page.scrolling(self._scroll, pane) as column:
-            if at_tables:
-                self._tables.draw(page, column)
-                return
-            for name in list(groups.values())[self._tab]:
-                switch_row(page, column, name, rules, self._preset, partial(self._set, name))
+        side = SideTabs([*tabs, Tab(_("My tables"), emblem="teapot")], self._tab, self._open)
+        pane = self._tables.pane() if at_tables else self._switches(list(groups.values())[self._tab])
+        scrolling = Scrolling(Panel(pane, (SMALL_GAP, GAP)), self._scroll)
+        body = Column(self._status(len(changed)), Row(side, scrolling, gap=LARGE_GAP))
+        draw_dialog(page, _("House rules"), body, actions, WIDE, steady=True)
 
-    def _draw_status(self, canvas: Canvas, box: Box, changes: int) -> None:
+    def _status(self, changes: int) -> Widget:
         base = _("Based on: {preset}").format(preset=preset_names()[self._preset])
-        heading(canvas, box, f"{base} · {change_count(changes)}" if changes else base, ink.SMALL)
+        return Heading(f"{base} · {change_count(changes)}" if changes else base, ink.SMALL)
+
+    def _switches(self, names: Sequence[str]) -> Widget:
+        rules, rows = self._preferences.rules, []
+        for name in names:
+            rows.append(switch_row(name, rules, self._preset, partial(self._set, name), self.controls.lit_id))
+            rows.append(divider())
+        return Column(*rows)
 
     def _open(self, tab: int) -> None:
         self._tab, self._scroll = tab, Scroll()

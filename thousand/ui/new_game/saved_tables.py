@@ -1,7 +1,6 @@
 """The last tab of the house rules: saving them under a name, and the tables saved so far."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from thousand.engine.rules import Rules
@@ -9,19 +8,25 @@ from thousand.storage.settings import MAX_TABLE_NAME, SavedRules
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets import name_field
-from thousand.ui.widgets.buttons import Action, button, natural_width
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, Grid, Row
 from thousand.ui.widgets.controls import Controls
-from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.inputs import Button, Clickable
 from thousand.ui.widgets.paper import baize, slip, tick
+from thousand.ui.widgets.tree import GAP, LARGE_GAP, SMALL_GAP, Drawing, Label, Text, Widget, space
+from thousand.ui.widgets.wrappers import Panel, on_felt
 from thousand.ui.words.language import _
 from thousand.ui.words.switches import rules_outline
 
-_FAN = 54
-_GAP = 12
+_TABLE_WIDTH = 240
+_FAN_CARD = 34
+_DELETE = 28  # the size of that button
 _ON_FELT = theme.SMALL.inked(theme.CREAM)
 
 
@@ -33,7 +38,7 @@ class SavedTables:
         self._preferences = preferences
         self._controls = controls
         self._use = use
-        self._name = name_field.NameField(controls, "", MAX_TABLE_NAME)
+        self._name = name_field.NameField(controls, "", MAX_TABLE_NAME, _("A name for these rules"))
 
     @property
     def typing(self) -> bool:
@@ -49,52 +54,54 @@ class SavedTables:
             self._ask_or_save()
         return taken
 
-    def draw(self, page: Page, column: Column) -> None:
-        """Each is a small table, and so are the rules as they stand, which wait for a name."""
-        canvas, tables = page.canvas, self._preferences.settings.tables
-        across = 1 if canvas.appearance.large_text else 2
-        height = _FAN + canvas.line_height(ink.HAND) + canvas.line_height(ink.SMALL) + 48
-        column.take(_GAP / 2)
-        self._draw_new(page, baize(canvas, column.take(height - _FAN / 2, _GAP).inset(3, 0)))
-        cells: list[Box] = []
-        for index, table in enumerate(tables):
-            cells = cells or column.take(height, _GAP).inset(3, 0).columns(across, _GAP)
-            self._draw_table(page, cells.pop(0), index, table)
-        if not tables:
-            about = _("Save the rules that your own table plays by. A new game will offer them by name.")
-            column.rest = canvas.paragraph(about, column.rest, ink.BODY.inked(theme.FADED_INK), "centre")
+    def pane(self) -> Widget:
+        """A field in which to name the rules as they stand, and below it the tables saved so far."""
+        tables = [self._table(index, table) for index, table in enumerate(self._preferences.settings.tables)]
+        if tables:
+            return Column(
+                self._new_table(), Grid(tables, narrowest=_TABLE_WIDTH, gap=LARGE_GAP), gap=LARGE_GAP
+            )
+        about = _("Save the rules that your own table plays by. A new game will offer them by name.")
+        return Column(
+            self._new_table(), Text(about, ink.BODY.inked(theme.FADED_INK), "centre"), gap=LARGE_GAP
+        )
 
-    def _draw_new(self, page: Page, felt: Box) -> None:
-        canvas = page.canvas
-        line = canvas.line_height(ink.BODY) + 16
-        block = Box.around(felt.centre, felt.w - 40, line + canvas.line_height(theme.SMALL) + 6)
-        row, outline = block.cut_top(line, 6)
-        action = Action("save", _("Save"), self._ask_or_save if self._name.text.strip() else None)
-        save, field = row.cut_right(natural_width(canvas, action, line), 8)
-        self._name.draw(page, field, _("A name for these rules"))
-        button(page, save, action)
-        canvas.label(rules_outline(self._preferences.rules), outline, _ON_FELT, "centre")
+    def _new_table(self) -> Widget:
+        save = Action("save", _("Save"), self._ask_or_save if self._name.text.strip() else None)
+        outline = Label(rules_outline(self._preferences.rules), _ON_FELT, "centre")
+        return on_felt(Panel(Column(Row(self._name, Button(save)), outline), (GAP, GAP)))
 
-    def _draw_table(self, page: Page, box: Box, index: int, table: SavedRules) -> None:
-        canvas, in_use = page.canvas, self._preferences.seated(table.rules) == self._preferences.rules
-        use, outline = partial(self._use, table.rules), rules_outline(table.rules)
-        action = Action(f"use:{index}", table.name, use, role="option", on=in_use, value=outline)
-        felts = list(theme.PLAIN_FELTS.values())
-        felt = baize(canvas, box, felts[(index + 1) % len(felts)])
-        fan, rest = felt.inset(12, 8).cut_top(_FAN, 6)
-        for aside in (-1, 0, 1):
-            canvas.card(None, (fan.centre[0] + 20 * aside, fan.centre[1] + 2 * aside**2), 34, -12 * aside)
-        label, rest = rest.cut_top(canvas.line_height(ink.HAND) + 8, 4)
-        slip(canvas, label, 4, theme.HONEY if in_use else theme.LEAF)
-        canvas.label(table.name, label.inset(8, 0), ink.HAND._replace(size=20), "centre", may_cut=True)
-        canvas.label(outline, rest, _ON_FELT, "centre")
-        if in_use or page.controls.hovered == action.id:
-            canvas.outline(felt, theme.BRIGHT_GOLD, 10, 2)
-        if in_use:
-            tick(canvas, (box.x + 8, box.y + 8))
-        page.offer(action.control(box))
-        delete = Action(f"delete:{index}", _("Delete"), partial(self._ask_to_delete, table), icon="x")
-        button(page, Box(felt.right - 34, felt.y + 6, 28, 28), replace(delete, group=table.name))
+    def _table(self, index: int, table: SavedRules) -> Widget:
+        in_use = self._preferences.seated(table.rules) == self._preferences.rules
+        outline = rules_outline(table.rules)
+        use = Action(
+            f"use:{index}",
+            table.name,
+            partial(self._use, table.rules),
+            role="option",
+            on=in_use,
+            value=outline,
+        )
+        ask = partial(self._ask_to_delete, table)
+        delete = Action(f"delete:{index}", _("Delete"), ask, icon="x", group=table.name)
+
+        def paint_felt(canvas: Canvas, box: Box) -> None:
+            felts = list(theme.PLAIN_FELTS.values())
+            felt = baize(canvas, box, felts[(index + 1) % len(felts)])
+            if in_use or self._controls.hovered == use.id:
+                canvas.outline(felt, theme.BRIGHT_GOLD, radius=10, width=2)
+            if in_use:
+                tick(canvas, (box.x + GAP, box.y + GAP))
+
+        name = Label(table.name, ink.HAND, "centre", may_cut=True)
+        contents = Column(
+            Row(space(width=_DELETE), Drawing(_FAN_CARD * ASPECT, _draw_fan), Button(delete, _DELETE)),
+            Panel(
+                name, (GAP, SMALL_GAP), partial(slip, radius=4, colour=theme.HONEY if in_use else theme.LEAF)
+            ),
+            Label(outline, _ON_FELT, "centre"),
+        )
+        return Clickable(Panel(contents, (LARGE_GAP, LARGE_GAP), paint_felt), use)
 
     def _ask_or_save(self) -> None:
         settings, name = self._preferences.settings, self._name.text.strip()
@@ -125,3 +132,9 @@ class SavedTables:
 
         cancel = Action("close", _("Cancel"), partial(self._go, "back"), default=True, key=Key.BACK)
         self._go(to.Message(title, text, [cancel, Action("confirm", label, confirmed, primary=True)]))
+
+
+def _draw_fan(canvas: Canvas, box: Box) -> None:
+    x, y = box.centre
+    for side in (-1, 0, 1):
+        canvas.card(None, (x + 20 * side, y + 2 * abs(side)), _FAN_CARD, angle=-12 * side)

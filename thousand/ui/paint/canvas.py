@@ -223,6 +223,11 @@ class Canvas:
         """A card of any pack, flat and with no shadow."""
         self.picture(self._made(pictures.specimen, face, pack, round(width * self.scale)), centre)
 
+    @property
+    def text_growth(self) -> float:
+        """How many times its usual size ordinary text is."""
+        return theme.LARGER_TEXT if self.appearance.large_text else 1
+
     def text_width(self, text: str, style: Style) -> float:
         return self._type.width(text, self._size(style), style.font) / self.scale
 

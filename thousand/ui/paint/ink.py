@@ -8,8 +8,10 @@ FIGURE = Style(30, INK, face="display")
 STRONG = Style(15, INK, bold=True)
 BODY = Style(15, INK)
 SMALL = Style(13, FADED_INK)
+SMALL_STRONG = Style(13, INK, bold=True)
 TAG = Style(12, INK, bold=True)
 HAND = Style(18, PEN, face="hand")
+LARGE_HAND = Style(28, PEN, face="hand")
 
 
 def of_change(change: int, *, own: bool = True) -> Colour:

@@ -1,7 +1,7 @@
 """The puzzles by theme and difficulty, as cards that turn over when they are solved."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -11,22 +11,26 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.containers import Column, Grid, Row
 from thousand.ui.widgets.controls import Scroll
-from thousand.ui.widgets.dialog import dialog
-from thousand.ui.widgets.page import Column, Page
-from thousand.ui.widgets.paper import rule
-from thousand.ui.widgets.reading import read_as
-from thousand.ui.widgets.side_tabs import Tab, side_tabs
+from thousand.ui.widgets.dialog import WIDE, draw_dialog
+from thousand.ui.widgets.inputs import Clickable
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.side_tabs import SideTabs, Tab
+from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Label, Picture, Text, Widget, divider
+from thousand.ui.widgets.wrappers import Scrolling, Spoken
 from thousand.ui.words.language import _
 from thousand.ui.words.names import only_for_three
 from thousand.ui.words.skill import about_theme, stars, theme_names
 
 _CARD = 44, 62
-_GAP = 5
+_TULIP, _DISC = 30, 27
+_LIFT = 3  # of the card under the pointer
 _EMBLEMS: dict[Theme, Emblem] = {
     "bid": "bell",
     "gift": "wrapped-gift",
@@ -57,67 +61,56 @@ class Puzzles(Dialog):
         return before > 0
 
     def draw(self, page: Page) -> None:
-        canvas, puzzles, due = (
-            page.canvas,
-            self._progress.offered(self._shown, self._usual),
-            self._progress.due(self._shown, self._usual),
-        )
+        due = self._progress.due(self._shown, self._usual)
         solve = partial(self._open, due[0]) if due else None
         actions = [
             Action("close", _("Close"), self.close, default=not due, key=Key.BACK),
             Action("solve", _("Next puzzle"), solve, primary=True, default=bool(due)),
         ]
-        body = dialog(page, " · ".join([_("Puzzles"), *only_for_three(self._usual)]), 820, 470, actions)
         tabs = [
-            Tab(name, len(self._progress.own) * (each == "own"), _EMBLEMS[each])
+            Tab(name, len(self._progress.own) if each == "own" else 0, _EMBLEMS[each])
             for each, name in theme_names().items()
         ]
-        pane = side_tabs(page, body, tabs, THEMES.index(self._shown), self._pick)
-        with page.scrolling(self._scroll, pane) as column:
-            column.rest = canvas.paragraph(about_theme(self._shown), column.rest, ink.BODY)
-            for difficulty, group in groupby(enumerate(puzzles, 1), key=lambda entry: entry[1].difficulty):
-                column.take(8)
-                self._draw_group(page, column, difficulty, list(group))
+        body = Row(
+            SideTabs(tabs, THEMES.index(self._shown), self._pick),
+            Scrolling(Column(Text(about_theme(self._shown)), *self._groups()), self._scroll),
+            gap=LARGE_GAP,
+        )
+        title = " · ".join([_("Puzzles"), *only_for_three(self._usual)])
+        draw_dialog(page, title, body, actions, WIDE, steady=True)
 
-    def _draw_group(
-        self, page: Page, column: Column, difficulty: int, entries: Sequence[tuple[int, Puzzle]]
-    ) -> None:
-        canvas, (width, height) = page.canvas, _CARD
-        if self._shown != "own":
-            head = column.take(canvas.line_height(ink.STRONG) + 2, 8)
-            solved = sum(puzzle.id in self._progress.solved for _number, puzzle in entries)
-            share = f"{solved} / {len(entries)}"
-            with read_as(canvas, f"{stars(difficulty)}, {_('solved')}: {share}"):
-                canvas.label(stars(difficulty), head, ink.STRONG.inked(theme.SEAT_INKS[0]))
-                canvas.label(share, head, ink.SMALL, "right")
-            rule(canvas, head)
-        across = int((column.rest.w + _GAP) // (width + _GAP))
-        for start in range(0, len(entries), across):
-            cells = column.take(height, _GAP).columns(across, _GAP)
-            for (number, puzzle), cell in zip(entries[start:], cells, strict=False):
-                self._draw_puzzle(page, Box.around(cell.centre, width, height), number, puzzle)
+    def _groups(self) -> Iterator[Widget]:
+        """The cards of each difficulty, under a heading. The person's own moves have no difficulty."""
+        numbered = enumerate(self._progress.offered(self._shown, self._usual), 1)
+        for difficulty, group in groupby(numbered, key=lambda entry: entry[1].difficulty):
+            puzzles = dict(group)
+            if self._shown != "own":
+                yield self._group_heading(difficulty, list(puzzles.values()))
+            yield Grid([self._card(number, puzzle) for number, puzzle in puzzles.items()])
 
-    def _draw_puzzle(self, page: Page, cell: Box, number: int, puzzle: Puzzle) -> None:
-        canvas, id = page.canvas, f"puzzle:{number}"
+    def _group_heading(self, difficulty: int, puzzles: Sequence[Puzzle]) -> Widget:
+        share = f"{sum(puzzle.id in self._progress.solved for puzzle in puzzles)} / {len(puzzles)}"
+        words = Row(
+            Label(stars(difficulty), ink.STRONG.inked(theme.SEAT_INKS[0])), Label(share, ink.SMALL, "right")
+        )
+        return Column(Spoken(words, f"{stars(difficulty)}, {_('solved')}: {share}"), divider(), gap=0)
+
+    def _card(self, number: int, puzzle: Puzzle) -> Widget:
+        id = f"puzzle:{number}"
         solved, missed = puzzle.id in self._progress.solved, puzzle.id in self._progress.missed
+
+        def paint(canvas: Canvas, cell: Box) -> None:
+            card = cell.moved(0, -_LIFT) if self.controls.hovered == id else cell
+            _draw_card(canvas, card, number, self._turned(canvas, cell) if solved else 0, missed=missed)
+
         state = _("solved") if solved else _("not solved") if missed else ""
-        page.offer(Action(id, str(number), partial(self._open, puzzle), on=solved, value=state).control(cell))
-        card = cell.moved(0, -3 * (page.controls.hovered == id))
-        due = _RIPPLE * (1 - cell.x / canvas.box.w)  # those on the left turn first
-        turned = solved * min(1, max(0, 1 - (self._turning - due) / _TURN))
-        side = Box.around(card.centre, card.w * abs(math.cos(turned * math.pi)), card.h)
-        with canvas.clipped(side.inset(-4 * (not turned), -4)):
-            if turned > 0.5:
-                canvas.fill(side, theme.LEAF, 4)
-                canvas.outline(side, theme.RULE, 4, 1.4)
-                flower, figure = card.inset(4).cut_top(34)
-                canvas.tulip(flower.centre, 30)
-            else:
-                figure = Box.around(card.centre, 27, 27)
-                canvas.card(None, card.centre, card.w)
-                canvas.fill(figure, theme.PLAQUE if missed else theme.LEAF, figure.w / 2)
-            style = ink.TAG._replace(size=13, colour=theme.LEAF if missed else theme.INK)
-            canvas.label(str(number), figure.inset(2, 0), style, "centre")
+        action = Action(id, str(number), partial(self._open, puzzle), on=solved, value=state)
+        return Clickable(Picture(_CARD, paint), action)
+
+    def _turned(self, canvas: Canvas, card: Box) -> float:
+        """How far a solved card has turned over, from 0 to 1. Those on the left turn first."""
+        ends_early_by = _RIPPLE * (1 - card.x / canvas.box.w)
+        return min(1, max(0, 1 - (self._turning - ends_early_by) / _TURN))
 
     def _pick(self, index: int) -> None:
         self._shown, self._scroll = THEMES[index], Scroll()
@@ -125,3 +118,20 @@ class Puzzles(Dialog):
     def _open(self, puzzle: Puzzle) -> None:
         self.close()
         self._go(to.PlayPuzzle(puzzle, self._progress))
+
+
+def _draw_card(canvas: Canvas, card: Box, number: int, turned: float, *, missed: bool) -> None:
+    """Its back with the number on a disc, or once it is more than half turned, a tulip above the number."""
+    edge_on = Box.around(card.centre, card.w * abs(math.cos(turned * math.pi)), card.h)
+    with canvas.clipped(edge_on.inset(0 if turned else -SMALL_GAP, -SMALL_GAP)):
+        if turned > 0.5:
+            canvas.fill(edge_on, theme.LEAF, radius=4)
+            canvas.outline(edge_on, theme.RULE, radius=4, width=1.4)
+            flower, figure = card.inset(SMALL_GAP).cut_top(_TULIP + SMALL_GAP)
+            canvas.tulip(flower.centre, _TULIP)
+        else:
+            figure = Box.around(card.centre, _DISC, _DISC)
+            canvas.card(None, card.centre, card.w)
+            canvas.fill(figure, theme.PLAQUE if missed else theme.LEAF, _DISC / 2)
+        style = ink.SMALL_STRONG.inked(theme.LEAF if missed else theme.INK)
+        canvas.label(str(number), figure.inset(2, 0), style, "centre")

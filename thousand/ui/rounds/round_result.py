@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from thousand.engine import Game
 from thousand.players import PERSON
+from thousand.storage.bests import Bests
 from thousand.ui.intents import Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
@@ -14,8 +15,9 @@ from thousand.ui.shell.to import Actions
 from thousand.ui.widgets.buttons import HEIGHT, Action, button, button_row
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.pad import BLUE_RULE, Scores, draw_key, leaf
-from thousand.ui.widgets.page import Column, Page
+from thousand.ui.widgets.page import FreeSpace, Page
 from thousand.ui.widgets.paper import centred, ribbon, ribbon_height, rule, sheet
+from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
@@ -43,7 +45,7 @@ class RoundResult(Dialog):
     ) -> None:
         """`original` is how the round ended when it counted, if this was practice."""
         super().__init__()
-        self.new_bests: Sequence[str] = ()
+        self._new_bests: Sequence[str] = ()
         self._round, self._result = game.rounds[-1], game.results[-1]
         self._players = players
         self._caption = caption
@@ -57,12 +59,15 @@ class RoundResult(Dialog):
             len(self._seats) == 2, PERSON
         )  # between two as at the table, or first as on the pad
 
+    def show_bests(self, beaten: Bests) -> None:
+        self._new_bests = new_bests(beaten)
+
     def draw(self, page: Page) -> None:
         canvas, room = page.canvas, page.canvas.box.inset(14)
         both = Box.around(room.centre, min(room.w, 900), min(room.h, 520))
         pad, beside = both.cut_right(both.w * (0.2 + 0.047 * len(self._seats)), both.w * 0.024)
         notes = "\n".join(self._notes())
-        fixed = 208 + self._players_height(canvas) + len(self.new_bests) * ribbon_height(canvas)
+        fixed = 208 + self._players_height(canvas) + len(self._new_bests) * ribbon_height(canvas)
         for style in (
             _NOTE,
             _NOTE._replace(size=12),
@@ -79,7 +84,7 @@ class RoundResult(Dialog):
 
     def spoken(self) -> list[str]:
         played, result, players = self._round, self._result, self._players
-        told = [*changes(result, players), *self._notes(), *self.new_bests]
+        told = [*changes(result, players), *self._notes(), *self._new_bests]
         if self._shows_sums:
             told += [
                 f"{players.name(seat)}: {explanation(played, result, seat)}" for seat in sorted(self._seats)
@@ -118,7 +123,7 @@ class RoundResult(Dialog):
         row = Box.around(players.centre, min(players.w, 160 * len(self._seats)), players.h)
         for seat, box in zip(self._seats, row.columns(len(self._seats)), strict=True):
             self._draw_player(canvas, box, seat, flipped=box.centre[0] > row.centre[0] + 1)
-        for record in self.new_bests:
+        for record in self._new_bests:
             strip, rest = rest.cut_bottom(ribbon_height(canvas))
             ribbon(canvas, strip, record)
         centred(canvas, rest, notes, small)
@@ -160,7 +165,7 @@ class RoundResult(Dialog):
         turn = Action("sums", label, self._turn, repeats=True, key=Key.SCORES)
         button(page, Box.around(foot.centre, foot.w * 0.7, HEIGHT - 6), turn)
 
-    def _draw_sum(self, canvas: Canvas, column: Column, seat: int) -> None:
+    def _draw_sum(self, canvas: Canvas, column: FreeSpace, seat: int) -> None:
         head = column.take(canvas.line_height(ink.HAND) + 4, 2)
         before, after = (number(table.standings[seat].total) for table in (self._round, self._result))
         course = f"{before} → {after}"

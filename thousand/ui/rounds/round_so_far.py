@@ -1,21 +1,37 @@
 """The last trick, the auction and the talon, as far as the person has seen them."""
 
 from thousand.engine.board import NoAuction
+from thousand.engine.cards import Card
+from thousand.engine.seats import Seat
 from thousand.engine.view import View
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.dialog import closing, dialog
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.dialog import close_button, draw_dialog
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import centred, heading
+from thousand.ui.widgets.tree import (
+    LARGE_GAP,
+    SMALL_GAP,
+    Heading,
+    Label,
+    Text,
+    Widget,
+    card_picture,
+    portrait,
+    space,
+)
+from thousand.ui.widgets.wrappers import Centred, Panel, Sized, Steady, on_felt
 from thousand.ui.words import telling
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name, card_name
 
 _CARD = 86
+_CARDS_HEIGHT = 160  # so that the two panels are alike, whatever they hold
+_FACE = 30
 _ON_FELT = theme.SMALL.inked(theme.CREAM)
 _MOST_CALLS = 6  # shown for each seat; a longer run of bids keeps its latest
 
@@ -32,22 +48,13 @@ class RoundSoFar(Dialog):
         super().handle(Key.BACK if intent is Key.LAST_TRICK else intent)
 
     def draw(self, page: Page) -> None:
-        canvas, view = page.canvas, self._view
-        title, line = canvas.line_height(ink.HEADING) + 6, canvas.line_height(ink.BODY) + 10
-        auction_height = title + len(view.seating.playing) * line
-        body = dialog(page, _("The round so far"), 776, title + 196 + auction_height, [closing(self.close)])
-        auction, cards = body.cut_bottom(auction_height, 14)
-        trick, talon = cards.columns(2, 16)
-        self._draw_trick(canvas, _felt(canvas, trick, _("The last trick")))
-        well = _felt(canvas, talon, _("The talon"))
-        if not view.talon:
-            centred(canvas, well, _("It has not been shown."), _ON_FELT)
-        for card, cell in zip(view.talon, _spots(well, len(view.talon)), strict=False):
-            canvas.card(card, cell.centre, _CARD)
-        if view.discards:
-            laid = _("You laid away {cards}").format(cards=" ".join(map(card_name, view.discards)))
-            canvas.label(laid, well.cut_bottom(canvas.line_height(_ON_FELT))[0], _ON_FELT, "centre")
-        self._draw_auction(canvas, heading(canvas, auction, _("The auction")))
+        cards = Row(
+            _felt_panel(_("The last trick"), self._last_trick()),
+            _felt_panel(_("The talon"), self._talon()),
+            gap=LARGE_GAP,
+        )
+        body = Column(cards, Column(Heading(_("The auction")), self._auction()), gap=LARGE_GAP)
+        draw_dialog(page, _("The round so far"), body, [close_button(self.close)])
 
     def spoken(self) -> list[str]:
         view, players = self._view, self._players
@@ -56,49 +63,56 @@ class RoundSoFar(Dialog):
             told.append(_("You laid away {cards}").format(cards=telling.listed(view.discards)))
         return [*told, _("The auction"), *telling.auction(view, players)] if view.calls else told
 
-    def _draw_trick(self, canvas: Canvas, box: Box) -> None:
+    def _last_trick(self) -> Widget:
         if not self._view.tricks:
-            centred(canvas, box, _("No trick has been played."), _ON_FELT)
-            return
+            return Text(_("No trick has been played."), _ON_FELT, "centre")
         trick = self._view.tricks[-1]
-        for (seat, card), cell in zip(trick.plays, _spots(box, len(trick.plays)), strict=True):
-            name, style = self._players.name(seat), _ON_FELT
-            if seat == trick.winner:
-                canvas.outline(cell.inset(0, -2), theme.GOLD, 8, 2)
-                name, style = f"✓ {name}", style._replace(bold=True)
-            below, above = cell.cut_bottom(canvas.line_height(style) + 2)
-            canvas.card(card, above.centre, _CARD)
-            canvas.label(name, below.inset(4, 0), style, "centre", may_cut=True)
+        return Row(*(self._played(seat, card, won=seat == trick.winner) for seat, card in trick.plays), gap=0)
 
-    def _draw_auction(self, canvas: Canvas, box: Box) -> None:
+    def _played(self, seat: Seat, card: Card, *, won: bool) -> Widget:
+        name, style = self._players.name(seat), _ON_FELT
+        if won:
+            name, style = f"✓ {name}", style._replace(bold=True)
+        contents = Column(
+            card_picture(card, _CARD), Label(name, style, "centre", may_cut=True), gap=SMALL_GAP
+        )
+        return Panel(contents, (SMALL_GAP, SMALL_GAP), _draw_winners_frame if won else None)
+
+    def _talon(self) -> Widget:
+        view = self._view
+        cards = [card_picture(card, _CARD) for card in view.talon]
+        laid_away = _("You laid away {cards}").format(cards=" ".join(map(card_name, view.discards)))
+        return Column(
+            Row(*cards, gap=LARGE_GAP) if cards else Text(_("It has not been shown."), _ON_FELT, "centre"),
+            Label(laid_away, _ON_FELT, "centre") if view.discards else None,
+        )
+
+    def _auction(self) -> Widget:
         view = self._view
         if view.no_auction:
             reasons = {
                 NoAuction.BARREL: _("There is no auction: a player on the barrel is the declarer."),
                 NoAuction.GOLDEN: _("There is no auction: this is a golden round."),
             }
-            centred(canvas, box, reasons[view.no_auction], ink.BODY)
-            return
-        seats = view.seating.clockwise_from(view.opener)
-        widest = max(canvas.text_width(self._players.name(seat), ink.STRONG) for seat in seats)
-        lines = [self._calls_of(seat) for seat in seats]
-        width = (
-            box.h / len(seats)
-            + 26
-            + min(widest, 150)
-            + max(canvas.text_width(line, ink.STRONG) for line in lines)
-        )
-        rows = Box.around(box.centre, min(box.w, width), box.h).rows(len(seats))
-        for seat, line, row in zip(seats, lines, rows, strict=True):
-            who, what = row.cut_left(row.h + 8 + min(widest, 150), 16)
-            face, name = who.inset(0, 1).cut_left(who.h - 2, 8)
-            canvas.portrait(self._players[seat].face, "calm", face.centre, face.w, theme.SEAT_COLOURS[seat])
-            canvas.label(
-                self._players.name(seat), name, ink.STRONG.inked(theme.SEAT_INKS[seat]), may_cut=True
+            return Text(reasons[view.no_auction], align="centre")
+        bidders = {seat: self._bidder(seat) for seat in view.seating.clockwise_from(view.opener)}
+        rows = (
+            Row(
+                Sized(Steady(bidder, list(bidders.values()))),
+                Label(self._calls_of(seat), ink.STRONG if seat == view.declarer else ink.BODY),
+                gap=LARGE_GAP,
             )
-            canvas.label(line, what, ink.STRONG if seat == view.declarer else ink.BODY)
+            for seat, bidder in bidders.items()
+        )
+        return Centred(Column(*rows, gap=SMALL_GAP))
 
-    def _calls_of(self, seat: int) -> str:
+    def _bidder(self, seat: Seat) -> Widget:
+        return Row(
+            portrait(self._players[seat].face, "calm", _FACE, theme.SEAT_COLOURS[seat]),
+            Label(self._players.name(seat), ink.STRONG.inked(theme.SEAT_INKS[seat]), may_cut=True),
+        )
+
+    def _calls_of(self, seat: Seat) -> str:
         view = self._view
         calls = [call_name(amount) for caller, amount in view.calls if caller == seat]
         if view.went_dark and seat == view.opener:
@@ -106,11 +120,9 @@ class RoundSoFar(Dialog):
         return " → ".join(calls if len(calls) <= _MOST_CALLS else [calls[0], "…", *calls[2 - _MOST_CALLS :]])
 
 
-def _felt(canvas: Canvas, box: Box, title: str) -> Box:
-    felt = heading(canvas, box, title)
-    canvas.fill(felt, theme.FELTS[canvas.appearance.felt], 10)
-    return felt.inset(10, 8)
+def _felt_panel(title: str, contents: Widget) -> Widget:
+    return Column(Heading(title), on_felt(Steady(contents, [space(height=_CARDS_HEIGHT)])), at_top=True)
 
 
-def _spots(box: Box, count: int) -> list[Box]:
-    return Box.around(box.centre, min(box.w, count * (_CARD + 24)), box.h).columns(max(1, count), 4)
+def _draw_winners_frame(canvas: Canvas, box: Box) -> None:
+    canvas.outline(box, theme.GOLD, radius=8, width=2)

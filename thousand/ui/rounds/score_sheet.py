@@ -1,6 +1,7 @@
 """The whole score pad, with the chart of the race on its next leaf. Any round opens in a review."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from thousand.engine import Game
 from thousand.engine.standing import BARREL, GOAL
@@ -9,15 +10,38 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.chart import Mark, Series, line_chart
-from thousand.ui.widgets.dialog import closing
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.dialog import close_button
+from thousand.ui.widgets.inputs import Button
 from thousand.ui.widgets.pad import Scores, leaf
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.tree import LARGE_GAP, Drawing, Label, Widget, space
+from thousand.ui.widgets.wrappers import Panel, Spoken
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number
+
+_COLUMN = 136  # for each player, and for the contracts
+_MARGINS = 120
+_TALLEST = 640
+_INSET = 20, 12
+
+
+@dataclass
+class _AllScores(Widget):
+    scores: Scores
+    fills_height = True
+
+    def width(self, canvas: Canvas) -> float:
+        return 0
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 0
+
+    def draw(self, page: Page, box: Box) -> None:
+        self.scores.draw_all(page, box)
 
 
 class ScoreSheet(Dialog):
@@ -34,24 +58,31 @@ class ScoreSheet(Dialog):
         super().handle(Key.BACK if intent is Key.SCORES else intent)
 
     def draw(self, page: Page) -> None:
-        canvas, room, rounds = page.canvas, page.canvas.box.inset(14), self._game.rounds_scored
+        canvas, room = page.canvas, page.canvas.box.inset(LARGE_GAP)
         page.title = _("Score sheet")
-        width = 120 + (self._game.rules.players + 1) * 6.4 * canvas.line_height(ink.BODY)
-        frame = Box.around(room.centre, min(room.w, width), min(room.h, 640))
-        footer, body = leaf(canvas, frame, page.title).cut_bottom(HEIGHT + 24)
-        chart = Action("chart", _("Chart"), self._turn, on=self._shows_chart, role="switch", repeats=True)
-        buttons, words = footer.inset(20, 12).cut_right(footer.w * 0.48, 10)
-        button_row(page, buttons, [*[chart] * (rounds > 1), closing(self.close)], "right")
+        width = _MARGINS + (self._game.rules.players + 1) * _COLUMN * canvas.text_growth
+        frame = Box.around(room.centre, min(room.w, width), min(room.h, _TALLEST))
+        Column(self._leaf(), Panel(self._footer(), _INSET), gap=0).draw(page, leaf(canvas, frame, page.title))
+
+    def _leaf(self) -> Widget:
         if self._shows_chart:
-            self._draw_chart(canvas, body.inset(20, 14))
-            return
+            return Panel(Drawing(0, self._draw_chart, fills_height=True), _INSET)
         totals = (
             f"{self._players.name(seat)}: {number(total)}" for seat, total in enumerate(self._game.totals)
         )
-        with read_as(canvas, *totals):  # each score is a control, and tells of its own round
-            self._scores.draw_all(page, body)
+        return Spoken(
+            _AllScores(self._scores), *totals
+        )  # each score is a control, and tells of its own round
+
+    def _footer(self) -> Widget:
+        rounds = self._game.rounds_scored
         hint = _("Choose a score to review its round.") if rounds else _("No round has been scored yet.")
-        canvas.caption(hint, words, ink.SMALL, "left")
+        chart = Action("chart", _("Chart"), self._turn, on=self._shows_chart, role="switch", repeats=True)
+        return Row(
+            space() if self._shows_chart else Label(hint, ink.SMALL),
+            Button(chart) if rounds > 1 else None,
+            Button(close_button(self.close)),
+        )
 
     def _turn(self) -> None:
         self._shows_chart = not self._shows_chart

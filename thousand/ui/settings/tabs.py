@@ -1,33 +1,56 @@
 """The parts of a dialog, as the tabs of a card index."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.containers import Column, Row
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.tree import GAP, LARGE_GAP, SMALL_GAP, Widget
+from thousand.ui.widgets.wrappers import Panel
 
 _CORNER = 12
 
 
-def tabs(
-    page: Page, body: Box, name: str, labels: Mapping[str, str], shown: str, show: Callable[[str], None]
-) -> Box:
-    """Draws the open card too, and returns where it can be written on."""
-    canvas = page.canvas
-    strip, card = body.inset(-8, 0).cut_top(canvas.line_height(ink.HEADING) + 8)
-    canvas.fill(card, theme.LEAF, 8)
-    canvas.outline(card, theme.RULE, 8)
-    for (part, label), cell in zip(labels.items(), strip.inset(14, 0).columns(len(labels), 6), strict=True):
-        id, on = f"{name}:{part}", part == shown
-        tab = cell if on else cell.cut_top(4)[1]
-        with canvas.clipped(tab._replace(h=tab.h + 1.5 * on)):  # the open one is of a piece with the card
-            canvas.fill(tab._replace(h=tab.h + 2 * _CORNER), theme.LEAF if on else theme.TINT, _CORNER)
-            canvas.outline(tab._replace(h=tab.h + 2 * _CORNER), theme.RULE, _CORNER)
-        colour = theme.CRIMSON if on else theme.INK if page.controls.hovered == id else theme.FADED_INK
-        canvas.label(
-            label, tab.inset(8, 0).moved(0, 1), ink.HEADING._replace(size=17, colour=colour), "centre"
-        )
-        page.offer(Control(id, cell, partial(show, part), label=label, role="tab", on=on))
-    return card.inset(20, 6)
+def card_index(
+    labels: Mapping[str, str], shown: str, show: Callable[[str], None], contents: Widget
+) -> Widget:
+    """The tabs, whose ids are "part:name", above the open card."""
+    tabs = [_Tab(f"part:{part}", label, part == shown, partial(show, part)) for part, label in labels.items()]
+    card = Panel(contents, (GAP, GAP), _draw_card)
+    return Column(Panel(Row(*tabs), (LARGE_GAP, 0)), card, gap=0)
+
+
+@dataclass
+class _Tab(Widget):
+    id: str
+    label: str
+    is_open: bool
+    open: Callable[[], None]
+
+    def width(self, canvas: Canvas) -> float:
+        return canvas.text_width(self.label, ink.HEADING) + 2 * GAP
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return canvas.line_height(ink.HEADING) + GAP
+
+    def draw(self, page: Page, box: Box) -> None:
+        canvas = page.canvas
+        tab = box if self.is_open else box.cut_top(SMALL_GAP)[1]
+        with canvas.clipped(tab):  # which hides its lower corners
+            whole = tab._replace(h=tab.h + 2 * _CORNER)
+            canvas.fill(whole, theme.LEAF if self.is_open else theme.TINT, _CORNER)
+            canvas.outline(whole, theme.RULE, _CORNER)
+        hovered = page.controls.hovered == self.id
+        colour = theme.CRIMSON if self.is_open else theme.INK if hovered else theme.FADED_INK
+        canvas.label(self.label, tab.inset(GAP, 0), ink.HEADING.inked(colour), "centre")
+        page.offer(Control(self.id, box, self.open, label=self.label, role="tab", on=self.is_open))
+
+
+def _draw_card(canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, theme.LEAF, radius=8)
+    canvas.outline(box, theme.RULE, radius=8)

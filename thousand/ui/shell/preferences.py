@@ -24,6 +24,10 @@ class Preferences:
         return self.settings.rules_in(self.language)
 
     @property
+    def reduced_motion(self) -> bool:
+        return self.settings.speed == "instant"
+
+    @property
     def first_start(self) -> bool:
         """Whether the person has yet to say if they know the game."""
         return self._stranger and not self.settings.tutorial_offered

@@ -1,10 +1,11 @@
-"""Where a scene can go: `go("title")`, `go(to.Rulebook(rules))`. `ui/routes.py` builds what is there."""
+"""Where a scene can go: `go("title")`, `go(to.Rulebook(rules))`. A feature's routes build what is there."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from datetime import date
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from thousand.engine import Game, RecordError
 from thousand.engine.moves import Move
@@ -52,6 +53,7 @@ class Resume(NamedTuple):
 
 class GiveUp(NamedTuple):
     game: Unfinished
+    then: Callable[[], None] | None = None  # once it is given up; with None, go to the title screen
 
 
 class PastGames(NamedTuple):
@@ -89,7 +91,8 @@ class RoundResult(NamedTuple):
     players: Players
     caption: Callable[[], str]
     actions: Actions
-    original: Game | None = None
+    original: Game | None = None  # how the round first ended, if this was a practice
+    match: Match | None = None  # if the round counts, and so may have beaten a personal best
 
 
 class ScoreSheet(NamedTuple):
@@ -171,14 +174,51 @@ class JourneyEnd(NamedTuple):
     journey: journey.Journey
 
 
-# "back" closes the dialog on top, and "leave" the screen on top with its dialogs. "deal" begins a game with
-# the choices as they stand. "notices" tells what has gone wrong with the player's files, if anything has.
+# Each feature's destinations. "deal" begins a game with the choices as they stand, and "notices" tells what
+# has gone wrong with the player's files, if anything has.
+InHome = Literal["title"] | UnfinishedGames | Resume | GiveUp | File
+InMenus = Literal["keys", "about", "notices", "quit"] | Menu | Message | Rulebook
+InSettings = Literal["settings"]
+InNewGame = Literal["new game", "house rules", "deal"]
+InGame = PlayMatch | Rematch | GameOver | Export
+InRounds = RoundResult | RoundSoFar | ScoreSheet | Review | Practice
+InCareer = Literal["statistics", "level"] | PastGames
+InLessons = Literal["lessons"] | Lesson
+InPuzzles = Puzzles | PlayPuzzle
+InDaily = Literal["today"] | Calendar | NextDeal | BesideTheExpert | ExpertPlay
+InJourney = JourneyMap | AtStop | Greeting | Ticket | StopResult | JourneyEnd
+
+# By the name of the folder in ui/ whose routes.py opens them.
+FEATURES = {
+    "menus": InMenus,
+    "home": InHome,
+    "settings": InSettings,
+    "new_game": InNewGame,
+    "game": InGame,
+    "rounds": InRounds,
+    "career": InCareer,
+    "lessons": InLessons,
+    "puzzles": InPuzzles,
+    "daily": InDaily,
+    "journey": InJourney,
+}
+
+# "back" closes the dialog on top, and "leave" closes the screen on top with its dialogs.
 Destination = (
-    Literal["back", "leave", "quit", "title", "new game", "deal", "house rules", "today", "lessons", "level"]
-    | Literal["statistics", "settings", "keys", "about", "notices"]
-    | (Message | Menu | Rulebook | UnfinishedGames | Resume | GiveUp | PastGames | File | Export)
-    | (PlayMatch | Rematch | GameOver | RoundSoFar | RoundResult | ScoreSheet | Review | Practice)
-    | (Lesson | Puzzles | PlayPuzzle | Calendar | NextDeal | BesideTheExpert | ExpertPlay)
-    | (JourneyMap | AtStop | Greeting | Ticket | StopResult | JourneyEnd)
+    Literal["back", "leave"]
+    | (InHome | InMenus | InSettings | InNewGame | InGame | InRounds)
+    | (InCareer | InLessons | InPuzzles | InDaily | InJourney)
 )
 Go = Callable[[Destination], None]
+
+
+def feature_of(place: Destination) -> str:
+    name_or_class = place if isinstance(place, str) else type(place)
+    return next(feature for feature, places in FEATURES.items() if name_or_class in _members(places))
+
+
+@cache
+def _members(places: object) -> frozenset[object]:
+    """The names and the classes in a union of destinations."""
+    parts = get_args(places)
+    return frozenset().union(*map(_members, parts)) if parts else frozenset({places})

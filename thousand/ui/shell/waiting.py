@@ -4,14 +4,15 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
-from thousand.ui.paint import ink
-from thousand.ui.paint.box import Box
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.dialog import PADDING, draw_in_middle
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
+from thousand.ui.widgets.tree import LARGE_GAP, Label
+from thousand.ui.widgets.wrappers import Panel
 from thousand.ui.words.language import _
 
-_UNREMARKED = 0.4  # seconds
+_QUIET_SECONDS = 0.4
 
 T = TypeVar("T")
 
@@ -28,13 +29,9 @@ class Waiting(Dialog, Generic[T]):
             self.close()
             self._then(self._answer.result())
         before, self._waited = self._waited, self._waited + seconds
-        return self.closed or before < _UNREMARKED <= self._waited
+        return self.closed or before < _QUIET_SECONDS <= self._waited
 
     def draw(self, page: Page) -> None:
-        canvas, text = page.canvas, _("Waiting for your files…")
-        page.title = text
-        if self._waited < _UNREMARKED:
-            return
-        box = Box.around(canvas.box.centre, canvas.text_width(text, ink.BODY) + 56, 64)
-        slip(canvas, box)
-        canvas.label(text, box, ink.BODY, "centre")
+        page.title = _("Waiting for your files…")
+        if self._waited >= _QUIET_SECONDS:
+            draw_in_middle(page, Panel(Label(page.title), (PADDING, LARGE_GAP), slip))

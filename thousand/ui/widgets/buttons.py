@@ -1,6 +1,6 @@
-"""Buttons, and the toggle, choice and stepper that are made of them."""
+"""An action, and the ways of drawing one in a given box: a button, a row of them, or one of a few options."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TypeVar
@@ -12,12 +12,10 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Align, Canvas
 from thousand.ui.widgets.controls import Control, Role
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import tick
+from thousand.ui.widgets.tree import GAP
 from thousand.ui.words.language import _
 
 HEIGHT = 38
-GAP = 8
-TICK_BOX = 42
 _ROUNDEST = 20
 
 T = TypeVar("T")
@@ -45,7 +43,9 @@ class Action:
 
     @property
     def shown(self) -> str:
-        return "✓ " * bool(self.on) + self.label if self.sign is None else self.sign
+        if self.sign is not None:
+            return self.sign
+        return f"✓ {self.label}" if self.on else self.label
 
     @property
     def square(self) -> bool:
@@ -137,9 +137,8 @@ def choice(
 ) -> None:
     """One of a few values in a groove, each a single click away."""
     page.canvas.fill(box, theme.TINT, min(box.h / 2, _ROUNDEST))
-    style = ink.STRONG._replace(size=14)
     # Each takes what its words need and an equal share of the rest.
-    needs = [page.canvas.text_width(f"✓ {label}", style) + 16 for label in labels.values()]
+    needs = choice_widths(page.canvas, labels.values())
     spare, rest = box.w - sum(needs), box
     for (value, label), need in zip(labels.items(), needs, strict=True):
         width = need + spare / len(needs) if spare > 0 else need * box.w / sum(needs)
@@ -147,7 +146,11 @@ def choice(
         on = value == chosen
         action = Action(f"{name}:{value}", label, partial(pick, value), role="option", group=group, on=on)
         option(page, cell, action)
-        page.canvas.caption(action.shown, cell.inset(6, 1), style._replace(bold=on))
+        page.canvas.caption(action.shown, cell.inset(6, 1), ink.STRONG if on else ink.BODY)
+
+
+def choice_widths(canvas: Canvas, labels: Iterable[str]) -> list[float]:
+    return [canvas.text_width(f"✓ {label}", ink.STRONG) + GAP for label in labels]
 
 
 def option(page: Page, box: Box, action: Action, radius: float = _ROUNDEST) -> None:
@@ -159,28 +162,6 @@ def option(page: Page, box: Box, action: Action, radius: float = _ROUNDEST) -> N
     elif page.controls.hovered == action.id:
         page.canvas.fill(box, theme.LEAF, radius)
     page.offer(action.control(box))
-
-
-def option_ticket(page: Page, box: Box, action: Action) -> None:
-    """As `option`, for one that stands apart from the others. The chosen one has a seal."""
-    page.canvas.fill(box, theme.LEAF, 8)
-    option(page, box, action, 8)
-    if action.on:
-        tick(page.canvas, (box.right - 4, box.y + 3))
-    else:
-        page.canvas.outline(box, theme.CRIMSON if page.controls.hovered == action.id else theme.RULE, 8)
-
-
-def toggle(page: Page, box: Box, name: str, label: str, on: bool, switch: Callable[[bool], None]) -> None:
-    """A box at the right of this one, ticked in ink while it is on."""
-    canvas, spot = page.canvas, Box.around((box.right - TICK_BOX / 2, box.centre[1]), TICK_BOX, TICK_BOX - 6)
-    square = Box.around(spot.centre, 26, 26)
-    canvas.fill(square, theme.HONEY if on else theme.LEAF, 5)
-    canvas.outline(square, theme.CRIMSON if page.controls.hovered == name else theme.FADED_INK, 5, 1.5)
-    if on:
-        stroke = (5, 12), (9, 16), (11.5, 21), (15, 12), (21, 4), (29, -3)
-        canvas.line([(square.x + x, square.y + y) for x, y in stroke], theme.CRIMSON, 3.4)
-    page.offer(Control(name, spot, partial(switch, not on), label=label, role="switch", on=on, repeats=True))
 
 
 def stepper(

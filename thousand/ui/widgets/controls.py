@@ -78,6 +78,7 @@ class Controls:
         self.pointer = pointer
         self.description = Description("", (), {}, {})
         self.scroll: Scroll | None = None  # a scene has at most one scrolling area
+        self.overflow = Scroll()  # for a dialog that turns out to be taller than the window
         self.chosen: str | None = None  # where the person has moved the focus
         self.pressed: str | None = None
         self.dragged: str | None = None

@@ -22,7 +22,7 @@ _TIP_WIDTH = 330
 
 
 @dataclass
-class Column:
+class FreeSpace:
     """The unused part of a scrolling area, which is filled from the top."""
 
     rest: Box
@@ -87,15 +87,15 @@ class Page:
         self.claimed |= part.claimed
 
     @contextmanager
-    def scrolling(self, scroll: Scroll, box: Box, ground: theme.Colour = theme.PAPER) -> Iterator[Column]:
+    def scrolling(self, scroll: Scroll, box: Box, ground: theme.Colour = theme.PAPER) -> Iterator[FreeSpace]:
         scroll.window, self._scroll, self._within = box, scroll, scroll
         scroll.by(0)
         top = box.y - scroll.offset
-        column = Column(Box(box.x, top, box.w, math.inf), box)
+        free = FreeSpace(Box(box.x, top, box.w, math.inf), box)
         with self.canvas.clipped(box.inset(-6, 0)):
-            yield column
+            yield free
         self._within = None
-        scroll.height = column.rest.y - top
+        scroll.height = free.rest.y - top
         if scroll.height > box.h + 1:
             self._fade(scroll, box, ground)
             self._scroll_bar(scroll, Box(box.right + 3, box.y, _BAR, box.h))

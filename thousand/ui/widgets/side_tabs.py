@@ -1,6 +1,7 @@
-"""Tabs down the left of a dialog. The open one lies on a ribbon, as a book is marked."""
+"""Tabs down the left of a dialog. The open one lies on a ribbon, like a bookmark."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -8,11 +9,16 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.widgets.containers import Row
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.tree import GAP, SMALL_GAP, Label, Widget, emblem
+from thousand.ui.widgets.wrappers import Panel, Sized
 
+_WIDTH = 176
 _TALLEST = 46
-_FIGURE = ink.HAND.inked(theme.CRIMSON)
+_EMBLEM = 30
+_NOTCH = 11  # in the ribbon's tail
 
 
 class Tab(NamedTuple):
@@ -21,30 +27,44 @@ class Tab(NamedTuple):
     emblem: Emblem | None = None
 
 
-def side_tabs(page: Page, box: Box, tabs: Sequence[Tab], current: int, pick: Callable[[int], None]) -> Box:
-    """Returns the box for whatever the current tab shows."""
-    canvas = page.canvas
-    side, pane = box.cut_left(80 + 4.2 * canvas.line_height(ink.STRONG) + 16 * bool(tabs[0].emblem), 16)
-    rows = side._replace(h=min(side.h, _TALLEST * len(tabs))).rows(len(tabs), 3)
-    for index, (tab, row) in enumerate(zip(tabs, rows, strict=True)):
-        name = f"tab:{index}"
-        if index == current or page.controls.hovered == name:
-            _draw_ribbon(canvas, row, theme.HONEY if index == current else theme.LEAF)
-        words = row.inset(14, 0)
-        if tab.emblem:
-            picture, words = words.inset(-6, 0).cut_left(30, 6)
-            canvas.emblem(tab.emblem, picture.centre, picture.w)
-        if tab.badge:
-            end, words = words.cut_right(canvas.text_width(str(tab.badge), _FIGURE), 2)
-            canvas.label(str(tab.badge), end, _FIGURE)
-        canvas.caption(tab.label, words, ink.STRONG if index == current else ink.BODY, "left")
-        page.offer(Control(name, row, partial(pick, index), label=tab.label, role="tab", on=index == current))
-    return pane
+@dataclass
+class SideTabs(Widget):
+    """The tabs alone. They grow lower if there are too many for the height of their row."""
+
+    tabs: Sequence[Tab]
+    current: int
+    pick: Callable[[int], None]
+    fills_width = False
+
+    def width(self, canvas: Canvas) -> float:
+        return _WIDTH * (1 + canvas.text_growth) / 2  # it grows less than its text, which may take two lines
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return canvas.line_height(ink.STRONG) * len(self.tabs)
+
+    def draw(self, page: Page, box: Box) -> None:
+        used = box._replace(h=min(box.h, _TALLEST * len(self.tabs)))
+        for index, (tab, row) in enumerate(zip(self.tabs, used.rows(len(self.tabs), 3), strict=True)):
+            id, is_open = f"tab:{index}", index == self.current
+            if is_open or page.controls.hovered == id:
+                _draw_ribbon(page.canvas, row, theme.HONEY if is_open else theme.LEAF)
+            _contents(tab, is_open).draw(page, row)
+            page.offer(Control(id, row, partial(self.pick, index), label=tab.label, role="tab", on=is_open))
+
+
+def _contents(tab: Tab, is_open: bool) -> Widget:
+    row = Row(
+        emblem(tab.emblem, _EMBLEM) if tab.emblem else None,
+        Label(tab.label, ink.STRONG if is_open else ink.BODY),
+        Sized(Label(str(tab.badge), ink.HAND.inked(theme.CRIMSON))) if tab.badge else None,
+        gap=SMALL_GAP,
+    )
+    return Panel(row, (GAP, 0))
 
 
 def _draw_ribbon(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
-    band = box.inset(0, 2)._replace(w=box.w + 6)
-    tail = (band.right, band.y), (band.right - 11, band.centre[1]), (band.right, band.bottom)
+    band = box.inset(0, 2)._replace(w=box.w + _NOTCH)
+    tail = (band.right, band.y), (band.right - _NOTCH, band.centre[1]), (band.right, band.bottom)
     corners = [(band.x, band.y), *tail, (band.x, band.bottom)]
     canvas.line(corners, colour, 0)
     canvas.line([*corners, corners[0]], theme.RULE)

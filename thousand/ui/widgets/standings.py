@@ -4,24 +4,26 @@ from collections.abc import Sequence
 
 from thousand.players import Player
 from thousand.ui.paint import ink, theme
-from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.tree import GAP, LARGE_GAP, Label, Widget, portrait
+from thousand.ui.widgets.wrappers import Spoken
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.names import number
 
+TICKET_MARGIN = LARGE_GAP, GAP  # round the standings, where they lie on a ticket
+_FACE = 46
 
-def standings_height(canvas: Canvas) -> float:
-    return canvas.line_height(ink.SMALL) + canvas.line_height(ink.HEADING)
+
+def standings(players: Sequence[Player], totals: Sequence[int]) -> Widget:
+    return Row(*(_standing(seat, players[seat], total) for seat, total in enumerate(totals)))
 
 
-def draw_standings(canvas: Canvas, box: Box, players: Sequence[Player], totals: Sequence[int]) -> None:
-    for player, total, colour, cell in zip(
-        players, totals, theme.SEAT_COLOURS[: len(totals)], box.columns(len(totals), 8), strict=True
-    ):
-        face, words = cell.cut_left(cell.h, 8)
-        canvas.portrait(player.face, "calm", face.centre, face.h, colour)
-        name, points = words.cut_top(canvas.line_height(ink.SMALL))
-        with read_as(canvas, f"{player_name(player)}: {number(total)}"):
-            canvas.label(player_name(player), name, ink.SMALL, may_cut=True)
-            canvas.label(number(total), points, ink.HEADING.inked(theme.INK), may_cut=True)
+def _standing(seat: int, player: Player, total: int) -> Widget:
+    name = player_name(player)
+    words = Column(
+        Label(name, ink.SMALL, may_cut=True),
+        Label(number(total), ink.HEADING.inked(theme.INK), may_cut=True),
+        gap=0,
+    )
+    face = portrait(player.face, "calm", _FACE, theme.SEAT_COLOURS[seat])
+    return Row(face, Spoken(words, f"{name}: {number(total)}"))

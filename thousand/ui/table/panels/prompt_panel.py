@@ -10,9 +10,10 @@ from thousand.ui.table.cards.marks import draw_tail
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.panels.toolbars import tool_button
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.widgets.buttons import GAP, Action, button, button_row, natural_width
+from thousand.ui.widgets.buttons import Action, button, button_row, natural_width
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
+from thousand.ui.widgets.tree import GAP
 from thousand.ui.words.wording import shown
 
 Texts = list[tuple[str, theme.Style]]
