@@ -26,7 +26,7 @@ from thousand.storage.level import (
 )
 from thousand.storage.positions import parse_position, position_to_json
 from thousand.storage.puzzles import PROGRESS, shipped_in
-from thousand.ui.game import judging
+from thousand.ui.play import judging
 from thousand.ui.robot import clicks_for
 from thousand.ui.words.chapters import headings
 from thousand.ui.worker import Worker

@@ -21,7 +21,7 @@ from thousand.storage.puzzles import (
     MOST_OWN,
     PROGRESS,
     THEMES,
-    Progress,
+    PuzzleProgress,
     retired,
     shipped,
     shipped_in,
@@ -53,7 +53,7 @@ def test_there_are_enough_of_every_theme_and_difficulty():
     counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in shipped())
     assert list(counts) == [(theme, grade) for theme in THEMES[:-1] for grade in DIFFICULTIES]
     bids, gifts = shipped_in("bid"), shipped_in("gift")
-    assert min(len(bids), len(gifts)) >= 25 and len(Progress().offered("bid", Rules())) >= 10
+    assert min(len(bids), len(gifts)) >= 25 and len(PuzzleProgress().offered("bid", Rules())) >= 10
 
 
 def test_what_ships_is_made_from_the_finds_and_none_that_has_shipped_may_be_dropped():
@@ -75,9 +75,9 @@ def test_every_puzzle_has_a_reason_in_its_own_position_and_a_bid_follows_the_les
 
 def test_other_tables_puzzles_wait_until_a_classic_player_has_solved_their_own():
     for theme in THEMES[:-1]:
-        own = Progress().due(theme, Rules())
+        own = PuzzleProgress().due(theme, Rules())
         assert {puzzle.position.rules.preset for puzzle in own} == {"classic"}
-        later = Progress(frozenset(puzzle.id for puzzle in own)).due(theme, Rules())
+        later = PuzzleProgress(frozenset(puzzle.id for puzzle in own)).due(theme, Rules())
         assert {*own, *later} == {*shipped_in(theme)}
 
 
@@ -90,7 +90,7 @@ def test_a_miss_shows_no_hand_and_can_be_tried_again_but_only_the_first_answer_c
     person.click("again")
     answer(person, puzzle.answers[0])
     assert "Right!" in person.words()
-    assert person.app.store.read(PROGRESS) == Progress(missed=(puzzle.id,))
+    assert person.app.store.read(PROGRESS) == PuzzleProgress(missed=(puzzle.id,))
 
 
 def test_a_miss_can_be_played_on_to_the_end(sit):
@@ -114,9 +114,9 @@ def test_a_puzzle_is_solved_and_ends_with_the_reason_and_the_open_hands(sit, the
     answer(person, puzzle.answers[-1])
     assert "Right!" in person.words() and "Thinking" not in person.words()
     assert [faces_in_hand(person, seat) for seat in range(3)] == list(map(set, puzzle.position.hands))
-    assert person.app.store.read(PROGRESS) == Progress(solved={puzzle.id})
+    assert person.app.store.read(PROGRESS) == PuzzleProgress(solved={puzzle.id})
     person.click("onward")
-    assert person.table.driver.puzzle == Progress().due(theme, Rules())[1]
+    assert person.table.driver.puzzle == PuzzleProgress().due(theme, Rules())[1]
 
 
 def test_a_missed_puzzle_shows_its_answer_and_comes_back_last_in_another_run(sit):
@@ -150,7 +150,7 @@ def test_an_own_move_stays_until_it_is_solved(sit):
 
 
 def test_a_full_list_of_own_moves_drops_none():
-    progress = Progress()
+    progress = PuzzleProgress()
     for puzzle in shipped()[: MOST_OWN + 1]:
         progress = progress.with_own(puzzle)
     assert progress.own == shipped()[:MOST_OWN]
@@ -159,13 +159,13 @@ def test_a_full_list_of_own_moves_drops_none():
 def test_the_round_can_be_watched_up_to_the_puzzle(sit):
     person = sit()
     puzzle = next(each for each in shipped() if each.position.tricks)
-    person.app.go(to.PlayPuzzle(puzzle, Progress()))
+    person.app.go(to.PlayPuzzle(puzzle, PuzzleProgress()))
     person.clicks("watch")
     assert person.table.driver.turn() is None
     assert not person.table.driver.stage.beat.view.tricks
     person.wait_for_turn()
     assert person.table.driver.stage.beat.view == puzzle.position.view(PERSON)
-    assert person.app.store.read(PROGRESS) == Progress()
+    assert person.app.store.read(PROGRESS) == PuzzleProgress()
 
 
 def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_said(sit):
@@ -176,12 +176,12 @@ def test_by_keyboard_and_with_no_worker_the_verdict_stands_and_the_failure_is_sa
     person.wait_for(lambda: "pass" in person.controls)
     person.press(pygame.K_RETURN)
     person.wait_for(lambda: "could not be worked out" in person.words())
-    assert person.app.store.read(PROGRESS) != Progress()
+    assert person.app.store.read(PROGRESS) != PuzzleProgress()
 
 
 @pytest.mark.parametrize("damage", [{"answers": ["bid 995"]}, {"answers": []}, {"position": {"format": 1}}])
 def test_a_damaged_puzzle_is_told_of_and_the_others_still_open(sit, damage):
-    person, first = sit(), Progress().offered("bid", Rules())[0]
+    person, first = sit(), PuzzleProgress().offered("bid", Rules())[0]
     data = {"format": 1, "solved": [first.id], "missed": [], "own": [shipped()[0].to_json() | damage]}
     (person.folder / "puzzles.json").write_text(json.dumps(data))
     person.app.go(to.Puzzles())
@@ -200,11 +200,11 @@ def two_from_one_deal():
 
 def test_a_deal_gives_one_puzzle_of_ones_own():
     first, second = two_from_one_deal()
-    assert Progress().with_own(first).with_own(second).own == (first,)
+    assert PuzzleProgress().with_own(first).with_own(second).own == (first,)
 
 
 def test_next_puzzle_is_never_the_deal_just_shown_even_from_an_earlier_releases_file(sit):
-    person, stored = sit(), Progress(own=two_from_one_deal())
+    person, stored = sit(), PuzzleProgress(own=two_from_one_deal())
     person.app.go(to.PlayPuzzle(stored.own[0], stored))
     answer(person, stored.own[0].answers[0])
     person.click("onward")
@@ -214,7 +214,7 @@ def test_next_puzzle_is_never_the_deal_just_shown_even_from_an_earlier_releases_
 @pytest.mark.parametrize(("speed", "turns"), [("normal", True), ("instant", False)])
 def test_a_solved_puzzle_turns_over_as_the_list_opens_and_then_lies_still(sit, speed, turns):
     person = sit(speed=speed)
-    first = Progress().offered("bid", Rules())[0]
+    first = PuzzleProgress().offered("bid", Rules())[0]
     person.app.store.start_changing(PROGRESS, lambda old: replace(old, solved=frozenset({first.id})))
     person.app.go(to.Puzzles("bid"))
     pictures = []

@@ -79,7 +79,9 @@ class Overview(Dialog):
         facts = " · ".join([words.deals_facts(day, self._tables), *only_for_three(self._rules)])
         deals = (self._deal(index, position) for index, position in enumerate(words.position_names()))
         body = Row(
-            Column(Text(facts, ink.SMALL), on_felt(Row(*deals)), *self._outcome(), at_top=True),
+            Column(
+                Text(facts, ink.SMALL), on_felt(Panel(Row(*deals), (0, GAP))), *self._outcome(), at_top=True
+            ),
             calendar(self._month, day, self._language, self._go, self.controls.hovered),
             gap=LARGE_GAP,
         )

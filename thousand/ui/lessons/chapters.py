@@ -72,7 +72,7 @@ class Chapters(Dialog):
             Spoken(Heading(_("Other tables"), ink.STRONG.inked(theme.FADED_INK))),
             Grid(others, narrowest=_OTHER_TABLE_WIDTH, balanced=True),
         )
-        draw_dialog(page, _("Lessons"), body, actions, WIDE)
+        draw_dialog(page, _("Lessons"), Panel(body, (0, SMALL_GAP)), actions, WIDE)
 
     def _stop_on_the_path(self, chapter: Chapter, *, due: bool) -> Widget:
         title, about = headings()[chapter]
@@ -126,10 +126,10 @@ class _Path(Widget):
 
     def height(self, canvas: Canvas, width: float) -> float:
         cell_width = (width + GAP) / self._in_a_row - GAP
-        return 2 * max(stop.height(canvas, cell_width) for stop in self.stops) + GAP
+        return 2 * max(stop.height(canvas, cell_width) for stop in self.stops) + LARGE_GAP
 
     def draw(self, page: Page, box: Box) -> None:
-        there, back = (row.columns(self._in_a_row, GAP) for row in box.rows(2, GAP))
+        there, back = (row.columns(self._in_a_row, GAP) for row in box.rows(2, LARGE_GAP))
         cells = [*there, *reversed(back)][: len(self.stops)]
         for leg, (start, end) in enumerate(pairwise(cells)):
             colour = theme.CRIMSON if leg < self.walked else theme.RULE

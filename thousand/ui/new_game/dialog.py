@@ -77,7 +77,7 @@ class NewGame(Dialog):
         ]
         title = _("Your first game") if self._preferences.settings.first_game else _("New game")
         body = Column(self._table(), self._summary()) if self._folded else self._choices()
-        draw_dialog(page, title, Scrolling(body, self._scroll), actions, WIDE)
+        draw_dialog(page, title, Scrolling(body, self._scroll), actions, WIDE, steady=not self._folded)
 
     def _unfold(self) -> None:
         self._folded = False
@@ -109,11 +109,10 @@ class NewGame(Dialog):
         length = Choice("short", _lengths(rules), preferences.settings.short, self._set_length, _("Length"))
         tables = {name: preferences.seated(saved) for name, saved in preferences.settings.tables}
         return Column(
-            Grid([players, length], balanced=True),
+            Grid([players, length], gap=LARGE_GAP, balanced=True),
             self._table(),
             self._cast.everyone(self._opponents),
             rules_picker(rules, tables, self._choose, self.controls.lit_id),
-            gap=SMALL_GAP,
         )
 
     def _table(self) -> Widget:

@@ -21,8 +21,8 @@ def card_index(
 ) -> Widget:
     """The tabs, whose ids are "part:name", above the open card."""
     tabs = [_Tab(f"part:{part}", label, part == shown, partial(show, part)) for part, label in labels.items()]
-    card = Panel(contents, (GAP, GAP), _draw_card)
-    return Column(Panel(Row(*tabs), (LARGE_GAP, 0)), card, gap=0)
+    parts = Column(Panel(Row(*tabs), (LARGE_GAP, 0)), Panel(contents, (GAP, GAP)), gap=0)
+    return Panel(parts, (0, 0), _draw_card)
 
 
 @dataclass
@@ -36,12 +36,13 @@ class _Tab(Widget):
         return canvas.text_width(self.label, ink.HEADING) + 2 * GAP
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return canvas.line_height(ink.HEADING) + GAP
+        return _tab_height(canvas)
 
     def draw(self, page: Page, box: Box) -> None:
         canvas = page.canvas
         tab = box if self.is_open else box.cut_top(SMALL_GAP)[1]
-        with canvas.clipped(tab):  # which hides its lower corners
+        # Its lower corners are cut off. The open tab reaches over the card's edge, to be one piece with it.
+        with canvas.clipped(tab._replace(h=tab.h + 1.5) if self.is_open else tab):
             whole = tab._replace(h=tab.h + 2 * _CORNER)
             canvas.fill(whole, theme.LEAF if self.is_open else theme.TINT, _CORNER)
             canvas.outline(whole, theme.RULE, _CORNER)
@@ -51,6 +52,11 @@ class _Tab(Widget):
         page.offer(Control(self.id, box, self.open, label=self.label, role="tab", on=self.is_open))
 
 
-def _draw_card(canvas: Canvas, box: Box) -> None:
+def _tab_height(canvas: Canvas) -> float:
+    return canvas.line_height(ink.HEADING) + GAP
+
+
+def _draw_card(canvas: Canvas, with_tabs: Box) -> None:
+    _tabs, box = with_tabs.cut_top(_tab_height(canvas))
     canvas.fill(box, theme.LEAF, radius=8)
     canvas.outline(box, theme.RULE, radius=8)

@@ -63,7 +63,7 @@ def _contents(tab: Tab, is_open: bool) -> Widget:
 
 
 def _draw_ribbon(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
-    band = box.inset(0, 2)._replace(w=box.w + _NOTCH)
+    band = box.inset(0, 2)._replace(w=box.w + SMALL_GAP)
     tail = (band.right, band.y), (band.right - _NOTCH, band.centre[1]), (band.right, band.bottom)
     corners = [(band.x, band.y), *tail, (band.x, band.bottom)]
     canvas.line(corners, colour, 0)
