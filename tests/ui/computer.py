@@ -3,7 +3,7 @@
 import threading
 from types import SimpleNamespace
 
-from thousand.ui.system import SystemVoice
+from thousand.ui.speech.voice import SystemVoice
 
 # In the order in which Prism offers them.
 BACK_ENDS = ("NVDA", "VOICE_OVER", "ORCA", "ONE_CORE", "AV_SPEECH")
@@ -23,11 +23,11 @@ class Computer:
         self.may_open = threading.Event()
         self.may_open.set()
         self._opened = []
-        monkeypatch.setattr("thousand.ui.system.voice.back_ends", lambda: self)
-        monkeypatch.setattr("thousand.ui.system.voice.BETWEEN_TRIES", 0)
-        monkeypatch.setattr("thousand.ui.system.voice._TO_BEGIN", 0)
-        for module in ("shell.speech", "system.voice"):
-            monkeypatch.setattr(f"thousand.ui.{module}.screen_reader", lambda: self.sign)
+        monkeypatch.setattr("thousand.ui.speech.back_end.load_prism", lambda: self)
+        monkeypatch.setattr("thousand.ui.speech.voice.BETWEEN_TRIES", 0)
+        monkeypatch.setattr("thousand.ui.speech.back_end._START_UP_SECONDS", 0)
+        for module in ("output", "back_end"):
+            monkeypatch.setattr(f"thousand.ui.speech.{module}.screen_reader", lambda: self.sign)
 
     def open_voice(self, readers_only):
         self._opened.append(SystemVoice(readers_only))

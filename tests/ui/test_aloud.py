@@ -5,9 +5,9 @@ from babel.messages.pofile import read_po
 
 from tests.ui.listener import SIGNS
 from thousand.resources import asset
-from thousand.ui.words.aloud import aloud
+from thousand.ui.speech.card_grammar import GRAMMARS
+from thousand.ui.speech.pronunciation import aloud
 from thousand.ui.words.language import LANGUAGES, use_language
-from thousand.ui.words.tongues import TONGUES
 
 SAID = {
     "en": {
@@ -65,7 +65,7 @@ def test_cards_and_signs_are_said_in_words(language, written, said):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_case_has_every_rank_and_suit(language):
-    assert {(len(case.ranks.split()), len(case.suits.split())) for case in TONGUES[language].cases} == {
+    assert {(len(case.ranks.split()), len(case.suits.split())) for case in GRAMMARS[language].cases} == {
         (6, 4)
     }
 

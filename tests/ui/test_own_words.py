@@ -16,7 +16,7 @@ from thousand.engine import parse_move
 from thousand.engine.scoring import Entry, Reason
 from thousand.players import Player, seated
 from thousand.ui.paint.wrap import unmarked
-from thousand.ui.words.aloud import aloud
+from thousand.ui.speech.pronunciation import aloud
 from thousand.ui.words.cast import Players
 from thousand.ui.words.coaching import mistake_text, reason_text
 from thousand.ui.words.language import LANGUAGES, _, use_language

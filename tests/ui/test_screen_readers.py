@@ -8,7 +8,7 @@ import pytest
 
 from tests.ui.computer import Computer
 from tests.ui.dispatcher import eventually
-from thousand.ui.system import voice as seam
+from thousand.ui.speech import voice as voice_module
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_voiceover_turned_on_in_mid_game_is_noticed_within_two_seconds(start, co
 def test_the_system_is_not_asked_about_a_reader_in_every_frame(start, monkeypatch):
     person = start("none")
     looks = []
-    monkeypatch.setattr("thousand.ui.shell.speech.screen_reader", lambda: looks.append(1) or "none")
+    monkeypatch.setattr("thousand.ui.speech.output.screen_reader", lambda: looks.append(1) or "none")
     for _ in range(50):
         person.tick(0.1)
     assert len(looks) == 2
@@ -148,13 +148,13 @@ def test_f2_under_a_stale_flag_turns_on_the_systems_voice_for_good(start, comput
     ("on_mac", "seconds", "failed"), [(True, 121, False), (True, 140, True), (False, 11, True)]
 )
 def test_only_a_mac_has_two_minutes_to_open_its_voice(computer, monkeypatch, on_mac, seconds, failed):
-    monkeypatch.setattr(seam, "ON_MAC", on_mac)
+    monkeypatch.setattr(voice_module, "ON_MAC", on_mac)
     computer.running = {"AV_SPEECH"}
     computer.may_open.clear()  # the question about Personal Voice is on the screen
     voice = computer.open_voice(readers_only=False)
     voice.say("Speech is on.", "en")
     eventually(lambda: "AV_SPEECH" in computer.asked_for)
-    monkeypatch.setattr(seam, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + seconds))
+    monkeypatch.setattr(voice_module, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + seconds))
     assert (voice.failed, voice.speaking) == (failed, False)
 
 

@@ -10,7 +10,7 @@ from thousand.ui.shell import to
 @pytest.fixture
 def with_reader(sit, monkeypatch):
     def with_reader(reader="running", **settings):
-        monkeypatch.setattr("thousand.ui.shell.speech.screen_reader", lambda: reader)
+        monkeypatch.setattr("thousand.ui.speech.output.screen_reader", lambda: reader)
         person = sit(**settings)
         voice = listen(person)
         person.app.speech.look_for_reader()

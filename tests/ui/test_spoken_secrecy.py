@@ -15,7 +15,7 @@ from tests.ui.rounds import TWO_ROUND, USUAL_ROUND, hold_at, positions, seated_f
 from thousand.engine.deal import Deal
 from thousand.engine.view import View
 from thousand.players import PERSON
-from thousand.ui.intents import Ask
+from thousand.ui.intents import Question
 from thousand.ui.play.firsts import firsts
 from thousand.ui.table.scene import Table
 
@@ -79,7 +79,7 @@ def heard_on_the_way_to(person, voice, game):
         turns.deal(game)
     while turns.stage.busy:
         table.update(0.1)
-        heard += [*table.news(), *(line for ask in Ask for line in table.answer(ask))]
+        heard += [*table.news(), *(line for question in Question for line in table.answer(question))]
     person.post(pygame.WINDOWEXPOSED)
     person.tick(0)
     heard += said_in_focus(person)
@@ -129,7 +129,7 @@ def test_a_leak_would_be_noticed(sit, monkeypatch, step, leak):
 def test_the_answers_hold_nothing_that_leads_to_the_deal(sit):
     person = sit()
     hold_at(person, whole_round(2, 1).rewound(6))
-    waiting, reached = [person.table._answers()], {}
+    waiting, reached = [person.table._commentary._answers()], {}
     while waiting:
         thing = waiting.pop()
         if id(thing) not in reached and not isinstance(thing, type | FunctionType):

@@ -11,15 +11,15 @@ from thousand.engine.cards import PACK
 from thousand.players import PERSON, SOMEONE, seated
 from thousand.storage.settings import Settings
 from thousand.ui.shell import to
+from thousand.ui.speech.general_phrases import joined
+from thousand.ui.speech.pronunciation import aloud
+from thousand.ui.speech.table_answers import TableAnswers
+from thousand.ui.speech.table_news import TableNews
 from thousand.ui.table.animation.beats import move_beats, resting
 from thousand.ui.table.animation.stage import Stage
-from thousand.ui.table.answers import Answers
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.table.teller import Teller
-from thousand.ui.words.aloud import aloud
 from thousand.ui.words.cast import Players
-from thousand.ui.words.speech import joined
 
 RANKS = {"9": "nine", "J": "jack", "Q": "queen", "K": "king", "T": "ten", "A": "ace"}
 SUITS = {"S": "spades", "C": "clubs", "D": "diamonds", "H": "hearts"}
@@ -347,11 +347,13 @@ def test_the_scores_are_the_new_ones_once_the_round_is_written_down(sit, monkeyp
 def test_the_moves_of_the_house_rules_are_told(game, words):
     before, after = (position.view(PERSON) for position in positions(game)[-2:])
     stage, players = Stage(resting(before)), Players(seated(SOMEONE, ["ola", "boris", "mila"]))
-    teller = Teller(stage, players, lambda: Answers(stage.beat, players, frozenset(), Settings(), "en"))
+    table_news = TableNews(
+        stage, players, lambda: TableAnswers(stage.beat, players, frozenset(), Settings(), "en")
+    )
     for beat in move_beats(before, after):
         stage.cut_to(beat)
-        teller.see(beat, {})
-    news = teller.news(None, Prompt(rows=[[]]), Coaching())
+        table_news.see(beat, {})
+    news = table_news.take(None, Prompt(rows=[[]]), Coaching())
     assert spoken(words) in aloud(joined(news), "en")
 
 
@@ -372,7 +374,7 @@ def test_marriages_are_not_spoken_of_before_a_lesson_has_taught_them():
         Players(seated(SOMEONE, ["ola", "boris"])),
     )
     for untaught, lines in ((frozenset(), 2), (frozenset({"rings"}), 1)):
-        answers = Answers(beat, players, untaught, Settings(), "en")
+        answers = TableAnswers(beat, players, untaught, Settings(), "en")
         assert len(answers.hand()) == len(answers.dealt(beat.view.hand, beat.view)) == lines
 
 

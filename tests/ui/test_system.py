@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from thousand.ui import system
+from thousand.ui.speech.general_phrases import keys_hint, no_voice
 from thousand.ui.system import sdl
 from thousand.ui.system.window import icon, opening_place
 from thousand.ui.words.language import LANGUAGES
 from thousand.ui.words.settings import setting_names
-from thousand.ui.words.speech import keys_hint, no_voice
 
 # What is left of a screen by the task bar or Dock, and the height of a title bar on it.
 DESKTOPS = [

@@ -1,4 +1,4 @@
-"""The library behind the seam, against a real speech-dispatcher."""
+"""The voice and its library, against a real speech-dispatcher."""
 
 import shutil
 import signal
@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from tests.ui.dispatcher import Dispatcher, eventually
-from thousand.ui.system import SystemVoice, screen_reader
-from thousand.ui.system import voice as seam
+from thousand.ui.speech import voice as voice_module
+from thousand.ui.speech.voice import SystemVoice
+from thousand.ui.system import screen_reader
 from thousand.ui.worker import Worker
 
 with_a_server = pytest.mark.skipif(not shutil.which("speech-dispatcher"), reason="it is not installed")
@@ -23,7 +24,7 @@ def server(monkeypatch):
         server = Dispatcher(Path(folder))
         for name, value in server.environment.items():
             monkeypatch.setenv(name, value)
-        monkeypatch.setattr(seam, "BETWEEN_TRIES", 0.3)
+        monkeypatch.setattr(voice_module, "BETWEEN_TRIES", 0.3)
         yield server
         server.kill()
 
@@ -48,7 +49,7 @@ def voice(server):
     ],
 )
 def test_a_name_cannot_be_markup(typed, spoken):
-    assert seam.plain(typed) == spoken
+    assert voice_module.plain(typed) == spoken
 
 
 @with_a_server
@@ -115,7 +116,7 @@ def test_a_server_that_is_restarted_is_found_again(server, voice):
 
 @with_a_server
 def test_nothing_waits_for_a_server_that_hangs(server, voice, monkeypatch):
-    monkeypatch.setattr(seam, "HUNG", 1.5)
+    monkeypatch.setattr(voice_module, "HUNG", 1.5)
     server.process.send_signal(signal.SIGSTOP)
     voice.say("Anyone?", "en")
     eventually(lambda: not voice.speaking)

@@ -22,7 +22,6 @@ from thousand.ui.paint.wrap import unmarked
 from thousand.ui.words.language import LANGUAGES, best_language, ngettext, use_language
 
 SOURCE = Path(thousand.__file__).parent
-SPOKEN = ("aloud", "answers", "happenings", "speech", "telling")
 TRANSLATED = pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
 
 
@@ -37,7 +36,8 @@ def catalogue(code):
 
 def never_drawn():
     """The messages that only a voice says, and that have no box to fit."""
-    drawn = {message for file, _, message, _, _ in extract_from_dir(SOURCE) if Path(file).stem not in SPOKEN}
+    messages = extract_from_dir(SOURCE)
+    drawn = {message for file, _, message, _, _ in messages if Path(file).parent.name != "speech"}
     for_the_ear = (node for call in calls_of("Wordings") for node in ast.walk(call.args[1]))
     in_place_of_a_mark = {node.value for node in for_the_ear if isinstance(node, ast.Constant)}
     return catalogue("ja").keys() - drawn | in_place_of_a_mark

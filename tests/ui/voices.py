@@ -1,6 +1,6 @@
 """The voice of the tests, which writes down what it is given."""
 
-from thousand.ui.system.voice import plain
+from thousand.ui.speech.voice import plain
 
 
 class RecordingVoice:

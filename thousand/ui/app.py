@@ -6,15 +6,16 @@ from random import SystemRandom
 
 from thousand.storage.match import Match
 from thousand.storage.store import Store
+from thousand.ui.loop import Loop
 from thousand.ui.routes import Routes
 from thousand.ui.services import Services
 from thousand.ui.shell.jobs import Jobs
-from thousand.ui.shell.loop import Loop
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.sound import Sounds
-from thousand.ui.system import SystemVoice, Window
+from thousand.ui.speech.output import SpeechOutput
+from thousand.ui.speech.voice import SystemVoice
+from thousand.ui.system import Window
 from thousand.ui.worker import Thinker
 
 
@@ -30,7 +31,7 @@ class App:
         self.jobs = Jobs(thinker)
         self.preferences = Preferences(store, self.window, language)
         self.sounds = Sounds(lambda: self.preferences.settings)
-        self.speech = Speech(self.preferences, SystemVoice)
+        self.speech = SpeechOutput(self.preferences, SystemVoice)
         seeds = itertools.count(SystemRandom().getrandbits(48) if seed is None else seed)
         self.services = Services(
             stack=self.stack,

@@ -23,12 +23,13 @@ from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.inventory import needed_files
 from thousand.ui.logs import LOG_FILE, log_to
+from thousand.ui.loop import LONGEST_STEP
 from thousand.ui.paint.canvas import SMALLEST
 from thousand.ui.paint.pack import PAPER
 from thousand.ui.robot import PATIENCE, Robot
 from thousand.ui.shell import to
-from thousand.ui.shell.loop import LONGEST_STEP
-from thousand.ui.system import back_ends, screen_reader
+from thousand.ui.speech.back_end import load_prism
+from thousand.ui.system import screen_reader
 from thousand.ui.words.language import use_language
 from thousand.ui.worker import Worker
 
@@ -55,7 +56,7 @@ def check(picture: Path | None = None) -> str:
         try:
             _load_assets()
             screen_reader()
-            back_ends()
+            load_prism()
             size = None if picture else SMALLEST
             store.save_settings(Settings(speed="instant", short=True, opponents=("ola", "nina"), window=size))
             store.finish_saving()

@@ -42,7 +42,7 @@ class Key(Enum):
     PREVIOUS_SUIT = auto()
 
 
-class Ask(Enum):
+class Question(Enum):
     """A question that is answered aloud, and changes nothing."""
 
     HAND = auto()
@@ -99,10 +99,10 @@ class Quit:
     pass
 
 
-Intent = Key | Ask | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
+Intent = Key | Question | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
 
 _LONGEST_REPEAT = 2  # seconds; after that the key's release was missed, and it is not held
-_KEYS: dict[int, Key | Ask] = {
+_KEYS: dict[int, Key | Question] = {
     pygame.K_RETURN: Key.ACCEPT,
     pygame.K_KP_ENTER: Key.ACCEPT,
     pygame.K_SPACE: Key.SPACE,
@@ -127,17 +127,17 @@ _KEYS: dict[int, Key | Ask] = {
     pygame.K_v: Key.VALUES,
     pygame.K_p: Key.CARDS_PLAYED,
     pygame.K_m: Key.MUTE,
-    pygame.K_a: Ask.HAND,
-    pygame.K_1: Ask.SPADES,
-    pygame.K_2: Ask.CLUBS,
-    pygame.K_3: Ask.DIAMONDS,
-    pygame.K_4: Ask.HEARTS,
-    pygame.K_b: Ask.TRICK,
-    pygame.K_e: Ask.LAST_TRICK,
-    pygame.K_k: Ask.CONTRACT,
-    pygame.K_g: Ask.SCORES,
-    pygame.K_t: Ask.TURN,
-    pygame.K_w: Ask.CHOICES,
+    pygame.K_a: Question.HAND,
+    pygame.K_1: Question.SPADES,
+    pygame.K_2: Question.CLUBS,
+    pygame.K_3: Question.DIAMONDS,
+    pygame.K_4: Question.HEARTS,
+    pygame.K_b: Question.TRICK,
+    pygame.K_e: Question.LAST_TRICK,
+    pygame.K_k: Question.CONTRACT,
+    pygame.K_g: Question.SCORES,
+    pygame.K_t: Question.TURN,
+    pygame.K_w: Question.CHOICES,
 }
 _WITH_CTRL = {pygame.K_z: Key.UNDO, pygame.K_LEFT: Key.PREVIOUS_SUIT, pygame.K_RIGHT: Key.NEXT_SUIT}
 
@@ -185,7 +185,7 @@ def _meaning(event: pygame.event.Event, units_per_point: float) -> Intent | None
     return None
 
 
-def _key(event: pygame.event.Event) -> Key | Ask | Typed | None:
+def _key(event: pygame.event.Event) -> Key | Question | Typed | None:
     code, held = event.key, getattr(event, "mod", 0)
     place = getattr(event, "scancode", 0)
     if code > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:

@@ -13,10 +13,10 @@ from thousand.storage.settings_file import stored_language
 from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.logs import log_to, write_crash_report
+from thousand.ui.loop import LONGEST_STEP
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Job
-from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.system import NoDisplay, alert, preferred_locales
 from thousand.ui.words.language import _, best_language, use_language
 from thousand.ui.words.notices import already_open_text

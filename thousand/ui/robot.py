@@ -10,8 +10,8 @@ from thousand.engine.moves import Concede, Discard, Give, Marry, Move, Play
 from thousand.engine.view import View
 from thousand.ui.app import App
 from thousand.ui.game.game_over import GameOver
+from thousand.ui.loop import LONGEST_STEP
 from thousand.ui.paint.box import Point
-from thousand.ui.shell.loop import LONGEST_STEP
 from thousand.ui.shell.waiting import Waiting
 from thousand.ui.table.cards.table_cards import card_id
 from thousand.ui.table.drafts import CardDraft

@@ -23,6 +23,7 @@ _PRELOADED = (
     "thousand.ui.new_game.routes",
     "thousand.coach.reasons",
     "thousand.ui.table.scene",
+    "thousand.ui.speech.table_commentary",
     "thousand.ui.game.routes",
     "thousand.ui.rounds.routes",
 )

@@ -8,11 +8,11 @@ from typing import TypeVar
 from thousand.storage.store import Store
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.shell.to import Go
 from thousand.ui.shell.waiting import Waiting
 from thousand.ui.sound import Sounds
+from thousand.ui.speech.output import SpeechOutput
 from thousand.ui.worker import Thinker
 
 # Seconds for which a frame waits for the disk. Most answers come sooner, and their screens then open whole.
@@ -29,7 +29,7 @@ class Services:
     thinker: Thinker
     jobs: Jobs
     sounds: Sounds
-    speech: Speech
+    speech: SpeechOutput
     seeds: Iterator[int]
     seeded: bool  # the first of the seeds was given on the command line
     now: Callable[[], datetime]

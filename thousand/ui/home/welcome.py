@@ -10,12 +10,12 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
 from thousand.ui.shell.to import Go
+from thousand.ui.speech.general_phrases import keys_hint
 from thousand.ui.widgets.buttons import Action, button, choice
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import heading, sheet
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.language import LANGUAGES, _
-from thousand.ui.words.speech import keys_hint
 
 _LOGO_SHAPE = 1200 / 540
 _LOGO = 120

@@ -11,6 +11,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.speech.position_phrases import listed
 from thousand.ui.widgets.containers import Column, Row
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import WIDE, close_button, draw_dialog
@@ -20,7 +21,6 @@ from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Drawing, Label, Text,
 from thousand.ui.widgets.wrappers import Scrolling, on_felt
 from thousand.ui.words.games import rules_heading
 from thousand.ui.words.rulebook import Chapter, Figure, chapters
-from thousand.ui.words.telling import listed
 
 _NEARLY_THERE = 60  # a chapter this close to the top is the one being read; none is shorter
 _BETWEEN_CHAPTERS = 24

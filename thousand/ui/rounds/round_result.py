@@ -12,6 +12,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Actions
+from thousand.ui.speech.position_phrases import changes
 from thousand.ui.widgets.buttons import HEIGHT, Action, button, button_row
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.pad import BLUE_RULE, Scores, draw_key, leaf
@@ -23,7 +24,6 @@ from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
 from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import count_line, dealers_line, explanation, headline, mark, sum_lines
-from thousand.ui.words.telling import changes
 
 _FACE = 100
 _FIGURE = ink.FIGURE._replace(size=36)

@@ -9,6 +9,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
+from thousand.ui.speech import position_phrases
 from thousand.ui.widgets.containers import Column, Row
 from thousand.ui.widgets.dialog import close_button, draw_dialog
 from thousand.ui.widgets.page import Page
@@ -24,7 +25,6 @@ from thousand.ui.widgets.tree import (
     space,
 )
 from thousand.ui.widgets.wrappers import Centred, Panel, Sized, Steady, on_felt
-from thousand.ui.words import telling
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name, card_name
@@ -58,10 +58,10 @@ class RoundSoFar(Dialog):
 
     def spoken(self) -> list[str]:
         view, players = self._view, self._players
-        told = [*telling.last_trick(view, players), telling.talon(view)]
+        told = [*position_phrases.last_trick(view, players), position_phrases.talon(view)]
         if view.discards:
-            told.append(_("You laid away {cards}").format(cards=telling.listed(view.discards)))
-        return [*told, _("The auction"), *telling.auction(view, players)] if view.calls else told
+            told.append(_("You laid away {cards}").format(cards=position_phrases.listed(view.discards)))
+        return [*told, _("The auction"), *position_phrases.auction(view, players)] if view.calls else told
 
     def _last_trick(self) -> Widget:
         if not self._view.tricks:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from thousand.ui.intents import Ask, Intent
+from thousand.ui.intents import Intent, Question
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
@@ -52,7 +52,7 @@ class Scene(ABC):
         """What the eye would notice of a control, beyond its own description."""
         return []
 
-    def answer(self, ask: Ask) -> list[str]:
+    def answer(self, question: Question) -> list[str]:
         return []
 
 

@@ -3,18 +3,14 @@
 from thousand.ui.system.desktop import alert, preferred_locales, return_freed_memory
 from thousand.ui.system.readers import Reader, screen_reader
 from thousand.ui.system.sdl import ON_MAC, copy_text, pasted_text, show_candidates_at
-from thousand.ui.system.voice import SystemVoice, Voice, back_ends
 from thousand.ui.system.window import NoDisplay, Window
 
 __all__ = [
     "ON_MAC",
     "NoDisplay",
     "Reader",
-    "SystemVoice",
-    "Voice",
     "Window",
     "alert",
-    "back_ends",
     "copy_text",
     "pasted_text",
     "preferred_locales",

@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from thousand.ui.intents import Ask, Intent, Key
+from thousand.ui.intents import Intent, Key, Question
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
-from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.to import Go
 from thousand.ui.sound import Sounds
 from thousand.ui.table.animation.announcer import Announcer
 from thousand.ui.table.animation.celebration import Celebration, counts_shown, totals_shown
 from thousand.ui.table.animation.stage import HURRY_FACTOR, PACES
-from thousand.ui.table.answers import Answers
 from thousand.ui.table.cards.marks import TAG_HEIGHT
 from thousand.ui.table.cards.table_cards import TableCards
+from thousand.ui.table.commentary import Commentary
 from thousand.ui.table.drafts import Draft, Giving, Taking, draft_for
 from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.layout import Layout
@@ -32,14 +31,11 @@ from thousand.ui.table.people.reactions import Reactions
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.rehearsal import Rehearsal
 from thousand.ui.table.scenery import Scenery
-from thousand.ui.table.teller import Teller
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import HURRY, Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
-from thousand.ui.words.speech import joined
-from thousand.ui.words.telling import marked
 
 _BY_SUIT: dict[Intent, int] = {Key.PREVIOUS_SUIT: -1, Key.NEXT_SUIT: 1}
 
@@ -48,7 +44,7 @@ class Table(Scene):
     is_table = True
 
     def __init__(
-        self, driver: Driver, go: Go, preferences: Preferences, sounds: Sounds, speech: Speech
+        self, driver: Driver, go: Go, preferences: Preferences, sounds: Sounds, commentary: Commentary
     ) -> None:
         super().__init__()
         self.driver = driver
@@ -61,8 +57,7 @@ class Table(Scene):
         self._go = go
         self._preferences = preferences
         self._sounds = sounds
-        self._speech = speech
-        self._teller = Teller(driver.stage, driver.players, self._answers)
+        self._commentary = commentary
         self._announcer = Announcer(driver.players)
         self._shows_values = driver.teaches_values or preferences.settings.reference
         self._coaching = Coaching()
@@ -74,12 +69,11 @@ class Table(Scene):
         if intent in _BY_SUIT:
             self.cards.focus_on_a_suit(_BY_SUIT[intent])
         super().handle(intent)
-        if self._speech.on and intent in (Key.VALUES, Key.CARDS_PLAYED):
-            self._speech.say(joined(self._answers().panel(values=intent is Key.VALUES)), kept=False)
+        self._commentary.after_input(intent)
 
     def update(self, seconds: float) -> bool:
         stage = self.driver.stage
-        if self._speech.busy:  # play waits, and only the cards finish their way
+        if self._commentary.speaking:  # play waits, and only the cards finish their way
             moving = self.cards.sprites.moving
             self.cards.sprites.advance(seconds)
             return moving
@@ -89,14 +83,12 @@ class Table(Scene):
         acted = self.driver.update()
         if not (acted or was_moving or stage.busy):
             return faded
-        if self._speech.on:
-            self._teller.keep_up()
+        self._commentary.before_beats()
         begun = stage.advance(seconds, PACES[self._preferences.settings.speed])
         for beat in begun:
             self.reactions.see(beat)
             self._announcer.see(beat)
-            if self._speech.on:
-                self._teller.see(beat, self._remarks())
+            self._commentary.see(beat, self._remarks())
         heard = [beat.sound for beat in begun if beat.sound]
         had_draft = self.draft is not None
         self._follow()
@@ -172,25 +164,14 @@ class Table(Scene):
         return []
 
     def news(self) -> list[str]:
-        return self._teller.news(self.draft, self._prompt(), self._coaching)
+        return self._commentary.news(self.draft, self._prompt(), self._coaching)
 
     def about(self, control: Control) -> list[str]:
-        if control.id == "cards-played-legend":
-            return self._answers().panel(values=False)
-        return self._answers().about_card(control.id, self.draft) if self.draft else []
+        return self._commentary.about(control, self.draft)
 
-    def answer(self, ask: Ask) -> list[str]:
-        draft, prompt = self.draft, self._prompt()
-        if ask is Ask.CHOICES:
-            question = [] if self.driver.stage.busy else self._teller.question(draft, prompt, self._coaching)
-            tools = [*self.driver.tools(), *self.driver.look_back_buttons()]
-            return [*(question or self._answers().to(ask)), *self._answers().choices(draft, prompt, tools)]
-        figures = marked(self.cards.figures) if ask is Ask.HAND else []
-        return [*self._answers().to(ask), *figures]
-
-    def _answers(self) -> Answers:
-        driver, chosen = self.driver, self._preferences
-        return Answers(driver.stage.beat, driver.players, driver.untaught, chosen.settings, chosen.language)
+    def answer(self, question: Question) -> list[str]:
+        prompt = self._prompt()
+        return self._commentary.answer(question, self.draft, prompt, self._coaching, self.cards.figures)
 
     def _remarks(self) -> dict[int, str]:
         return self.reactions.remarks() if self._preferences.settings.remarks else {}

@@ -9,7 +9,7 @@ from thousand.engine.marriages import SUIT_MARRIAGES, marriages_in
 from thousand.engine.scoring import Result
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
-from thousand.ui.words.aloud import rank_aloud
+from thousand.ui.speech.pronunciation import rank_aloud
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import card_name, marriage_name, number, signed

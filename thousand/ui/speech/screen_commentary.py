@@ -2,15 +2,15 @@
 
 from weakref import WeakKeyDictionary
 
-from thousand.ui.intents import Ask, Intent, Key
+from thousand.ui.intents import Intent, Key, Question
 from thousand.ui.shell.scene import Scene
-from thousand.ui.shell.speech import Speech
+from thousand.ui.speech import general_phrases as phrases
+from thousand.ui.speech.output import SpeechOutput
 from thousand.ui.widgets.controls import HURRY, Control, Controls, Description
-from thousand.ui.words import speech as words
 
 
-class Narrator:
-    def __init__(self, speech: Speech) -> None:
+class ScreenCommentary:
+    def __init__(self, speech: SpeechOutput) -> None:
         self._speech = speech
         # A scene that is swapped for its like keeps its controls.
         self._told: WeakKeyDictionary[Controls, list[str]] = WeakKeyDictionary()
@@ -29,23 +29,21 @@ class Narrator:
         if scene.controls.description is not self._drawing:
             self._drawing = scene.controls.description
             self._tell_scene(scene)
-        self._speech.say(words.joined(scene.news()))
+        self._speech.say(phrases.joined(scene.news()))
         self._tell_focus(scene)
         key, self._key = self._key, None
         if key and not self._speech.has_words:
             self._answer_key(scene, key)
 
-    def answer(self, ask: Ask, top: Scene, screen: Scene) -> None:
+    def answer(self, question: Question, top: Scene, screen: Scene) -> None:
         """The table answers even from under a dialog, but what can be done is for the dialog to say."""
         if not self._speech.on or top.typing:
             return
-        lines = (top if ask is Ask.CHOICES else screen).answer(ask)
-        if ask is Ask.CHOICES and not lines:
-            said = top.controls.description
-            usable = [control for control in said.controls.values() if control.enabled and control.focusable]
-            lines = [said.title, *top.spoken(), words.reachable(each.group or each.label for each in usable)]
-        self._speech.say(words.joined(lines), kept=False)
-        if ask is Ask.CHOICES:
+        lines = (top if question is Question.CHOICES else screen).answer(question)
+        if question is Question.CHOICES and not lines:
+            lines = _choices_in(top)
+        self._speech.say(phrases.joined(lines), kept=False)
+        if question is Question.CHOICES:
             self._focus = None
 
     def note(self, intent: Intent) -> None:
@@ -73,7 +71,7 @@ class Narrator:
         changed = _changed(self._told[controls], text)
         if changed and place == self._place:  # first the switch or the tab, and then what it has done
             self._tell_focus(scene)
-        self._speech.say(words.joined(changed))
+        self._speech.say(phrases.joined(changed))
         self._place, self._told[controls] = place, text
 
     def _tell_focus(self, scene: Scene) -> None:
@@ -84,11 +82,19 @@ class Narrator:
         state = _state(control)
         if (control.id, state) != self._focus:
             self._focus = control.id, state
-            self._speech.say(words.joined([state, *scene.about(control), _tip(control)]), kept=False)
+            self._speech.say(phrases.joined([state, *scene.about(control), _tip(control)]), kept=False)
+
+
+def _choices_in(scene: Scene) -> list[str]:
+    """For a scene with no answer of its own: its title, its text and the controls that Tab reaches."""
+    description = scene.controls.description
+    usable = [control for control in description.controls.values() if control.enabled and control.focusable]
+    labels = [control.group or control.label for control in usable]
+    return [description.title, *scene.spoken(), phrases.reachable(labels)]
 
 
 def _state(control: Control) -> str:
-    return words.control(
+    return phrases.control(
         control.label, control.role, control.group, control.on, control.value, control.enabled
     )
 

@@ -4,11 +4,11 @@ from thousand.engine import events
 from thousand.engine.board import OPENING_BID
 from thousand.engine.cards import Card
 from thousand.engine.view import View
+from thousand.ui.speech.position_phrases import call_made, card_played, listed, talon
 from thousand.ui.words.cast import Players
 from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
 from thousand.ui.words.names import card_name
-from thousand.ui.words.telling import call_made, card_played, listed, talon
 
 
 def happening(event: events.Event, view: View, players: Players) -> list[str]:

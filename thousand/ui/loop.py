@@ -5,19 +5,30 @@ from collections.abc import Hashable, Iterable
 
 import pygame
 
-from thousand.ui.intents import Ask, Dropped, Hover, Intent, Interpreter, Key, Press, Quit, Release, Typed
+from thousand.ui.intents import (
+    Dropped,
+    Hover,
+    Intent,
+    Interpreter,
+    Key,
+    Press,
+    Question,
+    Quit,
+    Release,
+    Typed,
+)
 from thousand.ui.paint.canvas import Appearance, Canvas
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.strokes import Stroke
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
-from thousand.ui.shell.narrator import Narrator
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
-from thousand.ui.shell.speech import Speech
 from thousand.ui.shell.stack import Stack
 from thousand.ui.shell.to import Go
 from thousand.ui.sound import Sounds
+from thousand.ui.speech.output import SpeechOutput
+from thousand.ui.speech.screen_commentary import ScreenCommentary
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page, Part
@@ -35,7 +46,7 @@ class Loop:
         preferences: Preferences,
         jobs: Jobs,
         sounds: Sounds,
-        speech: Speech,
+        speech: SpeechOutput,
         go: Go,
     ) -> None:
         self._window = window
@@ -44,7 +55,7 @@ class Loop:
         self._jobs = jobs
         self._sounds = sounds
         self._speech = speech
-        self._narrator = Narrator(speech)
+        self._commentary = ScreenCommentary(speech)
         self._go = go
         self._input = Interpreter()
         self.minimised = False
@@ -82,14 +93,14 @@ class Loop:
         self._window.take_text(stack.top.typing)
         drew += self._draw()
         self._speech.watch_for_reader(seconds)
-        self._narrator.follow(stack.top)
+        self._commentary.follow(stack.top)
         self._speech.update(self._go)
         return drew
 
     def _handle(self, intent: Intent) -> None:
         scene, preferences = self._stack.top, self._preferences
         lit = scene.controls.lit_id
-        if isinstance(intent, Key | Ask | Typed | Press):
+        if isinstance(intent, Key | Question | Typed | Press):
             self._speech.interrupt()
         match intent:
             case Quit():
@@ -104,8 +115,8 @@ class Loop:
                 self._speech.switch()
             case Key.SAID_EARLIER | Key.SAID_LATER:
                 self._speech.read_back(1 if intent is Key.SAID_EARLIER else -1)
-            case Ask():
-                self._narrator.answer(intent, scene, self._stack.screen)
+            case Question():
+                self._commentary.answer(intent, scene, self._stack.screen)
                 return
             case Key.HUSH:
                 return
@@ -113,7 +124,7 @@ class Loop:
                 self._go("keys")
             case _:
                 scene.handle(intent)
-                self._narrator.note(intent)
+                self._commentary.note(intent)
         idle_pointer = (
             isinstance(intent, Hover) and scene.controls.lit_id == lit and not scene.controls.pressed
         )

@@ -5,25 +5,24 @@ from collections.abc import Callable, Mapping
 from thousand.engine import events
 from thousand.engine.board import Phase
 from thousand.engine.view import View
+from thousand.ui.speech.event_phrases import decided, happening
+from thousand.ui.speech.general_phrases import keys_hint
+from thousand.ui.speech.position_phrases import changes
+from thousand.ui.speech.table_answers import TableAnswers
 from thousand.ui.table.animation import moments
 from thousand.ui.table.animation.beats import Beat
 from thousand.ui.table.animation.stage import Stage
-from thousand.ui.table.answers import Answers
 from thousand.ui.table.drafts import Draft
 from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.words.cast import Players
-from thousand.ui.words.coaching import legend
-from thousand.ui.words.happenings import decided, happening
 from thousand.ui.words.moments import fortune
 from thousand.ui.words.scores import headline
-from thousand.ui.words.speech import keys_hint
-from thousand.ui.words.telling import changes
 from thousand.ui.words.wording import spoken
 
 
-class Teller:
-    def __init__(self, stage: Stage, players: Players, answers: Callable[[], Answers]) -> None:
+class TableNews:
+    def __init__(self, stage: Stage, players: Players, answers: Callable[[], TableAnswers]) -> None:
         self._stage = stage
         self._players = players
         self._answers = answers  # as the table stands at each moment
@@ -37,7 +36,7 @@ class Teller:
         self._note = ""
         self._greeted = False
 
-    def keep_up(self) -> None:
+    def notice_jump(self) -> None:
         """Notice if the table has been set by anything but an event."""
         view = self._stage.beat.view
         self._lost |= view is not self._followed and view != self._followed
@@ -54,9 +53,9 @@ class Teller:
             self._tricks += 1
             self._due |= self._tricks > 1 or beat.view.seat == beat.view.seating.sits_out
 
-    def news(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
+    def take(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
         """What is to be said now. It is said only once."""
-        self.keep_up()
+        self.notice_jump()
         view, busy = self._stage.beat.view, self._stage.busy
         waits = not busy and bool(draft or prompt.rows or prompt.timeline)
         news = []
@@ -65,7 +64,7 @@ class Teller:
         if not waits:
             self._asked = None, []
             return news
-        asked = self.question(draft, prompt, coaching)
+        asked = self._answers().prompt_lines(draft, prompt, coaching)
         known = self._asked[1] if draft is self._asked[0] and not self._lost else []
         note = spoken(prompt.note)
         if note and note == self._note:  # it may stay up for several turns
@@ -81,17 +80,6 @@ class Teller:
             fresh.append(keys_hint())
         self._asked, self._tricks, self._lost, self._greeted = (draft, asked), 0, False, True
         return list(dict.fromkeys([*news, *fresh]))
-
-    def question(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
-        """The words above the hand, and whatever they point at."""
-        advice = [spoken(text) for text in (prompt.advice, prompt.note, prompt.remark)]
-        pointed = self._answers().pointed_at(coaching, " ".join(advice))
-        detail = spoken(prompt.detail)
-        key = spoken(legend(coaching.figures))
-        if key not in spoken(prompt.remark) + detail:  # a listener has no tooltips
-            advice.append(key)
-        lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self._answers().picked(draft)]
-        return [line for line in lines if line]
 
     def _position(self, *, stepping: bool) -> list[str]:
         return self._answers().trick_so_far() if stepping else self._answers().position()

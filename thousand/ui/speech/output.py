@@ -7,15 +7,16 @@ from collections.abc import Callable
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.system import Reader, Voice, screen_reader
-from thousand.ui.words import speech as words
-from thousand.ui.words.aloud import aloud, punctuated
+from thousand.ui.speech import general_phrases as phrases
+from thousand.ui.speech.pronunciation import aloud, punctuated
+from thousand.ui.speech.voice import Voice
+from thousand.ui.system import Reader, screen_reader
 
 _KEPT = 200  # messages
 _LOOK_EVERY = 2  # seconds
 
 
-class Speech:
+class SpeechOutput:
     def __init__(self, preferences: Preferences, open_voice: Callable[[bool], Voice]) -> None:
         self._reader: Reader = "none"
         self._reader_answered = False  # which settles a "perhaps"
@@ -79,16 +80,16 @@ class Speech:
             self._back = wanted
             self.say(self._history[-wanted], kept=False)
         else:
-            self.say(words.end_of_history(earlier=step > 0), kept=False)
+            self.say(phrases.end_of_history(earlier=step > 0), kept=False)
 
     def switch(self) -> None:
         """A screen reader is silenced only until the next start, so that a slip cannot lock its user out."""
         on = not self.on
         if not on and self._voice:
-            self._voice.say(words.switched(on=False), self._preferences.language)
+            self._voice.say(phrases.switched(on=False), self._preferences.language)
         self._silenced, self._failed = not on and self._has_reader, False
         self._preferences.change(speech=on and not self._has_reader)
-        self.say(words.switched(on=True), kept=False)
+        self.say(phrases.switched(on=True), kept=False)
 
     def update(self, go: to.Go) -> None:
         """At the end of each frame."""
@@ -100,10 +101,10 @@ class Speech:
         if not (sentences and self.on):
             return
         if kept := [text for text, keep in sentences if keep]:
-            self._history.append(words.joined(kept))
+            self._history.append(phrases.joined(kept))
             self._back = 0
         voice = self._voice or self._open()
-        message, language = words.joined(text for text, _keep in sentences), self._preferences.language
+        message, language = phrases.joined(text for text, _keep in sentences), self._preferences.language
         voice.say(punctuated(message, language), language)
 
     def close(self) -> None:
@@ -142,5 +143,5 @@ class Speech:
         if screen_reader() != self._reader:
             self.look_for_reader()
         elif self.on:
-            go(to.Message(*words.no_voice()))
+            go(to.Message(*phrases.no_voice()))
             self._failed = True

@@ -11,7 +11,7 @@ class Case(NamedTuple):
     before: str = ""  # and those that do so from behind
 
 
-class Tongue(NamedTuple):
+class CardGrammar(NamedTuple):
     card: str  # a {rank}, in its case, and a {suit}
     suits: str  # as they are in the name of a card
     cases: tuple[Case, ...]  # the first that is called for; the last needs no calling
@@ -19,7 +19,7 @@ class Tongue(NamedTuple):
 
 
 _EN_RANKS, _EN_SUITS = "nine jack queen king ten ace", "spades clubs diamonds hearts"
-_EN = Tongue(
+_EN = CardGrammar(
     "{rank} of {suit}",
     _EN_SUITS,
     (
@@ -30,7 +30,7 @@ _EN = Tongue(
 )
 
 _JA_SUITS = "スペード クラブ ダイヤ ハート"
-_JA = Tongue(
+_JA = CardGrammar(
     "{suit}の{rank}",
     _JA_SUITS,
     (Case("9 ジャック クイーン キング 10 エース", _JA_SUITS, "{suit}の{points}点"),),
@@ -38,7 +38,7 @@ _JA = Tongue(
 
 _PL_RANKS, _PL_SUITS = "dziewiątka walet dama król dziesiątka as", "pik trefl karo kier"
 _PL_MARRIAGE = "{suit} za {points}"
-_PL = Tongue(
+_PL = CardGrammar(
     "{rank} {suit}",
     _PL_SUITS,
     (
@@ -74,7 +74,7 @@ _PL = Tongue(
 )
 
 _RU_RANKS, _RU_SUITS = "девятка валет дама король десятка туз", "пик треф бубен червей"
-_RU = Tongue(
+_RU = CardGrammar(
     "{rank} {suit}",
     _RU_SUITS,
     (
@@ -104,4 +104,4 @@ _RU = Tongue(
     "и|или",
 )
 
-TONGUES = {"en": _EN, "ja": _JA, "pl": _PL, "ru": _RU}
+GRAMMARS = {"en": _EN, "ja": _JA, "pl": _PL, "ru": _RU}

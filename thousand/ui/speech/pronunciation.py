@@ -4,8 +4,8 @@ import re
 
 from thousand.engine.cards import SUIT_SYMBOLS, Rank
 from thousand.ui.paint.pack import INDICES, rank_letters
+from thousand.ui.speech.card_grammar import GRAMMARS, CardGrammar, Case
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.tongues import TONGUES, Case, Tongue
 
 _RANKS = {letter: rank for indices in INDICES for rank, letter in rank_letters(indices).items()}
 _RANK = "|".join(_RANKS)
@@ -17,7 +17,7 @@ _LOOK_BACK = 30  # letters, which hold the two words that may settle a case
 
 def aloud(text: str, language: str) -> str:
     text = re.sub(f"4×(?:{_RANK})(\u00a0)?", lambda found: _("four aces") + ", " * bool(found[1]), text)
-    text = _without_signs(_with_cards_named(text, TONGUES[language]))
+    text = _without_signs(_with_cards_named(text, GRAMMARS[language]))
     if language == "ja":  # where a rank is written as its letter even with no suit
         text = re.sub(
             r"(?<![A-Za-z])[AKQJ](?= ?[0-9ぁ-ん\u4e00-\u9fff])",
@@ -36,10 +36,10 @@ def punctuated(text: str, language: str) -> str:
 
 
 def rank_aloud(rank: Rank, language: str) -> str:
-    return TONGUES[language].cases[-1].ranks.split()[rank]
+    return GRAMMARS[language].cases[-1].ranks.split()[rank]
 
 
-def _with_cards_named(text: str, tongue: Tongue) -> str:
+def _with_cards_named(text: str, tongue: CardGrammar) -> str:
     said, end, case = "", 0, tongue.cases[-1]
     for found in re.finditer(_CARD, text):
         gap = text[end : found.start()]
@@ -53,7 +53,7 @@ def _with_cards_named(text: str, tongue: Tongue) -> str:
     return said + text[end:]
 
 
-def _case_between(before: str, after: str, tongue: Tongue) -> Case:
+def _case_between(before: str, after: str, tongue: CardGrammar) -> Case:
     for case in tongue.cases[:-1]:
         if re.search(rf"\b({case.after})\s$", before, re.IGNORECASE):
             return case
@@ -62,7 +62,7 @@ def _case_between(before: str, after: str, tongue: Tongue) -> Case:
     return tongue.cases[-1]
 
 
-def _name(found: re.Match[str], case: Case, tongue: Tongue) -> str:
+def _name(found: re.Match[str], case: Case, tongue: CardGrammar) -> str:
     index = SUIT_SYMBOLS.index(found["suit"])
     suit, of_suit = case.suits.split()[index], tongue.suits.split()[index]
     if found["rank"]:

@@ -8,7 +8,9 @@ from thousand.engine.marriages import married_cards
 from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.storage.settings import Settings
-from thousand.ui.intents import Ask
+from thousand.ui.intents import Question
+from thousand.ui.speech import position_phrases as phrases
+from thousand.ui.speech.general_phrases import reachable
 from thousand.ui.table.animation.beats import Beat
 from thousand.ui.table.cards.places import in_order
 from thousand.ui.table.cards.table_cards import card_id
@@ -17,95 +19,107 @@ from thousand.ui.table.driver import Coaching, Topic
 from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.words import telling as words
 from thousand.ui.words.cast import Players
+from thousand.ui.words.coaching import legend
 from thousand.ui.words.language import _
 from thousand.ui.words.moves import refusal
 from thousand.ui.words.names import card_name
-from thousand.ui.words.speech import reachable
+from thousand.ui.words.wording import spoken
 
-_SUITS = dict(zip((Ask.SPADES, Ask.CLUBS, Ask.DIAMONDS, Ask.HEARTS), Suit, strict=True))
+_SUITS = dict(zip((Question.SPADES, Question.CLUBS, Question.DIAMONDS, Question.HEARTS), Suit, strict=True))
 
 
 @dataclass(frozen=True)
-class Answers:
+class TableAnswers:
     beat: Beat
     players: Players
     untaught: frozenset[Topic]
     settings: Settings
     language: str
 
-    def to(self, ask: Ask) -> list[str]:
+    def to(self, question: Question) -> list[str]:
         beat, players = self.beat, self.players
         view, counted = beat.view, self.settings.running_points
-        match ask:
-            case Ask.HAND:
+        match question:
+            case Question.HAND:
                 return [*self.hand(), *self._open_hands()]
-            case Ask.TRICK if view.declarer is None:
-                return words.auction(view, players) or [_("The auction is still open.")]
-            case Ask.TRICK if view.calls and not view.played:
-                return words.auction(view, players)
-            case Ask.TRICK:
-                return words.trick(beat.arrangement.trick, players)
-            case Ask.LAST_TRICK:
-                return words.last_trick(view, players)
-            case Ask.CONTRACT:
-                return [*words.contract(view, players, with_count=counted)]
-            case Ask.SCORES if view.played:
-                taken = (
-                    words.takings(seat, view, players, with_count=counted) for seat in view.seating.playing
-                )
+            case Question.TRICK if view.declarer is None:
+                return phrases.auction(view, players) or [_("The auction is still open.")]
+            case Question.TRICK if view.calls and not view.played:
+                return phrases.auction(view, players)
+            case Question.TRICK:
+                return phrases.trick(beat.arrangement.trick, players)
+            case Question.LAST_TRICK:
+                return phrases.last_trick(view, players)
+            case Question.CONTRACT:
+                return [*phrases.contract(view, players, with_count=counted)]
+            case Question.SCORES if view.played:
+                taken = [self._takings(seat) for seat in view.seating.playing]
                 return [*self._totals(), _("In this round:"), *taken]
-            case Ask.SCORES:
+            case Question.SCORES:
                 return self._totals()
-            case Ask.TURN | Ask.CHOICES:
-                return [words.whose_turn(view, players)]
-        return [words.one_suit(self._held(), _SUITS[ask])] if self._held() else self.hand()
+            case Question.TURN | Question.CHOICES:
+                return [phrases.whose_turn(view, players)]
+        return [phrases.one_suit(self._held(), _SUITS[question])] if self._held() else self.hand()
 
     def hand(self) -> list[str]:
-        return words.hand(self._held(), self.beat.view, with_marriages=self._taught("rings"))
+        return phrases.hand(self._held(), self.beat.view, with_marriages=self._taught("rings"))
 
     def dealt(self, cards: Cards, view: View) -> list[str]:
         ordered = filter(None, in_order(cards, self.settings.hand_order))
-        return words.hand(ordered, view, with_marriages=self._taught("rings"))
+        return phrases.hand(ordered, view, with_marriages=self._taught("rings"))
 
-    def panel(self, *, values: bool) -> list[str]:
-        """The card of values, or that of the cards played."""
-        if values:
-            return words.values(self.language)
-        return [*words.cards_out(self.beat.view, self.players)]
+    def card_values(self) -> list[str]:
+        return phrases.values(self.language)
+
+    def cards_out(self) -> list[str]:
+        return list(phrases.cards_out(self.beat.view, self.players))
+
+    def prompt_lines(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
+        """The words above the hand, and whatever they point at."""
+        advice = [spoken(text) for text in (prompt.advice, prompt.note, prompt.remark)]
+        pointed = self.pointed_at(coaching, " ".join(advice))
+        detail = spoken(prompt.detail)
+        key = spoken(legend(coaching.figures))
+        if key not in spoken(prompt.remark) + detail:  # a listener has no tooltips
+            advice.append(key)
+        lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self.picked(draft)]
+        return [line for line in lines if line]
 
     def _open_hands(self) -> list[str]:
         others = self.beat.view.seating.seats[1:]
         return [
-            f"{self.players.name(seat)}: {words.listed(held)}"
+            f"{self.players.name(seat)}: {phrases.listed(held)}"
             for seat in others
             if (held := self._held(seat))
         ]
 
     def position(self) -> list[str]:
         """All that one needs who comes to the table in the middle of a round."""
-        contract = self.to(Ask.CONTRACT) if self._taught("contract") else []
+        contract = self.to(Question.CONTRACT) if self._taught("contract") else []
         return [*contract, *self.hand(), *self.trick_so_far()]
 
     def trick_so_far(self) -> list[str]:
         trick = self.beat.arrangement.trick
-        return words.trick(trick, self.players) if trick and trick.cards else []
+        return phrases.trick(trick, self.players) if trick and trick.cards else []
 
     def pointed_at(self, coaching: Coaching, said: str) -> Iterator[str]:
         """What the ring, the arrow, the tags and the raised cards add to the words that go with them."""
         if coaching.spot:
             yield from self._spot(coaching.spot)
-        yield from words.marked(coaching.tags)
+        yield from phrases.marked(coaching.tags)
         if any(card_name(card) not in said for card in coaching.pointed_out):
-            yield _("Pointed out: {cards}.").format(cards=words.listed(coaching.pointed_out))
+            yield _("Pointed out: {cards}.").format(cards=phrases.listed(coaching.pointed_out))
 
     def picked(self, draft: Draft | None) -> list[str]:
         if not (isinstance(draft, Giving) and any(draft.offered)):
             return []
         more = [] if all(draft.offered) else [_("Pick one more.")]
         if draft.view.seating.talons > 1:
-            return [_("To lay away: {cards}.").format(cards=words.listed(filter(None, draft.offered))), *more]
+            return [
+                _("To lay away: {cards}.").format(cards=phrases.listed(filter(None, draft.offered))),
+                *more,
+            ]
         places = zip(draft.view.seating.opponents(PERSON), draft.offered, strict=True)
         gifts = ", ".join(f"{self.players.name(seat)}: {card_name(card)}" for seat, card in places if card)
         return [_("To give: {cards}.").format(cards=gifts), *more]
@@ -115,7 +129,7 @@ class Answers:
             yield _("The arrows go through your hand, and Enter picks a card or puts it back.")
         elif isinstance(draft, CardDraft):
             legal = (card for card in self._held() if not draft.forbids(card))
-            yield _("You may play: {cards}.").format(cards=words.listed(legal))
+            yield _("You may play: {cards}.").format(cards=phrases.listed(legal))
             yield _("The arrows go through your hand, and Enter plays a card.")
         buttons = [*(action for row in prompt.rows for action in row), *prompt.aside]
         if keypad := prompt.keypad:
@@ -150,8 +164,11 @@ class Answers:
     def _totals(self) -> list[str]:
         beat = self.beat
         return [
-            words.standing(seat, held, beat.view, self.players) for seat, held in enumerate(beat.standings)
+            phrases.standing(seat, held, beat.view, self.players) for seat, held in enumerate(beat.standings)
         ]
+
+    def _takings(self, seat: int) -> str:
+        return phrases.takings(seat, self.beat.view, self.players, with_count=self.settings.running_points)
 
     def _spot(self, spot: Spot) -> list[str]:
         beat, players = self.beat, self.players
@@ -159,19 +176,21 @@ class Answers:
             case "race":
                 return self._totals()
             case "values":
-                return words.values(self.language)
+                return phrases.values(self.language)
             case "talon":
-                return [words.talon(beat.view)]
+                return [phrases.talon(beat.view)]
             case "contract":
-                return self.to(Ask.CONTRACT)
+                return self.to(Question.CONTRACT)
             case "hint":
                 return [_("The key H gives a hint.")]
             case "face":
                 return [_("Pointed out: {cards}.").format(cards=players.name(spot.seat))]
             case "takings":
-                return [words.takings(spot.seat, beat.view, players, with_count=self.settings.running_points)]
+                return [
+                    phrases.takings(spot.seat, beat.view, players, with_count=self.settings.running_points)
+                ]
             case "total" | "note":
-                return [words.standing(spot.seat, beat.standings[spot.seat], beat.view, players)]
+                return [phrases.standing(spot.seat, beat.standings[spot.seat], beat.view, players)]
 
 
 def _as_one(amounts: Sequence[Action]) -> Sequence[Action]:
