@@ -131,7 +131,7 @@ def frames(folder: Path) -> None:
             ends.append(time.perf_counter())
             table = robot.app.stack.scenes[0]
             assert isinstance(table, Table)
-            thought = vars(vars(table.driver)["turns"])["_thought"]
+            thought = vars(vars(table.driver)["turns"])["_inquiry"]
             kinds = {
                 "dealing": table.driver.stage.beat.arrangement.dealing,
                 "thinking": thought and not thought.settled(),

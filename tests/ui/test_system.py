@@ -121,7 +121,7 @@ def test_the_music_fades_out_at_the_table(sit, monkeypatch):
 @pytest.mark.parametrize("on_mac", [True, False])
 def test_on_a_mac_every_function_key_is_named_with_fn(sit, monkeypatch, on_mac, language):
     monkeypatch.setattr("thousand.ui.menus.keys.ON_MAC", on_mac)
-    monkeypatch.setattr("thousand.ui.words.keys.NEEDS_FN", on_mac)
+    monkeypatch.setattr("thousand.ui.words.keys.ON_MAC", on_mac)
     person = sit(language=language, large_text=True)
     person.resize((800, 600))
     person.press(pygame.K_F1)

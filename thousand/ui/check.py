@@ -33,19 +33,23 @@ from thousand.ui.system import screen_reader
 from thousand.ui.words.language import use_language
 from thousand.ui.worker import Worker
 
-# Shares of the window. No ink is quite black, and one card shows more paper than this.
-_MOST_BLACK = 0.002
-_LEAST_PAPER = 0.003
+_MOST_BLACK = 0.002  # a share of the window; the game draws nothing in pure black
+_LEAST_PAPER = 0.003  # a share of the window; a single card shows more paper than this
 
 
-class _RobotOnShow(Robot):
+class _VisibleRobot(Robot):
+    """Shows each frame in the real window."""
+
     def tick(self, seconds: float = LONGEST_STEP) -> None:
         if not self.app.window.flip(self.app.loop.frame(pygame.event.get(), seconds)):
             raise RuntimeError(f"the window could not be drawn: {pygame.get_error()}")
 
 
 def check(picture: Path | None = None) -> str:
-    """Unseen, or with a picture to save, in a real window. Says what was proved, or raises the fault."""
+    """Returns a sentence that says what was proved, or raises the first fault.
+
+    Given a path for a picture, it plays in a real window and saves a screenshot. Otherwise it opens none.
+    """
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     if not picture:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -65,7 +69,7 @@ def check(picture: Path | None = None) -> str:
                 raise RuntimeError("SDL_VIDEODRIVER names a driver that opens no real window")
             _ask_every_level(worker)
             played = _play_in_the_window(app, picture) if picture else _play_a_game(app)
-            _play_at_the_other_tables(_RobotOnShow(app) if picture else Robot(app))
+            _play_at_the_other_tables(_VisibleRobot(app) if picture else Robot(app))
             app.window.close()
         finally:
             worker.close()
@@ -98,7 +102,7 @@ def _load(path: Path) -> None:
             use_language(path.stem)
         case ".json" if path.parent.name == "puzzles":
             shipped()
-        case _:  # a licence, or a file of the bots, which go on to use it
+        case _:  # a licence or data; the bots' files are tried when the bots play
             path.read_bytes()
 
 
@@ -110,11 +114,10 @@ def _ask_every_level(worker: Worker) -> None:
     game.play(worker.ask(hint, game.view(2), 1).result(PATIENCE).move)
 
 
-def _begin(robot: Robot) -> Robot:
+def _start_a_game(robot: Robot) -> None:
     robot.click("new-game")
     robot.click("start")
     robot.wait_for_turn()
-    return robot
 
 
 def _game_in(app: App) -> Game:
@@ -137,7 +140,7 @@ def _play_out_the_round(robot: Robot, rng: Random) -> None:
 
 
 def _play_at_the_other_tables(robot: Robot) -> None:
-    """Against the hard level, since a table may have a network of its own."""
+    """Play a round for two and one for four. The hard level is used, so that its networks are loaded."""
     for rules in (Rules(players=2), Rules(players=4)):
         players = seated(SOMEONE, fitted(["nina"], rules.players))
         robot.app.go(to.PlayMatch(Match.new(rules, 1, players, False, robot.app.services.now(), dealer=1)))
@@ -145,7 +148,7 @@ def _play_at_the_other_tables(robot: Robot) -> None:
         _play_out_the_round(robot, Random(1))
 
 
-def _look_at(table: pygame.Surface) -> None:
+def _check_drawing(table: pygame.Surface) -> None:
     """A system can draw wrongly with no error, as when it copies a card's shadow instead of blending it."""
     pixels = table.get_width() * table.get_height()
     if pygame.mask.from_threshold(table, (0, 0, 0), (2, 2, 2, 255)).count() > _MOST_BLACK * pixels:
@@ -157,9 +160,10 @@ def _look_at(table: pygame.Surface) -> None:
 
 
 def _play_a_game(app: App) -> str:
-    robot, rng = _begin(Robot(app)), Random(1)
+    robot, rng = Robot(app), Random(1)
+    _start_a_game(robot)
     _play_to_a_trick(robot, rng)
-    _look_at(app.window.surface)
+    _check_drawing(app.window.surface)
     robot.play_to_the_end(rng)
     kept = [app.store.open(summary) for summary in app.store.summaries()]
     if [match and match.game for match in kept] != [_game_in(app)]:
@@ -168,12 +172,13 @@ def _play_a_game(app: App) -> str:
 
 
 def _play_in_the_window(app: App, picture: Path) -> str:
-    robot, rng = _begin(_RobotOnShow(app)), Random(1)
+    robot, rng = _VisibleRobot(app), Random(1)
+    _start_a_game(robot)
     _play_to_a_trick(robot, rng)
     png = io.BytesIO()
     pygame.image.save(app.window.surface, png, "png")
     picture.write_bytes(png.getvalue())
-    _look_at(app.window.surface)
+    _check_drawing(app.window.surface)
     _play_out_the_round(robot, rng)
     width, height = app.window.surface.get_size()
     return f"a round was played in a real window ({pygame.display.get_driver()}, {width}x{height} pixels)"

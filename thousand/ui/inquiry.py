@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from thousand.ui.worker import Thinker
 
 PATIENCE = 10  # seconds; a move takes under one, but a new worker on a busy PC may take several to start
-CHORE_PATIENCE = 120  # its work is fixed, so a slow machine takes as long as it must
+CHORE_PATIENCE = 120  # seconds; a chore has no time limit of its own, and a slow machine needs long
 
 T = TypeVar("T")
 
@@ -16,7 +16,10 @@ log = logging.getLogger(__name__)
 
 
 class Inquiry(Generic[T]):
-    """A worker that fails, dies or stays silent is asked once more."""
+    """Poll `settled()`, and then read `answer` or `failed`.
+
+    If the worker raises, dies or does not answer in time, it is asked once more.
+    """
 
     def __init__(self, thinker: Thinker, question: Callable[..., T], *, chore: bool = False) -> None:
         self.answer: T | None = None
@@ -36,11 +39,11 @@ class Inquiry(Generic[T]):
         if not future.done():
             if self._thinker.clock() > self._deadline:
                 self._thinker.close()
-                self._give_up(TimeoutError(f"no answer in {self._patience} seconds"))
-        elif future.cancelled():  # with the worker, which another question replaced
+                self._retry_or_fail(TimeoutError(f"no answer in {self._patience} seconds"))
+        elif future.cancelled():  # another inquiry restarted the worker, which is no fault of this one
             self._ask()
         elif error := future.exception():
-            self._give_up(error)
+            self._retry_or_fail(error)
         else:
             self.answer = future.result()
             return True
@@ -53,8 +56,10 @@ class Inquiry(Generic[T]):
         self._future = self._send(self._question)
         self._deadline = self._thinker.clock() + self._patience
 
-    def _give_up(self, error: BaseException) -> None:
+    def _retry_or_fail(self, error: BaseException) -> None:
         log.error("the worker failed", exc_info=error)
-        self.failed, self._may_retry = not self._may_retry, False
-        if not self.failed:
+        if self._may_retry:
+            self._may_retry = False
             self._ask()
+        else:
+            self.failed = True

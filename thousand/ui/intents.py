@@ -1,4 +1,4 @@
-"""What the person means by an event, so that nothing past this file knows pygame's events."""
+"""Turns pygame's input events into intents, so that no scene needs to know pygame's events."""
 
 import math
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Key(Enum):
 
 
 class Question(Enum):
-    """A question that is answered aloud, and changes nothing."""
+    """A key that asks for something to be read aloud, and changes nothing."""
 
     HAND = auto()
     SPADES = auto()
@@ -101,7 +101,8 @@ class Quit:
 
 Intent = Key | Question | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
 
-_LONGEST_REPEAT = 2  # seconds; after that the key's release was missed, and it is not held
+_LONGEST_REPEAT = 2  # seconds; a key that has not repeated for this long is no longer held
+_LAST_ASCII = 127
 _KEYS: dict[int, Key | Question] = {
     pygame.K_RETURN: Key.ACCEPT,
     pygame.K_KP_ENTER: Key.ACCEPT,
@@ -143,7 +144,7 @@ _WITH_CTRL = {pygame.K_z: Key.UNDO, pygame.K_LEFT: Key.PREVIOUS_SUIT, pygame.K_R
 
 
 class Interpreter:
-    """It knows which keys are down, since a held key acts only once. Erasing text is the exception."""
+    """Turns events into intents. A held key acts only once, except for Backspace."""
 
     def __init__(self) -> None:
         self._down: dict[int, float] = {}  # each key, and when it was last reported
@@ -186,22 +187,23 @@ def _meaning(event: pygame.event.Event, units_per_point: float) -> Intent | None
 
 
 def _key(event: pygame.event.Event) -> Key | Question | Typed | None:
-    code, held = event.key, getattr(event, "mod", 0)
-    place = getattr(event, "scancode", 0)
-    if code > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
-        code = pygame.K_a + place - pygame.KSCAN_A  # on a Russian layout, go by where the key is
-    if pygame.KSCAN_1 <= place <= pygame.KSCAN_4:  # a French layout has signs there
-        code = pygame.K_1 + place - pygame.KSCAN_1
-    if code in (pygame.K_LCTRL, pygame.K_RCTRL):  # as in every screen reader
+    code = event.key
+    modifiers = getattr(event, "mod", 0)
+    scancode = getattr(event, "scancode", 0)
+    if code > _LAST_ASCII and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        code = pygame.K_a + scancode - pygame.KSCAN_A  # on a Russian layout, go by where the key is
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_4:  # on a French layout these keys type punctuation
+        code = pygame.K_1 + scancode - pygame.KSCAN_1
+    if code in (pygame.K_LCTRL, pygame.K_RCTRL):  # Ctrl stops speech, as in every screen reader
         return Key.HUSH
-    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        if code == pygame.K_v and not held & pygame.KMOD_ALT:  # Windows reports AltGr as both
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if code == pygame.K_v and not modifiers & pygame.KMOD_ALT:  # AltGr comes as Ctrl+Alt
             return Typed(pasted_text(), settled=True)
-        if code == pygame.K_f and ON_MAC and not held & pygame.KMOD_CTRL:  # Ctrl+Cmd+F is the Mac's own
+        if code == pygame.K_f and ON_MAC and not modifiers & pygame.KMOD_CTRL:  # macOS takes Ctrl+Cmd+F
             return Key.FULL_SCREEN
         return _WITH_CTRL.get(code)
-    if held & pygame.KMOD_ALT:
+    if modifiers & pygame.KMOD_ALT:
         return Key.FULL_SCREEN if _KEYS.get(code) == Key.ACCEPT else None
-    if code == pygame.K_TAB and held & pygame.KMOD_SHIFT:
+    if code == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
         return Key.PREVIOUS
     return _KEYS.get(code)

@@ -21,7 +21,7 @@ from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.pointer import PAUSE
 
 PATIENCE = 60  # seconds
-DELIBERATE = PAUSE + 0.2  # so long after the last press that it is no part of a double click or a hurry
+DELIBERATE = PAUSE + 0.2  # seconds between presses, so that none counts as a double click or a hurry
 
 
 def clicks_for(move: Move, view: View) -> list[str]:
@@ -47,7 +47,7 @@ class Robot:
 
     @property
     def controls(self) -> dict[str, Control]:
-        """Those that can be used."""
+        """The top scene's enabled controls, by their ids."""
         return {name: control for name, control in self.app.stack.top.controls.all.items() if control.enabled}
 
     def tick(self, seconds: float = LONGEST_STEP) -> None:
@@ -61,11 +61,12 @@ class Robot:
         self.post(kind, pos=(round(point[0] * zoom), round(point[1] * zoom)), button=pygame.BUTTON_LEFT)
 
     def press_and_release(self, name: str) -> None:
-        """In the middle of a control, where it was drawn."""
+        """Post a click in the middle of a control, without running a frame."""
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse(kind, self.controls[name].box.centre)
 
     def click(self, name: str) -> None:
+        """Click a control and run a frame. For an amount, first page through the keypad to find it."""
         self.wait_for(lambda: not isinstance(self.app.stack.top, Waiting))
         while name.startswith(("bid:", "contract:")) and name not in self.controls:
             self.click("more")
@@ -78,7 +79,7 @@ class Robot:
         self.tick(after)
 
     def hurry(self) -> None:
-        """By mouse or by key, whichever was used last."""
+        """Hurry the table's animation, by mouse or by key, whichever was used last."""
         if "hurry" not in self.controls:
             self.tick()
         elif self.app.stack.pointer.in_use:
@@ -87,7 +88,7 @@ class Robot:
             self.press(pygame.K_RETURN)
 
     def wait_for(self, condition: Callable[[], object]) -> None:
-        """Hurry the table along until something is so. Raises TimeoutError."""
+        """Hurry the table along until the condition holds. Raises TimeoutError."""
         deadline = time.monotonic() + PATIENCE
         while not condition():
             if time.monotonic() > deadline:
@@ -102,7 +103,7 @@ class Robot:
                 time.sleep(0.001)  # leave the processor to the worker
 
     def wait_for_turn(self) -> None:
-        """Until there is something to decide or to read."""
+        """Wait until there is something to decide or to read."""
         self.wait_for(lambda: "next" in self.controls or (self.controls and "hurry" not in self.controls))
 
     def cautious_choice(self, rng: Random) -> str:

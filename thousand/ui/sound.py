@@ -22,18 +22,18 @@ _TAKES = 4
 MUSIC = "music.ogg"
 _FADE_IN, _FADE_OUT = 1500, 600  # milliseconds
 RETRY_SECONDS = 10
-_SHARE_FOR_RETRIES = 0.002
+_SHARE_FOR_RETRIES = 0.002  # at most this share of the time is spent on failing to open a device
 
 log = logging.getLogger(__name__)
 
 
 def takes(name: Sound) -> list[str]:
-    """The files that hold a sound."""
+    """The files that hold a sound: one for each take, or recording, of it."""
     return [f"{name}-{take + 1}.ogg" for take in range(_TAKES)] if name in _VARIED else [f"{name}.ogg"]
 
 
 def load_sounds() -> dict[Sound, list[pygame.mixer.Sound]]:
-    pygame.mixer.init(44100, -16, 2, 1024)
+    pygame.mixer.init(frequency=44100, size=-16, channels=2, buffer=1024)
     pygame.mixer.set_num_channels(16)  # or a run of ticks could leave none for the fanfare
     return {
         name: [pygame.mixer.Sound(str(asset("sounds", file))) for file in takes(name)]
@@ -48,10 +48,10 @@ class Sounds:
         self._sounds: dict[Sound, list[pygame.mixer.Sound]] = {}
         self._random = Random()
         self._next_try = math.inf
-        self._music = 0.0  # how loudly it is playing
+        self._music_loudness = 0.0  # 0 while no music is playing
 
     def connect(self) -> None:
-        """Opening a device can be slow, so this waits until the first frame is up."""
+        """Open the device and load the sounds. It can be slow, so it is called after the first frame."""
         began = self._clock()
         try:
             self._sounds = load_sounds()
@@ -61,7 +61,7 @@ class Sounds:
             self._next_try = began + max(RETRY_SECONDS, (self._clock() - began) / _SHARE_FOR_RETRIES)
 
     def notice(self, event: pygame.event.Event) -> None:
-        """An unplugged device raises no error: SDL posts this, with a number only if it was the open one."""
+        """An unplugged device raises no error. SDL posts an event, whose `which` is 0 unless it was open."""
         if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
             self._disconnect(retry_in=0)
 
@@ -78,36 +78,39 @@ class Sounds:
             take.play()
 
     def keep_music(self, *, at_table: bool, hushed: bool = False) -> None:
-        """Start it, stop it or change its volume, as the settings and the screen have it."""
+        """Start or stop the music, or change its volume, to match the settings and the screen."""
         settings = self._settings()
         wanted = not hushed and (settings.music_at_table or not at_table)
         loudness = self._loudness(settings.music_volume) if wanted else 0
-        if loudness == self._music or not self._connected():
+        if loudness == self._music_loudness or not self._connected():
             return
         music = pygame.mixer.music
         with self._device():
             if not loudness:
                 music.fadeout(_FADE_OUT)
-            elif self._music:
+            elif self._music_loudness:
                 music.set_volume(loudness)
             elif music.get_busy():
                 return  # it is fading out, and starting would wait for that
             else:
-                music.load(str(asset("sounds", MUSIC)))  # which streams it
+                music.load(str(asset("sounds", MUSIC)))  # it is streamed, not read whole
                 music.set_volume(loudness)
-                music.play(-1, fade_ms=_FADE_IN)
-            self._music = loudness
+                music.play(loops=-1, fade_ms=_FADE_IN)
+            self._music_loudness = loudness
 
     def _loudness(self, volume: int) -> float:
-        return 0 if self._settings().muted else (volume / 100) ** 2  # the ear hears ratios
+        """Squared, so that the steps of the volume slider sound about equal."""
+        return 0 if self._settings().muted else (volume / 100) ** 2
 
     def _connected(self) -> bool:
+        """Whether there is a device, after trying for one again if that is due."""
         if not self._sounds and self._clock() >= self._next_try:
             self.connect()
         return bool(self._sounds)
 
     @contextmanager
     def _device(self) -> Iterator[None]:
+        """Treats any error from pygame as the loss of the device."""
         try:
             yield
         except pygame.error as error:
@@ -115,6 +118,7 @@ class Sounds:
             self._disconnect(RETRY_SECONDS)
 
     def _disconnect(self, retry_in: float) -> None:
-        self._sounds, self._music = {}, 0
+        self._sounds = {}
+        self._music_loudness = 0
         self._next_try = self._clock() + retry_in
         pygame.mixer.quit()

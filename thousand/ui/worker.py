@@ -23,26 +23,29 @@ from thousand.ui.logs import log_to
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Chore = Callable[[Callable[[], None]], T]  # it is given a way to let questions pass, and must call it often
+# Long background work. It is passed a function that answers any waiting questions, and must call it often.
+Chore = Callable[[Callable[[], None]], T]
 
 log = logging.getLogger(__name__)
 
 
 class Thinker(Protocol):
+    """Runs functions for the window. A question is urgent, and a chore is background work."""
+
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]: ...
 
     def when_idle(self, chore: Chore[T]) -> Future[T]:
-        """A chore stands still while a question is answered, and then goes on."""
+        """The chore pauses while any question is answered, and then goes on."""
 
     def close(self) -> None:
         """Stop thinking at once. The next question starts afresh."""
 
     def clock(self) -> float:
-        """In seconds, by which silence is measured."""
+        """The time in seconds, for measuring how long an answer has taken."""
 
 
 class Worker:
-    """It never raises: if the process dies or cannot start, the future holds the error."""
+    """Thinks in a process of its own. It never raises: if the process fails, the future holds the error."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -71,10 +74,11 @@ class Worker:
             failed: Future[T] = Future()
             failed.set_exception(error)
             return failed
-        return (self._running.questions if urgent else self._running.chores).send(work)
+        channel = self._running.questions if urgent else self._running.chores
+        return channel.send(work)
 
 
-class _Line:
+class _Channel:
     """A pipe to the process, and a thread that waits on it for one answer at a time."""
 
     def __init__(self) -> None:
@@ -104,15 +108,15 @@ class _Line:
 class _Process:
     def __init__(self, folder: Path) -> None:
         use_one_thread()  # the new process inherits it
-        self.questions, self.chores = _Line(), _Line()
-        # Once only the process holds these ends, its death is heard at ours.
+        self.questions, self.chores = _Channel(), _Channel()
+        # Close our copies of the far ends, so that the process's death raises EOFError at the near ends.
         with self.questions.far_end as questions, self.chores.far_end as chores:
             spawn = multiprocessing.get_context("spawn")
             self._process = spawn.Process(target=_serve, args=(folder, questions, chores), daemon=True)
             self._process.start()
 
     def kill(self) -> None:
-        self._process.kill()  # without waiting for a thought that nobody wants
+        self._process.kill()  # without waiting for an answer that nobody wants
         self._process.join()
         self.questions.close()
         self.chores.close()
@@ -130,7 +134,7 @@ class AtOnce:
         return Future()  # the window's process has no time to spare
 
     def close(self) -> None:
-        """No thought is ever under way."""
+        """There is nothing to stop, since every question is answered at once."""
 
     def clock(self) -> float:
         return time.monotonic()
@@ -143,6 +147,8 @@ def warm_up() -> None:
 
 
 def _serve(folder: Path, questions: Connection, chores: Connection) -> None:
+    """The worker process's main loop. Questions go before chores."""
+
     def give_way() -> None:
         while questions.poll():
             _answer(questions)
@@ -157,14 +163,15 @@ def _serve(folder: Path, questions: Connection, chores: Connection) -> None:
                 _answer(chores, give_way)
 
 
-def _answer(line: Connection, *args: object) -> None:
-    work = line.recv()
+def _answer(pipe: Connection, *args: object) -> None:
+    """Run the next function from the pipe, and send back its result or its exception."""
+    work = pipe.recv()
     try:
         answer = work(*args)
     except Exception as error:
         log.exception("a thought failed")
         answer = error
-    line.send(answer)
+    pipe.send(answer)
 
 
 def _die_with_the_window() -> None:

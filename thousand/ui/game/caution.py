@@ -1,4 +1,4 @@
-"""A second thought before a rash bid, in a player's first few games."""
+"""Asks "Are you sure?" before a rash bid, in a player's first few games."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,10 @@ LONGEST_WAIT = 1.5  # seconds
 
 
 class Caution:
-    """The chances are worked out while the person thinks. Only a bid above the count ever waits for them."""
+    """The worker finds the rash bids while the person thinks.
+
+    If it has not answered yet, a bid above the hand's count is held back for up to `LONGEST_WAIT`.
+    """
 
     def __init__(
         self,
@@ -38,27 +41,29 @@ class Caution:
         self._preferences = preferences
         self._go = go
         self._on_use = on_use
-        self._asked: Inquiry[frozenset[Move]] | None = None
-        self._held: Bid | None = None
+        self._rash_bids: Inquiry[frozenset[Move]] | None = None
+        self._held_bid: Bid | None = None
         self._held_until = 0.0
-        turns.watchers.append(self._moved)
+        turns.watchers.append(self._on_new_position)
         self._look_ahead()
 
     @property
     def watching(self) -> bool:
-        """Whether the person's turn is a call that it may ask about."""
-        return self._asked is not None
+        """Whether the person's next bid will be checked."""
+        return self._rash_bids is not None
 
     def turn(self) -> Turn | None:
-        turn = None if self._held else self._turns.turn()
-        return turn and turn._replace(make=self._make)
+        """The person's turn, changed so that their move comes here first."""
+        turn = None if self._held_bid else self._turns.turn()
+        return turn._replace(make=self._make) if turn else None
 
     def update(self) -> bool:
-        if not (self._held and self._asked):
+        """Release a held bid once the worker has answered or the wait is over. Returns whether it did."""
+        if not (self._held_bid and self._rash_bids):
             return False
-        if not self._asked.settled() and self._thinker.clock() < self._held_until:
+        if not self._rash_bids.settled() and self._thinker.clock() < self._held_until:
             return False
-        bid, self._held = self._held, None
+        bid, self._held_bid = self._held_bid, None
         self._play_or_ask(bid)
         return True
 
@@ -69,15 +74,22 @@ class Caution:
         elif move.amount <= count_hand(view.hand, view.rules).total:
             self._play_or_ask(move)
         else:
-            self._held, self._held_until = move, self._thinker.clock() + LONGEST_WAIT
+            self._held_bid = move
+            self._held_until = self._thinker.clock() + LONGEST_WAIT
             self.update()
 
+    def _is_known_rash(self, bid: Bid) -> bool:
+        if not (self._rash_bids and self._rash_bids.settled()):
+            return False
+        return bid in (self._rash_bids.answer or ())
+
     def _play_or_ask(self, bid: Bid) -> None:
-        if not (self._asked and self._asked.settled() and bid in (self._asked.answer or ())):
+        if not self._is_known_rash(bid):
             self._turns.play(bid)
             return
         self._on_use()
-        view, play = self._turns.view, partial(self._turns.play, bid)
+        view = self._turns.view
+        play = partial(self._turns.play, bid)
         actions = [
             Action("stop-asking", _("Bid, and stop asking"), partial(self._answer, play, stop_asking=True)),
             Action("confirm", move_label(bid, view), partial(self._answer, play)),
@@ -95,10 +107,10 @@ class Caution:
         self._go("back")
         play()
 
-    def _moved(self) -> None:
-        if self._asked:
-            self._asked.cancel()
-        self._asked = self._held = None
+    def _on_new_position(self) -> None:
+        if self._rash_bids:
+            self._rash_bids.cancel()
+        self._rash_bids = self._held_bid = None
         if self._turns.game.winners and (left := self._preferences.settings.cautious_games):
             self._preferences.change(cautious_games=left - 1)
         self._look_ahead()
@@ -106,4 +118,4 @@ class Caution:
     def _look_ahead(self) -> None:
         view = self._turns.view
         if self._preferences.settings.cautious_games and view.hand and Pass() in view.legal_moves():
-            self._asked = Inquiry(self._thinker, partial(rash_bids, view, self._turns.position_seed))
+            self._rash_bids = Inquiry(self._thinker, partial(rash_bids, view, self._turns.position_seed))

@@ -1,4 +1,4 @@
-"""A game that counts: turns, help and saving, dealt on to its end."""
+"""The driver of an ordinary game, which is saved and counts in the statistics."""
 
 from functools import partial
 

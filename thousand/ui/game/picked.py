@@ -1,4 +1,4 @@
-"""A newcomer's first rounds are picked, and each says so."""
+"""A newcomer's first three deals are picked, not shuffled. This adds the note that tells them so."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from thousand.ui.words.language import _
 
 
 def with_picked_note(coaching: Coaching, match: Match, view: View) -> Coaching:
-    """During a picked round's auction, unless the coach has something to say."""
+    """Adds the note during a picked round's auction, unless the coach has something to say."""
     words = coaching.prompt or Prompt()
     if not match.is_picked(view.number) or view.phase is not Phase.AUCTION or words.advice:
         return coaching

@@ -1,4 +1,4 @@
-"""Saving: the match as it stands, on the disk after every move, and copied for a bug report."""
+"""Saves the match after every move, and offers its record for a bug report."""
 
 import json
 from collections.abc import Callable
@@ -21,19 +21,20 @@ class Saving:
     def __init__(
         self, match: Match, turns: Turns, store: Store, go: Go, hand_in: Callable[[str, Round], None]
     ) -> None:
-        """`hand_in` is given each round that ends with no help, under a name of its own."""
+        """`hand_in` is called with a unique name and the round, for each round that ends with no help."""
         self.match = match
         self._hand_in = hand_in
         self._turns = turns
         self._store = store
         self._go = go
+        # A record opened from a file is not saved until the person makes a move of their own in it.
         self._only_looking = match.opened and not store.has_save(match)
         turns.watchers.append(self._save)
         if not match.game.winners:  # a finished record is only looked at, and joins no statistics
             self._save()
 
     def mark_assisted(self) -> None:
-        """Keep this round out of the person's records too, and mark the game."""
+        """Mark the game as assisted, and keep this round out of the person's bests and level."""
         rounds = self.match.assisted_rounds | {len(self.match.game.rounds)}
         self.match = replace(self.match, assisted=True, assisted_rounds=rounds)
         self.mark_helped()
@@ -50,8 +51,10 @@ class Saving:
         ]
 
     def _save(self) -> None:
-        before, self.match = self.match.game, replace(self.match, game=self._turns.game)
-        self._only_looking = self._only_looking and not _person_chose(before, self.match.game)
+        before = self.match.game
+        self.match = replace(self.match, game=self._turns.game)
+        if self._only_looking and _person_chose(before, self.match.game):
+            self._only_looking = False
         if not self._only_looking:
             self._store.save(self.match)
         if len(self.match.game.results) > len(before.results):
@@ -74,6 +77,6 @@ class Saving:
 
 
 def _person_chose(before: Game, after: Game) -> bool:
-    """A move with no alternative does not count, since it may have been made for them."""
+    """Whether the person has just moved. A forced move does not count, as it may have been automatic."""
     moved = len(after.rounds[-1].moves) > len(before.rounds[-1].moves)
     return moved and before.to_move == PERSON and before.view(PERSON).has_choice

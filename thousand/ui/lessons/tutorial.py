@@ -37,43 +37,51 @@ from thousand.ui.worker import Thinker
 
 class Tutorial(Driver):
     def __init__(self, chapter: Chapter, go: Go, preferences: Preferences, thinker: Thinker) -> None:
-        self._script, self._written_for = SCRIPTS[chapter](), preferences.settings
+        self._script = SCRIPTS[chapter]()
+        self._script_settings = preferences.settings  # those under which its text was translated
         opening = next(step for step in self._script if isinstance(step, Begin))
         players = Players((preferences.settings.person, CAST["ola"], CAST["boris"])[: opening.players])
         self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker, preferences)
         super().__init__(self.turns.stage, players)
         self.turns.add_ceremony()
-        self.teaches_values = chapter != PATH[0]  # which brings the card out when it speaks of it
+        self.teaches_values = chapter != PATH[0]  # the first chapter shows the values at its own moment
         self._chapter = chapter
         self._go = go
         self._preferences = preferences
         self._index = 0
-        self._replied = 0  # moves of the current Reply
-        self._went_wrong = False
-        self._free_play = 0  # the step at which it began
-        self._trail: list[tuple[int, Game]] = []  # each step and position at which the learner has acted
+        self._replied = 0  # how many moves of the current Reply have been played
+        self._went_wrong = False  # the learner has tried a wrong move in the current Exercise
+        self._free_play_index = 0  # of the PlayOut step that ended last
+        self._history: list[tuple[int, Game]] = []  # each step and position at which the learner acted
         self.update()
 
     @property
     def step(self) -> Step:
-        if self._written_for is not self._preferences.settings:  # the language or the card letters may be new
-            self._script, self._written_for = SCRIPTS[self._chapter](), self._preferences.settings
+        # New settings may mean a new language or new card letters, so the script is translated again.
+        if self._script_settings is not self._preferences.settings:
+            self._script = SCRIPTS[self._chapter]()
+            self._script_settings = self._preferences.settings
         return self._script[self._index]
 
     @property
     def untaught(self) -> frozenset[Topic]:
-        return untaught(self._script[: self._index + (not self.stage.busy)] or self._script[:1])
+        # A step begins only when the animation before it has ended. The first always counts.
+        steps_begun = self._index if self.stage.busy else self._index + 1
+        return untaught(self._script[: max(1, steps_begun)])
 
     def update(self) -> bool:
+        """Carry out the current step, unless it waits for the learner."""
         step = self.step
         if isinstance(step, PlayOut):
             return self.help.update() or self.turns.update()
         if self.stage.busy:
             return False
         match step:
+            case Begin() if step.moves:
+                self.turns.jump_to(step.game())
             case Begin():
-                (self.turns.jump_to if step.moves else self.turns.deal)(step.game())
+                self.turns.deal(step.game())
             case DealOn(deal):
                 self.turns.deal(self.turns.game.deal(deal))
             case Reply(moves) if self._replied < len(moves):
@@ -82,21 +90,22 @@ class Tutorial(Driver):
                 return True
             case Say() | Exercise() | Debrief():
                 return False
-        self._turn_to(self._index + 1)
+        self._go_to_step(self._index + 1)
         return True
 
     def turn(self) -> Turn | None:
         asked = isinstance(self.step, Exercise) and not self.stage.busy
         free = isinstance(self.step, PlayOut) and self.turns.awaits_person
-        return Turn(self.turns.view, self._make, self.untaught) if asked or free else None
+        return Turn(self.turns.view, self._try_move, self.untaught) if asked or free else None
 
     def caption(self) -> str:
+        """The chapter's title and the progress through it, counting only the steps that wait."""
         stops = [
             index
             for index, step in enumerate(self._script)
             if isinstance(step, Say | Exercise | PlayOut | Debrief)
         ]
-        reached = sum(index < self._index for index in stops) + 1
+        reached = len([index for index in stops if index < self._index]) + 1
         return f"{headings()[self._chapter].title} · {reached}/{len(stops)}"
 
     def tools(self) -> list[Action]:
@@ -105,7 +114,7 @@ class Tutorial(Driver):
             Action(
                 "back",
                 _("Step back"),
-                self._step_back if self._trail else None,
+                self._step_back if self._history else None,
                 icon="arrow-u-up-left",
                 key=Key.UNDO,
             ),
@@ -123,25 +132,30 @@ class Tutorial(Driver):
             return Coaching()
         match self.step:
             case Say(text, spot, cards, tags=tags):
-                return Coaching(Prompt(advice=text, rows=[self._ways_on()]), cards, spot=spot, tags=tags)
+                return Coaching(
+                    Prompt(advice=text, rows=[self._onward_buttons()]), cards, spot=spot, tags=tags
+                )
             case Debrief(won) if has_won(self.turns.view):
-                return Coaching(Prompt(advice=won, rows=[self._ways_on()]))
+                return Coaching(Prompt(advice=won, rows=[self._onward_buttons()]))
             case Debrief(lost=lost):
-                return Coaching(Prompt(advice=lost, rows=[self._ways_after_a_loss()]))
-            case Exercise() as ask:
-                return self._asking(ask)
+                return Coaching(Prompt(advice=lost, rows=[self._buttons_after_a_loss()]))
+            case Exercise() as exercise:
+                return self._exercise_coaching(exercise)
             case PlayOut() as free if self.turns.awaits_person:
-                return self._cueing(free)
+                return self._free_play_coaching(free)
         return Coaching()
 
-    def _asking(self, ask: Exercise) -> Coaching:
-        words = Prompt(advice=ask.otherwise if self._went_wrong else ask.text)
-        if ask.quiz and not self._went_wrong:
-            return Coaching(words, spot=ask.spot)
-        move = ask.accepted[0]
-        return Coaching(words, cards_of(move), None if cards_of(move) else move, spot=ask.spot, tags=ask.tags)
+    def _exercise_coaching(self, exercise: Exercise) -> Coaching:
+        words = Prompt(advice=exercise.otherwise if self._went_wrong else exercise.text)
+        if exercise.quiz and not self._went_wrong:
+            return Coaching(words, spot=exercise.spot)
+        move = exercise.accepted[0]
+        cards = cards_of(move)
+        suggestion = None if cards else move  # cards are only pointed out, but a button gets the focus
+        return Coaching(words, cards, suggestion, spot=exercise.spot, tags=exercise.tags)
 
-    def _cueing(self, free: PlayOut) -> Coaching:
+    def _free_play_coaching(self, free: PlayOut) -> Coaching:
+        """A hint if one was asked for, and otherwise the first cue that applies."""
         helped = self.help.coaching()
         words = helped.prompt or Prompt()
         cue = next((cue for cue in free.cues if cue.applies(self.turns.view)), None)
@@ -150,13 +164,14 @@ class Tutorial(Driver):
         held = tuple(card for card in cue.cards if card in self.turns.view.hand)
         return replace(helped, prompt=replace(words, note=cue.text), pointed_out=held, spot=cue.spot)
 
-    def _ways_on(self) -> list[Action]:
+    def _onward_buttons(self) -> list[Action]:
+        """The button to the next step, or at the chapter's last step, the ways to go on from it."""
         onward = partial(Action, primary=True, default=True)
         if self._index < len(self._script) - 1:
-            return [onward("next", _("Next"), self._read)]
+            return [onward("next", _("Next"), self._next_step)]
         later = PATH[PATH.index(self._chapter) + 1 :] if self._chapter in PATH else ()
         if not later:
-            return [onward("play", _("Play a game"), self._graduate)]
+            return [onward("play", _("Play a game"), self._open_new_game)]
         study = partial(self._go, to.Lesson(later[0]))
         if self._chapter == PATH[0]:
             return [
@@ -164,62 +179,65 @@ class Tutorial(Driver):
                 onward("journey", _("Start the journey"), partial(self._go, to.JourneyMap())),
             ]
         return [
-            Action("play", _("Play a game"), self._graduate),
+            Action("play", _("Play a game"), self._open_new_game),
             onward("next-lesson", _("Next lesson"), study),
         ]
 
-    def _ways_after_a_loss(self) -> list[Action]:
-        onward = replace(self._ways_on()[-1], primary=False, default=False)
-        return [onward, Action("again", _("Try again"), self._again, primary=True, default=True)]
+    def _buttons_after_a_loss(self) -> list[Action]:
+        onward = replace(self._onward_buttons()[-1], primary=False, default=False)
+        return [onward, Action("again", _("Try again"), self._restart_free_play, primary=True, default=True)]
 
-    def _read(self) -> None:
-        self._trail.append((self._index, self.turns.game))
-        self._turn_to(self._index + 1)
+    def _next_step(self) -> None:
+        self._history.append((self._index, self.turns.game))
+        self._go_to_step(self._index + 1)
 
-    def _make(self, move: Move) -> None:
+    def _try_move(self, move: Move) -> None:
         step = self.step
         if isinstance(step, Exercise) and move not in step.accepted:
             self._went_wrong = True
             self.turns.jump_to(self.turns.game)  # cards that were offered go back to the hand
             return
-        self._trail.append((self._index, self.turns.game))
+        self._history.append((self._index, self.turns.game))
         self.turns.play(move)
         if isinstance(step, Exercise):
-            self._turn_to(self._index + 1)
+            self._go_to_step(self._index + 1)
 
     def _step_back(self) -> None:
-        index, game = self._trail.pop()
-        self._turn_to(index)
+        index, game = self._history.pop()
+        self._go_to_step(index)
         self.turns.jump_to(game)
         self.stage.cut_to(resting(game.view(PERSON), game.results[-1] if game.to_move is None else None))
 
     def _round_over(self) -> None:
-        self._free_play = self._index
-        self._turn_to(self._index + 1)
+        self._free_play_index = self._index
+        self._go_to_step(self._index + 1)
         self._go(to.RoundResult(self.turns.game, self.players, self.caption, self._after_result))
 
     def _after_result(self) -> list[Action]:
         def again() -> None:
             self._go("back")
-            self._again()
+            self._restart_free_play()
 
         onward = Action("continue", _("Next"), partial(self._go, "back"), primary=True, default=True)
         if isinstance(self.step, Debrief) and not has_won(self.turns.view):
             return [onward]  # the next step says what went wrong, and offers another try itself
         return [Action("again", _("Try again"), again), onward]
 
-    def _again(self) -> None:
+    def _restart_free_play(self) -> None:
         self._step_back()
-        while self._trail[-1][0] == self._free_play:
+        while self._history[-1][0] == self._free_play_index:
             self._step_back()
 
-    def _turn_to(self, index: int) -> None:
-        self._index, self._replied, self._went_wrong = index, 0, False
+    def _go_to_step(self, index: int) -> None:
+        """Reaching the last step marks the chapter as done, unless its free play was lost."""
+        self._index = index
+        self._replied = 0
+        self._went_wrong = False
         done = self._preferences.settings.chapters_done
         is_lost = any(isinstance(step, Debrief) for step in self._script) and not has_won(self.turns.view)
         if index == len(self._script) - 1 and not is_lost and self._chapter not in done:
             self._preferences.change(chapters_done=(*done, self._chapter))
 
-    def _graduate(self) -> None:
+    def _open_new_game(self) -> None:
         self._go("title")
         self._go("new game")

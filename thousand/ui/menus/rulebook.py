@@ -20,7 +20,7 @@ from thousand.ui.widgets.side_tabs import SideTabs, Tab
 from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Drawing, Label, Text, Widget
 from thousand.ui.widgets.wrappers import Scrolling, on_felt
 from thousand.ui.words.games import rules_heading
-from thousand.ui.words.rulebook import Chapter, Figure, chapters
+from thousand.ui.words.rulebook import Figure, RulebookChapter, chapters
 
 _NEARLY_THERE = 60  # a chapter this close to the top is the one being read; none is shorter
 _BETWEEN_CHAPTERS = 24
@@ -77,7 +77,7 @@ class _Pages(Column):
         return super().height(canvas, width) + max(0, self._scroll.window.h - last)
 
 
-def _chapter(chapter: Chapter) -> Widget:
+def _chapter(chapter: RulebookChapter) -> Widget:
     figures = on_felt(Row(*map(_figure, chapter.figures))) if chapter.figures else None
     return Column(Label(chapter.title, ink.HEADING), *map(Text, chapter.sentences), figures)
 

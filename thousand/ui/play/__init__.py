@@ -1,1 +1,1 @@
-"""What drives the table: a match, a practice round, the tutorial or a review, and the parts of them."""
+"""The parts from which the table's drivers are built: turn-taking, help, tips, judging and replay."""

@@ -20,6 +20,7 @@ def score_sheet(go: to.Go, game: Game, players: Players) -> Action:
 def after_a_round(
     go: to.Go, game: Game, players: Players, menu: to.Actions, label: str, go_on: Callable[[], None]
 ) -> list[Action]:
+    """The buttons under a round's result. `label` and `go_on` are those of the one that continues."""
     return [
         Action("menu", _("Menu"), partial(go, to.Menu(game.rules, menu)), icon="list", key=Key.BACK),
         Action("review", _("Review the round"), partial(go, to.Review(game, players, len(game.rounds) - 1))),

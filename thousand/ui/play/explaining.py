@@ -1,4 +1,4 @@
-"""For a newcomer: each badge and each rule explains itself once, and a hand shows its count."""
+"""Tips for a newcomer: each badge and each rule is explained once, and the hand's count is shown."""
 
 from dataclasses import replace
 
@@ -16,38 +16,41 @@ from thousand.ui.words.firsts import first_texts
 
 class Explaining:
     def __init__(self, turns: Turns, preferences: Preferences, *, racing: bool = True) -> None:
-        """Without `racing`, the game ends long before 1000, and how to get there is not told."""
+        """`racing` is False for a game that ends long before 1000, which gets no tip about the race."""
         self._racing = racing
         self._turns = turns
         self._preferences = preferences
-        self._due = self._find()
-        self._shown = False
-        self._counted_at: View | None = None
-        turns.watchers.append(self._move_on)
+        self._tip = self._next_tip()
+        self._shown = False  # whether that tip has been on the screen
+        self._counted_at: View | None = None  # the position at which a count was last shown
+        turns.watchers.append(self._on_new_position)
 
     def added_to(self, coaching: Coaching) -> Coaching:
-        """It gives way to whatever the coach has to say."""
+        """Adds the count or a tip to the coaching, unless the coach already has something to say."""
         words = coaching.prompt or Prompt()
         is_wanted = self._preferences.settings.explaining and self._turns.awaits_person
         if not is_wanted or words.advice or words.title:
             return coaching
         view = self._turns.view
-        # There is room for one thing. The first count comes before any tip, and the later ones after.
-        if (count := count_at(view)) and not (self._due and self._counted_at not in (None, view)):
+        # There is room for only one note. The first count goes before any tip, and later counts after it.
+        count = count_at(view)
+        is_first_count = self._counted_at in (None, view)
+        if count and (is_first_count or not self._tip):
             self._counted_at = view
             return replace(coaching, prompt=replace(words, note=count_text(count)), tags=count_tags(count))
-        if not self._due:
+        if not self._tip:
             return coaching
         self._shown = True
-        name, spot = self._due
+        name, spot = self._tip
         return replace(coaching, prompt=replace(words, note=first_texts(view.rules)[name]), spot=spot)
 
-    def _move_on(self) -> None:
-        if self._due and self._shown:
-            self._preferences.change(explained=(*self._preferences.settings.explained, self._due.name))
-        self._due, self._shown = self._find(), False
+    def _on_new_position(self) -> None:
+        if self._tip and self._shown:
+            self._preferences.change(explained=(*self._preferences.settings.explained, self._tip.name))
+        self._tip = self._next_tip()
+        self._shown = False
 
-    def _find(self) -> First | None:
+    def _next_tip(self) -> First | None:
         settings = self._preferences.settings
         if not settings.explaining:
             return None

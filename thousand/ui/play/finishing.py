@@ -1,4 +1,4 @@
-"""The menu's way to have the rest of a round played for one."""
+"""The menu entry that has a bot play the rest of the round for the person."""
 
 from collections.abc import Callable
 
@@ -8,21 +8,20 @@ from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.language import _
 
-DEPUTY = "hard"  # strong, and with no search to wait for
+_FINISHING_LEVEL = "hard"  # strong, and with no search to wait for
 
 
 def finishing(turns: Turns, go: Go, on_help: Callable[[], None] = lambda: None) -> list[Action]:
-    """Its entry, if it has one now. It is help unless nothing that the person can do matters."""
-
+    """The entry, if it is on offer now. Using it counts as help, unless no play can change the result."""
     if not turns.may_finish:
         return []
-    helps = bool(turns.view.hand) and not nothing_matters(turns.view)
+    is_help = bool(turns.view.hand) and not nothing_matters(turns.view)
 
     def finish() -> None:
         go("back")
-        if helps:
+        if is_help:
             on_help()
-        turns.finish(DEPUTY)
+        turns.finish(_FINISHING_LEVEL)
 
-    tip = (lambda: _("It counts as help, like a hint.")) if helps else None
+    tip = (lambda: _("It counts as help, like a hint.")) if is_help else None
     return [Action("finish", _("Finish the round for me"), finish, tip=tip)]

@@ -14,19 +14,21 @@ from thousand.ui.table.panels.spotlight import Spot
 
 
 class First(NamedTuple):
+    """A thing that is explained the first time that a newcomer meets it."""
+
     name: str  # stored once it has been explained
     spot: Spot | None = None
 
 
 def firsts(view: View) -> Iterator[First]:
-    """On the seat's turn. What bears on this move comes first, and what can wait comes last."""
+    """What could be explained on the seat's turn, starting with whatever bears on this move."""
     if view.to_move == view.seat:
-        yield from _of_the_move(view)
-        yield from _of_the_standings(view)
-        yield from _of_the_table(view)
+        yield from _about_the_move(view)
+        yield from _about_the_standings(view)
+        yield from _about_the_table(view)
 
 
-def _of_the_move(view: View) -> Iterator[First]:
+def _about_the_move(view: View) -> Iterator[First]:
     legal = view.legal_moves()
     if Pass() in legal and view.standings[view.seat].barred(view.rules):
         yield First("barred", Spot("note"))
@@ -45,11 +47,12 @@ def _of_the_move(view: View) -> Iterator[First]:
         duties = {view.broken_duty(card) for card in view.hand}
         names = {Duty.FOLLOW: "must_follow", Duty.TRUMP: "must_trump", Duty.BEAT: "must_beat"}
         yield from (First(name) for duty, name in names.items() if duty in duties)
-        if not (view.trick.cards or may_declare(view.rules, len(view.tricks))) and _married(view):
+        leads = not view.trick.cards
+        if leads and _holds_a_marriage(view) and not may_declare(view.rules, len(view.tricks)):
             yield First("first_trick")
 
 
-def _of_the_standings(view: View) -> Iterator[First]:
+def _about_the_standings(view: View) -> Iterator[First]:
     if view.doubling and view.blind != view.seat:
         yield First("dark" if view.doubling is Doubling.DARK else "golden", Spot("face", view.opener))
     for seat in view.seating.seats:
@@ -62,23 +65,23 @@ def _of_the_standings(view: View) -> Iterator[First]:
             yield First("bolt", note)
 
 
-def _of_the_table(view: View) -> Iterator[First]:
-    """Each waits for a position in which its words are the whole truth."""
-    scores = view.declarer == view.seat or not must_declare(view, view.seat)
+def _about_the_table(view: View) -> Iterator[First]:
+    """Each tip is offered only in a position where its text is wholly true."""
+    can_score = view.declarer == view.seat or not must_declare(view, view.seat)
     if view.seating.sits_out is not None:
         yield First("sitting_out", Spot("face", view.dealer))
     if view.phase is Phase.AUCTION and not view.went_dark:
         yield First("dealer", Spot("face", view.dealer))
-    if Pass() in view.legal_moves() and scores and not (_married(view) or threat(view)):
+    if Pass() in view.legal_moves() and can_score and not (_holds_a_marriage(view) or threat(view)):
         yield First("passing")
     if view.declarer is not None and not view.standings[view.declarer].on_barrel(view.rules):
         yield First("declarer", Spot("face", view.declarer))
     if any(card.suit is view.trump for card in view.hand):
         yield First("trump")
-    in_time = may_declare(view.rules, len(view.tricks))
-    if scores and in_time and any(each.suit is not None for each in marriages_in(view.hand, view.rules)):
+    has_suit_marriage = any(each.suit is not None for each in marriages_in(view.hand, view.rules))
+    if can_score and has_suit_marriage and may_declare(view.rules, len(view.tricks)):
         yield First("marriage")
-    if view.phase is Phase.PLAY and view.declarer != view.seat and scores and view.tricks_won(view.seat):
+    if view.phase is Phase.PLAY and view.declarer != view.seat and can_score and view.tricks_won(view.seat):
         yield First("defending", Spot("takings"))
     if view.phase is Phase.PLAY and view.seating.talons > 1:
         yield First("last_trick")
@@ -86,5 +89,5 @@ def _of_the_table(view: View) -> Iterator[First]:
         yield First("race_to_lock" if view.rules.barrel == "lock" else "race", Spot("race"))
 
 
-def _married(view: View) -> bool:
+def _holds_a_marriage(view: View) -> bool:
     return bool(marriages_in(view.hand, view.rules))

@@ -29,21 +29,25 @@ class Help:
         preferences: Preferences,
         on_use: Callable[[], None] = lambda: None,
     ) -> None:
+        """`on_use` is called whenever the person gets a hint or undoes a move."""
         self._turns = turns
         self._thinker = thinker
         self._preferences = preferences
         self._on_use = on_use
-        self._in_full = False
-        self._asked: Inquiry[Hint] | None = None
+        self._in_full = False  # the person has pressed "Why?"
+        self._inquiry: Inquiry[Hint] | None = None
         self._failed = False
         self._hint: Hint | None = None
         self._may_undo: bool | None = None  # found when first needed, as that takes a replay
         turns.watchers.append(self._forget)
 
     def update(self) -> bool:
-        if not (self._asked and self._asked.settled() and self._turns.awaits_person):
+        """Take the worker's hint once it has come and the table is still. Returns whether it did."""
+        if not (self._inquiry and self._inquiry.settled() and self._turns.awaits_person):
             return False
-        self._hint, self._failed, self._asked = self._asked.answer, self._asked.failed, None
+        self._hint = self._inquiry.answer
+        self._failed = self._inquiry.failed
+        self._inquiry = None
         if self._hint and self._turns.view.has_choice:
             self._on_use()
         return True
@@ -63,51 +67,51 @@ class Help:
             Action(
                 "hint",
                 _("Hint"),
-                self._ask if self._turns.falls_to_person else None,
+                self._ask_for_hint if self._turns.falls_to_person else None,
                 icon="lightbulb",
                 key=Key.HINT,
             ),
         ]
 
     def coaching(self) -> Coaching:
-        claim = self._turns.shortcut()
+        shortcut = self._turns.shortcut()
+        prompt = shortcut or Prompt()
         if self._hint:
-            return self._advising(self._hint, claim or Prompt())
+            return self._advising(self._hint, prompt)
         if self._failed:
-            return Coaching(
-                replace(claim or Prompt(), advice=_("The hint could not be worked out. Try again."))
-            )
-        if self._asked:
-            return Coaching(replace(claim or Prompt(), advice=_("Thinking...")), awaited=True)
-        return Coaching(claim)
+            return Coaching(replace(prompt, advice=_("The hint could not be worked out. Try again.")))
+        if self._inquiry:
+            return Coaching(replace(prompt, advice=_("Thinking...")), awaited=True)
+        return Coaching(shortcut)
 
-    def _advising(self, hint: Hint, words: Prompt) -> Coaching:
-        """A newcomer gets the move and its plain reason, and the figures on asking why."""
-        view, figures = self._turns.view, figures_beside(hint.move, hint.figures)
-        key = legend(figures)
-        counted = [count_text(hint.count)] if hint.count else []
-        said = Coaching(
-            words, cards_of(hint.move), hint.move, tags=count_tags(hint.count) if hint.count else {}
-        )
-        if self._preferences.settings.explaining and not self._in_full and (key or hint.remark):
-            advice, why = hint_text(hint, view, with_figures=False), Action("why", _("Why?"), self._tell_all)
-            brief = replace(
-                words, advice=advice, remark=one_after_another(counted), rows=[*words.rows, [why]]
-            )
-            return replace(said, prompt=brief)
-        more = [reason_text(hint.remark, view)] if hint.remark else [] if self._in_full else counted
-        if self._in_full:  # otherwise each figure explains itself when pointed at
-            more = [*more, key]
-        full = replace(words, advice=hint_text(hint, view), remark=one_after_another(more))
-        return replace(said, prompt=full, figures=figures)
+    def _advising(self, hint: Hint, prompt: Prompt) -> Coaching:
+        """Adds a hint to the prompt. A newcomer gets the figures only after pressing "Why?"."""
+        view = self._turns.view
+        figures = figures_beside(hint.move, hint.figures)
+        tags = count_tags(hint.count) if hint.count else {}
+        count = count_text(hint.count) if hint.count else ""
+        coaching = Coaching(prompt, cards_of(hint.move), hint.move, tags=tags)
 
-    def _tell_all(self) -> None:
+        has_more = bool(legend(figures) or hint.remark)
+        if has_more and self._preferences.settings.explaining and not self._in_full:
+            advice = hint_text(hint, view, with_figures=False)
+            rows = [*prompt.rows, [Action("why", _("Why?"), self._explain_in_full)]]
+            return replace(coaching, prompt=replace(prompt, advice=advice, remark=count, rows=rows))
+
+        reason = reason_text(hint.remark, view) if hint.remark else ""
+        # The legend is written out only after "Why?". Otherwise each figure has it as a tooltip.
+        remark = one_after_another([reason, legend(figures)]) if self._in_full else (reason or count)
+        prompt = replace(prompt, advice=hint_text(hint, view), remark=remark)
+        return replace(coaching, prompt=prompt, figures=figures)
+
+    def _explain_in_full(self) -> None:
         self._in_full = True
 
-    def _ask(self) -> None:
+    def _ask_for_hint(self) -> None:
         question = partial(hint, self._turns.view, self._turns.position_seed)
-        self._hint, self._failed = None, False
-        self._asked = self._asked or Inquiry(self._thinker, question)
+        self._hint = None
+        self._failed = False
+        self._inquiry = self._inquiry or Inquiry(self._thinker, question)
 
     def _undo(self) -> None:
         self._on_use()
@@ -115,7 +119,7 @@ class Help:
         self._turns.jump_to(game.rewound(game.rounds[-1].undoable(PERSON)[-1]))
 
     def _forget(self) -> None:
-        if self._asked:
-            self._asked.cancel()
-        self._asked = self._hint = self._may_undo = None
+        if self._inquiry:
+            self._inquiry.cancel()
+        self._inquiry = self._hint = self._may_undo = None
         self._failed = self._in_full = False

@@ -11,31 +11,35 @@ from thousand.storage.puzzles import PROGRESS, Puzzle, PuzzleProgress
 from thousand.storage.store import Store
 from thousand.ui.shell.jobs import Job, Jobs
 
+_SEEDS_PER_ROUND = 200  # more than a round has moves
+
 
 class Judging:
     def __init__(self, store: Store, jobs: Jobs) -> None:
-        self.ledger = Ledger()  # as last read, with what has been handed in and judged since
+        self.ledger = Ledger()  # a copy of the stored one, which is changed in step with it
         self._store = store
         self._jobs = jobs
-        self._failed: set[str] = set()  # these wait for the next run
+        self._failed: set[str] = set()  # the rounds that the worker failed on, left for the next start
         self._busy = False
 
     def take_up(self, ledger: Ledger | None) -> None:
         """Go on from what is on the disk, if it could be read."""
         self.ledger = ledger or self.ledger
-        self._go_on()
+        self._start_next()
 
     def hand_in(self, name: str, played: Round) -> None:
+        """Queue a finished round for judging, under a name that no other round has."""
         self._change(lambda ledger: ledger.with_waiting(name, played))
-        self._go_on()
+        self._start_next()
 
-    def _go_on(self) -> None:
+    def _start_next(self) -> None:
         due = [(name, played) for name, played in self.ledger.waiting if name not in self._failed]
         if due and not self._busy:
             self._busy = True
             self._jobs.start("judging", self._judge(*due[0]))
 
     def _judge(self, name: str, played: Round) -> Job:
+        """Work out the points lost at each decision. A clear mistake also becomes a puzzle."""
         lost = []
         for position, move in played.choices(PERSON):
             loss = yield from self._jobs.think(partial(weigh, position.view(PERSON), move, _seed(position)))
@@ -49,7 +53,7 @@ class Judging:
         else:
             self._change(lambda ledger: ledger.with_judged(name, by_part(lost)))
         self._busy = False
-        self._go_on()
+        self._start_next()
 
     def _change(self, change: Callable[[Ledger], Ledger]) -> None:
         self.ledger = change(self.ledger)
@@ -57,4 +61,5 @@ class Judging:
 
 
 def _seed(position: Round) -> int:
-    return 200 * position.number + len(position.moves)
+    """The same for the same position, so that a round is always judged alike."""
+    return _SEEDS_PER_ROUND * position.number + len(position.moves)

@@ -58,9 +58,12 @@ class Replay(Driver):
         return Timeline([stage_name(view) for view in self.views[:-1]], self.step, self.show)
 
     def show(self, step: int) -> None:
-        """After so many moves."""
-        self.step, self.game, self.view = step, self.positions[step], self.views[step]
-        position, view = self.game.rounds[-1], self.view
-        table = before_the_sweep(view) if view.tricks and not view.trick.cards else at_rest(view)
-        fresh = position.gifts if any(position.gifts) else position.deal.talon
-        self.stage.cut_to(Beat(view, replace(turned_up(table, position), received=frozenset(fresh))))
+        """Show the position after `step` moves."""
+        self.step = step
+        self.game = self.positions[step]
+        self.view = view = self.views[step]
+        position = self.game.rounds[-1]
+        trick_just_ended = view.tricks and not view.trick.cards
+        table = before_the_sweep(view) if trick_just_ended else at_rest(view)
+        received = position.gifts if any(position.gifts) else position.deal.talon
+        self.stage.cut_to(Beat(view, replace(turned_up(table, position), received=frozenset(received))))

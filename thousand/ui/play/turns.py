@@ -41,7 +41,7 @@ class Turns:
         preferences: Preferences,
         round_over: Callable[[], None],
     ) -> None:
-        """`round_over` is called when a round has ended and the table is still, until it is dealt with."""
+        """`round_over` is called at every update in which the round has ended and the table is still."""
         self.game = game
         self.view = game.view(PERSON)
         self.stage = Stage(resting(self.view))
@@ -52,26 +52,28 @@ class Turns:
         self._thinker = thinker
         self._preferences = preferences
         self._round_over = round_over
-        self._thought: Inquiry[Move] | None = None
-        self._unaided = False  # the worker has failed in this round, and is not waited for again
-        self._told = False
-        self._claim: Leads | None = sure_leads(self.view)
+        self._inquiry: Inquiry[Move] | None = None  # the move that a bot is thinking about
+        self._worker_failed = False  # in this round, so it is not asked again until the next
+        self._failure_told = False
+        self._claim: Leads | None = sure_leads(self.view)  # leads that are sure to win every trick left
         self._only_move = _only_move(self.view)
         self._claimed: list[Move] = []  # the leads still to be made for the person
-        self._deputy: str | None = None  # the level that plays for the person, while the round is rushed
+        self._finishing_level: str | None = None  # the bot that finishes the round for the person
 
     @property
     def awaits_person(self) -> bool:
+        """Whether the person can move right now."""
         return self.falls_to_person and not self.stage.busy
 
     @property
     def falls_to_person(self) -> bool:
-        """Whether the next move is theirs to make, now or once the last has been shown."""
+        """Whether the next move is the person's to make, now or once the animation has ended."""
         return self.game.to_move == PERSON and not (self._taken_over or self._forced())
 
     @property
     def _taken_over(self) -> bool:
-        return bool(self._claimed or self._deputy)
+        """Whether the person's cards are being played for them."""
+        return bool(self._claimed or self._finishing_level)
 
     @property
     def position_seed(self) -> int:
@@ -81,11 +83,12 @@ class Turns:
         return Turn(self.view, self.play) if self.awaits_person else None
 
     def update(self) -> bool:
+        """Make the next move that is not the person's, or end the round. Returns whether it did either."""
         seat = self.game.to_move
         level = None if seat is None else self._level_at(seat)
-        if seat is not None and level and not (self._claimed or self._thought or self._unaided):
+        if seat is not None and level and not (self._claimed or self._inquiry or self._worker_failed):
             # Asked at once, so that the bot thinks while the last move is still being shown.
-            self._thought = Inquiry(self._thinker, self._question(seat, level))
+            self._inquiry = Inquiry(self._thinker, self._question(seat, level))
         if self.stage.busy:
             return False
         if seat is None:
@@ -98,8 +101,11 @@ class Turns:
         return move is not None
 
     def shortcut(self) -> Prompt | None:
-        """A way to the round's end that changes nothing, and so is no help; once taken, its progress."""
-        if self._deputy and self.game.to_move is not None:
+        """The button that skips to the end of the round, or the progress of a skip that is under way.
+
+        It is offered only when skipping cannot change the result, so it does not count as help.
+        """
+        if self._finishing_level and self.game.to_move is not None:
             return Prompt(title=_("Finishing the round..."), detail=_progress(self.view))
         if self.view.seating.sits_out == PERSON and self.may_finish:
             action = Action("skip", _("Skip to the result"), self.finish, key=Key.CLAIM)
@@ -121,11 +127,11 @@ class Turns:
 
     def finish(self, level: str = STAND_IN) -> None:
         """Play the round out with no pauses. The opponents think as they always do."""
-        self._deputy = level
+        self._finishing_level = level
         self.stage.cut_to(resting(self.view))
 
     def add_ceremony(self) -> None:
-        """End each round with the points counted onto the totals, the barrel, and the win."""
+        """From now on, animate each round's end: the points going onto the totals, the barrel, the win."""
 
         def close_the_round() -> None:
             if self.view.scored:
@@ -135,7 +141,7 @@ class Turns:
 
     def play(self, move: Move) -> None:
         after = self.game.play(move)
-        if self._deputy:
+        if self._finishing_level:
             self.stage.cut_to(resting(after.view(PERSON)))
         else:
             self.stage.add(move_beats(self.view, after.view(PERSON)))
@@ -143,27 +149,35 @@ class Turns:
 
     def deal(self, game: Game) -> None:
         """Go on to a game whose latest round has just been dealt."""
-        self._unaided = False
-        if self.view.scored or self.view.seating.sits_out != PERSON:  # a skipped round may be dealt again
-            self._deputy = None
+        self._worker_failed = False
+        # If the person is skipping a round that they sit out, the skip carries on through a redeal.
+        is_redeal_while_out = not self.view.scored and self.view.seating.sits_out == PERSON
+        if not is_redeal_while_out:
+            self._finishing_level = None
         self._move_to(game)
         self.stage.add(deal_beats(self.view))
 
     def jump_to(self, game: Game) -> None:
-        self._claimed, self._deputy = [], None
+        """Go to any position with no animation, as for an undo."""
+        self._claimed = []
+        self._finishing_level = None
         self._move_to(game)
         self.stage.cut_to(resting(self.view))
 
     def _move_to(self, game: Game) -> None:
-        """Every change of position passes here, and what was being thought about the old one is dropped."""
-        if self._thought:
-            self._thought.cancel()
-        self.game, self.view, self._thought = game, game.view(PERSON), None
-        self._claim, self._only_move = sure_leads(self.view), _only_move(self.view)
+        """Every change of position passes here. A bot's thinking about the old position is cancelled."""
+        if self._inquiry:
+            self._inquiry.cancel()
+        self._inquiry = None
+        self.game = game
+        self.view = game.view(PERSON)
+        self._claim = sure_leads(self.view)
+        self._only_move = _only_move(self.view)
         for watcher in self.watchers:
             watcher()
 
     def _due_move(self, seat: int) -> Move | None:
+        """The move to make now, or None while the person or a bot is still choosing."""
         if self._claimed:
             self.stage.hurry()
             return self._claimed.pop(0) if seat == PERSON else self._question(seat, STAND_IN)()
@@ -172,19 +186,20 @@ class Turns:
         return self._forced()
 
     def _forced(self) -> Move | None:
-        """The person's move, if it is made for them: an only amount, and by their wish a forced card."""
+        """The person's only legal move, if it is made for them: any amount, or a card under auto-play."""
         only = self._only_move
-        by_wish = isinstance(only, Play) and self._preferences.settings.auto_play
-        return only if by_wish or isinstance(only, Bid | Contract) else None
+        is_auto_played = isinstance(only, Play) and self._preferences.settings.auto_play
+        return only if is_auto_played or isinstance(only, Bid | Contract) else None
 
     def _bot_move(self, seat: int) -> Move | None:
-        if self._thought and not self._thought.settled():
+        """The worker's move, or None until it comes. If the worker has failed, a quick level stands in."""
+        if self._inquiry and not self._inquiry.settled():
             return None
-        if self._thought and not self._thought.failed:
-            return self._thought.answer
-        self._unaided = True
-        if not self._told:
-            self._told = True
+        if self._inquiry and not self._inquiry.failed:
+            return self._inquiry.answer
+        self._worker_failed = True
+        if not self._failure_told:
+            self._failure_told = True
             text = _(
                 "The part of the game that thinks has stopped, and would not start again. Until it does, "
                 "your opponents play at the level “{level}”."
@@ -193,9 +208,11 @@ class Turns:
         return self._question(seat, STAND_IN)()
 
     def _level_at(self, seat: int) -> str | None:
-        return self._deputy if seat == PERSON else self._players[seat].level
+        """The level of the bot that moves for a seat, or None if the person does."""
+        return self._finishing_level if seat == PERSON else self._players[seat].level
 
     def _question(self, seat: int, level: str) -> Callable[[], Move]:
+        """A function that chooses the seat's move, to send to the worker or to call here."""
         style = self._players[seat].style
         return partial(move_for, level, style, self.game.view(seat), self.position_seed)
 

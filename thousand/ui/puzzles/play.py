@@ -39,7 +39,7 @@ from thousand.ui.words.puzzling import lesson_text, outcome_text, task
 from thousand.ui.words.skill import stars
 from thousand.ui.worker import Thinker
 
-_PAUSE = 0.6  # seconds, which keep a double click from reaching whatever comes next
+_PAUSE = 0.6  # seconds after an answer, so that a double click cannot press the next button
 
 
 class PuzzlePlay(Driver):
@@ -53,6 +53,7 @@ class PuzzlePlay(Driver):
         thinker: Thinker,
         store: Store,
     ) -> None:
+        """`usual` is the rules that the person plays by, which bear on the choice of the next puzzle."""
         self.puzzle = puzzle
         self.view = puzzle.position.view(PERSON)
         super().__init__(Stage(resting(self.view)), players)
@@ -61,15 +62,15 @@ class PuzzlePlay(Driver):
         self._go = go
         self._thinker = thinker
         self._store = store
-        self._made: Move | None = None
+        self._made: Move | None = None  # the person's answer
         self._is_recorded = False
-        self._asked: Inquiry[Mistake] | None = None
-        self._heard = False
+        self._asked: Inquiry[Mistake] | None = None  # the reason, asked for when the answer is revealed
+        self._reason_arrived = False
 
     def update(self) -> bool:
-        if self._heard or not (self._asked and self._asked.settled()):
+        if self._reason_arrived or not (self._asked and self._asked.settled()):
             return False
-        self._heard = True
+        self._reason_arrived = True
         return True
 
     def turn(self) -> Turn | None:
@@ -112,36 +113,47 @@ class PuzzlePlay(Driver):
         return self._verdict(self._made, self._asked) if self._asked else self._second_chance(self._made)
 
     def _second_chance(self, made: Move) -> Coaching:
+        """What is shown after a wrong answer, while the right one is still hidden."""
         fault = drawback(self.view, made, self.puzzle.answers[0])
         row = [
-            self._playing_on(made),
+            self._play_on_button(made),
             Action("reveal", _("The answer"), partial(self._reveal, made)),
             Action("again", _("Try again"), self._again, primary=True, default=True),
         ]
-        told = [outcome_text(made, False, self.view), *([reason_text(fault, self.view)] if fault else [])]
+        told = [outcome_text(made, solved=False, view=self.view)]
+        if fault:
+            told.append(reason_text(fault, self.view))
         return Coaching(Prompt(advice="\n".join(told), rows=[row]))
 
     def _verdict(self, made: Move, asked: Inquiry[Mistake]) -> Coaching:
+        """What is shown with the hands open: the right answer, the reason, and the way on."""
         due = self._progress.due(self.puzzle.theme, self._usual)
         others = [each for each in due if not self.puzzle.spoils(each)]
         onward = partial(self._go_on, others[0]) if others else self._leave
         label = _("Next puzzle") if others else _("All puzzles")
-        (right, wrong), solved = self._contrast(made), made in self.puzzle.answers
+        right, wrong = self._contrast(made)
         if asked.answer:
             lesson = lesson_text(asked.answer, wrong, self.view)
+        elif asked.failed:
+            lesson = _("The reason could not be worked out.")
         else:
-            lesson = _("The reason could not be worked out.") if asked.failed else _("Thinking...")
-        heading = "✓ " * solved + outcome_text(made, solved, self.view)
-        if not solved:  # only a bid has had no second chance, at which the miss was told
-            missed = [about_move(made, self.view).made] if self.puzzle.theme == "bid" else []
-            heading = " ".join([*missed, about_move(right, self.view).better])
-        row = [self._playing_on(made), Action("onward", label, onward, primary=True, default=True)]
+            lesson = _("Thinking...")
+        heading = self._heading(made, right)
+        row = [self._play_on_button(made), Action("onward", label, onward, primary=True, default=True)]
         words = Prompt(advice=f"{heading}\n{lesson}", rows=[row])
         if count := count_at(self.view):
             return Coaching(replace(words, remark=count_text(count)), tags=count_tags(count))
         return Coaching(words, cards_of(right))
 
-    def _playing_on(self, made: Move) -> Action:
+    def _heading(self, made: Move, right: Move) -> str:
+        if made in self.puzzle.answers:
+            return "✓ " + outcome_text(made, solved=True, view=self.view)
+        better = about_move(right, self.view).better
+        if self.puzzle.theme == "bid":  # it had no second chance, so the wrong answer has not been named yet
+            return f"{about_move(made, self.view).made} {better}"
+        return better
+
+    def _play_on_button(self, made: Move) -> Action:
         position = self.puzzle.position
         game = Game(position.rules, position.dealer, position.standings, (position,)).play(made)
         return Action("play-on", _("Play it out"), partial(self._go, to.Practice(game, self.players)))
@@ -150,8 +162,10 @@ class PuzzlePlay(Driver):
         if not self._is_recorded:
             self._progress = self._progress.after(self.puzzle, move)
             self._store.start_changing(PROGRESS, lambda progress: progress.after(self.puzzle, move))
-        self._made, self._is_recorded, solved = move, True, move in self.puzzle.answers
-        if solved or self.puzzle.theme == "bid":  # of two calls, a second try would be no puzzle
+            self._is_recorded = True
+        self._made = move
+        solved = move in self.puzzle.answers
+        if solved or self.puzzle.theme == "bid":  # with only two choices, a second try is pointless
             self._reveal(move, "made" if solved else "missed")
         else:
             self.stage.add([replace(resting(self.view), hold=_PAUSE, sound="missed")])
@@ -171,6 +185,7 @@ class PuzzlePlay(Driver):
         return (made, self.puzzle.trap) if made in self.puzzle.answers else (right, made)
 
     def _watch(self) -> None:
+        """Animate the round from its deal up to the puzzle's position."""
         position = self.puzzle.position.restarted()
         self.stage.cut_to(resting(position.view(PERSON)))
         for move in self.puzzle.position.moves:

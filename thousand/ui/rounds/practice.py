@@ -50,20 +50,20 @@ class Practice(Driver):
         return _("Practice: no score changes")
 
     def tools(self) -> list[Action]:
-        return [*self.help.tools(), self._leaving()]
+        return [*self.help.tools(), self._leave_button()]
 
     def menu(self) -> list[Action]:
-        return [*finishing(self.turns, self._go), self._leaving()]
+        return [*finishing(self.turns, self._go), self._leave_button()]
 
-    def _leaving(self) -> Action:
+    def _leave_button(self) -> Action:
         return Action("end", _("End practice"), partial(self._go, "leave"))
 
     def _round_over(self) -> None:
         self._go(
-            to.RoundResult(self.turns.game, self.players, self.caption, self._afterwards, self._original)
+            to.RoundResult(self.turns.game, self.players, self.caption, self._after_result, self._original)
         )
 
-    def _afterwards(self) -> list[Action]:
+    def _after_result(self) -> list[Action]:
         back = _("Back to the review") if self._original else _("Back to the puzzle")
         return [
             Action("again", _("Try again"), self._again),

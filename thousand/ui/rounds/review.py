@@ -25,14 +25,14 @@ from thousand.ui.words.scores import headline
 from thousand.ui.worker import Thinker
 
 SUMMARY = -1  # the step before the first
-_LISTED = 3  # of the costliest decisions, in the summary
+_LISTED = 3  # how many of the costliest decisions the summary lists
 
 
 class Review(Replay):
     def __init__(self, game: Game, players: Players, index: int, go: Go, thinker: Thinker) -> None:
         super().__init__(game, players, index, go)
         self._thinker = thinker
-        self._unjudged = self.played.decisions(PERSON)
+        self._unjudged = self.played.decisions(PERSON)  # the steps that are still to be assessed
         self._judging: Inquiry[Assessment] | None = None
         self._failed = False
         self.assessed: dict[int, Assessment] = {}
@@ -43,7 +43,7 @@ class Review(Replay):
         return {step: each.mistake for step, each in self.assessed.items() if each.mistake}
 
     def update(self) -> bool:
-        """One question at a time, so that leaving the review leaves the worker free."""
+        """Assess the next decision. Only one is asked at a time, so leaving the review frees the worker."""
         if not self._unjudged:
             return False
         step = self._unjudged[0]
@@ -54,12 +54,15 @@ class Review(Replay):
             return False
         if self._judging.answer:
             self.assessed[step] = self._judging.answer
+            self._unjudged = self._unjudged[1:]
         else:
-            self._failed, self._unjudged = True, []
-        self._unjudged, self._judging = self._unjudged[1:], None
+            self._failed = True
+            self._unjudged = []
+        self._judging = None
         return True
 
     def tools(self) -> list[Action]:
+        # After the last costly move, the button goes round to the first.
         later = [step for step in self.mistakes if step > self.step] or list(self.mistakes)
         onward = partial(self.show, later[0]) if later else None
         return [
@@ -75,12 +78,14 @@ class Review(Replay):
         ]
 
     def coaching(self) -> Coaching:
-        move, assessed = self.next_move, self.assessed.get(self.step)
+        move = self.next_move
+        assessed = self.assessed.get(self.step)
         if self.step == SUMMARY or move is None:
             return Coaching(self._summary())
         if assessed is None:
             return super().coaching()
-        count, figures = count_at(self.view), assessed.figures
+        count = count_at(self.view)
+        figures = assessed.figures
         if assessed.mistake:
             figures = figures_beside(assessed.mistake.better, figures)
         prompt = Prompt(detail=count_text(count) if count else legend(figures), timeline=self.timeline())
@@ -100,15 +105,16 @@ class Review(Replay):
         self.step = step
 
     def _summary(self) -> Prompt:
-        result, mistakes = self.positions[-1].results[-1], self.mistakes
+        result = self.positions[-1].results[-1]
+        mistakes = self.mistakes
         unlucky = bad_luck(self.views[-1], self.assessed.values())
-        is_earned = bool(self.assessed) and not unlucky and result.change(PERSON) >= 0
+        deserves_praise = bool(self.assessed) and not unlucky and result.change(PERSON) >= 0
         if self._failed:
             detail = _("The review could not be finished, so some costly moves may be missing.")
         elif self._unjudged:
             detail = words.progress_text(len(self.assessed), len(self.assessed) + len(self._unjudged))
         else:
-            detail = words.verdict(len(mistakes), praised=is_earned)
+            detail = words.verdict(len(mistakes), praised=deserves_praise)
         costliest = [] if self._unjudged else sorted(mistakes, key=lambda step: -mistakes[step].points)
         return Prompt(
             title=headline(self.played, result, self.players),

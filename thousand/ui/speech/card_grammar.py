@@ -4,18 +4,24 @@ from typing import NamedTuple
 
 
 class Case(NamedTuple):
-    ranks: str  # from the nine up
+    """The forms of the words in one grammatical case."""
+
+    ranks: str  # from the nine up, with spaces between them
     suits: str  # from spades up
     marriage: str
-    after: str = ""  # the words that call for it, as a pattern
-    before: str = ""  # and those that do so from behind
+    after: str = ""  # a pattern: the case is used after these words
+    before: str = ""  # a pattern: the case is used before these words
 
 
 class CardGrammar(NamedTuple):
-    card: str  # a {rank}, in its case, and a {suit}
-    suits: str  # as they are in the name of a card
-    cases: tuple[Case, ...]  # the first that is called for; the last needs no calling
-    joints: str = ""  # the words over which a case carries on to the next card
+    card: str  # the order of a card's {rank} and {suit}
+    suits: str  # the suits as they are in the name of a card
+    cases: tuple[Case, ...]  # the first whose pattern matches is used, and the last is the default
+    conjunctions: str = ""  # a pattern: a card after one of these keeps the case of the card before it
+
+    @property
+    def default_case(self) -> Case:
+        return self.cases[-1]
 
 
 _EN_RANKS, _EN_SUITS = "nine jack queen king ten ace", "spades clubs diamonds hearts"

@@ -1,4 +1,4 @@
-"""Each event of the table, for one who does not see it."""
+"""The spoken sentences for each event at the table."""
 
 from thousand.engine import events
 from thousand.engine.board import OPENING_BID
@@ -12,6 +12,7 @@ from thousand.ui.words.names import card_name
 
 
 def happening(event: events.Event, view: View, players: Players) -> list[str]:
+    """The table's own announcement, except where a listener needs more than it says."""
     title, note = announcement(event, view, players)
     match event:
         case events.Dealt(dealer) if dealer == view.seating.sits_out:
@@ -23,9 +24,11 @@ def happening(event: events.Event, view: View, players: Players) -> list[str]:
         case events.Called(call):
             return [call_made(call, players)]
         case events.CardPlayed(seat, card):
-            return [card_played(seat, card, players, leads=view.trick.cards[:1] in ((), (card,)))]
+            leads = not view.trick.cards or view.trick.cards[0] == card
+            return [card_played(seat, card, players, leads=leads)]
         case events.TalonTaken(talon=cards) if cards:
-            return [title, "" if card_name(cards[0]) in note else note, talon(view)]
+            note_lists_the_cards = card_name(cards[0]) in note
+            return [title, "" if note_lists_the_cards else note, talon(view)]
         case events.CardsGiven(declarer, gifts) if declarer == view.seat:
             return [_gift(seat, card, players) for seat, card in enumerate(gifts) if card]
         case events.CardsGiven(declarer) if not title:

@@ -1,4 +1,4 @@
-"""What is said aloud and never drawn, and the notice that nothing can be said."""
+"""The spoken sentences for controls and for speech itself, and the notice that there is no voice."""
 
 from collections.abc import Iterable
 
@@ -9,12 +9,13 @@ _ENDS = tuple(".!?:;…。！？：")
 
 
 def joined(parts: Iterable[str]) -> str:
-    """With a stop between two, where a voice pauses."""
+    """One text, with a full stop after each part that lacks one, so that the voice pauses there."""
     lines = (line.strip() for part in parts for line in part.splitlines())
     return " ".join(line if line.endswith(_ENDS) else f"{line}." for line in lines if line)
 
 
 def control(label: str, role: str, group: str, on: bool | None, value: str, enabled: bool) -> str:
+    """Describes a control as a screen reader would, such as "Mute, switch, switched off"."""
     roles = {
         "button": _("button"),
         "switch": _("switch"),
@@ -24,7 +25,7 @@ def control(label: str, role: str, group: str, on: bool | None, value: str, enab
     }  # a card or a text is known by its label, and a slider takes no focus
     if role == "switch":
         state = _("switched on") if on else _("switched off")
-    else:  # a button is ticked when it is done, which its value says
+    else:  # on a button, `on` is a tick for "done", and its value already says that
         state = _("selected") if on and role != "button" else ""
     usable = enabled or role not in roles
     parts = (group, label, roles.get(role), state, "" if usable else _("unavailable"), value)

@@ -1,4 +1,4 @@
-"""How things stand at the table, for one who does not see it."""
+"""The spoken sentences for how things stand: the hand, the trick, the contract and the scores."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -12,7 +12,7 @@ from thousand.engine.view import View
 from thousand.ui.speech.pronunciation import rank_aloud
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
-from thousand.ui.words.names import card_name, marriage_name, number, signed
+from thousand.ui.words.names import card_name, marriage_name, number, points_text, signed
 from thousand.ui.words.scores import mark, standing_note
 
 
@@ -33,6 +33,7 @@ def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str
 
 
 def marked(tags: Mapping[Card, str]) -> list[str]:
+    """Reads the tags that are shown above the cards."""
     cards = ", ".join(f"{card_name(card)}: {tag}" for card, tag in tags.items())
     return [_("Card by card: {cards}.").format(cards=cards)] if cards else []
 
@@ -58,7 +59,7 @@ def trick(played: Trick | None, players: Players) -> list[str]:
     told = [card_played(seat, card, players, leads=seat == played.leader) for seat, card in played.plays]
     if played.complete:
         taken = players.either(played.winner, _("You take the trick"), _("{name} takes the trick"))
-        return [*told, f"{taken}, {_points(played.points)}"]
+        return [*told, f"{taken}, {points_text(played.points)}"]
     if len(played.cards) > 1:
         told.append(_("The best so far: {card}.").format(card=card_name(played.best)))
     return told
@@ -74,6 +75,7 @@ def contract(board: Board, players: Players, *, with_count: bool) -> Iterator[st
     if board.declarer is None:
         bids = [call for call in board.calls if call.amount]
         yield _("The auction is still open.")
+        # Every pass, and of the bids only the highest.
         yield from (call_made(call, players) for call in board.calls if not call.amount or call == bids[-1])
         return
     sentences = _("You play for {amount}"), _("{name} plays for {amount}")
@@ -81,12 +83,11 @@ def contract(board: Board, players: Players, *, with_count: bool) -> Iterator[st
     if board.doubled:
         yield _("It counts double.")
     if board.played and with_count:
-        yield _("Taken so far: {points}.").format(points=_points(board.count(board.declarer)))
-    yield (
-        _("There is no trump.")
-        if board.trump is None
-        else _("Trump: {suit}.").format(suit=board.trump.symbol)
-    )
+        yield _("Taken so far: {points}.").format(points=points_text(board.count(board.declarer)))
+    if board.trump is None:
+        yield _("There is no trump.")
+    else:
+        yield _("Trump: {suit}.").format(suit=board.trump.symbol)
 
 
 def standing(seat: int, held: Standing, board: Board, players: Players) -> str:
@@ -97,10 +98,12 @@ def standing(seat: int, held: Standing, board: Board, players: Players) -> str:
 def takings(seat: int, board: Board, players: Players, *, with_count: bool) -> str:
     won = board.tricks_won(seat)
     tricks = ngettext("{count} trick", "{count} tricks", won).format(count=won)
-    return f"{players.name(seat)}: {tricks}" + f", {_points(board.count(seat))}" * with_count
+    told = f"{players.name(seat)}: {tricks}"
+    return f"{told}, {points_text(board.count(seat))}" if with_count else told
 
 
 def changes(result: Result, players: Players) -> Iterator[str]:
+    """What a round did to each player's total."""
     for seat, after in enumerate(result.standings):
         told = _("{name}: {change}, total {total}").format(
             name=players.name(seat), change=signed(result.change(seat)), total=number(after.total)
@@ -115,7 +118,7 @@ def whose_turn(board: Board, players: Players) -> str:
 
 
 def values(language: str) -> list[str]:
-    ranks = (f"{rank_aloud(rank, language)}: {_points(rank.points)}" for rank in reversed(Rank))
+    ranks = (f"{rank_aloud(rank, language)}: {points_text(rank.points)}" for rank in reversed(Rank))
     marriages = ", ".join(map(marriage_name, SUIT_MARRIAGES))
     return [", ".join(ranks), f"{_('Marriages')}: {marriages}"]
 
@@ -142,7 +145,3 @@ def card_played(seat: int, card: Card, players: Players, *, leads: bool) -> str:
     else:
         sentences = _("You play the {card}."), _("{name} plays the {card}.")
     return players.either(seat, *sentences, card=card_name(card))
-
-
-def _points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)

@@ -1,4 +1,4 @@
-"""Tells what the screen says of itself: a scene's title and text, its news, and the control in focus."""
+"""Reads any screen aloud: a scene's title and text, its news, and the control in focus."""
 
 from weakref import WeakKeyDictionary
 
@@ -12,22 +12,22 @@ from thousand.ui.widgets.controls import HURRY, Control, Controls, Description
 class ScreenCommentary:
     def __init__(self, speech: SpeechOutput) -> None:
         self._speech = speech
-        # A scene that is swapped for its like keeps its controls.
+        # The text last read from each scene. A scene is known by its controls, which a rebuilt scene keeps.
         self._told: WeakKeyDictionary[Controls, list[str]] = WeakKeyDictionary()
-        self._place: tuple[Controls, str] | None = None
-        self._drawing: Description | None = None
-        self._focus: tuple[str, str] | None = None
+        self._place: tuple[Controls, str] | None = None  # the scene last read, and its title
+        self._description: Description | None = None  # each drawing makes a new one
+        self._focus: tuple[str, str] | None = None  # the id of the control last read, and the words for it
         self._key: Key | None = None  # pressed in this frame
 
     def follow(self, scene: Scene) -> None:
-        """After each frame's drawing."""
+        """Say whatever has changed on the screen. Called after each frame is drawn."""
         if not self._speech.on:
             if self._place:
                 self._told.clear()
-                self._place = self._drawing = None
+                self._place = self._description = None
             return
-        if scene.controls.description is not self._drawing:
-            self._drawing = scene.controls.description
+        if scene.controls.description is not self._description:
+            self._description = scene.controls.description
             self._tell_scene(scene)
         self._speech.say(phrases.joined(scene.news()))
         self._tell_focus(scene)
@@ -36,22 +36,23 @@ class ScreenCommentary:
             self._answer_key(scene, key)
 
     def answer(self, question: Question, top: Scene, screen: Scene) -> None:
-        """The table answers even from under a dialog, but what can be done is for the dialog to say."""
+        """The screen answers even when a dialog lies over it. Only "what can I do?" goes to the dialog."""
         if not self._speech.on or top.typing:
             return
-        lines = (top if question is Question.CHOICES else screen).answer(question)
-        if question is Question.CHOICES and not lines:
-            lines = _choices_in(top)
-        self._speech.say(phrases.joined(lines), kept=False)
         if question is Question.CHOICES:
-            self._focus = None
+            lines = top.answer(question) or _choices_in(top)
+            self._focus = None  # so the control in focus is read again
+        else:
+            lines = screen.answer(question)
+        self._speech.say(phrases.joined(lines), kept=False)
 
     def note(self, intent: Intent) -> None:
+        """Remember a key press, so that `follow` can respond if nothing else does."""
         if isinstance(intent, Key) and self._speech.on:
             self._key = intent
 
     def _answer_key(self, scene: Scene, key: Key) -> None:
-        """Silence would leave the person wondering whether the key was heard."""
+        """Respond to a key that changed nothing, so that the person knows that it was received."""
         shortcut = next((each for each in scene.controls.all.values() if each.key is key), None)
         if shortcut and not shortcut.enabled:
             self._speech.say(_state(shortcut), kept=False)
@@ -60,19 +61,24 @@ class ScreenCommentary:
             self._tell_focus(scene)
 
     def _tell_scene(self, scene: Scene) -> None:
-        controls, title, text = scene.controls, scene.controls.description.title, scene.spoken()
+        """Read a new scene's title and text, or only what has changed in a scene that was read before."""
+        controls = scene.controls
+        title, text = controls.description.title, scene.spoken()
         place = controls, title.partition(" · ")[0]  # the rest is a detail, such as a lesson's step
         if place != self._place:
-            come_back = controls in self._told and self._place is not None and self._place[0] is not controls
-            self._speech.say(title, kept=not come_back)
+            is_return = controls in self._told and self._place is not None and self._place[0] is not controls
+            self._speech.say(title, kept=not is_return)
             self._focus = None
-            if not come_back:
+            if not is_return:
                 self._told[controls] = []
         changed = _changed(self._told[controls], text)
-        if changed and place == self._place:  # first the switch or the tab, and then what it has done
+        if (
+            changed and place == self._place
+        ):  # read the switch or tab first, and then the text that it changed
             self._tell_focus(scene)
         self._speech.say(phrases.joined(changed))
-        self._place, self._told[controls] = place, text
+        self._place = place
+        self._told[controls] = text
 
     def _tell_focus(self, scene: Scene) -> None:
         control = scene.controls.focus
@@ -100,12 +106,12 @@ def _state(control: Control) -> str:
 
 
 def _tip(control: Control) -> str:
-    """Without whatever the label and the value have said."""
+    """The control's tooltip, less the lines that repeat its label or its value."""
     lines = control.tip().splitlines() if control.tip else []
     return "\n".join(line for line in lines if line != control.label and line not in control.value)
 
 
 def _changed(before: list[str], after: list[str]) -> list[str]:
-    """From the first new line to the last, as when a page is turned or an answer has come."""
+    """The lines of `after` from its first new line to its last new line."""
     new = [index for index, line in enumerate(after) if line not in before]
     return after[new[0] : new[-1] + 1] if new else []

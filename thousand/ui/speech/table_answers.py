@@ -1,4 +1,4 @@
-"""What the table answers when it is asked. It is given one beat of the person's view, and so no secret."""
+"""The table's answers to the question keys. They are built from the person's view, so hold no secret."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -38,8 +38,9 @@ class TableAnswers:
     language: str
 
     def to(self, question: Question) -> list[str]:
+        """The sentences that answer a question."""
         beat, players = self.beat, self.players
-        view, counted = beat.view, self.settings.running_points
+        view = beat.view
         match question:
             case Question.HAND:
                 return [*self.hand(), *self._open_hands()]
@@ -52,7 +53,7 @@ class TableAnswers:
             case Question.LAST_TRICK:
                 return phrases.last_trick(view, players)
             case Question.CONTRACT:
-                return [*phrases.contract(view, players, with_count=counted)]
+                return [*phrases.contract(view, players, with_count=self.settings.running_points)]
             case Question.SCORES if view.played:
                 taken = [self._takings(seat) for seat in view.seating.playing]
                 return [*self._totals(), _("In this round:"), *taken]
@@ -60,12 +61,14 @@ class TableAnswers:
                 return self._totals()
             case Question.TURN | Question.CHOICES:
                 return [phrases.whose_turn(view, players)]
+        # The other questions each ask for one suit of the hand.
         return [phrases.one_suit(self._held(), _SUITS[question])] if self._held() else self.hand()
 
     def hand(self) -> list[str]:
         return phrases.hand(self._held(), self.beat.view, with_marriages=self._taught("rings"))
 
     def dealt(self, cards: Cards, view: View) -> list[str]:
+        """A hand that has just been received, and is not laid out on the table yet."""
         ordered = filter(None, in_order(cards, self.settings.hand_order))
         return phrases.hand(ordered, view, with_marriages=self._taught("rings"))
 
@@ -80,13 +83,14 @@ class TableAnswers:
         advice = [spoken(text) for text in (prompt.advice, prompt.note, prompt.remark)]
         pointed = self.pointed_at(coaching, " ".join(advice))
         detail = spoken(prompt.detail)
-        key = spoken(legend(coaching.figures))
-        if key not in spoken(prompt.remark) + detail:  # a listener has no tooltips
-            advice.append(key)
+        explanation = spoken(legend(coaching.figures))
+        if explanation not in spoken(prompt.remark) + detail:  # a listener has no tooltips
+            advice.append(explanation)
         lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self.picked(draft)]
         return [line for line in lines if line]
 
     def _open_hands(self) -> list[str]:
+        """The other players' cards, where they lie face up."""
         others = self.beat.view.seating.seats[1:]
         return [
             f"{self.players.name(seat)}: {phrases.listed(held)}"
@@ -95,7 +99,7 @@ class TableAnswers:
         ]
 
     def position(self) -> list[str]:
-        """All that one needs who comes to the table in the middle of a round."""
+        """What someone needs to know on coming to the table in the middle of a round."""
         contract = self.to(Question.CONTRACT) if self._taught("contract") else []
         return [*contract, *self.hand(), *self.trick_so_far()]
 
@@ -112,19 +116,19 @@ class TableAnswers:
             yield _("Pointed out: {cards}.").format(cards=phrases.listed(coaching.pointed_out))
 
     def picked(self, draft: Draft | None) -> list[str]:
+        """The cards that the declarer has so far picked to give or to lay away."""
         if not (isinstance(draft, Giving) and any(draft.offered)):
             return []
         more = [] if all(draft.offered) else [_("Pick one more.")]
         if draft.view.seating.talons > 1:
-            return [
-                _("To lay away: {cards}.").format(cards=phrases.listed(filter(None, draft.offered))),
-                *more,
-            ]
+            cards = phrases.listed(card for card in draft.offered if card)
+            return [_("To lay away: {cards}.").format(cards=cards), *more]
         places = zip(draft.view.seating.opponents(PERSON), draft.offered, strict=True)
         gifts = ", ".join(f"{self.players.name(seat)}: {card_name(card)}" for seat, card in places if card)
         return [_("To give: {cards}.").format(cards=gifts), *more]
 
     def choices(self, draft: Draft | None, prompt: Prompt, tools: Sequence[Action]) -> Iterator[str]:
+        """What the person can do now, and with which keys."""
         if isinstance(draft, Giving):
             yield _("The arrows go through your hand, and Enter picks a card or puts it back.")
         elif isinstance(draft, CardDraft):
@@ -133,13 +137,15 @@ class TableAnswers:
             yield _("The arrows go through your hand, and Enter plays a card.")
         buttons = [*(action for row in prompt.rows for action in row), *prompt.aside]
         if keypad := prompt.keypad:
-            buttons += [*filter(None, [keypad.passing]), *_as_one(keypad.amounts)]
+            if keypad.passing:
+                buttons.append(keypad.passing)
+            buttons += _as_range(keypad.amounts)
         yield reachable(action.label for action in (*buttons, *tools) if action.run)
         if prompt.timeline:
             yield _("The left and right arrows step through the round.")
 
     def about_card(self, control: str, draft: Draft) -> list[str]:
-        """What its marks show, or why it is dimmed."""
+        """For a card of the hand: what its marks mean, or why it may not be played."""
         view = draft.view
         card = next((card for card in view.hand if card_id(card) == control), None)
         if card is None:
@@ -156,7 +162,7 @@ class TableAnswers:
         return topic not in self.untaught
 
     def _held(self, seat: int = PERSON) -> list[Card]:
-        """As they lie, from left to right."""
+        """A seat's visible cards, from left to right."""
         table = self.beat.arrangement
         cards = in_order(table.hands[seat], self.settings.hand_order, table.gone[seat])
         return [card for card in cards if card]
@@ -171,6 +177,7 @@ class TableAnswers:
         return phrases.takings(seat, self.beat.view, self.players, with_count=self.settings.running_points)
 
     def _spot(self, spot: Spot) -> list[str]:
+        """Describes the part of the table that the spotlight is on."""
         beat, players = self.beat, self.players
         match spot.thing:
             case "race":
@@ -186,14 +193,13 @@ class TableAnswers:
             case "face":
                 return [_("Pointed out: {cards}.").format(cards=players.name(spot.seat))]
             case "takings":
-                return [
-                    phrases.takings(spot.seat, beat.view, players, with_count=self.settings.running_points)
-                ]
+                return [self._takings(spot.seat)]
             case "total" | "note":
                 return [phrases.standing(spot.seat, beat.standings[spot.seat], beat.view, players)]
 
 
-def _as_one(amounts: Sequence[Action]) -> Sequence[Action]:
+def _as_range(amounts: Sequence[Action]) -> Sequence[Action]:
+    """One button that stands for all the amounts, which would take too long to list."""
     if len(amounts) < 2:
         return amounts
     label = _("{least} and each amount up to {most}").format(least=amounts[0].label, most=amounts[-1].label)

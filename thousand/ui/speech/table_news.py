@@ -1,4 +1,4 @@
-"""Tells the table aloud. All that happens between two of the person's turns is gathered into one message."""
+"""The table's news. Everything that happens between two of the person's turns becomes one message."""
 
 from collections.abc import Callable, Mapping
 
@@ -25,66 +25,87 @@ class TableNews:
     def __init__(self, stage: Stage, players: Players, answers: Callable[[], TableAnswers]) -> None:
         self._stage = stage
         self._players = players
-        self._answers = answers  # as the table stands at each moment
-        self._gathered: list[str] = []
-        self._due = False  # what is gathered is not to wait for the person's turn
-        self._tricks = 0  # taken since that turn
-        self._followed: View | None = None  # where the events have led
-        self._lost = False  # the table has since been set some other way: resumed, undone, or by a lesson
-        self._asked: tuple[Draft | None, list[str]] = None, []
-        self._remarks: Mapping[int, str] = {}
-        self._note = ""
-        self._greeted = False
+        self._answers = answers  # gives the answers for the table as it stands now
+        self._gathered: list[str] = []  # sentences about events, not yet said
+        self._due = False  # they are to be said now, without waiting for the person's turn
+        self._tricks = 0  # taken since the person's last turn
+        self._last_view: View | None = None
+        self._jumped = False  # the position has changed with no event: by resuming, an undo or a lesson
+        self._last_draft: Draft | None = None
+        self._last_prompt: list[str] = []  # the lines of the prompt that the person has heard
+        self._last_note = ""
+        self._last_remarks: Mapping[int, str] = {}
+        self._keys_told = False
 
     def notice_jump(self) -> None:
-        """Notice if the table has been set by anything but an event."""
+        """Notice if the position has been changed by anything but an event."""
         view = self._stage.beat.view
-        self._lost |= view is not self._followed and view != self._followed
-        self._followed = view
+        if view is not self._last_view and view != self._last_view:  # the first test only saves time
+            self._jumped = True
+        self._last_view = view
 
     def see(self, beat: Beat, remarks: Mapping[int, str]) -> None:
-        self._gathered += self._told(beat)
-        if remarks != self._remarks:
+        """Gather the sentences for a beat that has begun, and for any new remarks."""
+        self._gathered += self._sentences_for(beat)
+        if remarks != self._last_remarks:
             self._gathered += [f"{self._players.name(seat)}: {line}" for seat, line in remarks.items()]
-        self._followed, self._remarks = beat.view, remarks
+        self._last_view = beat.view
+        self._last_remarks = remarks
         if isinstance(beat.event, events.Dealt):
-            self._lost = False
+            self._jumped = False
         elif isinstance(beat.event, events.TrickWon):
             self._tricks += 1
-            self._due |= self._tricks > 1 or beat.view.seat == beat.view.seating.sits_out
+            # When tricks go by with no turn for the person, each is reported as it ends.
+            if self._tricks > 1 or beat.view.seat == beat.view.seating.sits_out:
+                self._due = True
 
     def take(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
-        """What is to be said now. It is said only once."""
+        """Returns what is to be said now. Nothing is returned twice."""
         self.notice_jump()
-        view, busy = self._stage.beat.view, self._stage.busy
-        waits = not busy and bool(draft or prompt.rows or prompt.timeline)
+        is_still = not self._stage.busy
+        awaits_person = is_still and bool(draft or prompt.rows or prompt.timeline)
+        round_is_over = is_still and self._stage.beat.view.phase is Phase.OVER
         news = []
-        if waits or self._due or (not busy and view.phase is Phase.OVER):
-            news, self._gathered, self._due = self._gathered, [], False
-        if not waits:
-            self._asked = None, []
+        if awaits_person or round_is_over or self._due:
+            news, self._gathered = self._gathered, []
+            self._due = False
+        if not awaits_person:
+            self._last_draft = None
+            self._last_prompt = []
             return news
-        asked = self._answers().prompt_lines(draft, prompt, coaching)
-        known = self._asked[1] if draft is self._asked[0] and not self._lost else []
+        news += self._with_position(self._unheard_lines(draft, prompt, coaching), prompt)
+        if not self._keys_told:
+            news.append(keys_hint())
+            self._keys_told = True
+        self._tricks = 0
+        self._jumped = False
+        return list(dict.fromkeys(news))
+
+    def _unheard_lines(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
+        """The lines of the prompt that the person has not heard yet. They count as heard from now on."""
+        lines = self._answers().prompt_lines(draft, prompt, coaching)
+        heard = self._last_prompt if draft is self._last_draft and not self._jumped else []
         note = spoken(prompt.note)
-        if note and note == self._note:  # it may stay up for several turns
-            known = [*known, note, *self._answers().pointed_at(coaching, note)]
-        self._note = note
-        fresh = [line for line in asked if line not in known]
-        if prompt.timeline:  # a review counts the decisions that it has weighed
-            fresh = [line for line in fresh if _uncounted(line) not in map(_uncounted, known)]
-        if self._lost:
-            position = self._position(stepping=prompt.timeline is not None)
-            fresh = [*fresh, *position] if prompt.advice and not prompt.timeline else [*position, *fresh]
-        if not self._greeted:
-            fresh.append(keys_hint())
-        self._asked, self._tricks, self._lost, self._greeted = (draft, asked), 0, False, True
-        return list(dict.fromkeys([*news, *fresh]))
+        if note and note == self._last_note:  # a note may stay up for several turns
+            heard = [*heard, note, *self._answers().pointed_at(coaching, note)]
+        self._last_draft = draft
+        self._last_prompt = lines
+        self._last_note = note
+        if prompt.timeline:  # a review counts its progress, and a new count alone is not news
+            return [line for line in lines if _without_digits(line) not in map(_without_digits, heard)]
+        return [line for line in lines if line not in heard]
 
-    def _position(self, *, stepping: bool) -> list[str]:
-        return self._answers().trick_so_far() if stepping else self._answers().position()
+    def _with_position(self, lines: list[str], prompt: Prompt) -> list[str]:
+        """After a jump, adds how things now stand. In a review, that is only the trick."""
+        if not self._jumped:
+            return lines
+        if prompt.timeline:
+            return [*self._answers().trick_so_far(), *lines]
+        if prompt.advice:
+            return [*lines, *self._answers().position()]
+        return [*self._answers().position(), *lines]
 
-    def _told(self, beat: Beat) -> list[str]:
+    def _sentences_for(self, beat: Beat) -> list[str]:
         view, players = beat.view, self._players
         match beat.unannounced or beat.event:
             case events.Dealt(hand=hand) | events.HandSeen(hand=hand) as event if hand:
@@ -93,7 +114,7 @@ class TableNews:
                 return [*happening(event, view, players), *self._answers().dealt(view.hand, view)]
             case moments.Decided(made=made):
                 return [decided(made=made)]
-            case moments.Scored(result) if result.winners:  # no sheet of the round will follow
+            case moments.Scored(result) if result.winners:  # the game is over, so no round result will open
                 return [headline(view, result, players), *changes(result, players)]
             case moments.FortuneTurned(seat, reason):
                 return [*fortune(seat, reason, players)]
@@ -102,5 +123,5 @@ class TableNews:
         return []
 
 
-def _uncounted(line: str) -> str:
+def _without_digits(line: str) -> str:
     return "".join(letter for letter in line if not letter.isdecimal())

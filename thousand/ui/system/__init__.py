@@ -1,4 +1,7 @@
-"""Everything that differs between pygame and pygame-ce, or between Windows, macOS and Linux."""
+"""The calls that differ between pygame and pygame-ce, or between Windows, macOS and Linux.
+
+Only this package detects the system. Code that must treat a Mac differently imports `ON_MAC` from here.
+"""
 
 from thousand.ui.system.desktop import alert, preferred_locales, return_freed_memory
 from thousand.ui.system.readers import Reader, screen_reader

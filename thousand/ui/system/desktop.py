@@ -36,7 +36,7 @@ def alert(message: str) -> None:
 
 
 def return_freed_memory() -> None:
-    """The C library of most Linux systems keeps the room of every picture that was ever freed."""
+    """Hand freed memory back to the system, which the C library of most Linux systems does not do unasked."""
     if sys.platform == "linux":
         with suppress(AttributeError, OSError):
             ctypes.CDLL(None).malloc_trim(0)

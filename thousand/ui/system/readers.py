@@ -17,11 +17,11 @@ if sys.platform == "win32":
     from pathlib import Path
 
     def screen_reader() -> Reader:
-        narrator = r"Software\Microsoft\Narrator\NoRoam"  # which does not raise the flag
+        narrator = r"Software\Microsoft\Narrator\NoRoam"  # Narrator does not set the system's flag
         with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, narrator) as key:
             if winreg.QueryValueEx(key, "RunningState")[0]:
                 return "running"
-        flag = ctypes.c_int()  # other programs raise it too, and leave it up
+        flag = ctypes.c_int()  # other programs set this flag too, and may leave it set
         ctypes.windll.user32.SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(flag), 0)
         pc_talker = Path(os.environ["SYSTEMROOT"], "System32", "PCTKUSR.dll")
         return "perhaps" if flag.value or pc_talker.exists() else "none"
@@ -29,15 +29,14 @@ if sys.platform == "win32":
 elif sys.platform == "darwin":
 
     def screen_reader() -> Reader:
+        """Asks `NSWorkspace.sharedWorkspace.isVoiceOverEnabled`, through the Objective-C runtime."""
         objc = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
-        named = ctypes.CFUNCTYPE(c_void_p, c_char_p)
-        of_class, selector = named(("objc_getClass", objc)), named(("sel_registerName", objc))
-        get, ask = (
-            ctypes.CFUNCTYPE(answer, c_void_p, c_void_p)(("objc_msgSend", objc))
-            for answer in (c_void_p, c_bool)
-        )
-        workspace = get(of_class(b"NSWorkspace"), selector(b"sharedWorkspace"))
-        return "running" if ask(workspace, selector(b"isVoiceOverEnabled")) else "none"
+        get_class = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("objc_getClass", objc))
+        selector = ctypes.CFUNCTYPE(c_void_p, c_char_p)(("sel_registerName", objc))
+        send_for_object = ctypes.CFUNCTYPE(c_void_p, c_void_p, c_void_p)(("objc_msgSend", objc))
+        send_for_bool = ctypes.CFUNCTYPE(c_bool, c_void_p, c_void_p)(("objc_msgSend", objc))
+        workspace = send_for_object(get_class(b"NSWorkspace"), selector(b"sharedWorkspace"))
+        return "running" if send_for_bool(workspace, selector(b"isVoiceOverEnabled")) else "none"
 
 else:
 
@@ -48,7 +47,7 @@ else:
         return "none"
 
     def _is_own_orca(process: os.DirEntry[str]) -> bool:
-        """Without pathlib, which would take most of a frame over a desktop's processes."""
+        """Whether a process is this user's Orca. With pathlib, a scan would take most of a frame."""
         try:
             if process.stat().st_uid != os.getuid():
                 return False

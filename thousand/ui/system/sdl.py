@@ -8,12 +8,12 @@ from typing import Any
 
 import pygame
 
-# Untyped, as its extras are not in pygame's stubs.
+# The module if it is pygame-ce, or else None. It is untyped, as its extras are not in pygame's stubs.
 CE: Any = pygame if getattr(pygame, "IS_CE", False) else None
 ON_MAC = sys.platform == "darwin"
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
-_MAXIMISED = 0x80  # among a window's flags
+_MAXIMISED = 0x80  # SDL_WINDOW_MAXIMIZED
 _Rect = c_int * 4
 
 if sys.platform == "win32":  # a download holds two copies, and loading by name would start the other
@@ -27,7 +27,7 @@ for _call in (_sdl.SDL_GetClipboardText, _sdl.SDL_GetKeyboardFocus, _sdl.SDL_Get
 
 
 class Handle:
-    """SDL's own side of a window."""
+    """The SDL window that lies behind pygame's."""
 
     def __init__(self, window_id: int) -> None:
         self._window = c_void_p(_sdl.SDL_GetWindowFromID(window_id))
@@ -40,6 +40,7 @@ class Handle:
         _sdl.SDL_SetWindowMinimumSize(self._window, *size)
 
     def present(self, rects: Sequence[pygame.Rect]) -> bool:
+        """Copies these parts of the surface to the screen. Returns whether that worked."""
         array = (_Rect * len(rects))(*(_Rect(*rect) for rect in rects))
         return not _sdl.SDL_UpdateWindowSurfaceRects(self._window, array, len(rects))
 
@@ -75,7 +76,7 @@ def pasted_text() -> str:
 
 
 def _pixels_per_point() -> float:
-    """Of the window that has the keys: two on a Retina screen. Only pygame-ce opens such a window."""
+    """The scale of the focused window. It is 2 on a Retina screen under pygame-ce, and otherwise 1."""
     window = c_void_p(_sdl.SDL_GetKeyboardFocus())
     if not (CE and window):
         return 1
@@ -83,7 +84,7 @@ def _pixels_per_point() -> float:
 
 
 def _pair(call: Any, *arguments: object) -> tuple[int, int]:
-    """For a call that writes its answer into two numbers."""
+    """Calls an SDL function that writes its answer through two pointers, and returns the two numbers."""
     first, second = c_int(), c_int()
     call(*arguments, byref(first), byref(second))
     return first.value, second.value

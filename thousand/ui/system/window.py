@@ -23,6 +23,10 @@ _HINTS = {
 # SDL cannot measure a title bar until it is shown. This share of a screen's height holds one at any scaling.
 _TITLE_BAR = 0.06
 _DOCK_MARGIN = 0.12  # of an icon's width, all round, as in Apple's grid
+_REPEAT_DELAY, _REPEAT_INTERVAL = 400, 40  # milliseconds, for a key that is held while typing
+# A first window takes this share of the desktop's height, and at most that of its width.
+_HEIGHT_SHARE, _WIDTH_SHARE = 0.84, 0.9
+_ASPECT_RATIO = 1.6
 
 
 class NoDisplay(Exception):
@@ -66,7 +70,7 @@ class Window:
         return self._handle.maximised
 
     def resize(self, size: tuple[int, int]) -> None:
-        """To any size, as a tiling window manager would."""
+        """Resize to any size, even below the minimum, as a tiling window manager would."""
         self._handle.keep_at_least((1, 1))
         if CE:
             self._native.size = size
@@ -88,11 +92,14 @@ class Window:
                 self._native.set_windowed()
 
     def take_text(self, on: bool) -> None:
-        """Only while a name is typed: otherwise an input method would swallow the game's keys."""
+        """Text input is on only while a name is typed, or an input method would swallow the game's keys."""
         if on != self._typing:
             self._typing = on
-            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
-            pygame.key.set_repeat(400 if on else 0, 40)
+            if on:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+            pygame.key.set_repeat(_REPEAT_DELAY if on else 0, _REPEAT_INTERVAL)
 
     def close(self) -> None:
         if CE:  # left to the garbage collector, it would destroy whichever window was opened next
@@ -102,18 +109,19 @@ class Window:
 
 def opening_place(wanted: tuple[int, int] | None, desktop: pygame.Rect) -> pygame.Rect:
     """The remembered size or most of the desktop, in its middle, with room above for the title bar."""
-    height = round(desktop.h * 0.84)
-    wanted = wanted or (min(round(height * 1.6), round(desktop.w * 0.9)), height)
+    height = round(desktop.h * _HEIGHT_SHARE)
+    wanted = wanted or (min(round(height * _ASPECT_RATIO), round(desktop.w * _WIDTH_SHARE)), height)
     bar = round(desktop.h * _TITLE_BAR)
     room = pygame.Rect(desktop.x, desktop.y + bar, desktop.w, desktop.h - bar)
-    width, height = map(min, map(max, wanted, SMALLEST), room.size)
+    width = min(max(wanted[0], SMALLEST[0]), room.w)
+    height = min(max(wanted[1], SMALLEST[1]), room.h)
     place = pygame.Rect(0, 0, width, height)
     place.center = desktop.center
     return place.clamp(room)
 
 
 def icon() -> pygame.Surface:
-    """A Mac shows it in the Dock in place of the app's own, and pygame-ce's if it is given none."""
+    """The window's icon. A Mac shows it in the Dock, where it needs a margin to match the others."""
     tile = pygame.image.load(asset("icon.png"))
     if not ON_MAC:
         return tile

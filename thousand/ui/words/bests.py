@@ -1,10 +1,10 @@
-"""The person's own records."""
+"""The words for the person's personal bests."""
 
 from thousand.storage.bests import Bests, Feat
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import signed
 
-_MOST_MARKED = 2
+_MOST_ANNOUNCED = 2
 
 
 def feat_names() -> dict[Feat, str]:
@@ -26,10 +26,10 @@ def feat_figure(feat: Feat, figure: int) -> str:
 
 
 def new_bests(beaten: Bests) -> list[str]:
-    """A line for each. A best round that is only the highest contract again is not told twice."""
+    """A line for each new best. A best round is left out if it only repeats the highest contract."""
     line = _("New record! {name}: {figure}")
     return [
         line.format(name=name, figure=feat_figure(feat, beaten[feat]))
         for feat, name in feat_names().items()
         if feat in beaten and not (feat == "round" and beaten[feat] == beaten.get("contract"))
-    ][:_MOST_MARKED]
+    ][:_MOST_ANNOUNCED]

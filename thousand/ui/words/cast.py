@@ -18,8 +18,8 @@ class Players:
         return player_name(self[seat])
 
     def either(self, seat: int, to_the_person: str, of_another: str, **values: object) -> str:
-        """One of two sentences, since "you" takes its own verb. The second has a {name}."""
-        is_person = seat == PERSON and self[seat].level is None  # the expert may sit there
+        """Picks and fills in the sentence for a seat: the "you" form, or the form with a {name}."""
+        is_person = seat == PERSON and self[seat].level is None  # in a replay, a bot may have that seat
         return (to_the_person if is_person else of_another).format(name=self.name(seat), **values)
 
 

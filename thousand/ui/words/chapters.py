@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from thousand.ui.words.language import _
 
-# By the names under which the settings keep those that are done.
+# The settings store the finished chapters under these names.
 Chapter = Literal[
     "basics",
     "auction",
@@ -19,26 +19,26 @@ Chapter = Literal[
     "two",
 ]
 CHAPTERS: tuple[Chapter, ...] = get_args(Chapter)
-OTHER_TABLES: tuple[Chapter, ...] = ("polish", "russian", "two")  # for whoever wants them, in any order
-PATH = tuple(chapter for chapter in CHAPTERS if chapter not in OTHER_TABLES)  # a beginner's, under Classic
+OTHER_TABLES: tuple[Chapter, ...] = ("polish", "russian", "two")  # optional, and in any order
+PATH = tuple(chapter for chapter in CHAPTERS if chapter not in OTHER_TABLES)  # for beginners, in order
 
 
-class Heading(NamedTuple):
+class ChapterText(NamedTuple):
     title: str
     about: str
 
 
-def headings() -> dict[Chapter, Heading]:
+def headings() -> dict[Chapter, ChapterText]:
     return {
-        "basics": Heading(_("First steps"), _("Enough to play, in five minutes")),
-        "auction": Heading(_("The auction"), _("The opening, and when to pass")),
-        "counting": Heading(_("Counting a hand"), _("How high to bid")),
-        "giving": Heading(_("Giving two cards"), _("What to keep")),
-        "declaring": Heading(_("Playing a contract"), _("Two marriages, and a new trump")),
-        "defending": Heading(_("Defending"), _("Beat the declarer")),
-        "missing": Heading(_("A missed contract"), _("And the bar below −120")),
-        "barrel": Heading(_("Winning from the barrel"), _("Three tries at 120")),
-        "polish": Heading(_("At a Polish table"), _("The bomb and the lock")),
-        "russian": Heading(_("At a Russian table"), _("Dark bids and bolts")),
-        "two": Heading(_("At a table for two"), _("Two talons and the last trick")),
+        "basics": ChapterText(_("First steps"), _("Enough to play, in five minutes")),
+        "auction": ChapterText(_("The auction"), _("The opening, and when to pass")),
+        "counting": ChapterText(_("Counting a hand"), _("How high to bid")),
+        "giving": ChapterText(_("Giving two cards"), _("What to keep")),
+        "declaring": ChapterText(_("Playing a contract"), _("Two marriages, and a new trump")),
+        "defending": ChapterText(_("Defending"), _("Beat the declarer")),
+        "missing": ChapterText(_("A missed contract"), _("And the bar below −120")),
+        "barrel": ChapterText(_("Winning from the barrel"), _("Three tries at 120")),
+        "polish": ChapterText(_("At a Polish table"), _("The bomb and the lock")),
+        "russian": ChapterText(_("At a Russian table"), _("Dark bids and bolts")),
+        "two": ChapterText(_("At a table for two"), _("Two talons and the last trick")),
     }

@@ -34,6 +34,7 @@ def legend(figures: Figures) -> Text:
 
 
 def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
+    """The advised move and its reason. Without figures, a reason that is only a figure is left out."""
     is_plain = not isinstance(hint.reason, reasons.Contrast | reasons.Edge | reasons.WinningEdge)
     reason = reason_text(hint.reason, view) if with_figures or is_plain else ""
     return "\n".join([about_move(hint.move, view).hint, reason]).strip()
@@ -41,8 +42,10 @@ def hint_text(hint: Hint, view: View, *, with_figures: bool = True) -> str:
 
 def mistake_text(mistake: Mistake, made: Move, view: View) -> str:
     named = f"{about_move(made, view).made} {about_move(mistake.better, view).better}"
-    # What was wrong with a gift says nothing for giving up.
-    told = mistake.reasons[-1 if isinstance(mistake.better, Concede | Redeal) else -2 :]
+    # The reasons end with any fault of the move made, and then a figure. When it was better not to play
+    # the round at all, the fault of that move is beside the point.
+    should_not_play = isinstance(mistake.better, Concede | Redeal)
+    told = mistake.reasons[-1:] if should_not_play else mistake.reasons[-2:]
     return f"{named}\n" + " ".join(reason_text(reason, view) for reason in told)
 
 
@@ -235,6 +238,7 @@ def _often(in_ten: int) -> str:
 
 
 def _roughly(in_ten: int) -> str:
+    """Like `_often`, with "about" before a figure."""
     return _often(in_ten) if in_ten in (0, 10) else _("about {often}").format(often=_often(in_ten))
 
 

@@ -12,7 +12,7 @@ def count_tags(count: Count) -> dict[Card, str]:
 
 
 def count_text(count: Count) -> Text:
-    """To go with the tags."""
+    """The sentence that explains the tags of `count_tags`."""
     if not count.by_card:
         return _("No marriage and no ace: these cards should take about {total}.").format(total=count.total)
     if count.before_talon:

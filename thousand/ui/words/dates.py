@@ -13,7 +13,7 @@ def month_names() -> tuple[str, ...]:
 
 
 def date_name(when: date) -> str:
-    """A message for each month, since Polish and Russian bend its name after a number."""
+    """A message for each month, since Polish and Russian inflect its name after a number."""
     days = (
         _("{day} January"), _("{day} February"), _("{day} March"), _("{day} April"),
         _("{day} May"), _("{day} June"), _("{day} July"), _("{day} August"),

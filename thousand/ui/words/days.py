@@ -33,7 +33,7 @@ def position_names() -> tuple[str, ...]:
 
 
 def praise(lead: int, feat: Feat | None) -> str | None:
-    """The best that can be said of a deal or a day. How far behind it ended, the scores show."""
+    """The best that can be said of a deal or a day, if anything. `lead` is the margin over the expert."""
     if lead > 0:
         return _("{points} ahead of the expert").format(points=lead)
     if feat is None:
@@ -63,7 +63,7 @@ def star_sign(earned: bool) -> str:
 
 
 def result_line(day: Day, total_lead: int) -> str:
-    """No card, bid or round's score, so it spoils nothing for someone who has yet to play."""
+    """A line to share. It names no card, bid or round's score, so it spoils nothing for others."""
     stars = " ".join(star_sign(day.earns_star(index)) for index in range(len(DEALERS)))
     facts = deals_facts(day, tables=())  # the name of the person's own table would mean nothing to others
     parts = (f"{_('Thousand')} {facts}", stars, praise(total_lead, None))

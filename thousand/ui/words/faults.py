@@ -1,4 +1,4 @@
-"""What is wrong with a record. Keys and values are quoted as the file spells them."""
+"""What is wrong with a record. Keys and values are quoted as they are written in the file."""
 
 import re
 
@@ -9,7 +9,7 @@ from thousand.ui.words.notices import obstacle_text
 
 
 def fault_text(error: RecordError, *, in_english: bool = False) -> str:
-    """The engine's own line says more than the bare place, to those who read its language."""
+    """The cause, and then where it is. In English the engine's own, fuller message gives the place."""
     cause = _causes()[error.cause].format(what=error.subject)
     if isinstance(error.__cause__, OSError):
         cause += "\n" + obstacle_text(obstacle_of(error.__cause__))
@@ -18,13 +18,15 @@ def fault_text(error: RecordError, *, in_english: bool = False) -> str:
 
 
 def _place(place: Location) -> str:
-    key = re.split("[ ,]", place.field)[0] if place.field != "the record" else ""
-    parts = (
-        place.round and _("Round {number}").format(number=place.round),
-        place.move and _("move {number}").format(number=place.move),
-        key and f'"{key}"',
-    )
-    return " · ".join(part for part in parts if part)
+    parts = []
+    if place.round:
+        parts.append(_("Round {number}").format(number=place.round))
+    if place.move:
+        parts.append(_("move {number}").format(number=place.move))
+    key = re.split("[ ,]", place.field)[0]
+    if key and place.field != "the record":
+        parts.append(f'"{key}"')
+    return " · ".join(parts)
 
 
 def _causes() -> dict[Cause, str]:

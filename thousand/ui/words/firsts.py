@@ -1,4 +1,4 @@
-"""What a badge or a rule says of itself, the first time that a newcomer meets it."""
+"""The tips that explain a badge or a rule, the first time that a newcomer meets it."""
 
 from thousand.engine.rules import Rules
 from thousand.ui.words.language import _

@@ -43,7 +43,7 @@ def prize_text(stop: Stop) -> str:
 
 
 def rules_text(rules: Rules) -> str:
-    """Those that differ from Classic."""
+    """The word "Classic", followed by each rule that differs from it."""
     return " + ".join([_("Classic"), *(_difference(name, rules) for name in rules.differences(Rules()))])
 
 
@@ -85,7 +85,7 @@ def goal_text(goal: Goal) -> str:
 
 
 def goal_progress(goal: Goal, game: Game) -> str:
-    """The goal, and how far it has come where a figure can tell."""
+    """The goal, with the progress towards it if that can be given as a number."""
     done, needed = goal.progress(game)
     match goal:
         case Ahead() if done:

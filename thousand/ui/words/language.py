@@ -18,7 +18,7 @@ _letters = rank_letters("latin")
 
 
 def use_language(code: str, indices: str = "latin") -> None:
-    """Messages name cards in Latin letters, and are shown in those of the indices."""
+    """Switch the language. `indices` chooses the rank letters that replace A, K, Q and J in messages."""
     global _catalogue, _letters
     _letters = rank_letters(indices)
     _.cache_clear()
@@ -35,7 +35,7 @@ def best_language(preferred: Iterable[str]) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
-@cache  # a frame asks for fifty
+@cache  # each frame translates about fifty messages
 def _(message: str) -> str:
     return _in_own_letters(_catalogue.gettext(message))
 

@@ -8,7 +8,7 @@ from thousand.ui.words.language import _
 
 
 def fortune(seat: int, reason: Reason, players: Players) -> tuple[str, str]:
-    """A title and its reason."""
+    """The title and the note for a climb onto the barrel, a fall from it, or a reset to 0."""
     falls = _("You fall off the barrel"), _("{name} falls off the barrel")
     resets = _("You start again from 0"), _("{name} starts again from 0")
     climbs = _("You climb on the barrel!"), _("{name} climbs on the barrel!")

@@ -1,4 +1,4 @@
-"""A move in running text. Each kind has its own sentences, since a button's label fits no grammar."""
+"""A move in running text. Each kind has whole sentences, since a button's label cannot be inflected."""
 
 from typing import NamedTuple
 

@@ -27,7 +27,7 @@ from thousand.ui.words.wording import Text, Wordings
 
 
 def move_label(move: Move, view: View) -> str:
-    """For a button. In running text a move has sentences of its own."""
+    """The label of a move's button. For running text, see `move_sentences`."""
     match move:
         case Bid(amount):
             return _("Bid {amount}").format(amount=amount)
@@ -49,6 +49,7 @@ def move_label(move: Move, view: View) -> str:
 
 
 def naming_title(view: View) -> str:
+    """The prompt's title while the person is to bid or to name the contract."""
     if view.phase is Phase.NAMING:
         return _("Name your contract")
     may_redeal = view.redeal_ground() is not None
@@ -61,6 +62,7 @@ def naming_title(view: View) -> str:
 
 
 def limit_note(view: View) -> str:
+    """Explains how high the person may bid."""
     if view.phase is Phase.AUCTION and view.standings[view.seat].barred(view.rules):
         return _("With a total below {debt} you may not raise the bid.").format(debt=number(DEBT))
     most, marriages = limit(view.hand, view.rules), marriages_in(view.hand, view.rules)
@@ -74,6 +76,7 @@ def limit_note(view: View) -> str:
 
 
 def winning_note(amount: int, view: View, *, explain_less: bool) -> Text:
+    """Says that this amount wins the game, and with `explain_less`, why a smaller one does not."""
     wins = _("Make {amount} and you win the game.").format(amount=amount)
     if explain_less and amount != view.bid:
         on_barrel = view.standings[view.seat].on_barrel(view.rules)
@@ -96,15 +99,14 @@ def concession_question(view: View) -> str:
 
 
 def concession_cost(view: View) -> str:
+    """What giving up would do to each player's total."""
     out = SittingOut.at(view.seating, view.talon)
-    result, standing = (
-        score_concession(view.rules, view.standings, view.seat, view.bid, out),
-        view.standings[view.seat],
-    )
+    result = score_concession(view.rules, view.standings, view.seat, view.bid, out)
+    standing = view.standings[view.seat]
     before, after = standing.total, result.standings[view.seat].total
     mine = _("Your total goes from {before} to {after}.") if after != before else _("You lose nothing.")
     gains = [result.change(seat) for seat in view.seating.opponents(view.seat)]
-    if len({*gains}) > 1:
+    if len(set(gains)) > 1:
         theirs = _("The opponent on your left scores {left}, and the one on your right {right}.")
     elif len(gains) > 1:
         theirs = _("Each opponent scores {left}.") if any(gains) else _("Opponents gain nothing.")

@@ -31,7 +31,7 @@ def table_size(size: int) -> str:
 
 
 def only_for_three(chosen: Rules) -> list[str]:
-    """A note on what is never played at another table, for one who has chosen another."""
+    """The note for a three-player feature, if the person has chosen a table of two or four."""
     return [] if chosen.players == USUAL_PLAYERS else [_("Three players only")]
 
 
@@ -49,7 +49,12 @@ def call_name(amount: int | None) -> str:
 
 
 def number(value: int) -> str:
+    """A number written with a real minus sign."""
     return str(value).replace("-", "−")
+
+
+def points_text(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
 def signed(value: int) -> str:

@@ -39,6 +39,7 @@ def obstacle_text(obstacle: Obstacle) -> str:
 
 
 def _kind(notice: Notice) -> object:
+    """Notices with equal kinds share a paragraph."""
     match notice:
         case SetAside():
             return SetAside, notice.later_version
@@ -71,16 +72,17 @@ def _paragraph(alike: Sequence[Notice]) -> str:
     paths = [notice.path for notice in alike if isinstance(notice, SetAside | PartlyDamaged | CannotRead)]
     match alike[0]:
         case SetAside(later_version=later_version):
-            return f"{_set_aside(len(paths), later_version)}\n{_shared(paths)}"
+            return f"{_set_aside(len(paths), later_version)}\n{_common_path(paths)}"
         case PartlyDamaged():
-            return _("Only what was damaged is left out. Everything else is kept:") + f"\n{_shared(paths)}"
+            kept = _("Only what was damaged is left out. Everything else is kept:")
+            return f"{kept}\n{_common_path(paths)}"
         case CannotRead(obstacle=obstacle):
             unread = ngettext(
                 "{count} file could not be read, and stays where it is:",
                 "{count} files could not be read, and stay where they are:",
                 len(paths),
             )
-            return f"{unread.format(count=len(paths))}\n{_shared(paths)}\n{obstacle_text(obstacle)}"
+            return f"{unread.format(count=len(paths))}\n{_common_path(paths)}\n{obstacle_text(obstacle)}"
         case CannotWrite(folder, obstacle):
             onward = _("You can play on. Thousand will keep trying, and once more when you quit.")
             return f"{folder}\n{obstacle_text(obstacle)}\n{onward}"
@@ -106,7 +108,7 @@ def _set_aside(count: int, later_version: bool) -> str:
     ).format(count=count)
 
 
-def _shared(paths: Sequence[Path]) -> str:
+def _common_path(paths: Sequence[Path]) -> str:
     """The one file, or the folder that holds them all."""
     return os.path.commonpath(paths)
 

@@ -13,7 +13,7 @@ from thousand.ui.words.move_sentences import about_move
 
 
 def task(view: View, theme: Theme) -> str:
-    """What is asked, with the cards still out, which a player of the whole round would have counted."""
+    """The question. It lists the cards still out, since someone who had played the round would know them."""
     if theme == "endgame":
         asked = _("The game is at stake. Find the best move.")
     elif theme == "bid":
@@ -44,17 +44,19 @@ def outcome_text(move: Move, solved: bool, view: View) -> str:
     return (_("Right! {made}") if solved else _("{made} There is a better move.")).format(made=made)
 
 
-def lesson_text(case: Mistake, wrong: Move, view: View) -> str:
+def lesson_text(mistake: Mistake, wrong: Move, view: View) -> str:
     """Why the right move is right, and what the wrong one costs."""
-    if case.percent is None:
+    if mistake.percent is None:
         cost = ngettext(
             "You would lose about {points} point {with_other}.",
             "You would lose about {points} points {with_other}.",
-            case.points,
+            mistake.points,
         )
     else:
         cost = _("You would lose about {percent}% of your chance to win {with_other}.")
-    cost = cost.format(with_other=about_move(wrong, view).with_it, points=case.points, percent=case.percent)
-    *facts, figure = case.reasons
+    cost = cost.format(
+        with_other=about_move(wrong, view).with_it, points=mistake.points, percent=mistake.percent
+    )
+    *facts, figure = mistake.reasons
     told = [reason_text(reason, view) for reason in facts]
     return " ".join([*told, cost if isinstance(figure, reasons.Margin) else reason_text(figure, view)])

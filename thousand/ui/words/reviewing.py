@@ -24,16 +24,17 @@ from thousand.ui.words.move_sentences import named_in
 
 
 def stage_name(view: View) -> str:
-    """A trick goes by its number alone."""
+    """The label on the timeline: "Auction", "Talon", or the number of the trick."""
     if view.phase is Phase.PLAY:
         return str(len(view.tricks) + 1)
     return _("Auction") if view.declarer is None else _("Talon")
 
 
 def place_name(view: View) -> str:
-    return (
-        _("Trick {number}").format(number=stage_name(view)) if view.phase is Phase.PLAY else stage_name(view)
-    )
+    """Like `stage_name`, but with the word "Trick" before a number."""
+    if view.phase is Phase.PLAY:
+        return _("Trick {number}").format(number=stage_name(view))
+    return stage_name(view)
 
 
 def next_move_text(move: Move | None, view: View, players: Players) -> str:
@@ -44,7 +45,7 @@ def next_move_text(move: Move | None, view: View, players: Players) -> str:
 
 
 def _being_made(move: Move, view: View) -> tuple[str, str]:
-    """Said to the person, and of another."""
+    """The two sentences for `Players.either`: the "you" form, and the form with a name."""
     match move:
         case Bid():
             return _("You bid {amount}."), _("{name} bids {amount}.")

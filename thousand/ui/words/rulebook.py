@@ -16,20 +16,21 @@ class Figure(NamedTuple):
     caption: str
 
 
-class Chapter(NamedTuple):
+class RulebookChapter(NamedTuple):
     title: str
     sentences: list[str]
     figures: tuple[Figure, ...] = ()
 
 
-def chapters(rules: Rules) -> list[Chapter]:
+def chapters(rules: Rules) -> list[RulebookChapter]:
     def in_force(*switches: str) -> list[str]:
+        """The sentences of those of the switches that are on, and that matter under these rules."""
         return [
             switch_text(name).meaning for name in switches if getattr(rules, name) and rules.matters(name)
         ]
 
     book = [
-        Chapter(
+        RulebookChapter(
             _("The cards"),
             [
                 _dealing(rules),
@@ -44,7 +45,7 @@ def chapters(rules: Rules) -> list[Chapter]:
             ],
             tuple(Figure((card,), str(card.points)) for card in parse_cards("AS TS KS QS JS 9S")),
         ),
-        Chapter(
+        RulebookChapter(
             _("The auction"),
             [
                 _(
@@ -56,9 +57,9 @@ def chapters(rules: Rules) -> list[Chapter]:
                 *in_force("debt_bars_bidding"),
             ],
         ),
-        Chapter(_("Dark play"), _dark(rules)),
-        Chapter(_("Golden rounds"), _golden(rules)),
-        Chapter(
+        RulebookChapter(_("Dark play"), _dark(rules)),
+        RulebookChapter(_("Golden rounds"), _golden(rules)),
+        RulebookChapter(
             _("The talon"),
             [
                 _taking(rules),
@@ -66,7 +67,7 @@ def chapters(rules: Rules) -> list[Chapter]:
                 *_conceding(rules),
             ],
         ),
-        Chapter(
+        RulebookChapter(
             _("Redeals"),
             _redeals(
                 in_force("redeal_four_nines", "redeal_weak_hand"),
@@ -74,7 +75,7 @@ def chapters(rules: Rules) -> list[Chapter]:
                 in_force("redeal_given_nine"),
             ),
         ),
-        Chapter(
+        RulebookChapter(
             _("Tricks"),
             [
                 _(
@@ -90,7 +91,7 @@ def chapters(rules: Rules) -> list[Chapter]:
                 Figure(parse_cards("AS 9H TS"), _("♥ is trump: 9♥ wins")),
             ),
         ),
-        Chapter(
+        RulebookChapter(
             _("Marriages"),
             [
                 _(
@@ -103,7 +104,7 @@ def chapters(rules: Rules) -> list[Chapter]:
             ],
             tuple(Figure(marriage.cards, marriage_name(marriage)) for marriage in SUIT_MARRIAGES),
         ),
-        Chapter(
+        RulebookChapter(
             _("Scoring"),
             [
                 _(
@@ -120,7 +121,7 @@ def chapters(rules: Rules) -> list[Chapter]:
                 *in_force("bolts", "bolts_in_a_row", "reset_at_555"),
             ],
         ),
-        Chapter(
+        RulebookChapter(
             _("Winning"),
             [
                 *_barrel(rules),
@@ -131,11 +132,11 @@ def chapters(rules: Rules) -> list[Chapter]:
                 ),
             ],
         ),
-        Chapter(_("Two players"), _for_two()),
-        Chapter(_("Four players"), _for_four(rules)),
-        Chapter(_("Strategy"), strategy(rules)),
-        Chapter(_("Glossary"), glossary()),
-        Chapter(_("Origins"), origins()),
+        RulebookChapter(_("Two players"), _for_two()),
+        RulebookChapter(_("Four players"), _for_four(rules)),
+        RulebookChapter(_("Strategy"), strategy(rules)),
+        RulebookChapter(_("Glossary"), glossary()),
+        RulebookChapter(_("Origins"), origins()),
     ]
     return [chapter for chapter in book if chapter.sentences]
 

@@ -19,6 +19,7 @@ class Line(NamedTuple):
 
 
 def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
+    """How a seat's score for the round adds up: its cards, its marriages, and each entry of the result."""
     lines = []
     if board.ending is Ending.PLAYED and seat != board.seating.sits_out:
         lines.append(Line(_("Cards"), str(board.points_won(seat))))
@@ -116,11 +117,14 @@ def mark(entries: tuple[Entry, ...]) -> str:
         Reason.THIRD_FALL: _("third fall"),
         Reason.RESET_AT_555: _("reset at 555"),
     }
-    return next((marks[e.reason].format(number=e.number) for e in reversed(entries) if e.reason in marks), "")
+    for entry in reversed(entries):
+        if entry.reason in marks:
+            return marks[entry.reason].format(number=entry.number)
+    return ""
 
 
 def standing_note(standing: Standing, rules: Rules, bidding: bool = True) -> str:
-    """What hangs over a player, for their name plate."""
+    """For a name plate: the barrel, a bar on bidding or the lock, or else the bolts and concessions."""
     if standing.on_barrel(rules):
         left = standing.tries_left
         return ngettext("Barrel: {count} try left", "Barrel: {count} tries left", left).format(count=left)
@@ -128,20 +132,19 @@ def standing_note(standing: Standing, rules: Rules, bidding: bool = True) -> str
         return _("Below −120: may not raise")
     if standing.locked(rules):
         return _("Locked: must declare to gain")
-    tallies = [
-        (_("bolt {number}"), standing.bolts % STRIKES),
-        (_("bomb {number}"), standing.concessions * (rules.concede == "bomb")),
-        (_("write-off {number}"), standing.concessions % STRIKES * (rules.concede == "write_off")),
-    ]
+    tallies = [(_("bolt {number}"), standing.bolts % STRIKES)]
+    if rules.concede == "bomb":
+        tallies.append((_("bomb {number}"), standing.concessions))
+    elif rules.concede == "write_off":
+        tallies.append((_("write-off {number}"), standing.concessions % STRIKES))
     return " · ".join(text.format(number=count) for text, count in tallies if count)
 
 
 def _entry_text(entry: Entry, board: Board, seat: int) -> str:
     count = board.count(seat)
+    made = _("{count} rounds up to {contract}") if count < board.contract else _("{count} makes {contract}")
     texts = {
-        Reason.MADE: _("{count} rounds up to {contract}")
-        if count < board.contract
-        else _("{count} makes {contract}"),
+        Reason.MADE: made,
         Reason.MISSED: _("{count} is short of {contract}"),
         Reason.DEFENDED: _("As a defender") if count == entry.change else _("{count}, rounded"),
         Reason.DOUBLED: _("Dark: doubled") if board.doubling is Doubling.DARK else _("Golden round: doubled"),

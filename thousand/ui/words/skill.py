@@ -6,7 +6,7 @@ from thousand.storage.puzzles import Theme
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names
 
-NEAR = 0.25  # of the step from one level to the next
+NEAR = 0.25  # a place this close to a level counts as that level
 
 
 def theme_names() -> dict[Theme, str]:
@@ -45,7 +45,9 @@ def part_names() -> dict[Part, str]:
 
 
 def place_text(place: float) -> str:
-    names, nearest = [level_names()[level] for level in LEVELS], max(0, round(place))
+    """`place` is on the scale of the bots' levels: 0 is the first of them, 1 the second, and so on."""
+    names = [level_names()[level] for level in LEVELS]
+    nearest = max(0, round(place))
     if place < -NEAR:
         return _("On the way to “{level}”").format(level=names[0])
     if abs(place - nearest) <= NEAR:

@@ -186,7 +186,7 @@ def value_name(name: str, value: SwitchValue) -> str:
 
 
 def idle_reason(name: str) -> str:
-    """Why a switch cannot matter, when the engine says that it cannot."""
+    """Why a switch has no effect, for one that `Rules.matters` rules out."""
     return {
         "lock_at": _("Only with the lock."),
         "barrel_knock_off": _("Only with a barrel."),
@@ -212,7 +212,7 @@ def preset_summary(preset: str) -> str:
 def rules_outline(rules: Rules) -> str:
     """The nearest preset, and how far from it these rules are."""
     preset = rules.nearest_preset
-    changes = sum(map(rules.applies, rules.differences(PRESETS[preset])))
+    changes = len([name for name in rules.differences(PRESETS[preset]) if rules.applies(name)])
     return f"{preset_names()[preset]} · {change_count(changes)}" if changes else preset_names()[preset]
 
 

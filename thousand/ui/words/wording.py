@@ -1,4 +1,4 @@
-"""A message that speaks of a mark on the screen carries other words for one who only hears it."""
+"""A message that mentions a mark on the screen has a second wording, for someone who only hears it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NoReturn
 
 @dataclass(frozen=True)
 class Wordings:
-    """It is not a string, so that treating it as one is an error and cannot drop the spoken words."""
+    """Using this as a string is an error, so that the spoken wording cannot be dropped by accident."""
 
     shown: str
     spoken: str

@@ -43,13 +43,15 @@ class Begin:
 
 @dataclass(frozen=True)
 class DealOn:
-    """The next round of the same game."""
+    """Deal the next round of the same game."""
 
     deal: Deal
 
 
 @dataclass(frozen=True)
 class Say:
+    """Text for the learner to read, which may point at a part of the table or at cards."""
+
     text: Text
     spot: Spot | None = None
     cards: Cards = ()
@@ -64,24 +66,24 @@ class Exercise:
 
     text: Text
     accepted: tuple[Move, ...]  # the first is the one pointed at
-    otherwise: str = ""  # may be empty only if every legal move is accepted
+    otherwise: str = ""  # said after a wrong move; it may be empty if every legal move is accepted
     _: KW_ONLY
     spot: Spot | None = None
     quiz: bool = False  # nothing is pointed at until an answer has gone wrong
-    tags: Mapping[Card, str] = field(default_factory=dict)  # likewise
+    tags: Mapping[Card, str] = field(default_factory=dict)  # in a quiz, these wait for a wrong answer too
     shows: Topic | None = None
 
 
 @dataclass(frozen=True)
 class Reply:
-    """Moves that make themselves. They must be legal after whatever was accepted before them."""
+    """Moves that are played automatically. They must be legal after any accepted move before them."""
 
     moves: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
 class Cue:
-    """Words for a kind of position in free play."""
+    """A note that is shown during free play, in any position that it applies to."""
 
     applies: Callable[[View], bool]
     text: Text
@@ -98,7 +100,7 @@ class PlayOut:
 
 @dataclass(frozen=True)
 class Debrief:
-    """What is said after free play. A chapter that is lost is not done."""
+    """What is said after free play. A chapter counts as done only if the learner won."""
 
     won: str
     lost: str
@@ -140,10 +142,12 @@ def contracts(lowest: int, highest: int, step: int) -> tuple[Move, ...]:
 
 
 def any_two(cards: str) -> tuple[Move, ...]:
+    """Every way to give two of these cards to the opponents."""
     return tuple(Give(left, right) for left, right in permutations(parse_cards(cards), 2))
 
 
 def any_two_away(cards: str) -> tuple[Move, ...]:
+    """Every way to lay two of these cards away, at a table for two."""
     return tuple(Discard(frozenset(pair)) for pair in combinations(parse_cards(cards), 2))
 
 
