@@ -10,7 +10,7 @@ from downloads import licences, sources
 
 def main() -> None:
     if missing := sources.unlisted(map(metadata.distribution, licences.dependencies())):
-        advice = "Install the packages as docs/building.md says, or add to build/downloads/sources.toml."
+        advice = "Install as docs/develop/building.md says, or add to build/downloads/sources.toml."
         raise SystemExit("\n".join(["No source is listed for:", *(f"  {each}" for each in missing), advice]))
     print("Every source that this download needs is listed.")
 

@@ -2,7 +2,7 @@
 
 Usage: python build/assets/find_puzzles.py THEME COUNT [--preset classic] [--answer pass] [--most-cards 6]
 It goes on from the last deal in the file. The work is fixed, and each deal has its own seed.
-docs/puzzles.md gives the method.
+docs/develop/content.md gives the method.
 """
 
 import argparse

@@ -33,7 +33,7 @@ def refuse_if_too_new(app: Path, needed: Callable[[Path], tuple[int, ...]] = mac
         if path.is_file() and path.read_bytes().startswith(MACH_O) and needed(path) > OLDEST_MACOS:
             raise SystemExit(
                 f"{path.relative_to(app)} needs macOS {needed(path)[0]}, and the app promises"
-                f" {OLDEST_MACOS[0]}. docs/building.md says which Python and wheels to build with."
+                f" {OLDEST_MACOS[0]}. docs/develop/building.md says which Python and wheels to build with."
             )
 
 

@@ -1,4 +1,4 @@
-"""Measure start-up, frames, idling, memory and loading in a real window. docs/performance.md has the figures.
+"""Measure start-up, frames, idling, memory and loading in a real window. See docs/develop/performance.md.
 
     xvfb-run -s "-screen 0 3840x2160x24" python build/measuring/benchmark.py [MEASURE...]
 

@@ -1,7 +1,7 @@
 """Measure the coach: are its chances right, does it find blunders, and does it leave good moves alone?
 
 Usage: python build/measuring/measure_coach.py {chances,blunders,marks,hints} COUNT [--seed 1] [--level hard]
-docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
+docs/develop/measurements.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
 """
 
 import argparse

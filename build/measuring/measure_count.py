@@ -1,7 +1,7 @@
 """Fit the count of a hand to played results, and hold its rule for bidding against the expert.
 
 Usage: python build/measuring/measure_count.py {fit,rule} COUNT [--players 2] [--seed 1]
-docs/coach.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
+docs/develop/measurements.md has the figures. Set OPENBLAS_NUM_THREADS=1, as the game does.
 """
 
 import argparse

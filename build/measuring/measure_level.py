@@ -2,7 +2,7 @@
 
 Usage: python build/measuring/measure_level.py POOL.jsonl DEALS --seed 1
 It plays and judges the deals that the pool still lacks, and reports on it. The means are the SCALE of
-storage/level.py, which the trials do not use. docs/puzzles.md has the figures.
+storage/level.py, which the trials do not use. docs/develop/measurements.md has the figures.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""How long the window waits for the disk. docs/performance.md has the figures.
+"""How long the window waits for the disk. docs/develop/performance.md has the figures.
 
     python build/measuring/measure_screens.py [screens | replays | flush | thinking]...
 

@@ -3,7 +3,7 @@
     python build/measuring/measure_waits.py
 
 A question is put every 0.3 s, as at a quick table. Work is in processor time, and waits are by the
-clock. docs/performance.md has the figures.
+clock. docs/develop/performance.md has the figures.
 """
 
 import tempfile

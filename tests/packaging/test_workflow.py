@@ -32,7 +32,7 @@ def test_no_download_is_built_unless_its_sources_are_listed():
     assert re.search(r"(?s)build/check_sources\.py.*build/spec\.py", JOBS["download"])
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/installing.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guide/installing.md"])
 def test_the_systems_that_prism_has_wheels_for_are_named(page):
     text = " ".join((ROOT / page).read_text(encoding="utf-8").split())
     assert [need for need in ("64-bit Python", "macOS 11", "glibc 2.34") if need not in text] == []

@@ -3,7 +3,7 @@ import json
 import re
 from pathlib import Path
 
-PAGE = Path(__file__).parents[2] / "docs" / "records.md"
+PAGE = Path(__file__).parents[2] / "docs" / "develop" / "records.md"
 
 
 def test_the_example_in_the_manual_runs_as_printed():

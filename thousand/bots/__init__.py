@@ -1,4 +1,4 @@
-"""The computer opponents: a view goes in and a move comes out. docs/opponents.md explains them."""
+"""The computer opponents: a view goes in and a move comes out. docs/develop/opponents.md explains them."""
 
 import math
 

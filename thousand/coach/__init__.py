@@ -1,1 +1,1 @@
-"""Hints and reviews, as data for the screen to word. docs/coach.md explains them."""
+"""Hints and reviews, as data for the screen to word. docs/develop/coach.md explains them."""

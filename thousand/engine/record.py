@@ -1,4 +1,4 @@
-"""The game record as JSON data, checked field by field. docs/records.md describes the format."""
+"""The game record as JSON data, checked field by field. docs/develop/records.md describes the format."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace

@@ -10,7 +10,7 @@ SwitchValue = bool | int | str
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are Classic. docs/rules.md explains each switch."""
+    """The defaults are Classic. docs/guide/rules.md explains each switch."""
 
     bid_step: Literal[5, 10] = 5
     debt_bars_bidding: bool = True

@@ -1,1 +1,1 @@
-"""The journey: its stops, the stars of each, and a try at one. docs/journey.md has the reasons."""
+"""The journey: its stops, the stars of each, and a try at one. docs/guide/journey.md describes it."""

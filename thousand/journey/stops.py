@@ -1,4 +1,4 @@
-"""The stops, in their order. To add one, add its record and run the scripts that docs/journey.md names."""
+"""The stops of the journey, in order. docs/develop/content.md explains how to add one."""
 
 from thousand.characters import N_
 from thousand.engine.rules import Rules

@@ -1,1 +1,1 @@
-"""Saved games, history and settings on disk. docs/records.md describes the files."""
+"""Saved games, history and settings on disk. docs/develop/records.md describes the files."""

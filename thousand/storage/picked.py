@@ -1,4 +1,4 @@
-"""The deals in which skill shows, which build/assets/pick_deals.py found. docs/daily.md says how."""
+"""The deals in which skill shows, which build/assets/pick_deals.py found. See docs/develop/content.md."""
 
 import json
 from functools import cache
