@@ -1,4 +1,4 @@
-"""Make the README's pictures: Home, the map, and a round played through the real scenes. Needs `art`.
+"""Make the pictures of the README and the player's guide from the real scenes. Needs the `art` extra.
 
 python build/assets/make_pictures.py
 """
@@ -9,6 +9,7 @@ import time
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from random import Random
 
 import pygame
 from PIL import Image
@@ -19,7 +20,7 @@ from thousand.engine.moves import Marry
 from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
 from thousand.journey.stops import STOPS
-from thousand.players import SOMEONE, USUAL_OPPONENTS, seated
+from thousand.players import PERSON, SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.journey import JOURNEY, Journey, Visit
 from thousand.storage.match import Match
 from thousand.storage.settings import Settings
@@ -27,15 +28,18 @@ from thousand.storage.store import Store
 from thousand.ui.app import App
 from thousand.ui.robot import Robot, clicks_for
 from thousand.ui.shell import to
+from thousand.ui.words.cast import Players
 from thousand.ui.worker import Worker
 
 PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
 SEED = 286  # a deal on which the person wins the auction and declares a marriage
+REVIEW_SEED = 2  # a round in which the person makes a costly move
+PLAYERS = seated(SOMEONE, USUAL_OPPONENTS)
 TOTALS = (435, 610, 285)
 STILL, SMALL, FILM = (1440, 900), (880, 550), (720, 450)
 STARS = (3, 2, 3, 1)  # at the stops behind the traveller
 FRAME = 0.05
-READING = 20  # frames, in which a screen reads its files
+SETTLING = 40  # frames, in which a screen reads its files and its cards come to rest
 LONGEST = 60  # seconds
 LAST_TRICK = 4  # the film stops here
 
@@ -55,6 +59,14 @@ class Camera(Robot):
     def picture(self) -> Image.Image:
         return Image.frombytes("RGB", STILL, pygame.image.tobytes(self.app.window.surface, "RGB"))
 
+    def photograph(self, name: str) -> None:
+        self.mouse(pygame.MOUSEMOTION, (0, 0))  # so that no tooltip shows
+        for _ in range(SETTLING):
+            time.sleep(FRAME)
+            self.tick(FRAME)
+        small = self.picture().resize(SMALL, Image.Resampling.LANCZOS)
+        small.save(PICTURES / f"{name}.jpg", quality=80, subsampling=0, optimize=True)
+
     def watch(self, seconds: float) -> None:
         if len(self.frames) * FRAME > LONGEST:
             raise SystemExit(f"The film is over {LONGEST} seconds long: the game may be stuck.")
@@ -71,23 +83,51 @@ class Camera(Robot):
         self.watch(FRAME)
 
 
-def photograph_the_ways_in(camera: Camera) -> None:
+def photograph_the_menus(camera: Camera) -> None:
     visits = {stop.id: Visit(frozenset(range(stars)), 1) for stop, stars in zip(STOPS, STARS, strict=False)}
     camera.app.store.start_changing(JOURNEY, lambda _: Journey(visits))
-    places: dict[str, to.Destination] = {"home": "title", "journey": to.JourneyMap()}
+    places: dict[str, to.Destination] = {
+        "home": "title",
+        "journey": to.JourneyMap(),
+        "new-game": "new game",
+        "daily": "today",
+    }
     for name, place in places.items():
         camera.app.go(place)
-        for _ in range(READING):
-            time.sleep(FRAME)
-            camera.tick(FRAME)
-        camera.picture().resize(SMALL, Image.Resampling.LANCZOS).save(
-            PICTURES / f"{name}.jpg", quality=85, subsampling=0
-        )
+        camera.photograph(name)
+        camera.app.go("title")
+    camera.app.go("settings")
+    camera.tick()
+    camera.click("part:cards")
+    camera.photograph("settings")
+
+
+def photograph_a_lesson(camera: Camera) -> None:
+    camera.app.go(to.Lesson("basics"))
+    camera.tick()
+    for _ in range(2):  # past the welcome, to the first trick
+        camera.wait_for_turn()
+        camera.click("next")
+    camera.wait_for_turn()
+    camera.photograph("lesson")
+
+
+def photograph_a_review(camera: Camera) -> None:
+    """Opens the first costly move of a round in which `easy` sat in the person's seat."""
+    weak, usual = bots.create("easy", REVIEW_SEED), bots.create("normal", REVIEW_SEED)
+    game = Game(Rules(), PERSON).deal_shuffled(Random(REVIEW_SEED))
+    while (seat := game.to_move) is not None:
+        bot = weak if seat == PERSON else usual
+        game = game.play(bot.choose(game.view(seat)))
+    camera.app.go(to.Review(game, Players(PLAYERS), 0))
+    camera.wait_for(lambda: "mistake" in camera.controls)
+    camera.click("mistake")
+    camera.photograph("review")
 
 
 def film(camera: Camera) -> Image.Image:
     """Plays the first tricks and asks for a hint. Returns the last frame at full size."""
-    match = Match.new(Rules(), SEED, seated(SOMEONE, USUAL_OPPONENTS), False, datetime.now())
+    match = Match.new(Rules(), SEED, PLAYERS, False, datetime.now())
     game = Game(Rules(), match.game.first_dealer, tuple(map(Standing, TOTALS)))
     camera.app.go(to.PlayMatch(replace(match, game=game)))
     adviser = bots.create("normal", SEED)
@@ -126,7 +166,9 @@ def main() -> None:
         worker = Worker(Path(folder))
         try:
             camera = Camera(Path(folder), worker)
-            photograph_the_ways_in(camera)
+            photograph_the_menus(camera)
+            photograph_a_lesson(camera)
+            photograph_a_review(camera)
             film(camera).save(PICTURES / "table.jpg", quality=85, subsampling=0)
         finally:
             worker.close()
