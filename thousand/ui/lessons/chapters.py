@@ -21,7 +21,7 @@ from thousand.ui.widgets.dialog import WIDE, draw_dialog
 from thousand.ui.widgets.inputs import Clickable
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import tick
-from thousand.ui.widgets.tree import GAP, SMALL_GAP, Heading, Picture, Text, Widget
+from thousand.ui.widgets.tree import GAP, LARGE_GAP, SMALL_GAP, Heading, Picture, Text, Widget
 from thousand.ui.widgets.wrappers import Panel, Spoken
 from thousand.ui.words.chapters import OTHER_TABLES, PATH, Chapter, headings
 from thousand.ui.words.language import _

@@ -27,7 +27,7 @@ from thousand.ui.widgets.dialog import WIDE, draw_dialog
 from thousand.ui.widgets.inputs import Choice, Clickable
 from thousand.ui.widgets.name_field import NameField
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.tree import SMALL_GAP, Label, Picture, Widget, portrait
+from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Label, Picture, Widget, portrait
 from thousand.ui.widgets.wrappers import Scrolling, on_felt
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.games import rules_heading
