@@ -1,4 +1,4 @@
-"""The opponents. Each is one record: how they play, how they look, and what they are called and say."""
+"""The opponents: how each one plays and looks, and what they are called and say."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ PALE, FAIR, TAN, BROWN, DARK = "ffdbb4", "f6c9a0", "edb98a", "d08b5b", "ae6d42"
 
 
 class Looks(NamedTuple):
-    """In the terms of Open Peeps, from which build/assets/make_faces.py draws the portraits."""
+    """A portrait, in the option names of Open Peeps. build/assets/make_faces.py draws it."""
 
     head: str
     skin: str

@@ -23,13 +23,14 @@ USUAL_OPPONENTS = ("ola", "boris")
 
 
 def seated(person: Player, opponents: Iterable[str]) -> tuple[Player, ...]:
-    """By seat, with each character at their own level."""
+    """The players by seat, with each character at their own level."""
     return person, *(CAST[face] for face in opponents)
 
 
 def opponents_at(levels: Iterable[str | None], chosen: Sequence[str] = ()) -> tuple[str, ...]:
-    """Those chosen, and one more character for each level: of the nearest level, where none is left."""
-    ladder, found = [player.level for player in CAST.values()], list(chosen)
+    """The chosen characters, and one more for each level. If a level has nobody left, the nearest is used."""
+    ladder = [player.level for player in CAST.values()]
+    found = list(chosen)
     for level in levels:
         gap = {face: abs(ladder.index(CAST[face].level) - ladder.index(level)) for face in CAST}
         free = sorted((face for face in CAST if face not in found), key=gap.__getitem__)
@@ -39,5 +40,10 @@ def opponents_at(levels: Iterable[str | None], chosen: Sequence[str] = ()) -> tu
 
 
 def fitted(opponents: Sequence[str], size: int) -> tuple[str, ...]:
-    """For a table of this size: the first of these, or all of them and others like the last."""
-    return opponents_at([CAST[opponents[-1]].level] * (size - 1 - len(opponents)), opponents[: size - 1])
+    """The opponents for a table of this size.
+
+    Any extra are dropped, and any missing are of the last one's level.
+    """
+    kept = opponents[: size - 1]
+    missing_count = size - 1 - len(kept)
+    return opponents_at([CAST[opponents[-1]].level] * missing_count, kept)

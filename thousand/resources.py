@@ -11,7 +11,7 @@ def asset(*parts: str) -> Path:
 
 @cache
 def _folder() -> Path:
-    """Inside the package once installed or frozen, beside it in a checkout."""
+    """The assets are inside the package once it is installed or frozen, and beside it in a checkout."""
     package = Path(__file__).resolve().parent
     inside = package / "assets"
     return inside if inside.is_dir() else package.parent / "assets"

@@ -94,7 +94,7 @@ class Trick:
         return card_points(self.cards)
 
     def first(self, cards: int) -> "Trick":
-        """As it stood when only so many cards had been played."""
+        """The trick as it stood when only this many cards had been played."""
         return Trick(self.seats, self.cards[:cards], self.trump)
 
     def beaten_by(self, card: Card) -> bool:
@@ -106,7 +106,7 @@ class Trick:
 
 @dataclass(frozen=True, kw_only=True)
 class Board:
-    """Every field here reaches every seat's view, so a secret belongs in Round instead."""
+    """The public state of a round. Every seat's view gets each field, so a secret belongs in Round."""
 
     rules: Rules
     number: int = 1  # in the game; the deal after a redeal keeps the number
@@ -140,7 +140,7 @@ class Board:
 
     @property
     def anyone_on_barrel(self) -> bool:
-        """Of those who play this round."""
+        """Whether anyone who plays this round is on the barrel."""
         return any(self.standings[seat].on_barrel(self.rules) for seat in self.seating.playing)
 
     @property
@@ -152,7 +152,7 @@ class Board:
 
     @property
     def doubling(self) -> Doubling | None:
-        """Why the opener's contract counts twice. A dark bid does so until a higher one lifts it."""
+        """Why the opener's contract counts twice, if it does. A dark bid doubles only until it is outbid."""
         if self.went_dark:
             return Doubling.DARK if self.bid == DARK_BID else None
         return Doubling.GOLDEN if self.no_auction is NoAuction.GOLDEN else None
@@ -213,8 +213,11 @@ class Board:
         if seat == seating.sits_out:
             return 0
         if self.given:
-            return seating.tricks - len(self.tricks) - (seat in dict(self.trick.plays))
-        return seating.hand_size + seating.talon_size * (seat == self.declarer and self.taken is not None)
+            tricks_left = seating.tricks - len(self.tricks)
+            return tricks_left - 1 if seat in dict(self.trick.plays) else tricks_left
+        if seat == self.declarer and self.taken is not None:
+            return seating.hand_size + seating.talon_size
+        return seating.hand_size
 
     def has_passed(self, seat: Seat) -> bool:
         return Call(seat, None) in self.calls

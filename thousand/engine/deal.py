@@ -17,7 +17,7 @@ class Deal:
     @classmethod
     def of(cls, pack: Cards, seating: Seating = USUAL_SEATING) -> Self:
         cards = iter(pack)
-        sizes = (seating.hand_size * (seat in seating.playing) for seat in seating.seats)
+        sizes = (seating.hand_size if seat in seating.playing else 0 for seat in seating.seats)
         return cls(tuple(tuple(islice(cards, size)) for size in sizes), tuple(cards))
 
     @classmethod

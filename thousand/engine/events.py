@@ -1,4 +1,4 @@
-"""What happened in a move, told from two views of one seat, so that no secret can be in it."""
+"""The events of a move. They come from one seat's views before and after it, so they hold no secret."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class WentDark:
 
 @dataclass(frozen=True)
 class HandSeen:
-    """The opener turns up the hand: by choice, to take the talon in the dark, or as the dark is lifted."""
+    """The opener turns up the hand: by choice, to take the talon in the dark, or when outbid (`lifted`)."""
 
     seat: Seat
     hand: Cards  # empty if it is another seat's
@@ -35,7 +35,7 @@ class Called:
 
 @dataclass(frozen=True)
 class TalonsOffered:
-    """At a table of two there is a declarer, who has yet to choose."""
+    """At a table of two, the declarer is known and must now choose a talon."""
 
     declarer: Seat
     bid: int
@@ -142,12 +142,16 @@ def move_events(before: View, after: View) -> list[Event]:
         case Phase.NAMING:
             return [ContractNamed(seat, after.contract)]
         case _:
-            return [
-                CardPlayed(seat, after.played[-1]),
-                *map(Declared, after.declarations[len(before.declarations) :]),
-                *map(TrickWon, after.tricks[len(before.tricks) :]),
-                *([SpareWon(after.tricks[-1].winner, after.spare)] if after.spare else []),
-            ]
+            return _play_events(before, after)
+
+
+def _play_events(before: View, after: View) -> list[Event]:
+    events: list[Event] = [CardPlayed(before.turn, after.played[-1])]
+    events += map(Declared, after.declarations[len(before.declarations) :])
+    events += map(TrickWon, after.tricks[len(before.tricks) :])
+    if after.spare:
+        events.append(SpareWon(after.tricks[-1].winner, after.spare))
+    return events
 
 
 def _as_dealt(view: View) -> Cards:

@@ -25,7 +25,7 @@ def number(value: object, lowest: int, highest: int, where: Where) -> int:
 
 
 def one_of(value: object, allowed: Collection[T], where: Where) -> T:
-    """Text may differ from its option in case, and in the spaces around it."""
+    """The option that the value names. Text is matched whatever its case and the spaces around it."""
     given = value.strip().lower() if isinstance(value, str) else value
     for option in allowed:
         if type(given) is type(option) and given == option:  # in Python, True == 1
@@ -49,7 +49,7 @@ def listed(
 
 
 def keyed(value: object, where: Where, only: Collection[str] | None = None) -> dict[str, object]:
-    """An object, which may be held to certain keys."""
+    """A JSON object. If `only` is given, any other key is refused."""
     given: dict[str, object] = typed(value, dict, where)
     for key in given:
         if only is not None and key not in only:

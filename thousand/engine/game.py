@@ -46,7 +46,7 @@ class Game:
                 for count, move in enumerate(moves, 1):
                     where = Location(number, count)
                     latest = latest.play(move)
-                game = game._moved_on(latest)
+                game = game._with_latest_round(latest)
             except IllegalMove as error:
                 raise error.at(where) from None
         return game
@@ -81,11 +81,13 @@ class Game:
 
     @property
     def rounds_scored(self) -> int:
-        return self.round_number - 1 + bool(self.rounds and self.rounds[-1].scored)
+        if self.rounds and self.rounds[-1].scored:
+            return self.round_number
+        return self.round_number - 1
 
     @property
     def next_seating(self) -> Seating:
-        """Of the round that `deal` would begin."""
+        """The seating of the round that `deal` would begin."""
         if not self.rounds:
             return self.rules.seating(self.first_dealer)
         last = self.rounds[-1]
@@ -104,7 +106,7 @@ class Game:
         """The game after this move. It never deals. Raises IllegalMove."""
         if not self.rounds:
             raise illegal(move, "no cards have been dealt")
-        return self._moved_on(self.rounds[-1].play(move))
+        return self._with_latest_round(self.rounds[-1].play(move))
 
     def deal(self, deal: Deal) -> Self:
         """The game with a new round begun. Raises IllegalMove."""
@@ -128,8 +130,8 @@ class Game:
         """The game with only the first few moves of its latest round."""
         *earlier, latest = self.rounds
         position = reduce(Round.play, latest.moves[:moves_kept], latest.restarted())
-        return replace(self, results=self.results[: len(earlier)])._moved_on(position)
+        return replace(self, results=self.results[: len(earlier)])._with_latest_round(position)
 
-    def _moved_on(self, latest: Round) -> Self:
+    def _with_latest_round(self, latest: Round) -> Self:
         results = (*self.results, score(latest)) if latest.phase is Phase.OVER else self.results
         return replace(self, rounds=(*self.rounds[:-1], latest), results=results)

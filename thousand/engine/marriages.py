@@ -48,7 +48,8 @@ def limit(hand: Collection[Card], rules: Rules) -> int:
 @lru_cache(maxsize=8)
 def highest_limit(rules: Rules) -> int:
     """The limit of the best hand there is."""
-    every, size = marriages_in(PACK, rules), rules.seating(0).tricks
+    every = marriages_in(PACK, rules)
+    size = rules.seating(0).tricks
     sets = (some for count in range(len(every) + 1) for some in combinations(every, count))
     hands = ([card for marriage in some for card in marriage.cards] for some in sets)
     return max(limit(hand, rules) for hand in hands if len(hand) <= size)

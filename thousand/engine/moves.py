@@ -106,7 +106,7 @@ Move = Bid | Pass | Dark | Look | Take | Give | Discard | Contract | Play | Marr
 
 
 def parse_move(text: str) -> Move:
-    """The move that `text` spells, legal or not. Raises RecordError if it spells none."""
+    """Read a move, legal or not, from its notation. Raises RecordError if the text is not a move."""
     words = text.split() if isinstance(text, str) else []
     verb = unicodedata.normalize("NFKC", words[0]).lower() if words else ""
     match verb, words[1:]:

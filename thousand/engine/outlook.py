@@ -40,7 +40,7 @@ def contract_gain(view: View, contract: int) -> int:
 
 
 def _if_made(view: View, contract: int) -> Result:
-    counts = [contract * (seat == view.seat) for seat in view.seating.seats]
+    counts = [contract if seat == view.seat else 0 for seat in view.seating.seats]
     doubling = view.doubling if view.seat == view.opener else None
     return score_play(
         view.rules,
@@ -64,7 +64,7 @@ def _best_count(view: View, seat: Seat) -> int:
 
 
 def _marriages_to_come(view: View, seat: Seat) -> list[Marriage]:
-    """Those that a seat may hold, and may still hold when it next leads."""
+    """The marriages that a seat may hold now, and may still hold when it next leads."""
     lacking = {
         trick.cards[0].suit
         for trick in (*view.tricks, view.trick)
@@ -73,7 +73,7 @@ def _marriages_to_come(view: View, seat: Seat) -> list[Marriage]:
     }
     possible = view.hand if seat == view.seat else [card for card in view.unseen if card.suit not in lacking]
     must_follow = seat != view.trick.leader and seat not in dict(view.trick.plays)
-    at_next_lead = view.hand_size(seat) - must_follow
+    at_next_lead = view.hand_size(seat) - 1 if must_follow else view.hand_size(seat)
     return [
         marriage for marriage in marriages_in(possible, view.rules) if len(marriage.cards) <= at_next_lead
     ]

@@ -97,7 +97,7 @@ def _read_round(data: object, number: int, seating: Seating) -> tuple[Deal, tupl
 
 
 def read_deal(entry: dict[str, object], number: int, seating: Seating) -> Deal:
-    """Which seat sits out is for the game to check, as that depends on the moves before."""
+    """Read the hands and the talon. The game checks who sits out, as that depends on earlier moves."""
 
     def at(field: str) -> Location:
         return Location(number, field=field)

@@ -66,7 +66,7 @@ class Round(Board):
 
     @property
     def talon(self) -> Cards:
-        """The one that the declarer took."""
+        """The talon that the declarer took; empty until one is taken."""
         if self.taken is None:
             return ()
         end = self.taken * self.seating.talon_size
@@ -76,7 +76,7 @@ class Round(Board):
         if seat not in self.seating.seats or isinstance(seat, bool | float):
             raise ValueError(f"{seat!r} is not a seat: they are from 0 to {self.seating.size - 1}")
         declares = seat == self.declarer
-        seen = object.__new__(View)  # as in `_with`
+        seen = object.__new__(View)  # skips `__init__` for speed, as `_with` does
         vars(seen).update(
             zip(_PUBLIC, _public_values(self), strict=True),
             seat=seat,
@@ -113,14 +113,14 @@ class Round(Board):
         return list(self._undoable(seat))
 
     def may_undo(self, seat: Seat) -> bool:
-        """It replays the round only as far as the first such decision."""
+        """Whether any decision may be taken back. The round is replayed only as far as the first."""
         return next(self._undoable(seat), None) is not None
 
     def _undoable(self, seat: Seat) -> Iterator[int]:
         return (len(at.moves) for at, _ in self.choices(seat) if at.phase is not Phase.DARK_CHOICE)
 
     def _with(self, **changes: object) -> Self:
-        """As `dataclasses.replace`, which would be nearly half the time of replaying a record."""
+        """A faster `dataclasses.replace`. The real one took nearly half the time of replaying a record."""
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **changes)
         return changed
@@ -169,7 +169,7 @@ class Round(Board):
 
     def _take(self, number: int) -> Self:
         taken = self._with(phase=Phase.GIVING, taken=number)
-        return taken._with(hands=self._holding(tuple(sorted(self.hands[self.turn] + taken.talon))))
+        return taken._with(hands=self._hands_with(tuple(sorted(self.hands[self.turn] + taken.talon))))
 
     def _give(self, gift: Give) -> Self:
         gifts = talon.received(gift, self.turn, self.seating)
@@ -182,7 +182,7 @@ class Round(Board):
     def _discard(self, move: Discard) -> Self:
         return self._with(
             phase=talon.phase_after_gift(self.rules),
-            hands=self._holding(talon.kept(self.hands[self.turn], move)),
+            hands=self._hands_with(talon.kept(self.hands[self.turn], move)),
             discards=talon.parted_with(move),
         )
 
@@ -194,8 +194,9 @@ class Round(Board):
         )
 
     def _lay(self, card: Card) -> Self:
-        hand, place = self.hands[self.turn], self.hands[self.turn].index(card)
-        hands = self._holding(hand[:place] + hand[place + 1 :])
+        hand = self.hands[self.turn]
+        place = hand.index(card)
+        hands = self._hands_with(hand[:place] + hand[place + 1 :])
         trick = Trick(self.trick.seats, (*self.trick.cards, card), self.trump)
         if not trick.complete:
             return self._with(hands=hands, trick=trick, turn=trick.seats[len(trick.cards)])
@@ -206,6 +207,6 @@ class Round(Board):
         other = sorted(set(self.deal.talon).difference(self.talon))
         return won._with(phase=Phase.OVER, ending=Ending.PLAYED, spare=(*other, *self.discards))
 
-    def _holding(self, hand: Cards) -> tuple[Cards, ...]:
-        """The hands, with this one for the seat to move."""
+    def _hands_with(self, hand: Cards) -> tuple[Cards, ...]:
+        """All the hands, with that of the seat to move replaced by this one."""
         return *self.hands[: self.turn], hand, *self.hands[self.turn + 1 :]

@@ -72,7 +72,7 @@ class Rules:
         return self.concede in ("write_off_bid", "write_off_half")
 
     def differences(self, other: "Rules") -> tuple[str, ...]:
-        """The switches that the other rules set otherwise."""
+        """The names of the switches in which the two sets of rules differ."""
         return tuple(name for name in SWITCHES if getattr(self, name) != getattr(other, name))
 
     def applies(self, switch: str) -> bool:

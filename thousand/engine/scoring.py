@@ -17,15 +17,15 @@ from thousand.engine.standing import BARREL, BARREL_CONTRACT, GOAL, STRIKES, Sta
 
 PENALTY = 120
 CONSOLATION = 60  # what each opponent gains from a concession
-DUMP = 555
-TALON_ACE = 50  # to a dealer who sits out
+RESET_TOTAL = 555  # under `reset_at_555`, a total of plus or minus this goes back to 0
+TALON_ACE = 50  # what a dealer who sits out scores for each ace in the talon
 
 
 class Reason(Enum):
     MADE = auto()
     MISSED = auto()
     DEFENDED = auto()
-    DOUBLED = auto()  # the entry before it, once more
+    DOUBLED = auto()  # repeats the change of the entry before it
     BARREL_DEFENDER = auto()  # gains nothing
     LOCKED_DEFENDER = auto()  # gains nothing
     MADE_TOO_LITTLE = auto()  # a contract under 120, on the barrel
@@ -37,7 +37,7 @@ class Reason(Enum):
     TALON_ACES = auto()  # to the dealer who sits out
     TALON_CARDS = auto()
     TALON_MARRIAGE = auto()
-    TALON_FORGONE = auto()  # by such a dealer who is on the barrel, or locked
+    TALON_FORGONE = auto()  # the dealer who sits out scores nothing, being on the barrel or locked
     BOLT = auto()
     BOLTS_CLEARED = auto()
     TRY_USED = auto()
@@ -161,7 +161,10 @@ class _Account:
 
     def settle_contract(self, contract: int, made: bool) -> None:
         if not self.was_on_barrel:
-            self.write(*((Reason.MADE, contract) if made else (Reason.MISSED, -contract)))
+            if made:
+                self.write(Reason.MADE, contract)
+            else:
+                self.write(Reason.MISSED, -contract)
         elif made and contract >= BARREL_CONTRACT:
             self.write(Reason.MADE, contract)
         elif made or self.rules.barrel == "declares":
@@ -233,7 +236,7 @@ class _Account:
 
 
 def _close(accounts: list[_Account], rules: Rules, declarer: Seat) -> Result:
-    """The steps that look across the table, in the order that the rules give them."""
+    """Finish the scoring with the steps that involve the whole table, in the order of the rules."""
     on_barrel = [account for account in accounts if account.now.on_barrel(rules)]
     anyone_climbed = any(not account.was_on_barrel for account in on_barrel)
     for account in on_barrel:
@@ -244,7 +247,7 @@ def _close(accounts: list[_Account], rules: Rules, declarer: Seat) -> Result:
     for account in accounts:
         if rules.three_falls_reset and account.fell and account.now.falls % STRIKES == 0:
             account.write(Reason.THIRD_FALL, -account.now.total)
-        if rules.reset_at_555 and abs(account.now.total) == DUMP:
+        if rules.reset_at_555 and abs(account.now.total) == RESET_TOTAL:
             account.write(Reason.RESET_AT_555, -account.now.total)
     standings = tuple(account.now for account in accounts)
     entries = tuple(tuple(account.entries) for account in accounts)

@@ -10,7 +10,7 @@ USUAL_PLAYERS = 3
 
 @dataclass(frozen=True)
 class Seating:
-    """Of one round, since at a table of four it is the dealer who sits out."""
+    """The seating of one round. It depends on the dealer, who sits out at a table of four."""
 
     size: int = USUAL_PLAYERS
     dealer: Seat = 0
@@ -18,7 +18,7 @@ class Seating:
     @staticmethod
     @cache
     def of(size: int, dealer: Seat) -> "Seating":
-        """The same object each time, so that what it has worked out is kept."""
+        """A shared instance, so that its cached properties are worked out only once."""
         return Seating(size, dealer)
 
     @cached_property
@@ -40,12 +40,12 @@ class Seating:
 
     @property
     def following(self) -> "Seating":
-        """Once the deal has moved on."""
+        """The seating of the next round, when the deal has passed to the left."""
         return self.of(self.size, self.opener)
 
     @property
     def talons(self) -> int:
-        """With two, the declarer chooses one and lays two cards away instead of giving them."""
+        """How many talons are dealt. Of two, the declarer takes one and then lays two cards away."""
         return 2 if self.size == 2 else 1
 
     @property
@@ -54,7 +54,7 @@ class Seating:
 
     @property
     def hand_size(self) -> int:
-        """As dealt."""
+        """How many cards each player is dealt."""
         return 10 if self.size == 2 else 7
 
     @property
@@ -75,8 +75,8 @@ class Seating:
 
     @cached_property
     def _opponents(self) -> list[tuple[Seat, ...]]:
-        rounds = ((*self.seats[seat + 1 :], *self.seats[:seat]) for seat in self.seats)
-        return [tuple(other for other in others if other != self.sits_out) for others in rounds]
+        orders = ((*self.seats[seat + 1 :], *self.seats[:seat]) for seat in self.seats)
+        return [tuple(other for other in others if other != self.sits_out) for others in orders]
 
 
 USUAL_SEATING = Seating()

@@ -1,4 +1,4 @@
-"""What a player carries from round to round: the total, and everything that is counted to three."""
+"""What a player carries from round to round: the total, and the tries, bolts, concessions and falls."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ GOAL = 1000
 BARREL = 880
 BARREL_CONTRACT = GOAL - BARREL
 DEBT = -120
-STRIKES = 3  # tries, bolts, write-offs and falls all bite at the third
+STRIKES = 3  # the third try, bolt, write-off or fall brings a penalty
 
 
 @dataclass(frozen=True)

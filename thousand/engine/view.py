@@ -16,7 +16,7 @@ class View(Board):
     hand: Cards  # sorted, so that the order of the deal tells nothing; empty while this seat is blind
     talon: Cards  # the one taken; empty until this seat has seen it
     gifts: tuple[Card | None, ...]  # the card that each seat was given, where this seat knows it
-    discards: Cards = ()  # those that this seat has laid away
+    discards: Cards = ()  # the cards that this seat has laid away
 
     @property
     def unseen(self) -> Cards:

@@ -24,12 +24,12 @@ class Attempt:
     stop: Stop
     packs: Packs
     game: Game
-    seed: int = 0  # of the opponents
+    seed: int = 0  # seeds the opponents' moves
     helped: bool = False
 
     @classmethod
     def begin(cls, stop: Stop, tries: int) -> Self:
-        """With the next set of deals after so many tries."""
+        """Begin a try. `tries` counts the earlier ones, and so picks the next set of deals."""
         sets = shipped_sets()[stop.id]
         return cls(stop, sets[tries % len(sets)], stop.start, tries).dealt()
 
@@ -45,7 +45,7 @@ class Attempt:
 
     @property
     def stars(self) -> frozenset[int]:
-        """The others count only with the first."""
+        """The stars earned. There are none until the try is over, and none without the first star."""
         return self.on_course if self.over and WINNING_STAR in self.on_course else frozenset()
 
     def dealt(self) -> Self:
@@ -53,8 +53,9 @@ class Attempt:
         return replace(self, game=self.game.deal(deal))
 
     def rewound(self, round_index: int, moves_kept: int) -> Self:
-        """Back at one of its decisions, which counts as help."""
-        rounds, results = self.game.rounds[: round_index + 1], self.game.results[: round_index + 1]
+        """The try taken back to one of its decisions. This counts as help."""
+        rounds = self.game.rounds[: round_index + 1]
+        results = self.game.results[: round_index + 1]
         return replace(
             self, game=replace(self.game, rounds=rounds, results=results).rewound(moves_kept), helped=True
         )
@@ -62,7 +63,7 @@ class Attempt:
 
 @cache
 def shipped_sets() -> dict[str, list[Packs]]:
-    """By the stop's id."""
+    """The sets of deals for each stop, by the stop's id."""
     stored = json.loads(asset("deals", "journey.json").read_text(encoding="utf-8"))
     format_number(stored["format"], FORMAT)
     return {id: [tuple(map(parse_cards, packs)) for packs in sets] for id, sets in stored["stops"].items()}

@@ -21,7 +21,7 @@ def _made(played: Board) -> bool:
 
 
 def _defended(played: Board) -> bool:
-    return played.ending is Ending.PLAYED and played.declarer != PERSON != played.seating.sits_out
+    return played.ending is Ending.PLAYED and PERSON not in (played.declarer, played.seating.sits_out)
 
 
 # How often the person did each thing in a finished round.
@@ -53,7 +53,7 @@ class GoalProgress(NamedTuple):
 
 @dataclass(frozen=True)
 class Ahead:
-    """Of every opponent, by at least so much."""
+    """Be ahead of every opponent by at least `margin`."""
 
     margin: int = 1
 
@@ -65,7 +65,7 @@ class Ahead:
 @dataclass(frozen=True)
 class Win:
     def progress(self, game: Game) -> GoalProgress:
-        return GoalProgress(PERSON in game.winners, 1)
+        return GoalProgress(1 if PERSON in game.winners else 0, 1)
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Never:
     deed: Deed
 
     def progress(self, game: Game) -> GoalProgress:
-        return GoalProgress(not _times(self.deed, game), 1)
+        return GoalProgress(0 if _times(self.deed, game) else 1, 1)
 
 
 Goal = Ahead | Win | Gain | Do | Never

@@ -16,7 +16,7 @@ Skill = Literal["marrying", "bidding", "giving", "playing", "raising", "concedin
 class Stop:
     id: str  # stored with the player's stars, so it never changes
     name: str
-    picture: tuple[str, str]  # by the names of Fluent Emoji: its sign, and one more thing for the scenery
+    picture: tuple[str, str]  # names in Fluent Emoji: the stop's sign, and a thing for the scenery
     felt: tuple[int, int, int]
     hosts: tuple[str, ...]  # characters, by seat from the person's left
 
@@ -32,12 +32,12 @@ class Stop:
     dealer: Seat
     stars: tuple[Goal, Goal, Goal]
     prize: Literal["back", "felt"] | None = None  # in the stop's colour, for the first star
-    boarding: bool = False  # one who knows the game may begin here
+    boarding: bool = False  # whether a player who knows the game may begin the journey here
 
     # What its deals are picked for.
     rounds: tuple[Deed, ...]  # what a good player does in each
     level: str  # the weakest bot that should earn the first star
-    needs: Skill  # without which that bot should not
+    needs: Skill  # the skill without which that bot should fail
 
     @property
     def start(self) -> Game:
