@@ -50,7 +50,7 @@ def part(
         length = float(beats or 1) * beat
         strokes = round(length / _TREMOLO) if word.endswith("~") else 1
         for string, name in enumerate(names.split("+") if names != "-" else ()):
-            late = string * _STRUM * (instrument != Instrument.ACCORDION)
+            late = 0 if instrument is Instrument.ACCORDION else string * _STRUM
             for stroke in range(strokes):
                 at = start + late + stroke * length / strokes
                 sounding = length * held if stroke == strokes - 1 else length / strokes - 0.01
@@ -72,16 +72,17 @@ def _pitch(name: str) -> int:
 
 
 def _as_midi(notes: Iterable[Note]) -> mido.MidiFile:
-    hand = Random(1000)  # no player strikes twice alike
+    rng = Random(1000)  # varies the force of each note a little, as a real player would
     channels = {instrument: channel for channel, instrument in enumerate(Instrument)}
     timed = [(0.0, mido.Message("program_change", channel=channels[it], program=it.value)) for it in channels]
     for note in notes:
         key = {"channel": channels[note.instrument], "note": note.pitch}
-        timed.append((note.start, mido.Message("note_on", velocity=note.force + hand.randint(-5, 5), **key)))
+        timed.append((note.start, mido.Message("note_on", velocity=note.force + rng.randint(-5, 5), **key)))
         timed.append((note.start + note.length - 0.003, mido.Message("note_off", **key)))
     timed.sort(key=lambda pair: pair[0])
     timed.append((timed[-1][0] + RING, mido.MetaMessage("end_of_track")))
-    track, last = mido.MidiTrack([mido.MetaMessage("set_tempo", tempo=1_000_000)]), 0
+    track = mido.MidiTrack([mido.MetaMessage("set_tempo", tempo=1_000_000)])
+    last = 0
     for second, message in timed:
         tick = round(second * _TICKS)
         track.append(message.copy(time=tick - last))

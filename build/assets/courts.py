@@ -20,10 +20,10 @@ TO_SVG = """
 import {readFileSync} from "node:fs";
 const source = readFileSync("node_modules/@letele/playing-cards/dist/index.esm.js", "utf8")
     .replace(/^(import|export) .*$/gm, "");
-const spelt = name => name.replace(/^stroke(?=[A-Z])/, "stroke-").replace(/-./, s => s.toLowerCase())
+const svgName = name => name.replace(/^stroke(?=[A-Z])/, "stroke-").replace(/-./, s => s.toLowerCase())
     .replace("xlinkHref", "href");
 const createElement = (tag, attributes, ...children) => {
-    const pairs = Object.entries(attributes ?? {}).map(([name, value]) => ` ${spelt(name)}="${value}"`);
+    const pairs = Object.entries(attributes ?? {}).map(([name, value]) => ` ${svgName(name)}="${value}"`);
     return `<${tag}${tag === "svg" ? "" : pairs.join("")}>${children.join("")}</${tag}>`;
 };
 const cards = {};

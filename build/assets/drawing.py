@@ -80,10 +80,11 @@ def rendered(drawing: str, width: int, height: int) -> Image.Image:
 
 
 def save_small(picture: Image.Image, path: Path) -> None:
-    """As a PNG with a palette, a third of the size. For flat colours only: a gradient would show bands."""
+    """Save as a PNG with a palette, which is a third of the size. A gradient would show bands."""
     path.parent.mkdir(parents=True, exist_ok=True)
     small = picture.quantize(255, Image.Quantize.FASTOCTREE)
     palette = small.getpalette("RGBA") or []
-    palette[3::4] = [255 if alpha > 240 else alpha for alpha in palette[3::4]]  # averaging thins solid paint
+    # Quantizing leaves opaque colours slightly transparent, so make them opaque again.
+    palette[3::4] = [255 if alpha > 240 else alpha for alpha in palette[3::4]]
     small.putpalette(palette, "RGBA")
     small.save(path, optimize=True)

@@ -35,14 +35,15 @@ from thousand.storage.puzzles import THEMES
 
 AS_GOOD = 8  # points; a review does not even look at a move that loses less
 CONFIRMATIONS = 8  # times the usual work
-HOPELESS = 35  # about five standard errors of one run; gifts so far past WRONG get no more runs
+DROP_MARGIN = 35  # about five standard errors of one run; gifts so far past WRONG get no more runs
 
 
 def positions(number: int, theme: str, rules: Rules) -> Iterator[Game]:
     """The decisions of a deal. The normal level bids, boldly for close contracts, and the hard one plays."""
     rng = Random(number)
-    late = theme == "endgame"
-    totals = [rng.choice((rng.randrange(600, BARREL, 10), BARREL)) * late for _ in USUAL_SEATING.seats]
+    # Drawn for every theme, so that a deal's number gives the same cards in all of them.
+    late_totals = [rng.choice((rng.randrange(600, BARREL, 10), BARREL)) for _ in USUAL_SEATING.seats]
+    totals = late_totals if theme == "endgame" else [0] * USUAL_SEATING.size
     game = Game(rules, rng.choice(USUAL_SEATING.seats), tuple(map(Standing, totals))).deal(Deal.shuffled(rng))
     while (seat := game.to_move) is not None:
         view = game.view(seat)
@@ -58,13 +59,15 @@ def theme_of(view: View) -> str | None:
     if any(standing.total for standing in view.standings):
         return "endgame" if endgame.game_at_stake(view) and view.phase is not Phase.GIVING else None
     if view.phase is Phase.PLAY:
-        return "defence" if view.seat != view.declarer else None if view.trick.cards else "lead"
+        if view.seat != view.declarer:
+            return "defence"
+        return None if view.trick.cards else "lead"
     return {Phase.AUCTION: "bid", Phase.GIVING: "gift"}.get(view.phase)
 
 
 def first_look(view: View, among: list[Move], seed: int) -> Costs:
-    """The network's opinion where it has one, which costs next to nothing."""
-    # These bring numpy, which must come after use_one_thread.
+    """A quick estimate of the costs: the network's for cards and gifts, and a small search for the rest."""
+    # These import numpy, which must happen after use_one_thread.
     from thousand.bots.model import policy
     from thousand.bots.model.network import trained
 
@@ -88,7 +91,7 @@ def answers_in(found: Costs, as_good: float, wrong: float) -> list[Move]:
 
 
 def is_fair(view: View, theme: str, answers: list[Move]) -> bool:
-    """Not if the answer rests on a guess: how the search imagines the others to bid, or who holds what."""
+    """A puzzle is unfair if its answer rests on a guess about how the others bid, or who holds what."""
     if theme == "gift":
         return all(Give(gift.right, gift.left) in answers for gift in answers if isinstance(gift, Give))
     if theme == "bid":
@@ -105,11 +108,12 @@ def confirmed(view: View, running: list[Move], answers: list[Move], rng: Random)
     for done in range(1, CONFIRMATIONS + 1):
         runs.append(costs(view, rng.getrandbits(64), unhurried(1), running))
         # Give up early on one that is plainly failing.
-        found, slack = averaged(runs), 5 * (CONFIRMATIONS - done) / CONFIRMATIONS
+        found = averaged(runs)
+        slack = 5 * (CONFIRMATIONS - done) / CONFIRMATIONS
         if {*answers_in(found, AS_GOOD + slack, WRONG - slack)} != {*answers}:
             return None
         if view.phase is Phase.GIVING:
-            running = [move for move in running if found[move] < WRONG + HOPELESS / done**0.5]
+            running = [move for move in running if found[move] < WRONG + DROP_MARGIN / done**0.5]
     return found
 
 
@@ -134,7 +138,7 @@ def temptations(view: View, among: list[Move], rng: Random) -> list[Move]:
 
 
 def examined(game: Game, theme: str, verb: str, rng: Random) -> Find | None:
-    """Each sieve is dearer than the one before."""
+    """The position as a puzzle, if it passes every check. The cheapest checks come first."""
     view = game.view(game.rounds[-1].turn)
     among = bid_or_pass(view) if theme == "bid" else view.legal_moves()
     tries = temptations(view, among, rng)
@@ -148,7 +152,7 @@ def examined(game: Game, theme: str, verb: str, rng: Random) -> Find | None:
 
     if theme == "bid" and not trap([call_by_count(view)]):
         return None
-    # A defender's few cards are cheap to look at again. Gifts and bids are dear, and must look plainer.
+    # A defender's few cards are quick to check again. Gifts and bids are slow, so they must look clearer.
     slack = {"defence": 8, "gift": 0, "bid": -8}.get(theme, 3)
     if not trap(answers_in(first_look(view, among, rng.getrandbits(64)), AS_GOOD + 2, WRONG - slack)):
         return None
@@ -177,7 +181,8 @@ def search(theme: str, count: int, preset: str, answer: str, most_cards: int) ->
         number += 1
         games = list(positions(number, theme, PRESETS[preset]))
         for game in Random(number).sample(games, len(games)):
-            view, rng = game.view(game.rounds[-1].turn), Random(f"{number} {len(game.rounds[-1].moves)}")
+            view = game.view(game.rounds[-1].turn)
+            rng = Random(f"{number} {len(game.rounds[-1].moves)}")
             too_early = view.phase is Phase.PLAY and len(view.hand) > most_cards
             if theme_of(view) == theme and not too_early and (find := examined(game, theme, answer, rng)):
                 with FINDS.open("a", encoding="utf-8") as file:

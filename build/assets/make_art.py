@@ -80,8 +80,8 @@ def emblem(body: str) -> Image.Image:
 
 
 def on_paper(picture: Image.Image) -> Image.Image:
-    """What is clear takes the paper's colour, which scaling then mixes into the edges instead of black."""
-    clear = picture.getchannel("A").point(lambda alpha: 255 * (alpha == 0))
+    """Give transparent pixels the paper's colour, so that scaling does not mix black into the edges."""
+    clear = picture.getchannel("A").point(lambda alpha: 255 if alpha == 0 else 0)
     return Image.composite(Image.new("RGBA", picture.size, (*theme.PAPER, 0)), picture, clear)
 
 

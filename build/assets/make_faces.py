@@ -30,7 +30,8 @@ LAUGH = (
     'stroke-linejoin="round"/><path d="M452 492Q474 472 497 491Q476 512 452 492Z" fill="#ff8080"/>'
 )
 GASP = '<path d="M392 446H524V512L484 532H392Z" fill="currentColor"/>' + dot("#000", 468, 486, 26)
-# Their "calm" has its eyes shut, so the resting face is their "smile". Their grins and stares are unkind.
+# In Open Peeps "calm" has its eyes shut, so our resting face is its "smile".
+# Its grins and stares look unkind, so we draw those mouths ourselves.
 MOODS = {
     "calm": Mood("smile"),
     "happy": Mood("calm", LAUGH),

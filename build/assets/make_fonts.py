@@ -18,7 +18,7 @@ UNCHANGED = {
     "Caveat-Bold.ttf": "caveat/700Bold/Caveat_700Bold.ttf",
 }
 JAPANESE = "kaisei-decol/700Bold/KaiseiDecol_700Bold.ttf"
-# Of JIS X 0208: the stops, the two kana and the everyday kanji. A rarer letter is drawn from M PLUS.
+# Rows of JIS X 0208: punctuation, both kana and the everyday kanji. A rarer letter is drawn from M PLUS.
 JAPANESE_ROWS = (1, 4, 5, *range(16, 48))
 
 READ = """
@@ -33,7 +33,7 @@ def japanese_only(whole: bytes) -> TTFont:
     letters = [letter for code in codes if (letter := code.decode("euc_jp", "ignore")) >= "\u3000"]
     font = TTFont(io.BytesIO(whole), recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], notdef_outline=True))
-    cutter.populate(text="".join(letters).replace("ー", ""))  # its long vowel is wavy, and reads as a drawl
+    cutter.populate(text="".join(letters).replace("ー", ""))  # this font's long-vowel mark is wavy
     cutter.subset(font)
     return font
 

@@ -19,7 +19,7 @@ LEAF = "#e3b957"
 
 
 def barrel() -> str:
-    """150 high, seen from a little above."""
+    """The barrel, 150 high and seen from a little above."""
     edge = f'stroke="{DARK_WOOD}" stroke-width="3.5" stroke-linejoin="round"'
     body = f'<path d="M-45-60Q-73 0-45 61C-32 79 32 79 45 61Q73 0 45-60Z" fill="url(#oak)" {edge}/>'
     staves = paired(line("#5e3314", "M10-48Q14 12 10 73M30-51Q45 8 30 69", 1.8))
@@ -53,7 +53,7 @@ def card(digit: str, suit: str, ink: str) -> str:
 
 
 def bough() -> str:
-    """From the barrel out to the right, under the cards and up beside them."""
+    """A leafy branch that runs from the barrel to the right, under the cards and up beside them."""
     sprig = leaf(LEAF, 0, 0, 50, 52) + leaf(LEAF, 0, 0, 50, 122)
     places = zip(
         range(110, 450, 56), (196, 192, 192, 196, 201, 202, 193), (-6, -3, 2, 5, 4, -4, -18), strict=True

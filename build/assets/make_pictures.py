@@ -149,7 +149,7 @@ def film(camera: Camera) -> Image.Image:
 
 
 def save_film(frames: list[Image.Image], path: Path) -> None:
-    """One palette and no dithering, so that whatever stands still costs nothing."""
+    """Save a GIF. With one palette and no dithering, the parts that do not move take no space."""
     samples = frames[:: len(frames) // 12]
     strip = Image.new("RGB", (FILM[0], FILM[1] * len(samples)))
     for index, frame in enumerate(samples):

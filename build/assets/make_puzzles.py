@@ -25,7 +25,7 @@ def read_finds() -> list[Find]:
 
 
 def difficulty(find: Find, finds: list[Find]) -> int:
-    """1 if the normal level solves it. The rest of a theme are halved: the finer the lead, the harder."""
+    """1 if the normal level solves it. Otherwise 2 if its lead is at least its theme's median, or else 3."""
     if find["normal_solves"]:
         return 1
     leads = [
@@ -39,7 +39,7 @@ def puzzle_of(find: Find, grade: int = 1) -> Puzzle:
 
 
 def graded(finds: list[Find], *, retired: bool = False) -> list[Puzzle]:
-    """Those on offer, or the retired ones. Within a grade they go by id, which mixes the answers."""
+    """The puzzles on offer, or the retired ones. Within a grade they go by id, which mixes the answers."""
     on_offer = [find for find in finds if "dropped" not in find and "retired" not in find]
     chosen = [find for find in finds if "retired" in find] if retired else on_offer
     puzzles = (puzzle_of(find, difficulty(find, on_offer)) for find in chosen)
@@ -47,7 +47,7 @@ def graded(finds: list[Find], *, retired: bool = False) -> list[Puzzle]:
 
 
 def additions(finds: list[Find], before: set[str]) -> list[str]:
-    """What joins the puzzles that have shipped. Raises LookupError if one of those would be lost."""
+    """A line for each new puzzle. Raises LookupError if a puzzle that has shipped would be lost."""
     by_id = {puzzle_of(find).id: find for find in finds if "dropped" not in find}
     if lost := sorted(before - by_id.keys()):
         raise LookupError(f"these puzzles have shipped, so retire them instead: {' '.join(lost)}")

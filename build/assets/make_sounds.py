@@ -1,5 +1,6 @@
-"""Makes assets/sounds: `python build/assets/make_sounds.py`. Cards are noise; news is played by the band.
+"""Makes assets/sounds: `python build/assets/make_sounds.py`.
 
+The sounds of cards are shaped noise, and the tunes are played by band.py.
 It needs Debian's `fluidsynth`, `fluid-soundfont-gm` and `vorbis-tools`.
 """
 
@@ -119,13 +120,13 @@ def phrase(notes: list[Note]) -> Sound:
 
 
 def music() -> Sound:
-    """The last notes ring on into the first, so that it can go round."""
+    """The music as a loop: the last notes ring on over the first."""
     sound, count = play(tunes.music()), round(tunes.MUSIC_SECONDS * RATE)
     return mixed((0, sound[:count]), (0, sound[count:]))
 
 
 def faded(sound: Sound, seconds: float) -> Sound:
-    """A sound cut short clicks."""
+    """Fade the end out, because a sound that is cut short clicks."""
     return np.asarray(sound * np.minimum(1, np.arange(len(sound))[::-1] / (seconds * RATE)))
 
 

@@ -3,7 +3,8 @@
 Usage: python build/assets/pick_deals.py FINDS.jsonl [--seed 1] [--no-search]
    or: python build/assets/pick_deals.py --journey, for the stops that lack sets in assets/deals/journey.json
 Each find is added to FINDS.jsonl at once, and a run goes on from those that are there. To pick for
-something new, describe it in picking/asks.py, add it to WANTED, and give its finds a part in `write`.
+something new, describe it in picking/requirements.py, add it to WANTED, and give its finds a part
+in `write`.
 """
 
 import argparse
@@ -13,15 +14,16 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from picking import asks, journey
-from picking.calendar import Find, arranged
+from picking import journey, requirements
+from picking.calendar import FoundDeal, arranged
 from thousand.journey.stops import STOPS
 from thousand.resources import asset
 from thousand.storage.picked import FORMAT
 
 SPARE_SETS = 24  # for "Three more"
 
-# How many of each ask are wanted, by dealer. Each day takes one from each dealer, one of them to defend.
+# How many deals are wanted for each requirement, by dealer.
+# A day has one deal from each dealer, and one of the three is to defend.
 TO_DECLARE = {
     "PLAYING": {2: 150, 1: 75, 0: 75},
     "OUTBIDDING": {1: 80, 0: 80},
@@ -39,17 +41,17 @@ FIRST_ROUNDS = {"FIRST_MARRIAGE": {0: 1}, "FIRST_DEFENCE": {1: 1}, "FIRST_AUCTIO
 WANTED = TO_DECLARE | TO_DEFEND | FIRST_ROUNDS
 
 
-def read(path: Path) -> list[Find]:
-    return [Find(**json.loads(line)) for line in path.read_text().splitlines()] if path.exists() else []
+def read(path: Path) -> list[FoundDeal]:
+    return [FoundDeal(**json.loads(line)) for line in path.read_text().splitlines()] if path.exists() else []
 
 
 def search(path: Path, seed: int) -> None:
-    """Always for what is furthest behind, so that a run that is cut short has some of everything."""
+    """Find the missing deals, always of the kind furthest behind, so a short run has some of each."""
     found = Counter((find.ask, find.dealer) for find in read(path))
     wanted = {(name, dealer): count for name in WANTED for dealer, count in WANTED[name].items()}
-    dealer = 0  # each stream asks whose deal is wanted as it looks for the next
+    dealer = 0  # each stream reads this variable when it looks for its next deal
     streams = {
-        name: getattr(asks, name).finds(lambda: dealer, Random(f"{seed} {name} {found.total()}"))
+        name: getattr(requirements, name).finds(lambda: dealer, Random(f"{seed} {name} {found.total()}"))
         for name in WANTED
     }
     while short := [key for key in wanted if found[key] < wanted[key]]:
@@ -57,18 +59,18 @@ def search(path: Path, seed: int) -> None:
         began = time.process_time()
         deal, lesson = next(streams[name])
         cards = " ".join(str(card) for pile in (*deal.hands, deal.talon) for card in sorted(pile))
-        find = Find(name, dealer, lesson, cards, round(time.process_time() - began, 2))
+        find = FoundDeal(name, dealer, lesson, cards, round(time.process_time() - began, 2))
         with path.open("a") as file:
             print(json.dumps(find._asdict()), file=file)
         found[name, dealer] += 1
 
 
-def write(finds: list[Find]) -> None:
+def write(finds: list[FoundDeal]) -> None:
     sets = arranged(*([find for find in finds if find.ask in names] for names in (TO_DECLARE, TO_DEFEND)))
     first = [next(find for find in finds if find.ask == name) for name in FIRST_ROUNDS]
     parts = {"days": sets[:-SPARE_SETS], "spare": sets[-SPARE_SETS:], "first": [first]}
-    spelled = {name: [[find.cards for find in each] for each in part] for name, part in parts.items()}
-    text = json.dumps({"format": FORMAT, "parts": spelled}).replace('["', '\n["')
+    written = {name: [[find.cards for find in each] for each in part] for name, part in parts.items()}
+    text = json.dumps({"format": FORMAT, "parts": written}).replace('["', '\n["')
     asset("deals", "picked.json").write_text(text + "\n", encoding="utf-8")
 
     lessons = [{find.lesson for find in day} for day in parts["days"]]

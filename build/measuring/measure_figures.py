@@ -16,7 +16,7 @@ from measure_coach import BANDS, RASH, REDEALS, before, deals, played_out
 from thousand.coach import reasons
 from thousand.coach.estimates import contrast
 from thousand.coach.figures import Comparison, alternatives
-from thousand.coach.hints import FIGURES
+from thousand.coach.hints import FIGURES_EFFORT
 from thousand.coach.review import unhurried
 from thousand.engine.counts import makes_contract
 from thousand.engine.moves import Bid, Contract, Pass
@@ -72,7 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--effort", type=float, default=FIGURES)
+    parser.add_argument("--effort", type=float, default=FIGURES_EFFORT)
     arguments = parser.parse_args()
     rng, by_kind, positions = Random(arguments.seed), defaultdict(list), 0
     to_the_end = deals(rng, totals_below=1, concede="off", dark=False, **dict.fromkeys(REDEALS, False))

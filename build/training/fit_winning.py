@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from quick_games import Position, game, stock
+from quick_games import RoundStart, game, stock
 from thousand.bots.model.masks import Array
 from thousand.bots.winning import FORMAT, SHIPPED, features, from_opener
 from thousand.engine.rules import HOUSE_RULES, PRESETS, Rules
@@ -26,8 +26,8 @@ DEALS = 6000
 HIDDEN = 24
 EPOCHS = 24
 ROWS_A_STEP = 1024
-DECAY = 2e-5  # keeps the hidden units to what the games really show
-LOOK_ON = 0.7  # a position learns from the later ones of its game, each counting this much less: TD(λ)
+DECAY = 2e-5  # weight decay, against overfitting
+TD_LAMBDA = 0.7  # a position learns from the later ones of its game, each weighted this much less
 
 
 class Games(NamedTuple):
@@ -42,7 +42,7 @@ def self_play(barrel: str, players: Literal[2, 3, 4], rounds: int, rng: Random) 
     presets = [replace(PRESETS[name], players=players) for name in TABLES[barrel]]
     deals = stock(presets[0], DEALS, np.random.default_rng(rng.getrandbits(32)))
     house_rules = [_house_rules(barrel, players, rng) for _ in range(60)]
-    shown = cache(lambda rules, standing: np.array(features(rules, standing), np.float32))
+    inputs = cache(lambda rules, standing: np.array(features(rules, standing), np.float32))
     rows: list[Array] = []
     is_last: list[bool] = []
     wins: list[list[float]] = []
@@ -51,16 +51,16 @@ def self_play(barrel: str, players: Literal[2, 3, 4], rounds: int, rng: Random) 
         positions, result = game(rules, _start(rules, rng), deals, rng)
         for position in positions:
             seats = from_opener(rules.seating(position.dealer))
-            rows += (shown(rules, _counted_to_three(position.standings[seat])) for seat in seats)
+            rows += (inputs(rules, _counted_to_three(position.standings[seat])) for seat in seats)
             is_last.append(position is positions[-1])
-            wins.append([(seat in result.winners) / len(result.winners) for seat in seats])
+            wins.append([1 / len(result.winners) if seat in result.winners else 0 for seat in seats])
     return Games(
         np.array(rows).reshape(len(wins), players, -1), np.array(is_last), np.array(wins, np.float32)
     )
 
 
 def _counted_to_three(standing: Standing) -> Standing:
-    """The same standing to the fit, so that there are fewer to remember."""
+    """The standing with bolts and falls modulo three. Its features are the same, and the cache is smaller."""
     return replace(standing, bolts=standing.bolts % STRIKES, falls=standing.falls % STRIKES)
 
 
@@ -70,61 +70,61 @@ def _house_rules(barrel: str, players: Literal[2, 3, 4], rng: Random) -> Rules:
     return Rules(**switches)
 
 
-def _start(rules: Rules, rng: Random) -> Position:
+def _start(rules: Rules, rng: Random) -> RoundStart:
     """Most games begin late, where the chance turns sharply and a game is soon played."""
     if rng.random() < 0.1:
-        return Position((Standing(),) * rules.players, 0)
+        return RoundStart((Standing(),) * rules.players, 0)
     standings = []
     for _ in rules.seats:
         total = int(rng.triangular(-300, GOAL, GOAL)) // rules.rounding * rules.rounding
         counted = Standing(total, 0, *(rng.randrange(STRIKES) for _ in range(3)))
         standings.append(replace(counted, total=BARREL) if counted.on_barrel(rules) else counted)
-    return Position(tuple(standings), 0)
+    return RoundStart(tuple(standings), 0)
 
 
-def forward(weights: dict[str, Array], shown: Array) -> tuple[Array, Array]:
+def forward(weights: dict[str, Array], inputs: Array) -> tuple[Array, Array]:
     """The hidden units and the chances, as thousand/bots/winning.py works them out."""
-    hidden = np.tanh(shown.reshape(len(shown), -1) @ weights["hidden"])
-    odds = np.exp(shown @ weights["own"] + hidden @ weights["scores"])
+    hidden = np.tanh(inputs.reshape(len(inputs), -1) @ weights["hidden"])
+    odds = np.exp(inputs @ weights["own"] + hidden @ weights["scores"])
     return hidden, odds / odds.sum(axis=1, keepdims=True)
 
 
-def gradients(weights: dict[str, Array], shown: Array, targets: Array) -> dict[str, Array]:
-    """Of the cross-entropy."""
-    hidden, chances = forward(weights, shown)
-    errors = (chances - targets) / len(shown)
-    behind = errors @ weights["scores"].T * (1 - hidden**2)
+def gradients(weights: dict[str, Array], inputs: Array, targets: Array) -> dict[str, Array]:
+    """The gradients of the cross-entropy."""
+    hidden, chances = forward(weights, inputs)
+    errors = (chances - targets) / len(inputs)
+    hidden_errors = errors @ weights["scores"].T * (1 - hidden**2)
     return {
-        "own": errors.ravel() @ shown.reshape(errors.size, -1),
-        "hidden": shown.reshape(len(shown), -1).T @ behind + DECAY * weights["hidden"],
+        "own": errors.ravel() @ inputs.reshape(errors.size, -1),
+        "hidden": inputs.reshape(len(inputs), -1).T @ hidden_errors + DECAY * weights["hidden"],
         "scores": hidden.T @ errors + DECAY * weights["scores"],
     }
 
 
-def tempered(weights: dict[str, Array], games: Games) -> Array:
-    """Who won, with much of the later luck taken out by the fit so far."""
+def smoothed_targets(weights: dict[str, Array], games: Games) -> Array:
+    """The training targets: who won, blended with the fit's later chances to take out much of the luck."""
     chances, targets = forward(weights, games.features)[1], games.wins
     for _ in range(12):
-        later = (1 - LOOK_ON) * chances + LOOK_ON * targets
+        later = (1 - TD_LAMBDA) * chances + TD_LAMBDA * targets
         # The next round is the next row, and its opener sits one seat further on.
         targets = np.where(games.is_last[:, None], games.wins, np.roll(later, (-1, 1), axis=(0, 1)))
     return targets
 
 
 def fit(games: Games, rng: np.random.Generator) -> dict[str, Array]:
-    """By Adam, with a step that falls to nothing."""
+    """Fit the weights by Adam, with a learning rate that falls to zero."""
     rounds, seats, width = games.features.shape
     shapes = {"own": (width,), "hidden": (seats * width, HIDDEN), "scores": (HIDDEN, seats)}
     weights = {name: rng.normal(0, 0.1, shape).astype(np.float32) for name, shape in shapes.items()}
-    drift, spread = ({name: np.zeros_like(array) for name, array in weights.items()} for _ in range(2))
+    momentum, variance = ({name: np.zeros_like(array) for name, array in weights.items()} for _ in range(2))
     for epoch in range(EPOCHS):
-        targets = tempered(weights, games) if epoch >= EPOCHS // 4 else games.wins
+        targets = smoothed_targets(weights, games) if epoch >= EPOCHS // 4 else games.wins
         for rows in np.array_split(rng.permutation(rounds), rounds // ROWS_A_STEP):
-            for name, slope in gradients(weights, games.features[rows], targets[rows]).items():
-                drift[name] += 0.1 * (slope - drift[name])
-                spread[name] += 0.01 * (slope**2 - spread[name])
+            for name, gradient in gradients(weights, games.features[rows], targets[rows]).items():
+                momentum[name] += 0.1 * (gradient - momentum[name])
+                variance[name] += 0.01 * (gradient**2 - variance[name])
                 weights[name] -= (
-                    0.01 * (1 - epoch / EPOCHS) ** 2 * drift[name] / np.sqrt(spread[name] + 1e-12)
+                    0.01 * (1 - epoch / EPOCHS) ** 2 * momentum[name] / np.sqrt(variance[name] + 1e-12)
                 )
     return weights
 

@@ -1,11 +1,11 @@
-"""Changing the network's weights to fit its lessons."""
+"""Changing the network's weights to fit its examples."""
 
 from itertools import pairwise
 from typing import Self
 
 import numpy as np
 
-from self_play import Lessons
+from self_play import Examples
 from thousand.bots.model.features import FEATURES
 from thousand.bots.model.masks import Array
 from thousand.bots.model.network import CHANCE, POINTS_PER_UNIT, Network
@@ -14,15 +14,15 @@ HIDDEN = (320, 192, 128)
 CHANCE_WEIGHT = 2  # in the loss, beside the merits
 
 
-class Pupil(Network):
+class Learner(Network):
     """A network in training. Its hidden weights learn by Muon, and the others by Adam."""
 
-    thrift = 0
+    waste_penalty = 0
 
     def __init__(self, layers: list[tuple[Array, Array]]) -> None:
         super().__init__(layers)
         self._arrays = [array for layer in layers for array in layer]
-        self._drifts, self._spreads = ([np.zeros_like(array) for array in self._arrays] for _ in range(2))
+        self._momenta, self._variances = ([np.zeros_like(array) for array in self._arrays] for _ in range(2))
         self._steps = 0
 
     @classmethod
@@ -35,54 +35,56 @@ class Pupil(Network):
 
     @classmethod
     def after(cls, network: Network, players: int) -> Self:
-        """A copy, which may be of the other table's. Features that are new to it start with no weight."""
+        """A copy of a network, which may be for the other table size. New features start with no weight."""
         (known, biases), *others = network.layers
         first = np.zeros((FEATURES[players], len(biases)), np.float32)
         first[: len(known)] = known[: len(first)]
         return cls([(weights.copy(), biases.copy()) for weights, biases in ((first, biases), *others)])
 
-    def learn(self, lessons: Lessons, rate: float) -> float:
+    def learn(self, examples: Examples, rate: float) -> float:
         """Take one step. Returns the loss before it."""
-        loss, slopes = self.slopes(lessons)
+        loss, gradients = self.gradients(examples)
         self._steps += 1
         rate *= min(self._steps / 100, 1)  # the running means need some steps to settle
-        for array, slope, drift, spread in zip(
-            self._arrays, slopes, self._drifts, self._spreads, strict=True
+        for array, gradient, momentum, variance in zip(
+            self._arrays, gradients, self._momenta, self._variances, strict=True
         ):
             if array.ndim == 2 and array is not self.layers[-1][0]:
-                drift += 0.05 * (slope - drift)
-                array -= rate * (0.03 * array + 3 * _orthogonal(0.95 * drift + 0.05 * slope))
+                momentum += 0.05 * (gradient - momentum)
+                array -= rate * (0.03 * array + 3 * _orthogonal(0.95 * momentum + 0.05 * gradient))
             else:
-                drift += 0.1 * (slope - drift)
-                spread += max(0.001, 1 / self._steps) * (slope**2 - spread)
-                array -= rate * drift / (np.sqrt(spread) + 1e-8)
+                momentum += 0.1 * (gradient - momentum)
+                variance += max(0.001, 1 / self._steps) * (gradient**2 - variance)
+                array -= rate * momentum / (np.sqrt(variance) + 1e-8)
         return loss
 
-    def slopes(self, lessons: Lessons) -> tuple[float, list[Array]]:
+    def gradients(self, examples: Examples) -> tuple[float, list[Array]]:
         """The loss, and its gradient for the weights and then the biases of each layer."""
-        signals = [lessons.features]
+        signals = [examples.features]
         for weights, biases in self.layers[:-1]:
             signals.append(np.maximum(signals[-1] @ weights + biases, 0))
         weights, biases = self.layers[-1]
-        loss, blame = _loss(signals[-1] @ weights + biases, lessons)
-        slopes: list[Array] = []
+        loss, backward = _loss(signals[-1] @ weights + biases, examples)
+        gradients: list[Array] = []
         for (weights, _), signal in zip(self.layers[::-1], signals[::-1], strict=True):
-            slopes[:0] = signal.T @ blame, blame.sum(axis=0)
-            if signal is not lessons.features:
-                blame = blame @ weights.T * (signal > 0)
-        return loss, slopes
+            gradients[:0] = signal.T @ backward, backward.sum(axis=0)
+            if signal is not examples.features:
+                backward = backward @ weights.T * (signal > 0)
+        return loss, gradients
 
 
-def _loss(guesses: Array, lessons: Lessons) -> tuple[float, Array]:
-    """And its gradient. Only the differences between a decision's tries are learnt, not the deal's worth."""
-    rows, tried, odds = np.arange(len(guesses))[:, None], lessons.tried, guesses[:, CHANCE]
-    errors = (guesses[rows, lessons.outputs] - lessons.leads / POINTS_PER_UNIT) * tried
+def _loss(guesses: Array, examples: Examples) -> tuple[float, Array]:
+    """The loss and its gradient. Only the differences between a decision's tries are learnt."""
+    rows = np.arange(len(guesses))[:, None]
+    tried = examples.tried
+    odds = guesses[:, CHANCE]
+    errors = (guesses[rows, examples.outputs] - examples.leads / POINTS_PER_UNIT) * tried
     errors = (errors - errors.sum(axis=1, keepdims=True) / tried.sum(axis=1, keepdims=True)) * tried
-    surprise = np.logaddexp(0, odds) - odds * lessons.made
-    blame = np.zeros_like(guesses)
-    blame[rows, lessons.outputs] = 2 * errors
-    blame[:, CHANCE] = CHANCE_WEIGHT * (0.5 + 0.5 * np.tanh(odds / 2) - lessons.made)
-    return float(((errors**2).sum(axis=1) + CHANCE_WEIGHT * surprise).mean()), blame / len(guesses)
+    cross_entropy = np.logaddexp(0, odds) - odds * examples.made
+    backward = np.zeros_like(guesses)
+    backward[rows, examples.outputs] = 2 * errors
+    backward[:, CHANCE] = CHANCE_WEIGHT * (0.5 + 0.5 * np.tanh(odds / 2) - examples.made)
+    return float(((errors**2).sum(axis=1) + CHANCE_WEIGHT * cross_entropy).mean()), backward / len(guesses)
 
 
 def _orthogonal(step: Array) -> Array:

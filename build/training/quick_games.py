@@ -48,7 +48,7 @@ class StoredDeal(NamedTuple):
     talon: Cards
 
 
-class Position(NamedTuple):
+class RoundStart(NamedTuple):
     standings: tuple[Standing, ...]
     dealer: int
 
@@ -89,16 +89,16 @@ def _limits(hands: Array) -> Array:
 
 
 def game(
-    rules: Rules, start: Position, deals: list[StoredDeal], rng: Random
-) -> tuple[list[Position], Result]:
+    rules: Rules, start: RoundStart, deals: list[StoredDeal], rng: Random
+) -> tuple[list[RoundStart], Result]:
     """The position before each round, and the result of the last."""
     positions = [start]
     while not (result := _round(rules, positions[-1], rng.choice(deals))).winners:
-        positions.append(Position(result.standings, rules.seating(positions[-1].dealer).opener))
+        positions.append(RoundStart(result.standings, rules.seating(positions[-1].dealer).opener))
     return positions, result
 
 
-def _round(rules: Rules, position: Position, deal: StoredDeal) -> Result:
+def _round(rules: Rules, position: RoundStart, deal: StoredDeal) -> Result:
     standings, seating = position.standings, rules.seating(position.dealer)
     hands = dict(zip(seating.clockwise_from(seating.opener), deal.hands, strict=True))
     declarer, bid = _auction(rules, standings, hands)
@@ -113,7 +113,7 @@ def _round(rules: Rules, position: Position, deal: StoredDeal) -> Result:
 
 
 def _auction(rules: Rules, standings: tuple[Standing, ...], hands: dict[int, Hand]) -> tuple[int, int]:
-    """The hands are listed from the opener's."""
+    """The declarer and the winning bid. `hands` starts with the opener's."""
     if rules.barrel == "declares" and (
         on_barrel := [seat for seat in hands if standings[seat].on_barrel(rules)]
     ):
@@ -123,11 +123,13 @@ def _auction(rules: Rules, standings: tuple[Standing, ...], hands: dict[int, Han
     while waiting:
         seat = waiting.pop(0)
         hand, standing = hands[seat], standings[seat]
-        must_block = standings[holder].total + max(bid, BARREL_CONTRACT * rules.raise_after_talon) >= GOAL
-        top = hand.top + EAGERNESS * (standing.on_barrel(rules) or standing.locked(rules))
-        if bid + rules.bid_step <= min(hand.limit, GOAL if must_block else top) and not standing.barred(
-            rules
-        ):
+        holders_contract = max(bid, BARREL_CONTRACT) if rules.raise_after_talon else bid
+        top = hand.top
+        if standings[holder].total + holders_contract >= GOAL:
+            top = GOAL  # bid anything to stop the holder from winning
+        elif standing.on_barrel(rules) or standing.locked(rules):
+            top += EAGERNESS
+        if bid + rules.bid_step <= min(hand.limit, top) and not standing.barred(rules):
             waiting.append(holder)
             holder, bid = seat, bid + rules.bid_step
             if not rules.raise_after_talon:
@@ -147,7 +149,7 @@ def _contract(rules: Rules, standing: Standing, hand: Hand, bid: int) -> int:
 
 
 def _undertaken(rules: Rules, standing: Standing, bid: int, most: int, for_the_game: bool) -> int:
-    """Just enough to win, or else as much as the hand is worth and the barrel lets be written."""
+    """The amount to play for: just enough to win, or else the hand's worth, capped at the barrel."""
     if for_the_game:
         return max(bid, GOAL - standing.total)
     return max(bid, most if rules.barrel == "lock" else min(most, BARREL - standing.total))

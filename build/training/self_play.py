@@ -1,4 +1,4 @@
-"""Lessons from self-play: at every decision, a few cards are each played out to the end of the same deal.
+"""Examples from self-play: at every decision, a few cards are each played out to the end of the same deal.
 
 The cards that the player cannot see are the same for each try, so most of the luck cancels out.
 """
@@ -13,10 +13,10 @@ from thousand.bots.model.masks import Array, several
 from thousand.bots.model.network import Network
 
 TRIES = 3
-SLIPS = 0.03  # how often the deal goes on with the second try, so that others' mistakes are met too
+SECOND_TRY_SHARE = 0.03  # how often a deal goes on with the second try, so that mistakes are seen too
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     features: Array
     outputs: Array  # which of the network's outputs stands for each try
     tried: Array  # false for the tries that were not played out
@@ -24,7 +24,7 @@ class Lessons(NamedTuple):
     made: Array  # whether the contract was made after the best card
 
 
-def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Generator) -> Lessons:
+def examples(network: Network, batch: Batch, curiosity: float, rng: np.random.Generator) -> Examples:
     """Play the deals. `curiosity` is how many points worse a card may look and still often be tried."""
     size = len(batch)
     line = np.arange(size)  # the row in which each deal goes on
@@ -46,12 +46,12 @@ def lessons(network: Network, batch: Batch, curiosity: float, rng: np.random.Gen
 
         batch = _joined(batch, deciding.take(forks))
         batch.play(np.concatenate([places, tries[forks, columns + 1]]))
-        line[deals] = np.where(rng.random(len(deals)) < SLIPS, rows[:, 1], rows[:, 0])
+        line[deals] = np.where(rng.random(len(deals)) < SECOND_TRY_SHARE, rows[:, 1], rows[:, 0])
     while batch.steps_left:
         batch.play(network.best(batch))
     features, outputs, tried, rows, players = (np.concatenate(column) for column in zip(*notes, strict=True))
     made = batch.counts[:, 0] >= batch.target
-    return Lessons(features, outputs, tried, leads(batch)[rows, players[:, None]], made[rows[:, 0]])
+    return Examples(features, outputs, tried, leads(batch)[rows, players[:, None]], made[rows[:, 0]])
 
 
 def leads(batch: Batch) -> Array:

@@ -12,13 +12,13 @@ from typing import Any
 import numpy as np
 
 from deals import random_batch
-from learner import Pupil
-from self_play import Lessons, lessons
+from learner import Learner
+from self_play import Examples, examples
 from thousand.bots.model.features import FEATURES
 from thousand.bots.model.network import FORMAT, Network
 
 DEALS_A_TURN = 512
-LESSONS_A_STEP = 2048
+EXAMPLES_A_STEP = 2048
 TURNS_KEPT = 60
 STEPS_A_TURN = 7
 RESUMED_PACE = 0.6  # a run that goes on from earlier weights takes shorter steps
@@ -26,18 +26,18 @@ RESUMED_PACE = 0.6  # a run that goes on from earlier weights takes shorter step
 
 def train(path: Path, players: int, deals: int, seed: int, start: Path | None) -> None:
     rng = np.random.default_rng(seed)
-    pupil = Pupil.after(Network.load(start), players) if start else Pupil.new(players, rng)
-    kept: list[Lessons] = []
+    learner = Learner.after(Network.load(start), players) if start else Learner.new(players, rng)
+    kept: list[Examples] = []
     for turn, played in enumerate(range(0, deals, DEALS_A_TURN), 1):
-        heat = (RESUMED_PACE if start else 1) * (1 - played / deals)
+        pace = (RESUMED_PACE if start else 1) * (1 - played / deals)
         batch = random_batch(players, DEALS_A_TURN, rng)
-        kept = [*kept[1 - TURNS_KEPT :], lessons(pupil, batch, 4 + 8 * heat, rng)]
-        losses = [pupil.learn(_drawn(kept, rng), 1e-3 * (heat + 0.005)) for _ in range(STEPS_A_TURN)]
+        kept = [*kept[1 - TURNS_KEPT :], examples(learner, batch, 4 + 8 * pace, rng)]
+        losses = [learner.learn(_drawn(kept, rng), 1e-3 * (pace + 0.005)) for _ in range(STEPS_A_TURN)]
         if turn % 50 == 0:
-            save(pupil, path)
+            save(learner, path)
             made = kept[-1].made.mean()
             print(f"{played:9,} deals, loss {np.mean(losses):.2f}, {made:.0%} made", flush=True)
-    save(pupil, path)
+    save(learner, path)
 
 
 def save(network: Network, path: Path) -> None:
@@ -49,12 +49,12 @@ def save(network: Network, path: Path) -> None:
     draft.replace(path)
 
 
-def _drawn(kept: list[Lessons], rng: np.random.Generator) -> Lessons:
+def _drawn(kept: list[Examples], rng: np.random.Generator) -> Examples:
     parts = []
     for turn in rng.choice(len(kept), 8):
-        rows = rng.integers(len(kept[turn].made), size=LESSONS_A_STEP // 8)
+        rows = rng.integers(len(kept[turn].made), size=EXAMPLES_A_STEP // 8)
         parts.append([column[rows] for column in kept[turn]])
-    return Lessons(*map(np.concatenate, zip(*parts, strict=True)))
+    return Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 if __name__ == "__main__":

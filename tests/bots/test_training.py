@@ -9,8 +9,8 @@ import pytest
 import fit_winning
 import train
 from deals import random_batch
-from learner import Pupil
-from self_play import leads, lessons
+from learner import Learner
+from self_play import examples, leads
 from tests.bots.test_sense import EVERY_TABLE
 from thousand.bots import winning
 from thousand.bots.model.network import Network, trained
@@ -27,34 +27,36 @@ def declarers_lead(declarer, defenders, players):
     return leads(batch)[:, 0].mean()
 
 
-def test_the_slopes_are_those_of_the_loss():
+def test_the_gradients_are_those_of_the_loss():
     rng = np.random.default_rng(0)
-    pupil = Pupil([tuple(map(np.float64, layer)) for layer in Pupil.new(2, rng).layers])
-    taught = lessons(trained(players=2), random_batch(2, 40, rng), 8, rng)
-    loss, slopes = pupil.slopes(taught)
-    for array, slope in zip((array for layer in pupil.layers for array in layer), slopes, strict=True):
+    learner = Learner([tuple(map(np.float64, layer)) for layer in Learner.new(2, rng).layers])
+    taught = examples(trained(players=2), random_batch(2, 40, rng), 8, rng)
+    loss, gradients = learner.gradients(taught)
+    for array, gradient in zip(
+        (array for layer in learner.layers for array in layer), gradients, strict=True
+    ):
         nudge = 1e-8 * rng.standard_normal(array.shape)
         array += nudge
-        assert pupil.slopes(taught)[0] - loss == pytest.approx((slope * nudge).sum(), rel=1e-3)
+        assert learner.gradients(taught)[0] - loss == pytest.approx((gradient * nudge).sum(), rel=1e-3)
         array -= nudge
 
 
 @BOTH_NETWORKS
 def test_a_little_training_beats_none(players, tmp_path, monkeypatch):
-    for name, value in {"DEALS_A_TURN": 64, "LESSONS_A_STEP": 256, "STEPS_A_TURN": 20}.items():
+    for name, value in {"DEALS_A_TURN": 64, "EXAMPLES_A_STEP": 256, "STEPS_A_TURN": 20}.items():
         monkeypatch.setattr(train, name, value)
     monkeypatch.setattr("learner.HIDDEN", (48,))
     train.train(tmp_path / "play.npz", players, deals=768, seed=0, start=None)
-    after, before = Network.load(tmp_path / "play.npz"), Pupil.new(players, np.random.default_rng(0))
-    after.thrift = 0
+    after, before = Network.load(tmp_path / "play.npz"), Learner.new(players, np.random.default_rng(0))
+    after.waste_penalty = 0
     assert after.is_for(players)
     assert declarers_lead(after, before, players) > declarers_lead(before, before, players) + 20
 
 
 def test_training_for_two_can_start_from_the_network_for_three():
-    pupil, features = Pupil.after(trained(), 2), np.random.default_rng(0).random((5, 208), np.float32)
-    assert pupil.is_for(2)
-    assert pupil.outputs(features) == pytest.approx(trained().outputs(features[:, :200]), abs=1e-3)
+    learner, features = Learner.after(trained(), 2), np.random.default_rng(0).random((5, 208), np.float32)
+    assert learner.is_for(2)
+    assert learner.outputs(features) == pytest.approx(trained().outputs(features[:, :200]), abs=1e-3)
 
 
 @EVERY_TABLE
@@ -64,7 +66,7 @@ def test_a_small_fit_is_read_by_the_game_and_favours_the_leader(players, tmp_pat
     fit_winning.main(tmp_path / "fit.json", players, rounds=1500, seed=0)
     fit = winning.Fit(**json.loads((tmp_path / "fit.json").read_text())["barrels"]["declares"])
     monkeypatch.setattr(winning, "_fits", lambda _: {"declares": fit})
-    monkeypatch.setattr(winning, "_share", winning._share.__wrapped__)
+    monkeypatch.setattr(winning, "_contribution", winning._contribution.__wrapped__)
     rules = replace(PRESETS["classic"], players=players)
     for leader in rules.seats:
         standings = [Standing(800 if seat == leader else 200) for seat in rules.seats]

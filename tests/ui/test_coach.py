@@ -104,7 +104,8 @@ def test_a_round_is_reviewed_at_the_other_tables(sit, players, deal):
 
 
 def test_the_figure_on_a_king_follows_whether_it_would_declare(sit, monkeypatch):
-    monkeypatch.setattr("thousand.coach.hints._marking_one", lambda figures, move: figures)  # as in a review
+    # Keep every figure, as a review does.
+    monkeypatch.setattr("thousand.coach.hints._without_equals", lambda figures, move: figures)
     person = sit()
     person.open(played("bid 100, bid 105, pass, bid 180, pass, give 9S JD", STRONG))
     person.click("hint")

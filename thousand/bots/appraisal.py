@@ -36,15 +36,15 @@ _SEARCHES: dict[Phase, Callable[[Decision], Search]] = {
 class Appraisal:
     """Some moves, each tried in the same imagined deals, the *worlds*.
 
-    A value is in points, as search/stakes.py reckons them. A chance is the declarer's, of making the contract
-    after that move: for a bid, a dark one or a look this seat's, of counting that much; for a pass the
-    rival's; and 0 for a concession, a redeal or the choice of a talon.
+    A value is in points, as search/stakes.py works them out. A chance is the declarer's chance of making the
+    contract after that move. After a bid, a dark bid or a look, this seat is taken to be the declarer; after
+    a pass, a rival is. The chance is 0 for a concession, a redeal or the choice of a talon.
     """
 
     moves: tuple[Move, ...]
     values: Array  # a row for each move, a column for each world
     chances: tuple[float, ...]
-    counts: tuple[float, ...]  # the seat's own, on average, after a card, a gift or a pass
+    counts: tuple[float, ...]  # the seat's mean final count, after a card, a gift or a pass
 
     @property
     def best(self) -> Move:
@@ -58,7 +58,8 @@ def appraise(
 
     One lap of the race finds the leaders, unless the caller has them `ranked` already.
     """
-    extra, legal = list(also), view.legal_moves()
+    extra = list(also)
+    legal = view.legal_moves()
     if not legal:
         raise ValueError(f"it is not seat {view.seat}'s turn")
     if illegal := [move for move in extra if move not in legal]:
@@ -66,15 +67,15 @@ def appraise(
     search = _SEARCHES[view.phase](Decision.of(view, seed, config))
     candidates = search.candidates()
     finalists = (ranked or race(search, candidates, search.laps[:1]))[:FINALISTS]
-    # Only cards cost a playout each.
+    # Each card or gift needs a playout of its own. The other moves share one, so all are included.
     free = [move for move in candidates if not isinstance(move, Give | Discard | Play | Marry)]
     moves = list(dict.fromkeys([*finalists, *free, *extra]))
-    verdicts = search.verdicts(moves, search.trial)
+    verdicts = search.verdicts(moves, search.appraisal_worlds)
     values, chances, counts = zip(*(verdicts[move] for move in moves), strict=True)
     return Appraisal(tuple(moves), np.array(values), chances, counts)
 
 
 def ranking(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> list[Move]:
-    """The order at the end of the race, or at the time limit. Raises OutOfTime if there is none by then."""
+    """The moves, best first. Raises OutOfTime if not even one lap of the race ends in time."""
     search = _SEARCHES[view.phase](Decision.of(view, seed, config))
     return race(search, list(among) or search.candidates(), search.laps)

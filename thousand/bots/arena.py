@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass
-class Showing:
+class SideStats:
     """What one side has done in a contest."""
 
     contracts: list[int] = field(default_factory=list)  # those played out
@@ -40,7 +40,8 @@ class Contest:
     challenger: Bot
     rival: Bot
     rng: Random
-    showings: tuple[Showing, Showing] = field(default_factory=lambda: (Showing(), Showing()))
+    challenger_stats: SideStats = field(default_factory=SideStats)
+    rival_stats: SideStats = field(default_factory=SideStats)
     rounds: int = 0
 
     def lead_on_a_deal(self) -> float:
@@ -64,26 +65,29 @@ class Contest:
         ended = game.rounds[-1]
         if ended.declarer is not None and ended.scored:
             self.rounds += 1
-            showing = self.showings[ended.declarer != challenger_seat]
+            stats = self.challenger_stats if ended.declarer == challenger_seat else self.rival_stats
             if ended.ending is Ending.CONCEDED:
-                showing.conceded += 1
+                stats.conceded += 1
             else:
-                showing.contracts.append(ended.contract)
-                showing.made += ended.contract_made
+                stats.contracts.append(ended.contract)
+                if ended.contract_made:
+                    stats.made += 1
         return game
 
     def _timed_move(self, view: View, is_rival: bool) -> Move:
         legal = view.legal_moves()
         if len(legal) == 1:
             return legal[0]
+        bot = self.rival if is_rival else self.challenger
+        stats = self.rival_stats if is_rival else self.challenger_stats
         started = time.process_time()
-        move = (self.rival if is_rival else self.challenger).choose(view)
-        self.showings[is_rival].seconds.append(time.process_time() - started)
+        move = bot.choose(view)
+        stats.seconds.append(time.process_time() - started)
         return move
 
 
 def at_random(view: View, rng: Random) -> Move:
-    """The floor of the ladder. It draws a kind of move first, or it would hardly ever pass."""
+    """A random legal move. The kind of move is drawn first, or the bot would hardly ever pass."""
     legal = view.legal_moves()
     kind = rng.choice(list(dict.fromkeys(map(type, legal))))
     return rng.choice([move for move in legal if type(move) is kind])

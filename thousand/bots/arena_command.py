@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from thousand.bots.arena import Contest, Showing, at_random, estimate
+from thousand.bots.arena import Contest, SideStats, at_random, estimate
 from thousand.bots.bot import Bot
 from thousand.bots.config import STYLES, Config
 from thousand.bots.levels import LEVELS, configured
@@ -37,7 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rng, rules = Random(args.seed), replace(PRESETS[args.preset], players=args.players)
+    rng = Random(args.seed)
+    rules = replace(PRESETS[args.preset], players=args.players)
     for weights in filter(None, (args.weights, args.rival_weights)):
         if not _suits(weights, rules):
             print(f"{str(weights)!r} holds no network for a table of {rules.players}", file=sys.stderr)
@@ -55,12 +56,13 @@ def run(args: argparse.Namespace) -> int:
     else:
         lead, margin = estimate([contest.lead_on_a_deal() for _ in _progress(args.deals)])
         print(f"Leads by {lead:+.1f} +/- {margin:.1f} points a round over {args.deals} deals (95% interval)")
-    conceded = sum(showing.conceded for showing in contest.showings)
+    sides = contest.challenger_stats, contest.rival_stats
+    conceded = sum(stats.conceded for stats in sides)
     print(f"Rounds conceded: {conceded / max(contest.rounds, 1):.1%}")
     names = args.level, rivals
-    for name, seats, showing in zip(names, (1, rules.players - 1), contest.showings, strict=True):
-        declared = (len(showing.contracts) + showing.conceded) / seats / max(contest.rounds, 1)
-        print(f"{name}: declared {declared:.0%} of rounds a seat, {_contracts(showing)}; {_times(showing)}")
+    for name, seats, stats in zip(names, (1, rules.players - 1), sides, strict=True):
+        declared = (len(stats.contracts) + stats.conceded) / seats / max(contest.rounds, 1)
+        print(f"{name}: declared {declared:.0%} of rounds a seat, {_contracts(stats)}; {_times(stats)}")
     return 0
 
 
@@ -71,9 +73,9 @@ def _count(text: str) -> int:
 
 
 def _weights(text: str) -> Path:
-    """Loaded now, because a bot that could not load them would play on as `normal`."""
+    """Check that the file loads. A bot that could not load it later would silently play as `normal`."""
     use_one_thread()
-    from thousand.bots.model.network import trained  # it brings numpy
+    from thousand.bots.model.network import trained  # imports numpy
 
     try:
         trained(Path(text))
@@ -105,15 +107,16 @@ def _progress(total: int) -> Iterator[int]:
     print(" " * len(bar), end="\r", file=sys.stderr, flush=True)
 
 
-def _contracts(showing: Showing) -> str:
-    if not showing.contracts:
-        return f"played no contract, conceded {showing.conceded}"
-    played, mean = len(showing.contracts), statistics.fmean(showing.contracts)
-    made = showing.made / played
-    return f"made {made:.0%} of {played} contracts (mean {mean:.0f}), conceded {showing.conceded}"
+def _contracts(stats: SideStats) -> str:
+    if not stats.contracts:
+        return f"played no contract, conceded {stats.conceded}"
+    played = len(stats.contracts)
+    mean = statistics.fmean(stats.contracts)
+    made = stats.made / played
+    return f"made {made:.0%} of {played} contracts (mean {mean:.0f}), conceded {stats.conceded}"
 
 
-def _times(showing: Showing) -> str:
-    times = [1000 * seconds for seconds in showing.seconds] or [0]
+def _times(stats: SideStats) -> str:
+    times = [1000 * seconds for seconds in stats.seconds] or [0]
     median, mean = statistics.median(times), statistics.fmean(times)
     return f"ms a move: median {median:.1f}, mean {mean:.1f}, worst {max(times):.0f}"

@@ -1,12 +1,12 @@
-"""An only bomb is worth keeping for as long as a worse hand may come, and nothing once the game is over."""
+"""The worth of keeping the bomb, where each player has only one: a worse hand may still come."""
 
 from collections.abc import Sequence
 
 from thousand.engine.rules import Rules
 from thousand.engine.standing import GOAL, Standing
 
-PACE = 40  # what the leader gains in a round
-STUCK = 0.12  # the share of rounds that leave a player with a hopeless contract
+GAIN_PER_ROUND = 40  # what the leader gains in a round
+HOPELESS_SHARE = 0.12  # the share of rounds that leave a player with a hopeless contract
 
 
 def is_only_one(rules: Rules) -> bool:
@@ -14,6 +14,8 @@ def is_only_one(rules: Rules) -> bool:
 
 
 def later_need(rules: Rules, standings: Sequence[Standing]) -> float:
-    """The chance that a player will miss the only bomb if it goes now; 0 where there are more."""
-    rounds_left = (GOAL - max(standing.total for standing in standings)) // PACE
-    return is_only_one(rules) * (1 - (1 - STUCK) ** rounds_left)
+    """The chance that a later round will call for the only bomb; 0 if the rules allow more than one."""
+    if not is_only_one(rules):
+        return 0
+    rounds_left = (GOAL - max(standing.total for standing in standings)) // GAIN_PER_ROUND
+    return 1 - (1 - HOPELESS_SHARE) ** rounds_left

@@ -1,4 +1,4 @@
-"""What every level shares: it answers, and only ever legally."""
+"""What every level shares: a bot always answers, and always with a legal move."""
 
 import logging
 from collections.abc import Callable

@@ -9,7 +9,7 @@ STYLES = ("careful", "even", "bold")
 
 @dataclass(frozen=True)
 class Config:
-    weights: Path | None = None  # the network's; None for the ones that ship with the game
+    weights: Path | None = None  # the network's weights; None for those that ship with the game
     effort: float = 1.0  # scales the number of imagined deals
     time_limit: float = 0.8  # seconds of processor time for the expert's search
     style: str = "even"

@@ -13,9 +13,10 @@ from thousand.engine.moves import Marry, Move, Play, Redeal
 from thousand.engine.talon import parting
 from thousand.engine.view import View
 
-RETENTION = 0.5
-OPTIMISM = (-40, -8)
-DESPERATION = 60
+RETENTION = 0.5  # the chance that a played card is remembered for one more trick
+OPTIMISM = (-40, -8)  # the range of what is added at random to a hand's worth
+DESPERATION = 60  # how far above its worth a hand is bid when a pass may lose the game
+TRUMP_BONUS = 3  # a trump is kept as if it had this many more points
 STUBBORNNESS = 25  # it plays on in contracts that a better player would give up
 
 
@@ -29,7 +30,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
         case Phase.TAKING:
             return rng.choice(view.legal_moves())
         case Phase.GIVING:
-            first, second, *_ = sorted(view.hand, key=lambda card: _dearness(card, view))
+            first, second, *_ = sorted(view.hand, key=lambda card: _keep_value(card, view))
             gift = parting(first, second, view.seating)
             return contracts.way_out(view, gift, STUBBORNNESS) or gift
         case Phase.NAMING:
@@ -46,7 +47,7 @@ def _lead(view: View, memory: Memory) -> Move:
         return max(marriages, key=lambda move: (marriage_of(move.card).points, -move.card.rank))
     if masters := [card for card in view.hand if memory.is_master(card) and not is_married(card, view.hand)]:
         return Play(max(masters, key=lambda card: card.rank))
-    return Play(min(view.hand, key=lambda card: _dearness(card, view)))
+    return Play(min(view.hand, key=lambda card: _keep_value(card, view)))
 
 
 def _follow(view: View, memory: Memory) -> Card:
@@ -59,8 +60,10 @@ def _follow(view: View, memory: Memory) -> Card:
         and not is_married(card, view.hand)
         and (view.seat == trick.seats[-1] or memory.is_master(card) or card.suit is not trick.cards[0].suit)
     ]
-    return min(winners or allowed, key=lambda card: _dearness(card, view))
+    return min(winners or allowed, key=lambda card: _keep_value(card, view))
 
 
-def _dearness(card: Card, view: View) -> tuple[bool, int]:
-    return is_married(card, view.hand), card.points + 3 * (card.suit is view.trump)
+def _keep_value(card: Card, view: View) -> tuple[bool, int]:
+    """A sort key: the card that hurts least to lose comes first."""
+    trump_bonus = TRUMP_BONUS if card.suit is view.trump else 0
+    return is_married(card, view.hand), card.points + trump_bonus

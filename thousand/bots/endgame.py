@@ -23,7 +23,7 @@ def wins_with(view: View, seat: int, contract: int) -> bool:
 
 
 def worthwhile(view: View, amounts: Iterable[int]) -> list[int]:
-    """Of these rising amounts the first, and each that would have more written down than any before it."""
+    """Filter rising amounts: keep the first, and each that would give a higher total than those before it."""
     kept: dict[int, int] = {}
     for amount in amounts:
         total = total_after(view, view.seat, amount)
@@ -45,7 +45,7 @@ def threat(view: View) -> int | None:
 
 
 def shut_out(view: View) -> Bid | None:
-    """The jump to 120, for a seat that must play for just that: no rival without a marriage can outbid it."""
+    """A jump to 120, if that is just what this seat needs to win. Only a marriage lets a rival outbid it."""
     jump = Bid(PACK_POINTS)
     needs_it = must_declare(view, view.seat) and winning_contract(view) == jump.amount
     return jump if needs_it and jump in view.legal_moves() else None
@@ -63,4 +63,5 @@ def game_at_stake(view: View) -> bool:
         contenders = [seat for seat in view.seating.playing if not view.has_passed(seat)]
         return any(wins_with(view, seat, max(view.bid, WITHIN_REACH)) for seat in contenders)
     may_raise = view.rules.raise_after_talon and view.phase is not Phase.PLAY
-    return wins_with(view, view.declarer, max(view.contract, WITHIN_REACH * may_raise))
+    contract = max(view.contract, WITHIN_REACH) if may_raise else view.contract
+    return wins_with(view, view.declarer, contract)

@@ -15,7 +15,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
 
 
 def preferences(view: View, rng: Random, config: Config) -> list[Move]:
-    """The moves worth a look, best first. On a machine too slow to rank them, the hard level's move alone."""
+    """The candidate moves, best first. If there is no time to rank them, only the hard level's move."""
     try:
         return ranking(view, rng.getrandbits(64), config)
     except OutOfTime:

@@ -18,7 +18,7 @@ from thousand.engine.moves import Concede, Move, Redeal
 from thousand.engine.talon import kept
 from thousand.engine.view import View
 
-SEARCH_EFFORT = 0.25  # it weighs what it undertakes as the expert does, in this share of the imagined deals
+SEARCH_EFFORT = 0.25  # bids and contracts get the expert's search, with this share of the imagined deals
 
 
 def choose(view: View, rng: Random, config: Config) -> Move:
@@ -27,7 +27,7 @@ def choose(view: View, rng: Random, config: Config) -> Move:
         ways_out = [move for move in view.legal_moves() if isinstance(move, Concede | Redeal)]
         among = [_first_choice(view, trained(config.weights, players_of(view))), *ways_out]
         if breaks_last_chance(view, among[0]):
-            among = []  # the network finds all lost hands alike
+            among = []  # search every move: the network rates all cards alike in a lost round
         elif not ways_out:
             return among[0]
     brief = replace(config, effort=SEARCH_EFFORT * config.effort, time_limit=math.inf)

@@ -31,7 +31,7 @@ def _strategy(level: str) -> Callable[..., Move]:
         case "normal":
             return normal.choose
         case "hard":
-            # Imported here because it brings numpy, which the window's own process does without.
+            # Imported late because it imports numpy, which the window's process does not need.
             from thousand.bots import hard
 
             return hard.choose

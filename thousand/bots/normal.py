@@ -12,13 +12,14 @@ from thousand.engine.board import OPENING_BID, Phase
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 
-RETENTION = 0.97
-OPTIMISM = (-3, 3)
-# In the auction, by the number of opponents: a pass still scores, and may leave the opener with a bad hand.
+RETENTION = 0.97  # the chance that a played card is remembered for one more trick
+OPTIMISM = (-3, 3)  # the range of what is added at random to a hand's worth
+# What is taken off a hand's worth in the auction, by the number of opponents.
+# A pass still scores, and may leave the opener with a bad hand.
 CAUTION = {1: 30, 2: 14}
-# With a cheap way out of a bad talon, a first raise is worth making on this much less.
-TALON_LURE = {"bomb": 36, "write_off": 22}
-RESERVE = 22  # in naming the contract: a raise wins a few points more, and puts all of them at risk
+# What is added for a first raise, where a bad talon can be conceded cheaply.
+CONCESSION_BONUS = {"bomb": 36, "write_off": 22}
+RESERVE = 22  # held back in naming the contract: a raise gains a few points and risks them all
 
 
 def choose(view: View, rng: Random, config: Config) -> Move:
@@ -40,8 +41,9 @@ def choose(view: View, rng: Random, config: Config) -> Move:
 
 
 def _caution(view: View) -> float:
-    """There is no need for any where the contract is named later, and a low bid commits to little."""
+    """What to take off the hand's worth in the auction. A bid risks little where it can be raised later."""
     caution = 0 if view.rules.raise_after_talon else CAUTION[len(view.seating.opponents(view.seat))]
-    is_lured = view.bid == OPENING_BID and view.may_concede(view.seat, view.bid + view.rules.bid_step)
-    thrift = contracts.THRIFT * bomb.later_need(view.rules, view.standings)
-    return caution - is_lured * (TALON_LURE.get(view.rules.concede, 0) - thrift)
+    if view.bid == OPENING_BID and view.may_concede(view.seat, view.bid + view.rules.bid_step):
+        bomb_margin = contracts.ONLY_BOMB_MARGIN * bomb.later_need(view.rules, view.standings)
+        return caution - (CONCESSION_BONUS.get(view.rules.concede, 0) - bomb_margin)
+    return caution

@@ -4,7 +4,7 @@ import os
 
 
 def use_one_thread() -> None:
-    """On matrices as small as ours more threads gain nothing, and on a busy machine they cost twentyfold.
+    """More threads do not help with our small matrices, and are twenty times slower on a busy machine.
 
     It has an effect only before numpy is imported, and leaves alone whatever the user has set.
     """

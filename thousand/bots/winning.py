@@ -18,14 +18,14 @@ from thousand.resources import asset
 
 FORMAT = 1
 SHIPPED = {2: "winning-two.json", 3: "winning.json", 4: "winning-four.json"}
-# A total is shown as ramps, which rise from 0 to 1 between one mark and the next.
+# The network sees a total as several features. Each rises from 0 to 1 between one mark and the next.
 MARKS = (-600, 0, 300, 550, 700, 780, 840, BARREL, GOAL)
 
 Numbers = Sequence[float]
 
 
 class Fit(NamedTuple):
-    """Seats are listed from the opener, which is how the dealer is taken into account."""
+    """The fitted weights. Seats are listed from the opener, so the order also says who deals."""
 
     own: Numbers  # what each feature adds to its own seat's score
     hidden: Sequence[Sequence[Numbers]]  # for each seat and hidden unit, a weight for each feature
@@ -33,11 +33,11 @@ class Fit(NamedTuple):
 
 
 def chances_to_win(rules: Rules, standings: Sequence[Standing], dealer: int) -> tuple[float, ...]:
-    """By seat, in a game that is not over and in which `dealer` deals next. They add up to 1."""
+    """Each seat's chance, in a game that is not over and in which `dealer` deals next. They add up to 1."""
     seating = rules.seating(dealer)
     seats = from_opener(seating)
     own, inputs = zip(
-        *(_share(rules, standings[seat], place) for place, seat in enumerate(seats)), strict=True
+        *(_contribution(rules, standings[seat], place) for place, seat in enumerate(seats)), strict=True
     )
     hidden = [math.tanh(sum(shares)) for shares in zip(*inputs, strict=True)]
     weights = _fits(rules.players)[rules.barrel].scores
@@ -46,7 +46,7 @@ def chances_to_win(rules: Rules, standings: Sequence[Standing], dealer: int) -> 
 
 
 def from_opener(seating: Seating) -> tuple[Seat, ...]:
-    """Everyone, so that the dealer comes last whether playing or not."""
+    """All the seats, starting from the opener. The dealer comes last, whether playing or not."""
     return *seating.seats[seating.opener :], *seating.seats[: seating.opener]
 
 
@@ -54,9 +54,9 @@ def features(rules: Rules, standing: Standing) -> list[float]:
     total = standing.total
     counted = (
         standing.tries,
-        standing.bolts * rules.bolts,
-        standing.concessions * (rules.concede == "write_off"),
-        standing.falls * rules.three_falls_reset,
+        standing.bolts if rules.bolts else 0,
+        standing.concessions if rules.concede == "write_off" else 0,
+        standing.falls if rules.three_falls_reset else 0,
     )
     return [
         1,
@@ -73,10 +73,11 @@ def features(rules: Rules, standing: Standing) -> list[float]:
 
 
 @lru_cache(maxsize=1024)
-def _share(rules: Rules, standing: Standing, place: int) -> tuple[float, Numbers]:
+def _contribution(rules: Rules, standing: Standing, place: int) -> tuple[float, Numbers]:
     """What one seat adds to its own score, and to each hidden unit."""
-    fit, shown = _fits(rules.players)[rules.barrel], features(rules, standing)
-    return _dot(fit.own, shown), [_dot(weights, shown) for weights in fit.hidden[place]]
+    fit = _fits(rules.players)[rules.barrel]
+    inputs = features(rules, standing)
+    return _dot(fit.own, inputs), [_dot(weights, inputs) for weights in fit.hidden[place]]
 
 
 def _dot(weights: Numbers, values: Numbers) -> float:

@@ -1,4 +1,4 @@
-"""What the coach answers with. These cross from the worker process, so they need nothing heavy."""
+"""The coach's answers. They are sent from the worker process, so this module must not import numpy."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,16 +18,16 @@ class Worth(NamedTuple):
 
     move: Move
     loss: int  # in points; 0 for the best, and for any within the noise of it
-    percent: int | None = None  # with the game at stake, the same in chance of winning it
-    odds: Odds | None = None  # the declarer's, after this move
+    percent: int | None = None  # with the game at stake, the loss in chance of winning it
+    odds: Odds | None = None  # the declarer's odds after this move
 
 
 @dataclass(frozen=True)
 class Figures:
-    """What there is to show on the choices themselves."""
+    """The numbers to show on the cards, bids or contracts that the player may choose."""
 
     worths: tuple[Worth, ...] = ()
-    amounts: tuple[Odds, ...] = ()  # of each bid or contract
+    amounts: tuple[Odds, ...] = ()  # the odds of each bid or contract
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ AT_ONCE = 4  # gifts; playing out all 90 together takes too much memory
 
 
 def costs(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> Costs:
-    """Of all the legal moves, unless some are named."""
+    """The cost of each move in `among`, or of every legal move if none is given."""
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
     legal = list(among) or view.legal_moves()
     first = legal[0]
     behind: Costs = {}
-    # For an amount the search has to find the likeliest first, as it plays the cards for that one.
+    # Bids and contracts are left unranked: the search must find the likeliest, and plays the cards for it.
     ranked = [first] if view.phase in (Phase.GIVING, Phase.PLAY) else []
     size = AT_ONCE if view.phase is Phase.GIVING else len(legal)
     for start in range(0, len(legal), size):
@@ -32,7 +32,7 @@ def costs(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> 
 
 
 def averaged(runs: Sequence[Costs]) -> Costs:
-    """Several estimates as one."""
+    """The mean of several estimates, shifted so that the best move costs 0."""
     means = {move: fmean(run[move] for run in runs if move in run) for move in runs[0]}
     least = min(means.values())
     return {move: means[move] - least for move in sorted(means, key=means.__getitem__)}

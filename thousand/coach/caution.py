@@ -6,12 +6,12 @@ from thousand.coach.review import unhurried
 from thousand.engine.moves import Bid, Move
 from thousand.engine.view import View
 
-RASH = 0.2  # a chance under this
-WORK = 0.4  # the share of an appraisal's usual work, since the answer should be there before the bid is
+RASH = 0.2  # a bid is rash if its chance is under this
+WORK = 0.4  # the share of an appraisal's usual work; small, so as to finish before the player bids
 
 
 def rash_bids(view: View, seed: int, effort: float = 1.0) -> frozenset[Move]:
-    """None while a pass may lose the game, since even a hopeless bid is then a fair choice."""
+    """The bids with a poor chance. None is rash while a pass may lose the game."""
     use_one_thread()
     from thousand.coach.figures import Comparison, alternatives  # numpy stays out of the window's process
 

@@ -12,6 +12,8 @@ from thousand.engine.view import View
 
 
 class Terms(NamedTuple):
+    """The points that each thing adds to the count."""
+
     ace: int
     ten: int  # beside the ace of its suit
     trump: int  # each further card in the suit of the best marriage
@@ -20,7 +22,7 @@ class Terms(NamedTuple):
 
 
 ONE_TALON = Terms(20, 15, 10, 40, 10)
-TWO_TALONS = Terms(15, 10, 5, 50, 30)  # of ten cards each matters less, and the rest more
+TWO_TALONS = Terms(15, 10, 5, 50, 30)  # in a hand of ten, each high card matters less
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Count:
 
     @property
     def by_card(self) -> dict[Card, int]:
-        """What each card adds. A marriage stands on its highest."""
+        """What each card adds. A marriage's points are put on its highest card."""
         parts = [(marriage.cards[0], marriage.points) for marriage in self.marriages]
         parts += [(card, self.terms.ace) for card in self.aces]
         parts += [(card, self.terms.ten) for card in self.tens]
@@ -55,7 +57,7 @@ def terms_of(rules: Rules) -> Terms:
 
 
 def count_hand(hand: Cards, rules: Rules, *, before_talon: bool = True) -> Count:
-    """About what these cards take as the declarer's."""
+    """About how many points a declarer takes with these cards."""
     marriages = sorted(marriages_in(hand, rules), key=lambda marriage: -marriage.points)
     trump = next((marriage.suit for marriage in marriages if marriage.suit is not None), None)
     aces = tuple(card for card in hand if card.rank is Rank.ACE)

@@ -22,13 +22,16 @@ def nothing_matters(view: View) -> bool:
     if _may_head_a_trick(view):
         bolt_at_stake = view.rules.bolts and not all(map(view.tricks_won, playing))
         return not (bolt_at_stake or any(_count_matters(view, seat) for seat in playing))
-    # The tricks fall as they will. All that is left to choose is which opponent gets which card.
-    all_one = len(opponents) == 1 or len({card.points for card in view.hand}) == 1
-    return all_one or not any(_count_matters(view, seat) for seat in opponents)
+    # This seat cannot affect who wins a trick. It only chooses which opponent gets which card.
+    makes_no_difference = len(opponents) == 1 or len({card.points for card in view.hand}) == 1
+    return makes_no_difference or not any(_count_matters(view, seat) for seat in opponents)
 
 
 def _may_head_a_trick(view: View) -> bool:
-    """Even for a moment, since that can change what the next player must play."""
+    """Whether a card of this hand could be winning a trick, even briefly.
+
+    That can change what the next player must play.
+    """
     if not view.trick.cards or any(map(view.trick.beaten_by, view.hand)):
         return True
     unseen = view.unseen

@@ -8,12 +8,12 @@ from thousand.coach.figures import Comparison
 from thousand.coach.reasons import Reason
 from thousand.engine.moves import Bid, Contract, Move, Pass
 
-# Each of these is the why already.
+# These reasons already explain a departure from the count.
 DECISIVE = reasons.OnlyMove, reasons.FreeRedeal, reasons.BlocksWin, reasons.ReachesBarrel, reasons.ChanceToWin
 
 
 def departure(comparison: Comparison, count: Count, move: Move, reason: Reason) -> Reason | None:
-    """None where the two agree, or where the hint's own reason accounts for the difference."""
+    """Why the advice differs from the count. None if they agree, or if the hint's own reason explains it."""
     if isinstance(reason, DECISIVE):
         return None
     within = [odds for odds in comparison.figures(move).amounts if odds.contract <= count.total]

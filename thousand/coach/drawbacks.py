@@ -33,14 +33,14 @@ def drawbacks(view: View, move: Move) -> Iterator[Reason]:
         case Pass() if must_declare(view, view.seat):
             yield reasons.PassScoresNothing()
         case Give() | Discard():
-            yield from _of_a_gift(view, move)
+            yield from _gift_drawbacks(view, move)
         case Play(card) if view.trick.cards:
-            yield from _of_following(view, card)
+            yield from _follow_drawbacks(view, card)
         case Play() | Marry():
-            yield from _of_a_lead(view, move)
+            yield from _lead_drawbacks(view, move)
 
 
-def _of_a_gift(view: View, gift: Give | Discard) -> Iterator[Reason]:
+def _gift_drawbacks(view: View, gift: Give | Discard) -> Iterator[Reason]:
     cards = parted_with(gift)
     kept = tuple(card for card in view.hand if card not in cards)
     for card in cards:
@@ -49,7 +49,8 @@ def _of_a_gift(view: View, gift: Give | Discard) -> Iterator[Reason]:
         if not _higher_out(view, card):
             yield reasons.WastesHighest(card)
     for card in cards:
-        held, out = ([each for each in some if each.suit is card.suit] for some in (view.hand, view.unseen))
+        held = [each for each in view.hand if each.suit is card.suit]
+        out = [each for each in view.unseen if each.suit is card.suit]
         if len(held) >= len(out) and not _higher_out(view, max(held)) and _higher_out(view, card):
             yield reasons.ShortensSuit(card, len(out))
     for card in cards:
@@ -66,11 +67,13 @@ def _of_a_gift(view: View, gift: Give | Discard) -> Iterator[Reason]:
             yield reasons.WastesPoints(card)
 
 
-def _of_a_lead(view: View, lead: Play | Marry) -> Iterator[Reason]:
-    card, kept = lead.card, _without(view, lead.card)
-    waiting, higher = _dearest(marriages_in(kept, view.rules)), _higher_out(view, card)
+def _lead_drawbacks(view: View, lead: Play | Marry) -> Iterator[Reason]:
+    card = lead.card
+    kept = _without(view, card)
+    waiting = _dearest(marriages_in(kept, view.rules))
+    higher = _higher_out(view, card)
     declares = isinstance(lead, Marry)
-    trump = (view.trump if marriage_of(card).suit is None else card.suit) if declares else view.trump
+    trump = card.suit if declares and marriage_of(card).suit is not None else view.trump
     if not declares:
         yield from _breaking(view, card)
     if (
@@ -100,10 +103,12 @@ def _of_a_lead(view: View, lead: Play | Marry) -> Iterator[Reason]:
         yield reasons.MayFall(card, higher)
 
 
-def _of_following(view: View, card: Card) -> Iterator[Reason]:
-    trick, kept = view.trick, _without(view, card)
-    is_last, beats = len(trick.cards) + 1 == len(trick.seats), trick.beaten_by(card)
-    is_theirs = view.declarer in (view.seat, trick.winner)
+def _follow_drawbacks(view: View, card: Card) -> Iterator[Reason]:
+    trick = view.trick
+    kept = _without(view, card)
+    is_last = len(trick.cards) + 1 == len(trick.seats)
+    beats = trick.beaten_by(card)
+    is_theirs = view.declarer in (view.seat, trick.winner)  # the other side is winning the trick
     yield from _breaking(view, card)
     if not beats and not _higher_out(view, card):
         yield reasons.WastesHighest(card)

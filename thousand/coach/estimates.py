@@ -11,7 +11,7 @@ from thousand.engine.moves import Bid, Concede, Dark, Discard, Give, Marry, Move
 from thousand.engine.scoring import SittingOut, score_play
 from thousand.engine.view import View
 
-EVEN_ODDS = 5
+EVEN_ODDS = 5  # in 10
 TELLING_CHANCE = 0.08  # a smaller difference may be the rounding alone
 TELLING_COUNT = 2
 
@@ -21,8 +21,8 @@ def for_hint(comparison: Comparison, move: Move) -> Reason:
     phase = comparison.view.phase
     if phase is Phase.DARK_CHOICE:
         return _dark_odds(comparison)
-    if phase is Phase.PLAY and (told := contrast(comparison, move)):
-        return told
+    if phase is Phase.PLAY and (reason := contrast(comparison, move)):
+        return reason
     if (odds := comparison.odds(move)) and (phase is not Phase.PLAY or 0 < odds.in_ten < 10):
         return _chance(comparison.view, odds)
     rivals = _rivals(comparison, move)
@@ -38,26 +38,29 @@ def for_review(comparison: Comparison, better: Move, made: Move) -> Reason:
     if comparison.view.phase is Phase.DARK_CHOICE:
         return _dark_odds(comparison)
     odds, instead = comparison.odds(better), comparison.odds(made)
-    told: Reason | None = None
+    reason: Reason | None = None
     if odds and instead and odds.contract == instead.contract:
         if odds.in_ten > instead.in_ten:
-            told = reasons.BetterChance(odds.contract, odds.in_ten, instead.in_ten)
+            reason = reasons.BetterChance(odds.contract, odds.in_ten, instead.in_ten)
     elif instead and (not odds or odds.contract < instead.contract):
-        told = _long_odds(instead) or _declining(comparison, better, made)
+        reason = _long_odds(instead) or _declining(comparison, better, made)
     elif odds and odds.in_ten >= EVEN_ODDS:
-        told = _chance(comparison.view, odds)
-    return told or _difference(comparison, better, made) or _edge(comparison, better, [made])
+        reason = _chance(comparison.view, odds)
+    return reason or _difference(comparison, better, made) or _edge(comparison, better, [made])
 
 
 def contrast(comparison: Comparison, move: Move) -> Reason | None:
-    """What a clearly worse card or gift would do: to the contract if any matters to it, else to the count."""
+    """What a clearly worse card or gift would do.
+
+    An effect on the contract is preferred to one on the count.
+    """
     worse = [rival for rival in _rivals(comparison, move) if comparison.worth(rival, move).loss]
-    told = [found for rival in worse if (found := _difference(comparison, move, rival))]
-    return min(told, key=lambda reason: isinstance(reason, reasons.Takes), default=None)
+    differences = [found for rival in worse if (found := _difference(comparison, move, rival))]
+    return min(differences, key=lambda reason: isinstance(reason, reasons.Takes), default=None)
 
 
 def _rivals(comparison: Comparison, move: Move) -> list[Move]:
-    """The other moves, best first. Nobody is tempted to leave a marriage undeclared, unless advised to."""
+    """The other moves, best first. Leading a marriage undeclared is left out, as it tempts nobody."""
     moves = comparison.appraisal.moves
     undeclared = {Play(other.card) for other in moves if isinstance(other, Marry)}
     others = [other for other in moves if other != move and other not in undeclared]
@@ -78,14 +81,15 @@ def _difference(comparison: Comparison, move: Move, other: Move) -> Reason | Non
                 return reasons.Beats(other, ours, theirs)
     points, fewer = (round(comparison.count(each)) for each in (move, other))
     scores = view.seat == view.declarer or not must_declare(view, view.seat)
-    # A count that hardly moves would belie the figure on the card, which has some other cause.
+    # Give the count as the reason only if it explains much of the loss that is shown on the card.
     accounts_for_it = points - fewer >= max(TELLING_COUNT, comparison.gap(move, other).points / 2)
     return reasons.Takes(other, points, fewer) if scores and accounts_for_it else None
 
 
-def _declining(comparison: Comparison, move: Move, way_on: Move) -> Reason | None:
+def _declining(comparison: Comparison, move: Move, alternative: Move) -> Reason | None:
     """Why to pass or concede: a poor chance, or with a good hand, what defending earns."""
-    view, poor = comparison.view, _long_odds(comparison.odds(way_on))
+    view = comparison.view
+    poor = _long_odds(comparison.odds(alternative))
     if move != Pass() or must_declare(view, view.seat) or (poor and call_by_count(view) == Pass()):
         return poor
     return reasons.Defends(5 * round(comparison.count(move) / 5), 10 - round(10 * comparison.chance(move)))
@@ -96,7 +100,7 @@ def _dark_odds(comparison: Comparison) -> Reason:
 
 
 def _chance(view: View, odds: Odds) -> Reason:
-    return (reasons.ChanceToWin if _wins_game(view, odds.contract) else reasons.Chance)(*odds)
+    return reasons.ChanceToWin(*odds) if _wins_game(view, odds.contract) else reasons.Chance(*odds)
 
 
 def _long_odds(odds: Odds | None) -> Reason | None:
@@ -113,7 +117,7 @@ def _edge(comparison: Comparison, move: Move, rivals: list[Move]) -> Reason:
 
 def _wins_game(view: View, contract: int) -> bool:
     """Whether making this contract wins, even with a bolt for doing it on marriages alone."""
-    counts = [contract * (seat == view.seat) for seat in view.seating.seats]
+    counts = [contract if seat == view.seat else 0 for seat in view.seating.seats]
     trickless = [seat == view.seat and not view.tricks_won(seat) for seat in view.seating.seats]
     doubling = view.doubling if view.seat == view.declarer else None
     out = SittingOut.at(view.seating, view.talon)

@@ -97,7 +97,8 @@ def _lead_facts(view: View, card: Card) -> Iterator[Reason]:
 
 
 def _follow_facts(view: View, card: Card) -> Iterator[Reason]:
-    trick, after = view.trick, _with(view.trick, card)
+    trick = view.trick
+    after = _with(trick, card)
     winner = _sure_winner(view, after)
     marriage = _best_marriage(view, _without(view.hand, card))
     allowed = [move.card for move in view.legal_moves() if isinstance(move, Play)]

@@ -7,7 +7,7 @@ from thousand.engine.board import Board, Ending
 
 
 class Kind(IntEnum):
-    """From the least to be proud of."""
+    """The kinds of feat, from the smallest to the greatest."""
 
     TRICKS = auto()
     MARRIAGE = auto()
@@ -16,7 +16,7 @@ class Kind(IntEnum):
 
 
 class Feat(NamedTuple):
-    """The greater is the prouder."""
+    """Feats can be compared: by kind first, and then by amount."""
 
     kind: Kind
     amount: int  # the tricks won, or the points of the marriage or the contract

@@ -66,16 +66,17 @@ class Comparison:
         return self.appraisal.best
 
     def chance(self, move: Move) -> float:
-        """The declarer's, as the appraisal has it."""
+        """The declarer's chance of making the contract after this move. See Appraisal."""
         return self.appraisal.chances[self.appraisal.moves.index(move)]
 
     def count(self, move: Move) -> float:
-        """The seat's own at the end of the round, on average."""
+        """The seat's mean count at the end of the round, after this move."""
         return self.appraisal.counts[self.appraisal.moves.index(move)]
 
     def odds(self, move: Move) -> Odds | None:
         """The seat's own contract after this move, and its chance. None if it has none to make."""
-        view, chance = self.view, self.chance(move)
+        view = self.view
+        chance = self.chance(move)
         match move:
             case Bid(amount) | Contract(amount):
                 return Odds(amount, round(10 * chance))
@@ -86,7 +87,10 @@ class Comparison:
         return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None
 
     def worth(self, move: Move, best: Move) -> Worth:
-        """A loss that is lost in the noise, or too small to change the chance of winning, is none."""
+        """How a move compares with the best.
+
+        Its loss is 0 if within the noise, or too small to affect the win.
+        """
         gap = self.gap(best, move)
         percent = self.percent(gap)
         is_fixed = self.view.phase is Phase.PLAY or not self.view.rules.raise_after_talon
@@ -101,7 +105,7 @@ class Comparison:
         return Figures(tuple(self.worth(move, best) for move in cards), tuple(amounts))
 
     def chances_by_amount(self) -> dict[int, float]:
-        """For the legal bids or contracts. One that lies between two that were tried is interpolated."""
+        """The chance of each legal bid or contract. An amount that was not tried is interpolated."""
         tried = sorted(
             (move.amount, self.chance(move))
             for move in self.appraisal.moves

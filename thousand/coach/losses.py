@@ -1,4 +1,7 @@
-"""What a decision lost against the expert's choice, on what the seat could know. A level is made of these."""
+"""What a decision lost against the expert's choice, judged on what the seat could know.
+
+The player's level is worked out from these losses.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,13 +17,13 @@ from thousand.engine.round import Round
 from thousand.engine.view import View
 
 EFFORT = 0.25  # the noise of one verdict is small beside the spread between rounds
-TRIFLE = 1  # points lost at first sight that are not worth measuring
-MOST = 100  # points; or one slip with the game at stake would outweigh a whole evening
+SMALL_LOSS = 1  # a move that loses fewer points at first sight is not measured again
+LARGEST_LOSS = 100  # a cap, or one slip with the game at stake would outweigh many rounds
 
 
 class Loss(NamedTuple):
     points: float
-    answers: tuple[Move, ...] = ()  # if the move was costly enough for a puzzle, those that solve it
+    answers: tuple[Move, ...] = ()  # the right moves, if the one made was costly enough for a puzzle
 
 
 class Slip(NamedTuple):
@@ -33,19 +36,24 @@ class Slip(NamedTuple):
 
 
 def points_lost(view: View, move: Move, seed: int, config: Config) -> float:
-    """Negative when the move proves the better one: rounding that up would count noise as loss."""
+    """The points that the move lost.
+
+    It is negative if the move proves better: clipping it at 0 would count noise as loss.
+    """
     from thousand.coach.figures import Comparison  # numpy stays out of the window's process
 
     rng = Random(seed)
-    # The cards are few enough to try them all at once. Of other moves the search picks its own.
-    moves, ranked = (view.legal_moves(), [move]) if view.phase is Phase.PLAY else ([move], [])
+    # Cards are few enough to try them all. In other phases the search picks its own candidates.
+    is_card = view.phase is Phase.PLAY
+    moves = view.legal_moves() if is_card else [move]
+    ranked = [move] if is_card else []
     first = Comparison.of(view, moves, rng.getrandbits(64), config, ranked)
     better = first.best
-    if first.gap(better, move).points < TRIFLE:
+    if first.gap(better, move).points < SMALL_LOSS:
         return 0
-    # The best of many moves is flattered by luck, so the gap is measured in fresh deals.
+    # The best of many moves was partly lucky, so the gap is measured again in fresh deals.
     gap = Comparison.of(view, [better, move], rng.getrandbits(64), config, [better]).gap(better, move)
-    return max(-MOST, min(gap.points, MOST))
+    return max(-LARGEST_LOSS, min(gap.points, LARGEST_LOSS))
 
 
 def lost_by(view: View, move: Move, seed: int, give_way: Callable[[], None]) -> float:

@@ -183,7 +183,7 @@ class PassScoresNothing:
     """On the barrel or locked, you gain points only as the declarer."""
 
 
-# Drawbacks: as certain, and told of a move that is not advised.
+# Drawbacks: also certain, but said of a move that is not advised.
 
 
 @dataclass(frozen=True)
@@ -474,6 +474,6 @@ Outlook = (
     Chance | ChanceToWin | LongOdds | DarkOdds | Defends | FallsShort | BetterThanItCounts | PassCostsMore
     | StakesDecide
 )  # fmt: skip
-Contrast = BetterChance | Loses | Beats | Takes  # of two moves
+Contrast = BetterChance | Loses | Beats | Takes  # these compare two moves
 Margin = WinningEdge | Edge | CloseCall  # these tell how much, and not what happens
 Reason = Fact | Drawback | Outlook | Contrast | Margin

@@ -18,8 +18,8 @@ __all__ = ["Mistake", "assess", "bad_luck", "judge", "why"]
 
 SUSPECT = 8  # points lost at first sight that earn a move a closer look
 COSTLY = 15  # points lost on that closer look that make it a mistake
-CLOSER = 4  # times the work
-HOPELESS = 2  # chances in 10, at most
+CLOSER = 4  # the closer look does this many times the work
+HOPELESS = 2  # a contract is hopeless with at most this many chances in 10
 
 
 def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | None:
@@ -40,14 +40,14 @@ def why(view: View, better: Move, made: Move, seed: int, effort: float = 1.0) ->
 
 
 def bad_luck(ended: View, assessments: Iterable[Assessment]) -> Odds | None:
-    """The seat's contract, if it failed, was never chosen, and was hopeless once the talon was seen."""
+    """The odds of the seat's contract, if it failed, was forced, and was hopeless once the talon was seen."""
     if not ended.scored or ended.contract_made or not was_forced(ended):
         return None
     return next((each.hopeless for each in assessments if each.hopeless), None)
 
 
 def unhurried(effort: float) -> Config:
-    """Nobody waits on a review, and a verdict should not depend on the machine."""
+    """A config with no time limit, so that a verdict does not depend on the machine's speed."""
     return Config(effort=effort, time_limit=math.inf)
 
 
@@ -62,7 +62,7 @@ def _assessed(view: View, move: Move, others: Sequence[Move], seed: int, effort:
     hopeless = Odds(view.contract, max(chances)) if chances and max(chances) <= HOPELESS else None
     if first.gap(first.best, move).points < SUSPECT:
         return Assessment(None, first.figures(first.best), hopeless)
-    # The best of many moves is flattered by luck, so it has to prove itself again in fresh deals.
+    # The best of many moves was partly lucky, so the gap is measured again in fresh deals.
     mistake, figures, is_clear = _closer_look(view, first.best, move, others, rng.getrandbits(64), effort)
     return Assessment(mistake if is_clear and mistake.points >= COSTLY else None, figures, hopeless)
 
@@ -75,7 +75,8 @@ def _closer_look(
     from thousand.coach.figures import Comparison
 
     comparison = Comparison.of(view, [better, made, *others], seed, unhurried(CLOSER * effort))
-    gap, estimate = comparison.gap(better, made), for_review(comparison, better, made)
+    gap = comparison.gap(better, made)
+    estimate = for_review(comparison, better, made)
     mistake = Mistake(
         better, round(gap.points), (*plain_case(view, better, made), estimate), comparison.percent(gap)
     )

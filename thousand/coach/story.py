@@ -12,17 +12,19 @@ class Story:
     chances: tuple[tuple[float, ...], ...]  # by seat, before the first round and after each
     winner: int
     turning_point: int  # the number of the round that did most for the winner
-    index: int  # of that round in the game's, which include redeals
+    index: int  # where that round is in `game.rounds`, which includes redeals
 
     @classmethod
     def of(cls, game: Game, seat: int) -> Self:
-        """A shared win is told as this seat's, if it has a share."""
+        """The story of a finished game. If `seat` shares the win, it is taken as the winner."""
         scored = [(index, played) for index, played in enumerate(game.rounds) if played.scored]
         chances = [chances_to_win(game.rules, played.standings, played.dealer) for _, played in scored]
-        chances.append(tuple((one in game.winners) / len(game.winners) for one in game.rules.seats))
+        share = 1 / len(game.winners)
+        chances.append(tuple(share if one in game.winners else 0.0 for one in game.rules.seats))
         winner = seat if seat in game.winners else game.winners[0]
         last = len(scored)
         expected = last > 1 and chances[last - 1][winner] > 0.5
-        numbers = range(1, last if expected else last + 1)  # a likely win's last step turns nothing
+        # If the win was already likely, the last round is not the turning point.
+        numbers = range(1, last if expected else last + 1)
         number = max(numbers, key=lambda n: chances[n][winner] - chances[n - 1][winner])
         return cls(tuple(chances), winner, number, scored[number - 1][0])

@@ -7,7 +7,7 @@ from thousand.engine.view import View
 
 
 def suits_lacked(view: View, seat: int) -> list[Suit]:
-    """Those of which any card would have barred one that this seat played."""
+    """The suits that a seat has shown it lacks: with any card of one, a card it played would be illegal."""
     answers = [
         (trick.first(number), card)
         for trick in (*view.tricks, view.trick)
@@ -25,13 +25,13 @@ def suits_lacked(view: View, seat: int) -> list[Suit]:
 
 
 def possible_marriages(view: View) -> list[Marriage]:
-    """Those that may still lie whole in one hand, the seat's own included. The cheapest comes first."""
+    """The marriages that may still be in one hand, the seat's own included. The cheapest comes first."""
     found = {marriage for seat in view.seating.seats for marriage in _may_hold(view, seat)}
     return sorted(found, key=lambda marriage: marriage.points)
 
 
 def rival_marriages(view: View, *seats: int) -> tuple[Marriage, ...]:
-    """Those that the other side, or these seats of it, may hold and may still hold after this trick."""
+    """The marriages that the other side, or these seats of it, may still hold after this trick."""
     if not seats:
         seats = view.seating.opponents(view.seat) if view.declarer in (None, view.seat) else (view.declarer,)
     left = view.seating.tricks - len(view.tricks) - 1

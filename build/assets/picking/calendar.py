@@ -6,22 +6,23 @@ from typing import NamedTuple
 from thousand.storage.day_deals import DEALERS
 
 
-class Find(NamedTuple):
-    ask: str
+class FoundDeal(NamedTuple):
+    ask: str  # the name of its requirement
     dealer: int
     lesson: str
     cards: str  # the hands by seat, and then the talon
     seconds: float  # of processor time that it took
 
 
-def arranged(to_declare: list[Find], to_defend: list[Find]) -> list[list[Find]]:
+def arranged(to_declare: list[FoundDeal], to_defend: list[FoundDeal]) -> list[list[FoundDeal]]:
     """Each set has a deal from each dealer: one to defend, and two to declare with different lessons."""
     to_declare, to_defend = list(to_declare), list(to_defend)
-    stock, used = Counter(find.lesson for find in to_declare + to_defend), Counter[str]()
-    sets: list[list[Find]] = []
+    stock = Counter(find.lesson for find in to_declare + to_defend)
+    used = Counter[str]()
+    sets: list[list[FoundDeal]] = []
 
-    def take(finds: list[Find], dealers: list[int], beside: list[Find]) -> Find | None:
-        """Of the lesson that is furthest behind its share, from the dealer who has most of it left."""
+    def take(finds: list[FoundDeal], dealers: list[int], beside: list[FoundDeal]) -> FoundDeal | None:
+        """Take a deal whose lesson is furthest behind its share, from the dealer with most of it left."""
         left = Counter((find.lesson, find.dealer) for find in finds)
         find = min(
             (find for find in finds if find.dealer in dealers),
@@ -39,7 +40,7 @@ def arranged(to_declare: list[Find], to_defend: list[Find]) -> list[list[Find]]:
 
     first_left = Counter((find.lesson, find.dealer) for find in to_declare + to_defend)
     while True:
-        day: list[Find] = []
+        day: list[FoundDeal] = []
         for finds in (to_defend, to_declare, to_declare):
             free = [dealer for dealer in DEALERS if all(find.dealer != dealer for find in day)]
             if not (find := take(finds, free, day)):

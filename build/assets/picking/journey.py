@@ -1,4 +1,4 @@
-"""Sets of deals for the journey. A stop's record says what a good player does in each round."""
+"""Sets of deals for the journey. A stop's `rounds` say what a good player does in each round."""
 
 import json
 import math
@@ -23,8 +23,8 @@ from thousand.journey.stop import Skill, Stop
 from thousand.players import CAST, PERSON
 
 SETS = 5
-MARGIN = 30  # of lead in a round, that good play gains
-PATIENCE = 4000  # shuffles for one round, after which the rounds before it are taken to be at fault
+MARGIN = 30  # the lead that good play must gain in a round
+MOST_SHUFFLES = 4000  # for one round; after that, the set is begun again
 QUICK = Config(effort=0.15, time_limit=math.inf)
 # The rounds in which each skill is what counts. In the others it is the play of the cards.
 CALLED_FOR: dict[Skill, tuple[Deed, ...]] = {
@@ -84,32 +84,37 @@ def stars(stop: Stop, packs: Packs, seats: Seats) -> frozenset[int]:
 def pick(stop: Stop, rng: Random) -> Iterator[Packs]:
     while True:
         packs = tuple(_rounds(stop, rng))
-        if len(packs) == len(stop.rounds) and _has_its_slope(stop, packs, rng):
+        if len(packs) == len(stop.rounds) and _rewards_skill(stop, packs, rng):
             yield packs
 
 
 def _rounds(stop: Stop, rng: Random) -> Iterator[Cards]:
-    """Each is picked for the totals that good play has led to."""
+    """A pack for each round, picked for the totals that good play in the earlier rounds leads to."""
     standings, seating = stop.start.start, stop.start.next_seating
     for deed in stop.rounds:
-        for _ in range(PATIENCE):
+        for _ in range(MOST_SHUFFLES):
             pack = tuple(rng.sample(PACK, len(PACK)))
             dealt = Round.start(stop.rules, standings, seating.dealer, Deal.of(pack, seating))
-            if good := _asks_for(deed, stop, dealt, rng):
+            if good := _well_played(deed, stop, dealt, rng):
                 break
         else:
             return
         yield pack
-        result, seating = score(good), seating.following
-        standings = standings if result.winners else result.standings  # later rounds are for one who missed
+        result = score(good)
+        seating = seating.following
+        if not result.winners:  # after a win, the later rounds are for a player who missed it
+            standings = result.standings
 
 
-def _asks_for(deed: Deed, stop: Stop, dealt: Round, rng: Random) -> Round | None:
+def _well_played(deed: Deed, stop: Stop, dealt: Round, rng: Random) -> Round | None:
     """The round well played, if each good player does the deed and gains by it. The quickest go first."""
     skill = stop.needs if deed in CALLED_FOR.get(stop.needs, ()) else "playing"
     level = _quick(stop.level)
-    # The searching levels know of no last round, so they see no reason to go dark in it.
-    players = ["normal", "normal", *([level] * 2 * (level != "hard")), level if deed == "dark" else "hard"]
+    players = ["normal", "normal"]
+    if level != "hard":
+        players += [level, level]
+    # The searching levels do not know that a round is the last, so they would never go dark in it.
+    players.append(level if deed == "dark" else "hard")
     for number, player in enumerate(players):
         seed = rng.getrandbits(32)
         others = (
@@ -127,14 +132,17 @@ def _asks_for(deed: Deed, stop: Stop, dealt: Round, rng: Random) -> Round | None
     return good
 
 
-def _has_its_slope(stop: Stop, packs: Packs, rng: Random) -> bool:
+def _rewards_skill(stop: Stop, packs: Packs, rng: Random) -> bool:
+    """Whether the stop's level always wins these deals and can earn every star, while weak play loses."""
+
     def tried(player: Chooser) -> frozenset[int]:
         return stars(stop, packs, [player, *hosts(stop, rng.getrandbits(32), expert="hard")])
 
     def tries(level: str, times: int) -> Iterator[Chooser]:
         return (bot(level, rng.getrandbits(32)) for _ in range(times))
 
-    level, earned = _quick(stop.level), set[int]()
+    level = _quick(stop.level)
+    earned = set[int]()
     for player in tries(level, 2 if level == "hard" else 3):
         if not (won := tried(player)):
             return False

@@ -1,7 +1,7 @@
 """A rough forecast of thousands of three-handed deals at once, which is far quicker than playing them.
 
-The good player is the network. The others imitate `normal` and `easy` on masks of cards. Nothing rests on
-the likeness but the time that picking takes, since whatever passes is then played by the bots themselves.
+The good player is the network. The others imitate `normal` and `easy` on masks of cards. A poor imitation
+only slows the picking, since every deal that passes is then played by the real bots.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from thousand.bots.heuristics.gifts import shortness_bonus
 from thousand.bots.heuristics.hands import TALON_HOPE, worth, worth_before_talon
 from thousand.bots.model import masks
 from thousand.bots.model.batch import FIRST_TRICK_MARRIAGE, GIFTS, Batch
@@ -33,7 +34,7 @@ RANKS, SUIT_OF = np.arange(32) & 7, np.arange(32) >> 3
 CARD_AT = {place_of(card): card for card in PACK}
 
 
-class Ends(NamedTuple):
+class Outcomes(NamedTuple):
     own_count: Array
     marriages: Array  # that the person declared
     declarers_count: Array
@@ -41,11 +42,11 @@ class Ends(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """Of each deal at one table, with the same declarer whoever sits in the person's seat."""
+    """The forecast for each deal at one table. The declarer is the same with a good and a poor person."""
 
     contract: Array
-    good: Ends
-    poor: Ends
+    good: Outcomes
+    poor: Outcomes
 
 
 def sieved(
@@ -55,7 +56,7 @@ def sieved(
     shows: Callable[[Forecast], Array],
     rng: Random,
 ) -> Iterator[Deal]:
-    """Shuffles of which `holds` is forecast at every table, and `shows` at the first."""
+    """Random deals whose forecast satisfies `holds` at every table, and `shows` at the first."""
     generator = np.random.default_rng(rng.getrandbits(64))
     while True:
         packs = generator.permuted(np.tile(masks.PLACES, (SHUFFLES, 1)), axis=1)
@@ -75,7 +76,7 @@ def sieved(
 
 
 def _forecast(rules: Rules, hands: Array, talons: Array, declarers: Array, worths: Array) -> Forecast:
-    """The model counts its players from the declarer."""
+    """Forecast the deals under these rules. The model counts its players from the declarer."""
     hands = np.take_along_axis(hands, (declarers[:, None] + np.arange(3)) % 3, 1)
     limits = PACK_POINTS + masks.marriage_points(hands[:, 0], False)
     bids = np.where(rules.raise_after_talon, OPENING_BID, np.clip(worths - 10, OPENING_BID, limits)).astype(
@@ -94,8 +95,10 @@ def _forecast(rules: Rules, hands: Array, talons: Array, declarers: Array, worth
     return Forecast(contract, *(_played(dealt.repeated(1), person, is_good) for is_good in (True, False)))
 
 
-def _played(batch: Batch, person: Array, is_good: bool) -> Ends:
-    own_cells, marriages, held = batch.cells(person), np.zeros(len(batch), int), []
+def _played(batch: Batch, person: Array, is_good: bool) -> Outcomes:
+    own_cells = batch.cells(person)
+    marriages = np.zeros(len(batch), int)
+    held = []  # the others' cards at the start of each trick
     while batch.steps_left:
         if not batch.giving and not batch.cards_in_trick:
             held.append(np.bitwise_or.reduce(batch.hands, axis=1) & ~batch.hands.take(own_cells))
@@ -110,7 +113,7 @@ def _played(batch: Batch, person: Array, is_good: bool) -> Ends:
         batch.play(places)
         if batch.step == GIFTS + 3 * EARLY:
             early = batch.tricks.take(own_cells)
-    return Ends(batch.counts.take(own_cells), marriages, batch.counts[:, 0], early)
+    return Outcomes(batch.counts.take(own_cells), marriages, batch.counts[:, 0], early)
 
 
 def _easy(batch: Batch, forgotten: Array | int) -> Array:
@@ -142,7 +145,7 @@ def _normal(batch: Batch) -> Array:
     if batch.cards_in_trick:
         allowed, last = batch.legal(), batch.cards_in_trick == 2
         sure = allowed & batch.beating & np.where(last | (allowed & batch.led == 0), allowed, masters)
-        cheapest = sure & BITS[_best(sure, 100 * last * spread(weak_tens) - keep)]
+        cheapest = sure & BITS[_best(sure, (100 if last else 0) * spread(weak_tens) - keep)]
         bare_tens = allowed & weak_tens * (last & (batch.turn != 0) & (batch.winner != 0))
         bare_tens &= (spread(bare_tens) & (length == 1)) @ BITS
         taking = cheapest & ~(married * (batch.pot < 20))
@@ -171,7 +174,7 @@ def _normal_gifts(hands: Array) -> Array:
 
 
 def _worth_kept(suit: Cards, rules: Rules) -> float:
-    return worth(suit, rules) + (6 if not suit else 4 * (len(suit) == 1 and suit[0].points < 11))
+    return worth(suit, rules) + shortness_bonus(suit)
 
 
 def _seen(batch: Batch) -> tuple[Array, Array, Array]:
@@ -181,7 +184,7 @@ def _seen(batch: Batch) -> tuple[Array, Array, Array]:
 
 
 def _queens(batch: Batch, married: Array) -> Array:
-    """Those that may be declared now."""
+    """The queens whose marriages may be declared now."""
     return (married & masks.QUEENS) * (batch.switches[:, FIRST_TRICK_MARRIAGE] | (batch.step > GIFTS))
 
 

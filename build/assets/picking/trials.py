@@ -1,4 +1,4 @@
-"""Whether a deal asks something of the person: it is played with a good and a poor player in that seat."""
+"""Whether skill shows in a deal. It is played with a good and a poor player in the person's seat."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +26,7 @@ Chooser = Callable[[View], Move]
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSetup:
     rules: Rules
     opponents: tuple[str, ...] = USUAL_OPPONENTS  # one for each other seat
     totals: tuple[int, ...] = ()  # left out, everyone starts from 0
@@ -40,7 +40,7 @@ class Table:
 class Trial:
     """One deal at one table. A round is played only when a predicate asks for it."""
 
-    table: Table
+    table: TableSetup
     dealt: Round
     seed: int
     player: Chooser  # the good one
@@ -59,7 +59,7 @@ class Trial:
         return self._played(self.dealt, _bot("easy", self.seed))
 
     def with_another_poor(self, seed: int) -> "Trial":
-        """That player is erratic, and the good one hardly."""
+        """The same trial with another seed for the poor player, who is erratic. The good round is kept."""
         again = replace(self, seed=seed)
         again.bidding, again.good = self.bidding, self.good
         return again
@@ -71,18 +71,18 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Ask:
+class Requirement:
     """What a deal must be like. Its tables are all of one size."""
 
-    tables: tuple[Table, ...]
+    tables: tuple[TableSetup, ...]
     declares: bool  # whether a good player wins the auction
-    holds: Callable[[Trial], bool]  # at every table
-    lesson: Callable[[Trial], str | None]  # what it teaches at the first, if it is wanted
+    holds: Callable[[Trial], bool]  # must be true at every table
+    lesson: Callable[[Trial], str | None]  # what the deal teaches at the first table; None rejects it
     sieve: Callable[[Random], Iterator[Deal]] | None = None  # likelier deals than plain shuffles
-    doubted: tuple[Table, ...] = ()  # where hard's own bids are tried, each at the cost of ten rounds
+    doubted: tuple[TableSetup, ...] = ()  # tables where hard's own bidding is tried too, which is slow
 
     def finds(self, dealer: Callable[[], int], rng: Random) -> Iterator[tuple[Deal, str]]:
-        """Each with its lesson. `dealer` says who is to deal the next."""
+        """Deals that meet the requirement, each with its lesson. `dealer` says who is to deal the next."""
         sieved = self.sieve and self.sieve(rng)
         while True:
             deal = next(sieved) if sieved else Deal.shuffled(rng, self.tables[0].rules.seating(dealer()))
@@ -90,9 +90,9 @@ class Ask:
                 yield deal, lesson
 
     def _lesson(self, deal: Deal, dealer: int, rng: Random) -> str | None:
-        """The cheapest ways to fail come first."""
+        """The deal's lesson, or None if it fails a check. The cheapest checks come first."""
 
-        def trial_at(table: Table, searches_bids: bool = False) -> Trial:
+        def trial_at(table: TableSetup, searches_bids: bool = False) -> Trial:
             seed = rng.getrandbits(32)
             return Trial(table, table.dealt(deal, dealer), seed, _good_player(seed, searches_bids))
 

@@ -22,10 +22,11 @@ def sure_line(view: View) -> SureLine:
 
     The others are taken to hold every card that could stop it, and to throw their cheapest.
     """
-    at_first, rivals = frozenset(held_against(view)), len(view.seating.opponents(view.seat))
+    at_first = frozenset(held_against(view))
+    rivals = len(view.seating.opponents(view.seat))
 
     def caught(won: int, unseen: frozenset[Card]) -> int:
-        """The least that the others have put into so many tricks."""
+        """The fewest card points that the others can have put into the first `won` tricks."""
         if rivals > 1:
             followed = at_first - unseen
             return card_points(followed) + _cheapest(unseen, rivals * won - len(followed))
@@ -39,7 +40,9 @@ def sure_line(view: View) -> SureLine:
         thrown = caught(won, unseen)
         best = SureLine(thrown)
         for lead in _leads(view, hand, len(view.tricks) + won):
-            card, points, now_trump = lead.card, 0, trump
+            card = lead.card
+            points = 0
+            now_trump = trump
             if isinstance(lead, Marry):
                 points = marriage_of(card).points
                 now_trump = trump if marriage_of(card).suit is None else card.suit

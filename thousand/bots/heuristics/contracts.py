@@ -13,19 +13,19 @@ BOLDNESS = {"careful": -9, "even": 0, "bold": 9}  # what each style adds to a ha
 JUMP_MARGIN = 8  # a jump leaves this much of the hand's worth in reserve
 STRETCH = 30  # how far above the usual contract a hand is played to win the game
 EAGERNESS = 22  # how far above its worth a hand is bid by a player who gains nothing as a defender
-NEARLY_HOME = 750
+NEAR_GOAL = 750
 FAR_BEHIND = 300
 # How far above the hand's worth a contract is given up. The dearer the concession, the further.
-HOPELESS = {"bomb": 12, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
-THRIFT = 20  # and how much further, for an only bomb that is sure to be missed
+CONCEDING_SHORTFALL = {"bomb": 12, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
+ONLY_BOMB_MARGIN = 20  # added to that shortfall when a player's only bomb is sure to be needed later
 
 
 def dark_or_look(view: View) -> Dark | Look:
-    """A dark bid loses points on average, so it waits until a rival is nearly home."""
+    """A dark bid loses points on average, so it is made only when a rival is close to winning."""
     rival = max(view.standings[seat].total for seat in view.seating.seats if seat != view.seat)
     far_behind = rival - view.standings[view.seat].total >= FAR_BEHIND
     single, double = (endgame.wins_with(view, view.seat, times * DARK_BID) for times in (1, 2))
-    return Dark() if rival >= NEARLY_HOME and (far_behind or (double and not single)) else Look()
+    return Dark() if rival >= NEAR_GOAL and (far_behind or (double and not single)) else Look()
 
 
 def call(view: View, optimism: float, jumps: bool, desperation: float) -> Move:
@@ -39,7 +39,9 @@ def call(view: View, optimism: float, jumps: bool, desperation: float) -> Move:
     if Pass() in legal and not (bids and count_needed(bids[0], view.rules) <= expected + stretch):
         return Pass()
     if view.rules.raise_after_talon:
-        return (jumps and endgame.shut_out(view)) or Bid(bids[0])
+        if jumps and (jump := endgame.shut_out(view)):
+            return jump
+        return Bid(bids[0])
     return Bid(_aim(view, bids, expected - JUMP_MARGIN if jumps else 0, expected))
 
 
@@ -55,9 +57,11 @@ def way_out(view: View, gift: Give | Discard, stubbornness: float = 0) -> Move |
     shortfall = count_needed(view.contract, view.rules) - worth(kept(view.hand, gift), view.rules)
     if Redeal() in legal and shortfall > 0:
         return Redeal()
-    thrift = THRIFT * bomb.later_need(view.rules, view.standings)
-    if Concede() in legal and shortfall > HOPELESS[view.rules.concede] + thrift + stubbornness:
-        return Concede()
+    bomb_margin = ONLY_BOMB_MARGIN * bomb.later_need(view.rules, view.standings)
+    if Concede() in legal:
+        tolerated = CONCEDING_SHORTFALL[view.rules.concede] + bomb_margin + stubbornness
+        if shortfall > tolerated:
+            return Concede()
     return None
 
 
@@ -71,7 +75,7 @@ def _stretch(view: View, desperation: float) -> float:
             view.rules.concede == "bomb" and view.may_concede(view.seat, BARREL_CONTRACT)
         )
         return desperation if nothing_to_lose else 2 * EAGERNESS
-    return EAGERNESS * endgame.must_declare(view, view.seat)
+    return EAGERNESS if endgame.must_declare(view, view.seat) else 0
 
 
 def _aim(view: View, amounts: list[int], comfortable: float, possible: float) -> int:

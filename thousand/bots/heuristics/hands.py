@@ -6,7 +6,8 @@ from thousand.engine.rules import Rules
 
 SUIT_LENGTH = len(Rank)
 CAUGHT = 3  # what each opponent usually puts into a trick that they lose
-TALON_HOPE = 24
+GUARDED_TEN = 8  # the worth of a ten that lacks its ace but has a smaller card beside it
+TALON_HOPE = 24  # what an unknown talon usually adds
 SAFETY = {1: 0.88, 2: 0.92}  # by the number of opponents; about two hands in three then reach their estimate
 
 
@@ -34,8 +35,8 @@ def worth(hand: Cards, rules: Rules) -> float:
     aces = sum(card.rank is Rank.ACE for card in hand)
     opponents = len(rules.seating(0).playing) - 1
     points = sum(_trick_points(in_suit(hand, suit), opponents) for suit in Suit)
-    # A marriage is declared from the lead, so all but a first one on the first trick need an ace to get in.
-    entries = aces + rules.first_trick_marriage
+    # Declaring needs the lead, so each marriage needs an ace to win it, unless it opens the first trick.
+    entries = aces + 1 if rules.first_trick_marriage else aces
     for number, marriage in enumerate(sorted(marriages_in(hand, rules), key=lambda each: -each.points)):
         trumps = 0 if marriage.suit is None else len(in_suit(hand, marriage.suit))
         if number == 0:
@@ -49,5 +50,7 @@ def _trick_points(suit: Cards, opponents: int) -> float:
     top = sum(card.rank == Rank.ACE - place for place, card in enumerate(suit))
     # Once the top cards have drawn the rest of the suit, the small ones win too.
     winners = suit if top and top + len(suit) >= SUIT_LENGTH - 1 and len(suit) > 2 else suit[:top]
-    guarded_ten = not top and len(suit) > 1 and suit[0].rank is Rank.TEN
-    return card_points(winners) + CAUGHT * opponents * len(winners) + 8 * guarded_ten
+    points = card_points(winners) + CAUGHT * opponents * len(winners)
+    if not top and len(suit) > 1 and suit[0].rank is Rank.TEN:
+        points += GUARDED_TEN
+    return points

@@ -1,4 +1,4 @@
-"""A marriage that a declarer in trouble keeps, although every way to play looks lost."""
+"""Stops a declarer who seems sure to fail from breaking a marriage that could still make the contract."""
 
 from thousand.engine.cards import card_points
 from thousand.engine.counts import makes_contract
@@ -8,14 +8,14 @@ from thousand.engine.view import View
 
 
 def breaks_last_chance(view: View, move: Move) -> bool:
-    """Whether this parts, undeclared, with a marriage that could still make the contract.
+    """Whether this move breaks, without declaring it, a marriage that could still make the contract.
 
-    It is no fault if the contract can be made without, which only a search can tell.
+    The move may still be right if the contract can be made without the marriage. Only a search can tell.
     """
     if view.seat != view.declarer or view.contract_made or not isinstance(move, Play):
         return False
     married = married_cards(view.hand, view.rules)
-    # The lead must be won first, with a third card, after the one that goes to this trick.
+    # Besides the marriage, the hand needs one card for this trick and another to win the lead.
     if move.card not in married or len(view.hand) < len(marriage_of(move.card).cards) + 2:
         return False
     to_be_won = card_points((*view.hand, *view.unseen, *view.trick.cards))

@@ -9,7 +9,7 @@ from thousand.engine.view import View
 
 
 def held_against(view: View) -> Cards:
-    """The unseen cards, less any suit that an only opponent has failed to follow: those lie aside."""
+    """The unseen cards that an opponent may hold. At a table of two, a suit not followed is left out."""
     if len(view.seating.opponents(view.seat)) > 1:
         return view.unseen
     led = (trick.cards for trick in view.tricks if trick.leader == view.seat)

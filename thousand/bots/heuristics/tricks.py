@@ -36,7 +36,7 @@ def _lead(view: View, memory: Memory, declarable: Cards) -> Card:
             safe or masters,
             key=lambda card: ((card.suit is view.trump) == bool(trumps_out), _length(card, view), card.rank),
         )
-    return min(view.hand, key=lambda card: _keep(card, view, memory) - 2 * _length(card, view))
+    return min(view.hand, key=lambda card: _keep_value(card, view, memory) - 2 * _length(card, view))
 
 
 def _towards_marriage(view: View, safe: list[Card], declarable: Cards) -> Card:
@@ -51,40 +51,49 @@ def _towards_marriage(view: View, safe: list[Card], declarable: Cards) -> Card:
 
 
 def _follow(view: View, memory: Memory, allowed: Cards) -> Card:
-    trick, last = view.trick, view.seat == view.trick.seats[-1]
+    trick = view.trick
+    last = view.seat == trick.seats[-1]
     winners = [card for card in allowed if trick.beaten_by(card)]
     ruffing = allowed[0].suit is not trick.cards[0].suit
     sure = [card for card in winners if last or ruffing or memory.is_master(card)]
 
-    def doomed(card: Card) -> bool:
+    def is_weak_ten(card: Card) -> bool:
         return card.rank is Rank.TEN and not memory.is_master(card)
 
     if sure:
-        cheapest = min(sure, key=lambda card: (not (last and doomed(card)), _keep(card, view, memory)))
+        cheapest = min(
+            sure, key=lambda card: (not (last and is_weak_ten(card)), _keep_value(card, view, memory))
+        )
         if not is_married(cheapest, view.hand) or trick.points >= 20:
             return cheapest
-    bare_tens = [card for card in allowed if doomed(card) and _length(card, view) == 1]
+    bare_tens = [card for card in allowed if is_weak_ten(card) and _length(card, view) == 1]
     if bare_tens and last and view.declarer not in (view.seat, trick.winner):
         return bare_tens[0]  # better to the other defender now than to the declarer later
-    return min(allowed, key=lambda card: _keep(card, view, memory))
+    return min(allowed, key=lambda card: _keep_value(card, view, memory))
 
 
-def _keep(card: Card, view: View, memory: Memory) -> float:
+def _keep_value(card: Card, view: View, memory: Memory) -> float:
     """How much it hurts to lose this card."""
     ten = Card(card.suit, Rank.TEN)
     guards_ten = card != ten and ten in view.hand and _length(card, view) == 2 and not memory.is_master(ten)
-    # A marriage is worth keeping only with a way to win the lead, and then so is that way.
+    # A marriage is worth keeping only with an entry, a card that wins the lead. So is its only entry.
     entries = [c for c in view.hand if memory.is_master(c) and not is_married(c, view.hand)]
     hopeful = bool(entries) or len(view.tricks) < 4
     only_entry = entries == [card] and bool(marriages_in(view.hand, view.rules))
-    return (
-        card.points
-        + 5 * guards_ten
-        + 5 * (card.suit is view.trump)
-        + 4 * memory.is_master(card)
-        + 8 * only_entry
-        + (4 + hopeful * marriage_of(card).points / 8 if is_married(card, view.hand) else 0)
-    )
+    value: float = card.points
+    if guards_ten:
+        value += 5
+    if card.suit is view.trump:
+        value += 5
+    if memory.is_master(card):
+        value += 4
+    if only_entry:
+        value += 8
+    if is_married(card, view.hand):
+        value += 4
+        if hopeful:
+            value += marriage_of(card).points / 8
+    return value
 
 
 def _length(card: Card, view: View) -> int:

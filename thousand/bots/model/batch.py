@@ -1,4 +1,4 @@
-"""A fast model of the gifts and the tricks, which plays many deals in step. Tests hold it to the engine."""
+"""A fast model of the gifts and tricks, which plays many deals at once. Tests check it against the engine."""
 
 from dataclasses import dataclass, fields
 from typing import Self
@@ -24,7 +24,7 @@ class Batch:
     play, both gifts go to a third hand that never has a turn, and the last trick takes it.
     """
 
-    players: int  # who hold cards
+    players: int  # how many hold cards
     step: int
     switches: Array
     target: Array  # the count that makes the contract
@@ -42,7 +42,7 @@ class Batch:
     led: Array  # the cards of the suit led
     beating: Array  # the cards that would beat the trick so far
     winner: Array
-    pot: Array
+    pot: Array  # the card points in the trick so far
 
     @classmethod
     def dealt(cls, hands: Array, talon: Array, target: Array, bids: Array, switches: Array) -> Self:
@@ -85,7 +85,7 @@ class Batch:
         return [getattr(self, field.name) for field in fields(self)[2:]]
 
     def repeated(self, times: int) -> Self:
-        """All the rows, and then all of them again."""
+        """A copy with all the rows repeated this many times, one whole set after another."""
         return self.take(np.tile(np.arange(len(self)), times))
 
     @property
@@ -98,7 +98,8 @@ class Batch:
 
     @property
     def steps_left(self) -> int:
-        return MOST_STEPS - CARDS_ASIDE * self.has_aside - self.step
+        steps = MOST_STEPS - CARDS_ASIDE if self.has_aside else MOST_STEPS
+        return steps - self.step
 
     @property
     def cards_in_trick(self) -> int:
@@ -119,7 +120,8 @@ class Batch:
 
     def play(self, places: Array, declare: Array | bool = True) -> None:
         """Give or play one card in every row. With `declare`, a lead declares its marriage if it can."""
-        cards, mover = BITS[places], self.cells(self.turn)
+        cards = BITS[places]
+        mover = self.cells(self.turn)
         if self.giving:
             receiver = ASIDE if self.has_aside else self.step + 1
             self.hands[:, receiver] |= cards
@@ -144,8 +146,10 @@ class Batch:
         return marriages
 
     def _lead(self, places: Array, mover: Array, declare: Array | bool) -> None:
-        suit, shown = places >> 3, self.declarable(places) * declare
-        royal, aces = shown & masks.QUEENS != 0, shown == masks.ACES
+        suit = places >> 3
+        shown = self.declarable(places) * declare
+        royal = shown & masks.QUEENS != 0
+        aces = shown == masks.ACES
         self.led = SUITS[suit]
         self.counts.ravel()[mover] += royal * masks.MARRIAGES[suit] + aces * masks.ACE_MARRIAGE
         self.married.ravel()[mover] |= royal | aces
@@ -157,7 +161,8 @@ class Batch:
 
     def _follow(self, places: Array, mover: Array) -> None:
         cards, trumps = BITS[places], SUITS[self.trump]
-        void, wins = cards & self.led == 0, cards & self.beating != 0
+        void = cards & self.led == 0
+        wins = cards & self.beating != 0
         no_trumps = void & (cards & trumps == 0) & self.switches[:, MUST_TRUMP]
         no_higher = np.where(void, self.beating, self.beating & self.led) * (
             ~wins & self.switches[:, MUST_BEAT]

@@ -1,4 +1,4 @@
-"""How other players bid: a crowd that runs from the timid to the bold, as the game's own levels do."""
+"""A model of how other players bid. They range from timid to bold, as the game's own levels do."""
 
 import numpy as np
 
@@ -17,7 +17,7 @@ def would_reach(hands: Array, players: int, amount: int) -> Array:
 
 
 def tops(hands: Array, players: int, rng: np.random.Generator, reached: int = 0) -> Array:
-    """How high one of the crowd would go with each hand, before any limit, having `reached` this bid."""
+    """How high a random player who has `reached` this bid would go with each hand, ignoring the limit."""
     bolder = (1 - rng.random(hands.shape)) * would_reach(hands, players, reached)
     highest: Array = ceilings(hands, players) - RESERVE + SPREAD * np.log(1 / bolder - 1)
     return highest

@@ -14,8 +14,10 @@ def shuffled(count: int, rng: np.random.Generator, places: Array = masks.PLACES)
 
 
 def dealt(packs: Array, seating: Seating, to: Sequence[Seat] = ()) -> tuple[Array, Array]:
-    """The hands by seat, of those dealt `to` or else of all who play, and the talon that will be taken."""
-    hands, size = np.zeros((len(packs), seating.size), np.uint32), seating.hand_size
+    """The hands by seat, and the talon that will be taken. If `to` is given, only those seats get cards."""
+    hands = np.zeros((len(packs), seating.size), np.uint32)
+    size = seating.hand_size
     for seat in to or seating.playing:
-        hands[:, seat], packs = masks.gather(packs[:, :size]), packs[:, size:]
+        hands[:, seat] = masks.gather(packs[:, :size])
+        packs = packs[:, size:]
     return hands, masks.gather(packs[:, : seating.talon_size])

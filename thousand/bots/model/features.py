@@ -14,16 +14,16 @@ FEATURES = {2: SHARED_FEATURES + 8, 3: SHARED_FEATURES}  # by the number who hol
 # A suit's byte has two bits to spare above its six cards, and each carries one fact about the suit.
 _LOW_FLAG, _HIGH_FLAG = 0x40404040, 0x80808080
 _LOW_TO_HIGH_FLAG, _QUEEN_TO_HIGH_FLAG = 1, 5  # shifts
-# Suits are listed out of their usual order, so three flags count a suit's marriage up from ♠.
+# The suits are reordered for the network, so three flags tell it how each one's marriage ranks.
 _ABOVE_SPADES, _ABOVE_CLUBS, _ABOVE_DIAMONDS = 0xFFFFFF00, 0xFFFF0000, 0xFF000000
 
-# Each amount of points is shown as ramps, which rise from 0 to 1 between one mark and the next.
+# The network sees an amount of points as ramps: features that rise from 0 to 1 between two marks.
 _MARKS = (
     (0, 12, 25, 45, 70, 110, 200),  # what the declarer needs
     (-140, -80, -55, -35, -15, 0, 10, 22, 40, 80),  # what the declarer can spare
 )
 _RAMP_AMOUNTS = np.repeat(np.arange(len(_MARKS)), [len(marks) - 1 for marks in _MARKS])
-_RAMP_FEET = np.concatenate([marks[:-1] for marks in _MARKS], dtype=np.float32)[:, None]
+_RAMP_STARTS = np.concatenate([marks[:-1] for marks in _MARKS], dtype=np.float32)[:, None]
 _RAMP_SLOPES = 1 / np.concatenate([np.diff(marks) for marks in _MARKS], dtype=np.float32)[:, None]
 
 
@@ -115,7 +115,7 @@ def _situation(batch: Batch, left: Array, right: Array) -> Array:
     for row, fact in zip(flat, facts, strict=True):
         row[:] = fact
     amounts = np.stack([need, spare])
-    np.clip((amounts[_RAMP_AMOUNTS] - _RAMP_FEET) * _RAMP_SLOPES, 0, 1, out=ramps)
+    np.clip((amounts[_RAMP_AMOUNTS] - _RAMP_STARTS) * _RAMP_SLOPES, 0, 1, out=ramps)
     return situation
 
 

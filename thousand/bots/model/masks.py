@@ -22,7 +22,7 @@ POINTS = np.tile([0, 2, 3, 4, 10, 11, 0, 0], 4)
 MARRIAGES = np.array([40, 60, 80, 100])
 ACE_MARRIAGE = 200
 _HOLDINGS = np.arange(256)[:, None] >> np.arange(8) & 1  # the cards of each byte
-# For each half of a mask, which is two suits.
+# Lookup tables for half a mask, which is two suits.
 _SIZES, _CARD_POINTS = (
     np.add.outer(suit, suit).ravel().astype(np.int16)
     for suit in (_HOLDINGS.sum(axis=1), _HOLDINGS @ POINTS[:8])
@@ -59,7 +59,7 @@ def _over_halves(table: Array, cards: Array) -> Array:
 
 
 def several(cards: Array) -> Array:
-    """Whether each mask has more than one card: taking one away clears its lowest bit."""
+    """Whether each mask has more than one card. `cards & (cards - 1)` clears the lowest bit."""
     found: Array = cards & (cards - 1) != 0
     return found
 

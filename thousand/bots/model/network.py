@@ -30,8 +30,8 @@ def _warm_up() -> None:
 
 
 class Network:
-    # Once a round is decided the weights find all cards alike, and would throw an ace as soon as a nine.
-    thrift = 0.8  # what comes off a losing card's merit for each of its points
+    # Once a round is decided the network rates all cards alike, and might throw an ace instead of a nine.
+    waste_penalty = 0.8  # taken off a losing card's merit for each of its points
 
     def __init__(self, layers: Sequence[tuple[Array, Array]]) -> None:
         self.layers = layers
@@ -65,14 +65,14 @@ class Network:
         return outputs
 
     def merits(self, batch: Batch) -> Array:
-        """What each place is worth to the player to move, in points beside the others; -inf if not legal."""
+        """What each place is worth to the player to move, in relative points; -inf if it is illegal."""
         features, order = observe(batch)
         by_suit = self.outputs(features)[:, :CHANCE].reshape(-1, 4, 8)
         merits = np.empty_like(by_suit)
         merits[np.arange(len(batch))[:, None], order] = by_suit
         points = merits.reshape(-1, 32) * POINTS_PER_UNIT
-        if batch.cards_in_trick and self.thrift:
-            points -= masks.spread(~batch.beating) * (self.thrift * masks.POINTS).astype(np.float32)
+        if batch.cards_in_trick and self.waste_penalty:
+            points -= masks.spread(~batch.beating) * (self.waste_penalty * masks.POINTS).astype(np.float32)
         return np.where(masks.spread(batch.legal()), points, -np.inf)
 
     def chance(self, batch: Batch) -> Array:
@@ -93,5 +93,5 @@ class Network:
 
 @cache
 def trained(weights: Path | None = None, players: int = USUAL_PLAYERS) -> Network:
-    """The network with these weights, or else the one that ships for so many who hold cards."""
+    """The network with these weights, or else the shipped one for this number of players holding cards."""
     return Network.load(weights or asset("bots", SHIPPED[players]))

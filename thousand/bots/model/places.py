@@ -27,7 +27,7 @@ def seats_from_declarer(view: View) -> tuple[int, ...]:
 
 
 def with_aside(seats: tuple[int, ...]) -> tuple[int, ...]:
-    """Where two play, the cards that neither holds are kept under a number that is no seat's."""
+    """The seats, and at a table of two also ASIDE, which stands for the cards that neither holds."""
     return (*seats, ASIDE) if len(seats) == ASIDE else seats
 
 
@@ -36,7 +36,7 @@ def players_of(view: View) -> int:
 
 
 def highest_bids(view: View) -> Array:
-    """By seat; 0 for one that has not bid."""
+    """Each seat's highest bid, or 0 if it has not bid."""
     return np.array(
         [max((c.amount or 0 for c in view.calls if c.seat == seat), default=0) for seat in view.seating.seats]
     )

@@ -19,35 +19,40 @@ from thousand.engine.view import View
 
 
 def gift_merits(view: View, network: Network, aim: int) -> dict[Give | Discard, float]:
-    """Each way to part with two cards that a person would think of, in points beside the best, for `aim`."""
-    batch, spare = position(view), _spare_cards(view)
+    """The merit of each sensible way to part with two cards, in points relative to the best.
+
+    `aim` is the contract to be made.
+    """
+    batch = position(view)
+    givable = _givable_cards(view)
     batch.target[:] = count_needed(aim, view.rules)
-    places = np.array([place_of(card) for card in spare])
+    places = np.array([place_of(card) for card in givable])
     first = network.merits(batch)[0, places]
     batch = batch.take(np.zeros(len(places), int))
     batch.play(places)
     second = network.merits(batch)[:, places]
     merits = (first - first.max())[:, None] + second - second.max(axis=1, keepdims=True)
     if batch.has_aside:
-        merits = (merits + merits.T) / 2  # the order in which they are laid away is nothing
+        merits = (merits + merits.T) / 2  # the order in which they are laid away does not matter
     return {
         parting(left, right, view.seating): merit
-        for left, row in zip(spare, merits.tolist(), strict=True)
-        for right, merit in zip(spare, row, strict=True)
+        for left, row in zip(givable, merits.tolist(), strict=True)
+        for right, merit in zip(givable, row, strict=True)
         if left != right
     }
 
 
-def _spare_cards(view: View) -> Cards:
-    """All but the aces and the two best marriages."""
+def _givable_cards(view: View) -> Cards:
+    """The hand without its aces and its two best marriages."""
     marriages = [marriage for marriage in marriages_in(view.hand, view.rules) if marriage.suit is not None]
     married = {card for marriage in marriages[-2:] for card in marriage.cards}
     return tuple(card for card in view.hand if card.rank is not Rank.ACE and card not in married)
 
 
 def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:
-    """Each legal card, declaring where it can, in points beside the best."""
-    merits, legal = network.merits(position(view))[0], view.legal_moves()
+    """The merit of each legal card, in points relative to the best. A card declares wherever it can."""
+    merits = network.merits(position(view))[0]
+    legal = view.legal_moves()
     return {
         Marry(card) if Marry(card) in legal else Play(card): float(merits[place_of(card)] - merits.max())
         for card in (move.card for move in legal if isinstance(move, Play))
@@ -55,7 +60,7 @@ def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:
 
 
 def position(view: View) -> Batch:
-    """One row as the seat to move sees it. The network never looks at who holds which unseen card."""
+    """The view as a batch of one row. Unseen cards go in any hand, as the network never sees who has them."""
     seats = seats_from_declarer(view)
     hands = [replay.played_by(view, seat) for seat in seats]
     hands[seats.index(view.seat)] |= mask_of(view.hand)

@@ -30,7 +30,8 @@ def history(view: View) -> Iterator[tuple[int, Card, bool]]:
         for seat, card in trick.plays:
             # The first card of a marriage to be played is the one that declared it.
             declares = bool(undeclared) and card in undeclared[0]
-            undeclared = undeclared[declares:]
+            if declares:
+                undeclared.pop(0)
             yield seat, card, declares
 
 

@@ -1,7 +1,8 @@
 """Judging a bid against a pass.
 
-Each imagined deal is played twice: with this seat as declarer, and with the keener rival. How high each rival
-would go is guessed from their hand, and that settles which of the two a call leads to, and at what contract.
+Each imagined deal is played twice: with this seat as declarer, and with the rival who would bid highest.
+How high each rival would go (their *top*) is guessed from their hand. That settles which of the two plays a
+call leads to, and at what contract.
 """
 
 from functools import cached_property
@@ -21,7 +22,7 @@ from thousand.bots.search.race import Lap
 from thousand.engine.board import OPENING_BID
 from thousand.engine.moves import Bid, Move, Pass, Redeal
 
-DRAFTS_PER_WORLD = 8
+SAMPLES_PER_WORLD = 8
 REACH = 45  # bids further than this above a hand's usual ceiling are not considered
 JUMP_RESERVE = 10  # how far below their top a player usually jumps
 BOLDNESS = {"careful": -18, "even": 0, "bold": 18}  # the points that each style would give to be the declarer
@@ -29,22 +30,26 @@ BOLDNESS = {"careful": -18, "even": 0, "bold": 18}  # the points that each style
 
 class Calls:
     laps = (Lap(200), Lap(500), Lap(1000))
-    trial = 600
+    appraisal_worlds = 600
 
     def __init__(self, decision: Decision) -> None:
-        self.decision, self.game_at_stake = decision, endgame.game_at_stake(decision.view)
-        # No style is worth losing the game for.
+        self.decision = decision
+        self.game_at_stake = endgame.game_at_stake(decision.view)
+        # Style is ignored when the game is at stake.
         self.boldness = 0 if self.game_at_stake else BOLDNESS[decision.config.style]
 
     def candidates(self) -> list[Move]:
-        view, legal = self.decision.view, self.decision.view.legal_moves()
+        view = self.decision.view
+        legal = view.legal_moves()
         bids = [move for move in legal if isinstance(move, Bid)]
         others = [move for move in legal if move not in bids]
         if Pass() not in legal:
             return legal
         ceiling = ceilings(np.array([mask_of(view.hand)]), players_of(view))[0]
-        # Near the end of a game a hopeless bid may be the only way to stop a rival, or to keep a try.
-        within = [bid for bid in bids if bid.amount <= ceiling + REACH] or bids[: self.game_at_stake]
+        within = [bid for bid in bids if bid.amount <= ceiling + REACH]
+        if not within and self.game_at_stake:
+            # A hopeless bid may be the only way to stop a rival, or to keep a try.
+            within = bids[:1]
         # Where the contract can be raised after the talon, only one jump gains anything.
         if view.rules.raise_after_talon:
             return list(dict.fromkeys([*others, *filter(None, [endgame.shut_out(view)]), *within[:1]]))
@@ -55,7 +60,7 @@ class Calls:
         ]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
-        """As declarer the seat plays for the first of the bids, and that count is held against them all."""
+        """Each deal is played once, for the first bid. The count that it gives is used to judge every bid."""
         aim = next((move.amount for move in moves if isinstance(move, Bid)), OPENING_BID)
         auction = _Auction(self.decision, self.decision.worlds(worlds), aim)
         judged: Verdicts = {}
@@ -64,8 +69,8 @@ class Calls:
                 case Bid(amount):
                     judged[move] = auction.bidding(amount)
                 case Pass():
-                    values, chance, takings = auction.passing()
-                    judged[move] = Verdict(values - self.boldness, chance, takings)
+                    values, chance, own_count = auction.passing()
+                    judged[move] = Verdict(values - self.boldness, chance, own_count)
                 case Redeal():
                     judged[move] = redealt(len(auction.hands))
         return judged
@@ -73,24 +78,22 @@ class Calls:
 
 class _Auction:
     def __init__(self, decision: Decision, worlds: int, aim: int) -> None:
-        self.decision, self.view, self.step, self.aim = (
-            decision,
-            decision.view,
-            decision.view.rules.bid_step,
-            aim,
-        )
+        self.decision = decision
+        self.view = decision.view
+        self.step = decision.view.rules.bid_step
+        self.aim = aim
         self.hands, self.talons = _deals(decision, worlds)
         self.tops = np.column_stack(
             [_tops(decision, seat, self.hands[:, seat]) for seat in self.view.seating.seats]
         )
         self.rivals, self.rival_top = self.tops.argmax(axis=1), self.tops.max(axis=1)
         self.limit = int(clues.limits(self.view, self.hands[:1, self.view.seat])[0])
-        self._worth_of_staying: dict[int, Array] = {}
+        self._worth_when_outbid: dict[int, Array] = {}
 
     def passing(self) -> Verdict:
         bids = self._rival_bids(self.view.bid)
         defending = self._defending
-        return Verdict(defending.worth(bids), float(defending.made(bids).mean()), defending.takings)
+        return Verdict(defending.worth(bids), float(defending.made(bids).mean()), defending.own_count)
 
     def bidding(self, amount: int) -> Verdict:
         """After this bid the seat stays in the auction for as long as pays best."""
@@ -106,12 +109,12 @@ class _Auction:
         return np.where(wins, self._declaring.worth(bids), self._outbid(top))
 
     def _outbid(self, top: int) -> Array:
-        if top not in self._worth_of_staying:
-            self._worth_of_staying[top] = self._defending.worth(self._rival_bids(top, pushed=True))
-        return self._worth_of_staying[top]
+        if top not in self._worth_when_outbid:
+            self._worth_when_outbid[top] = self._defending.worth(self._rival_bids(top, pushed=True))
+        return self._worth_when_outbid[top]
 
     def _rival_bids(self, bid: int, pushed: bool = False) -> Array:
-        """Where the keener rival ends, once this seat has dropped out with the bidding at `bid`."""
+        """The strongest rival's final bid, once this seat has dropped out with the bidding at `bid`."""
         second = np.sort(self.tops, axis=1)[:, -2]
         calls_again = pushed | (second > bid) | (highest_bids(self.view)[self.rivals] < bid)
         floor = np.maximum(bid, second) + self.step
@@ -137,7 +140,7 @@ def _deals(decision: Decision, count: int) -> tuple[Array, Array]:
     view = decision.view
     rivals = view.seating.opponents(view.seat)
     unseen = np.array([place_of(card) for card in view.unseen])
-    packs = dealing.shuffled(DRAFTS_PER_WORLD * count, decision.rng, unseen)
+    packs = dealing.shuffled(SAMPLES_PER_WORLD * count, decision.rng, unseen)
     hands, talons = dealing.dealt(packs, view.seating, to=rivals)
     hands[:, view.seat] = mask_of(view.hand)
     fit = np.prod([clues.call_likelihood(view, seat, hands[:, seat]) for seat in rivals], axis=0)
@@ -153,7 +156,8 @@ def _tops(decision: Decision, seat: int, hands: Array) -> Array:
         return np.full(len(hands), -1)
     if view.standings[seat].barred(view.rules):
         return np.full(len(hands), so_far)
-    chosen, step = clues.bidding_range(view, seat)[0], view.rules.bid_step
+    chosen, _ = clues.bidding_range(view, seat)
+    step = view.rules.bid_step
     eagerness = clues.eagerness(view, seat)
     reached = clues.promised(view, seat, chosen)
     worth = bidders.tops(hands, players_of(view), decision.rng, reached) + eagerness

@@ -37,11 +37,11 @@ def bidding_range(view: View, seat: int) -> tuple[int, int | None]:
 
 def eagerness(view: View, seat: int) -> int:
     """How much higher than usual a seat is likely to bid."""
-    return EAGERNESS * endgame.must_declare(view, seat)
+    return EAGERNESS if endgame.must_declare(view, seat) else 0
 
 
 def promised(view: View, seat: int, bid: int) -> int:
-    """The bid that would say as much about the hand in the middle of a game."""
+    """The bid, discounted for the pressure of the endgame: what it really shows about the hand."""
     if any(endgame.wins_with(view, other, PACK_POINTS) for other in view.seating.opponents(seat)):
         return bid - BLOCKING
     return bid - eagerness(view, seat)
@@ -57,7 +57,8 @@ def call_likelihood(view: View, seat: int, hands: Array) -> Array:
     bid, declined = bidding_range(view, seat)
     if not bid and not declined:
         return np.ones(len(hands))
-    limit, players = limits(view, hands), players_of(view)
+    limit = limits(view, hands)
+    players = players_of(view)
     fit = bidders.would_reach(hands, players, promised(view, seat, bid)) if bid else np.ones(len(hands))
     if declined:
         would_go_on = bidders.would_reach(hands, players, declined - eagerness(view, seat))
@@ -66,8 +67,12 @@ def call_likelihood(view: View, seat: int, hands: Array) -> Array:
 
 
 def ruled_out(view: View) -> list[int]:
-    """For each seat, the unseen cards that it cannot be holding. Where two play, then those not aside."""
-    lacks, unseen = [0] * max(view.seating.size, ASIDE + 1), view.unseen
+    """For each seat, a mask of the unseen cards that it cannot hold.
+
+    At a table of two, a third mask has the cards that cannot be lying aside.
+    """
+    lacks = [0] * max(view.seating.size, ASIDE + 1)
+    unseen = view.unseen
     for trick in (*view.tricks, view.trick):
         for number, (seat, card) in enumerate(trick.plays):
             if number and seat != view.seat:

@@ -15,22 +15,24 @@ from thousand.engine.moves import Contract, Move
 
 class Contracts:
     laps = (Lap(300), Lap(900))
-    trial = 400
+    appraisal_worlds = 400
 
     def __init__(self, decision: Decision) -> None:
         self.decision = decision
 
     def candidates(self) -> list[Move]:
-        """None below what is certain, and none that risks more than would be written down."""
-        view, planned = self.decision.view, planned_contract(self.decision)
+        """Leaves out contracts below one that is certain, and those that would add no more to the total."""
+        view = self.decision.view
+        planned = planned_contract(self.decision)
         legal = [move.amount for move in view.legal_moves() if isinstance(move, Contract)]
-        amounts, sure = endgame.worthwhile(view, legal), sure_line(view).points
+        amounts = endgame.worthwhile(view, legal)
+        sure = sure_line(view).points
         least = max((amount for amount in amounts if makes_contract(sure, amount, view.rules)), default=0)
         nearest_first = sorted(amounts, key=lambda amount: abs(amount - planned))
         return [Contract(amount) for amount in nearest_first if amount >= least]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
-        """Each world is played once, for the first contract, and its count is held against them all."""
+        """Each world is played once, for the first contract. Its count is used to judge every contract."""
         view = self.decision.view
         contracts = [move for move in moves if isinstance(move, Contract)]
         batch = imagine(self.decision, self.decision.worlds(worlds))

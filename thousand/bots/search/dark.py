@@ -11,25 +11,26 @@ from thousand.bots.search import clues
 from thousand.bots.search.decision import Decision, Verdict, Verdicts
 from thousand.bots.search.playouts import Playouts
 from thousand.bots.search.race import Lap
-from thousand.bots.search.stakes import GROWN
+from thousand.bots.search.stakes import LATE_TOTAL
 from thousand.engine.board import DARK_BID, OPENING_BID, Phase
 from thousand.engine.moves import Dark, Look, Move
 
 
 class DarkChoice:
     laps = (Lap(200), Lap(400), Lap(1200))
-    trial = 600
+    appraisal_worlds = 600
 
     def __init__(self, decision: Decision) -> None:
         self.decision = decision
 
     def candidates(self) -> list[Move]:
-        """A dark bid costs about 30 points, which only the shape of the game can be worth."""
-        is_grown = any(standing.total >= GROWN for standing in self.decision.view.standings)
-        return [Look(), Dark()] if is_grown else [Look()]
+        """A dark bid loses about 30 points on average, so it is considered only late in a game."""
+        is_late = any(standing.total >= LATE_TOTAL for standing in self.decision.view.standings)
+        return [Look(), Dark()] if is_late else [Look()]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
-        seating, size = self.decision.view.seating, self.decision.worlds(worlds)
+        seating = self.decision.view.seating
+        size = self.decision.worlds(worlds)
         hands, talons = dealing.dealt(dealing.shuffled(size, self.decision.rng), seating)
         tops = np.column_stack([self._tops(seat, hands[:, seat]) for seat in seating.seats])
         return {move: self._opening(move == Dark(), hands, talons, tops) for move in moves}

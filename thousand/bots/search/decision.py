@@ -1,4 +1,4 @@
-"""One decision to be made: the view, and the means allowed for it."""
+"""One decision to be made: the view, and the network, effort and time available for it."""
 
 import time
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
 
     values: Array  # in each world
     chance: float  # that the contract is made
-    takings: float = 0.0  # the seat's own mean count, after a card, a gift or a pass
+    own_count: float = 0.0  # the seat's own mean count, after a card, a gift or a pass
 
 
 Verdicts = dict[Move, Verdict]
@@ -42,7 +42,7 @@ class Decision:
 
     @classmethod
     def of(cls, view: View, seed: int, config: Config) -> Self:
-        """The clock starts now."""
+        """Begin a decision. Its time limit runs from now."""
         deadline = time.thread_time() + config.time_limit
         network = trained(config.weights, players_of(view))
         return cls(view, network, np.random.default_rng(seed), config, deadline)

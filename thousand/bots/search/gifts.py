@@ -14,7 +14,7 @@ from thousand.engine.counts import count_needed
 from thousand.engine.moves import Concede, Discard, Give, Move, Redeal
 from thousand.engine.talon import parted_with
 
-ENTRANTS = 24  # ways to give, by the network's opinion
+MOST_CANDIDATES = 24  # how many of the network's favourite gifts are searched
 LAPS = {  # by the number who hold cards
     2: (Lap(33), Lap(132, 8), Lap(264, 3)),
     3: (Lap(50), Lap(150, 9), Lap(350, 4), Lap(700, 2)),
@@ -22,18 +22,20 @@ LAPS = {  # by the number who hold cards
 
 
 class Gifts:
-    trial = 300
+    appraisal_worlds = 300
 
     def __init__(self, decision: Decision) -> None:
-        self.decision, self.laps = decision, LAPS[players_of(decision.view)]
+        self.decision = decision
+        self.laps = LAPS[players_of(decision.view)]
         self.merits = policy.gift_merits(decision.view, decision.network, planned_contract(decision))
 
     def candidates(self) -> list[Move]:
         ways_out = [move for move in self.decision.view.legal_moves() if not isinstance(move, Give | Discard)]
-        return [*ranked(self.merits)[:ENTRANTS], *ways_out]
+        return [*ranked(self.merits)[:MOST_CANDIDATES], *ways_out]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
-        view, size = self.decision.view, self.decision.worlds(worlds)
+        view = self.decision.view
+        size = self.decision.worlds(worlds)
         gifts = [move for move in moves if isinstance(move, Give | Discard)]
         judged = self._played_out(gifts, size) if gifts else {}
         if Concede() in moves:
@@ -48,7 +50,8 @@ class Gifts:
         for cards in zip(*map(parted_with, gifts), strict=True):
             batch.play(np.repeat([place_of(card) for card in cards], size))
         # The declarer sees the same in every world, so one row for each gift can name its contract.
-        firsts, bids = batch.take(size * np.arange(len(gifts))), np.full(len(gifts), view.contract)
+        firsts = batch.take(size * np.arange(len(gifts)))
+        bids = np.full(len(gifts), view.contract)
         contracts = np.repeat(named_contracts(self.decision, firsts, view.seat, bids), size)
         batch.target = count_needed(contracts, view.rules)
         return judge(self.decision, gifts, batch, contracts, self.merits)

@@ -34,30 +34,30 @@ def judge(
     contracts: Array,
     merits: Mapping[AnyMove, float],
 ) -> Verdicts:
-    """Play out the worlds, which are listed move by move, and temper each result with the move's merit."""
+    """Play out the worlds, which are listed move by move, and blend each result with the move's merit."""
     seats = seats_from_declarer(decision.view)
     player = seats.index(decision.view.seat)
     _play_out(decision, batch, len(moves), player)
     played = PlayedOut(Stakes.of(decision.view), seats[0], batch.counts, batch.tricks)
     values = played.worth(contracts).reshape(len(moves), -1)
     chances = played.made(contracts).reshape(len(moves), -1).mean(axis=1)
-    takings = batch.counts[:, player].reshape(len(moves), -1).mean(axis=1)
-    # The network has no merit for leading a marriage undeclared, and the others' are only relative.
+    own_counts = batch.counts[:, player].reshape(len(moves), -1).mean(axis=1)
+    # The network does not rate leading a marriage undeclared, and its merits are only relative.
     rated = [index for index, move in enumerate(moves) if move in merits]
     if rated:
         opinions = np.array([merits[moves[index]] for index in rated])[:, None]
         values[rated] += TRUST * (values[rated].mean(axis=0) + opinions - opinions.mean() - values[rated])
-    return dict(zip(moves, map(Verdict, values, chances.tolist(), takings.tolist()), strict=True))
+    return dict(zip(moves, map(Verdict, values, chances.tolist(), own_counts.tolist()), strict=True))
 
 
 def _play_out(decision: Decision, batch: Batch, moves: int, player: int) -> None:
-    """The others play a little at random, or the search would learn to trap the network and no one else.
+    """The others play a little at random, or the search would find traps that work only on the network.
 
     They have the same noise in a world after each of the moves, which keeps the comparison fair.
     """
     worlds = len(batch) // moves
-    stock = decision.rng.gumbel(0, NOISE, (MOST_STEPS + worlds, 32)).astype(np.float32)
+    all_noise = decision.rng.gumbel(0, NOISE, (MOST_STEPS + worlds, 32)).astype(np.float32)
     while batch.steps_left:
         decision.check_time()
-        noise = np.tile(stock[batch.step :][:worlds], (moves, 1))
+        noise = np.tile(all_noise[batch.step :][:worlds], (moves, 1))
         batch.play(decision.network.best(batch, noise * (batch.turn != player)[:, None]))

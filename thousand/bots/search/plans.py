@@ -18,8 +18,9 @@ from thousand.engine.counts import count_needed
 from thousand.engine.outlook import winning_contract
 from thousand.engine.view import View
 
+# The contracts that are considered, as points below the hand's limit. They make a rising *ladder*.
 BELOW_LIMIT = np.array([400, 150, 110, 80, 60, 50, 40, 30, 20, 10, 0])
-# What a defender scores, which a declarer who concedes does not have to watch; by the number who hold cards.
+# What a defender usually scores, which conceding prevents; by the number who hold cards.
 USUAL_DEFENCE = {2: 100, 3: 45}
 
 _winning_contract = lru_cache(maxsize=8)(winning_contract)
@@ -35,7 +36,7 @@ class Plans:
 
     @classmethod
     def of(cls, decision: Decision, batch: Batch, declarer: int, lowest: Array) -> Self:
-        """For deals before the first lead. The ladder runs from the `lowest` contract to one that wins."""
+        """Plan for deals before the first lead. The ladder runs from `lowest` up to a winning contract."""
         view = replace(decision.view, seat=declarer)
         rungs = clues.limits(view, batch.hands[:, 0])[:, None] - BELOW_LIMIT
         if view.rules.raise_after_talon and (enough := _winning_contract(view)):
@@ -62,7 +63,8 @@ class Plans:
             return np.zeros(len(contracts), bool)
         rung = np.minimum((self.ladder < contracts[:, None]).sum(axis=1), len(BELOW_LIMIT) - 1)
         prospects = self._prospects(contracts, self.chances[np.arange(len(rung)), rung])
-        seat, counts = self.view.seat, np.full((1, 3), USUAL_DEFENCE[players_of(self.view)])
+        seat = self.view.seat
+        counts = np.full((1, 3), USUAL_DEFENCE[players_of(self.view)])
         defence = self._stakes.defended(seat, OPENING_BID, False, counts, tricks=np.ones((1, 3)))
         concedes: Array = np.isin(bids, open_to) & (self._stakes.conceded(seat, bids) > prospects + defence)
         return concedes

@@ -24,7 +24,8 @@ class Playouts:
         playing = view.seating.playing
         seats = np.array([view.seating.clockwise_from(seat) for seat in playing])
         seats = seats[np.searchsorted(playing, declarers)]
-        hands, all_bids = np.take_along_axis(hands, seats, 1), highest_bids(view)[seats]
+        hands = np.take_along_axis(hands, seats, 1)
+        all_bids = highest_bids(view)[seats]
         hands[:, 0] |= talons
         all_bids[:, 0] = bids
         batch = Batch.dealt(hands, talons, bids.copy(), all_bids, switches_of(rules))
@@ -41,8 +42,9 @@ class Playouts:
                 batch.target[rows] = count_needed(plans[seat].contracts(bids[rows]), rules)
 
         decision.play_on(batch)
-        self._decision, self._counts = decision, batch.counts[:, 0]
-        self.takings = float(batch.counts[np.nonzero(seats == view.seat)].mean())  # by the seat in view
+        self._decision = decision
+        self._counts = batch.counts[:, 0]
+        self.own_count = float(batch.counts[np.nonzero(seats == view.seat)].mean())
         self._declarers = [
             _Declarer(
                 rows,
@@ -58,7 +60,8 @@ class Playouts:
 
     def worth(self, bids: Array) -> Array:
         """What each deal is worth to the seat in view, if the auction is won at this bid."""
-        view, values = self._decision.view, np.empty(len(bids))
+        view = self._decision.view
+        values = np.empty(len(bids))
         for declarer in self._declarers:
             self._decision.check_time()  # late in a game, scoring takes as long as several tricks do
             own = bids[declarer.rows]

@@ -10,7 +10,7 @@ from thousand.bots.model.masks import Array
 from thousand.bots.search.decision import OutOfTime, Verdicts
 from thousand.engine.moves import Move
 
-TRIFLE = 0.06  # points; a move drops out when no more than this is likely to be lost with it
+NEGLIGIBLE_LOSS = 0.06  # points; a move drops out when no more than this is likely to be lost with it
 
 
 class Lap(NamedTuple):
@@ -25,11 +25,11 @@ class Search(Protocol):
     def laps(self) -> Sequence[Lap]: ...
 
     @property
-    def trial(self) -> int:
-        """The worlds that give figures good enough to quote."""
+    def appraisal_worlds(self) -> int:
+        """How many worlds give figures that are good enough to show."""
 
     def candidates(self) -> list[Move]:
-        """The moves worth a look, the likeliest first."""
+        """The moves worth searching, the likeliest first."""
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts: ...
 
@@ -50,17 +50,18 @@ def race(search: Search, moves: list[Move], laps: Sequence[Lap]) -> list[Move]:
         values = np.hstack([values, [verdicts[move].values for move in running]])
         order = np.argsort(-values.mean(axis=1), kind="stable")
         moves = list(dict.fromkeys([*(running[row] for row in order), *moves]))
-        rows = [order[0], *(row for row in order[1:] if _doubt(values[order[0]], values[row]) > TRIFLE)]
+        leader, *others = order
+        rows = [leader, *(row for row in others if _regret(values[leader], values[row]) > NEGLIGIBLE_LOSS)]
         running, values = [running[row] for row in rows], values[rows]
     return moves
 
 
-def _doubt(leader: Array, rival: Array) -> float:
-    """The points that are lost, on average, by believing these worlds that the leader is the better move."""
+def _regret(leader: Array, rival: Array) -> float:
+    """The expected loss in points from choosing the leader over the rival on these worlds alone."""
     ahead = leader - rival
-    # A contract that turns on the move once in a hundred deals may not have done so yet.
-    unmet = float(np.ptp(leader)) / 2
-    noise = math.sqrt(len(ahead) * ahead.var() + unmet**2) / len(ahead)
+    # Allow for a rare deal in which the move decides the contract, and which has not come up yet.
+    rare_swing = float(np.ptp(leader)) / 2
+    noise = math.sqrt(len(ahead) * ahead.var() + rare_swing**2) / len(ahead)
     if not noise:
         return 0
     z = float(ahead.mean()) / noise

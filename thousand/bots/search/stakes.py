@@ -1,7 +1,7 @@
 """What the end of a round is worth to a seat. The engine does all the scoring.
 
 It is the change in the seat's chance of winning the game, put into points. The *lead* (the seat's score less
-the mean of the others') breaks ties, and stands in for the chance while the game is young: the two are then
+the mean of the others') breaks ties, and stands in for the chance early in the game: the two are then
 in proportion, and the lead has no error of fit.
 """
 
@@ -24,11 +24,12 @@ from thousand.engine.seats import Seating
 from thousand.engine.standing import BARREL_CONTRACT, GOAL, STRIKES, Standing
 from thousand.engine.view import View
 
-YOUNG, GROWN = 200, 500  # between these highest totals, the chance takes over from the lead
+EARLY_TOTAL, LATE_TOTAL = 200, 500  # as the highest total rises between these, the chance takes over
 TIE_BREAK = 0.08  # the share that the lead keeps
 LEAST_SWING = 0.02  # when a round can move the chance by less than this, the lead counts for more
-FREE_BOMB = 55  # it saves a later bomb's 60, unless the game ends first
-# It saves a hopeless 100 and what the defence scores, in a game long enough to deal one; by opponents.
+FREE_BOMB = 55  # the worth of an unused first bomb: it saves the 60 that a later one gives away
+# The worth of a player's only bomb, by the number of opponents: it saves a hopeless contract of 100 and
+# what the defenders would score.
 ONLY_BOMB = {1: 130, 2: 95}
 
 
@@ -59,19 +60,22 @@ class Stakes:
 
     def declared(self, declarer: int, contracts: Array, made: Array | bool) -> Array:
         """The worth of each contract, made or not, if the defenders scored nothing."""
-        return _each(lambda key: _played(self, declarer, key // 2, key % 2 == 1), 2 * contracts + made)
+        return _each_pair(partial(_played, self, declarer), contracts, made)
 
     def defended(self, declarer: int, contract: int, made: bool, counts: Array, tricks: Array) -> Array:
-        """What the defenders' points and anyone's bolt add to that. The columns start from the declarer."""
+        """What the defenders' points and anyone's bolt add to `declared`. Column 0 is the declarer's."""
         worth = np.zeros(len(counts))
-        nothing = _played(self, declarer, contract, made)
+        baseline = _played(self, declarer, contract, made)
         for player, seat in enumerate(self.seating.clockwise_from(declarer)):
 
-            def change(key: int, seat: int = seat) -> float:
-                return _played(self, declarer, contract, made, seat, key // 2, key % 2 == 1) - nothing
+            def change(count: int, bolt: bool, seat: int = seat) -> float:
+                return _played(self, declarer, contract, made, seat, count, bolt) - baseline
 
-            points = rounded(counts[:, player] * (seat != declarer), self.rules)
-            worth += _each(change, 2 * points + (tricks[:, player] == 0) * self.rules.bolts)
+            points = rounded(counts[:, player], self.rules)
+            if seat == declarer:
+                points = np.zeros_like(points)  # only the declarer's bolt is priced here
+            bolts = (tricks[:, player] == 0) & self.rules.bolts
+            worth += _each_pair(change, points, bolts)
         return worth
 
     def gain(self, result: Result) -> float:
@@ -87,28 +91,28 @@ class Stakes:
         unspent = tuple(replace(after, concessions=before.concessions) for before, after in pairs)
         own = spent.pop(self.seat)
         saving = ONLY_BOMB[len(self.seating.playing) - 1]
-        price = saving * bomb.later_need(self.rules, self.standings) * (not result.winners)
+        price = 0 if result.winners else saving * bomb.later_need(self.rules, self.standings)
         return self._gain(replace(result, standings=unspent)) - price * (own - sum(spent) / len(spent))
 
     def _gain(self, result: Result) -> float:
         lead = self._lead(result.standings) - self._lead(self.standings)
-        if not self._maturity:
+        if not self._chance_weight:
             return lead
         chance = self._chance_after(result) - self._chance_now
-        return (1 - self._maturity) * lead + self._maturity * self._points_per_chance * chance
+        return (1 - self._chance_weight) * lead + self._chance_weight * self._points_per_chance * chance
 
     def as_chance(self, gain: float) -> float:
         """About what so many points of gain add to the chance of winning the game."""
         return gain / self._points_per_chance
 
     @cached_property
-    def _maturity(self) -> float:
+    def _chance_weight(self) -> float:
         highest = max(standing.total for standing in self.standings)
-        return (1 - TIE_BREAK) * min(max((highest - YOUNG) / (GROWN - YOUNG), 0), 1)
+        return (1 - TIE_BREAK) * min(max((highest - EARLY_TOTAL) / (LATE_TOTAL - EARLY_TOTAL), 0), 1)
 
     @cached_property
     def _points_per_chance(self) -> float:
-        """Making a contract of 120 is 240 points better than missing it, whatever the standings."""
+        """Points per unit of chance, set so that making 120 is worth 240 more than missing it."""
         made, missed = (
             self._chance_after(_result(self, self.seat, BARREL_CONTRACT, made)) for made in (True, False)
         )
@@ -120,7 +124,7 @@ class Stakes:
 
     def _chance_after(self, result: Result) -> float:
         if result.winners:
-            return (self.seat in result.winners) / len(result.winners)
+            return 1 / len(result.winners) if self.seat in result.winners else 0
         return chances_to_win(self.rules, result.standings, self.seating.opener)[self.seat]
 
     def _lead(self, standings: tuple[Standing, ...]) -> float:
@@ -130,11 +134,13 @@ class Stakes:
 
     def _net_total(self, standing: Standing) -> float:
         """A total, less its share of the penalties that are building up."""
-        strikes = standing.bolts % STRIKES + standing.concessions % STRIKES * (
-            self.rules.concede == "write_off"
-        )
-        bombed = self.rules.concede == "bomb" and standing.concessions > 0
-        return min(standing.total, GOAL) - strikes * PENALTY / STRIKES - FREE_BOMB * bombed
+        strikes = standing.bolts % STRIKES
+        if self.rules.concede == "write_off":
+            strikes += standing.concessions % STRIKES
+        total = min(standing.total, GOAL) - strikes * PENALTY / STRIKES
+        if self.rules.concede == "bomb" and standing.concessions > 0:
+            total -= FREE_BOMB
+        return total
 
 
 class PlayedOut:
@@ -206,13 +212,18 @@ def _result(
 ) -> Result:
     """A round in which only the declarer and one more seat have anything to write down."""
     rules = stakes.rules
-    counts = [count * (each == seat) for each in rules.seats]
-    counts[declarer] = count_needed(contract, rules) * made
+    counts = [count if each == seat else 0 for each in rules.seats]
+    counts[declarer] = count_needed(contract, rules) if made else 0
     trickless = [bolt and each == seat for each in rules.seats]
     return score_play(rules, stakes.standings, declarer, contract, counts, trickless, doubling, stakes.out)
 
 
 def _each(worth: Callable[[int], float], keys: Array) -> Array:
-    """`worth` of every key, asked once for each different one."""
+    """Apply `worth` to every key, calling it only once for each different one."""
     different, which = np.unique(keys, return_inverse=True)
     return np.array([worth(key) for key in different.tolist()])[which].reshape(keys.shape)
+
+
+def _each_pair(worth: Callable[[int, bool], float], numbers: Array, flags: Array | bool) -> Array:
+    """As `_each`, for pairs of a number and a flag. Each pair is packed into one key, the flag lowest."""
+    return _each(lambda key: worth(key // 2, key % 2 == 1), 2 * numbers + np.asarray(flags, int))

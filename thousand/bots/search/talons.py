@@ -9,7 +9,7 @@ from thousand.engine.moves import Move
 
 class Talons:
     laps: tuple[Lap, ...] = ()
-    trial = 1
+    appraisal_worlds = 1
 
     def __init__(self, decision: Decision) -> None:
         self.decision = decision

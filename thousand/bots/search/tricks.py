@@ -19,15 +19,16 @@ LAPS = {
 
 
 class Tricks:
-    trial = 350
+    appraisal_worlds = 350
 
     def __init__(self, decision: Decision) -> None:
-        self.decision, self.merits = decision, policy.card_merits(decision.view, decision.network)
+        self.decision = decision
+        self.merits = policy.card_merits(decision.view, decision.network)
         self.laps = LAPS[players_of(decision.view)]
 
     def candidates(self) -> list[Move]:
         redeals = [move for move in self.decision.view.legal_moves() if isinstance(move, Redeal)]
-        return [*self._keeping_hope([*ranked(self.merits)]), *redeals]
+        return [*self._without_hopeless_breaks([*ranked(self.merits)]), *redeals]
 
     def verdicts(self, moves: list[Move], worlds: int) -> Verdicts:
         plays = [move for move in moves if isinstance(move, Play | Marry)]
@@ -41,8 +42,8 @@ class Tricks:
         judged = judge(self.decision, plays, batch, contracts, self.merits)
         return judged | {Redeal(): redealt(size)}
 
-    def _keeping_hope(self, moves: list[Move]) -> list[Move]:
-        """Without those that break a marriage and then never make the contract, unless all do."""
+    def _without_hopeless_breaks(self, moves: list[Move]) -> list[Move]:
+        """Drop the moves that break a marriage and never make the contract, unless every move breaks one."""
         doubtful = [move for move in moves if breaks_last_chance(self.decision.view, move)]
         if len(doubtful) in (0, len(moves)):
             return moves

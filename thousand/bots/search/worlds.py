@@ -21,46 +21,48 @@ from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.view import View
 
 SURPRISE = 3.0  # a card this many points worse than another is e times less likely to be played
-DISPUTE = 0.18  # plus this share of the points at stake, since players differ most in sharp positions
+SURPRISE_PER_POINT = 0.18  # added for each point at stake, since players differ most in sharp positions
 UNEXPLAINED = 0.06  # the share of cards that are played for no reason that the network knows
-RETICENCE = 0.01  # the share of marriages that are led and not declared
+UNDECLARED_SHARE = 0.01  # the share of marriages that are led and not declared
 USUAL_GIFT = np.tile([8, 6, 2, 1.5, 1.5, 0.2, 0, 0], 4)  # by rank; only steers the first draw
-DRAFTS_PER_WORLD = 2
-LISTED_PER_DRAFT = 12
-DRAFTS_FOR_TWO = 800
+SAMPLES_PER_WORLD = 2
+LISTED_PER_SAMPLE = 12
+SAMPLES_FOR_TWO = 800
 
 
 def imagine(decision: Decision, count: int) -> Batch:
-    """So many worlds, at the position in view. A likely deal may be among them several times."""
-    is_for_two = decision.view.seating.talons > 1
-    batch, weights = _drafts_for_two(decision) if is_for_two else _drafts(decision, DRAFTS_PER_WORLD * count)
+    """Draw `count` worlds at the position in view. A likely deal may be drawn several times."""
+    if decision.view.seating.talons > 1:
+        batch, weights = _samples_for_two(decision)
+    else:
+        batch, weights = _samples(decision, SAMPLES_PER_WORLD * count)
     return batch.take(decision.draw(weights, count))
 
 
-def _drafts(decision: Decision, drafts: int) -> tuple[Batch, Array]:
+def _samples(decision: Decision, samples: int) -> tuple[Batch, Array]:
     view = decision.view
-    hands, gifts = _possible_deals(decision, LISTED_PER_DRAFT * drafts)
+    hands, gifts = _possible_deals(decision, LISTED_PER_SAMPLE * samples)
     steering = USUAL_GIFT[gifts].prod(axis=1)
-    drawn, times = np.unique(decision.draw(steering * _auction_fit(view, hands), drafts), return_counts=True)
+    drawn, times = np.unique(decision.draw(steering * _auction_fit(view, hands), samples), return_counts=True)
     batch = replay.before_gifts(view, hands[drawn])
     weights = times / steering[drawn] * _replay_gifts(decision, batch, gifts[drawn])
     return batch, weights * _replay_tricks(decision, batch)
 
 
 @lru_cache(maxsize=1)
-def _drafts_for_two(decision: Decision) -> tuple[Batch, Array]:
+def _samples_for_two(decision: Decision) -> tuple[Batch, Array]:
     view = decision.view
     hands, discards = _possible_deals_for_two(view)
     batch = replay.before_gifts(view, hands)
     weights = _auction_fit(view, hands) * _replay_gifts(decision, batch, discards)
-    if len(batch) > (drafts := decision.worlds(DRAFTS_FOR_TWO)):
-        drawn, weights = np.unique(decision.draw(weights, drafts), return_counts=True)
+    if len(batch) > (samples := decision.worlds(SAMPLES_FOR_TWO)):
+        drawn, weights = np.unique(decision.draw(weights, samples), return_counts=True)
         batch = batch.take(drawn)
     return batch, weights * _replay_tricks(decision, batch)
 
 
 def _unplayed(view: View) -> Array:
-    """Every way in which the cards can have lain before the first lead, from the declarer's on."""
+    """Every way in which the cards can have lain before the first lead. Column 0 is the declarer's hand."""
     holders = with_aside(seats_from_declarer(view))
     hands: Array = _splits(view)[:, holders]
     return hands | np.array([replay.played_by(view, holder) for holder in holders], np.uint32)
@@ -81,7 +83,7 @@ def _possible_deals_for_two(view: View) -> tuple[Array, Array]:
 
 
 def _possible_deals(decision: Decision, most: int) -> tuple[Array, Array]:
-    """The hands before the gifts, from the declarer's on, and the places of any gifts made since."""
+    """The hands before the gifts, the declarer's first, and the places of any gifts made since."""
     view, seats = decision.view, seats_from_declarer(decision.view)
     hands = _unplayed(view)
     gifts = np.zeros((len(hands), 0), int)
@@ -102,7 +104,8 @@ def _possible_deals(decision: Decision, most: int) -> tuple[Array, Array]:
 def _splits(view: View) -> Array:
     """Every way in which the unseen cards can be shared by the two other hands, by seat."""
     _, left, right = with_aside(view.seating.clockwise_from(view.seat))
-    unseen, lacks = mask_of(view.unseen), clues.ruled_out(view)
+    unseen = mask_of(view.unseen)
+    lacks = clues.ruled_out(view)
     on_left = np.array([unseen & lacks[right]], np.uint32)
     sizes = np.array([(unseen & lacks[right]).bit_count()], np.int8)
     for card in BITS[BITS & (unseen & ~lacks[left] & ~lacks[right]) != 0]:
@@ -130,7 +133,8 @@ def _auction_fit(view: View, hands: Array) -> Array:
 
 def _replay_gifts(decision: Decision, batch: Batch, gifts: Array) -> Array:
     """Bring the batch to the first lead. Returns how likely the declarer's choices were in each row."""
-    view, likelihood = decision.view, np.ones(len(batch))
+    view = decision.view
+    likelihood = np.ones(len(batch))
     for places in gifts.T:
         if view.seat != view.declarer:
             likelihood *= _choice_likelihood(decision, batch, places)
@@ -141,27 +145,30 @@ def _replay_gifts(decision: Decision, batch: Batch, gifts: Array) -> Array:
 
 
 def _replay_tricks(decision: Decision, batch: Batch) -> Array:
-    """Bring it on to the position in view. Returns how likely the others' cards were in each row."""
-    view, likelihood = decision.view, np.ones(len(batch))
+    """Play the batch up to the position in view. Returns how likely the others' cards were in each row."""
+    view = decision.view
+    likelihood = np.ones(len(batch))
     for seat, card, declares in replay.history(view):
         places = np.full(len(batch), place_of(card))
         if seat != view.seat:
             likelihood *= _choice_likelihood(decision, batch, places)
             if not declares:
-                likelihood[batch.declarable(places) != 0] *= RETICENCE
+                likelihood[batch.declarable(places) != 0] *= UNDECLARED_SHARE
         batch.play(places, declares)
     return likelihood
 
 
 def _choice_likelihood(decision: Decision, batch: Batch, places: Array) -> Array:
     decision.check_time()
-    likelihood, legal = np.ones(len(batch)), batch.legal()
+    likelihood = np.ones(len(batch))
+    legal = batch.legal()
     rows = np.flatnonzero(masks.several(legal))
     if len(rows):
         merits = decision.network.merits(batch.take(rows))
-        losses, choices = merits.max(axis=1, keepdims=True) - merits, np.isfinite(merits).sum(axis=1)
+        losses = merits.max(axis=1, keepdims=True) - merits
+        choices = np.isfinite(merits).sum(axis=1)
         at_stake = losses.sum(axis=1, where=np.isfinite(losses)) / (choices - 1)
-        odds = np.exp(-losses / (SURPRISE + DISPUTE * at_stake)[:, None])
+        odds = np.exp(-losses / (SURPRISE + SURPRISE_PER_POINT * at_stake)[:, None])
         reasoned = odds[np.arange(len(rows)), places[rows]] / odds.sum(axis=1)
         likelihood[rows] = (1 - UNEXPLAINED) * reasoned + UNEXPLAINED / choices
     return likelihood

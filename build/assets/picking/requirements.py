@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from picking.sieve import EARLY, Forecast, sieved
-from picking.trials import Ask, Table, Trial, points
+from picking.trials import Requirement, TableSetup, Trial, points
 from thousand.bots.model import policy
 from thousand.bots.model.masks import Array
 from thousand.bots.model.network import trained
@@ -18,14 +18,14 @@ from thousand.engine.rules import PRESETS
 from thousand.players import PERSON
 from thousand.storage.settings import FIRST_OPPONENTS
 
-MARGIN = 20  # by which the good player outscores the poor one
+MARGIN = 20  # points by which the good player must outscore the poor one
 LIKELY = 0.6  # a contract with less of a chance is a gamble, or best conceded
 PLAIN_ERROR = 3  # points that a card loses, as its player could have seen
 MODEST = 150  # a contract that does not rush a newcomer's short game
 DAY_RULES = tuple(PRESETS[name] for name in ("classic", "polish_home", "russian_full"))
-DAY_TABLES = CLASSIC, _, RUSSIAN = tuple(map(Table, DAY_RULES))
-# Each twice, since the opponents are erratic too.
-FIRST_TABLES = 2 * tuple(Table(rules, FIRST_OPPONENTS) for rules in DAY_RULES)
+DAY_TABLES = CLASSIC, _, RUSSIAN = tuple(map(TableSetup, DAY_RULES))
+# Each table is tried twice, since the opponents play erratically too.
+FIRST_TABLES = 2 * tuple(TableSetup(rules, FIRST_OPPONENTS) for rules in DAY_RULES)
 
 
 def made(played: Round) -> bool:
@@ -68,7 +68,7 @@ def lesson_as_declarer(trial: Trial) -> str:
 
 
 def lesson_in_defence(trial: Trial) -> str | None:
-    """One who only throws cards on the declarer's, until the last tricks, is left to guess which to keep."""
+    """The lesson of a defence, if it has one. A defender with no early trick can only guess what to keep."""
     has_a_say = any(trick.winner == PERSON for trick in trial.good.tricks[:EARLY])
     if not (has_a_say and has_plain_error(trial.poor)):
         return None
@@ -78,12 +78,12 @@ def lesson_in_defence(trial: Trial) -> str | None:
 
 
 def _declaring(
-    holds: Callable[[Forecast], Array], shows: Callable[[Forecast], Array], *doubted: Table
-) -> Ask:
+    holds: Callable[[Forecast], Array], shows: Callable[[Forecast], Array], *doubted: TableSetup
+) -> Requirement:
     def is_made(forecast: Forecast) -> Array:
         return (forecast.good.own_count >= forecast.contract + 10) & holds(forecast)
 
-    return Ask(
+    return Requirement(
         DAY_TABLES,
         True,
         lambda trial: skill_shows(trial) and is_likely(trial.good),
@@ -93,16 +93,16 @@ def _declaring(
     )
 
 
-def _defending(shows: Callable[[Forecast], Array]) -> Ask:
+def _defending(shows: Callable[[Forecast], Array]) -> Requirement:
     def in_good_time(forecast: Forecast) -> Array:
         return (forecast.good.early_tricks > 0) & shows(forecast)
 
     sieve = partial(sieved, DAY_RULES, False, _defends_better, in_good_time)
-    return Ask(DAY_TABLES, False, skill_shows, lesson_in_defence, sieve)
+    return Requirement(DAY_TABLES, False, skill_shows, lesson_in_defence, sieve)
 
 
-def _only(lesson: str, ask: Ask) -> Ask:
-    return replace(ask, lesson=lambda trial: lesson if ask.lesson(trial) == lesson else None)
+def _only(lesson: str, requirement: Requirement) -> Requirement:
+    return replace(requirement, lesson=lambda trial: lesson if requirement.lesson(trial) == lesson else None)
 
 
 def _beats_the_contract(forecast: Forecast) -> Array:
@@ -169,21 +169,21 @@ def _beaten_by_both(forecast: Forecast) -> Array:
     return beaten
 
 
-FIRST_MARRIAGE = Ask(
+FIRST_MARRIAGE = Requirement(
     FIRST_TABLES,
     True,
     _makes_it_with_a_marriage,
     lambda trial: "a marriage to declare" if _bids(trial.poor) == 2 else None,
     partial(sieved, DAY_RULES, True, _made_by_both, _made_by_both),
 )
-FIRST_AUCTION = Ask(
+FIRST_AUCTION = Requirement(
     FIRST_TABLES,
     True,
     lambda trial: _bids(trial.poor) > 2 and made(trial.good),
     lambda trial: "an auction to win" if made(trial.poor) else None,
     partial(sieved, DAY_RULES, True, _made_with_ease, lambda deals: abs(deals.contract - MODEST) <= MARGIN),
 )
-FIRST_DEFENCE = Ask(
+FIRST_DEFENCE = Requirement(
     FIRST_TABLES,
     False,
     _beats_it_with_aces,
