@@ -1,4 +1,4 @@
-"""A career as things on three shelves: the cup, the latest games as cards, and a medal for each record."""
+"""A career as things on three shelves: the cup, the latest games as cards, and a medal for each best."""
 
 from thousand.storage.bests import FROM_A_REPLAY, Bests
 from thousand.storage.statistics import Career
@@ -14,8 +14,8 @@ from thousand.ui.words.language import _
 FORM_GAMES = 10  # the latest, which lie as cards beside the cup
 _MEDAL = 58
 _ON_THE_FIRST_SHELF = 3  # of the medals
-_CAPTION = theme.Style(13)
-_FIGURE = theme.Style(40, theme.BRIGHT_GOLD, face="display")
+_CAPTION = theme.SMALL.inked(theme.CREAM)
+_FIGURE = ink.LARGE_FIGURE.inked(theme.BRIGHT_GOLD)
 
 
 def draw_showcase(canvas: Canvas, box: Box, career: Career | None, *, whole: bool, note: str = "") -> None:
@@ -57,7 +57,9 @@ def _draw_games(canvas: Canvas, box: Box, career: Career) -> None:
 
 def _draw_medals(canvas: Canvas, shelves: list[Box], bests: Bests, whole: bool) -> None:
     names = feat_names()
-    del names["quickest" if "quickest_short" in bests and "quickest" not in bests else "quickest_short"]
+    # There is one medal for the quickest win: a full game's, unless only short games have been won.
+    only_short_wins = "quickest_short" in bests and "quickest" not in bests
+    del names["quickest" if only_short_wins else "quickest_short"]
     for feat in names.keys() & bests.keys() & {"quickest", "quickest_short"}:
         names[feat] += f": {feat_figure(feat, bests[feat])}"  # a medal has no room for "rounds"
     upper, lower = (shelf.inset(6, 2) for shelf in shelves)
@@ -69,7 +71,8 @@ def _draw_medals(canvas: Canvas, shelves: list[Box], bests: Bests, whole: bool) 
         _draw_medal(canvas, centre, above.y, won=feat in bests)
         figure = str(bests[feat]) if feat in bests else ""
         shown = figure if whole or feat not in FROM_A_REPLAY else "…"
-        with read_as(canvas, (name if shown in name else f"{name}: {shown}") * shown.isdecimal()):
+        spoken = name if shown in name else f"{name}: {shown}"
+        with read_as(canvas, spoken if shown.isdecimal() else ""):
             style = ink.HEADING.inked(theme.INK if feat in bests else theme.CREAM)
             canvas.label(shown, Box.around(centre, _MEDAL - 14, _MEDAL), style, "centre")
             canvas.caption(name, caption.cut_bottom(4)[1], _CAPTION)

@@ -21,8 +21,8 @@ from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.language import _
 from thousand.ui.words.names import level_names, preset_names, signed, table_size
 
-_ENTRY = ink.SMALL._replace(size=14, colour=theme.INK)
-_HEADING = ink.STRONG._replace(size=14, colour=theme.CRIMSON)
+_ENTRY = ink.NOTE
+_HEADING = ink.NOTE._replace(bold=True, colour=theme.CRIMSON)
 _TALLY_LINE, _IN_A_LINE = 42, 5
 
 
@@ -60,14 +60,14 @@ class StatisticsDialog(Dialog):
         self._draw_pad(page, pad.inset(0, 14), career)
 
     def _choose(self, page: Page, body: Box, tables: Mapping[int, Statistics]) -> tuple[Box, Career]:
-        """Which games count. Only what has been played is offered. Returns the rest of the body too."""
+        """Draw the choices of kind and table, if any. Returns the rest of the body, and the chosen games."""
         size = self._size or next(iter(tables))
         names = {"overall": _("All games"), "full": _("Full"), "short": _("Short"), "assisted": _("Assisted")}
         kinds = {kind: name for kind, name in names.items() if getattr(tables[size], kind).games.played}
         kind = self._kind if self._kind in kinds else "overall"
         sizes = {size: table_size(size) for size in sorted(tables)}
         turners = []
-        if len(kinds) > 2:  # or the one kind would be all of them
+        if len(kinds) > 2:  # with a single kind, it would show the same games as "All games"
             turners.append(partial(turner, name="kind", labels=kinds, shown=kind, show=self._show_kind))
         if len(sizes) > 1:
             turners.append(partial(turner, name="players", labels=sizes, shown=size, show=self._show_table))
@@ -78,7 +78,7 @@ class StatisticsDialog(Dialog):
         return body, getattr(tables[size], kind)
 
     def _draw_pad(self, page: Page, box: Box, career: Career) -> None:
-        # Until then the row of crowns on the shelf tells it all.
+        # With fewer games, the row of cards on the shelf already shows them all.
         charted = len(career.chart) > FORM_GAMES
         body = leaf(page.canvas, box, _("Your figures"))
         if charted:

@@ -28,7 +28,6 @@ from thousand.ui.words.scores import headline
 
 _FACE = 112
 _STAR = 40
-_FIGURE = ink.FIGURE._replace(size=38)
 
 
 class BesideTheExpert(Dialog):
@@ -54,7 +53,9 @@ class BesideTheExpert(Dialog):
         starred = self._open_day.day.earns_star(self._index)
         self._draw_side(canvas, own, self._own, self._players, "happy" if starred else "calm")
         star(canvas, (body.centre[0], body.y + _FACE / 2), _STAR, earned=starred)
-        mood: Mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
+        mood: Mood = "thinking"
+        if lead is not None:
+            mood = "surprised" if lead > 0 else "happy"
         self._draw_side(canvas, expert, self._expert, Players(table_with(EXPERT)), mood)
 
     def _actions(self) -> list[Action]:
@@ -88,5 +89,7 @@ class BesideTheExpert(Dialog):
             return
         figure, words = rest.cut_top(54)
         points = game.totals[PERSON]
-        canvas.label(signed(points), figure, _FIGURE.inked(ink.of_change(points, own=not level)), "centre")
+        canvas.label(
+            signed(points), figure, ink.LARGE_FIGURE.inked(ink.of_change(points, own=not level)), "centre"
+        )
         canvas.caption(headline(game.rounds[-1], game.results[-1], players), words, ink.BODY)

@@ -12,7 +12,7 @@ from thousand.storage.day_deals import OPPONENTS
 from thousand.storage.match import position_seed
 
 EXPERT = replace(CAST["vera"], style="even")
-EXPERTS_COLOUR = 3  # beside the person she has that of a seat which a day's table lacks
+EXPERTS_COLOUR = 3  # she takes the fourth seat's colour, which nobody at a table of three has
 
 
 def table_with(player: Player) -> tuple[Player, ...]:

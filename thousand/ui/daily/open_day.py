@@ -15,18 +15,18 @@ class OpenDay:
         self.failed = False  # the expert could not think, and is not asked again while the day is open
         self._store = store
         self._jobs = jobs
-        self._expert_seated = False
+        self._expert_started = False
         if day.begun:
-            self._seat_the_expert()
+            self._start_the_expert()
 
     def keep(self, index: int, game: Game) -> None:
-        """The person's round as it stands."""
-        if not self._expert_seated:
-            self._seat_the_expert()
+        """Store the person's round as it now stands."""
+        if not self._expert_started:
+            self._start_the_expert()
         self._change(self.day.with_own(index, game))
 
-    def _seat_the_expert(self) -> None:
-        self._expert_seated = True
+    def _start_the_expert(self) -> None:
+        self._expert_started = True
         if (index := first_unfinished(self.day.expert)) is not None:
             self._jobs.start("expert", self._expert_plays(index))
 
@@ -39,7 +39,7 @@ class OpenDay:
                 return
             game = after
         self._change(self.day.with_expert(index, game))
-        self._seat_the_expert()
+        self._start_the_expert()
 
     def _change(self, day: Day) -> None:
         self.day = day

@@ -45,7 +45,7 @@ class GameOver(Dialog):
         self._players = Players(match.players)
         self._won = PERSON in match.game.winners
         self._story: Story | None = None  # while its chart is shown
-        self._risen = 1.0 if preferences.reduced_motion else 0.0
+        self._risen = 1.0 if preferences.reduced_motion else 0.0  # how far the podium has come up
 
     def handle(self, intent: Intent) -> None:
         if self._risen < 1 and isinstance(intent, Press | Key):
@@ -65,7 +65,10 @@ class GameOver(Dialog):
         canvas.room()  # at full light
         if self._story:
             review = partial(self._go, to.Review(game, self._players, self._story.index))
-            actions = [Action("turning-point", _("Review the round"), review), close_button(self._turn)]
+            actions = [
+                Action("turning-point", _("Review the round"), review),
+                close_button(self._toggle_story),
+            ]
             draw_dialog(page, _("How it went"), story_chart(self._story, game, self._players), actions)
             return
         page.title = ending_headline(game.winners, self._players)
@@ -77,8 +80,8 @@ class GameOver(Dialog):
         draw_podium(canvas, podium.inset(24, 0), game, self._players, self._risen)
         if self._new_bests:
             strip = note._replace(h=ribbon_height(canvas)).inset(16, 0)
-            for record, cell in zip(self._new_bests, strip.columns(len(self._new_bests), 8), strict=True):
-                ribbon(canvas, cell, record)
+            for best, cell in zip(self._new_bests, strip.columns(len(self._new_bests), 8), strict=True):
+                ribbon(canvas, cell, best)
         else:
             canvas.label(self._note(), note, theme.BODY, "centre")
         sheet(canvas, base, tulips=False)
@@ -90,7 +93,7 @@ class GameOver(Dialog):
             ways_back.draw(page, icons)
             button_row(page, buttons, self._ways_on(), "right")
 
-    def _turn(self) -> None:
+    def _toggle_story(self) -> None:
         self._story = None if self._story else Story.of(self._match.game, PERSON)
 
     def _ways_back(self) -> list[Action]:
@@ -104,7 +107,7 @@ class GameOver(Dialog):
                 icon="notepad",
                 key=Key.SCORES,
             ),
-            Action("story", _("How it went"), self._turn, icon="chart-line-up"),
+            Action("story", _("How it went"), self._toggle_story, icon="chart-line-up"),
         ]
 
     def _ways_on(self) -> list[Action]:

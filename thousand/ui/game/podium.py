@@ -13,8 +13,12 @@ from thousand.ui.words.cast import Players
 from thousand.ui.words.names import number
 
 _WIDEST = 176
-_STARS = ((-1.3, -0.5, 10), (-1.05, -0.95, 6), (-1.1, 0.05, 6))  # in faces, and their mirror images
-_CLIMB = 0.55  # of the whole rise, for one step
+_STARS = (
+    (-1.3, -0.5, 10),
+    (-1.05, -0.95, 6),
+    (-1.1, 0.05, 6),
+)  # across and down in widths of the face, and the radius
+_CLIMB = 0.55  # the share of the whole rise that one step takes
 
 
 def places(game: Game) -> dict[int, int]:
@@ -38,7 +42,8 @@ def draw_podium(canvas: Canvas, box: Box, game: Game, players: Players, risen: f
     with canvas.clipped(box.inset(-60, 0)):
         for order, (seat, place) in enumerate(placed.items()):
             start = (1 - _CLIMB) * (1 - order / (len(placed) - 1))
-            share = 1 - (1 - min(1, max(0, (risen - start) / _CLIMB))) ** 3
+            progress = min(1, max(0, (risen - start) / _CLIMB))
+            share = 1 - (1 - progress) ** 3  # it slows as it arrives
             height = lowest + min(rise, 96 / (len(placed) - 1)) * (len(placed) - 1 - place)
             step = steps[seat]._replace(y=box.bottom - height * share, h=height + 20)
             size = face if seat in game.winners else face * 0.76
@@ -61,7 +66,7 @@ def draw_podium(canvas: Canvas, box: Box, game: Game, players: Players, risen: f
                 theme.SEAT_COLOURS[seat],
                 flipped=inward,
             )
-            if seat in game.winners and seat != PERSON:  # it would be lost among the person's kings
+            if seat in game.winners and seat != PERSON:  # the person has the laurels instead
                 canvas.emblem("crown", (x, y - size * 0.58), size * 0.4)
 
 

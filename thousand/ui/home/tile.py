@@ -10,9 +10,9 @@ from thousand.ui.widgets.buttons import Action, button_row
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import meter, sheet, slip
 
-_NAME = ink.TITLE._replace(size=25)
-_LINE = ink.SMALL._replace(size=14)
-_LINK = ink.STRONG._replace(size=13)
+_NAME = ink.TITLE._replace(size=24)
+_LINE = ink.NOTE.inked(theme.FADED_INK)
+_LINK = ink.SMALL_STRONG
 _WIDEST, _WIDEST_ROW = 244, 930
 _LIFT = 4
 

@@ -132,7 +132,11 @@ class Title(Scene):
     def _draw_opponents(self, canvas: Canvas, felt: Box) -> None:
         players = (self._games[0].heading if self._games else self._preferences.settings).players
         size, reach = min(canvas.box.h * 0.18, felt.w * 0.15), felt.w * 0.41
-        for seat, side in {1: -1, len(players) - 1: 1}.items():
+        sides = {
+            1: -1,
+            len(players) - 1: 1,
+        }  # the first on the left and the last on the right; one alone, right
+        for seat, side in sides.items():
             centre = felt.centre[0] + side * reach, felt.y + size * 0.24
             canvas.shadow(Box.around(centre, size, size), size / 2)
             canvas.portrait(
@@ -164,7 +168,7 @@ def _draw_fan(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
-    """On a leaf of the score pad."""
+    """The names and totals of a game in progress, on a leaf of the score pad."""
     slip(canvas, leaf := box.inset(10, 8), 4, theme.LEAF)
     binding, rest = leaf.cut_top(10, 2)
     canvas.fill(binding, theme.CRIMSON, 3)
@@ -178,7 +182,7 @@ def _draw_standings(game: Unfinished, canvas: Canvas, box: Box) -> None:
 
 
 def _draw_train(stop: Stop, canvas: Canvas, box: Box) -> None:
-    """On its way to the sign of this stop."""
+    """The journey's picture: a train on its way to the sign of this stop."""
     meadow, size = box.cut_bottom(box.h * 0.36)[0], min(box.h * 0.56, box.w * 0.5)
     for across, height in ((0.48, 0.6), (0.66, 0.88)):
         draw_peak(canvas, (box.x + box.w * across, meadow.y + 1), size * height)

@@ -37,16 +37,16 @@ class Welcome(Scene):
         logo, rest = frame.inset(48, 28).cut_top(_LOGO)
         canvas.image("logo.png", Box.around(logo.centre, _LOGO * _LOGO_SHAPE, _LOGO))
         name, rest = rest.cut_top(52, 10)
-        canvas.label(page.title, name, ink.TITLE._replace(size=40), "centre")
+        canvas.label(page.title, name, ink.LARGE_FIGURE.inked(theme.CRIMSON), "centre")
         languages, rest = rest.cut_bottom(34, 10)
         left, right = heading(canvas, rest, _("Have you played it before?")).inset(0, 8).columns(2, 28)
         new = Action("tutorial", _("It is new to me"), self._begin_to_learn, primary=True, default=True)
         _draw_answer(page, left, "teapot", new, _("Learn it at the table in five minutes."))
         known = Action("new-game", _("I know the game"), self._sit_down)
         _draw_answer(page, right, "trophy", known, _("Pick your table's rules and sit down."))
-        speak = partial(_speak, preferences)
+        choose = partial(_choose_language, preferences)
         choice(
-            page, languages.inset(40, 0), "language", LANGUAGES, preferences.language, speak, _("Language")
+            page, languages.inset(40, 0), "language", LANGUAGES, preferences.language, choose, _("Language")
         )
 
     def spoken(self) -> list[str]:
@@ -65,7 +65,7 @@ class Welcome(Scene):
         self._go("new game")
 
 
-def _speak(preferences: Preferences, language: str) -> None:
+def _choose_language(preferences: Preferences, language: str) -> None:
     preferences.change(language=language)
 
 
@@ -73,6 +73,6 @@ def _draw_answer(page: Page, box: Box, emblem: Emblem, answer: Action, outcome: 
     picture, rest = box.cut_top(_EMBLEM, 10)
     page.canvas.emblem(emblem, picture.centre, _EMBLEM)
     pill, words = rest.cut_top(46, 8)
-    button(page, pill, replace(answer, value=outcome), ink.STRONG._replace(size=17))
+    button(page, pill, replace(answer, value=outcome))
     with read_as(page.canvas):
         page.canvas.paragraph(outcome, words, ink.BODY.inked(theme.FADED_INK), "centre")

@@ -47,7 +47,7 @@ def draw_country(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_band(canvas: Canvas, box: Box, roll: float, colour: Colour, phase: float) -> float:
-    """Only its rolling edge is a picture, as the whole would be heavy. Returns the height where it ends."""
+    """A band of land with a wavy top edge. Returns the height of that edge at its right end."""
     canvas.fill(box.cut_top(roll)[1], colour)
     edge = [(box.x + box.w * step / 32, box.y + roll * math.sin(step / 3.4 + phase)) for step in range(33)]
     canvas.line([*edge, (box.right, box.y + roll + 2), (box.x, box.y + roll + 2)], colour, 0)

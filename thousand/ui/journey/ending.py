@@ -30,7 +30,7 @@ class JourneyEnd(Scene):
         self._go = go
         self._face = face
         self._journey = journey
-        self._arrived = float(still)
+        self._arrived = 1.0 if still else 0.0  # how much of the arrival has been shown
 
     def update(self, seconds: float) -> bool:
         before, self._arrived = self._arrived, min(1, self._arrived + seconds / _ARRIVAL)
@@ -67,7 +67,8 @@ class JourneyEnd(Scene):
         draw_laurels(canvas, (x, y + size * 0.34), size, self._arrived)
         canvas.portrait(self._face, "happy", (x, y + size * 0.34), size, theme.GOLD)
         for index, face in enumerate(_HOSTS[: math.ceil(self._arrived * len(_HOSTS))]):
-            side, place = (-1, 1)[index % 2], (len(_HOSTS) - 1 - index) // 2
+            side = 1 if index % 2 else -1
+            place = (len(_HOSTS) - 1 - index) // 2  # counted outwards from the person
             centre = x + side * box.w * (0.235 + place * 0.064), y + box.h * (0.21 if place % 2 else -0.21)
             colour = theme.SEAT_COLOURS[1 + index % (len(theme.SEAT_COLOURS) - 1)]
             canvas.portrait(face, "happy", centre, size * 0.78, colour, flipped=side > 0)

@@ -20,7 +20,9 @@ def costliest(game: Game, jobs: Jobs) -> Future[Slip | None]:
         slips: list[Slip] = []
         for index, played in enumerate(game.rounds):
             for position, move in played.choices(PERSON):
-                if position.phase is Phase.DARK_CHOICE:  # cards cannot be unseen
+                if (
+                    position.phase is Phase.DARK_CHOICE
+                ):  # no going back to it, as the cards have now been seen
                     continue
                 points = yield from jobs.think(partial(lost_by, position.view(PERSON), move, len(slips)))
                 if points is None:

@@ -29,7 +29,7 @@ from thousand.ui.words.move_sentences import about_move
 _WIDTH = 700
 _FACE = 68
 _WORDS = _WIDTH - 2 * PADDING - _FACE - 60
-_SAID = ink.BODY._replace(size=16)
+_SAID = ink.BODY
 _STARS = 64  # their height
 _SCENE = 250, 130
 _GOALS = _WIDTH - 2 * PADDING - _SCENE[0] - 16
@@ -38,6 +38,7 @@ _POP = 0.3  # seconds for each star to appear
 
 
 def _heights(canvas: Canvas, lines: Sequence[str]) -> list[float]:
+    """The height of each line's speech bubble, with the gap below it."""
     name = canvas.line_height(ink.TAG)
     return [max(_FACE, name + canvas.text_height(line, _SAID, _WORDS) + 18) + 8 for line in lines]
 
@@ -53,11 +54,8 @@ def _draw_lines(canvas: Canvas, column: FreeSpace, lines: Sequence[str], stop: S
         canvas.portrait(face, mood, portrait.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=on_right)
         ground = theme.mixed(theme.SEAT_COLOURS[seat], theme.LEAF, 0.68)
         canvas.fill(bubble, ground, 14)
-        x, y, reach = (
-            (bubble.right - 1 if on_right else bubble.x + 1),
-            bubble.centre[1],
-            11 if on_right else -11,
-        )
+        x, reach = (bubble.right - 1, 11) if on_right else (bubble.x + 1, -11)  # the bubble's tail
+        y = bubble.centre[1]
         canvas.line([(x, y - 8), (x + reach, y), (x, y + 8)], ground, 0)
         name, words = Box.around(bubble.centre, width, bubble.h - 16).cut_top(canvas.line_height(ink.TAG))
         canvas.label(player_name(CAST[face]), name, ink.TAG.inked(theme.SEAT_INKS[seat]))
@@ -65,7 +63,7 @@ def _draw_lines(canvas: Canvas, column: FreeSpace, lines: Sequence[str], stop: S
 
 
 def _draw_place(canvas: Canvas, box: Box, stop: Stop) -> Box:
-    """Returns the room beside its picture."""
+    """Draw the stop's picture at the left of the box, and return the rest of the box."""
     picture, beside = box.cut_left(_SCENE[0], 16)
     draw_scene(canvas, picture, stop)
     return beside
@@ -100,10 +98,13 @@ class StopResult(Dialog):
     def __init__(self, go: to.Go, result: to.StopResult, *, still: bool) -> None:
         super().__init__()
         self._go = go
-        self._attempt, self._before, self._journey, self._slip = result
+        self._attempt = result.attempt
+        self._before = result.before
+        self._journey = result.after
+        self._slip = result.slip
         self._stop = self._attempt.stop
         self._scroll = Scroll()
-        self._shown = _POP * len(self._attempt.stars) * still  # seconds
+        self._shown = _POP * len(self._attempt.stars) if still else 0.0  # seconds since it opened
 
     def update(self, seconds: float) -> bool:
         self._shown += seconds
@@ -122,7 +123,7 @@ class StopResult(Dialog):
             page,
             title.format(stop=_(stop.name)),
             _WIDTH,
-            goals + 14 + said + _PRIZE * bool(news),
+            goals + 14 + said + (_PRIZE if news else 0),
             self._actions(),
         )
         with page.scrolling(self._scroll, body) as column:
@@ -142,7 +143,7 @@ class StopResult(Dialog):
 
     def _draw_stars(self, canvas: Canvas, box: Box) -> None:
         for index, cell in enumerate(box.inset(6, 0).columns(len(self._stop.stars))):
-            centre = cell.centre[0], cell.centre[1] - 6 * (index == 1)
+            centre = cell.centre[0], cell.centre[1] - (6 if index == 1 else 0)  # the middle one stands higher
             star(canvas, centre, 27, earned=False)
             grown = min(1, self._shown / _POP - index)
             if index < len(self._attempt.stars) and grown > 0:

@@ -8,7 +8,7 @@ from thousand.journey.stops import MOST_STARS, STOPS
 from thousand.storage.journey import LOSSES_TO_PASS, Journey
 from thousand.ui.intents import Key
 from thousand.ui.journey.railway import draw_railway
-from thousand.ui.journey.ticket import WIDTH, draw_ticket, look_up
+from thousand.ui.journey.ticket import WIDTH, draw_ticket, rules_button
 from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.shell import to
@@ -41,7 +41,7 @@ class JourneyOverview(Scene):
         head, land = country.inset(12).cut_top(62)
         self._draw_head(page, head.inset(12))
         draw_railway(page, land, journey, stop, self._face, self._choose)
-        rows = [self._extras(), self._ways_in()]
+        rows = [self._extras(), self._start_buttons()]
         draw_ticket(page, ticket, self._scroll, stop, journey.visit(stop).stars, None, rows, self._note())
 
     def draw_as_backdrop(self, page: Page) -> None:
@@ -74,9 +74,9 @@ class JourneyOverview(Scene):
         actions = [Action("lesson", _("Lesson"), partial(go, to.Lesson(chapter))) for chapter in lessons]
         if stop is STOPS[-1] and self._journey.finished:
             actions.append(Action("ending", _("The ending"), partial(go, to.JourneyEnd(self._journey))))
-        return [*actions, look_up(go, stop)]
+        return [*actions, rules_button(go, stop)]
 
-    def _ways_in(self) -> list[Action]:
+    def _start_buttons(self) -> list[Action]:
         under_way, is_open = self._journey.under_way, self._journey.is_open(self._chosen)
         solid = partial(Action, "start", primary=True, default=True)
         if under_way and under_way.stop is self._chosen:

@@ -25,11 +25,12 @@ from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
+from thousand.ui.words.days import star_sign
 from thousand.ui.words.language import _
 from thousand.ui.words.move_sentences import about_move
 from thousand.ui.worker import Thinker
 
-_HALF_WAY = 500  # below it, a few rounds are no race to 1000
+_HALF_WAY = 500  # while every total is below it, the barrel is too far off to be shown
 
 
 class StopPlay(Driver):
@@ -42,17 +43,18 @@ class StopPlay(Driver):
         store: Store,
         jobs: Jobs,
     ) -> None:
-        self.attempt, self._journey, self._greeting_due, self._regretted = place
-        self._shown = self.attempt  # the stars wait until the table has shown what earned them
+        self.attempt = place.attempt
+        self._journey = place.journey
+        self._greeting_due = place.fresh
+        self._regretted = place.regretted
+        self._shown = self.attempt  # lags behind, so that no star lights before the table has shown why
         self._go = go
         self._store = store
         self._jobs = jobs
         self._slip: Future[Slip | None] | None = None
         self._before = self._journey
-        game, players = (
-            self.attempt.game,
-            Players(seated(preferences.settings.person, self.attempt.stop.hosts)),
-        )
+        game = self.attempt.game
+        players = Players(seated(preferences.settings.person, self.attempt.stop.hosts))
         self.turns = Turns(game, players, self.attempt.seed, go, thinker, preferences, self._round_over)
         self.help = Help(self.turns, thinker, preferences, self._mark_helped)
         self._explaining = Explaining(self.turns, preferences, racing=self._racing)
@@ -61,7 +63,7 @@ class StopPlay(Driver):
         self.turns.add_ceremony()
         if place.fresh:
             self._change(partial(Journey.begun, attempt=self.attempt))
-            preferences.change(first_game=False)  # these deals do what a first game's picked rounds would
+            preferences.change(first_game=False)  # after these picked deals, a first game needs none
         else:
             self._change(partial(Journey.kept, attempt=self.attempt))
         if not game.rounds[-1].moves:
@@ -103,7 +105,7 @@ class StopPlay(Driver):
 
     def tools(self) -> list[Action]:
         shown = self._shown
-        stars = "".join("☆★"[star in shown.on_course] for star in range(len(shown.stop.stars)))
+        stars = "".join(star_sign(star in shown.on_course) for star in range(len(shown.stop.stars)))
         goals = "\n".join(map("{} {}".format, stars, goal_lines(shown.stop, shown)))
         ticket = partial(self._go, to.Ticket(shown))
         return [

@@ -19,7 +19,7 @@ from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
 
 _ACROSS = 4
-_NAME = ink.HEADING._replace(size=14, colour=theme.INK)
+_NAME = ink.SMALL_HEADING
 _LENGTH = 5  # sleepers under one piece of rail: a whole bend would be a large and nearly empty picture
 _STEPS = 7  # sleepers from one stop to the next
 
@@ -33,7 +33,9 @@ def draw_railway(
     spots = [_spot(rows[index // _ACROSS], index, size) for index in range(len(STOPS))]
     draw_country(canvas, box)
     for index, (start, end) in enumerate(pairwise(spots)):
-        turn = 0 if (index + 1) % _ACROSS else size * (-0.82 if index // _ACROSS % 2 else 0.82)
+        row, column = divmod(index, _ACROSS)
+        outwards = -1 if row % 2 else 1
+        turn = outwards * size * 0.82 if column == _ACROSS - 1 else 0
         _draw_track(
             canvas,
             start,
@@ -60,19 +62,21 @@ def draw_railway(
         if index and not index % _ACROSS:  # the bend comes up on its outer side
             name = name.moved(math.copysign(8, box.centre[0] - spot[0]), 0)
         canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))
-        for goal in range(len(stop.stars) * bool(visit.tries)):
-            star(
-                canvas,
-                (spot[0] + (goal - 1) * 19, disc.y - 9 - 5 * (goal == 1)),
-                10,
-                earned=goal in visit.stars,
-            )
+        if visit.tries:
+            _draw_stars(canvas, disc, visit.stars)
         page.offer(action.control(disc.joined(name)))
     x, y = spots[STOPS.index(journey.current)]
     canvas.portrait(face, "happy", (x + size * 0.56, y - size * 0.3), size * 0.52, theme.GOLD)
 
 
+def _draw_stars(canvas: Canvas, disc: Box, earned: frozenset[int]) -> None:
+    """In a small arch above a stop."""
+    for goal, (across, up) in enumerate(((-19, 9), (0, 14), (19, 9))):
+        star(canvas, (disc.centre[0] + across, disc.y - up), radius=10, earned=goal in earned)
+
+
 def _spot(row: Box, index: int, size: float) -> Point:
+    """Where a stop lies. The line runs to the right in one row and back in the next, with a slight wobble."""
     place = index % _ACROSS if index // _ACROSS % 2 == 0 else _ACROSS - 1 - index % _ACROSS
     cell = row.inset(size * 0.22, 0).columns(_ACROSS)[place]
     return cell.centre[0], cell.centre[1] + size * 0.13 * math.sin(index * 2.3)

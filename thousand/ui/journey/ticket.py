@@ -28,9 +28,9 @@ from thousand.ui.words.journey import (
 from thousand.ui.words.language import _
 
 WIDTH = 290
-_QUOTE = ink.HAND._replace(size=18)
+_PRIZE = 46
 _LEAST_SCENE = 76
-_GOAL = ink.BODY._replace(size=14)
+_GOAL = ink.NOTE
 _LAMPLIGHT = (255, 226, 164)
 _INDOORS = (
     "basket",
@@ -127,19 +127,23 @@ def draw_ticket(
     rows: Sequence[Sequence[Action]],
     note: str = "",
 ) -> None:
+    """`attempt` is the try under way, if it is opened at the table. `rows` are the rows of buttons."""
     canvas = page.canvas
     sheet(canvas, frame)
     number, rest = frame.inset(24, 20).cut_top(canvas.line_height(ink.SMALL))
     name, rest = rest.cut_top(36, 4)
     canvas.label(stop_number(stop), number.inset(18, 0), ink.SMALL, "centre")
-    canvas.label(_(stop.name), name, ink.TITLE._replace(size=26), "centre")
+    canvas.label(_(stop.name), name, ink.TITLE, "centre")
     for index, actions in enumerate(reversed(rows)):
-        row, rest = rest.cut_bottom(HEIGHT - 6 * bool(index), 9)
-        button_row(page, row.inset(18, 0), actions, style=ink.STRONG._replace(size=15 - 2 * index))
+        is_main_row = index == 0
+        row, rest = rest.cut_bottom(HEIGHT if is_main_row else HEIGHT - 6, 9)
+        button_row(page, row.inset(18, 0), actions, style=ink.STRONG if is_main_row else ink.SMALL_STRONG)
 
-    facts = [stop_length(stop), *[start_text(stop)] * any(stop.totals), rules_text(stop.rules)]
+    facts = [stop_length(stop), rules_text(stop.rules)]
+    if any(stop.totals):
+        facts.insert(1, start_text(stop))
     above = [(_("New here: {what}").format(what=_(stop.new)), ink.STRONG), ("\n".join(facts), ink.SMALL)]
-    below = [(note, ink.SMALL.inked(theme.CRIMSON))] * bool(note)
+    below = [(note, ink.SMALL.inked(theme.CRIMSON))] if note else []
     goals = goal_lines(stop, attempt)
 
     def height(texts: Sequence[tuple[str, theme.Style]]) -> float:
@@ -150,9 +154,11 @@ def draw_ticket(
             canvas.paragraph(text, column.take(height([(text, style)]) - 3, 3), style, "centre")
 
     # The picture takes the room that the words leave, and shares it with a host's welcome if there is plenty.
-    spare = rest.h - height(above + below) - goals_height(canvas, goals, rest.w) - 46 * bool(stop.prize) - 34
-    quote = [(_(stop.greeting[-1]), _QUOTE)]
-    quote *= not attempt and spare - height(quote) > 1.3 * _LEAST_SCENE
+    prize_height = _PRIZE if stop.prize else 0
+    spare = rest.h - height(above + below) - goals_height(canvas, goals, rest.w) - prize_height - 34
+    quote = [(_(stop.greeting[-1]), ink.HAND)]
+    if attempt or spare - height(quote) <= 1.3 * _LEAST_SCENE:
+        quote = []
     spare -= height(quote)
     scene = max(_LEAST_SCENE, min(spare, rest.w * 0.56))
     gap = max(0, spare - scene) / 5
@@ -166,10 +172,10 @@ def draw_ticket(
         draw_goals(canvas, column, goals, [goal in stars for goal in range(len(stop.stars))])
         write(column, below)
         if stop.prize:
-            draw_prize(canvas, column.take(46).inset(0, 1), stop, prize_text(stop))
+            draw_prize(canvas, column.take(_PRIZE).inset(0, 1), stop, prize_text(stop))
 
 
-def look_up(go: to.Go, stop: Stop) -> Action:
+def rules_button(go: to.Go, stop: Stop) -> Action:
     return Action("rules", _("Rules"), partial(go, to.Rulebook(stop.rules)))
 
 
@@ -186,7 +192,7 @@ class Ticket(Dialog):
         attempt, room = self._attempt, page.canvas.box.inset(10)
         page.title = _(attempt.stop.name)
         frame = Box.around(
-            room.centre, WIDTH + 110, min(room.h, 500 + 110 * page.canvas.appearance.large_text)
+            room.centre, WIDTH + 110, min(room.h, 610 if page.canvas.appearance.large_text else 500)
         )
-        row = [look_up(self._go, attempt.stop), close_button(self.close)]
+        row = [rules_button(self._go, attempt.stop), close_button(self.close)]
         draw_ticket(page, frame, self._scroll, attempt.stop, attempt.on_course, attempt, [row])

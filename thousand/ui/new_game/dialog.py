@@ -52,7 +52,7 @@ class NewGame(Dialog):
         self._cast = CastPicker(lambda opponents: preferences.change(opponents=opponents), self.controls)
         self._name = NameField(self.controls, preferences.settings.name, MAX_NAME, _("Your name"), _("You"))
         self._scroll = Scroll()
-        self._folded = preferences.settings.first_game  # a newcomer has nothing to choose by
+        self._folded = preferences.settings.first_game  # a newcomer is shown no choices until they ask
 
     @property
     def typing(self) -> bool:

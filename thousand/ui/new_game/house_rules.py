@@ -90,7 +90,7 @@ class HouseRules(Dialog):
         self._preferences.change(rules=rules)
 
     def _set(self, name: str, value: Any) -> None:
-        """A switch that cannot matter stays as the preset has it: alone it makes no house rules."""
+        """Change one switch. Any that the others make pointless is stored as the preset has it."""
         self._wanted = wanted = replace(self._wanted, **{name: value})
         idle = {
             other: getattr(PRESETS[self._preset], other) for other in SWITCHES if not wanted.matters(other)

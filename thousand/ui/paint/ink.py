@@ -4,9 +4,12 @@ from thousand.ui.paint.theme import CRIMSON, FADED_INK, GAIN, INK, LOSS, PEN, Co
 
 TITLE = Style(28, CRIMSON, face="display")
 HEADING = Style(19, CRIMSON, face="display")
+SMALL_HEADING = Style(14, INK, face="display")
 FIGURE = Style(30, INK, face="display")
+LARGE_FIGURE = Style(36, INK, face="display")
 STRONG = Style(15, INK, bold=True)
 BODY = Style(15, INK)
+NOTE = Style(14, INK)
 SMALL = Style(13, FADED_INK)
 SMALL_STRONG = Style(13, INK, bold=True)
 TAG = Style(12, INK, bold=True)

@@ -26,8 +26,7 @@ from thousand.ui.words.names import number, signed
 from thousand.ui.words.scores import count_line, dealers_line, explanation, headline, mark, sum_lines
 
 _FACE = 100
-_FIGURE = ink.FIGURE._replace(size=36)
-_NOTE = ink.SMALL._replace(size=14)
+_NOTE = ink.NOTE.inked(theme.FADED_INK)
 _SIDE = 26
 _USUAL_HEIGHT = 430
 
@@ -55,9 +54,8 @@ class RoundResult(Dialog):
         self._scroll = Scroll()
         self._shows_sums = False
         self._seats = list(game.rules.seats[1:])
-        self._seats.insert(
-            len(self._seats) == 2, PERSON
-        )  # between two as at the table, or first as on the pad
+        # Between two opponents, as at the table. Otherwise first, as on the pad.
+        self._seats.insert(1 if len(self._seats) == 2 else 0, PERSON)
 
     def show_bests(self, beaten: Bests) -> None:
         self._new_bests = new_bests(beaten)
@@ -68,11 +66,8 @@ class RoundResult(Dialog):
         pad, beside = both.cut_right(both.w * (0.2 + 0.047 * len(self._seats)), both.w * 0.024)
         notes = "\n".join(self._notes())
         fixed = 208 + self._players_height(canvas) + len(self._new_bests) * ribbon_height(canvas)
-        for style in (
-            _NOTE,
-            _NOTE._replace(size=12),
-            _NOTE._replace(size=10),
-        ):  # larger text may have no room
+        # In larger text the notes may not fit the window, and are then set smaller.
+        for style in (_NOTE, _NOTE._replace(size=12), _NOTE._replace(size=10)):
             needed = fixed + canvas.text_height(notes, style, beside.w - 2 * _SIDE)
             if needed <= room.h:
                 break
@@ -106,7 +101,7 @@ class RoundResult(Dialog):
         return [note for note in notes if note]
 
     def _players_height(self, canvas: Canvas) -> float:
-        marks = canvas.line_height(ink.TAG) * any(map(mark, self._result.entries))
+        marks = canvas.line_height(ink.TAG) if any(map(mark, self._result.entries)) else 0
         return _FACE + 4 + canvas.line_height(ink.STRONG) + 44 + marks
 
     def _draw_sheet(self, page: Page, frame: Box, notes: str, small: theme.Style) -> None:
@@ -123,9 +118,9 @@ class RoundResult(Dialog):
         row = Box.around(players.centre, min(players.w, 160 * len(self._seats)), players.h)
         for seat, box in zip(self._seats, row.columns(len(self._seats)), strict=True):
             self._draw_player(canvas, box, seat, flipped=box.centre[0] > row.centre[0] + 1)
-        for record in self._new_bests:
+        for best in self._new_bests:
             strip, rest = rest.cut_bottom(ribbon_height(canvas))
-            ribbon(canvas, strip, record)
+            ribbon(canvas, strip, best)
         centred(canvas, rest, notes, small)
         button_row(page, footer.inset(18, 0), self._actions())
 
@@ -143,7 +138,9 @@ class RoundResult(Dialog):
         )
         style = ink.STRONG.inked(theme.SEAT_INKS[seat])
         canvas.label(self._players.name(seat), name.inset(3, 0), style, "centre", may_cut=True)
-        style = (_FIGURE if seat == PERSON else ink.FIGURE).inked(ink.of_change(change, own=seat == PERSON))
+        style = (ink.LARGE_FIGURE if seat == PERSON else ink.FIGURE).inked(
+            ink.of_change(change, own=seat == PERSON)
+        )
         canvas.label(signed(change), figure, style, "centre")
         canvas.label(mark(self._result.entries[seat]), rest, ink.TAG, "centre")
 
@@ -176,7 +173,8 @@ class RoundResult(Dialog):
         figures = canvas.text_width("−000", ink.HAND)
         for line in sum_lines(self._round, self._result, seat):
             height = canvas.text_height(line.text, _NOTE, head.w - figures - 6)
-            figure, words = (row := column.take(height + 8)).cut_right(figures, 6)
+            row = column.take(height + 8)
+            figure, words = row.cut_right(figures, 6)
             centred(canvas, words, line.text, _NOTE, "left")
             colour = ink.of_change(line.change) if line.change and seat == PERSON else theme.PEN
             canvas.label(line.figure, figure, ink.HAND.inked(colour), "right")

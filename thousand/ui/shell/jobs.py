@@ -18,7 +18,7 @@ class Jobs:
         self._awaited: dict[Future[Any], Callable[[Any], None]] = {}
 
     def start(self, name: str, job: Job) -> None:
-        """It takes the place of any job of that name, and the others wait for it."""
+        """Start a job, in place of any of that name. Only the latest job runs, and the others wait for it."""
         self._jobs.pop(name, None)
         self._jobs[name] = job
 
@@ -41,10 +41,13 @@ class Jobs:
         return self._move_on() or bool(come)
 
     def _move_on(self) -> bool:
+        """Run one step of the latest job. Returns whether that ended it."""
         if not self._jobs:
             return False
-        name, job = self._jobs.popitem()  # so a job that raises is not met again
-        for _ in job:
-            self._jobs.setdefault(name, job)
-            return False
-        return True
+        name, job = self._jobs.popitem()  # taken out first, so that a job that raises is not run again
+        try:
+            next(job)
+        except StopIteration:
+            return True
+        self._jobs.setdefault(name, job)  # unless it has just started a successor under its own name
+        return False

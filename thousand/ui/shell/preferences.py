@@ -15,12 +15,12 @@ class Preferences:
         self._window = window
         self.settings = self._stored = store.load_settings()
         self.language = language or self.settings.language or best_language(preferred_locales())
-        self._stranger = not (self.settings.tutorial_offered or store.has_played())
+        self._is_new = not (self.settings.tutorial_offered or store.has_played())
         self._apply()
 
     @property
     def rules(self) -> Rules:
-        """Of the next game."""
+        """The rules of the next game."""
         return self.settings.rules_in(self.language)
 
     @property
@@ -30,7 +30,7 @@ class Preferences:
     @property
     def first_start(self) -> bool:
         """Whether the person has yet to say if they know the game."""
-        return self._stranger and not self.settings.tutorial_offered
+        return self._is_new and not self.settings.tutorial_offered
 
     def welcome(self, *, newcomer: bool) -> None:
         if newcomer:
@@ -43,7 +43,7 @@ class Preferences:
         )
 
     def seated(self, rules: Rules) -> Rules:
-        """Other rules, at a table of the size that is chosen."""
+        """These rules, but for the number of players that is chosen for the next game."""
         return replace(rules, players=self.rules.players)
 
     def change(self, **settings: Any) -> None:

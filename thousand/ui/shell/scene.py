@@ -59,7 +59,7 @@ class Scene(ABC):
 class Dialog(Scene):
     """A scene that lies over a dimmed picture of the screen beneath it."""
 
-    clears_table = False  # so that no slivers of the people and their cards show round a large sheet
+    clears_table = False  # show an empty table behind it, as a large dialog would leave only slivers in sight
 
     def __init__(self) -> None:
         super().__init__()

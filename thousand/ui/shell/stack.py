@@ -28,7 +28,7 @@ class Stack:
         self._scenes = [*self.scenes, scene]
 
     def swap(self, scene: Scene) -> None:
-        """Put it in the place of the one on top, whose focus it keeps."""
+        """Replace the scene on top with this one, which keeps its focus."""
         scene.controls = self.top.controls
         self._scenes = [*self.scenes[:-1], scene]
 

@@ -1,1 +1,1 @@
-"""The few widgets. Each is a function that draws itself and registers what a click on it does."""
+"""The parts that several screens are built from. Start with tree.py."""

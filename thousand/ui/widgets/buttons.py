@@ -23,12 +23,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Action:
+    """Something that the person can do, whatever it is drawn as."""
+
     id: str
     label: str  # in words, even where a sign is drawn
     run: Callable[[], None] | None  # None greys the button out
     _keywords: KW_ONLY
     sign: str | None = None  # drawn in place of the label, which is then the tip
-    icon: Icon | None = None  # likewise
+    icon: Icon | None = None  # also drawn in place of the label
     role: Role = "button"
     group: str = ""
     on: bool | None = None  # ticked while it is on
@@ -70,7 +72,7 @@ class Action:
 
 
 def button(page: Page, box: Box, action: Action, style: theme.Style = ink.STRONG) -> None:
-    """It has its own ground, so it may lie on paper or on the felt."""
+    """Draw a button, on paper or on the felt, and offer it as a control."""
     canvas, radius = page.canvas, min(box.h / 2, _ROUNDEST)
     hovered, pressed = (name == action.id for name in (page.controls.hovered, page.controls.pressed))
     face = box.inset(1) if pressed and action.run else box
@@ -113,14 +115,15 @@ def button_row(
     """Buttons side by side: as wide as their labels and aligned, or with no alignment, filling the box."""
     widths = [max(box.h, natural_width(page.canvas, action, box.h, style)) for action in actions]
     room = box.w - GAP * (len(actions) - 1)
-    x = box.x
-    if align and sum(widths) <= room:
-        x += (room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
-    else:
-        fixed = [action.square for action in actions]
-        stretchy = sum(width for width, square in zip(widths, fixed, strict=True) if not square)
-        stretch = (room - sum(widths) + stretchy) / (stretchy or 1)
-        widths = [width if square else width * stretch for width, square in zip(widths, fixed, strict=True)]
+    spare, x = room - sum(widths), box.x
+    if align and spare >= 0:
+        x += spare * {"left": 0, "centre": 0.5, "right": 1}[align]
+    else:  # the square buttons keep their size, and the others stretch or shrink in proportion
+        worded = sum(width for width, action in zip(widths, actions, strict=True) if not action.square)
+        stretch = (worded + spare) / worded if worded else 1
+        widths = [
+            width if action.square else width * stretch for width, action in zip(widths, actions, strict=True)
+        ]
     for action, width in zip(actions, widths, strict=True):
         button(page, Box(x, box.y, width, box.h), action, style)
         x += width + GAP
@@ -154,7 +157,7 @@ def choice_widths(canvas: Canvas, labels: Iterable[str]) -> list[float]:
 
 
 def option(page: Page, box: Box, action: Action, radius: float = _ROUNDEST) -> None:
-    """The ground of something that can be chosen. What it shows is drawn over it."""
+    """Draw the highlight of something that can be chosen, and offer it. The caller draws its contents."""
     radius = min(box.h / 2, radius)
     if action.on:
         page.canvas.fill(box, theme.HONEY, radius)

@@ -11,8 +11,8 @@ from thousand.ui.widgets.paper import baize
 from thousand.ui.widgets.reading import read_as
 
 _MOST_POINTS, _MOST_NUMBERS = 120, 14
-_AXIS = ink.HAND._replace(size=16, colour=theme.FADED_INK)
-_NAME = ink.HAND._replace(size=17)
+_AXIS = ink.HAND._replace(size=15, colour=theme.FADED_INK)
+_NAME = ink.HAND
 _SQUARE = 20
 _GRID, _MARK = (226, 232, 238), (184, 198, 224)
 _FACE, _EMBLEM = 36, 28
@@ -66,7 +66,7 @@ def line_chart(
         every = 1 + int(plot.steps // min(_MOST_NUMBERS, rest.w / 36))
         for step in range(every, plot.steps + 1, every):
             spot = Box.around((plot.at(step, plot.low)[0], numbers.centre[1]), 40, 0)
-            canvas.label(str(step), spot, figures._replace(size=14), "centre")
+            canvas.label(str(step), spot, figures, "centre")
         places = _spread(plot, [line.values[-1] for line in ends], _FACE)
         for line, y in reversed(list(zip(ends, places, strict=True))):
             _draw_line(canvas, plot, line, Box(names.x, y, names.w, 0), on_felt=on_felt)
@@ -74,6 +74,7 @@ def line_chart(
 
 
 def _squared(canvas: Canvas, box: Box) -> Box:
+    """Draw squared paper."""
     canvas.fill(box, theme.LEAF, 8)
     for across in range(_SQUARE, round(box.w) - 4, _SQUARE):
         canvas.fill(Box(box.x + across, box.y, 1, box.h), _GRID)

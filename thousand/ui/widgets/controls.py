@@ -11,6 +11,7 @@ from thousand.ui.widgets.pointer import Pointer
 
 HURRY = "hurry"  # the control that a scene offers while something plays out
 _SCROLL_STEP = 56
+_REVEAL_MARGIN = 30
 _ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
 
 Role = Literal["button", "switch", "option", "tab", "slider", "field", "card", "text"]
@@ -28,7 +29,10 @@ class Scroll:
         self.offset = max(0, min(self.offset + distance, self.height - self.window.h))
 
     def reveal(self, box: Box) -> None:
-        self.by(min(0, box.y - 30 - self.window.y) + max(0, box.bottom + 30 - self.window.bottom))
+        """Scroll just far enough to show this box, with a margin."""
+        above = self.window.y - (box.y - _REVEAL_MARGIN)
+        below = box.bottom + _REVEAL_MARGIN - self.window.bottom
+        self.by(max(0, below) - max(0, above))
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class Control:
     value: str = ""  # of a field or a slider; or whatever else the control shows
     enabled: bool = True  # if not, it still takes the focus and shows its tip, but does nothing
     key: Key | None = None  # a shortcut
-    default: bool = False  # has the focus until the person moves it, so it must be harmless
+    default: bool = False  # it has the focus until the person moves that, so pressing it must be harmless
     repeats: bool = False  # the second click of a double click counts too
     tip: Callable[[], str] | None = None
     focusable: bool = True
@@ -85,7 +89,7 @@ class Controls:
         self.hovered: str | None = None
         self.just_used: str | None = None  # it needs no tip until the person points elsewhere
         self._clicked: str | None = None
-        self.touched = False  # until then, whatever lies under the pointer lies there by chance
+        self.touched = False  # no tip is shown until the person has moved the mouse or pressed a key
 
     @property
     def all(self) -> dict[str, Control]:
@@ -98,7 +102,7 @@ class Controls:
         self.settle()
 
     def settle(self) -> None:
-        """Things may have moved under a still pointer, or gone from under a drag."""
+        """Find what is under the pointer now, and let go of a pressed control that no longer exists."""
         under = self._under_pointer(reversed(self.all.values())) if self.pointer.in_use else None
         self.hovered = under.id if under else None
         if self.lit_id != self.just_used:
@@ -140,7 +144,7 @@ class Controls:
                 self._key(intent)
 
     def _only_hurries(self, aim: Control | None = None) -> bool:
-        """Whether a press hurries, as it does until the person pauses. If so, that is done."""
+        """If this press should only speed up an animation, do that and return True."""
         hurry = self.all.get(HURRY)
         if not (self.pointer.hurrying or (hurry and aim is hurry)):
             return False
@@ -150,6 +154,7 @@ class Controls:
         return True
 
     def _press_counts(self) -> bool:
+        """Whether a mouse press is meant for the control under it, and is no double click or hurry."""
         aim = self._under_pointer(self._usable())
         counts = self.pointer.press_counts(aim.id if aim else None, repeats=bool(aim and aim.repeats))
         if not counts and aim and HURRY in self.all:
@@ -157,7 +162,7 @@ class Controls:
         return not self._only_hurries(aim) and counts
 
     def _usable(self) -> Iterator[Control]:
-        """From the topmost down."""
+        """The enabled controls, from the topmost down."""
         return (control for control in reversed(self.all.values()) if control.enabled)
 
     def _under_pointer(self, controls: Iterator[Control]) -> Control | None:
@@ -185,15 +190,16 @@ class Controls:
                 held.drop(intent.point)
             elif held.run and self.hovered == held.id:
                 self.just_used = held.id
-                if held.scroll and held.role in ("option", "switch"):  # in a form the arrows go on from it
+                if held.scroll and held.role in ("option", "switch"):  # the arrow keys go on from here
                     self._clicked = held.id
                 held.run()
 
     def _key(self, key: Key) -> None:
         shortcut = next((control for control in self._usable() if control.key is key), None)
         target = shortcut or (self.focus if key in (Key.ACCEPT, Key.SPACE) else None)
-        asks = key is Key.HINT and not self.pointer.in_a_run  # asking makes no move, however early
-        if not asks and self._only_hurries(target):
+        # A hint makes no move, so it may be asked for while an animation is still playing.
+        asks_for_hint = key is Key.HINT and not self.pointer.in_a_run
+        if not asks_for_hint and self._only_hurries(target):
             return
         if target and target.enabled and target.run:
             self.just_used = target.id
@@ -217,16 +223,20 @@ class Controls:
             self.scroll.by(dy * _SCROLL_STEP)  # a page of text, with nothing in it to focus
         elif focus is None or not focus.focusable:
             self._tab(1)
-        else:
-            ahead = {
-                control.id: (control.scroll is not focus.scroll, _remoteness(focus.box, control.box, dx, dy))
-                for control in self.all.values()
-                if control.focusable and _remoteness(focus.box, control.box, dx, dy) < math.inf
-            }
-            if ahead:
-                # Inside a list, go through all of it before leaving it.
-                rank = ahead.__getitem__ if focus.scroll else lambda name: (False, ahead[name][1])
-                self._choose(self.all[min(ahead, key=rank)])
+        elif nearest := self._nearest(focus, dx, dy):
+            self._choose(nearest)
+
+    def _nearest(self, focus: Control, dx: int, dy: int) -> Control | None:
+        """The next control in a direction. Inside a scrolling area, all of that area comes first."""
+
+        def rank(control: Control) -> tuple[bool, float]:
+            leaves_area = focus.scroll is not None and control.scroll is not focus.scroll
+            return leaves_area, _remoteness(focus.box, control.box, dx, dy)
+
+        ahead = [
+            control for control in self.all.values() if control.focusable and rank(control)[1] < math.inf
+        ]
+        return min(ahead, key=rank, default=None)
 
     def _choose(self, control: Control) -> None:
         self.chosen = control.id
@@ -235,8 +245,10 @@ class Controls:
 
 
 def _remoteness(start: Box, end: Box, dx: int, dy: int) -> float:
-    """How far one box lies from another in a direction; a step to the side costs more than one ahead."""
+    """How far one box lies from another in a direction, or infinity if it does not lie that way."""
     x, y = end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
     ahead, aside = x * dx + y * dy, abs(x * dy + y * dx)
-    in_line = aside < (start.h + end.h) / 2 if dx else ahead >= (start.h + end.h) / 2 - 1
-    return ahead + aside * (3 if dx else 0.3) if ahead > 1 and in_line else math.inf
+    row_height = (start.h + end.h) / 2
+    if dx:  # left and right keep to the same row
+        return ahead + 3 * aside if ahead > 1 and aside < row_height else math.inf
+    return ahead + 0.3 * aside if ahead > 1 and ahead >= row_height - 1 else math.inf

@@ -9,7 +9,7 @@ from thousand.ui.paint.canvas import Canvas
 
 
 def draw_laurels(canvas: Canvas, centre: Point, face: float, opened: float = 1) -> None:
-    """`face` is the size of the portrait. They reach about that far again from its centre."""
+    """`face` is the size of the portrait, and `opened` is how far the fan has spread, from 0 to 1."""
     x, y = centre
     reach = face * 0.72 * opened
     for index, card in enumerate(card for marriage in SUIT_MARRIAGES for card in marriage.cards):

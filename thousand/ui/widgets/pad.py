@@ -32,7 +32,7 @@ _SIGNS: dict[Reason, Icon] = {
     Reason.BOLT: "lightning",
 }
 _MARGIN = 36
-_FAR = 10**9
+_FAR = 10**9  # further down than any game is long
 
 
 def leaf(canvas: Canvas, box: Box, title: str) -> Box:
@@ -64,7 +64,9 @@ class Scores:
         canvas, pitch = page.canvas, page.canvas.line_height(ink.HAND) + 9
         rows = self._ruled(canvas, box, pitch, 0)
         start = [standing.total for standing in self._game.rounds[0].standings]
-        if any(start) and len(self._rounds) < len(rows):  # or the first row would not add up
+        if any(start) and len(self._rounds) < len(
+            rows
+        ):  # a row for the starting totals, or the first round would not add up
             for total, cell in zip(start, self._cells(rows.pop(0), 0), strict=True):
                 canvas.label(number(total), cell.inset(3, 0), ink.HAND.inked(theme.FADED_INK), "centre")
         for index, row in zip(self._rounds[-len(rows) :], rows, strict=False):
@@ -74,7 +76,7 @@ class Scores:
                 self._offer(page, cell, index, seat)
 
     def draw_all(self, page: Page, box: Box) -> None:
-        """With each round's contract, gains and marks."""
+        """Every round, in a scrolling list, with its contract, gains and marks."""
         canvas = page.canvas
         pitch = canvas.line_height(ink.HAND) + canvas.line_height(_NOTE) + 9
         contracts = box.w / (self._game.rules.players + 1.2)
@@ -86,6 +88,7 @@ class Scores:
                 self._draw_round(page, row._replace(w=box.w), self._rounds[place], contracts)
 
     def _cells(self, row: Box, contracts: float) -> list[Box]:
+        """A cell for each seat. `contracts` is the width of the column of contracts, or 0 with none."""
         cells = row.cut_left(_MARGIN + contracts)[1].cut_right(14 if contracts else 0)[1]
         return cells.columns(self._game.rules.players)
 
@@ -102,7 +105,7 @@ class Scores:
         for seat, cell in enumerate(self._cells(head, contracts)):
             if seat or contracts:
                 canvas.fill(Box(cell.x, cell.y + 8, 1, rows[-1].bottom - cell.y - 8), BLUE_RULE)
-            style = ink.HAND._replace(size=20, colour=theme.SEAT_INKS[seat])
+            style = _TOTAL.inked(theme.SEAT_INKS[seat])
             canvas.label(self._players.name(seat), cell.inset(3, 0), style, "centre", may_cut=True)
         return rows
 
@@ -118,7 +121,7 @@ class Scores:
         line = canvas.line_height(ink.HAND)
         self._draw_number(canvas, row, played)
         top, note = Box(row.x + _MARGIN + 10, row.y + 4, contracts - 14, row.h - 8).cut_top(line, 2)
-        contract = f"{played.contract}{' ×2' * played.doubled}"
+        contract = f"{played.contract} ×2" if played.doubled else str(played.contract)
         figure, name = top.cut_left(canvas.text_width(contract, ink.HAND), 8)
         canvas.label(contract, figure, ink.HAND)
         if (declarer := played.declarer) is not None:
@@ -132,7 +135,7 @@ class Scores:
             gained = result.change(seat)
             top, note = cell.inset(4, 4).cut_top(line, 2)
             self._draw_total(canvas, top, index, seat)
-            words = filter(None, (signed(gained) * bool(gained), mark(result.entries[seat])))
+            words = filter(None, (signed(gained) if gained else "", mark(result.entries[seat])))
             colour = ink.of_change(gained) if gained and seat == PERSON else theme.FADED_INK
             canvas.label(" · ".join(words), note, _NOTE.inked(colour), "centre")
             self._offer(page, cell, index, seat)
@@ -145,7 +148,7 @@ class Scores:
         width = min(box.w - 4, max(40, canvas.text_width(total, style) + 20))
         around = Box.around(box.centre, width, canvas.line_height(ink.HAND))
         room = box.inset(box.w * 0.09, 0)
-        if signs:  # at its shoulder, and a total that fills its cell gives way
+        if signs:  # at the total's top right; a wide total moves left to make room
             sign = Box.around((min(around.right, box.right - 8), around.y + 6), 12, 12)
             canvas.icon(signs[0], sign.centre, sign.w, style.colour)
             room = room if sign.x > around.right - 10 else Box(box.x + 2, box.y, sign.x - box.x - 2, box.h)
@@ -181,7 +184,7 @@ def draw_key(canvas: Canvas, box: Box) -> None:
 
 
 def _squiggle(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
-    """As a teacher underlines a fault."""
+    """A wavy underline, for a missed contract."""
     line = box.inset(7, 0)
     steps = round(line.w)
     canvas.line(
@@ -190,7 +193,7 @@ def _squiggle(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
 
 
 def _ring(canvas: Canvas, box: Box, colour: theme.Colour) -> None:
-    """As a pen draws one: it runs on past where it began."""
+    """A pen's ring, which runs on past where it began, for a contract that was made."""
     (x, y), turns = box.centre, ((step / 32 * math.tau - 2.2, 0.92 + step / 380) for step in range(36))
     points = [
         (x + box.w / 2 * wide * math.cos(turn), y + box.h / 2 * wide * math.sin(turn) - math.cos(turn))

@@ -8,7 +8,7 @@ _GAP = 4
 
 
 def clearest_place(size: tuple[float, float], anchor: Box, room: Box, in_sight: Sequence[Box]) -> Box:
-    """Of places that hide as little, the first: above, below, left or right, and centred before flush."""
+    """The place beside the anchor that hides least. In a tie, above comes first, then below."""
     centred = Box.around(anchor.centre, *size)
     flush = centred.x, anchor.x, anchor.right - centred.w
     places = [

@@ -1,4 +1,8 @@
-"""The person's hand on the mouse and keys. It outlives the scenes, so that haste cannot land on the next."""
+"""The state of the mouse and the timing of presses, which tell a meant press from a hasty one.
+
+A press during an animation only speeds it up. So does every press that follows without a pause, even once
+the animation is over. One Pointer serves all the scenes, so a hasty press cannot land on the next screen.
+"""
 
 import math
 
@@ -21,20 +25,24 @@ class Pointer:
 
     @property
     def hurrying(self) -> bool:
+        """Whether a press now should only hurry."""
         return self.in_a_run or self.now < self._reaction_ends
 
     @property
     def in_a_run(self) -> bool:
+        """Whether the person has been pressing to hurry, and has not yet paused."""
         return self.now < self._run_ends
 
     @property
     def has_travelled(self) -> bool:
+        """Whether the mouse has moved far enough since the last press for this to be a drag."""
         return math.dist(self._last_press[1], self.at) >= _SLOP
 
     def hurry(self) -> None:
         self._run_ends = self.now + PAUSE
 
     def note_offer(self, *, may_hurry: bool) -> None:
+        """Called after each drawing, to notice the moment at which an animation ends."""
         if self._could_hurry and not may_hurry:
             self._reaction_ends = self.now + REACTION
         self._could_hurry = may_hurry

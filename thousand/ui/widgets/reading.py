@@ -1,4 +1,4 @@
-"""Words for the ear in place of those that only make sense by where they stand: a chart's, or a column's."""
+"""Giving a screen reader other words for text that makes sense only by its place, as in a chart."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 
-_NOWHERE = Box(-1, -1, 0, 0)  # so that they are taken for no control's own
+_NOWHERE = Box(-1, -1, 0, 0)  # words that lie inside a control are not read, so these lie nowhere
 
 
 @contextmanager
