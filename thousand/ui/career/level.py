@@ -40,7 +40,7 @@ _EMBLEMS: dict[Part, Emblem] = {
 }
 _HEADLINE = ink.HEADING.inked(theme.INK)
 _METER = 280, 8
-_DISC = 72
+_DISC = 56
 _FEWEST_POINTS = 3  # of a line that is worth a chart
 
 
@@ -119,7 +119,9 @@ class YourLevel(Dialog):
 
 def _parts(level: Level) -> Widget:
     lost = _("The points that slip away in a round: {points}").format(points=round(max(0, level.lost)))
-    return Column(Heading(lost, ink.STRONG), Row(*(_part(part, level) for part in part_names())))
+    return Column(
+        Heading(lost, ink.STRONG), Row(*(_part(part, level) for part in part_names())), gap=SMALL_GAP
+    )
 
 
 def _part(part: Part, level: Level) -> Widget:
@@ -135,4 +137,4 @@ def _part(part: Part, level: Level) -> Widget:
     figure = Label(signed(-points), ink.LARGE_HAND.inked(colour))
     caption = Text(name, ink.BODY._replace(colour=colour, bold=weakest), "centre")
     picture = Row(space(), Picture((_DISC, _DISC), paint), figure, gap=SMALL_GAP)
-    return Spoken(Column(picture, caption, at_top=True), f"{name}: {points}")
+    return Spoken(Column(picture, caption, gap=SMALL_GAP, at_top=True), f"{name}: {points}")

@@ -77,7 +77,7 @@ class Chapters(Dialog):
     def _stop_on_the_path(self, chapter: Chapter, *, due: bool) -> Widget:
         title, about = headings()[chapter]
         words = Column(
-            Text(f"{PATH.index(chapter) + 1}.\u00a0{title}", ink.STRONG, "centre"),
+            Text(f"{PATH.index(chapter) + 1}. {title}", ink.STRONG, "centre"),
             Text(about, ink.SMALL, "centre"),
             gap=0,
         )

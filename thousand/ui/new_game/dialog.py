@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from thousand.engine.rules import SWITCHES, Rules
-from thousand.players import PERSON, PERSON_FACES
+from thousand.players import PERSON, PERSON_FACES, fitted
 from thousand.storage.fields import MAX_NAME
 from thousand.storage.match import Match, short_start
 from thousand.storage.statistics import Tally
@@ -28,7 +28,7 @@ from thousand.ui.widgets.inputs import Choice, Clickable
 from thousand.ui.widgets.name_field import NameField
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Label, Picture, Widget, portrait
-from thousand.ui.widgets.wrappers import Scrolling, on_felt
+from thousand.ui.widgets.wrappers import Scrolling, Steady, on_felt
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.games import rules_heading
 from thousand.ui.words.language import _
@@ -76,8 +76,8 @@ class NewGame(Dialog):
             Action("start", _("Deal the cards"), partial(self._go, "deal"), primary=True, default=True),
         ]
         title = _("Your first game") if self._preferences.settings.first_game else _("New game")
-        body = Column(self._table(), self._summary()) if self._folded else self._choices()
-        draw_dialog(page, title, Scrolling(body, self._scroll), actions, WIDE, steady=not self._folded)
+        body = Column(self._table(self._opponents), self._summary()) if self._folded else self._choices()
+        draw_dialog(page, title, Scrolling(body, self._scroll), actions, WIDE)
 
     def _unfold(self) -> None:
         self._folded = False
@@ -110,15 +110,15 @@ class NewGame(Dialog):
         tables = {name: preferences.seated(saved) for name, saved in preferences.settings.tables}
         return Column(
             Grid([players, length], gap=LARGE_GAP, balanced=True),
-            self._table(),
+            Steady(self._table(self._opponents), [self._table(fitted(self._opponents, max(_SIZES)))]),
             self._cast.everyone(self._opponents),
             rules_picker(rules, tables, self._choose, self.controls.lit_id),
         )
 
-    def _table(self) -> Widget:
+    def _table(self, opponents: tuple[str, ...]) -> Widget:
         chosen = portrait(self._preferences.settings.face, "happy", SEATED, theme.GOLD)
         faces = Grid([self._face(face) for face in PERSON_FACES], gap=0, balanced=True)
-        return on_felt(Row(seat(chosen, self._name, faces), *self._cast.seats(self._opponents, self._unfold)))
+        return on_felt(Row(seat(chosen, self._name, faces), *self._cast.seats(opponents, self._unfold)))
 
     def _face(self, face: str) -> Widget:
         """One that the person may choose for themselves."""
