@@ -6,8 +6,8 @@ from thousand.storage.store import Store
 class UnhurriedStore(Store):
     """Each answer is ready when it is given, and each game or setting is on the disk once it is saved."""
 
-    def ask(self, question, wait_at_most=0):
-        return super().ask(question, wait_at_most=60)
+    def ask(self, question, wait_at_most=0, **options):
+        return super().ask(question, wait_at_most=60, **options)
 
     def save(self, match):
         super().save(match)

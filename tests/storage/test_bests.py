@@ -56,6 +56,7 @@ def test_a_game_of_an_earlier_release_is_replayed_for_its_records_once(store, st
     path.write_text(json.dumps(record))
     assert not store.summaries()[0].whole
     assert store.summaries(whole=True) == [Summary.of(match)]
+    store.close()
     monkeypatch.delattr(Summary, "replayed")
     assert start().summaries(whole=True) == [Summary.of(match)] and json.loads(path.read_bytes()) == record
 

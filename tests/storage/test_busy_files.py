@@ -163,7 +163,10 @@ def test_a_record_with_no_summary_is_replayed_once_and_never_changed(start, home
     path.write_text(json.dumps(match.to_record()))
     replays, replayed = [], Summary.replayed
     monkeypatch.setattr(Summary, "replayed", lambda *given: replays.append(given[1]) or replayed(*given))
-    assert start().summaries() == start().summaries() == [replace(Summary.of(match), id="copied")]
+    for _ in range(2):
+        store = start()
+        assert store.summaries() == [replace(Summary.of(match), id="copied")]
+        store.close()
     assert replays == ["copied"] and json.loads(path.read_bytes()) == match.to_record()
     path.write_text(json.dumps(match.to_record(), indent=1))
     assert start().summaries() and len(replays) == 2

@@ -1,7 +1,6 @@
 import json
 import shutil
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -96,23 +95,34 @@ def test_games_keep_the_order_of_play_around_a_wrong_clock(start, wrong):
 def test_a_long_history_holds_up_no_save_no_other_question_and_no_exit(start, home, monkeypatch):
     for name in range(3):
         put(home / "history", name, finished().to_record())
-    begun, go_on, replayed = threading.Event(), threading.Event(), Summary.replayed
-    monkeypatch.setattr(Summary, "replayed", lambda *given: (begun.set(), go_on.wait(5), replayed(*given))[2])
+    replays, stuck, go_on, replayed = [], threading.Event(), threading.Event(), Summary.replayed
+
+    def stick_at_the_second_replay(*given):
+        replays.append(given)
+        if len(replays) == 2:
+            stuck.set()
+            go_on.wait(10)
+        return replayed(*given)
+
+    monkeypatch.setattr(Summary, "replayed", stick_at_the_second_replay)
     store = start(Store)
-    past = store.ask(store.summaries)
-    begun.wait(5)
+    past = store.ask(store.summaries, of_history=True)
+    stuck.wait(10)
+    store.save(won := finished())
     store.save(match := new_match())
     assert store.ask(store.load_unfinished).result() == match
     store.close()
-    assert not past.done()
+    assert not past.done() and len(replays) == 2 and (home / "history" / f"{won.id}.json").exists()
     go_on.set()
-    assert past.exception() and len(list(home.glob("history/*.summary"))) == 1
+    assert past.exception()
+
+    assert len(start().summaries()) == 4
+    assert len(replays) == 4  # the first was kept in the index
 
 
-def test_the_reading_gives_way_to_a_frame(start, home):
-    put(home / "history", "one", finished().to_record())
-    store = start(Store)
-    with store.giving_way(60):
-        past = ThreadPoolExecutor().submit(store.summaries)
-        assert not wait([past], 0.3).done
-    assert len(past.result()) == 1
+def test_a_game_is_placed_after_an_indexed_one_whose_file_is_not_among_the_latest(store, monkeypatch):
+    monkeypatch.setattr("thousand.storage.history._MOST_READ_FOR_A_SAVE", 0)
+    store.save(earlier := finished(started="2030-01-01T00:00:00"))
+    store.summaries()
+    store.save(later := finished())
+    assert order(store) == [later.id, earlier.id]

@@ -1,7 +1,6 @@
 """A player's folder in format 2. Never edit its files: add the next beside it."""
 
 import json
-import os
 import shutil
 from dataclasses import replace
 from datetime import date
@@ -65,14 +64,11 @@ def test_the_history_opens_whole(released):
     assert (game.rules, game.totals, game.winners) == (DACHA, (840, 430, 1030), (2,))
 
 
-def test_the_figures_beside_a_record_spare_it_a_replay(released, home, monkeypatch):
-    path = home / "history" / "from a friend.json"
-    _size, written = json.loads(path.with_suffix(".summary").read_bytes())["file"]
-    os.utime(path, ns=(written, written))  # git keeps no times
-    monkeypatch.delattr(Summary, "replayed")
-    noted = released.summaries()[-1]
-    assert (noted.id, noted.won) == ("from a friend", True)
-    assert noted == replace(Summary.of(released.open(noted)), outcomes=None, deficit=0)
+def test_the_summary_file_beside_a_record_is_left_alone_and_the_figures_are_the_same(released, home):
+    copied_in = released.summaries()[-1]
+    noted = json.loads((home / "history" / "from a friend.summary").read_bytes())["summary"]
+    figures = json.loads(json.dumps(copied_in.to_json()))
+    assert copied_in.id == "from a friend" and {key: figures[key] for key in noted} == noted
 
 
 def test_the_old_games_count_for_the_records(released):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import platformdirs
 
@@ -22,6 +22,13 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+class FileVersion(NamedTuple):
+    """Differs whenever the file has been written again."""
+
+    modified: int  # in nanoseconds
+    size: int
+
+
 def home_folder() -> Path:
     """The one folder for saves, settings and logs. It need not exist yet."""
     chosen = os.environ.get("THOUSAND_HOME") or platformdirs.user_data_dir("Thousand", appauthor=False)
@@ -33,7 +40,8 @@ class Disk:
         self.folder = folder
         self.aside = folder / "set-aside"
         self.notices: deque[Notice] = deque()
-        self.patient = True  # until one file has outlasted the wait: the rest of that work then has none
+        # Off once a file has outlasted the wait, so that many busy files cost one wait and not one each.
+        self.waits_for_busy_files = True
         self.outage = False  # the last write failed, and the player has been told
         self.unreadable: set[Path] = set()  # the files and folders whose last reading failed
         self._stuck: set[Path] = set()  # bad files that could not be moved: neither read again nor written
@@ -41,19 +49,23 @@ class Disk:
 
     def retry(self, attempt: Callable[[], T]) -> T:
         """Raises OSError."""
-        return patiently(attempt) if self.patient else attempt()
+        return patiently(attempt) if self.waits_for_busy_files else attempt()
 
     def records_in(self, folder: Path, kind: FileKind) -> list[Path]:
-        """The one written last comes first."""
+        """The JSON files in a folder. The one written last comes first."""
+        return [folder / name for name in self.versions_in(folder, kind)]
+
+    def versions_in(self, folder: Path, kind: FileKind) -> dict[str, FileVersion]:
+        """As `records_in`, but gives each file's name with its version."""
         try:
-            dated = self.retry(partial(_dated_records, folder))
+            found = self.retry(partial(_list_records, folder))
         except (FileNotFoundError, NotADirectoryError):
-            dated = []
+            found = []
         except OSError as error:
             self.cannot_read(folder, kind, error)
-            return []
+            return {}
         self.unreadable.discard(folder)
-        return [folder / name for _, name in sorted(dated, reverse=True)]
+        return {name: version for version, name in sorted(found, reverse=True)}
 
     def read(self, path: Path, kind: FileKind, parse: Callable[[object], T]) -> T | None:
         """What `parse` makes of a file. None if there is none, or it is unreadable, or bad and set aside."""
@@ -105,10 +117,11 @@ class Disk:
         if not self.outage:
             log.warning("cannot write in %s: %s", self.folder, error)
             self.notices.append(CannotWrite(self.folder, obstacle_of(error)))
-        self.outage, self.patient = True, False
+        self.outage = True
+        self.waits_for_busy_files = False
 
     def cannot_read(self, path: Path, kind: FileKind, error: OSError) -> None:
-        self.patient = False
+        self.waits_for_busy_files = False
         # A save is told of once, or every visit to the title screen would bring the message up.
         if kind != "save" or path not in self.unreadable:
             log.warning("cannot read %s: %s", path, error)
@@ -134,12 +147,13 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110  (Path.exists raises in a folder that may not be searched)
 
 
-def _dated_records(folder: Path) -> list[tuple[int, str]]:
+def _list_records(folder: Path) -> list[tuple[FileVersion, str]]:
     found = []
     with os.scandir(folder) as entries:
         for entry in entries:
             # Hidden files are the system's own: macOS leaves a "._name.json" on some disks.
             if entry.name.endswith(".json") and not entry.name.startswith(".") and entry.is_file():
                 with suppress(FileNotFoundError):  # a sync program has just moved it
-                    found.append((entry.stat().st_mtime_ns, entry.name))
+                    status = entry.stat()
+                    found.append((FileVersion(status.st_mtime_ns, status.st_size), entry.name))
     return found

@@ -1,8 +1,5 @@
 """The games that are over: finished, or given up."""
 
-import json
-import threading
-import time
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import replace
@@ -10,33 +7,30 @@ from functools import partial
 from pathlib import Path
 
 from thousand.engine import RecordError
-from thousand.engine.fields import format_number, keyed
-from thousand.storage.disk import Disk, exists
+from thousand.storage.disk import Disk, FileVersion, exists
+from thousand.storage.history_index import HistoryIndex
 from thousand.storage.match import Match, heading
 from thousand.storage.notices import PartlyDamaged
-from thousand.storage.reading import read_json
+from thousand.storage.reading import parse_json, read_bytes
 from thousand.storage.salvage import Salvage
 from thousand.storage.summary import Summary
 from thousand.storage.writing import record_file
 
-NOTE_FORMAT = 1
-_PAUSE = 0.004
+_FINISHED = "history"
+_GIVEN_UP = "history/unfinished"
+_MOST_READ_FOR_A_SAVE = 20  # records in each folder
 
 
 class History:
-    """Several threads may read it at once."""
-
-    def __init__(self, disk: Disk) -> None:
-        self.finished = disk.folder / "history"
-        self.given_up = self.finished / "unfinished"
-        self.closed = False  # the program is ending, and must not wait for a long reading
-        self.paused_until = 0.0  # by time.monotonic()
+    def __init__(self, disk: Disk, index: HistoryIndex) -> None:
+        self.finished = disk.folder / _FINISHED
+        self.given_up = disk.folder / _GIVEN_UP
         self._disk = disk
-        self._known: dict[Path, tuple[list[int], Summary | None]] = {}  # each with the version of its file
-        self._unwritten: dict[str, tuple[Match, Summary]] = {}  # they count while the disk refuses them
-        self._reading = [threading.Lock() for _ in range(64)]  # no two threads read one file
+        self._index = index
+        self._unwritten: dict[str, tuple[Match, Summary]] = {}  # ended games that are not yet on the disk
+        self._closed = False
 
-    def holds(self, id: str) -> bool:
+    def has_finished(self, id: str) -> bool:
         return exists(record_file(self.finished, id))
 
     @property
@@ -44,21 +38,28 @@ class History:
         """Whether the last reading had to leave any finished game out."""
         return any(self.finished in (path, path.parent) for path in list(self._disk.unreadable))
 
-    def summaries(self, with_given_up: bool, whole: bool = False) -> list[Summary]:
-        """Newest first. Of the copies of one game, only one counts: a finished one, under its own name."""
-        folders = (self.finished, self.given_up) if with_given_up else (self.finished,)
-        unwritten = [summary for _, summary in list(self._unwritten.values())]
-        paths = [path for folder in folders for path in self._disk.records_in(folder, "history")]
-        found = [summary for summary in unwritten if with_given_up or not summary.given_up]
-        found += filter(None, (self._summary(path, whole) for path in paths))
-        best_last = sorted(found, key=lambda copy: (not copy.given_up, copy.id == copy.game_id, copy.id))
-        games = {summary.game_id: summary for summary in best_last}.values()
-        return sorted(games, key=lambda summary: summary.moment, reverse=True)
+    def summaries(self, with_given_up: bool, whole: bool) -> list[Summary]:
+        """Newest first. Raises CancelledError if the history is closed while records remain to be read."""
+        found = [summary for _, summary in list(self._unwritten.values())]
+        records = self._records_in(_FINISHED)
+        if with_given_up:
+            records |= self._records_in(_GIVEN_UP)
+            self._index.keep_only(set(records))
+        for name, version in records.items():
+            if summary := self._summary(name, version, whole):
+                found.append(summary)
+        self._index.save()
+        games = [game for game in _without_copies(found) if with_given_up or not game.given_up]
+        return sorted(games, key=lambda game: game.moment, reverse=True)
 
     def add(self, match: Match, summary: Summary) -> Summary:
         """Count a game that has ended, even before its file is written. Returns the summary to write."""
         if match.id not in self._unwritten:
-            self._unwritten[match.id] = match, self._placed_last(replace(summary, game_id=match.id))
+            summary = replace(summary, game_id=match.id)
+            latest = self._latest_moment()
+            if latest is not None and summary.moment <= latest:  # the clock is wrong, or once was
+                summary = replace(summary, sorted_at=latest + 1)
+            self._unwritten[match.id] = match, summary
         return self._unwritten[match.id][1]
 
     def mark_written(self, id: str) -> None:
@@ -68,7 +69,8 @@ class History:
         """A damaged game opens as far as the damage. Its file stays, since its result still counts."""
         if id in self._unwritten:
             return self._unwritten[id][0]
-        path, salvage = record_file(self.finished, id), Salvage()
+        path = record_file(self.finished, id)
+        salvage = Salvage()
 
         def parse(record: object) -> Match:
             try:
@@ -82,48 +84,60 @@ class History:
             self._disk.notices.append(PartlyDamaged("history", path))
         return replace(match, id=id) if match and match.game.rounds else None
 
-    def _placed_last(self, summary: Summary) -> Summary:
-        """After every game that has ended before it, whatever the clock said of either."""
-        latest = next(iter(self.summaries(with_given_up=True)), None)
-        behind = latest and summary.moment <= latest.moment
-        return replace(summary, sorted_at=latest.moment + 1) if latest and behind else summary
+    def close(self) -> None:
+        """Stop any reading that is under way, and keep what it has found so far."""
+        self._closed = True
+        self._index.save()
 
-    def _summary(self, path: Path, whole: bool) -> Summary | None:
-        while time.monotonic() < self.paused_until:
-            time.sleep(_PAUSE)
-        if self.closed:
-            raise CancelledError
-        with self._reading[hash(path) % len(self._reading)]:
-            version, summary = self._known.get(path, (None, None))
-            if summary is None or version != _version(path) or (whole and not summary.whole):
-                version = _version(path)
-                summary = self._disk.read(path, "history", partial(self._parse, path, whole))
-                self._known[path] = version, summary
+    def _records_in(self, folder: str) -> dict[str, FileVersion]:
+        """By their paths within the player's folder. The one written last comes first."""
+        versions = self._disk.versions_in(self._disk.folder / folder, "history")
+        return {f"{folder}/{file_name}": version for file_name, version in versions.items()}
+
+    def _summary(self, name: str, version: FileVersion, whole: bool) -> Summary | None:
+        """From the index if it is up to date there, and otherwise from the record."""
+        summary = self._index.get(name, version)
+        if summary and (summary.whole or not whole):
             return summary
-
-    def _parse(self, path: Path, whole: bool, record: object) -> Summary | None:
-        """From the figures in the file, or those that an earlier replay left beside it, or a replay."""
-        stated, note = Summary.stated(record, path.stem), path.with_suffix(".summary")
-        if path.parent == self.given_up and not (stated and stated.given_up):
-            return None  # the first release wrote no summary there, and counted none
-        if not (stated and stated.whole) and exists(note):
-            with suppress(RecordError):
-                noted = keyed(read_json(note), "the file")
-                if format_number(noted.get("format"), NOTE_FORMAT) and noted.get("file") == _version(path):
-                    with_note = keyed(record, "the record") | {"summary": noted.get("summary")}
-                    stated = Summary.stated(with_note, path.stem) or stated
-        if stated and (stated.whole or not whole):
-            return stated
-        summary = Summary.replayed(record, path.stem, stated)
-        # The record may be someone's own file, so the figures go beside it. Lost, they are made again.
-        with suppress(OSError):
-            noted = {"format": NOTE_FORMAT, "file": _version(path), "summary": summary.to_json()}
-            note.write_text(json.dumps(noted) + "\n", encoding="utf-8")
+        if self._closed:
+            raise CancelledError
+        path = self._disk.folder / name
+        summary = self._disk.read(path, "history", partial(self._parse, path, whole))
+        if summary:
+            self._index.put(name, version, summary)
         return summary
 
+    def _parse(self, path: Path, whole: bool, record: object) -> Summary | None:
+        """The summary that the record states, or one found by replaying it if that is not enough."""
+        stated = Summary.stated(record, path.stem)
+        if path.parent == self.given_up and not (stated and stated.given_up):
+            return None  # a spare copy of a save, or a game of the first release, which counted none here
+        if stated and (stated.whole or not whole):
+            return stated
+        return Summary.replayed(record, path.stem, stated)
 
-def _version(path: Path) -> list[int]:
-    with suppress(OSError):
-        status = path.stat()
-        return [status.st_size, status.st_mtime_ns]
-    return []
+    def _latest_moment(self) -> int | None:
+        """The greatest `moment` of any game, or None if there are no games.
+
+        A save waits for this. So it replays nothing, and of the records that are missing from the index it
+        reads only those that were written last.
+        """
+        games = [summary for _, summary in self._unwritten.values()]
+        for folder in (_FINISHED, _GIVEN_UP):
+            not_indexed = []
+            for name, version in self._records_in(folder).items():
+                if summary := self._index.get(name, version):
+                    games.append(summary)
+                else:
+                    not_indexed.append(self._disk.folder / name)
+            for path in not_indexed[:_MOST_READ_FOR_A_SAVE]:
+                with suppress(OSError, RecordError):  # `summaries` tells the player of a bad file
+                    if summary := Summary.stated(parse_json(read_bytes(path)), path.stem):
+                        games.append(summary)
+        return max((game.moment for game in games), default=None)
+
+
+def _without_copies(summaries: list[Summary]) -> list[Summary]:
+    """One summary for each game. A finished copy is preferred, and then the file named after the game."""
+    preferred_last = sorted(summaries, key=lambda copy: (not copy.given_up, copy.id == copy.game_id, copy.id))
+    return list({summary.game_id: summary for summary in preferred_last}.values())

@@ -8,7 +8,7 @@ from thousand.storage.match import ID
 
 # THOUSAND_HOME may name a folder that holds other things too, so only our own folders and names are touched.
 _FOLDERS = ("", "saves", "history", "history/unfinished", "days", "exports", "set-aside")
-_LEFTOVER = re.compile(rf".+\.json\.\d+\.tmp|{ID}\.lock|documents\.lock")
+_LEFTOVER = re.compile(rf".+\.jsonl?\.\d+\.tmp|{ID}\.lock|documents\.lock")
 
 
 def remove_leftovers(home: Path) -> None:

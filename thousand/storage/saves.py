@@ -135,7 +135,7 @@ class Saves:
         for path in sorted(saves, key=lambda path: path.stem not in self._played):
             if path.stem in self._over or path.stem in self._unsaved or _game_of(path) != path:
                 continue
-            if self._history.holds(path.stem):  # the process died before it could remove the save
+            if self._history.has_finished(path.stem):  # the process died before it could remove the save
                 self._queue.add(path.stem, partial(self._move_out, path))
             else:
                 yield path

@@ -4,10 +4,8 @@ Writing returns at once, and is done in the background. Reading sees every write
 wait for the disk: the window's thread reads through `ask`.
 """
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -18,6 +16,7 @@ from thousand.storage.bests import Bests, beaten
 from thousand.storage.disk import Disk, exists
 from thousand.storage.documents import Document, Documents
 from thousand.storage.history import History
+from thousand.storage.history_index import HistoryIndex
 from thousand.storage.leftovers import remove_leftovers
 from thousand.storage.match import Match, stamp
 from thousand.storage.notices import CannotWrite, Notice, obstacle_of
@@ -40,30 +39,25 @@ class Store:
         self.folder = folder
         self._disk = Disk(folder)
         self._queue = Queue(self._disk)
-        self._history = History(self._disk)
+        self._history = History(self._disk, HistoryIndex(folder, self._queue))
         self._saves = Saves(self._disk, self._history, self._queue)
         self._documents = Documents(self._disk, self._queue)
         self._settings = settings_file(self.has_played)
 
-    def ask(self, question: Callable[[], T], wait_at_most: float = 0) -> Future[T]:
-        """Call some of the other methods in the background, and wait at most so many seconds for them."""
-        answer = self._queue.ask(question)
-        with self.giving_way(0):
-            wait([answer], wait_at_most)
-        return answer
+    def ask(
+        self, question: Callable[[], T], wait_at_most: float = 0, *, of_history: bool = False
+    ) -> Future[T]:
+        """Run `question`, which calls the other methods, in the background. Wait at most so many seconds.
 
-    @contextmanager
-    def giving_way(self, at_most: float = 0.5) -> Iterator[None]:
-        """Read no more of the history meanwhile: Python runs one thread at a time, and a frame needs it."""
-        before, self._history.paused_until = self._history.paused_until, time.monotonic() + at_most
-        try:
-            yield
-        finally:
-            self._history.paused_until = before
+        A question that calls `summaries` or `bests_beaten` must be `of_history`, or it holds up the others.
+        """
+        answer = self._queue.ask(question, of_history=of_history)
+        wait([answer], wait_at_most)
+        return answer
 
     def read(self, document: Document[T]) -> T | None:
         """Its value, with any changes still unwritten. None, and a notice, if the file cannot be read."""
-        with self._queue.turn():
+        with self._queue.exclusive():
             return self._documents.read(document)
 
     def start_changing(self, document: Document[T], change: Callable[[T], T]) -> None:
@@ -84,7 +78,7 @@ class Store:
 
         It need replay nothing, so loading may still find a bad move.
         """
-        with self._queue.turn():
+        with self._queue.exclusive():
             return self._saves.unfinished()
 
     def has_save(self, match: Match) -> bool:
@@ -94,7 +88,7 @@ class Store:
     def load_unfinished(self, id: str | None = None) -> Match | None:
         """This game, or the first of `unfinished` that is sound."""
         ids = [game.id for game in self.unfinished()] if id is None else [id]
-        with self._queue.turn():
+        with self._queue.exclusive():
             return next(filter(None, map(self._saves.load, ids)), None)
 
     def save(self, match: Match) -> None:
@@ -103,12 +97,12 @@ class Store:
 
     def give_up(self, id: str, now: datetime) -> None:
         """Stop offering this game. Its record is kept."""
-        with self._queue.turn():
+        with self._queue.exclusive():
             self._saves.give_up(id, stamp(now))
 
     def summaries(self, *, with_given_up: bool = False, whole: bool = False) -> list[Summary]:
         """The finished games, newest first. To be `whole`, those of an earlier release are replayed, once."""
-        self._queue.work_off()  # but take no turn, which would keep every save waiting for a long history
+        self._queue.write_pending()  # not `exclusive`, which would keep every save waiting for a long history
         return self._history.summaries(with_given_up, whole)
 
     def has_unreadable_games(self) -> bool:
@@ -119,7 +113,7 @@ class Store:
         return beaten(self.summaries(with_given_up=True, whole=True), match)
 
     def open(self, summary: Summary) -> Match | None:
-        with self._queue.turn():
+        with self._queue.exclusive():
             return self._history.open(summary.id)
 
     def read_record(self, path: Path) -> Match | RecordError:
@@ -134,14 +128,13 @@ class Store:
         text = RecordWriter().text(match)
         if text is None:
             return None
-        with self._queue.turn():
-            try:
-                path = unused(record_file(self.folder / "exports", f"thousand-{match.id}"))
-                self._disk.write(path, text)
-            except OSError as error:
-                self._disk.cannot_write(error)
-                return None
+
+        def write() -> Path:
+            path = unused(record_file(self.folder / "exports", f"thousand-{match.id}"))
+            self._disk.write(path, text)
             return path
+
+        return self._queue.write_once(write)
 
     def has_played(self) -> bool:
         folders = self._saves.folder, self._history.finished, self._history.given_up
@@ -161,10 +154,10 @@ class Store:
 
     def unwritten(self) -> CannotWrite | None:
         """Try once more whatever is unwritten, and say why if it still is."""
-        failure = self._queue.work_off(last_chance=True)
+        failure = self._queue.write_pending(last_chance=True)
         return CannotWrite(self.folder, obstacle_of(failure)) if failure else None
 
     def close(self) -> None:
-        """Try once more whatever is unwritten."""
+        """Stop reading the history, and try once more whatever is unwritten."""
+        self._history.close()
         self._queue.close()
-        self._history.closed = True

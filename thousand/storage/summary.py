@@ -126,7 +126,7 @@ class Summary:
         )
         return {key: getattr(self, key) for key in keys}
 
-    @property
+    @cached_property
     def preset(self) -> str | None:
         """None for house rules."""
         return self.rules.preset

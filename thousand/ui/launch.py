@@ -107,8 +107,7 @@ def run(app: App) -> None:
 def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
     """A frame that, on a fault, returns to the title and says where the report is. The game is on disk."""
     try:
-        with app.store.giving_way():
-            return app.loop.frame(pygame.event.get(), seconds)
+        return app.loop.frame(pygame.event.get(), seconds)
     except Exception as error:
         message = report_crash(app.store.folder, error, app.match)
         app.go("title")

@@ -47,6 +47,10 @@ class Services:
         else:
             self.stack.push(Waiting(answer, then))
 
+    def read_history(self, question: Callable[[], T], then: Callable[[T], None]) -> None:
+        """As `read`, for a question about the past games. It may take seconds, so it never blocks."""
+        self.jobs.when(self.store.ask(question, _SHORT_WAIT, of_history=True), then)
+
 
 class Feature:
     """A feature's routes. Each subclass has an `open(place)`, which builds the scene at a destination."""

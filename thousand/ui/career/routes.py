@@ -49,7 +49,7 @@ class CareerRoutes(Feature):
             if not report.whole:
                 self._count_games(dialog, whole=True)
 
-        self.services.read(count, show, blocking=False)
+        self.services.read_history(count, show)
 
     def _open_game(self, summary: Summary) -> None:
         def show(match: Match | None) -> None:

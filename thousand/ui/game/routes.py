@@ -33,7 +33,7 @@ class GameRoutes(Feature):
             case to.GameOver(match):
                 dialog = GameOver(self.go, services.preferences, match)
                 services.stack.push(dialog)
-                services.read(partial(services.store.bests_beaten, match), dialog.show_bests, blocking=False)
+                services.read_history(partial(services.store.bests_beaten, match), dialog.show_bests)
             case to.Export(match):
                 services.read(partial(services.store.export, match), self._say_where_exported)
             case _:

@@ -18,9 +18,7 @@ class NewGameRoutes(Feature):
             case "new game":
                 dialog = NewGame(self.go, services.preferences)
                 services.stack.push(dialog)
-                services.read(
-                    lambda: tallies_by_rival(store.summaries()), dialog.show_tallies, blocking=False
-                )
+                services.read_history(lambda: tallies_by_rival(store.summaries()), dialog.show_tallies)
             case "house rules":
                 services.stack.push(HouseRules(self.go, services.preferences))
             case "deal":

@@ -21,9 +21,7 @@ class RoundRoutes(Feature):
                 dialog = RoundResult(game, players, caption, actions, original)
                 stack.push(dialog)
                 if match:
-                    services.read(
-                        partial(services.store.bests_beaten, match), dialog.show_bests, blocking=False
-                    )
+                    services.read_history(partial(services.store.bests_beaten, match), dialog.show_bests)
             case to.RoundSoFar(view, players):
                 stack.push(RoundSoFar(view, players))
             case to.ScoreSheet(game, players):
