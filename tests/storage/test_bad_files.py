@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ DAMAGE = {
     "empty": lambda text: "",
     "cut short": lambda text: text[: len(text) // 2],
     "not an object": lambda text: "[1, 2]",
-    "later": lambda text: text.replace('"format": 1', '"format": 99'),
+    "later": lambda text: re.sub(r'"format": \d', '"format": 99', text),
 }
 KINDS = {
     "save": (lambda store: store.save(new_match()), lambda store: store.unfinished()),

@@ -42,9 +42,12 @@ def test_every_setting_is_read_back_and_none_takes_a_value_of_another_type():
     assert read_settings({"format": 1} | dict.fromkeys(keys, 0.5)) == (Settings(), keys)
 
 
-def test_a_setting_that_no_earlier_release_knows_needs_format_3(monkeypatch):
-    monkeypatch.setattr("thousand.storage.settings_file._FORMAT_1_KEYS", "muted")
-    assert [spelled(each)["format"] for each in (Settings(muted=True), Settings(volume=5))] == [1, 3]
+def test_the_first_releases_levels_are_read_and_written_back_as_opponents(store, home):
+    written(home, levels=["easy", "expert"])
+    change(store, store.load_settings(), muted=True)
+    data = json.loads((home / "settings.json").read_bytes())
+    assert [CAST[face].level for face in data["opponents"]] == ["easy", "expert"]
+    assert data["format"] == 3 and "levels" not in data
 
 
 def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, home):
@@ -125,9 +128,7 @@ def test_whoever_played_the_first_release_keeps_classic(store, home):
     assert store.load_settings().rules_in("pl").preset == "classic"
 
 
-def test_the_later_format_is_written_only_for_later_rules():
+def test_rules_of_a_later_format_are_read_back():
     full = PRESETS["russian_full"]
-    assert spelled(Settings(deck="satin", tables=(DACHA,), rules=PRESETS["russian"]))["format"] == 1
     for settings in (Settings(rules=full), Settings(tables=(SavedRules("", full),))):
-        data = spelled(settings)
-        assert (data["format"], read_settings(data)) == (2, (settings, ()))
+        assert read_settings(spelled(settings)) == (settings, ())

@@ -27,7 +27,7 @@ class Document(Generic[T]):
     """Where a value is kept, and how it is read and written. No change may alter a value in place."""
 
     name: str  # within the player's folder, as "days/2026-01-31.json"
-    format: int  # the latest that is read, and the one written unless `to_json` names another
+    format: int  # the one that is written, and the latest that is read
     empty: T  # the value while there is no file
     parse: Callable[[dict[str, object], Salvage], T]  # raises RecordError if nothing can be salvaged
     to_json: Callable[[T], dict[str, Any]]

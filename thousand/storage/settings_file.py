@@ -11,21 +11,15 @@ from thousand.engine import RecordError
 from thousand.engine.fields import keyed, listed, number, one_of, typed
 from thousand.engine.record import read_rules, write_rules
 from thousand.engine.rules import Rules
-from thousand.players import CAST, opponents_at
+from thousand.players import opponents_at
 from thousand.storage import fields
 from thousand.storage.documents import Document
 from thousand.storage.reading import read_json
 from thousand.storage.salvage import Salvage
-from thousand.storage.settings import FREE_BACKS, FREE_FELTS, MAX_TABLE_NAME, SavedRules, Settings, by_name
+from thousand.storage.settings import MAX_TABLE_NAME, SavedRules, Settings, by_name
 
 FORMAT = 3
 LONGEST_SIDE = 32_767
-# Any other setting needs format 3 once it is off its default.
-_FORMAT_1_KEYS = """
-    language speed volume muted four_colour back felt hand_order deck indices remarks large_text auto_play
-    reference cards_played cautious_games fullscreen maximised window tutorial_offered chapters_done
-    first_game explaining explained tables name face opponents rules rules_chosen short
-"""
 
 
 class Kept(NamedTuple):
@@ -48,17 +42,13 @@ def stored_language(folder: Path) -> str | None:
 
 
 def _to_json(kept: Kept) -> dict[str, Any]:
-    """In the lowest format that holds it, so that an earlier release opens it if it can."""
-    settings, usual = kept.settings, vars(Settings())
-    later = any(vars(settings)[key] != usual[key] for key in usual.keys() - _FORMAT_1_KEYS.split())
-    later |= len(settings.opponents) != len(usual["opponents"])
-    later |= settings.back not in FREE_BACKS or settings.felt not in FREE_FELTS
-    needed = max([settings.rules.format, *(table.rules.format for table in settings.tables)])
+    settings = kept.settings
+    # Earlier releases wrote "levels", which "opponents" has replaced.
+    as_found = {key: value for key, value in kept.given.items() if key != "levels"}
     return {
-        **kept.given,
+        **as_found,
         **vars(settings),
-        "format": FORMAT if later else needed,
-        "levels": [CAST[face].level for face in settings.opponents],
+        "format": FORMAT,
         "rules": write_rules(settings.rules),
         "tables": [{"name": name, "rules": write_rules(rules)} for name, rules in settings.tables],
     }
