@@ -24,6 +24,7 @@ _OTHER_COMMANDS = """other commands (each has its own --help):
   thousand replay FILE  print the score sheet of a record
   thousand check        prove this installation
   thousand arena        measure the bots against each other"""
+_INTERRUPTED = 130  # the usual exit status after Ctrl+C
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -32,20 +33,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a windowed build has none
             stream.reconfigure(errors="backslashreplace")
-    words = list(sys.argv[1:] if argv is None else argv)
+    arguments = list(sys.argv[1:] if argv is None else argv)
     commands = {"replay": _replay, "check": _check, "arena": _arena}
     try:
-        return commands[words[0]](words[1:]) if words and words[0] in commands else _play(words)
+        if arguments and arguments[0] in commands:
+            return commands[arguments[0]](arguments[1:])
+        return _play(arguments)
     except RecordError as error:
         return _fail(error)
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except BrokenPipeError:  # as in `thousand replay FILE | head`
         _discard_output()
         return 1
 
 
-def _play(words: list[str]) -> int:
+def _play(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         "thousand",
         description="Play the card game 1000 against computer opponents.",
@@ -58,10 +61,15 @@ def _play(words: list[str]) -> int:
     parser.add_argument("--seed", metavar="N", type=int, help="fix the shuffles")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
     parser.add_argument("--version", action="version", version=f"Thousand {__version__}")
-    options = parser.parse_args(words)
-    opening = (options.file, _open(options.file, options.seed)) if options.file else None
-    # The window says it too, where there is one: whoever double-clicked the file sees no terminal.
-    status = _fail(_about(*opening)) if opening and isinstance(opening[1], RecordError) else 0
+    options = parser.parse_args(arguments)
+    status = 0
+    opening = None
+    if options.file:
+        found = _open(options.file, options.seed)
+        opening = (options.file, found)
+        if isinstance(found, RecordError):
+            # The window opens anyway and shows the error, since someone who double-clicked has no terminal.
+            status = _fail(_about(options.file, found))
 
     with hiding(*PYGAME_EXTRAS), gc_paused():
         from thousand.ui.launch import CannotRun, launch, say_already_open
@@ -71,10 +79,12 @@ def _play(words: list[str]) -> int:
         with only_window_on(folder):
             launch(folder, opening, options.seed, options.lang)
     except AlreadyOpen:
-        status = status or _fail(_about(folder, "the game is already open in another window"))
+        if status == 0:  # only the first error is printed
+            status = _fail(_about(folder, "the game is already open in another window"))
         say_already_open(folder, options.lang)
     except CannotRun as error:
-        return status or _fail(error)
+        if status == 0:
+            status = _fail(error)
     return status
 
 
@@ -91,11 +101,11 @@ def _about(path: Path, fault: object) -> str:
     return f"{name if name.isprintable() else repr(name)}: {fault}"
 
 
-def _replay(words: list[str]) -> int:
+def _replay(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser("thousand replay", description="Print the score sheet of a record.")
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument("--json", action="store_true", help="print the position as JSON instead")
-    options = parser.parse_args(words)
+    options = parser.parse_args(arguments)
     try:
         record = read_json(options.file)
     except RecordError as error:
@@ -108,12 +118,12 @@ def _replay(words: list[str]) -> int:
     return _print_or_fail(json.dumps(position))
 
 
-def _check(words: list[str]) -> int:
+def _check(arguments: list[str]) -> int:
     about = "Load every asset and play a whole game, with no screen or speaker."
     parser = argparse.ArgumentParser("thousand check", description=about)
     shown = "play a round in a real window instead, and save a picture of it"
     parser.add_argument("--window", metavar="PICTURE.png", type=Path, help=shown)
-    options = parser.parse_args(words)
+    options = parser.parse_args(arguments)
     try:
         from thousand.ui.check import check
 
@@ -123,12 +133,12 @@ def _check(words: list[str]) -> int:
     return 0
 
 
-def _arena(words: list[str]) -> int:
+def _arena(arguments: list[str]) -> int:
     from thousand.bots import arena_command
 
     parser = argparse.ArgumentParser("thousand arena", description="Measure the bots against each other.")
     arena_command.add_arguments(parser)
-    return arena_command.run(parser.parse_args(words))
+    return arena_command.run(parser.parse_args(arguments))
 
 
 def _print_or_fail(text: str) -> int:
@@ -145,10 +155,11 @@ def _print_or_fail(text: str) -> int:
 
 
 def _discard_output() -> None:
-    """Python flushes once more as it exits, and would complain again."""
+    """Send stdout nowhere. Python flushes it again on exit, and would report the same error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(cause: object) -> int:
+    """Print the cause, and return the exit status for a failure."""
     print(f"thousand: {cause}", file=sys.stderr)
     return 1

@@ -57,7 +57,8 @@ def test_an_unreadable_file_stays_and_is_told_of(store, home, monkeypatch, kind)
     [path] = home.rglob("*.json")
     obstacle = hold(monkeypatch, path)
     assert not read(store) and store.take_notices() == [CannotRead(path, "refused")]
-    assert not read(store) and store.take_notices() == [CannotRead(path, "refused")] * (kind != "save")
+    told_again = [] if kind == "save" else [CannotRead(path, "refused")]
+    assert not read(store) and store.take_notices() == told_again
     obstacle.lift()
     assert read(store) and not (home / "set-aside").exists()
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.games import record
 from tests.storage.matches import advanced, new_match
-from tests.storage.test_settings import read_settings, spelled
+from tests.storage.test_settings import as_json, read_settings
 from thousand.engine import Game, RecordError, parse_move
 from thousand.storage.match import Match
 from thousand.storage.reading import read_json, read_match
@@ -128,7 +128,7 @@ def places(data):
             lambda data: Summary.stated(data, "id") or Summary.replayed(data, "id", None),
             RECORD | {"summary": Summary.of(new_match()).to_json()},
         ),
-        (read_settings, spelled(Settings(window=(800, 600)))),
+        (read_settings, as_json(Settings(window=(800, 600)))),
     ],
 )
 def test_any_odd_value_in_any_place_gives_only_record_errors(read, clean):

@@ -9,7 +9,7 @@ from thousand.players import CAST, opponents_at
 from thousand.storage.notices import BadSettings
 from thousand.storage.salvage import Salvage
 from thousand.storage.settings import SavedRules, Settings
-from thousand.storage.settings_file import Kept, settings_file
+from thousand.storage.settings_file import StoredSettings, settings_file
 
 DACHA, BABCIA = SavedRules("Дача", Rules(bolts=True)), SavedRules("U babci", Rules(bid_step=10))
 
@@ -23,8 +23,8 @@ def change(store, before, **changes):
     store.save_settings(before.changed(**changes), before)
 
 
-def spelled(settings):
-    return json.loads(settings_file(bool).text(Kept(settings, {})))
+def as_json(settings):
+    return json.loads(settings_file(bool).text(StoredSettings(settings, {})))
 
 
 def read_settings(data):
@@ -37,7 +37,7 @@ def test_settings_that_are_not_named_keep_their_defaults():
 
 
 def test_every_setting_is_read_back_and_none_takes_a_value_of_another_type():
-    assert read_settings(spelled(Settings())) == (Settings(), ())
+    assert read_settings(as_json(Settings())) == (Settings(), ())
     keys = tuple(vars(Settings()))
     assert read_settings({"format": 1} | dict.fromkeys(keys, 0.5)) == (Settings(), keys)
 
@@ -62,14 +62,14 @@ def test_a_bad_value_costs_that_setting_alone_and_is_named_once(store, start, ho
 
 
 def test_a_bad_table_does_not_cost_the_others():
-    data = spelled(Settings(tables=(DACHA, BABCIA)))
+    data = as_json(Settings(tables=(DACHA, BABCIA)))
     data["tables"][0]["name"] = 7
     assert read_settings(data) == (Settings(tables=(BABCIA,)), ("tables",))
 
 
 def test_a_bad_switch_or_lesson_does_not_cost_the_others():
     rules = Rules(bolts=True, bid_step=10)
-    data = spelled(
+    data = as_json(
         Settings(rules=rules, tables=(SavedRules("Дача", rules),), chapters_done=("basics", "two"))
     )
     data["rules"]["bid_step"] = data["tables"][0]["rules"]["bid_step"] = "maybe"
@@ -131,4 +131,4 @@ def test_whoever_played_the_first_release_keeps_classic(store, home):
 def test_rules_of_a_later_format_are_read_back():
     full = PRESETS["russian_full"]
     for settings in (Settings(rules=full), Settings(tables=(SavedRules("", full),))):
-        assert read_settings(spelled(settings)) == (settings, ())
+        assert read_settings(as_json(settings)) == (settings, ())

@@ -13,12 +13,12 @@ from thousand.storage.picked import picked, sets_in
 
 DEALERS = (2, 1, 0)  # the person opens the bidding, then calls second, then deals
 OPPONENTS = ("ola", "boris")
-FIRST_DAY = date(2026, 12, 1)  # of the list, which goes round both before and after it
+FIRST_DAY = date(2026, 12, 1)  # gets the first picked set; the list repeats before and after it
 
 
 @dataclass(frozen=True)
 class Deals:
-    """A set of three."""
+    """Names a set of three deals: a day's own, or one of the extra sets of that day."""
 
     day: date
     extra: int = 0  # counts the sets of "Three more" that follow the day's own
@@ -33,30 +33,34 @@ class Deals:
 
     @property
     def cards(self) -> tuple[Deal, ...]:
-        """For a set that is not stored yet. "Three more" gets these once the spare sets have run out."""
-        return self.shuffles if self.extra else picked("days", (self.day - FIRST_DAY).days % sets_in("days"))
+        """The cards of a set not yet stored. "Three more" uses them only when no spare set is left."""
+        if self.extra:
+            return self.shuffles
+        return picked("days", (self.day - FIRST_DAY).days % sets_in("days"))
 
     @property
     def shuffles(self) -> tuple[Deal, ...]:
         """A day's file of format 1 holds no cards and means these, so they may never change."""
-        return tuple(
-            next(filter(stands, (_shuffled(f"thousand {self.name} {index} {tries}") for tries in count())))
-            for index in range(len(DEALERS))
-        )
+        return tuple(self._shuffle(index) for index in range(len(DEALERS)))
 
     def seed(self, index: int) -> int:
-        """For the bots."""
+        """The bots' seed for one of the deals."""
         return int.from_bytes(_hashed(f"thousand {self.name} {index} bots")[:4])
+
+    def _shuffle(self, index: int) -> Deal:
+        """The first of this deal's shuffles that no rules would redeal."""
+        shuffles = (_shuffled(f"thousand {self.name} {index} {tries}") for tries in count())
+        return next(deal for deal in shuffles if stands(deal))
 
 
 def dealt(cards: tuple[Deal, ...], index: int, rules: Rules) -> Game:
-    """One of a set. Each is a first round, which golden rounds would rob of its auction."""
+    """A game of one deal from a set. Golden rounds are off, or this first round would have no auction."""
     return Game(replace(rules, golden_rounds=False), DEALERS[index]).deal(cards[index])
 
 
 def stands(deal: Deal) -> bool:
-    """Whether no table's rules could throw it in, so that everyone plays these very cards."""
-    hands = filter(None, deal.hands)
+    """Whether no house rule could have this deal redealt, so that everyone plays the same cards."""
+    hands = [hand for hand in deal.hands if hand]
     return nines(deal.talon) < 2 and all(nines(hand) < 3 and card_points(hand) >= 14 for hand in hands)
 
 

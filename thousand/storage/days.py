@@ -26,7 +26,7 @@ class PlayedDeal(NamedTuple):
     """One deal, as far as it has been played."""
 
     moves: tuple[Move, ...] = ()
-    points: int | None = None  # of the person's seat, once it is over
+    points: int | None = None  # scored by the person's seat; None until the deal is over
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -43,7 +43,7 @@ class Day:
     rules: Rules  # fixed when the first deal is seen
     own: PlayedDeals = _UNPLAYED
     expert: PlayedDeals = _UNPLAYED
-    cards: tuple[Deal, ...] = ()  # left out, the set's own
+    cards: tuple[Deal, ...] = ()  # if empty, `deals.cards` is used
 
     def __post_init__(self) -> None:
         if not self.cards:
@@ -66,29 +66,31 @@ class Day:
     @property
     def total_lead(self) -> int | None:
         leads = [self.lead(index) for index in range(len(DEALERS))]
-        return None if None in leads else sum(filter(None, leads))
+        if None in leads:
+            return None
+        return sum(lead for lead in leads if lead is not None)
 
     def earns_star(self, index: int) -> bool:
-        """For scoring nearly as much as the expert. A concession earns none."""
+        """A star is for scoring nearly as much as the expert. A concession earns none."""
         own, expert = self.own[index].points, self.expert[index].points
         return own is not None and expert is not None and own > 0 and own >= NEAR * expert
 
     @property
     def stars(self) -> int:
-        return sum(map(self.earns_star, range(len(DEALERS))))
+        return sum(1 for index in range(len(DEALERS)) if self.earns_star(index))
 
     def game(self, index: int, attempts: PlayedDeals) -> Game:
-        """Raises IllegalMove."""
+        """One deal, replayed as far as it goes in `attempts`. Raises IllegalMove."""
         game = dealt(self.cards, index, self.rules)
         for move in attempts[index].moves:
             game = game.play(move)
         return game
 
     def with_own(self, index: int, game: Game) -> Self:
-        return replace(self, own=_with(self.own, index, game))
+        return replace(self, own=_with_deal(self.own, index, game))
 
     def with_expert(self, index: int, game: Game) -> Self:
-        return replace(self, expert=_with(self.expert, index, game))
+        return replace(self, expert=_with_deal(self.expert, index, game))
 
 
 def first_unfinished(attempts: PlayedDeals) -> int | None:
@@ -98,28 +100,28 @@ def first_unfinished(attempts: PlayedDeals) -> int | None:
 def day_file(
     deals: Deals, rules: Rules, cards: tuple[Deal, ...] = (), *, replayed: bool = False
 ) -> Document[Day]:
-    """`rules` and `cards` are for a day not yet begun, at the usual table.
+    """The file of a set of deals. `rules` and `cards` are used only if the set has not been begun.
 
-    Only a replay finds a bad move, but that takes time.
+    With `replayed`, reading the file also checks that its moves are legal, which is slower.
     """
     parse = partial(_parse, deals, replayed)
     unbegun = Day(deals, replace(rules, players=Rules.players), cards=cards)
     return Document(f"days/{deals.name}.json", FORMAT, unbegun, parse, _to_json)
 
 
-def _with(attempts: PlayedDeals, index: int, game: Game) -> PlayedDeals:
+def _with_deal(attempts: PlayedDeals, index: int, game: Game) -> PlayedDeals:
     return *attempts[:index], PlayedDeal.of(game), *attempts[index + 1 :]
 
 
 def _to_json(day: Day) -> dict[str, Any]:
-    def spelled(attempts: PlayedDeals) -> list[dict[str, Any]]:
+    def attempts_to_json(attempts: PlayedDeals) -> list[dict[str, Any]]:
         return [{"points": points, "moves": list(map(str, moves))} for moves, points in attempts]
 
     return {
         "rules": write_rules(day.rules),
         "cards": list(map(write_deal, day.cards)),
-        "own": spelled(day.own),
-        "expert": spelled(day.expert),
+        "own": attempts_to_json(day.own),
+        "expert": attempts_to_json(day.expert),
     }
 
 
@@ -130,16 +132,11 @@ def _parse(deals: Deals, replayed: bool, given: dict[str, object], salvage: Salv
         cards = deals.shuffles
     else:
         cards = tuple(
-            salvage.value("cards", partial(_deal, given, index), None) or deals.cards[index]
+            salvage.value("cards", partial(_read_deal, given, index), None) or deals.cards[index]
             for index in range(len(DEALERS))
         )
-    own, expert = (
-        tuple(
-            salvage.value(key, partial(_attempt, given, key, index, salvage), PlayedDeal())
-            for index in range(len(DEALERS))
-        )
-        for key in ("own", "expert")
-    )
+    own = _read_attempts(given, "own", salvage)
+    expert = _read_attempts(given, "expert", salvage)
     day = Day(deals, rules, own, expert, cards)
     if not (replayed or salvage.damaged):
         return day
@@ -155,13 +152,21 @@ def _entry(given: dict[str, object], key: str, index: int) -> dict[str, object]:
     return keyed(entries[index] if index < len(entries) else None, key)
 
 
-def _deal(given: dict[str, object], index: int) -> Deal:
+def _read_deal(given: dict[str, object], index: int) -> Deal:
     return read_deal(_entry(given, "cards", index), index + 1, USUAL_SEATING)
 
 
-def _attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -> PlayedDeal:
-    """With its moves as far as the first that cannot be read."""
-    entry, moves = _entry(given, key, index), []
+def _read_attempts(given: dict[str, object], key: str, salvage: Salvage) -> PlayedDeals:
+    return tuple(
+        salvage.value(key, partial(_read_attempt, given, key, index, salvage), PlayedDeal())
+        for index in range(len(DEALERS))
+    )
+
+
+def _read_attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -> PlayedDeal:
+    """One played deal, with its moves as far as the first that cannot be read."""
+    entry = _entry(given, key, index)
+    moves = []
     try:
         for text in listed(entry.get("moves"), key, most=MOST_MOVES):
             moves.append(parsed(text, parse_move, key))
@@ -174,7 +179,7 @@ def _attempt(given: dict[str, object], key: str, index: int, salvage: Salvage) -
 
 
 def _replayed(day: Day, attempts: PlayedDeals) -> PlayedDeals:
-    """Each as far as its first illegal move, and with the points that its moves lead to."""
+    """The attempts, each cut off at its first illegal move and with its points worked out again."""
     sound = []
     for index, attempt in enumerate(attempts):
         game = dealt(day.cards, index, day.rules)

@@ -14,8 +14,8 @@ import platformdirs
 from thousand.engine import RecordError
 from thousand.engine.errors import Cause
 from thousand.storage.notices import CannotRead, CannotWrite, FileKind, Notice, SetAside, obstacle_of
-from thousand.storage.reading import parse_json, patiently, read_bytes
-from thousand.storage.writing import encoded, unused, write_atomically
+from thousand.storage.reading import parse_json, read_bytes, retry_if_busy
+from thousand.storage.writing import encoded, unused_path, write_atomically
 
 T = TypeVar("T")
 
@@ -44,12 +44,12 @@ class Disk:
         self.waits_for_busy_files = True
         self.outage = False  # the last write failed, and the player has been told
         self.unreadable: set[Path] = set()  # the files and folders whose last reading failed
-        self._stuck: set[Path] = set()  # bad files that could not be moved: neither read again nor written
-        self._to_copy: set[Path] = set()
+        self._stuck: set[Path] = set()  # bad files that could not be set aside, and must not be overwritten
+        self._to_copy: set[Path] = set()  # marked by `copy_before_writing`
 
     def retry(self, attempt: Callable[[], T]) -> T:
-        """Raises OSError."""
-        return patiently(attempt) if self.waits_for_busy_files else attempt()
+        """Call `attempt`, and try again for a moment if its file is busy. Raises OSError."""
+        return retry_if_busy(attempt) if self.waits_for_busy_files else attempt()
 
     def records_in(self, folder: Path, kind: FileKind) -> list[Path]:
         """The JSON files in a folder. The one written last comes first."""
@@ -91,16 +91,16 @@ class Disk:
         return found
 
     def write(self, path: Path, text: str) -> None:
-        """Raises OSError."""
+        """Replace the file in one step. Raises OSError."""
         if path in self._stuck:
             self.move(path, self.aside)
             self._stuck.remove(path)
-        self._make_copy_if_due(path)
+        self._copy_if_marked(path)
         self.retry(partial(write_atomically, path, encoded(text)))
 
     def remove(self, path: Path) -> None:
         """Raises OSError."""
-        self._make_copy_if_due(path)
+        self._copy_if_marked(path)
         self.retry(partial(path.unlink, missing_ok=True))
 
     def copy_before_writing(self, path: Path) -> None:
@@ -108,9 +108,9 @@ class Disk:
         self._to_copy.add(path)
 
     def move(self, path: Path, folder: Path) -> Path:
-        """Over nothing that is already there. Raises OSError."""
+        """Move a file into a folder, under a numbered name if its own is taken. Raises OSError."""
         folder.mkdir(parents=True, exist_ok=True)
-        return self.retry(partial(path.rename, unused(folder / path.name)))
+        return self.retry(partial(path.rename, unused_path(folder / path.name)))
 
     def cannot_write(self, error: OSError) -> None:
         """Tell the player, once for each outage."""
@@ -122,16 +122,16 @@ class Disk:
 
     def cannot_read(self, path: Path, kind: FileKind, error: OSError) -> None:
         self.waits_for_busy_files = False
-        # A save is told of once, or every visit to the title screen would bring the message up.
+        # An unreadable save is reported only once, or every visit to the title screen would warn of it.
         if kind != "save" or path not in self.unreadable:
             log.warning("cannot read %s: %s", path, error)
             self.notices.append(CannotRead(path, obstacle_of(error)))
         self.unreadable.add(path)
 
-    def _make_copy_if_due(self, path: Path) -> None:
+    def _copy_if_marked(self, path: Path) -> None:
         if path in self._to_copy:
             with suppress(FileNotFoundError):
-                write_atomically(unused(self.aside / path.name), self.retry(path.read_bytes))
+                write_atomically(unused_path(self.aside / path.name), self.retry(path.read_bytes))
             self._to_copy.remove(path)
 
     def _set_aside(self, path: Path, kind: FileKind, later_version: bool) -> None:
@@ -144,7 +144,8 @@ class Disk:
 
 
 def exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110  (Path.exists raises in a folder that may not be searched)
+    """Unlike Path.exists, this does not raise in a folder that may not be searched."""
+    return os.path.exists(path)  # noqa: PTH110
 
 
 def _list_records(folder: Path) -> list[tuple[FileVersion, str]]:

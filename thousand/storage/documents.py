@@ -1,7 +1,7 @@
 """The JSON files that hold one value each: the settings, a day, the journey and other progress.
 
-What is queued is a change and not a whole value. So a file that could not be read for a while loses nothing:
-the change is made to whatever it holds, once it can be read.
+The queue holds changes rather than whole values. If a file cannot be read for a while, its changes wait and
+are then applied to what it holds, so nothing in it is lost.
 """
 
 import json
@@ -24,7 +24,7 @@ Change = Callable[[T], T]
 
 @dataclass(frozen=True)
 class Document(Generic[T]):
-    """Where a value is kept, and how it is read and written. No change may alter a value in place."""
+    """Where a value is kept, and how it is read and written. Treat the value as immutable."""
 
     name: str  # within the player's folder, as "days/2026-01-31.json"
     format: int  # the one that is written, and the latest that is read
@@ -55,11 +55,11 @@ class Documents:
         self._disk = disk
         self._queue = queue
         self._unwritten: dict[str, deque[Change[Any]]] = defaultdict(deque)
-        self._told_of: dict[str, list[str]] = {}  # the damaged parts of each file that is not yet mended
+        self._reported: dict[str, list[str]] = {}  # the damaged parts of each file that is not yet mended
 
     def read(self, document: Document[T]) -> T | None:
         try:
-            return self._changed(document, list(self._unwritten.get(document.name, ())))
+            return self._read_and_apply(document, list(self._unwritten.get(document.name, ())))
         except OSError as error:
             self._disk.cannot_read(self._disk.folder / document.name, document.kind, error)
             return None
@@ -68,8 +68,8 @@ class Documents:
         self._unwritten[document.name].append(change)
         self._queue.add(document.name, partial(self._write, document))
 
-    def _changed(self, document: Document[T], changes: Sequence[Change[T]]) -> T:
-        """The file as it is now, with these changes. Raises OSError."""
+    def _read_and_apply(self, document: Document[T], changes: Sequence[Change[T]]) -> T:
+        """The file's value, with these changes applied to it. Raises OSError."""
         salvage = Salvage()
         parse = partial(document.from_json, salvage=salvage)
         found = self._disk.read_or_raise(self._disk.folder / document.name, document.kind, parse)
@@ -81,9 +81,10 @@ class Documents:
         return value
 
     def _report(self, document: Document[T], damaged: list[str]) -> None:
-        if damaged == self._told_of.get(document.name):
+        """Tell the player once of the damaged parts, and have the file written again without them."""
+        if damaged == self._reported.get(document.name):
             return
-        self._told_of[document.name] = damaged
+        self._reported[document.name] = damaged
         path = self._disk.folder / document.name
         self._disk.copy_before_writing(path)
         if document.kind == "settings":  # left until the next change, as someone may be editing it by hand
@@ -95,7 +96,8 @@ class Documents:
     def _write(self, document: Document[T]) -> None:
         """Raises OSError."""
         changes = list(self._unwritten[document.name])
-        self._disk.write(self._disk.folder / document.name, document.text(self._changed(document, changes)))
-        self._told_of.pop(document.name, None)
+        value = self._read_and_apply(document, changes)
+        self._disk.write(self._disk.folder / document.name, document.text(value))
+        self._reported.pop(document.name, None)
         for _ in changes:
             self._unwritten[document.name].popleft()

@@ -1,4 +1,4 @@
-"""The values that storage adds to the engine's, read with its checks. Each raises a RecordError."""
+"""Checks for stored values, beyond the engine's own. Each returns its value or raises RecordError."""
 
 import unicodedata
 from collections.abc import Collection
@@ -11,10 +11,11 @@ from thousand.players import CAST
 
 MAX_NAME = 14
 MOST_POINTS = 10**9
+_UNDRAWABLE = ("Cc", "Cs", "Zl", "Zp")  # Unicode's controls, surrogates, and line and paragraph breaks
 
 
-def each_of(value: object, allowed: Collection[str], where: str, count: int | None) -> tuple[str, ...]:
-    """One for each opponent: `count` of them, or as many as any table has."""
+def per_opponent(value: object, allowed: Collection[str], where: str, count: int | None) -> tuple[str, ...]:
+    """A list with an allowed value for each opponent. With no `count`, it may be for a table of any size."""
     entries = listed(value, where, exactly=count)
     if len(entries) + 1 not in SWITCHES["players"]:
         raise bad_value(value, "does not fit a table", where)
@@ -22,7 +23,7 @@ def each_of(value: object, allowed: Collection[str], where: str, count: int | No
 
 
 def opponents(value: object, where: str, count: int | None = None) -> tuple[str, ...]:
-    faces = each_of(value, CAST, where, count)
+    faces = per_opponent(value, CAST, where, count)
     if len(set(faces)) < len(faces):
         raise bad_value(max(faces, key=faces.count), "is given twice", where)
     return faces
@@ -38,7 +39,7 @@ def points(value: object, where: str, *, exactly: int | None = None) -> tuple[in
 def name(value: object, where: str, longest: int = MAX_NAME) -> str:
     """A name that can be drawn on one line, cut to the length that fits the table."""
     letters = unicodedata.normalize("NFC", typed(value, str, where))
-    drawable = (letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
+    drawable = (letter for letter in letters if unicodedata.category(letter) not in _UNDRAWABLE)
     return "".join(drawable).strip()[:longest]
 
 

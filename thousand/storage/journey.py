@@ -21,7 +21,7 @@ MOST_TRIES = 1_000_000
 
 
 class Visit(NamedTuple):
-    stars: frozenset[int] = frozenset()  # of all its tries together
+    stars: frozenset[int] = frozenset()  # earned in any try at this stop, numbered from 0
     tries: int = 0
     losses: int = 0
 
@@ -70,38 +70,40 @@ class Journey:
         return stop.boarding or STOPS.index(stop) <= STOPS.index(self.furthest)
 
     def begun(self, attempt: Attempt) -> Self:
+        """The journey with this try counted and under way."""
         visit = self.visit(attempt.stop)
         visits = {**self.visits, attempt.stop.id: visit._replace(tries=visit.tries + 1)}
         return replace(self, visits=visits, under_way=attempt)
 
     def kept(self, attempt: Attempt) -> Self:
-        """With the try as it stands, or with its stars or its loss once it is over."""
+        """The journey with this try saved. Once the try is over, only its stars or its loss are kept."""
         if not attempt.over:
             return replace(self, under_way=attempt)
         stars, tries, losses = self.visit(attempt.stop)
-        visit = Visit(stars | attempt.stars, max(tries, 1), losses + (not attempt.stars))
+        if not attempt.stars:
+            losses += 1
+        visit = Visit(stars | attempt.stars, max(tries, 1), losses)
         return replace(self, visits={**self.visits, attempt.stop.id: visit}, under_way=None)
 
 
 def _parse(given: dict[str, object], salvage: Salvage) -> Journey:
-    visits = salvage.keys("stops", given.get("stops", {}), partial(_visit, salvage))
-    under_way = salvage.value("under_way", partial(_attempt, salvage, given.get("under_way")), None)
+    visits = salvage.keys("stops", given.get("stops", {}), partial(_read_visit, salvage))
+    under_way = salvage.value("under_way", partial(_read_attempt, salvage, given.get("under_way")), None)
     return Journey(visits, under_way)
 
 
-def _visit(salvage: Salvage, data: object) -> Visit:
+def _read_visit(salvage: Salvage, data: object) -> Visit:
     given = keyed(data, "stops")
     if not given.keys() <= set(Visit._fields):
         salvage.note("stops")
+    # The file numbers the stars from 1.
     stars = salvage.entries("stars", given.get("stars", []), lambda star: number(star, 1, 3, "stars") - 1)
-    tries, losses = (
-        salvage.value(key, partial(number, given.get(key, 0), 0, MOST_TRIES, key), 0)
-        for key in ("tries", "losses")
-    )
+    tries = salvage.value("tries", lambda: number(given.get("tries", 0), 0, MOST_TRIES, "tries"), 0)
+    losses = salvage.value("losses", lambda: number(given.get("losses", 0), 0, MOST_TRIES, "losses"), 0)
     return Visit(frozenset(stars), tries, losses)
 
 
-def _attempt(salvage: Salvage, data: object) -> Attempt | None:
+def _read_attempt(salvage: Salvage, data: object) -> Attempt | None:
     """None if no try is under way."""
     if data is None:
         return None
@@ -109,7 +111,7 @@ def _attempt(salvage: Salvage, data: object) -> Attempt | None:
     given = keyed(data, where)
     stops = {stop.id: stop for stop in STOPS}
     stop = stops[one_of(required(given, "stop", where), stops, where)]
-    packs = tuple(parsed(pack, _pack, where) for pack in listed(required(given, "packs", where), where))
+    packs = tuple(parsed(pack, _read_pack, where) for pack in listed(required(given, "packs", where), where))
     game = salvage.record(where, required(given, "record", where), Game.from_record)
     seed = salvage.value(where, partial(typed, given.get("seed", 0), int, where), 0)
     helped = salvage.value(where, partial(typed, given.get("helped", False), bool, where), False)
@@ -118,7 +120,7 @@ def _attempt(salvage: Salvage, data: object) -> Attempt | None:
     return Attempt(stop, packs, game, seed, helped)
 
 
-def _pack(text: str) -> Cards:
+def _read_pack(text: str) -> Cards:
     cards = parse_cards(text)
     if sorted(cards) != list(PACK):
         raise bad_value(text, "is not the whole pack")
@@ -126,20 +128,23 @@ def _pack(text: str) -> Cards:
 
 
 def _to_json(journey: Journey) -> dict[str, Any]:
-    attempt = journey.under_way
     return {
-        "stops": {
-            id: visit._asdict() | {"stars": sorted(star + 1 for star in visit.stars)}
-            for id, visit in journey.visits.items()
-        },
-        "under_way": attempt
-        and {
-            "stop": attempt.stop.id,
-            "packs": [" ".join(map(str, pack)) for pack in attempt.packs],
-            "record": attempt.game.to_record(),
-            "seed": attempt.seed,
-            "helped": attempt.helped,
-        },
+        "stops": {id: _visit_to_json(visit) for id, visit in journey.visits.items()},
+        "under_way": _attempt_to_json(journey.under_way) if journey.under_way else None,
+    }
+
+
+def _visit_to_json(visit: Visit) -> dict[str, Any]:
+    return {"stars": sorted(star + 1 for star in visit.stars), "tries": visit.tries, "losses": visit.losses}
+
+
+def _attempt_to_json(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "stop": attempt.stop.id,
+        "packs": [" ".join(map(str, pack)) for pack in attempt.packs],
+        "record": attempt.game.to_record(),
+        "seed": attempt.seed,
+        "helped": attempt.helped,
     }
 
 

@@ -1,4 +1,4 @@
-"""Clearing away the drafts that a kill leaves, and the lock files of earlier releases."""
+"""Removes the temporary files that a killed process leaves, and the lock files of earlier releases."""
 
 import re
 from contextlib import suppress
@@ -12,7 +12,7 @@ _LEFTOVER = re.compile(rf".+\.jsonl?\.\d+\.tmp|{ID}\.lock|documents\.lock")
 
 
 def remove_leftovers(home: Path) -> None:
-    """Nothing may be writing in the folder meanwhile."""
+    """Call this from the queue, or it could remove a temporary file that is being written."""
     for folder in _FOLDERS:
         with suppress(OSError):  # whatever stays does no harm, and is tried again at the next start
             for path in (home / folder).iterdir():

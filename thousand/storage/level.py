@@ -23,6 +23,7 @@ Trend = Literal["rising", "steady", "falling"]
 
 # What each level of opponent loses in a round, from build/measuring/measure_level.py.
 SCALE = {"easy": 28.7, "normal": 18.7, "hard": 5.0, "expert": -0.2}
+FORMAT = 1
 FEWEST_ROUNDS = 40
 LATEST_ROUNDS = 100  # a level is the mean of these
 ROUNDS_KEPT = 2000
@@ -31,7 +32,7 @@ _LARGEST_LOSS = 1_000_000
 
 
 def part_of(position: Round) -> Part:
-    """Of the decision that is due."""
+    """The part of the game to which the next decision in this position belongs."""
     if position.phase is Phase.PLAY:
         return "declaring" if position.turn == position.declarer else "defending"
     return "giving" if position.phase is Phase.GIVING else "bidding"
@@ -48,16 +49,16 @@ def by_part(losses: Iterable[tuple[Round, float]]) -> Losses:
 @dataclass(frozen=True)
 class Ledger:
     judged: tuple[Losses, ...] = ()  # oldest first
-    waiting: tuple[tuple[str, Round], ...] = ()  # each under a name of its own
+    waiting: tuple[tuple[str, Round], ...] = ()  # rounds still to be judged, each with a unique name
 
     def with_waiting(self, name: str, played: Round) -> Self:
-        """The scale is of three-handed rounds, so no other is taken."""
+        """Add a round to be judged. SCALE was measured with three players, so other rounds are ignored."""
         if name in dict(self.waiting) or played.rules.players != USUAL_PLAYERS:
             return self
         return replace(self, waiting=(*self.waiting, (name, played))[-MOST_WAITING:])
 
     def with_judged(self, name: str, losses: Losses) -> Self:
-        """Only a round that is still waiting is counted, so none counts twice."""
+        """Count a round's losses. A round that is no longer waiting is ignored, so none counts twice."""
         if name not in dict(self.waiting):
             return self
         waiting = tuple(entry for entry in self.waiting if entry[0] != name)
@@ -67,7 +68,7 @@ class Ledger:
 @dataclass(frozen=True)
 class Level:
     lost: float  # points a round
-    rounds: int  # that it rests on
+    rounds: int  # how many rounds `lost` is the mean of
     parts: dict[Part, float]
     trend: Trend | None  # None until there are earlier rounds to compare with
     course: tuple[float, ...]  # `lost` as it stood after each round
@@ -85,32 +86,42 @@ def level_of(judged: Sequence[Losses]) -> Level | None:
     """None while the rounds are too few."""
     if len(judged) < FEWEST_ROUNDS:
         return None
-    totals, latest = [sum(losses) / 10 for losses in judged], judged[-LATEST_ROUNDS:]
-    sums = [0, *accumulate(totals)]
-    course = tuple(
-        (sums[end] - sums[max(0, end - LATEST_ROUNDS)]) / min(end, LATEST_ROUNDS)
-        for end in range(FEWEST_ROUNDS, len(sums))
-    )
+    totals = [sum(losses) / 10 for losses in judged]
+    latest = judged[-LATEST_ROUNDS:]
+    course = _moving_means(totals)
     parts = {part: fmean(losses[index] for losses in latest) / 10 for index, part in enumerate(PARTS)}
     return Level(course[-1], len(latest), parts, _trend(totals), course)
 
 
 def place_of(lost: float) -> float:
-    """From 0 for the easy level to 3 for the expert. A beginner may be up to half a step below."""
+    """Where this loss a round lies on SCALE: from 0 for easy to 3 for expert, and as low as -0.5."""
     for step, (weaker, stronger) in enumerate(pairwise(SCALE.values())):
         if lost > stronger:
             return max(-0.5, step + (weaker - lost) / (weaker - stronger))
     return len(SCALE) - 1
 
 
+def _moving_means(totals: Sequence[float]) -> tuple[float, ...]:
+    """The mean of the latest rounds, as it stood after each round once there were enough."""
+    running_sums = [0, *accumulate(totals)]
+    means = []
+    for end in range(FEWEST_ROUNDS, len(totals) + 1):
+        start = max(0, end - LATEST_ROUNDS)
+        means.append((running_sums[end] - running_sums[start]) / (end - start))
+    return tuple(means)
+
+
 def _trend(totals: Sequence[float]) -> Trend | None:
-    """The latest rounds against as many before them. Within two standard errors is no change."""
+    """Compare the latest rounds with as many before them. A change within two standard errors is steady."""
     size = min(LATEST_ROUNDS, len(totals) // 2)
     if size < FEWEST_ROUNDS:
         return None
     before, after = totals[-2 * size : -size], totals[-size:]
-    gain, noise = fmean(before) - fmean(after), math.sqrt((variance(before) + variance(after)) / size)
-    return "steady" if abs(gain) <= 2 * noise else "rising" if gain > 0 else "falling"
+    gain = fmean(before) - fmean(after)
+    standard_error = math.sqrt((variance(before) + variance(after)) / size)
+    if abs(gain) <= 2 * standard_error:
+        return "steady"
+    return "rising" if gain > 0 else "falling"
 
 
 def _parse(given: dict[str, object], salvage: Salvage) -> Ledger:
@@ -136,4 +147,4 @@ def _to_json(ledger: Ledger) -> dict[str, Any]:
     return {"judged": ledger.judged, "waiting": waiting}
 
 
-LEDGER = Document("level.json", 1, Ledger(), _parse, _to_json)
+LEDGER = Document("level.json", FORMAT, Ledger(), _parse, _to_json)

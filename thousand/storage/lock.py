@@ -1,4 +1,4 @@
-"""One window to a folder. Two would overwrite each other's files."""
+"""Lets only one window use a folder, since two would overwrite each other's files."""
 
 import logging
 from collections.abc import Iterator

@@ -24,6 +24,8 @@ from thousand.storage.salvage import Salvage
 PICKED_ROUNDS = 3
 ID = "[0-9a-f]{16}"
 UNDATED = "2000-01-01T00:00:00"
+_SEEDS_PER_GAME = 1_000_000
+_SEEDS_PER_ROUND = 200
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Match:
     id: str  # names the match's file
     opened: bool = False  # it came from a file, so it is not the person's own and counts for nothing
     helped_in: int = 0  # the latest round in which any help was used, counting the redeals
-    picked: bool = False  # a newcomer's, whose first rounds are not shuffled
+    picked: bool = False  # a newcomer's game, whose first rounds are picked deals and not shuffles
     assisted_rounds: frozenset[int] = frozenset()  # those with a hint or an undo, counting the redeals
 
     @classmethod
@@ -52,8 +54,10 @@ class Match:
     ) -> Self:
         """A match with its first round dealt, by a dealer drawn at random unless one is named."""
         start = (Standing(short_start(rules) if short else 0),) * rules.players
-        game = Game(rules, Random(f"{seed} dealer").choice(rules.seats) if dealer is None else dealer, start)
-        return cls(game, seed, players, stamp(now), False, fresh_id(), picked=picked).dealt()
+        if dealer is None:
+            dealer = Random(f"{seed} dealer").choice(rules.seats)
+        game = Game(rules, dealer, start)
+        return cls(game, seed, players, stamp(now), assisted=False, id=fresh_id(), picked=picked).dealt()
 
     @classmethod
     def from_record(cls, record: object, undated: str = UNDATED) -> Self:
@@ -62,9 +66,12 @@ class Match:
         extras = keyed(keyed(record, "the record").get("match", {}), "match")
         assisted = typed(extras.get("assisted", False), bool, "match.assisted")
         given_id = extras.get("id")
-        # The first release did not say in which round, so it may have been in this one.
-        helped_in = typed(extras.get("helped_in", len(game.rounds) * assisted), int, "match.helped_in")
-        # Earlier releases named only the latest round with help. The records of finished rounds stand.
+        # The first release did not store the round of the help, so the latest round is assumed.
+        helped_in = typed(
+            extras.get("helped_in", len(game.rounds) if assisted else 0), int, "match.helped_in"
+        )
+        # Earlier releases stored only the latest round with help. It counts only if it is still under way,
+        # so that the personal bests which those releases showed are not taken back.
         under_way = [helped_in] if assisted and helped_in > len(game.results) else []
         assisted_rounds = listed(extras.get("assisted_rounds", under_way), "match.assisted_rounds")
         return cls(
@@ -82,7 +89,7 @@ class Match:
 
     @classmethod
     def salvaged(cls, record: object, salvage: Salvage) -> Self:
-        """As `from_record`, for a stored game, of which whatever is sound is kept. Raises RecordError."""
+        """As `from_record`, but damaged parts are left out and noted in `salvage`. Raises RecordError."""
         return salvage.record("the record", record, cls.from_record)
 
     def to_record(self) -> dict[str, Any]:
@@ -109,7 +116,7 @@ class Match:
         return any(standing.total for standing in self.game.start)
 
     def is_picked(self, round_number: int) -> bool:
-        """The picked deals are for a table of three."""
+        """Whether this round has a picked deal. Those exist only for a table of three."""
         return self.picked and round_number <= PICKED_ROUNDS and self.game.rules.players == Rules.players
 
     def rematch(self, seed: int, now: datetime) -> Self:
@@ -125,7 +132,7 @@ class Match:
 
 
 def heading(record: object) -> Match:
-    """The match as it stood before its first deal, which takes no replay. Raises RecordError."""
+    """The match without its rounds. This is quick, as nothing is replayed. Raises RecordError."""
     data = keyed(record, "the record")
     listed(data.get("rounds"), "rounds")
     return Match.salvaged(data | {"rounds": []}, Salvage())
@@ -137,8 +144,8 @@ def short_start(rules: Rules) -> int:
 
 
 def position_seed(seed: int, game: Game) -> int:
-    """For a bot: the same for the same position, so that a resumed game goes on as it would have."""
-    return abs(seed) * 1_000_000 + len(game.rounds) * 200 + len(game.rounds[-1].moves)
+    """A bot's seed. It depends only on the position, so a resumed game goes on as it would have."""
+    return abs(seed) * _SEEDS_PER_GAME + len(game.rounds) * _SEEDS_PER_ROUND + len(game.rounds[-1].moves)
 
 
 def fresh_id() -> str:
@@ -147,7 +154,7 @@ def fresh_id() -> str:
 
 
 def stamp(now: datetime) -> str:
-    """With its zone, so that games stay in order through travel and summer time."""
+    """An ISO time with its zone, so that games stay in order through travel and summer time."""
     with suppress(OSError, OverflowError, ValueError):  # the system knows no zone for the year 1 or 9999
         now = now if now.tzinfo else now.astimezone()
     return now.isoformat(timespec="seconds")
@@ -156,14 +163,12 @@ def stamp(now: datetime) -> str:
 def _read_players(extras: dict[str, object], size: int) -> tuple[Player, ...]:
     name = fields.name(extras.get("name", ""), "match.name")
     person = Player(one_of(extras.get("face", PERSON_FACES[0]), PERSON_FACES, "match.face"), name)
-    usual = list(fitted(USUAL_OPPONENTS, size))
-    cast = [
-        CAST[face] for face in fields.opponents(extras.get("opponents", usual), "match.opponents", size - 1)
-    ]
-    levels = fields.each_of(
-        extras.get("levels", [each.level for each in cast]), LEVELS, "match.levels", size - 1
-    )
-    return person, *(replace(each, level=level) for each, level in zip(cast, levels, strict=True))
+    usual_faces = list(fitted(USUAL_OPPONENTS, size))
+    faces = fields.opponents(extras.get("opponents", usual_faces), "match.opponents", size - 1)
+    usual_levels = [CAST[face].level for face in faces]
+    levels = fields.per_opponent(extras.get("levels", usual_levels), LEVELS, "match.levels", size - 1)
+    opponents = [replace(CAST[face], level=level) for face, level in zip(faces, levels, strict=True)]
+    return person, *opponents
 
 
 def _seed_of(game: Game) -> int:

@@ -1,4 +1,4 @@
-"""The deals in which skill shows, which build/assets/pick_deals.py found. See docs/develop/content.md."""
+"""The deals that build/assets/pick_deals.py picked because good play makes a difference in them."""
 
 import json
 from functools import cache
@@ -11,7 +11,7 @@ from thousand.resources import asset
 
 FORMAT = 1
 
-Part = Literal["days", "spare", "first"]  # no deal is in two
+Part = Literal["days", "spare", "first"]  # no deal is in more than one part
 
 
 def sets_in(part: Part) -> int:
@@ -19,7 +19,7 @@ def sets_in(part: Part) -> int:
 
 
 def picked(part: Part, number: int) -> tuple[Deal, ...]:
-    """One set, in the order of play."""
+    """One set of deals, in the order of play."""
     return tuple(Deal.of(parse_cards(pack)) for pack in _shipped()[part][number])
 
 

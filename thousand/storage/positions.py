@@ -1,4 +1,4 @@
-"""One round as far as it has gone, kept apart from its game."""
+"""Stores a single round, as far as it has been played, without the rest of its game."""
 
 from dataclasses import astuple, fields
 from typing import Any
@@ -9,11 +9,11 @@ from thousand.engine.fields import keyed, listed, number, required
 from thousand.engine.round import Round
 from thousand.engine.standing import Standing
 
-_COUNTERS = len(fields(Standing)) - 1
+_COUNTERS = len(fields(Standing)) - 1  # every field but the total, such as the count of bolts
 
 
 def position_to_json(played: Round) -> dict[str, Any]:
-    """A record of one round, with what a record would leave to the rounds before it."""
+    """A record of one round, plus its number and the counters that the earlier rounds would have given."""
     record = records.write(
         records.Record(played.rules, played.dealer, played.standings, [(played.deal, played.moves)])
     )
@@ -26,7 +26,8 @@ def position_to_json(played: Round) -> dict[str, Any]:
 
 def parse_position(data: object) -> Round:
     """Raises RecordError."""
-    given, record = keyed(data, "position"), records.read(data)
+    given = keyed(data, "position")
+    record = records.read(data)
     listed(given["rounds"], "rounds", exactly=1)
     counters = listed(required(given, "counters", "position"), "counters", exactly=record.rules.players)
     standings = tuple(
@@ -34,9 +35,8 @@ def parse_position(data: object) -> Round:
         for start, counts in zip(record.standings, counters, strict=True)
     )
     deal, moves = record.rounds[0]
-    played = Round.start(
-        record.rules, standings, record.dealer, deal, _count(required(given, "number", "position"))
-    )
+    round_number = _count(required(given, "number", "position"))
+    played = Round.start(record.rules, standings, record.dealer, deal, round_number)
     try:
         for move in moves:
             played = played.play(move)

@@ -34,7 +34,7 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        """From the cards and moves, so that it outlasts a change in the list."""
+        """A checksum of the cards and moves, so it stays the same when the list of puzzles changes."""
         deal = self.position.deal
         words = [*(card for cards in (*deal.hands, deal.talon) for card in cards), *self.position.moves]
         return f"{zlib.crc32(' '.join(map(str, words)).encode()):08x}"
@@ -44,6 +44,7 @@ class Puzzle:
         return self.position.rules.preset == "classic"
 
     def spoils(self, other: "Puzzle") -> bool:
+        """Whether both are from one deal. A puzzle ends with the hands shown, giving the other away."""
         return self.position.deal == other.position.deal
 
     @classmethod
@@ -54,12 +55,12 @@ class Puzzle:
         texts = listed(required(given, "answers", "puzzle"), "answers")
         answers = tuple(parsed(text, parse_move, "answers") for text in texts)
         trap = parsed(required(given, "trap", "puzzle"), parse_move, "trap")
-        if not answers or trap in answers or not {*answers, trap} <= {*position.view(PERSON).legal_moves()}:
+        legal = set(position.view(PERSON).legal_moves())
+        if not answers or trap in answers or not legal.issuperset([*answers, trap]):
             raise bad_value(texts, "does not answer this position", "answers")
         theme = one_of(given.get("theme"), THEMES, "theme")
-        return cls(
-            position, answers, trap, theme, one_of(given.get("difficulty"), DIFFICULTIES, "difficulty")
-        )
+        difficulty = one_of(given.get("difficulty"), DIFFICULTIES, "difficulty")
+        return cls(position, answers, trap, theme, difficulty)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -83,7 +84,7 @@ def shipped_in(theme: Theme) -> list[Puzzle]:
 
 @cache
 def retired() -> tuple[Puzzle, ...]:
-    """Those of an earlier release that proved unfair. They are shown only to whoever solved them."""
+    """The puzzles of an earlier release that proved unfair. They are shown only to whoever solved them."""
     return _installed("retired")
 
 
@@ -95,12 +96,12 @@ def _installed(key: str) -> tuple[Puzzle, ...]:
 
 @dataclass(frozen=True)
 class PuzzleProgress:
-    solved: frozenset[str] = frozenset()  # of the shipped and the retired puzzles
-    missed: tuple[str, ...] = ()  # and not solved since; the latest last
-    own: tuple[Puzzle, ...] = ()  # still to solve
+    solved: frozenset[str] = frozenset()  # the ids of shipped and retired puzzles
+    missed: tuple[str, ...] = ()  # the ids of those answered wrongly and not solved since, the latest last
+    own: tuple[Puzzle, ...] = ()  # made of the person's own moves, and still unsolved
 
     def offered(self, theme: Theme, usual: Rules) -> list[Puzzle]:
-        """The easiest first. Whatever has been solved is always among them."""
+        """The puzzles to list for a player of the `usual` rules, easiest first, with all solved ones."""
         if theme == "own":
             return list(self.own)
         puzzles = shipped_in(theme)
@@ -112,7 +113,7 @@ class PuzzleProgress:
         return sorted(puzzles, key=lambda each: each.difficulty)
 
     def due(self, theme: Theme, usual: Rules) -> list[Puzzle]:
-        """The unsolved ones, those nearest the player's usual rules first. A missed one goes to the back."""
+        """The unsolved puzzles, those nearest the player's usual rules first. Missed ones come last."""
         place = {id: index for index, id in enumerate(self.missed)}
         unsolved = (puzzle for puzzle in self.offered(theme, usual) if puzzle.id not in self.solved)
         return sorted(
@@ -120,12 +121,12 @@ class PuzzleProgress:
         )
 
     def with_own(self, puzzle: Puzzle) -> Self:
-        """One from a deal, since a puzzle ends with its hands face up."""
+        """Add a puzzle of the person's own, unless the list is full or has one from the same deal."""
         has_room = len(self.own) < MOST_OWN and not any(map(puzzle.spoils, self.own))
         return replace(self, own=(*self.own, puzzle)) if has_room else self
 
     def after(self, puzzle: Puzzle, move: Move) -> Self:
-        """Once this answer has been given. What was solved once stays solved."""
+        """The progress after this answer. A puzzle that was solved once stays solved."""
         missed = tuple(id for id in self.missed if id != puzzle.id)
         if move not in puzzle.answers:
             return self if puzzle.id in self.solved else replace(self, missed=(*missed, puzzle.id))

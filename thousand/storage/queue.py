@@ -33,7 +33,7 @@ class Queue:
         self._write_jobs.append(self._writer.submit(self.write_pending))
 
     def write_once(self, write: Callable[[], T]) -> T | None:
-        """Wait for a write that is not tried again later. If it fails, the player is told and this is None."""
+        """Wait for a write that is not tried again. If it fails, tell the player and return None."""
 
         def attempt() -> T | None:
             with self.exclusive():

@@ -1,4 +1,4 @@
-"""Reading a file as people really save it, with a one-line RecordError for whatever is wrong."""
+"""Reads a JSON file in any usual encoding, and raises a one-line RecordError for whatever is wrong."""
 
 import json
 import time
@@ -15,13 +15,13 @@ from thousand.storage.match import UNDATED, Match, fresh_id
 from thousand.storage.notices import obstacle_of
 
 MOST_BYTES = 5_000_000
-PAUSE = 0.05
+PAUSE = 0.05  # seconds between tries
 TRIES = 20
 
 T = TypeVar("T")
 
 
-def patiently(attempt: Callable[[], T], tries: int = TRIES) -> T:
+def retry_if_busy(attempt: Callable[[], T], tries: int = TRIES) -> T:
     """Antivirus and sync programs hold files for a moment, so a refusal is tried again. Raises OSError."""
     for _ in range(tries):
         try:
@@ -34,14 +34,14 @@ def patiently(attempt: Callable[[], T], tries: int = TRIES) -> T:
 
 
 def read_match(path: Path) -> Match:
-    """The match in a file, under a fresh id, so that playing on overwrites neither it nor a kept game."""
-    match = Match.from_record(read_json(path), undated=_modified(path))
+    """The match in a file, under a fresh id, so that playing on overwrites no stored game."""
+    match = Match.from_record(read_json(path), undated=_time_modified(path))
     return replace(match, id=fresh_id(), opened=True)
 
 
 def read_json(path: Path) -> object:
     try:
-        contents = patiently(partial(read_bytes, path))
+        contents = retry_if_busy(partial(read_bytes, path))
     except (FileNotFoundError, NotADirectoryError):
         raise RecordError("there is no such file", Cause.NO_FILE) from None
     except OSError as error:
@@ -50,8 +50,8 @@ def read_json(path: Path) -> object:
 
 
 def read_bytes(path: Path) -> bytes:
-    """Raises OSError if the file cannot be had, which says nothing of what it holds."""
-    if path.is_dir():  # Windows would call this a matter of permission
+    """Raises OSError if the file cannot be read, and RecordError if it is a folder or too large."""
+    if path.is_dir():  # Windows would report this as a PermissionError
         raise RecordError("this is a folder, not a file", Cause.FOLDER)
     with path.open("rb") as file:
         contents = file.read(MOST_BYTES + 1)
@@ -74,7 +74,7 @@ def parse_json(contents: bytes) -> object:
     if not text.strip():
         raise RecordError("the file is empty", Cause.EMPTY)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_refuse_repeated_keys)
     except json.JSONDecodeError as error:
         fault, cause = _fault(error)
         complaint = f"line {error.lineno}, column {error.colno}: {fault}"
@@ -88,6 +88,7 @@ def parse_json(contents: bytes) -> object:
 
 
 def _fault(error: json.JSONDecodeError) -> tuple[str, Cause]:
+    """What is wrong with the JSON, in words for whoever wrote it."""
     rest = error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
         return "the file is cut short", Cause.CUT_SHORT
@@ -96,7 +97,7 @@ def _fault(error: json.JSONDecodeError) -> tuple[str, Cause]:
     return f"not valid JSON: {error.msg.removesuffix(' at')}, at {quoted(rest[:20])}", Cause.NOT_JSON
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _refuse_repeated_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
@@ -105,7 +106,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def _modified(path: Path) -> str:
+def _time_modified(path: Path) -> str:
     with suppress(OSError, OverflowError, ValueError):
         return datetime.fromtimestamp(int(path.stat().st_mtime)).astimezone().isoformat()
     return UNDATED

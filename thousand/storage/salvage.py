@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Salvage:
-    """Each `read` that it is given raises RecordError for a damaged value."""
+    """Collects the names of a file's damaged parts. A `read` function marks damage by raising RecordError."""
 
     def __init__(self) -> None:
         self.damaged: list[str] = []  # the names of the parts, each once
@@ -21,6 +21,7 @@ class Salvage:
             self.damaged.append(name)
 
     def value(self, name: str, read: Callable[[], T], fallback: T) -> T:
+        """What `read` returns, or `fallback` if the value is damaged."""
         try:
             return read()
         except RecordError:

@@ -13,7 +13,8 @@ MAX_TABLE_NAME = 24
 FIRST_OPPONENTS = ("mila", "leo")
 CAUTIOUS_GAMES = 5
 FIRST_PRESETS = {"pl": "polish_home", "ru": "russian_full"}
-FREE_BACKS, FREE_FELTS = ("red", "blue", "green"), ("green", "blue", "wine")
+FREE_BACKS = ("red", "blue", "green")
+FREE_FELTS = ("green", "blue", "wine")
 BACKS = (*FREE_BACKS, *(stop.id for stop in STOPS if stop.prize == "back"))
 FELTS = (*FREE_FELTS, *(stop.id for stop in STOPS if stop.prize == "felt"))
 
@@ -51,21 +52,21 @@ class Settings:
     felt: Annotated[str, FELTS] = "green"
     hand_order: HandOrder = "high_first"
     deck: Deck | None = None  # None follows the language
-    indices: Indices | None = None  # likewise
+    indices: Indices | None = None  # None follows the language
     remarks: bool = True
     running_points: bool = True  # the points taken so far show during a round
     large_text: bool = False
     auto_play: bool = False  # a forced card plays itself
-    reference: bool = False  # the card of values stays on the table
-    cards_played: bool = False  # and the panel of the cards played
+    reference: bool = False  # the reference card of card values stays on the table
+    cards_played: bool = False  # the panel of the cards played stays on the table
     # The games still to come in which a rash bid is questioned.
     cautious_games: Annotated[int, range(CAUTIOUS_GAMES + 1)] = CAUTIOUS_GAMES
     fullscreen: bool = False
     maximised: bool = False
-    window: tuple[int, int] | None = None  # its size when it is neither
+    window: tuple[int, int] | None = None  # its size when neither full screen nor maximised
     tutorial_offered: bool = False
     chapters_done: tuple[str, ...] = ()
-    first_game: bool = False  # a newcomer's is still to be dealt
+    first_game: bool = False  # a newcomer's first game is still to be dealt
     explaining: bool = False  # tips for beginners: badges and rules explain themselves, once each
     explained: tuple[str, ...] = ()
     tables: tuple[SavedRules, ...] = ()
@@ -80,7 +81,7 @@ class Settings:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Of the next game, by seat."""
+        """The players of the next game, by seat."""
         return seated(self.person, fitted(self.opponents, self.rules.players))
 
     @property
@@ -88,7 +89,7 @@ class Settings:
         return Player(self.face, self.name)
 
     def changed(self, **changes: Any) -> Self:
-        """As `replace`, but setting the rules is choosing them, and without tips no bid is questioned."""
+        """As `replace`, but new rules count as chosen, and turning tips off stops the questioning of bids."""
         changes.setdefault("rules_chosen", self.rules_chosen or "rules" in changes)
         if changes.get("explaining") is False:
             changes.setdefault("cautious_games", 0)
@@ -114,7 +115,7 @@ class Settings:
 
     def with_table(self, name: str, rules: Rules) -> tuple[SavedRules, ...]:
         """The saved tables with this one, in the place of any of the same name."""
-        return by_name([*self.tables, SavedRules(fields.name(name, "name", MAX_TABLE_NAME), rules)])
+        return one_per_name([*self.tables, SavedRules(fields.name(name, "name", MAX_TABLE_NAME), rules)])
 
     def merged(self, before: "Settings", after: "Settings") -> Self:
         """These settings with the change from `before` to `after`.
@@ -122,14 +123,18 @@ class Settings:
         `before` differs from these if the file could not be read at the start, and the defaults were used.
         """
         changes = {key: value for key, value in vars(after).items() if value != getattr(before, key)}
-        for key in changes.keys() & {"chapters_done", "explained"}:  # these only grow
-            changes[key] = tuple(dict.fromkeys((*getattr(self, key), *changes[key])))
+        for key in ("chapters_done", "explained"):  # entries are only ever added to these
+            if key in changes:
+                both = getattr(self, key) + changes[key]
+                changes[key] = tuple(dict.fromkeys(both))
         if "tables" in changes:
-            gone = {table.name for table in before.tables} - {table.name for table in after.tables}
-            kept = [table for table in self.tables if table.name not in gone]
-            changes["tables"] = by_name(kept + [new for new in after.tables if new not in before.tables])
+            removed = {table.name for table in before.tables} - {table.name for table in after.tables}
+            kept = [table for table in self.tables if table.name not in removed]
+            added = [table for table in after.tables if table not in before.tables]
+            changes["tables"] = one_per_name(kept + added)
         return replace(self, **changes)
 
 
-def by_name(saved: list[SavedRules]) -> tuple[SavedRules, ...]:
+def one_per_name(saved: list[SavedRules]) -> tuple[SavedRules, ...]:
+    """A later table replaces an earlier one of the same name, and takes its place in the order."""
     return tuple({table.name: table for table in saved}.values())

@@ -16,24 +16,31 @@ from thousand.storage import fields
 from thousand.storage.documents import Document
 from thousand.storage.reading import read_json
 from thousand.storage.salvage import Salvage
-from thousand.storage.settings import MAX_TABLE_NAME, SavedRules, Settings, by_name
+from thousand.storage.settings import MAX_TABLE_NAME, SavedRules, Settings, one_per_name
 
 FORMAT = 3
 LONGEST_SIDE = 32_767
 
 
-class Kept(NamedTuple):
+class StoredSettings(NamedTuple):
     settings: Settings
-    given: dict[str, object]  # the file as it was found
+    given: dict[str, object]  # the file as it was found, so that unknown keys can be written back
 
 
-def settings_file(has_played: Callable[[], bool]) -> Document[Kept]:
-    empty, parse = Kept(Settings(), {}), partial(_parse, has_played)
-    return Document("settings.json", FORMAT, empty, parse, _to_json, "settings", indent=2)
+def settings_file(has_played: Callable[[], bool]) -> Document[StoredSettings]:
+    return Document(
+        name="settings.json",
+        format=FORMAT,
+        empty=StoredSettings(Settings(), {}),
+        parse=partial(_parse, has_played),
+        to_json=_to_json,
+        kind="settings",
+        indent=2,
+    )
 
 
 def stored_language(folder: Path) -> str | None:
-    """Unlike a store, this leaves the folder as it is, even if the file is damaged."""
+    """The language in the settings. Unlike a Store, this moves no file aside, even a damaged one."""
     document = settings_file(has_played=lambda: False)
     try:
         return document.from_json(read_json(folder / document.name), Salvage()).settings.language
@@ -41,10 +48,10 @@ def stored_language(folder: Path) -> str | None:
         return None
 
 
-def _to_json(kept: Kept) -> dict[str, Any]:
-    settings = kept.settings
+def _to_json(stored: StoredSettings) -> dict[str, Any]:
+    settings = stored.settings
     # Earlier releases wrote "levels", which "opponents" has replaced.
-    as_found = {key: value for key, value in kept.given.items() if key != "levels"}
+    as_found = {key: value for key, value in stored.given.items() if key != "levels"}
     return {
         **as_found,
         **vars(settings),
@@ -54,32 +61,35 @@ def _to_json(kept: Kept) -> dict[str, Any]:
     }
 
 
-def _parse(has_played: Callable[[], bool], given: dict[str, object], salvage: Salvage) -> Kept:
+def _parse(has_played: Callable[[], bool], given: dict[str, object], salvage: Salvage) -> StoredSettings:
     read = {}
-    for key in filter(given.__contains__, [*vars(Settings()), "levels"]):
+    for key in [*vars(Settings()), "levels"]:
+        if key not in given:
+            continue
         try:
-            read[key] = _read(key, given[key], salvage)
+            read[key] = _read_setting(key, given[key], salvage)
         except RecordError:
             salvage.note(key)
-    if "levels" in read:  # all that the first release knows of the opponents
+    if "levels" in read:  # the first release stored only the opponents' levels
         read.setdefault("opponents", opponents_at(read.pop("levels")))
-    if "rules_chosen" not in given:  # the first release did not say
+    if "rules_chosen" not in given:  # the first release did not store this
         read["rules_chosen"] = has_played()
-    return Kept(Settings(**read), given)
+    return StoredSettings(Settings(**read), given)
 
 
-def _read(key: str, value: object, salvage: Salvage) -> Any:
+def _read_setting(key: str, value: object, salvage: Salvage) -> Any:
+    """Most settings are checked by their annotations in Settings. Raises RecordError."""
     match key:
         case "window" if value is not None:
             return tuple(number(side, 1, LONGEST_SIDE, key) for side in listed(value, key, exactly=2))
         case "name":
             return fields.name(value, key)
         case "levels":
-            return fields.each_of(value, LEVELS, key, None)
+            return fields.per_opponent(value, LEVELS, key, None)
         case "opponents":
             return fields.opponents(value, key)
         case "tables":
-            return by_name(list(salvage.entries(key, value, partial(_read_table, salvage))))
+            return one_per_name(list(salvage.entries(key, value, partial(_read_table, salvage))))
         case "rules":
             return _read_rules(key, value, salvage)
     kind: Any = Settings.__annotations__[key]
@@ -89,12 +99,14 @@ def _read(key: str, value: object, salvage: Salvage) -> Any:
 
 
 def _of_type(kind: Any, value: object, key: str) -> Any:
-    """A plain type, a Literal, one Annotated with its options, or any of these or None."""
+    """Check a value against a plain type, a Literal, `Annotated[type, options]` or `X | None`."""
     origin, parts = get_origin(kind), get_args(kind)
     if NoneType in parts:
         return None if value is None else _of_type(parts[0], value, key)
-    if origin in (Literal, Annotated):
-        return one_of(value, parts if origin is Literal else parts[1], key)
+    if origin is Literal:
+        return one_of(value, parts, key)
+    if origin is Annotated:
+        return one_of(value, parts[1], key)
     return typed(value, kind, key)
 
 

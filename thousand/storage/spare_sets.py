@@ -13,11 +13,11 @@ from thousand.storage.salvage import Salvage
 from thousand.storage.store import Store
 
 FORMAT = 1
-_MOST = 9999
+_MOST_DEALT = 9999
 
 
 def _parse(given: dict[str, object], _salvage: Salvage) -> int:
-    return number(required(given, "dealt", "the file"), 0, _MOST, "dealt")
+    return number(required(given, "dealt", "the file"), 0, _MOST_DEALT, "dealt")
 
 
 def _to_json(dealt: int) -> dict[str, Any]:
@@ -28,7 +28,10 @@ SPARES_DEALT = Document("spare-sets.json", FORMAT, 0, _parse, _to_json)
 
 
 def day_to_play(store: Store, deals: Deals, rules: Rules) -> Day | None:
-    """As it is stored, or else ready to begin. None if it cannot be read."""
+    """The stored day, or else a new one. None if its file cannot be read.
+
+    A new set of "Three more" takes the next spare set, which is then counted as dealt.
+    """
     dealt = store.read(SPARES_DEALT) if deals.extra else None
     spare: tuple[Deal, ...] = ()
     if dealt is not None and dealt < sets_in("spare"):

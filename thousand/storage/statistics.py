@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import takewhile
 from typing import NamedTuple
 
 from thousand.bots import LEVELS
 from thousand.engine.rules import PRESETS
 from thousand.engine.seats import USUAL_PLAYERS
-from thousand.storage.bests import Bests, bests
+from thousand.storage.bests import Bests, bests, longest_run
 from thousand.storage.summary import Summary, counted
 
 
@@ -64,7 +64,7 @@ class Statistics:
 class Report(NamedTuple):
     by_table: dict[int, Statistics]  # for each size at which a game has been finished, the latest first
     finished: list[Summary]
-    whole: bool  # or else some records wait for a replay
+    whole: bool  # False while some games must still be replayed for their bests
 
 
 def figures(summaries: Sequence[Summary]) -> Report:
@@ -86,8 +86,8 @@ def statistics(summaries: Sequence[Summary], size: int = USUAL_PLAYERS) -> Stati
 
 
 def _career(ended: Sequence[Summary]) -> Career:
-    """A game that was given up ends a streak, and counts in nothing else but the records that it set."""
-    streaks = [sum(run) for _, run in groupby(game.won for game in ended)] or [0]
+    """A game that was given up ends a streak. Apart from that it counts only for the personal bests."""
+    latest_wins = list(takewhile(lambda game: game.won, reversed(ended)))
     games = [game for game in ended if not game.given_up]
     wins = [game.won for game in games]
     contracts = [(size, True) for game in games for size in game.made]
@@ -104,8 +104,8 @@ def _career(ended: Sequence[Summary]) -> Career:
         contracts={band: _tally(made for size, made in contracts if band.holds(size)) for band in BANDS},
         as_declarer=_mean([points for game in games for points in game.as_declarer]),
         as_defender=_mean([points for game in games for points in game.as_defender]),
-        streak=streaks[-1],
-        best_streak=max(streaks),
+        streak=len(latest_wins),
+        best_streak=longest_run([game.won for game in ended]),
         chart=tuple(ChartPoint(game.started, game.won) for game in games),
         bests=bests(ended),
     )
@@ -113,7 +113,7 @@ def _career(ended: Sequence[Summary]) -> Career:
 
 def _tally(outcomes: Iterable[bool]) -> Tally:
     listed = list(outcomes)
-    return Tally(sum(listed), len(listed))
+    return Tally(listed.count(True), len(listed))
 
 
 def _mean(points: Sequence[int]) -> float | None:

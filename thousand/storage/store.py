@@ -24,10 +24,10 @@ from thousand.storage.queue import Queue
 from thousand.storage.reading import read_match
 from thousand.storage.saves import Saves
 from thousand.storage.settings import Settings
-from thousand.storage.settings_file import settings_file
+from thousand.storage.settings_file import StoredSettings, settings_file
 from thousand.storage.summary import Summary
 from thousand.storage.unfinished import Unfinished
-from thousand.storage.writing import RecordWriter, record_file, unused
+from thousand.storage.writing import RecordWriter, record_file, unused_path
 
 _DEFAULTS = Settings()
 
@@ -61,39 +61,45 @@ class Store:
             return self._documents.read(document)
 
     def start_changing(self, document: Document[T], change: Callable[[T], T]) -> None:
-        """`change` is given the file's value, on another thread, at each try to write it."""
+        """Queue a change. `change` gets the file's value and returns the new one, and may be called again."""
         self._documents.change(document, change)
 
     def load_settings(self) -> Settings:
-        return (self.read(self._settings) or self._settings.empty).settings
+        stored = self.read(self._settings)
+        return stored.settings if stored else Settings()
 
     def save_settings(self, settings: Settings, before: Settings = _DEFAULTS) -> None:
-        """Keep what differs from `before`, and leave the rest: the file may have been unreadable."""
-        self.start_changing(
-            self._settings, lambda kept: kept._replace(settings=kept.settings.merged(before, settings))
-        )
+        """Write only what differs from `before`, since the file may hold settings that could not be read."""
+
+        def change(stored: StoredSettings) -> StoredSettings:
+            return stored._replace(settings=stored.settings.merged(before, settings))
+
+        self.start_changing(self._settings, change)
 
     def unfinished(self) -> list[Unfinished]:
         """The games in progress: the latest first, and opened records last.
 
-        It need replay nothing, so loading may still find a bad move.
+        The games are not usually replayed for this, so loading one may still find a bad move.
         """
         with self._queue.exclusive():
             return self._saves.unfinished()
 
     def has_save(self, match: Match) -> bool:
-        """Whether it has ever been saved. This never waits."""
+        """Whether the match has a file among the saves. This does not wait for pending writes."""
         return exists(record_file(self._saves.folder, match.id))
 
     def load_unfinished(self, id: str | None = None) -> Match | None:
         """This game, or the first of `unfinished` that is sound."""
         ids = [game.id for game in self.unfinished()] if id is None else [id]
         with self._queue.exclusive():
-            return next(filter(None, map(self._saves.load, ids)), None)
+            for candidate in ids:
+                if match := self._saves.load(candidate):
+                    return match
+        return None
 
     def save(self, match: Match) -> None:
         """Keep the match as it stands: in the saves while it lasts, and in the history once it is won."""
-        self._saves.keep(match)
+        self._saves.save(match)
 
     def give_up(self, id: str, now: datetime) -> None:
         """Stop offering this game. Its record is kept."""
@@ -101,7 +107,10 @@ class Store:
             self._saves.give_up(id, stamp(now))
 
     def summaries(self, *, with_given_up: bool = False, whole: bool = False) -> list[Summary]:
-        """The finished games, newest first. To be `whole`, those of an earlier release are replayed, once."""
+        """The finished games, newest first.
+
+        With `whole`, the games of earlier releases are replayed, once, for the figures that they lack.
+        """
         self._queue.write_pending()  # not `exclusive`, which would keep every save waiting for a long history
         return self._history.summaries(with_given_up, whole)
 
@@ -124,13 +133,13 @@ class Store:
             return error
 
     def export(self, match: Match) -> Path | None:
-        """Write a copy for a bug report, and say where."""
+        """Write a copy for a bug report. Returns its path, or None if it could not be written."""
         text = RecordWriter().text(match)
         if text is None:
             return None
 
         def write() -> Path:
-            path = unused(record_file(self.folder / "exports", f"thousand-{match.id}"))
+            path = unused_path(record_file(self.folder / "exports", f"thousand-{match.id}"))
             self._disk.write(path, text)
             return path
 
@@ -144,9 +153,14 @@ class Store:
         self._queue.add("leftovers", partial(remove_leftovers, self.folder))
 
     def take_notices(self) -> list[Notice]:
-        """What the player has not yet been told. All that one piece of work finds comes together."""
-        waiting = len(self._disk.notices) if self._queue.idle() else 0
-        return list(dict.fromkeys(self._disk.notices.popleft() for _ in range(waiting)))
+        """What the player has not yet been told.
+
+        Nothing is given while work is under way, so that related notices come together in one message.
+        """
+        if not self._queue.idle():
+            return []
+        notices = [self._disk.notices.popleft() for _ in range(len(self._disk.notices))]
+        return list(dict.fromkeys(notices))  # without repeats
 
     def finish_saving(self) -> None:
         """Wait until every write has been tried."""

@@ -40,19 +40,19 @@ class Summary:
     as_declarer: tuple[int, ...]  # points
     as_defender: tuple[int, ...]
 
-    opened: bool = False
-    given_up: str | None = None  # when
+    opened: bool = False  # it came from a file, and is not the person's own game
+    given_up: str | None = None  # the time at which it was given up
 
-    # The earlier releases did not state these two, and only a replay finds them.
-    outcomes: tuple[bool, ...] | None = None  # of the person's contracts in order, less those made with help
+    # Earlier releases did not store these two, so their games must be replayed to find them.
+    outcomes: tuple[bool, ...] | None = None  # whether each contract was made, except those made with help
     deficit: int = 0  # the furthest that the person was behind the leader
 
-    # Those of `made` and of the points that came from rounds with help, and so set no record.
+    # The made contracts and the points of the rounds with help, which set no personal best.
     assisted_made: tuple[int, ...] = ()
     assisted_points: tuple[int, ...] = ()
 
     game_id: str = field(default="", compare=False)  # the same in every copy of the file
-    sorted_at: int | None = field(default=None, compare=False)  # its `moment`, where the clock misleads
+    sorted_at: int | None = field(default=None, compare=False)  # overrides `moment` if the clock was wrong
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -65,14 +65,14 @@ class Summary:
         contracts = [
             played for played, _ in scored if played.declarer == PERSON and played.ending is Ending.PLAYED
         ]
-        assisted = {
+        helped_rounds = {
             played.number
             for entry, played in enumerate(game.rounds, 1)
             if played.scored and entry in match.assisted_rounds
         }
-        made_with_help = [own for own in contracts if own.contract_made and own.number in assisted]
+        made_with_help = [own for own in contracts if own.contract_made and own.number in helped_rounds]
         return cls(
-            **_headed(match),
+            **_heading_fields(match),
             won=PERSON in game.winners,
             totals=game.totals,
             rounds=game.rounds_scored,
@@ -81,9 +81,9 @@ class Summary:
             as_declarer=tuple(points for played, points in scored if played.declarer == PERSON),
             as_defender=tuple(points for played, points in scored if played.declarer != PERSON),
             outcomes=tuple(own.contract_made for own in contracts if own not in made_with_help),
-            deficit=max((_behind(played.standings) for played in game.rounds), default=0),
+            deficit=max((_points_behind(played.standings) for played in game.rounds), default=0),
             assisted_made=tuple(own.contract for own in made_with_help),
-            assisted_points=tuple(points for played, points in scored if played.number in assisted),
+            assisted_points=tuple(points for played, points in scored if played.number in helped_rounds),
         )
 
     @classmethod
@@ -92,12 +92,15 @@ class Summary:
         with suppress(RecordError):
             match = replace(heading(record), id=id)
             figures = _read_figures(keyed(record, "the record").get("summary"), len(match.players))
-            return cls(**_headed(match), **figures, game_id=_game_id(record))
+            return cls(**_heading_fields(match), **figures, game_id=_game_id(record))
         return None
 
     @classmethod
     def replayed(cls, record: object, id: str, stated: Self | None) -> Self:
-        """`stated` knows what no replay can, such as that the game was given up. Raises RecordError."""
+        """Replay a record for its summary. Raises RecordError.
+
+        If the record has a `stated` summary, only the figures that it lacks are taken from the replay.
+        """
         try:
             match = Match.salvaged(record, Salvage())
         except RecordError:
@@ -112,14 +115,14 @@ class Summary:
         return replace(summary, game_id=_game_id(record))
 
     def to_json(self) -> dict[str, Any]:
-        """The figures that the record's head does not give."""
+        """The record's `summary` key. The other fields are found elsewhere in the record."""
         keys = (
             "won",
             "given_up",
             "rounds",
             "totals",
             *_LISTS,
-            *_LATER_LISTS,
+            *_OPTIONAL_LISTS,
             "outcomes",
             "deficit",
             "sorted_at",
@@ -133,33 +136,34 @@ class Summary:
 
     @property
     def whole(self) -> bool:
+        """False if `outcomes` and `deficit` are still to be found by a replay."""
         return self.outcomes is not None
 
     @property
     def levels(self) -> list[str]:
-        """Of the opponents."""
+        """The opponents' levels."""
         return [player.level for player in self.players if player.level]
 
     @cached_property
     def moment(self) -> int:
-        """In seconds, for putting games in order. The earlier releases wrote local time, with no zone."""
+        """A Unix time for putting games in order. A time with no zone is taken as local."""
         when = datetime.fromisoformat(self.given_up or self.started)
         zone = when.tzinfo or timezone(timedelta(seconds=-time.timezone))
         return self.sorted_at or int(when.replace(tzinfo=zone).timestamp())
 
 
 def counted(summaries: Sequence[Summary], size: int) -> list[Summary]:
-    """The person's own games at a table of this size, in the reverse order."""
+    """The person's own games at a table of this size. Takes them newest first, and returns oldest first."""
     return [
         game for game in reversed(summaries) if game.rounds and len(game.players) == size and not game.opened
     ]
 
 
 _LISTS = ("made", "missed", "as_declarer", "as_defender")
-_LATER_LISTS = ("assisted_made", "assisted_points")  # earlier releases did not write these
+_OPTIONAL_LISTS = ("assisted_made", "assisted_points")  # earlier releases did not write these
 
 
-def _headed(match: Match) -> dict[str, Any]:
+def _heading_fields(match: Match) -> dict[str, Any]:
     return {
         "id": match.id,
         "started": match.started,
@@ -171,7 +175,7 @@ def _headed(match: Match) -> dict[str, Any]:
     }
 
 
-def _behind(standings: Sequence[Standing]) -> int:
+def _points_behind(standings: Sequence[Standing]) -> int:
     return max(standing.total for standing in standings) - standings[PERSON].total
 
 
@@ -179,23 +183,28 @@ def _game_id(record: object) -> str:
     """The id in the record, or else a checksum of its rounds."""
     given = keyed(record, "the record")
     extras = given.get("match")
-    stated = re.search(ID, str(extras.get("id"))) if isinstance(extras, dict) else None
-    return stated[0] if stated else str(zlib.crc32(json.dumps(given["rounds"]).encode()))
+    if isinstance(extras, dict) and (found := re.search(ID, str(extras.get("id")))):
+        return found[0]
+    return str(zlib.crc32(json.dumps(given["rounds"]).encode()))
 
 
 def _read_figures(data: object, size: int) -> dict[str, Any]:
     given = keyed(data, "summary")
-    outcomes = given.get("outcomes")
-    figures: dict[str, Any] = {key: fields.points(given.get(key), key) for key in _LISTS}
-    figures |= {key: fields.points(given.get(key, []), key) for key in _LATER_LISTS}
-    return figures | {
+    figures: dict[str, Any] = {
         "totals": fields.points(given.get("totals"), "totals", exactly=size),
         "won": typed(given.get("won"), bool, "won"),
         "rounds": typed(given.get("rounds"), int, "rounds"),
-        "outcomes": None
-        if outcomes is None
-        else tuple(typed(each, bool, "outcomes") for each in listed(outcomes, "outcomes")),
         "deficit": typed(given.get("deficit", 0), int, "deficit"),
-        "sorted_at": None if given.get("sorted_at") is None else typed(given["sorted_at"], int, "sorted_at"),
-        "given_up": None if given.get("given_up") is None else fields.time(given["given_up"], "given_up"),
     }
+    for key in _LISTS:
+        figures[key] = fields.points(given.get(key), key)
+    for key in _OPTIONAL_LISTS:
+        figures[key] = fields.points(given.get(key, []), key)
+    if given.get("outcomes") is not None:
+        outcomes = listed(given["outcomes"], "outcomes")
+        figures["outcomes"] = tuple(typed(made, bool, "outcomes") for made in outcomes)
+    if given.get("sorted_at") is not None:
+        figures["sorted_at"] = typed(given["sorted_at"], int, "sorted_at")
+    if given.get("given_up") is not None:
+        figures["given_up"] = fields.time(given["given_up"], "given_up")
+    return figures

@@ -12,7 +12,7 @@ from thousand.storage.match import Match, heading
 
 @dataclass(frozen=True)
 class Unfinished:
-    heading: Match  # as it stood before its first deal
+    heading: Match  # the match without its rounds
     totals: tuple[int, ...]
     round_number: int
     rounds_scored: int
@@ -28,16 +28,18 @@ class Unfinished:
         """What the record's `progress` key says, if it is there and sound."""
         with suppress(RecordError):
             given = keyed(keyed(record, "the record").get("progress"), "progress")
-            counts = (typed(given.get(key), int, key) for key in _COUNTS)
             match = replace(heading(record), id=id)
             return cls(
-                match, fields.points(given.get("totals"), "totals", exactly=len(match.players)), *counts
+                heading=match,
+                totals=fields.points(given.get("totals"), "totals", exactly=len(match.players)),
+                round_number=typed(given.get("round_number"), int, "round_number"),
+                rounds_scored=typed(given.get("rounds_scored"), int, "rounds_scored"),
             )
         return None
 
     def to_json(self) -> dict[str, Any]:
-        """The figures that only a replay could give again."""
-        return {key: getattr(self, key) for key in ("totals", *_COUNTS)}
+        """The record's `progress` key, which lets a list show the game without replaying it."""
+        return {"totals": self.totals, "round_number": self.round_number, "rounds_scored": self.rounds_scored}
 
     @property
     def id(self) -> str:
@@ -45,8 +47,5 @@ class Unfinished:
 
     @property
     def ends_a_streak(self) -> bool:
-        """Whether giving it up would."""
+        """Whether giving this game up would end the person's winning streak."""
         return self.rounds_scored > 0 and not self.heading.opened
-
-
-_COUNTS = ("round_number", "rounds_scored")

@@ -1,7 +1,8 @@
-"""Writing a file so that it is whole at every moment, and a record so that it is quick and readable."""
+"""Writes a file atomically, and lays out the text of a record."""
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from thousand.storage.reading import MOST_BYTES
 
 
 def record_file(folder: Path, id: str) -> Path:
+    """Always directly in `folder`, even if the id has a slash in it."""
     return folder / Path(f"{id}.json").name
 
 
@@ -32,7 +34,7 @@ def write_atomically(path: Path, contents: bytes) -> None:
         raise
 
 
-def unused(wanted: Path) -> Path:
+def unused_path(wanted: Path) -> Path:
     """This path, or the first numbered one beside it that is free."""
     path, number = wanted, 1
     while path.exists():
@@ -42,26 +44,35 @@ def unused(wanted: Path) -> Path:
 
 
 class RecordWriter:
-    """Spells a match with one round to a line, and spells again only the rounds that have changed."""
+    """Gives a match as JSON with one round to a line. It reuses the lines of unchanged rounds."""
 
     def __init__(self) -> None:
-        self._spelled: list[tuple[Round, str]] = []
+        self._round_lines: list[tuple[Round, str]] = []  # from the last call
 
-    def text(self, match: Match, **more: object) -> str | None:
-        """None if the reader would refuse it for its length."""
+    def text(self, match: Match, **extra_keys: object) -> str | None:
+        """None if the record would be too long to be read again."""
         game = match.game
-        same = 0
-        for (spelled, _), now in zip(self._spelled, game.rounds, strict=False):
-            if spelled is not now:
-                break
-            same += 1
-        changed = game.rounds[same:]
-        record = replace(match, game=replace(game, rounds=changed)).to_record()
-        self._spelled[same:] = zip(changed, map(_json, record.pop("rounds")), strict=True)
-        head = "".join(f'  "{key}": {_json(value)},\n' for key, value in (record | more).items())
-        rounds = ",\n    ".join(line for _, line in self._spelled)
+        unchanged = self._count_unchanged(game.rounds)
+        new_rounds = game.rounds[unchanged:]
+        record = replace(match, game=replace(game, rounds=new_rounds)).to_record()
+        new_lines = [_json(entry) for entry in record.pop("rounds")]
+        self._round_lines[unchanged:] = zip(new_rounds, new_lines, strict=True)
+
+        head = "".join(f'  "{key}": {_json(value)},\n' for key, value in (record | extra_keys).items())
+        rounds = ",\n    ".join(line for _, line in self._round_lines)
         text = f'{{\n{head}  "rounds": [\n    {rounds}\n  ]\n}}\n'
-        return text if len(game.rounds) <= MOST_ROUNDS and len(encoded(text)) <= MOST_BYTES else None
+        if len(game.rounds) > MOST_ROUNDS or len(encoded(text)) > MOST_BYTES:
+            return None
+        return text
+
+    def _count_unchanged(self, rounds: Sequence[Round]) -> int:
+        """How many of the first rounds are the very objects that the last call was given."""
+        count = 0
+        for (before, _), now in zip(self._round_lines, rounds, strict=False):
+            if before is not now:
+                break
+            count += 1
+        return count
 
 
 def encoded(text: str) -> bytes:
