@@ -11,6 +11,7 @@ time of all threads, which other work on the machine does not inflate.
 
 import json
 import os
+import sys
 import tempfile
 import time
 from dataclasses import replace
@@ -25,7 +26,7 @@ from thousand.storage.match import Match, fresh_id
 from thousand.storage.settings import Settings
 from thousand.storage.store import Store
 from thousand.ui.app import App
-from thousand.ui.launch import FRAME
+from thousand.ui.launch import FRAME, THREAD_SWITCH_INTERVAL
 from thousand.ui.robot import DELIBERATE, Robot
 from thousand.ui.worker import AtOnce
 
@@ -137,6 +138,7 @@ def measure_history(record: str, id: str, count: int, label: str) -> None:
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    sys.setswitchinterval(THREAD_SWITCH_INTERVAL)
     match = finished_match()
     print(f"each game has {match.game.rounds_scored} rounds")
     for count in GAME_COUNTS:

@@ -1,6 +1,7 @@
 """Opens the window and runs the loop, and catches whatever goes wrong in it."""
 
 import gc
+import sys
 import time
 from datetime import datetime
 from pathlib import Path
@@ -27,6 +28,9 @@ STILL_FRAME = 1 / 30  # once nothing has moved for a while
 STILL_AFTER = 2
 MINIMISED_FRAME = 0.2
 SPARE_UNTIL = FRAME - 0.003  # a picture that is begun by then does not delay the next frame
+# pygame lets other threads run during every blit, and the frame then waits this long to get Python back.
+# At Python's usual 5 ms, a frame could take half a second while a long history was being read.
+THREAD_SWITCH_INTERVAL = 0.0005
 
 
 class CannotRun(Exception):
@@ -39,6 +43,7 @@ Opening = tuple[Path, Match | RecordError]  # a file, and what was found in it
 def launch(folder: Path, opening: Opening | None, seed: int | None, language: str | None) -> None:
     """Run the game until the person quits. Raises CannotRun."""
     log_to(folder)
+    sys.setswitchinterval(THREAD_SWITCH_INTERVAL)
     store, worker = Store(folder), Worker(folder)
     app = None
     try:
