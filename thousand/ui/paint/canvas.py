@@ -17,6 +17,7 @@ from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.deck import Deck
 from thousand.ui.paint.pack import Pack, suit_ink, suit_sign
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.paint.staging import Staging
 from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke
 from thousand.ui.paint.theme import Colour, Style
 from thousand.ui.paint.typeface import Typeface
@@ -24,7 +25,6 @@ from thousand.ui.paint.wrap import unmarked
 
 SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
-_ROOMINESS = 0.88  # a larger window spends some of its size on space instead of on bigger things
 _MOST_SHRINK = 0.74
 # Bytes kept for each pixel of the window.
 _KEPT_PER_PIXEL = 2
@@ -49,13 +49,10 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, appearance: Appearance) -> None:
         self.surface = surface
         self.appearance = appearance
-        fit = max(0.1, min(appearance.pixels[0] / SMALLEST[0], appearance.pixels[1] / SMALLEST[1]))
-        self.scale = max(min(fit, 1), fit * _ROOMINESS)
-        width, height = (
-            max(side / self.scale, least) for side, least in zip(appearance.pixels, SMALLEST, strict=True)
-        )
-        self.box = Box(0, 0, width, height)
-        self.card_width = min(height * 0.185, width * 0.14)
+        self.staging = Staging.of(appearance.pixels, large_text=appearance.large_text)
+        self.scale = self.staging.scale
+        self.box = self.staging.window
+        self.card_width = 111 if self.staging.is_compact else 126  # in the hand
         self.deck = Deck(round(self.card_width * self.scale), appearance.pack)
         self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
         self._type = Typeface(appearance.pack.four_colour)
