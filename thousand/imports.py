@@ -1,4 +1,4 @@
-"""Making imports cheaper."""
+"""Two measures that the command line takes while it imports the window's code, to keep the game quick."""
 
 import gc
 import sys
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-# Wherever these are installed pygame loads them, for parts that we never use: a tenth of a second each.
+# pygame imports these if they are installed, for features that the window never uses.
+# Hiding them makes the start about a quarter shorter.
 PYGAME_EXTRAS = ("numpy", "pkg_resources")
 
 
@@ -25,9 +26,10 @@ def hiding(*names: str) -> Iterator[None]:
 
 @contextmanager
 def gc_paused() -> Iterator[None]:
-    """What is loaded meanwhile is never garbage, so no collection need look through it, then or later.
+    """Stop the garbage collector inside the block, and have it skip every object that exists by the end.
 
-    Only for the start: whatever exists by the end of it, such as a window's pictures, is never collected.
+    Modules never become garbage, and a full collection that looks through them all takes two frames.
+    Use this only around the first imports, since nothing made until then will ever be collected.
     """
     gc.disable()
     try:

@@ -165,7 +165,6 @@ class Person(Robot):
         canvas, drawn = self.app.loop.canvas, []
         label = canvas.label
         canvas.label = lambda text, *args, **kwargs: (drawn.append(text), label(text, *args, **kwargs))
-        self.app.loop._parts.clear()  # or their words would be repeated without being drawn
         self.post(pygame.WINDOWEXPOSED)
         self.tick(0)
         del canvas.label

@@ -53,8 +53,6 @@ def test_the_text_of_the_screens_stands_out_from_what_is_painted_under_it(sit, m
     person = sit()
     scratch = person.app.window.surface.copy()
     monkeypatch.setattr(Canvas, "label", spy)
-    # A part is drawn apart from the strokes under it, which the spy needs.
-    monkeypatch.setattr("thousand.ui.widgets.page.Page.part", lambda page, name, facts, draw: draw())
     for _stop in tour(person, ["menus", "endings", "daily", "skill"]):
         person.tick()
     assert faint == set()

@@ -1,6 +1,5 @@
 """Opens the window and runs the loop, and catches whatever goes wrong in it."""
 
-import gc
 import sys
 import time
 from datetime import datetime
@@ -23,11 +22,12 @@ from thousand.ui.words.language import _, best_language, use_language
 from thousand.ui.words.notices import already_open_text
 from thousand.ui.worker import Worker, warm_up
 
+# These are in seconds. A window that is still or minimised has longer frames, to spare the processor.
 FRAME = 1 / 60
-STILL_FRAME = 1 / 30  # once nothing has moved for a while
-STILL_AFTER = 2
+STILL_FRAME = 1 / 30
 MINIMISED_FRAME = 0.2
-SPARE_UNTIL = FRAME - 0.003  # a picture that is begun by then does not delay the next frame
+STILL_AFTER = 2  # with nothing new drawn
+
 # pygame lets other threads run during every blit, and the frame then waits this long to get Python back.
 # At Python's usual 5 ms, a frame could take half a second while a long history was being read.
 THREAD_SWITCH_INTERVAL = 0.0005
@@ -50,7 +50,8 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
         app = App(store, worker, seed, language)
         if opening:
             app.go(to.File(*opening))
-        if app.window.seen or not (opening and isinstance(opening[1], RecordError)):
+        bad_file = opening is not None and isinstance(opening[1], RecordError)
+        if app.window.seen or not bad_file:  # with no display, nobody could close the message about it
             run(app)
     except NoDisplay as error:
         raise CannotRun(str(error)) from None
@@ -67,13 +68,13 @@ def launch(folder: Path, opening: Opening | None, seed: int | None, language: st
 
 
 def say_already_open(folder: Path, language: str | None) -> None:
-    """In a message box. The folder is the other window's, so it is only read."""
+    """Show a message box. The other window owns the folder, so nothing may be written to it."""
     use_language(language or stored_language(folder) or best_language(preferred_locales()))
     alert(unmarked(already_open_text()))
 
 
 def _get_ready(app: App) -> Job:
-    """Each step is slow enough to notice, so they wait for the first frame and take one frame each."""
+    """The slow parts of starting up. They run after the first frame is shown, one step in each frame."""
     yield
     app.speech.look_for_reader()
     yield
@@ -88,29 +89,28 @@ def _get_ready(app: App) -> Job:
 
 def run(app: App) -> None:
     app.jobs.start("getting ready", _get_ready(app))
-    last = last_drawn = time.perf_counter()
+    last_began = last_drawn = time.perf_counter()
     while app.stack.running:
         began = time.perf_counter()
-        gc.disable()  # a collection can take half a frame, so it waits until this one is shown
-        # A stall is no pause of the person's: they may have been pressing all through it.
-        changed = guarded_frame(app, min(began - last, LONGEST_STEP))
+        # The time is capped so that a stall does not look like a pause between the person's presses.
+        changed = guarded_frame(app, min(began - last_began, LONGEST_STEP))
+        last_began = began
         if changed:
             app.window.flip(changed)
-        gc.enable()
-        if changed:
             last_drawn = began
-            while time.perf_counter() < began + SPARE_UNTIL and app.loop.canvas.make_ahead():
-                pass
-        elif not (app.loop.minimised or app.loop.canvas.make_ahead()):
-            app.loop.canvas.deck.load_one()
-        last = began
-        pause = STILL_FRAME if began > last_drawn + STILL_AFTER else FRAME
+        length = _frame_length(app.loop.minimised, still_for=began - last_drawn)
         # Not pygame.event.wait(), which wakes a thousand times a second.
-        time.sleep(max(0, began + (MINIMISED_FRAME if app.loop.minimised else pause) - time.perf_counter()))
+        time.sleep(max(0, began + length - time.perf_counter()))
+
+
+def _frame_length(minimised: bool, still_for: float) -> float:
+    if minimised:
+        return MINIMISED_FRAME
+    return STILL_FRAME if still_for > STILL_AFTER else FRAME
 
 
 def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
-    """A frame that, on a fault, returns to the title and says where the report is. The game is on disk."""
+    """Run one frame. If it fails, write a report and go back to the title; the game is already saved."""
     try:
         return app.loop.frame(pygame.event.get(), seconds)
     except Exception as error:
@@ -121,6 +121,7 @@ def guarded_frame(app: App, seconds: float) -> list[pygame.Rect]:
 
 
 def report_crash(folder: Path, error: Exception, match: Match | None) -> str:
+    """Write a crash report. Returns the message to show to the person."""
     path = write_crash_report(folder, error, match and match.to_record(), datetime.now())
     if path is None:
         return _("Thousand met an unexpected error, and could not write a report: {cause}").format(

@@ -1,7 +1,7 @@
 """One frame of the window: input, then time, then drawing."""
 
 import gc
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 import pygame
 
@@ -31,9 +31,9 @@ from thousand.ui.speech.output import SpeechOutput
 from thousand.ui.speech.screen_commentary import ScreenCommentary
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
-from thousand.ui.widgets.page import Page, Part
+from thousand.ui.widgets.page import Page
 
-LONGEST_STEP = 0.1  # after a stall, motion carries on from where it was
+LONGEST_STEP = 0.1  # the most seconds that a frame may count, so that a stall skips no animation
 _DIM = (144, 142, 144)
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
@@ -59,15 +59,14 @@ class Loop:
         self._go = go
         self._input = Interpreter()
         self.minimised = False
-        self.canvas = Canvas(window.surface, self._look())
-        self._stale = True
+        self.canvas = Canvas(window.surface, self._appearance())
+        self._stale = True  # the top scene needs drawing again
         self._shown: object = None  # the scenes and the settings of the last drawing
-        self._backdrop: list[Stroke] | None = None
-        self._parts: dict[Hashable, Part] = {}
+        self._backdrop: list[Stroke] | None = None  # the dimmed screen under a dialog
         self._windowed_size = preferences.settings.window
 
     def frame(self, events: Iterable[pygame.event.Event], seconds: float) -> list[pygame.Rect]:
-        """Returns the areas of the window that have changed."""
+        """Handle the events, let time pass and draw. Returns the areas of the window that have changed."""
         stack = self._stack
         stack.pointer.now += seconds
         drew: list[pygame.Rect] = []
@@ -75,12 +74,12 @@ class Loop:
         for event in events:
             self._note_window(event)
             self._sounds.notice(event)
-            intent = self._input.interpret(
-                event, stack.pointer.now, self.canvas.box.w / max(1, self._window.size[0])
-            )
+            units_per_point = self.canvas.box.w / max(1, self._window.size[0])
+            intent = self._input.interpret(event, stack.pointer.now, units_per_point)
             if intent and stack.running:
-                # A press or key must meet the controls as they are now, not as they were before the last one.
-                drew += [] if isinstance(intent, Hover | Release) else self._draw()
+                if not isinstance(intent, Hover | Release):
+                    # An earlier event in this frame may have changed the controls, and drawing renews them.
+                    drew += self._draw()
                 self._handle(intent)
         self._stale |= self._jobs.update()
         if not stack.running:
@@ -98,6 +97,7 @@ class Loop:
         return drew
 
     def _handle(self, intent: Intent) -> None:
+        """Act on the intents that mean the same on every screen, and pass the rest to the top scene."""
         scene, preferences = self._stack.top, self._preferences
         lit = scene.controls.lit_id
         if isinstance(intent, Key | Question | Typed | Press):
@@ -125,10 +125,9 @@ class Loop:
             case _:
                 scene.handle(intent)
                 self._commentary.note(intent)
-        idle_pointer = (
-            isinstance(intent, Hover) and scene.controls.lit_id == lit and not scene.controls.pressed
-        )
-        self._stale |= not idle_pointer
+        # Moving the pointer needs no drawing, unless it drags something or reaches another control.
+        if not isinstance(intent, Hover) or scene.controls.pressed or scene.controls.lit_id != lit:
+            self._stale = True
 
     def _note_window(self, event: pygame.event.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED:
@@ -137,15 +136,16 @@ class Loop:
             self.minimised = False
         if event.type in _EXPOSED:
             self._stale = True
-            self.canvas.forget()
+            self.canvas.repaint_all()
 
     def _remember_window(self) -> None:
+        """Save the window's size for the next start."""
         before = self._preferences.settings
         maximised = before.maximised if before.fullscreen else self._window.maximised
         if (self._windowed_size, maximised) != (before.window, before.maximised):
             self._preferences.change(window=self._windowed_size, maximised=maximised)
 
-    def _look(self) -> Appearance:
+    def _appearance(self) -> Appearance:
         chosen = self._preferences.settings
         pixels = self._window.surface.get_size()
         language = self._preferences.language
@@ -160,21 +160,27 @@ class Loop:
         return Appearance(pixels, felt, pack)
 
     def _fit_canvas(self) -> None:
-        look = self._look()
+        """Make a new canvas if the window's size, the felt or the look of the cards has changed."""
+        appearance = self._appearance()
         fills_screen = self._preferences.settings.fullscreen or self._window.maximised
-        if look.pixels != self.canvas.appearance.pixels and not fills_screen:
+        if appearance.pixels != self.canvas.appearance.pixels and not fills_screen:
             self._windowed_size = self._window.size
-        if look != self.canvas.appearance:
-            self.canvas = Canvas(self._window.surface, look)
-            self._stale, self._backdrop, self._parts = True, None, {}
-            gc.collect()  # the old canvas's caches hold themselves, and Python cannot see how large they are
-            return_freed_memory()
+        if appearance != self.canvas.appearance:
+            self.canvas = Canvas(self._window.surface, appearance)
+            self._stale = True
+            self._backdrop = None
+            # The old canvas's pictures are in reference cycles, and Python cannot see how large they are.
+            gc.collect()
+            return_freed_memory()  # without this, Linux keeps up to 30 MB of them
         self.canvas.surface = self._window.surface
 
     def _draw(self) -> list[pygame.Rect]:
+        """Draw the top scene if anything has changed. Returns the areas that were painted."""
         shown = self._stack.scenes, self._preferences.settings
         if shown != self._shown:
-            self._shown, self._stale, self._backdrop, self._parts = shown, True, None, {}
+            self._shown = shown
+            self._stale = True
+            self._backdrop = None
         if not self._stale:
             return []
         self._fit_canvas()
@@ -184,13 +190,15 @@ class Loop:
         if isinstance(scene, Dialog):
             self._draw_backdrop(scene)
         scene.prepare(self.canvas)
-        page = Page(self.canvas, scene.controls, self._parts)
+        page = Page(self.canvas, scene.controls)
         scene.draw(page)
         page.finish()
-        self._stale = scene.controls.lit_id != lit  # it was drawn for the controls of the frame before
+        # If the new controls have moved the focus, this drawing shows it in the wrong place, so draw again.
+        self._stale = scene.controls.lit_id != lit
         return self.canvas.paint()
 
     def _draw_backdrop(self, dialog: Dialog) -> None:
+        """The screen under a dialog stands still, so it is drawn once and its strokes are reused."""
         if self._backdrop is None:
             self._stack.screen.prepare(self.canvas)
             if dialog.clears_table:

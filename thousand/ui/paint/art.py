@@ -1,10 +1,10 @@
-"""The small art by name. The scripts in build/assets make a picture for each, so a new one starts here."""
+"""The names of the icons and emblems. To add one, name it here and run its script in build/assets."""
 
 from typing import Literal
 
 from thousand.journey.stops import STOPS
 
-# By Phosphor's names. Each is a shape, drawn in any colour.
+# The names are those of the Phosphor set. An icon is a shape that can be drawn in any colour.
 Icon = Literal[
     "arrow-counter-clockwise", "arrow-u-up-left", "bomb", "book-open", "cards", "caret-left", "caret-right",
     "chart-bar", "chart-line-up", "check", "clock-counter-clockwise", "coins", "copy", "crown",
@@ -12,7 +12,7 @@ Icon = Literal[
     "lock-key", "magnifying-glass", "minus", "notepad", "play", "power", "squares-four", "x",
 ]  # fmt: skip
 
-# By the names of Fluent Emoji. Each is a picture in the game's own colours.
+# The names are those of the Fluent Emoji set. An emblem is a picture in the game's own colours.
 Emblem = str
 EMBLEMS = sorted({
     "abacus", "accordion", "articulated-lorry", "bear", "bell", "bell-with-slash", "bomb",

@@ -41,17 +41,18 @@ class Box(NamedTuple):
         return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
 
     def within(self, room: "Box") -> "Box":
-        """Moved as little as it must be to lie in the room."""
+        """This box, moved the least distance that puts it inside the other."""
         x, y = min(self.x, room.right - self.w), min(self.y, room.bottom - self.h)
         return Box(max(room.x, x), max(room.y, y), self.w, self.h)
 
     def joined(self, *others: "Box") -> "Box":
-        """The smallest box round them all."""
+        """The smallest box that contains this one and the others."""
         boxes = self, *others
         x, y = min(box.x for box in boxes), min(box.y for box in boxes)
         return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
     def inset(self, x: float, y: float | None = None) -> "Box":
+        """Smaller by these margins on each side. Negative margins make it larger."""
         y = x if y is None else y
         return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
 
@@ -59,7 +60,7 @@ class Box(NamedTuple):
         return Box(self.x + x, self.y + y, self.w, self.h)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The strip and the rest, as with the other three cuts."""
+        """Each of the four cuts returns the strip that is cut off, and then the rest."""
         return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:

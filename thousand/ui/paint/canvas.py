@@ -1,10 +1,8 @@
-"""The window as scenes draw on it: layout units in, strokes out, and only what changed is painted."""
+"""What scenes draw on. It takes layout units, and records each frame as a list of strokes in pixels."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -25,10 +23,10 @@ from thousand.ui.paint.wrap import unmarked
 SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
 _ROOMINESS = 0.88  # a larger window spends some of its size on space instead of on bigger things
-_MOST_SHRINK = 0.74
-# Bytes kept for each pixel of the window.
-_KEPT_PER_PIXEL = 2
-_FACES_PER_PIXEL = 1
+_MOST_SHRINK = 0.74  # a label that is too long shrinks to this share of its size, and is then cut short
+_FINE_SCALE = 1.1  # with fewer pixels than this to a layout unit, the display face's thin lines break up
+# The picture cache must hold everything in one frame, or each frame would make its pictures again.
+_CACHE_BYTES_PER_PIXEL = 3
 
 Align = Literal["left", "centre", "right"]
 
@@ -50,65 +48,50 @@ class Canvas:
         self.surface = surface
         self.appearance = appearance
         fit = max(0.1, min(appearance.pixels[0] / SMALLEST[0], appearance.pixels[1] / SMALLEST[1]))
-        self.scale = max(min(fit, 1), fit * _ROOMINESS)
+        self.scale = max(min(fit, 1), fit * _ROOMINESS)  # pixels to a layout unit
         width, height = (
             max(side / self.scale, least) for side, least in zip(appearance.pixels, SMALLEST, strict=True)
         )
         self.box = Box(0, 0, width, height)
         self.card_width = min(height * 0.185, width * 0.14)
         self.deck = Deck(round(self.card_width * self.scale), appearance.pack)
-        self.misfits: set[str] = set()  # whatever did not fit its box; the tests hold this empty
+        self.misfits: set[str] = set()  # the texts that did not fit their boxes; the tests check that none do
         self._type = Typeface(appearance.pack.four_colour)
-        self._room = room.furnish(appearance.pixels, self.box, self.scale, theme.FELTS[appearance.felt])
-        self._made = PictureCache(_make, _KEPT_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
-        self._faces = PictureCache(
-            pictures.portrait, _FACES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1]
-        )
-        self._rehearsals: deque[Callable[[], None]] = deque()
+        self._room = room.picture(appearance.pixels, self.box, self.scale, theme.FELTS[appearance.felt])
+        self._made = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
         self._clip = _area(surface.get_rect())
-        self._shape = lru_cache(maxsize=256)(self._clipped_shape)  # most stay as they are from frame to frame
-        self._size = lru_cache(maxsize=128)(self._size_in_pixels)
         self._painted: list[Stroke] | None = None
-        self.strokes: list[Stroke] = []  # of the frame being drawn
-        self.written: list[tuple[str, Box]] = []  # its words, and where they stand
+        self.strokes: list[Stroke] = []  # the frame that is being drawn
+        self.written: list[tuple[str, Box]] = []  # each text in that frame, and its box
 
     def paint(self) -> list[pygame.Rect]:
         """End the frame: bring the window up to date with its strokes. Returns the areas that changed."""
-        whole = [self.surface.get_rect()]
-        areas = whole if self._painted is None else strokes.changed_areas(self._painted, self.strokes)
+        if self._painted is None:
+            areas = [self.surface.get_rect()]
+        else:
+            areas = strokes.changed_areas(self._painted, self.strokes)
         strokes.paint(self.surface, self.strokes, areas)
-        self._painted, self.strokes = self.strokes, []
+        self._painted = self.strokes
+        self.strokes = []
         return areas
 
-    def forget(self) -> None:
-        """The window may no longer hold the last frame, so all of the next one is painted."""
+    def repaint_all(self) -> None:
+        """Paint the whole of the next frame, because the window may have lost the last one."""
         self._painted = None
-
-    def rehearse(self, drawings: Iterable[Callable[[], None]]) -> None:
-        """These may soon be needed. Drawn unseen between frames, they leave their pictures ready."""
-        self._rehearsals += drawings
-
-    def make_ahead(self) -> bool:
-        """Make one thing that a later frame would have had to. Returns whether there was any."""
-        if self.deck.still.make_one():
-            return True
-        if not self._rehearsals:
-            return False
-        kept, self.strokes, self.written = (self.strokes, self.written), [], []
-        self._rehearsals.popleft()()
-        self.strokes, self.written = kept
-        return True
 
     def pixels(self, box: Box) -> pygame.Rect:
         # Not round(), which takes halves to the even side and so can leave a thin line no pixel at all.
-        (x, y, w, h), scale = box, self.scale
+        x, y, w, h = box
+        scale = self.scale
         left, top = math.floor(x * scale + 0.5), math.floor(y * scale + 0.5)
         right, bottom = math.floor((x + w) * scale + 0.5), math.floor((y + h) * scale + 0.5)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before, self._clip = self._clip, _area(self.pixels(box).clip(self._clip))
+        """Inside this block, nothing is drawn outside the box."""
+        before = self._clip
+        self._clip = _area(self.pixels(box).clip(before))
         try:
             yield
         finally:
@@ -118,6 +101,7 @@ class Canvas:
         self._blit(self._room, (0, 0))
 
     def dim(self, colour: Colour) -> None:
+        """Darken everything drawn so far, by multiplying it by the colour."""
         self.strokes.append(Dimming(self._clip, colour))
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
@@ -135,7 +119,7 @@ class Canvas:
         )
 
     def fade(self, box: Box, colour: Colour, *, downward: bool) -> None:
-        """From clear into the colour."""
+        """A gradient from transparent to the colour."""
         area = self.pixels(box)
         self._blit(self._made(shapes.fade, area.size, colour, downward), area.topleft)
 
@@ -143,11 +127,11 @@ class Canvas:
         self.picture(self._made(shapes.halo, round(diameter * self.scale), colour), centre)
 
     def shadow(self, box: Box, radius: float) -> None:
-        """For what is about to be laid on the table."""
+        """The shadow of something that will be drawn in this box."""
         self.tint(box.inset(-1).moved(0, 2), theme.SHADE, radius + 1, 90)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
-        """With no width, the shape that the points enclose."""
+        """A line through the points. With a width of 0, the shape that they enclose is filled instead."""
         xs, ys = zip(*((x * self.scale, y * self.scale) for x, y in points), strict=True)
         edge = math.ceil(width * self.scale) + 1
         left, top = math.floor(min(xs)) - edge, math.floor(min(ys)) - edge
@@ -190,17 +174,17 @@ class Canvas:
     def portrait(
         self, face: str, mood: Mood, centre: Point, size: float, colour: Colour, *, flipped: bool = False
     ) -> None:
-        """In a round frame of a colour. Everyone looks to the right, unless flipped."""
+        """A face in a round frame of the colour. It looks to the right, unless it is flipped."""
         diameter = max(4, round(size * self.scale))
-        self.picture(self._faces(face, mood, diameter, colour, flipped), centre)
+        self.picture(self._made(pictures.portrait, face, mood, diameter, colour, flipped), centre)
 
     def sign(self, suit: Suit, centre: Point, height: float) -> None:
-        """A suit as the cards have it, for a light ground."""
+        """A suit's sign in its colour on the cards, which needs a light background."""
         ink = suit_ink(suit, self.appearance.pack.four_colour)
         self.picture(self._made(suit_sign, suit, max(1, round(height * self.scale)), ink), centre)
 
     def pressed_sign(self, suit: Suit, centre: Point, height: float) -> None:
-        """A suit as a hollow in the felt."""
+        """A suit's sign that looks pressed into the felt."""
         self.picture(self._made(pictures.pressed, suit, max(1, round(height * self.scale))), centre)
 
     def stamp(self, text: str, centre: Point, style: Style, angle: float, zoom: float = 1) -> None:
@@ -211,13 +195,20 @@ class Canvas:
     def card(
         self, face: Card | None, centre: Point, width: float, angle: float = 0, dimmed: bool = False
     ) -> None:
+        """A card with its shadow. A face of None is the back."""
         self.picture(self.deck.still(face, round(width * self.scale), round(angle), dimmed), centre)
 
-    def expect_card(self, face: Card | None, width: float, angle: float) -> bool:
-        """It is soon to lie so, and its picture may be made between frames. Returns whether it has been."""
-        how = face, round(width * self.scale), round(angle), False
-        self.deck.still.expect(*how)
-        return self.deck.still.holds(*how)
+    def moving_card(
+        self, face: Card | None, centre: Point, width: float, angle: float, squeeze: float = 1
+    ) -> None:
+        """A card whose size or tilt changes in every frame. As it flips, `squeeze` narrows it from 1 to 0."""
+        self.picture(self.deck.moving(face, width * self.scale, angle, squeeze), centre)
+
+    def flipping_card(
+        self, face: Card | None, centre: Point, width: float, angle: float, squeeze: float
+    ) -> None:
+        """A quicker `moving_card`, for a nearly upright card that keeps its size and tilt."""
+        self.picture(self.deck.flipping(face, round(width * self.scale), round(angle), squeeze), centre)
 
     def specimen(self, face: Card | None, pack: Pack, centre: Point, width: float) -> None:
         """A card of any pack, flat and with no shadow."""
@@ -227,6 +218,11 @@ class Canvas:
     def text_growth(self) -> float:
         """How many times its usual size ordinary text is."""
         return theme.LARGER_TEXT if self.appearance.large_text else 1
+
+    @property
+    def shows_thin_lines(self) -> bool:
+        """Whether the window has enough pixels for small text in the display face."""
+        return self.scale >= _FINE_SCALE
 
     def text_width(self, text: str, style: Style) -> float:
         return self._type.width(text, self._size(style), style.font) / self.scale
@@ -241,68 +237,74 @@ class Canvas:
         self, text: str, box: Box, style: Style, align: Align = "left", *, may_cut: bool = False
     ) -> None:
         """One line, shrunk a little if it must be. Only a player's name should ever need cutting short."""
-        whole, size, room = text, self._size(style), box.w * self.scale + 1
-        face = style.font
-        if self._type.width(text, size, face) > room:
-            least = max(1, round(style.size * self.scale * _MOST_SHRINK))
-            while size > least and self._type.width(text, size, face) > room:
-                size -= 1
-            if not may_cut and self._type.width(text, size, face) > room:
-                self.misfits.add(text)
-            while len(text) > 1 and self._type.width(text, size, face) > room:
-                text = text[:-2] + "…"
-        line = self._type.render(text, size, face, style.colour)
+        shown, size = self._shrunk_to_fit(text, style, box.w, may_cut)
+        line = self._type.render(shown, size, style.font, style.colour)
         spare = box.w * self.scale - line.get_width()
         x = box.x * self.scale + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
-        y = box.centre[1] * self.scale - self._type.rise(size, face)
+        y = box.centre[1] * self.scale - self._type.rise(size, style.font)
         self._blit(line, (round(x), round(y)))
         width, height = line.get_width() / self.scale, size / self.scale
-        self.written.append((whole, Box(x / self.scale, box.centre[1] - height / 2, width, height)))
+        self.written.append((text, Box(x / self.scale, box.centre[1] - height / 2, width, height)))
 
     def caption(self, text: str, box: Box, style: Style, align: Align = "centre") -> None:
-        """On one line, or on two close ones if that keeps the letters larger."""
-        width = self.text_width(text, style)
-        size = min(self._size(style), round(box.h / 2.1 * self.scale))
+        """Like `label`, but on two close lines if that keeps the letters larger."""
+        width, full_size = self.text_width(text, style), self._size(style)
+        size = min(full_size, round(box.h / 2.1 * self.scale))  # the most at which two lines fit the box
         lines = self._type.lines(text, size, style.font, round(box.w * self.scale))
-        whole_words = " ".join(lines) == text or unmarked(text) != text
-        if width <= box.w or size / self._size(style) <= box.w / width or len(lines) > 2 or not whole_words:
+        keeps_words_whole = " ".join(lines) == text or unmarked(text) != text
+        larger_on_two_lines = width > box.w and size / full_size > box.w / width
+        if not (larger_on_two_lines and len(lines) <= 2 and keeps_words_whole):
             self.label(text, box, style, align)
             return
-        smaller = style._replace(size=style.size * size / self._size(style))
+        smaller = style._replace(size=style.size * size / full_size)
         block = Box.around(box.centre, box.w, len(lines) * size / self.scale * 1.1)
         for line, row in zip(lines, block.rows(len(lines)), strict=True):
             self.label(line, row, smaller, align)
 
     def paragraph(self, text: str, box: Box, style: Style, align: Align = "left") -> Box:
         """Wrapped text from the top of the box. Returns what is left of the box below it."""
-        start, before = box, len(self.written)
+        written_before = len(self.written)
+        rest = box
         for line in self._lines(text, style, box.w):
-            row, box = box.cut_top(self.line_height(style))
+            row, rest = rest.cut_top(self.line_height(style))
             if self.pixels(row).colliderect(self._clip):
                 self.label(line, row, style, align)
-        self.written[before:] = [(text, start._replace(h=box.y - start.y))]
-        if box.h < -1:
+        # Speech reads a paragraph as one text, so one entry takes the place of those for its lines.
+        self.written[written_before:] = [(text, box._replace(h=rest.y - box.y))]
+        if rest.h < -1:
             self.misfits.add(text)
-        return box
+        return rest
+
+    def _shrunk_to_fit(self, text: str, style: Style, width: float, may_cut: bool) -> tuple[str, int]:
+        """Returns the text, cut short if shrinking is not enough, and its size in pixels."""
+
+        def too_wide(text: str, size: int) -> bool:
+            return self._type.width(text, size, style.font) > width * self.scale + 1
+
+        size = self._size(style)
+        least = max(1, round(style.size * self.scale * _MOST_SHRINK))
+        while size > least and too_wide(text, size):
+            size -= 1
+        if not may_cut and too_wide(text, size):
+            self.misfits.add(text)
+        while len(text) > 1 and too_wide(text, size):
+            text = text[:-2] + "…"
+        return text, size
 
     def _lines(self, text: str, style: Style, width: float) -> list[str]:
         return self._type.lines(text, self._size(style), style.font, round(width * self.scale))
 
-    def _size_in_pixels(self, style: Style) -> int:
-        larger = max(style.size, min(style.size * theme.LARGER_TEXT, theme.LARGE_ALREADY))
-        return max(1, math.ceil((larger if self.appearance.large_text else style.size) * self.scale - 0.4))
+    def _size(self, style: Style) -> int:
+        """The size of a style's type in pixels."""
+        size = style.size
+        if self.appearance.large_text and size < theme.LARGE_ALREADY:
+            size = min(size * theme.LARGER_TEXT, theme.LARGE_ALREADY)
+        return max(1, math.ceil(size * self.scale - 0.4))  # rounds up a little more often than down
 
     def _rounded(self, box: Box, colour: Colour, radius: float, width: int) -> None:
-        if stroke := self._shape(self._clip, box, colour, radius, width):
-            self.strokes.append(stroke)
-
-    def _clipped_shape(
-        self, clip: Area, box: Box, colour: Colour, radius: float, width: int
-    ) -> Rounded | None:
         whole = self.pixels(box)
-        if whole.w > 0 and whole.h > 0 and (area := whole.clip(clip)):
-            return Rounded(_area(area), _area(whole), colour, round(radius * self.scale), width)
-        return None
+        if whole.w > 0 and whole.h > 0 and (area := whole.clip(self._clip)):
+            self.strokes.append(Rounded(_area(area), _area(whole), colour, round(radius * self.scale), width))
 
     def _blit(self, picture: pygame.Surface, corner: tuple[int, int]) -> None:
         if area := pygame.Rect(corner, picture.get_size()).clip(self._clip):
@@ -310,6 +312,7 @@ class Canvas:
 
 
 def _make(maker: Callable[..., pygame.Surface], *how: object) -> pygame.Surface:
+    """Lets one cache hold the pictures of many functions, by making the function a part of the key."""
     return maker(*how)
 
 

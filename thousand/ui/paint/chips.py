@@ -1,4 +1,4 @@
-"""A suit or a card in running text: in its own ink on a chip of card, so that it reads on any ground."""
+"""A card's name in running text, such as "Q♥". It is drawn on a white chip, to be legible on any colour."""
 
 import re
 
@@ -12,18 +12,22 @@ _RANKS = "|".join(sorted({letter for letters in INDICES.values() for letter in l
 CHIP = re.compile(f"(?:(?<![0-9A-Za-zА-я])(?:{_RANKS}))?[{SUIT_SYMBOLS}]")
 
 _EDGE = (176, 168, 148)  # shows only on a light ground
-# In sizes of the type.
-_HEIGHT, _SIGN, _PADDING, _GAP, _CORNER = 1.16, 0.8, 0.12, 0.05, 0.22
+# These are shares of the size of the type.
+_HEIGHT = 1.16
+_SIGN = 0.8
+_PADDING = 0.12
+_GAP = 0.05
+_CORNER = 0.22
 
 
 def width(name: str, font: pygame.font.Font, size: int) -> int:
-    """With the gap that keeps it off its neighbours."""
+    """The width of a chip, including the gap on each side."""
     rank = font.size(name[:-1])[0] + _pixels(_GAP, size) if name[:-1] else 0
     return rank + _pixels(_SIGN, size) + 2 * (_pixels(_PADDING, size) + _pixels(_GAP, size))
 
 
 def chip(name: str, font: pygame.font.Font, size: int, middle: float, four_colour: bool) -> pygame.Surface:
-    """As high as a line of the font, whose capitals have their middle that far down."""
+    """A picture as high as a line of the font. `middle` is the distance from its top to the chip's centre."""
     picture = pygame.Surface((width(name, font, size), font.get_height()), pygame.SRCALPHA)
     gap, padding, corner = (_pixels(share, size) for share in (_GAP, _PADDING, _CORNER))
     card = pygame.Rect(gap, 0, picture.get_width() - 2 * gap, _pixels(_HEIGHT, size))

@@ -2,8 +2,8 @@
 
 import pygame
 
-from thousand.engine.cards import PACK, Card
-from thousand.ui.paint.cache import PictureCache, weight
+from thousand.engine.cards import Card
+from thousand.ui.paint.cache import PictureCache, size_in_bytes
 from thousand.ui.paint.pack import SIZE, Pack, printed
 
 ASPECT = SIZE[1] / SIZE[0]
@@ -11,41 +11,33 @@ CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
 _DIMMED = (186, 190, 182, 255)
 _FINER = 1.25  # tilting blurs a picture unless it starts with about this many pixels to each one shown
-_STILLS_KEPT = 24  # at full size: every card of a deal
+_STILLS_KEPT = 24  # the cache has room for this many cards at full size
 
 
 class Deck:
-    """Widths here are pixels, and a face of None is the back."""
+    """Widths here are pixels, and a face of None is the back.
+
+    Each card is loaded once as a large "master" picture, from which every other size and tilt is made.
+    """
 
     def __init__(self, full_width: int, pack: Pack) -> None:
         self._pack = pack
         self._master_width = max(full_width, min(round(full_width * _FINER), SIZE[0]))
         self._masters: dict[Card | None, pygame.Surface] = {}
         self._shadow = _shadow(self._master_width)
-        one_still = weight(self._shadow) * (full_width / self._master_width) ** 2
+        one_still = size_in_bytes(self._shadow) * (full_width / self._master_width) ** 2
         self.still = PictureCache(self._still, round(_STILLS_KEPT * one_still))
 
-    def load_one(self) -> bool:
-        """Load a face ahead of need, so that no deal has to wait. Returns whether there was one to load."""
-        missing = [face for face in (None, *PACK) if face not in self._masters]
-        if missing:
-            self._master(missing[0])
-        return bool(missing)
-
-    def moving(self, face: Card | None, width: float, angle: float, turned: float) -> pygame.Surface:
-        """A card in flight, made in one pass. `turned` narrows it from 1 to 0 as it flips."""
-        half = self._master_width // 2  # shrinking by more than half in that pass would skip pixels
+    def moving(self, face: Card | None, width: float, angle: float, squeeze: float) -> pygame.Surface:
+        """A card in flight, which is not cached. As a card flips, `squeeze` narrows it from 1 to 0."""
+        half = self._master_width // 2  # rotozoom() skips pixels if it shrinks a picture by more than half
         picture = self._master(face) if width > half else self.still(face, half, 0, False)
-        across, down = picture.get_size()
-        if turned < 1:  # roughly, as the pass below smooths it
-            picture = pygame.transform.scale(picture, (max(1, round(across * turned)), down))
-        return pygame.transform.rotozoom(picture, angle, self._size(width)[0] / across)
+        zoom = self._size(width)[0] / picture.get_width()
+        return pygame.transform.rotozoom(_squeezed(picture, squeeze), angle, zoom)
 
-    def narrowed(self, face: Card | None, width: int, angle: float, turned: float) -> pygame.Surface:
-        """As `moving`, and far quicker, for a card that flips where it lies and is nearly upright."""
-        picture = self.still(face, width, angle, False)
-        across, down = picture.get_size()
-        return pygame.transform.scale(picture, (max(1, round(across * turned)), down))
+    def flipping(self, face: Card | None, width: int, angle: int, squeeze: float) -> pygame.Surface:
+        """A nearly upright card that flips where it lies. This is much quicker than `moving`."""
+        return _squeezed(self.still(face, width, angle, False), squeeze)
 
     def _still(self, face: Card | None, width: int, angle: float, dimmed: bool) -> pygame.Surface:
         if dimmed:
@@ -64,7 +56,7 @@ class Deck:
         return master if size == master.get_size() else _smoothly(master, size, round(width * _MARGIN))
 
     def _size(self, width: float) -> tuple[int, int]:
-        """Of the picture of a card that wide, with its shadow."""
+        """The size of the picture, shadow included, for a card of this width."""
         zoom = width / self._master_width
         return round(self._shadow.get_width() * zoom), round(self._shadow.get_height() * zoom)
 
@@ -78,8 +70,15 @@ class Deck:
         return self._masters[face]
 
 
+def _squeezed(picture: pygame.Surface, share: float) -> pygame.Surface:
+    if share >= 1:
+        return picture
+    width, height = picture.get_size()
+    return pygame.transform.scale(picture, (max(1, round(width * share)), height))
+
+
 def _smoothly(picture: pygame.Surface, size: tuple[int, int], margin: int = 0) -> pygame.Surface:
-    """Scaling leaves a picture a little dark and see-through, which is made good inside the margin."""
+    """Scale a picture. smoothscale() leaves it slightly dark and see-through, so add back what was lost."""
     scaled = pygame.transform.smoothscale(picture, size)
     loss = pygame.Surface((max(0, size[0] - 2 * margin), max(0, size[1] - 2 * margin)), pygame.SRCALPHA)
     loss.fill((2, 2, 2, 3))
@@ -88,7 +87,7 @@ def _smoothly(picture: pygame.Surface, size: tuple[int, int], margin: int = 0) -
 
 
 def _shadow(width: int) -> pygame.Surface:
-    """Drawn small and enlarged, which blurs it."""
+    """A card's shadow. It is drawn small and then enlarged, which blurs it."""
     small = pygame.Surface((48, 64), pygame.SRCALPHA)
     card = pygame.Rect(4, 5, 40, 56)
     for spread, alpha in ((2, 8), (1, 26), (0, 58), (-1, 90)):

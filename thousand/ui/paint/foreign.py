@@ -10,7 +10,7 @@ import pygame
 
 from thousand.ui.paint.theme import Colour
 
-# Windows, macOS and Linux in turn, by pygame's names for them.
+# The fonts of Windows, then macOS, then Linux, as pygame names them.
 SYSTEM_FONTS = (
     "segoeuiemoji", "microsoftyahei", "microsoftjhenghei", "malgungothic", "segoeui", "nirmalaui",
     "leelawadeeui", "segoeuisymbol",
@@ -18,9 +18,9 @@ SYSTEM_FONTS = (
     "notosanscjksc", "notosanscjkkr", "wenquanyimicrohei", "nanumgothic", "droidsansfallback",
     "notocoloremoji", "notosans", "dejavusans", "symbola",
 )  # fmt: skip
-_NO_LETTER = "\uffff"  # no font has it, so each draws what it draws for any letter that it lacks
+_NO_LETTER = "\uffff"  # no font has this letter, so drawing it shows the font's sign for a missing letter
 PROBE_SIZE = 20
-_TALLEST = 1.6  # in sizes of the type. An emoji font has its pictures in fixed sizes only.
+_TALLEST = 1.6  # times the size of the type; taller letters are shrunk, as an emoji font has fixed sizes
 _ARABIC_LETTER = "[\u0620-\u065f\u066e-\u06d3\u06d5\u06fa-\u06ff\u0750-\u077f]"
 _HEBREW_LETTER = "[\u0591-\u05f4]"
 _ARABIC_WORD = re.compile(f"{_ARABIC_LETTER}+")
@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 
 
 def draws(font: pygame.font.Font, letter: str) -> bool:
+    """Whether the font has this letter."""
     return _sample(font, letter) not in (None, _sample(font, _NO_LETTER))
 
 
@@ -43,17 +44,17 @@ def left_to_right(text: str) -> str:
 
 
 def _turned_round(phrase: str) -> str:
-    """Without vowel marks, which both scripts usually leave out, and which the fonts would misplace."""
+    """Reverse the letters and drop the vowel marks, which are optional and which the fonts would misplace."""
     return "".join(letter for letter in reversed(phrase) if not unicodedata.combining(letter))
 
 
 def pieces(text: str) -> list[str]:
-    """Single letters, each of which may need another font, and whole Arabic words, whose letters join."""
+    """Split into letters, as each may need its own font. Arabic words stay whole, as their letters join."""
     return re.findall(f"{_ARABIC_WORD.pattern}|.", text)
 
 
 def picture(piece: str, size: int, colour: Colour) -> pygame.Surface:
-    """To be centred on the line."""
+    """One of the `pieces`, drawn in a system font. The caller centres it on the line."""
     file = _file_with(piece[0])
     if file is None:
         return _box(size, colour)

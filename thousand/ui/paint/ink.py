@@ -1,4 +1,4 @@
-"""The type for paper. What is written straight on the table takes the light styles of theme.py."""
+"""The styles of text on paper. Text written straight on the table uses the light styles in theme.py."""
 
 from thousand.ui.paint.theme import CRIMSON, FADED_INK, GAIN, INK, LOSS, PEN, Colour, Style
 
@@ -19,4 +19,6 @@ LARGE_HAND = Style(28, PEN, face="hand")
 
 def of_change(change: int, *, own: bool = True) -> Colour:
     """Only the person's own gains and losses are coloured: another's success is no good news."""
-    return INK if not (own and change) else GAIN if change > 0 else LOSS
+    if not own or change == 0:
+        return INK
+    return GAIN if change > 0 else LOSS

@@ -1,4 +1,4 @@
-"""What is printed on a card. Its picture is kept with no index, so that one file serves every choice."""
+"""What is printed on a card. The corner index is added to the picture here, since the player chooses it."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -69,14 +69,14 @@ def printed(face: Card | None, pack: Pack) -> pygame.Surface:
         picture, picture.get_rect(center=(_BESIDE_LARGE_INDEX if pack.large else card.get_rect()).center)
     )
     card.blit(corner, (0, 0))
-    # A large index takes the room of the second, which nobody reads: no card is shown upside down.
+    # A large index leaves no room for a second one. It is not missed, as no card is shown upside down.
     if not pack.large:
         card.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=SIZE))
     return card
 
 
 def middle(card: Card, pack: Pack) -> pygame.Surface:
-    """The figure or the pips."""
+    """The middle of a card: the court figure or the pips."""
     picture = _load(picture_file(card, pack))
     if pack.large and picture.get_width() > _BESIDE_LARGE_INDEX.w:
         return pygame.transform.smoothscale(picture, picture.get_rect().fit(_BESIDE_LARGE_INDEX).size)

@@ -1,6 +1,5 @@
 """Pictures made from the assets at one size in pixels: portraits, icons, the logo and a stamp."""
 
-from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
@@ -16,20 +15,16 @@ _HOLLOW = 200  # pixels, as in the file of a suit's sign
 
 
 def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
+    """A picture from the assets, scaled to be as large as fits the room."""
     picture = pygame.image.load(asset(name)).convert_alpha()
     size = picture.get_rect().fit(0, 0, *room).size
     return pygame.transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))
 
 
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
-    picture = _white_icon(name, size).copy()
-    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    picture = fitted(f"art/icon-{name}.png", (size, size))
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)  # the file is white
     return picture
-
-
-@lru_cache(maxsize=32)  # a tool changes its colour at every turn, and reading its file would slow that frame
-def _white_icon(name: str, size: int) -> pygame.Surface:
-    return fitted(f"art/icon-{name}.png", (size, size))
 
 
 def tulip(size: int, angle: float) -> pygame.Surface:
@@ -38,13 +33,16 @@ def tulip(size: int, angle: float) -> pygame.Surface:
 
 
 def barrel(room: tuple[int, int], faded: bool, fallen: bool) -> pygame.Surface:
-    picture = pygame.transform.rotate(fitted("barrel.png", room), 90 * fallen)
+    picture = fitted("barrel.png", room)
+    if fallen:
+        picture = pygame.transform.rotate(picture, 90)
     if faded:
         picture.fill((200, 200, 200, 90), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
 def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool) -> pygame.Surface:
+    """A face on a pale disc, inside a ring of the colour."""
     size = diameter // 2 * 2
     picture = pygame.Surface((size, size), pygame.SRCALPHA)
     picture.fill([(channel + 255) // 2 for channel in colour])
@@ -58,18 +56,13 @@ def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool
 
 
 def pressed(suit: Suit, height: int) -> pygame.Surface:
-    """Dark, with the lamp's light caught on its lower edge."""
-    return pygame.transform.smoothscale_by(_hollow(suit), height / _HOLLOW)
-
-
-@cache
-def _hollow(suit: Suit) -> pygame.Surface:
+    """A suit's sign that looks pressed into the felt: dark, with a light lower edge."""
     depth = _HOLLOW // 80
     picture = pygame.Surface((_HOLLOW, _HOLLOW + depth), pygame.SRCALPHA)
     picture.blit(suit_sign(suit, _HOLLOW, (255, 255, 255)), (0, depth))
     picture.blit(suit_sign(suit, _HOLLOW, (0, 0, 0)), (0, 0))
     picture.fill((255, 255, 255, 72), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return pygame.transform.smoothscale_by(picture, height / _HOLLOW)
 
 
 def specimen(face: Card | None, pack: Pack, width: int) -> pygame.Surface:
@@ -77,6 +70,7 @@ def specimen(face: Card | None, pack: Pack, width: int) -> pygame.Surface:
 
 
 def stamp(words: pygame.Surface, colour: Colour, angle: float, zoom: float) -> pygame.Surface:
+    """The words inside a frame, tilted and enlarged."""
     line = max(1, words.get_height() // 14)
     frame = words.get_rect().inflate(16 * line, 7 * line)
     picture = pygame.Surface(frame.inflate(4, 4).size, pygame.SRCALPHA)

@@ -1,5 +1,6 @@
 """The room: a felt table with a wooden rim, seen from the person's chair, under one lamp."""
 
+from itertools import pairwise
 from random import Random
 
 import pygame
@@ -11,9 +12,9 @@ from thousand.ui.paint.theme import FLOOR, WOOD, Colour, shaded
 GRAIN = 7  # how much lighter a fibre may be; it also hides the bands of the light
 RIM = 18
 _TOP = 62
-_NARROWEST, _WIDEST = 848, 1400
-_GRID = 33
-_TILE = 192
+_NARROWEST, _WIDEST = 848, 1400  # the table's width
+_GRID = 33  # the lamplight is worked out on a grid of this many points each way, and then enlarged
+_TILE = 192  # pixels; the grain is one square, repeated
 
 
 def table_in(window: Box) -> Box:
@@ -24,13 +25,13 @@ def table_in(window: Box) -> Box:
 
 
 def felt_in(window: Box) -> Box:
-    """Where a thing lies clear of the rim and of the window's sides."""
+    """The part of the felt that is clear of the rim and of the window's sides."""
     felt = table_in(window).inset(RIM + 8, RIM)
     return felt.inset(max(0, 8 - felt.x), 0)._replace(h=window.bottom - felt.y)
 
 
-def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
-    """The left half is drawn and mirrored, since this is on the way to the first frame."""
+def picture(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
+    """The whole background. Only the left half is drawn and then mirrored, which shortens the start."""
     room = opaque(size)
     half = room.subsurface(0, 0, (size[0] + 1) // 2, size[1])
     table = table_in(window)
@@ -41,15 +42,13 @@ def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> p
     half.fill(FLOOR)
     half.fill(felt, (left + side, top + side, across, down))
     half.blit(corner, (left, top))
-    half.blit(
-        pygame.transform.scale(corner.subsurface(side - 1, 0, 1, side), (across, side)), (left + side, top)
-    )
-    half.blit(
-        pygame.transform.scale(corner.subsurface(0, side - 1, side, 1), (side, down)), (left, top + side)
-    )
-    half.blit(
-        pygame.transform.smoothscale(_lamplight(), half.get_size()), (0, 0), None, pygame.BLEND_RGB_MULT
-    )
+    # The straight rims are the corner's last column and last row, stretched.
+    top_rim = pygame.transform.scale(corner.subsurface(side - 1, 0, 1, side), (across, side))
+    left_rim = pygame.transform.scale(corner.subsurface(0, side - 1, side, 1), (side, down))
+    half.blit(top_rim, (left + side, top))
+    half.blit(left_rim, (left, top + side))
+    light = pygame.transform.smoothscale(_lamplight(), half.get_size())
+    half.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     room.blit(pygame.transform.flip(half, True, False), (size[0] - half.get_width(), 0))
     grain = _grain().convert(room)
     for x in range(0, size[0], _TILE):
@@ -59,28 +58,28 @@ def furnish(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> p
 
 
 def _corner(radius: int, scale: float, felt: Colour) -> pygame.Surface:
-    """The top left corner, as rings from the outside in. Drawn twice the size, to be smooth."""
+    """The table's top left corner. It is drawn at twice its size and then shrunk, which smooths it."""
     stitching = (felt[0] + 40, felt[1] + 22, felt[2] + 4)
-    rings = [
-        *((0, (92, 56, 30)), (1.5, (178, 122, 72)), (3.5, (156, 102, 58)), (9, WOOD)),
-        *((RIM - 4, (122, 76, 42)), (RIM - 1.5, (70, 42, 24))),
-        *((RIM + depth * 1.2, shaded(felt, 0.5 + depth * 0.085)) for depth in range(6)),
-        *((RIM + 7.2, felt), (RIM + 28, stitching), (RIM + 29.5, felt)),
-    ]
+    # Each ring is its distance from the table's outer edge, and its colour.
+    lit_wood = [(0, (92, 56, 30)), (1.5, (178, 122, 72)), (3.5, (156, 102, 58)), (9, WOOD)]
+    dark_wood = [(RIM - 4, (122, 76, 42)), (RIM - 1.5, (70, 42, 24))]
+    shadow = [(RIM + step * 1.2, shaded(felt, 0.5 + step * 0.085)) for step in range(6)]
+    cloth = [(RIM + 7.2, felt), (RIM + 28, stitching), (RIM + 29.5, felt)]
+    rings = [*lit_wood, *dark_wood, *shadow, *cloth]
     big = opaque((2 * radius, 2 * radius))
     big.fill(FLOOR)
-    for index, (depth, colour) in enumerate(rings):
-        outer = 2 * (radius - depth * scale)
-        thickness = round(2 * scale * (rings[index + 1][0] - depth)) + 3 if index + 1 < len(rings) else 0
-        pygame.draw.circle(
-            big, colour, (2 * radius, 2 * radius), outer, thickness, draw_top_left=not thickness
-        )
+    centre = big.get_size()
+    for (depth, colour), (next_depth, _colour) in pairwise(rings):
+        thickness = round(2 * scale * (next_depth - depth)) + 3
+        pygame.draw.circle(big, colour, centre, 2 * (radius - depth * scale), thickness)
+    pygame.draw.circle(big, felt, centre, 2 * (radius - rings[-1][0] * scale), draw_top_left=True)
     corner = pygame.transform.smoothscale(big, (radius, radius))
     corner.set_at((radius - 1, radius - 1), felt)
     return corner
 
 
 def _lamplight() -> pygame.Surface:
+    """The brightness of the left half of the room, which is greatest in the middle of the window."""
     light = opaque((_GRID, _GRID))
     for x in range(_GRID):
         for y in range(_GRID):
@@ -90,6 +89,7 @@ def _lamplight() -> pygame.Surface:
 
 
 def _grain() -> pygame.Surface:
+    """A square of faint noise, which looks like the fibres of the felt."""
     grain = pygame.image.frombytes(Random(0).randbytes(_TILE * _TILE), (_TILE, _TILE), "P")
     grain.set_palette([(index % GRAIN,) * 3 for index in range(256)])
     return grain

@@ -15,7 +15,7 @@ _LARGE_RADIUS = 40  # beyond it, less oversampling is smooth enough
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:
-    """Never `convert()` to the window's format: a Mac's has alpha, and what is added to it stays unseen."""
+    """A surface with no alpha. `convert()` would give it alpha on a Mac, and leave it transparent there."""
     return pygame.Surface(size, depth=32)
 
 
@@ -59,23 +59,32 @@ def figure(size: tuple[int, int], points: Sequence[Point], colour: Colour, width
     zoom = 3 if size[0] * size[1] < 200_000 else 2
     big = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
     big.fill((*colour, 0))
-    points, reach = [(x * zoom, y * zoom) for x, y in points], width * zoom / 2
-    if not width:
+    points = [(x * zoom, y * zoom) for x, y in points]
+    if width:
+        _thick_line(big, points, colour, width * zoom)
+    else:
         pygame.draw.polygon(big, colour, points)
-    for (x0, y0), (x1, y1) in pairwise(points if width else ()):
-        length = math.hypot(x1 - x0, y1 - y0) or 1
-        dx, dy = (y0 - y1) / length * reach, (x1 - x0) / length * reach
-        corners = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
-        pygame.draw.polygon(big, colour, corners)
-        pygame.draw.circle(big, colour, (x1, y1), reach)
     return pygame.transform.smoothscale(big, size)
 
 
+def _thick_line(surface: pygame.Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
+    """Each stretch is a thin rectangle, with a disc at its end to round the joint."""
+    half = width / 2
+    for (x0, y0), (x1, y1) in pairwise(points):
+        length = math.hypot(x1 - x0, y1 - y0) or 1
+        dx, dy = (y0 - y1) / length * half, (x1 - x0) / length * half  # at right angles to the stretch
+        corners = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
+        pygame.draw.polygon(surface, colour, corners)
+        pygame.draw.circle(surface, colour, (x1, y1), half)
+
+
 def star(size: int, colour: Colour) -> pygame.Surface:
-    reaches = [(size / 2 * (0.42 if point % 2 else 1), point * math.pi / 5) for point in range(10)]
-    points = [
-        (size / 2 + reach * math.sin(turn), size / 2 - reach * math.cos(turn)) for reach, turn in reaches
-    ]
+    middle = size / 2
+    points = []
+    for corner in range(10):  # five tips, with a notch after each
+        radius = middle * 0.42 if corner % 2 else middle
+        angle = corner * math.pi / 5
+        points.append((middle + radius * math.sin(angle), middle - radius * math.cos(angle)))
     return figure((size, size), points, colour, 0)
 
 

@@ -1,10 +1,8 @@
 """A frame as a list of strokes. Comparing two lists tells which parts of the window need painting again."""
 
-import operator
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
@@ -55,28 +53,29 @@ Stroke = Picture | Rounded | Dimming
 
 def changed_areas(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
     """Rectangles that do not overlap, outside which the two lists paint the same."""
-    # Most frames differ in one stretch, and comparing is quicker than counting.
-    head = _shared(before, after)
-    tail = _shared(before[head:][::-1], after[head:][::-1])
-    before, after = before[head : len(before) - tail], after[head : len(after) - tail]
     old, new = Counter(before), Counter(after)
     changed = {stroke for stroke in old.keys() | new.keys() if old[stroke] != new[stroke]}
-    kept = ([stroke for stroke in strokes if stroke not in changed] for strokes in (before, after))
-    changed.update(stroke for pair in zip(*kept, strict=True) if pair[0] != pair[1] for stroke in pair)
-    areas: list[pygame.Rect] = []
-    for stroke in changed:
-        area = pygame.Rect(stroke.area)
-        while (other := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(other))
-        areas.append(area)
-    return areas
+    # The other strokes are in both frames, but they count as changed if their order has changed.
+    kept_before = [stroke for stroke in before if stroke not in changed]
+    kept_after = [stroke for stroke in after if stroke not in changed]
+    for earlier, later in zip(kept_before, kept_after, strict=True):
+        if earlier != later:
+            changed.update((earlier, later))
+    return _merged(pygame.Rect(stroke.area) for stroke in changed)
 
 
-def _shared(first: Sequence[Stroke], second: Sequence[Stroke]) -> int:
-    return len(list(takewhile(bool, map(operator.eq, first, second))))
+def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Join the rectangles that overlap, until none do."""
+    merged: list[pygame.Rect] = []
+    for rect in rects:
+        while (overlapped := rect.collidelist(merged)) >= 0:
+            rect.union_ip(merged.pop(overlapped))
+        merged.append(rect)
+    return merged
 
 
 def paint(window: pygame.Surface, strokes: Sequence[Stroke], areas: Sequence[pygame.Rect]) -> None:
+    """Paint the strokes in order, but only inside the areas."""
     covered = [pygame.Rect(stroke.area) for stroke in strokes]
     for area in areas:
         for index in area.collidelistall(covered):

@@ -9,9 +9,9 @@ Face = Literal["plain", "bold", "display", "hand"]
 
 # Paper, and what is printed or written on it.
 PAPER = (246, 237, 216)
-LEAF = (255, 251, 240)  # whiter: the score pad, a field, what the pointer is on
-TINT = (236, 223, 192)  # darker: a part that is set off
-HONEY = (245, 219, 150)  # what is chosen, or counts for more
+LEAF = (255, 251, 240)  # whiter paper, for the score pad, a text field and the control under the pointer
+TINT = (236, 223, 192)  # darker paper, to set a part off from the rest
+HONEY = (245, 219, 150)  # a highlight, such as the chosen option
 RULE = (208, 164, 78)
 FAINT_RULE = (226, 203, 150)
 INK = (43, 33, 24)
@@ -27,7 +27,7 @@ PLAQUE = (31, 23, 15)
 BRASS = (124, 96, 52)
 WOOD = (146, 93, 52)
 FLOOR = (52, 37, 28)
-SHADE = (4, 16, 12)  # see-through, on the felt
+SHADE = (4, 16, 12)  # for see-through shadows on the felt
 
 CREAM = (244, 238, 224)
 MUTED = (206, 196, 176)
@@ -43,7 +43,7 @@ FELTS = PLAIN_FELTS | {stop.id: stop.felt for stop in STOPS}
 SEAT_COLOURS = (GOLD, SKY, (204, 176, 250), (122, 218, 222))
 SEAT_INKS = ((118, 78, 0), (26, 86, 156), (104, 58, 164), (0, 100, 114))
 
-LARGER_TEXT = 1.4
+LARGER_TEXT = 1.4  # how many times its usual size text is, when the player asks for larger text
 LARGE_ALREADY = 34  # larger text grows no further than this
 
 
@@ -52,7 +52,7 @@ def shaded(colour: Colour, share: float) -> Colour:
 
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    """With that share of the other."""
+    """A blend of two colours, in which `share` is the part of the other colour."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
 
@@ -70,9 +70,13 @@ class Style(NamedTuple):
     def inked(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)
 
+    def scaled(self, factor: float) -> "Style":
+        return self._replace(size=self.size * factor)
+
 
 TITLE = Style(24, bold=True)
 STRONG = Style(15, bold=True)
 BODY = Style(15)
 SMALL = Style(13, MUTED)
+SMALL_STRONG = Style(13, bold=True)
 TAG = Style(12, bold=True)

@@ -15,14 +15,14 @@ from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.theme import INK, Colour, Face
 from thousand.ui.paint.wrap import wrap
 
-# A letter is drawn from the first of its face's files that has it.
+# A letter is drawn in the first font of the list that has it.
 FONT_FILES: dict[Face, tuple[str, ...]] = {
     "plain": ("MPLUS1p-Medium.ttf",),
     "bold": ("MPLUS1p-Bold.ttf",),
     "display": ("YesevaOne-Regular.ttf", "KaiseiDecol-Bold.ttf", "MPLUS1p-Bold.ttf"),
     "hand": ("Caveat-Bold.ttf", "KaiseiDecol-Bold.ttf", "MPLUS1p-Bold.ttf"),
 }
-_ZOOMS = {"Caveat-Bold.ttf": 1.25, "KaiseiDecol-Bold.ttf": 0.94}  # so that all look the same size
+_ZOOMS = {"Caveat-Bold.ttf": 1.25, "KaiseiDecol-Bold.ttf": 0.94}  # these make the fonts look equal in size
 HALF_CAP_HEIGHT = 0.365
 _LINES_KEPT = 2_500_000  # bytes
 _FOREIGN_KEPT = 1_000_000
@@ -38,6 +38,8 @@ _SPACE_AFTER_A_STOP = re.compile("(?<=[。！？]) ")
 
 
 class Run(NamedTuple):
+    """A stretch of a line that is drawn in one go."""
+
     text: str
     file: str | None  # None for a chip, or for letters that none of the game's fonts has
 
@@ -55,14 +57,14 @@ class Typeface:
         self.lines = lru_cache(maxsize=256)(self._wrap)
 
     def rise(self, size: int, face: Face) -> float:
-        """From the middle of a capital up to the top of a rendered line."""
+        """The distance from the top of a rendered line down to the middle of a capital letter."""
         return self._line_font(size, face).get_ascent() - size * HALF_CAP_HEIGHT
 
     def _open(self, file: str, size: int) -> pygame.font.Font:
         return pygame.font.Font(str(asset("fonts", file)), round(size * _ZOOMS.get(file, 1)))
 
     def _line_font(self, size: int, face: Face) -> pygame.font.Font:
-        """The one that gives a line its height and its baseline."""
+        """The font that gives a line its height and its baseline."""
         return self._font(FONT_FILES[face][-1], size)
 
     def _first_file_with(self, face: Face, letter: str) -> str | None:
@@ -74,18 +76,17 @@ class Typeface:
         return next((file for file, font in fonts if foreign.draws(font, letter)), None)
 
     def _runs(self, text: str, face: Face) -> Iterator[Run]:
-        """The text as chips, pieces that the fonts lack, and the stretches of one font between."""
-        text = _UNPRINTABLE.sub("?", unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
-        text = _SPACE_AFTER_A_STOP.sub("", _LATIN_COLON.sub("：", foreign.left_to_right(text)))
-        if face == "display":
-            text = text.replace("−", "–")  # Yeseva has no minus, and its dash is as long as its plus
-        for part in re.split(f"({chips.CHIP.pattern})", _LOW_ELLIPSIS.sub("...", text)):
+        """Split a line into chips, stretches of one font, and pieces that the game's fonts lack."""
+        for part in re.split(f"({chips.CHIP.pattern})", _as_drawn(text, face)):
             if chips.CHIP.fullmatch(part):
                 yield Run(part, None)
                 continue
             for file, letters in groupby(part, partial(self._file_for, face)):
                 stretch = "".join(letters)
-                yield from (Run(piece, file) for piece in ([stretch] if file else foreign.pieces(stretch)))
+                if file:
+                    yield Run(stretch, file)
+                else:
+                    yield from (Run(piece, None) for piece in foreign.pieces(stretch))
 
     def _run_width(self, run: Run, size: int) -> int:
         if run.file:
@@ -95,7 +96,7 @@ class Typeface:
         return self._foreign(run.text, size, INK).get_width()
 
     def _run_picture(self, run: Run, size: int, face: Face, colour: Colour) -> tuple[pygame.Surface, int]:
-        """With how far below the top of the line it goes."""
+        """Returns the picture, and how far below the top of the line it goes."""
         if run.file:
             font = self._font(run.file, size)
             drop = self._line_font(size, face).get_ascent() - font.get_ascent()
@@ -127,3 +128,15 @@ class Typeface:
             line.blit(picture, (x, drop), special_flags=pygame.BLEND_RGBA_MAX)
             x += picture.get_width()
         return line
+
+
+def _as_drawn(text: str, face: Face) -> str:
+    """The letters that are really drawn for a text, from left to right."""
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+    text = _UNPRINTABLE.sub("?", text)
+    text = foreign.left_to_right(text)
+    text = _LATIN_COLON.sub("：", text)
+    text = _SPACE_AFTER_A_STOP.sub("", text)
+    if face == "display":
+        text = text.replace("−", "–")  # Yeseva has no minus, and its dash is as long as its plus
+    return _LOW_ELLIPSIS.sub("...", text)

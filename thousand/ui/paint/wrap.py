@@ -21,7 +21,7 @@ _PHRASE = re.compile(
 )
 _SENTENCE = re.compile(f"[^。！？]+(?:[。！？][{_STOPS}]*[ {BREAK}]*)?")
 _CLAUSE = re.compile(f"[^、。！？]+(?:[、。！？][{_STOPS}]*[ {BREAK}]*)?")
-_STRANDED = 7  # letters: a last line as short as this takes a phrase from the one above
+_SHORT_LAST_LINE = 7  # letters
 # A Japanese word is its stem with the hiragana endings that follow it.
 _WORD = re.compile(
     f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|[^ {_HIRAGANA}{_STOPS}{NEVER_ENDS}])*"
@@ -31,6 +31,7 @@ _LETTER = re.compile(f"[{NEVER_ENDS}]*(?:{'|'.join(WHOLE_WORDS)}|.)(?: ?[{NEVER_
 
 
 def unmarked(text: str) -> str:
+    """The text without the invisible marks that show where a Japanese line may break."""
     return text.replace(BREAK, "")
 
 
@@ -39,28 +40,38 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
 
 
 def _wrapped(paragraph: str, fits: Callable[[str], bool]) -> list[str]:
-    """In as few lines as can be. Japanese breaks after a sentence or a clause, if that takes no more."""
+    """Break a paragraph into as few lines as possible."""
     lines = _filled(_parts(paragraph, fits, _PHRASE, _WORD, _LETTER), fits)
-    for unit in (_SENTENCE, _CLAUSE):
-        if len(lines) > 1 and len(unit.findall(paragraph)) > 1:
-            calmer = _filled(_parts(paragraph, fits, unit, _PHRASE, _WORD, _LETTER), fits)
-            lengths = [len("".join(line)) for line in calmer]
-            even = unit is _SENTENCE or 2 * min(lengths[:-1], default=0) >= max(lengths)
-            if len(calmer) == len(lines) and even:
-                lines = calmer
-                break
-    before, last = lines[max(0, len(lines) - 2)], lines[-1]
-    if (
-        len(last) == 1
-        and len(before) > 2
-        and len(last[0]) <= _STRANDED
-        and fits((before[-1] + last[0]).rstrip())
-    ):
-        last.insert(0, before.pop())
+    if len(lines) > 1:
+        lines = _broken_at_japanese_stops(paragraph, fits, len(lines)) or lines
+        _lengthen_a_short_last_line(lines, fits)
     return ["".join(line) for line in lines]
 
 
+def _broken_at_japanese_stops(
+    paragraph: str, fits: Callable[[str], bool], line_count: int
+) -> list[list[str]] | None:
+    """Japanese reads best when lines end with a sentence or a clause. None if that would take more lines."""
+    for unit in (_SENTENCE, _CLAUSE):
+        if len(unit.findall(paragraph)) > 1:
+            lines = _filled(_parts(paragraph, fits, unit, _PHRASE, _WORD, _LETTER), fits)
+            lengths = [len("".join(line)) for line in lines]
+            is_even = 2 * min(lengths[:-1], default=0) >= max(lengths)
+            if len(lines) == line_count and (unit is _SENTENCE or is_even):
+                return lines
+    return None
+
+
+def _lengthen_a_short_last_line(lines: list[list[str]], fits: Callable[[str], bool]) -> None:
+    """If one short word is alone on the last line, move the phrase before it down to join it."""
+    before, last = lines[-2:]
+    is_short = len(last) == 1 and len(last[0]) <= _SHORT_LAST_LINE
+    if is_short and len(before) > 2 and fits((before[-1] + last[0]).rstrip()):
+        last.insert(0, before.pop())
+
+
 def _filled(parts: Iterator[str], fits: Callable[[str], bool]) -> list[list[str]]:
+    """Put as many parts on each line as fit. A line is returned as the list of its parts."""
     lines: list[list[str]] = [[]]
     for part in filter(None, parts):
         if lines[-1] and not fits(("".join(lines[-1]) + part).rstrip()):
@@ -72,7 +83,7 @@ def _filled(parts: Iterator[str], fits: Callable[[str], bool]) -> list[list[str]
 def _parts(
     text: str, fits: Callable[[str], bool], unit: re.Pattern[str], *finer: re.Pattern[str]
 ) -> Iterator[str]:
-    """Only what is longer than a whole line, such as a file's path, is cut into finer units."""
+    """Split the text into units. A unit too long for a line, such as a path, is split into finer ones."""
     for part in unit.findall(text):
         if finer and not fits(unmarked(part).rstrip()):
             yield from _parts(part if finer[0] is _PHRASE else unmarked(part), fits, *finer)

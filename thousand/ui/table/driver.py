@@ -1,4 +1,4 @@
-"""What the table asks of whatever drives it."""
+"""The interface between the table and what is played on it: a match, a lesson, a puzzle or a review."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -29,6 +29,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Coaching:
+    """What a hint, a lesson or a review adds to the table."""
+
     prompt: Prompt | None = None  # words and buttons to join the table's own
     pointed_out: Cards = ()  # the cards that the words speak of
     suggestion: Move | None = None  # for the table to bring within one click
@@ -39,10 +41,10 @@ class Coaching:
 
 
 class Driver(ABC):
-    """It holds the whole game. The table sees only the stage, and the person's view on their turn."""
+    """A driver holds the whole game. The table sees only the stage, and the person's view on their turn."""
 
     teaches_values = False  # the card of values starts on the table, whatever the settings say
-    felt: str | None = None  # likewise
+    felt: str | None = None  # replaces the felt chosen in the settings
 
     def __init__(self, stage: Stage, players: Players) -> None:
         self.stage = stage
@@ -58,7 +60,8 @@ class Driver(ABC):
         """Do whatever is due. Returns whether anything was."""
 
     @abstractmethod
-    def turn(self) -> Turn | None: ...
+    def turn(self) -> Turn | None:
+        """The move that the person is to make now, if there is one."""
 
     @abstractmethod
     def caption(self) -> str:
@@ -66,14 +69,14 @@ class Driver(ABC):
 
     @abstractmethod
     def menu(self) -> list[Action]:
-        """Its own entries in the Esc menu."""
+        """The entries that this driver adds to the Esc menu."""
 
     def tools(self) -> list[Action]:
         """The buttons at the top right."""
         return self.menu()
 
     def look_back_buttons(self) -> list[Action]:
-        """Its own buttons for looking back: in the near corner, or with no icon, beside the words."""
+        """Buttons such as the score sheet. One with an icon goes in the corner, any other by the prompt."""
         return []
 
     def coaching(self) -> Coaching:
@@ -81,7 +84,7 @@ class Driver(ABC):
 
 
 def figures_beside(advised: Move, figures: Figures) -> Figures:
-    """None if the advice is not to play these cards: every one of them would carry a loss."""
+    """The figures to show with a piece of advice. A redeal or a concession has none: every card loses."""
     return Figures() if isinstance(advised, Redeal | Concede) else figures
 
 

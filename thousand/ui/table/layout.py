@@ -1,5 +1,6 @@
 """Where everything on the table goes. At rest, that depends only on the window and on the seating."""
 
+import math
 from typing import Literal, NamedTuple
 
 from thousand.engine.seats import Seat, Seating
@@ -14,8 +15,11 @@ FAN_REACH = 1.15  # from the middle of a fan to its edge, in widths of its cards
 _MARGIN = 8
 _WORDS_IN_A_REVIEW = 122
 _WORDS = 100  # the height that is always left for words between the trick and the hand
-_STAGGER, _RING_AIR, _RING_END = 0.2, 0.16, 0.68  # in widths of the trick's cards
-_LEAST_STEP = 0.35  # of a card's width: what must show of each in the hand
+# These three are in widths of the trick's cards.
+_STAGGER = 0.2  # how much lower a near card lies than a far one
+_RING_AIR = 0.16  # the gap between the cards and the ring round them, above and below
+_RING_END = 0.68  # the distance from the middle of an outer card to the ring
+_LEAST_STEP = 0.35  # the share of its width that must show of each card in the hand
 
 Side = Literal["near", "left", "across", "right"]
 
@@ -36,7 +40,7 @@ class Chair(NamedTuple):
     tallies: Box  # tries, bolts and the like
     takings: Box  # the pile of tricks, and its points
     hand: Box  # a fan, or a row where the cards are face up
-    speech: tuple[Box, ...]  # the rooms for a bubble, the best first
+    speech: tuple[Box, ...]  # the places for a speech bubble, the best first
 
 
 class Layout:
@@ -46,9 +50,7 @@ class Layout:
         self.seating = seating
         self.face_up = face_up
         self.table = table = table_in(window)
-        self.zoom = zoom = max(
-            1, min(window.h / 600, window.w / 800, 1.2)
-        )  # how much things grow with the room
+        self.zoom = zoom = max(1, min(window.h / 600, window.w / 800, 1.2))  # things grow with the window
         self.bar = window.inset(_MARGIN).cut_top(TOOL)[0]
         self._sides = _SIDES[seating.size - 1]
         self._column = 150 * (1 + (zoom - 1) / 2)
@@ -68,7 +70,7 @@ class Layout:
         width = min(640, window.w - 2 * (self._inset + self._column + _MARGIN))
         top, bottom = self.status.bottom + 6, self._hand_top - LIFT - 6
         self.words = Box(x - width / 2, top, width, bottom - top)
-        tall = ASPECT + _STAGGER + 2 * _RING_AIR  # of the ring round the trick, in its cards' widths
+        tall = ASPECT + _STAGGER + 2 * _RING_AIR  # the height of the trick's ring, in widths of its cards
         free = self.words.h - (_WORDS_IN_A_REVIEW if face_up else _WORDS)
         self.trick_width = min(card_width * 0.84, window.w * 0.106, free / tall)
         self.centre = x, top + (free - self.trick_width * tall) * 0.7 + self.trick_width * tall / 2
@@ -83,7 +85,7 @@ class Layout:
 
     @property
     def _apart(self) -> float:
-        """From the middle of the trick to that of an outer card, in their widths."""
+        """The distance from the middle of the trick to the middle of an outer card, in card widths."""
         if "left" not in self._sides:
             return 0.54 if self.face_up else 1.02
         if self.face_up:
@@ -91,7 +93,7 @@ class Layout:
         return max(0.6, min(1.08, self.reach / self.trick_width - _RING_END))
 
     def in_trick(self, seat: Seat) -> tuple[Point, float]:
-        """The middle and the tilt of a seat's card. None hides another's index."""
+        """The middle and the tilt of a seat's card in the trick. No card hides another's index."""
         far, near, apart = -_STAGGER / 2, _STAGGER / 2, self._apart
         playing = {self._sides[each] for each in self.seating.playing}
         spots: dict[Side, tuple[float, float, float]] = {
@@ -114,7 +116,7 @@ class Layout:
         return min(beside, default=self.words.w / 2)
 
     def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
-        """Face down. It lies high, to leave room for the bids, and comes forward to be chosen."""
+        """Where a face-down talon lies: high up to leave room for the bids, or nearer to be chosen."""
         if self.seating.talons == 1:
             width = min(self.trick_width * 0.62, self.reach / 1.9)
             return Box(self.centre[0] - width * 1.6, self.words.y + 4, width * 3.2, width * ASPECT)
@@ -124,7 +126,7 @@ class Layout:
 
     @property
     def spare(self) -> Box:
-        """At a table of two, for the four cards that wait for the last trick."""
+        """Where the four cards lie that the last trick wins, at a table of two."""
         if self.face_up:
             width = self.trick_width * 0.7
             return Box(self.trick_ring.right + 14, self.words.y + 16, width * 2.2, width * ASPECT)
@@ -144,7 +146,7 @@ class Layout:
         return Box.around((x, max(y, self.centre[1] - 14)), width, width * ASPECT)
 
     def hand(self, count: int) -> Box:
-        """The person's. It leaves the middle only if that would hide an index."""
+        """Where the person's hand lies. It is centred, unless that would hide a card's index."""
         width, left = self.card_width, self.chairs[PERSON].plaque.right + _MARGIN + 6
         roomy = min(0.78, 4.9 / max(1, count - 1)) * width
         step = max(_LEAST_STEP * width, min(roomy, (self.window.w - 2 * left - width) / max(1, count - 1)))
@@ -152,7 +154,7 @@ class Layout:
         return Box(max(left, self.centre[0] - across / 2), self._hand_top, across, width * ASPECT)
 
     def side_panel(self, side: Literal["left", "right"]) -> Box:
-        """For the cards played, and for the card of values."""
+        """The cards played are shown on the left, and the card of values on the right."""
         x = self._inset if side == "left" else self.window.w - self._inset - self._column
         height = (178 if side == "left" else 124) * self.zoom
         lowest = self.aside("redeal" if side == "left" else "claim").y - 5
@@ -162,11 +164,11 @@ class Layout:
         return Box(x, top, self._column, min(height, lowest - top))
 
     def tools(self, count: int) -> list[Box]:
-        """In the near corner: one above another, or in pairs where the buttons above leave no room."""
+        """The tool buttons at the bottom right: in one column, or in two where other buttons are near."""
         corner = self.window.inset(self._edge, _MARGIN)
         pitch = TOOL + 6
         abreast = 1 if corner.right - TOOL - 4 > self.aside("").right else min(2, count)
-        rows = -(-count // abreast)
+        rows = math.ceil(count / abreast)
         return [
             Box(
                 corner.right - TOOL - pitch * (abreast - 1 - across),
@@ -178,7 +180,7 @@ class Layout:
         ]
 
     def aside(self, name: str) -> Box:
-        """Each button beside the words has a place of its own, so that none can take another's."""
+        """The fixed place of a button, by its id. A double click must not land on a different button."""
         row = Box(0, self.words.bottom - 38, min(190, self.words.x - _MARGIN - felt_in(self.window).x), 38)
         left, right = (
             row._replace(x=self.words.x - _MARGIN - row.w),
@@ -193,7 +195,7 @@ class Layout:
             "finish": right.moved(0, -43),
             "try": right.moved(0, -43),
             "swap": Box.around((x, y - 24), 98, 34),
-            "give": Box.around((x, y + 20 * (self.seating.talons == 1)), 98, 42),
+            "give": Box.around((x, y + 20 if self.seating.talons == 1 else y), 98, 42),
             "look": look,
             "dark": dark,
         }.get(name, right)
@@ -262,24 +264,25 @@ class Layout:
         """The only opponent has a row to themselves, above the contract."""
         far, zoom = self._far, self.zoom
         size, fan = 78 * zoom, (380 if self.face_up else 170) * zoom
-        left = self.centre[0] - (size + self._column + fan + 100 * (not self.face_up)) / 2
-        portrait = Box(left, far.y + far.h / 2 - size / 2 + 3 * self.face_up, size, size)
+        for_takings = 0 if self.face_up else 100
+        left = self.centre[0] - (size + self._column + fan + for_takings) / 2
+        portrait = Box(left, far.y + far.h / 2 - size / 2, size, size)
+        if self.face_up:
+            portrait = portrait.moved(0, 3)
         plaque = Box(portrait.right + 4, far.y + 14 * zoom, self._column - 16, 30 * zoom)
         tallies = Box(plaque.x, plaque.bottom + 2, plaque.w, 20 * zoom)
         hand = Box(plaque.right + 10, far.y + 11, fan, far.h - 22)
         takings = Box(hand.right + 10, far.y + 14 * zoom, 110, 38 * zoom)
         if self.face_up:
-            hand, takings = (
-                far._replace(x=hand.x, w=fan),
-                takings._replace(x=self.status.right + 16, y=self.status.y),
-            )
+            hand = far._replace(x=hand.x, w=fan)
+            takings = takings._replace(x=self.status.right + 16, y=self.status.y)
         y = self.bar.bottom + 4
         by_the_face = Box(_MARGIN, y, portrait.x - 12 - _MARGIN, portrait.bottom - y)
         below = Box(_MARGIN, portrait.bottom + 10, min(self.trick_ring.x, self.status.x) - 12, 70 * zoom)
         return Chair("across", portrait, plaque, tallies, takings, hand, (by_the_face, below))
 
     def _chair_between(self) -> Chair:
-        """Between two others there is room only for a low row."""
+        """The middle one of three opponents, who has room only for a low row."""
         far, zoom = self._far, self.zoom
         size = 64 * zoom
         between = far.inset(self._column + 8, 0)

@@ -13,14 +13,14 @@ from thousand.ui.words.wording import Text
 class Prompt:
     title: str = ""
     detail: Text = ""
-    advice: Text = ""  # the coach's voice: a lesson, a hint or a review
-    note: Text = ""  # a word in passing, which leaves the question as it is
-    remark: Text = ""  # the same voice, lower
+    advice: Text = ""  # what the coach says in a lesson, a hint or a review; it replaces the title
+    note: Text = ""  # a short comment by the coach, which leaves the title in place
+    remark: Text = ""  # a further comment by the coach, in smaller type
     alert: str = ""  # why something was refused
     keypad: Keypad | None = None
-    rows: Sequence[Sequence[Action]] = ()
+    rows: Sequence[Sequence[Action]] = ()  # the buttons that belong to the coach's words
     timeline: Timeline | None = None
-    aside: Sequence[Action] = ()  # each has its own place on the table
+    aside: Sequence[Action] = ()  # buttons with fixed places on the table: see Layout.aside
 
     def under(self, coach: "Prompt | None") -> "Prompt":
         """This prompt with the coach's words above it. The title gives way to advice."""

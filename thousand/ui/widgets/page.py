@@ -1,15 +1,13 @@
-"""What a scene draws with: the canvas, and the description that this drawing gives of itself."""
+"""A page is one drawing of a scene: the canvas, and the controls that the scene offers as it draws."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.paint.strokes import Stroke
 from thousand.ui.widgets.controls import Control, Controls, Description, Scroll
 from thousand.ui.widgets.paper import slip
 from thousand.ui.widgets.placing import clearest_place
@@ -33,7 +31,7 @@ class FreeSpace:
         return strip
 
     def rows(self, count: int, height: float) -> Iterator[tuple[int, Box]]:
-        """Only the rows in sight, and one more each way for the focus to move to."""
+        """Take room for all the rows, but yield only those in sight, and one more each way for the focus."""
         block = self.take(count * height)
         first = max(0, int((self.window.y - block.y) // height) - 1)
         last = min(count, math.ceil((self.window.bottom - block.y) / height) + 1)
@@ -41,55 +39,32 @@ class FreeSpace:
             yield index, Box(block.x, block.y + index * height, block.w, height)
 
 
-class Part(NamedTuple):
-    """All that one part of a drawing put on the page, and what it was drawn from."""
-
-    facts: object
-    strokes: list[Stroke]
-    written: list[tuple[str, Box]]
-    offered: dict[str, Control]
-    claimed: dict[str, Box]
-
-
 class Page:
-    def __init__(self, canvas: Canvas, controls: Controls, parts: dict[Hashable, Part] | None = None) -> None:
-        """The parts are those of earlier drawings of this scene, on this canvas and with these settings."""
-        self._parts = {} if parts is None else parts
+    def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas = canvas
         self.controls = controls
         self.title = ""  # every scene gives one
         canvas.written = []
-        self._within: Scroll | None = None
-        self._scroll: Scroll | None = None
+        self._within: Scroll | None = None  # the scrolling area, while its content is being drawn
+        self._scroll: Scroll | None = None  # the same, from then on
         self._offered: dict[str, Control] = {}
         self.claimed: dict[str, Box] = {}
-        self.pictured: Sequence[Box] = ()  # faces and fans, which a tip also keeps off
+        self.pictured: Sequence[Box] = ()  # pictures, such as faces, that a tooltip should not cover
 
     def offer(self, control: Control) -> None:
+        """Add a control that the person can use until the next drawing."""
         self._offered[control.id] = replace(control, scroll=self._within) if self._within else control
 
     def claim(self, name: str, box: Box) -> None:
-        """Here lies something that must stay in sight. The tour fails if two claims overlap."""
+        """Mark the place of something that nothing may cover. The tests fail if two claims overlap."""
         self.claimed[name] = box
-
-    def part(self, name: Hashable, facts: object, draw: Callable[[], None]) -> None:
-        """Draw what depends on these facts alone. While they stay equal, its last drawing is repeated."""
-        canvas, part = self.canvas, self._parts.get(name)
-        if part is None or part.facts != facts:
-            whole = canvas.strokes, canvas.written, self._offered, self.claimed
-            part = self._parts[name] = Part(facts, [], [], {}, {})
-            canvas.strokes, canvas.written, self._offered, self.claimed = part[1:]
-            draw()
-            canvas.strokes, canvas.written, self._offered, self.claimed = whole
-        canvas.strokes += part.strokes
-        canvas.written += part.written
-        self._offered |= part.offered
-        self.claimed |= part.claimed
 
     @contextmanager
     def scrolling(self, scroll: Scroll, box: Box, ground: theme.Colour = theme.PAPER) -> Iterator[FreeSpace]:
-        scroll.window, self._scroll, self._within = box, scroll, scroll
-        scroll.by(0)
+        """A scrolling area in the box. The block draws its content in the space that it is given."""
+        scroll.window = box
+        self._scroll = self._within = scroll
+        scroll.by(0)  # brings the offset within range, in case the box or the content has changed
         top = box.y - scroll.offset
         free = FreeSpace(Box(box.x, top, box.w, math.inf), box)
         with self.canvas.clipped(box.inset(-6, 0)):
@@ -113,13 +88,13 @@ class Page:
             self._tip(lit.tip(), lit.box)
 
     def _ring(self, box: Box) -> None:
-        """Dark within light, so that it shows on paper and on the felt alike."""
+        """The focus ring: a dark line inside a light one, so that it shows on both paper and felt."""
         radius = min(box.h / 2, 20) if box.h <= _PILL else 12
         self.canvas.outline(box.inset(-5), theme.BRIGHT_GOLD, radius + 5, 2.5)
         self.canvas.outline(box.inset(-3), theme.INK, radius + 3, 1.6)
 
     def _fade(self, scroll: Scroll, box: Box, ground: theme.Colour) -> None:
-        """Where there is more, it fades into the paper and is not sliced."""
+        """Fade the content out at each edge beyond which there is more of it."""
         top, bottom = box.cut_top(_FADE)[0], box.cut_bottom(_FADE)[0]
         if scroll.offset > 1:
             self.canvas.fade(top, ground, downward=False)
@@ -128,7 +103,8 @@ class Page:
 
     def _scroll_bar(self, scroll: Scroll, track: Box) -> None:
         length = max(28, track.h * track.h / scroll.height)
-        travel, reach = track.h - length, scroll.height - track.h
+        travel = track.h - length  # how far the thumb can move
+        reach = scroll.height - track.h  # how far the content can move
 
         def drag(point: Point) -> None:
             scroll.by((point[1] - track.y - length / 2) / travel * reach - scroll.offset)

@@ -10,7 +10,7 @@ from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
 
 LINGERS = 3  # seconds
-_FLEETING = events.Dealt | events.TrickWon | events.SpareWon
+_FLEETING = events.Dealt | events.TrickWon | events.SpareWon  # announced only while their own beat lasts
 
 
 class Announcer:
@@ -21,16 +21,19 @@ class Announcer:
 
     def see(self, beat: Beat) -> None:
         if beat.event:
-            self._news, self._seconds_left = None if isinstance(beat.event, _FLEETING) else beat, LINGERS
+            self._news = None if isinstance(beat.event, _FLEETING) else beat
+            self._seconds_left = LINGERS
 
     def advance(self, seconds: float) -> bool:
         """Returns whether the news has just gone stale."""
         self._seconds_left -= seconds
         stale = self._news is not None and self._seconds_left <= 0
-        self._news = None if stale else self._news
+        if stale:
+            self._news = None
         return stale
 
     def prompt(self, beat: Beat) -> Prompt:
+        """The words for this beat's event, or if it has none, for the news that still lingers."""
         told = beat if beat.event else self._news or beat
         if isinstance(told.event, moments.OpenedForYou):
             title = _("You open at {amount}").format(amount=OPENING_BID)

@@ -14,19 +14,21 @@ from thousand.ui.sound import Sound
 from thousand.ui.table.animation import moments
 from thousand.ui.table.cards.arrangement import Arrangement, at_rest, before_the_spare, before_the_sweep
 
-GLIDE = 0.26
+GLIDE = 0.26  # the seconds that a card takes to move from one place to another
 
 
 @dataclass(frozen=True)
 class Beat:
+    """One step of the animation: how the table looks, for how long, and what is heard and announced."""
+
     view: View  # what the seats and the status show meanwhile
     arrangement: Arrangement
     motion: float = GLIDE  # seconds before the next beat, for the cards to travel
-    hold: float = 0  # and then, for the person to read
+    hold: float = 0  # further seconds, for the person to read
     sound: Sound | None = None
     event: events.Event | moments.Moment | None = None  # announced while the beat lasts
     result: Result | None = None  # once the round's points are written down
-    unannounced: events.Event | None = None  # it is plain to see, and so only told aloud
+    unannounced: events.Event | None = None  # an event that needs no words on the screen, only in speech
 
     @property
     def standings(self) -> tuple[Standing, ...]:
@@ -50,54 +52,47 @@ def deal_beats(view: View) -> list[Beat]:
 
 
 def move_beats(before: View, after: View) -> list[Beat]:
+    """The beats for one move, and one more if that move decides the contract."""
     beats = [beat for event in events.move_events(before, after) for beat in _beats(event, before, after)]
     made = contract_outcome(after)
-    newly = made is not None and contract_outcome(before) is None and after.ending is not Ending.CONCEDED
-    if newly and after.declarer is not None:
-        decided = moments.Decided(after.declarer, bool(made))
-        beats.append(
-            Beat(
-                after, at_rest(after), hold=0.5, motion=0.2, sound="made" if made else "missed", event=decided
-            )
-        )
+    was_open = contract_outcome(before) is None
+    if made is not None and was_open and after.declarer is not None and after.ending is not Ending.CONCEDED:
+        decided = moments.Decided(after.declarer, made)
+        sound: Sound = "made" if made else "missed"
+        beats.append(Beat(after, at_rest(after), hold=0.5, motion=0.2, sound=sound, event=decided))
     return [*beats, resting(after)]
 
 
 def closing_beats(view: View, result: Result) -> list[Beat]:
-    """The points go to the totals, and whatever that does to the race is played out."""
-    table, scored = at_rest(view), resting(view, result)
-    beats, out = [], view.seating.sits_out
-    entries = () if out is None else result.entries[out]
-    points = sum(entry.change for entry in entries if entry.reason in moments.FROM_THE_TALON)
-    if out is not None and points:
-        beats.append(
-            Beat(view, table, motion=0.3, hold=1.0, sound="card", event=moments.TalonScored(out, points))
-        )
-    beats += [Beat(view, table, motion=1.0, sound="count", event=moments.Scored(result))]
+    """The end of a round: the points go to the totals, and then comes any news of the barrel or a winner."""
+    table = at_rest(view)
+    scored = resting(view, result)
+    beats = []
+    if (out := view.seating.sits_out) is not None:
+        points = sum(entry.change for entry in result.entries[out] if entry.reason in moments.FROM_THE_TALON)
+        if points:
+            talon = moments.TalonScored(out, points)
+            beats.append(Beat(view, table, motion=0.3, hold=1.0, sound="card", event=talon))
+    beats.append(Beat(view, table, motion=1.0, sound="count", event=moments.Scored(result)))
     for seat in view.seating.seats:
         for reason in [entry.reason for entry in result.entries[seat] if entry.reason in moments.BARREL_NEWS]:
-            if reason is Reason.CLIMBED and result.winners:  # there will be no tries
+            if reason is Reason.CLIMBED and result.winners:  # the barrel no longer matters
                 continue
             sound: Sound = "barrel" if reason is Reason.CLIMBED else "fall"
-            beats.append(
-                replace(
-                    scored,
-                    motion=0.9,
-                    hold=0.9,
-                    sound=sound,
-                    event=moments.FortuneTurned(seat, reason),
-                )
-            )
+            news = moments.FortuneTurned(seat, reason)
+            beats.append(replace(scored, motion=0.9, hold=0.9, sound=sound, event=news))
     if result.winners:
         won = view.seat in result.winners
         ending = moments.GameEnded(result.winners)
-        beats.append(
-            replace(scored, motion=2.2 * won, hold=2.2, sound="win" if won else "loss", event=ending)
-        )
+        if won:
+            beats.append(replace(scored, motion=2.2, hold=2.2, sound="win", event=ending))
+        else:
+            beats.append(replace(scored, motion=0, hold=2.2, sound="loss", event=ending))
     return [*beats, scored]
 
 
 def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
+    """The beats for one event. An opponent's move is held for longer, since the person must take it in."""
     table = at_rest(after)
     others_move = before.turn != before.seat
     match event:
@@ -117,13 +112,8 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
             hold = 0.42 if others_move else 0.25
             yield Beat(after, at_rest(before), motion=0, hold=hold, sound="bid", unannounced=event)
         case events.TalonsOffered():
-            yield Beat(
-                after,
-                table,
-                motion=0,
-                hold=0.7 if event.declarer != after.seat or event.no_auction else 0,
-                event=event,
-            )
+            hold = 0.7 if event.declarer != after.seat or event.no_auction else 0
+            yield Beat(after, table, motion=0, hold=hold, event=event)
         case events.TalonTaken():
             yield from _showing_the_talon(event, after)
         case events.CardsGiven() | events.CardsLaidAway():
@@ -150,6 +140,7 @@ def _beats(event: events.Event, before: View, after: View) -> Iterator[Beat]:
 
 
 def _dealing(event: events.Dealt, view: View) -> Iterator[Beat]:
+    """A beat for each card dealt, and a last one in which the person's hand turns face up."""
     seating = view.seating
     nothing = ((),) * seating.size
     table = Arrangement(nothing, (0,) * seating.size, nothing, deck=len(PACK), dealing=True)
@@ -166,7 +157,9 @@ def _dealing(event: events.Dealt, view: View) -> Iterator[Beat]:
 
 
 def _showing_the_talon(event: events.TalonTaken, view: View) -> Iterator[Beat]:
-    taken, seating = at_rest(view), view.seating
+    """The talon is shown in the middle of the table, and then joins the declarer's hand."""
+    taken = at_rest(view)
+    seating = view.seating
     talon: Cards = event.talon
     dealt = tuple(card for card in taken.hands[event.declarer] if card not in talon)[: seating.hand_size]
     shown = replace(

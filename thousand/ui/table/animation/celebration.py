@@ -33,11 +33,14 @@ from thousand.ui.words.names import signed
 _SPARKS = 12
 _FLOWERS = 30  # the room for one at each end of a banner's title
 _LIGHTS_DOWN = (140, 140, 140)
-_LANDED = 0.4  # of the scoring: the points have reached the plaques, and the counting begins
-_MET, _COUNTED = 0.25, 0.86  # of a marriage: the cards have met, and then their points have arrived
+# These are points in the progress of a moment.
+_LANDED = 0.4  # the round's points have reached the plaques, and the totals begin to count
+_MET = 0.25  # the cards of a marriage have met
+_COUNTED = 0.86  # the points of a marriage have arrived
 
 
 def totals_shown(beat: Beat, progress: float) -> list[float]:
+    """Each seat's total. While a round is being scored, the totals count towards their new values."""
     totals = [float(standing.total) for standing in beat.standings]
     if not isinstance(beat.event, moments.Scored):
         return totals
@@ -46,7 +49,7 @@ def totals_shown(beat: Beat, progress: float) -> list[float]:
 
 
 def counts_shown(beat: Beat, progress: float) -> list[int]:
-    """A marriage is counted once its points have flown to their place."""
+    """Each seat's points in this round. A marriage is counted once its points have flown to their place."""
     counts = [beat.view.count(seat) for seat in beat.view.seating.seats]
     if isinstance(beat.event, events.Declared) and progress < _COUNTED:
         counts[beat.event.declaration.seat] -= beat.event.declaration.marriage.points
@@ -64,7 +67,7 @@ class Celebration:
     progress: float
 
     def draw(self) -> bool:
-        """Returns whether the beat is such a moment."""
+        """Draw the beat's big moment. Returns whether it has one."""
         match self.beat.event:
             case events.Declared() as event:
                 self._marry(event)
@@ -84,14 +87,15 @@ class Celebration:
 
     def _marry(self, event: events.Declared) -> None:
         """The card that was led rises to meet its partner, and their points fly to the meter or the pile."""
-        canvas, layout, (seat, marriage) = self.page.canvas, self.layout, event.declaration
+        canvas, layout = self.page.canvas, self.layout
+        seat, marriage = event.declaration
         told = announcement(event, self.beat.view, self.players)
         line = self._proclaim(_("A marriage!"), "  ".join(told))
         free = layout.words._replace(h=line.y - 6 - layout.words.y)
         width = min(layout.card_width, layout.reach * 2.1 / len(marriage.cards))
         x, y = layout.centre[0], max(layout.centre[1], free.y + width * 0.8)
         parting = _between(self.progress, _COUNTED, 1) if self.progress < 1 else 0
-        met = ease(_between(self.progress, 0, _MET)) - parting
+        met = ease(_between(self.progress, 0, _MET)) - parting  # 0 in their own places, 1 side by side
         _burst(canvas, (x, y + width * 0.3), _between(self.progress, _MET * 0.7, 1))
         lying = {place.face: place.pose for place in self.places}
         in_the_fan = Pose(*layout.chairs[seat].hand.centre, width * 0.4)
@@ -102,18 +106,25 @@ class Celebration:
             if met == 1:
                 canvas.card(card, (pose.x, pose.y), pose.width, pose.angle)
             else:
-                canvas.picture(
-                    canvas.deck.moving(card, pose.width * canvas.scale, pose.angle, 1), (pose.x, pose.y)
-                )
+                canvas.moving_card(card, (pose.x, pose.y), pose.width, pose.angle)
+        below = x, y + width * 0.62
         if met == 1:
-            rings = Box.around((x, y + width * 0.62), width * 0.44, width * 0.44)
-            draw_rings(canvas, rings)
-        if 0 < (flight := _between(self.progress, _MET + 0.1, _COUNTED)) < 1:
-            meter = layout.status.right - layout.status.h, layout.status.centre[1]
-            goal = meter if seat == self.beat.view.declarer else layout.chairs[seat].takings.centre
-            spot = _towards((x, y + width * 0.62), goal, flight**1.5)
-            bow = math.copysign(width * 0.8 * math.sin(math.pi * flight), goal[0] - x)
-            _chip(canvas, (spot[0] + bow, spot[1]), signed(marriage.points), theme.GOLD)
+            draw_rings(canvas, Box.around(below, width * 0.44, width * 0.44))
+        self._fly_marriage_points(seat, marriage.points, below, swing=width * 0.8)
+
+    def _fly_marriage_points(self, seat: Seat, points: int, start: Point, swing: float) -> None:
+        """They fly in a curve: a declarer's to the contract's meter, and a defender's to their pile."""
+        flight = _between(self.progress, _MET + 0.1, _COUNTED)
+        if not 0 < flight < 1:
+            return
+        status = self.layout.status
+        if seat == self.beat.view.declarer:
+            goal = status.right - status.h, status.centre[1]
+        else:
+            goal = self.layout.chairs[seat].takings.centre
+        x, y = _towards(start, goal, flight**1.5)
+        x += math.copysign(swing * math.sin(math.pi * flight), goal[0] - start[0])
+        _chip(self.page.canvas, (x, y), signed(points), theme.GOLD)
 
     def _stamp(self, declarer: Seat, *, made: bool) -> None:
         canvas = self.page.canvas
@@ -141,12 +152,14 @@ class Celebration:
             )
 
     def _fly_points(self, result: Result) -> None:
+        """Each seat's gain or loss flies from the middle of the table to beside its plaque."""
         share = ease(_between(self.progress, 0, _LANDED))
         for seat, chair in enumerate(self.layout.chairs):
             if change := result.change(seat):
                 inward = -1 if chair.side == "right" else 1
                 goal = chair.plaque.centre[0] + inward * (chair.plaque.w / 2 + 46), chair.plaque.centre[1]
-                goal = chair.hand.centre if chair.side == "across" else goal
+                if chair.side == "across":
+                    goal = chair.hand.centre
                 colour = verdict_colour(seat, succeeded=change > 0)
                 _chip(self.page.canvas, _towards(self.layout.centre, goal, share), signed(change), colour)
 
@@ -166,14 +179,16 @@ class Celebration:
             hop = _between(progress, 0, 0.5)
             x, y = _towards(self.layout.chairs[seat].portrait.centre, top, hop)
             bounce = 10 * math.sin(math.pi * _between(progress, 0.5, 0.68))
-            spot, mood = (x, y - 70 * math.sin(math.pi * hop) - bounce), "proud"
+            spot = x, y - 70 * math.sin(math.pi * hop) - bounce
+            mood = "proud"
             _burst(canvas, top, _between(progress, 0.45, 1))
         else:
             sway, drop = _between(progress, 0, 0.3), _between(progress, 0.3, 0.62)
             bounce = 16 * math.sin(math.pi * _between(progress, 0.62, 0.8))
             x = top[0] + 8 * math.sin(3 * math.pi * sway) + size * 0.9 * drop
             spot = x, top[1] + (barrel.bottom - face / 2 - top[1]) * drop**2 - bounce
-            mood = "worried" if drop == 1 else mood
+            if drop == 1:
+                mood = "worried"
         if reason is not Reason.RESET_AT_555:
             canvas.barrel(barrel)
         canvas.portrait(self.players[seat].face, mood, spot, face, theme.SEAT_COLOURS[seat])
@@ -187,21 +202,20 @@ class Celebration:
             _fountain(canvas, window, self.progress)
             draw_laurels(canvas, (x, y), 160, ease(_between(self.progress, 0, 0.2)))
         seat = self.beat.view.seat if won else winners[0]
-        canvas.portrait(
-            self.players[seat].face, "happy", (x, y), 160 if won else 110, theme.SEAT_COLOURS[seat]
-        )
-        style, text = ink.TITLE._replace(size=40 if won else 26), ending_headline(winners, self.players)
-        banner = Box.around(
-            (x, y + (116 if won else 88)), min(canvas.text_width(text, style) + 80, window.w - 40), 80
-        )
+        face_size = 160 if won else 110
+        canvas.portrait(self.players[seat].face, "happy", (x, y), face_size, theme.SEAT_COLOURS[seat])
+        style = ink.TITLE._replace(size=40) if won else ink.TITLE
+        text = ending_headline(winners, self.players)
+        width = min(canvas.text_width(text, style) + 80, window.w - 40)
+        banner = Box.around((x, y + (116 if won else 88)), width, 80)
         sheet(canvas, banner, tulips=False)
         canvas.label(text, banner.inset(24, 0), style, "centre")
 
     def _proclaim(self, title: str, note: str) -> Box:
-        """On a banner of paper at the foot of the room. Returns where it lies."""
+        """Draw a paper banner with a title and a note, just above the hand. Returns the banner's box."""
         canvas, room = self.page.canvas, self.room
-        larger = theme.LARGER_TEXT if canvas.appearance.large_text else 1
-        loud, quiet = ink.TITLE._replace(size=23 / larger), ink.SMALL.inked(theme.INK)
+        loud = ink.TITLE._replace(size=23 / canvas.text_growth)  # it is large enough already
+        quiet = ink.SMALL.inked(theme.INK)
         widest = max(canvas.text_width(title, loud) + 2 * _FLOWERS, canvas.text_width(note, quiet) + 2)
         width = min(room.w - 40, widest)
         head = canvas.line_height(loud)
@@ -220,7 +234,7 @@ class Celebration:
 
 
 def _between(progress: float, start: float, end: float) -> float:
-    """The progress of one part of a moment."""
+    """The progress, from 0 to 1, of the part of a moment that runs from `start` to `end`."""
     return max(0, min(1, (progress - start) / (end - start)))
 
 
@@ -229,6 +243,7 @@ def _towards(start: Point, goal: Point, share: float) -> Point:
 
 
 def _chip(canvas: Canvas, centre: Point, text: str, colour: theme.Colour) -> None:
+    """A number of points on a small plaque."""
     style = theme.Style(22, colour, face="display")
     chip = Box.around(centre, canvas.text_width(text, style) + 24, 34)
     draw_plaque(canvas, chip, colour, 1.5)
@@ -236,7 +251,10 @@ def _chip(canvas: Canvas, centre: Point, text: str, colour: theme.Colour) -> Non
 
 
 def _burst(canvas: Canvas, centre: Point, progress: float) -> None:
-    for index in range(_SPARKS if 0 < progress < 0.7 else 0):
+    """Stars fly outward in an arc, and shrink away."""
+    if not 0 < progress < 0.7:
+        return
+    for index in range(_SPARKS):
         turn = math.pi * (index + 0.5) / _SPARKS
         reach = ease(progress / 0.7) * (1 + index % 3 * 0.22)
         spot = centre[0] + math.cos(turn) * reach * 200, centre[1] - math.sin(turn) * reach * 70
@@ -247,11 +265,13 @@ def _fountain(canvas: Canvas, window: Box, progress: float) -> None:
     """The whole pack is thrown into the air, twice."""
     rng = Random(0)
     for index, card in enumerate(PACK * 2):
-        drift = rng.uniform(0.3, 0.75) * (-1) ** index  # to either side, clear of the winner
-        height, tilt = rng.uniform(0.6, 1.15), PACK.index(card) % 5 - 2
+        drift = rng.uniform(0.3, 0.75)
+        if index % 2:  # the cards go to each side in turn, clear of the winner
+            drift = -drift
+        height = rng.uniform(0.6, 1.15)
+        tilt = (PACK.index(card) % 5 - 2) * 14
         flight = (progress - index * 0.012) / 0.4
         if 0 < flight < 1:
             x = window.centre[0] + window.w * drift * flight
-            canvas.card(
-                card, (x, window.h + 60 - window.h * height * 4 * flight * (1 - flight)), 60, tilt * 14
-            )
+            y = window.h + 60 - window.h * height * 4 * flight * (1 - flight)
+            canvas.card(card, (x, y), 60, tilt)

@@ -1,4 +1,4 @@
-"""What the table makes an occasion of, beyond the engine's own events."""
+"""The moments that the table announces or celebrates, and for which the engine has no event."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class Decided:
 
 @dataclass(frozen=True)
 class TalonScored:
-    """By the dealer who sat out."""
+    """The dealer who sat out has scored points from the talon."""
 
     seat: int
     points: int
@@ -31,11 +31,15 @@ class TalonScored:
 
 @dataclass(frozen=True)
 class Scored:
+    """The round's points are added to the totals."""
+
     result: Result
 
 
 @dataclass(frozen=True)
 class FortuneTurned:
+    """A player has climbed on the barrel or fallen off it, or their total has been reset."""
+
     seat: int
     reason: Reason  # one of BARREL_NEWS
 

@@ -11,6 +11,8 @@ HURRY_FACTOR = 7
 
 
 class Pace(NamedTuple):
+    """The factors by which a speed setting multiplies the two lengths of a beat."""
+
     motion: float
     hold: float
 
@@ -41,23 +43,27 @@ class Stage:
     def cut_to(self, beat: Beat) -> None:
         """Drop whatever is playing, as an undo must."""
         self._queue.clear()
-        self.beat, self.progress = beat, 1
+        self.beat = beat
+        self.progress = 1
 
     def hurry(self) -> None:
         self.hurried = True
 
     def advance(self, seconds: float, pace: Pace) -> list[Beat]:
-        """Returns the beats that began meanwhile."""
+        """Let time pass, which may finish several beats. Returns the beats that began meanwhile."""
         begun = []
         while self.busy:
             if self.progress >= 1:
-                self.beat, self.progress = self._queue.popleft(), 0
+                self.beat = self._queue.popleft()
+                self.progress = 0
                 begun.append(self.beat)
             length = self.beat.motion * pace.motion + self.beat.hold * pace.hold
             remaining = (1 - self.progress) * length
             if seconds < remaining:
                 self.progress += seconds / length
                 break
-            seconds, self.progress = seconds - remaining, 1
-        self.hurried &= self.busy
+            seconds -= remaining
+            self.progress = 1
+        if not self.busy:
+            self.hurried = False
         return begun

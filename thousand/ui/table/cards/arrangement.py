@@ -1,4 +1,4 @@
-"""Where the 24 cards are, in words: which hand, pile or trick. The layout turns this into places."""
+"""Which hand, pile or trick each of the 24 cards is in. places.py turns this into places on the screen."""
 
 from dataclasses import dataclass, replace
 
@@ -16,16 +16,16 @@ Faces = tuple[Card | None, ...]  # None is a card face down
 class Arrangement:
     hands: tuple[Faces, ...]
     piles: tuple[int, ...]  # how many cards each seat has won
-    gone: tuple[Cards, ...]  # from each hand, as far as is known; they still settle the order of its suits
+    gone: tuple[Cards, ...]  # the cards known to have left each hand, which still fix the order of its suits
     deck: int = 0
     talon: Faces = ()  # where there are two, the first and then the second
-    taken: int = 0  # once only one of the two is left in `talon`: which, from 0
+    taken: int = 0  # which of two talons is being shown in `talon`, counted from 0
     choosing: bool = False  # the declarer is to take one of the two
-    spare: Faces = ()  # at a table of two, what waits for the last trick
-    spare_shown: bool = False  # in the middle of the table
+    spare: Faces = ()  # at a table of two, the cards that the last trick wins
+    spare_shown: bool = False  # those cards are being shown in the middle of the table
     offered: Faces = (None, None)  # the person's picks to part with, where None is no pick yet
     trick: Trick | None = None
-    received: frozenset[Card | None] = frozenset()  # marked as gifts
+    received: frozenset[Card | None] = frozenset()  # the cards that are marked as new
     dealing: bool = False
     face_up: bool = False  # the opponents' cards show, as in a review
 
@@ -35,7 +35,7 @@ class Arrangement:
 
     @property
     def winning_card(self) -> Card | None:
-        """The one that takes the trick so far, once there are two to compare."""
+        """The card that takes the trick so far, once there are two to compare."""
         return self.trick.best if self.trick and len(self.trick.cards) > 1 else None
 
     def with_hand(self, seat: Seat, hand: Faces) -> "Arrangement":
@@ -46,42 +46,45 @@ class Arrangement:
 
 def at_rest(view: View) -> Arrangement:
     """The table as this seat sees it when nothing is moving."""
+    table = before_the_spare(view)
     if not view.spare:
-        return before_the_spare(view)
-    table, winner = before_the_spare(view), view.tricks[-1].winner
-    piles = tuple(won + len(view.spare) * (seat == winner) for seat, won in enumerate(table.piles))
-    return replace(table, piles=piles, spare=())
+        return table
+    piles = list(table.piles)
+    piles[view.tricks[-1].winner] += len(view.spare)
+    return replace(table, piles=tuple(piles), spare=())
 
 
 def before_the_spare(view: View) -> Arrangement:
-    """The same, but the last trick has yet to win what was laid aside for it."""
+    """Like `at_rest`, but the winner of the last trick has not yet gathered the spare cards."""
     seating = view.seating
     parted = (*view.discards, *filter(None, view.gifts)) if view.seat == view.declarer else ()
-    aside = seating.talons > 1 and view.taken is not None
+    spare = 0
+    if seating.talons > 1 and view.taken is not None:
+        # The talon that was left, and then as many cards again that the declarer has laid away.
+        spare = 2 * seating.talon_size if view.given else seating.talon_size
     return Arrangement(
-        hands=tuple(
-            view.hand if seat == view.seat != view.blind else (None,) * view.hand_size(seat)
-            for seat in seating.seats
-        ),
+        hands=tuple(_hand_as_seen(view, seat) for seat in seating.seats),
         piles=tuple(view.tricks_won(seat) * len(seating.playing) for seat in seating.seats),
         gone=_gone(view, parted),
         talon=(None,) * (seating.talons * seating.talon_size) if view.taken is None else (),
         choosing=view.phase is Phase.TAKING,
-        spare=(None,) * (seating.talon_size * (1 + view.given) * aside),
+        spare=(None,) * spare,
         trick=view.trick,
         received=_fresh_cards(view),
     )
 
 
 def before_the_sweep(view: View) -> Arrangement:
-    """The same, but with the latest trick still lying in the middle."""
-    table, trick = before_the_spare(view), view.tricks[-1]
-    piles = tuple(won - len(trick.cards) * (seat == trick.winner) for seat, won in enumerate(table.piles))
-    return replace(table, trick=trick, piles=piles)
+    """Like `at_rest`, but with the latest trick still lying in the middle."""
+    table = before_the_spare(view)
+    trick = view.tricks[-1]
+    piles = list(table.piles)
+    piles[trick.winner] -= len(trick.cards)
+    return replace(table, trick=trick, piles=tuple(piles))
 
 
 def turned_up(table: Arrangement, position: Round) -> Arrangement:
-    """With every card showing. A hand bid in the dark stays face down, as it was to the person."""
+    """The same table with every card face up, except the person's hand while they bid in the dark."""
     talon, size = position.deal.talon, position.seating.talon_size
     left = talon[:size] if position.taken == position.seating.talons else talon[size:]
     shown = replace(
@@ -95,7 +98,14 @@ def turned_up(table: Arrangement, position: Round) -> Arrangement:
     return shown.with_hand(PERSON, table.hands[PERSON])
 
 
+def _hand_as_seen(view: View, seat: Seat) -> Faces:
+    if seat == view.seat and seat != view.blind:
+        return view.hand
+    return (None,) * view.hand_size(seat)
+
+
 def _gone(view: View, parted: Cards) -> tuple[Cards, ...]:
+    """The cards that each seat has played, and for the declarer also those given or laid away."""
     plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
     return tuple(
         (*(card for player, card in plays if player == seat), *(parted if seat == view.declarer else ()))
@@ -104,6 +114,7 @@ def _gone(view: View, parted: Cards) -> tuple[Cards, ...]:
 
 
 def _fresh_cards(view: View) -> frozenset[Card | None]:
+    """The cards that have just come from the talon, or as a gift."""
     if view.phase is Phase.GIVING:
         return frozenset(view.talon)
     return frozenset() if view.tricks else frozenset({view.gifts[view.seat]} - {None})

@@ -10,18 +10,20 @@ from thousand.ui.widgets.paper import slip
 from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
-_STRIP = 0.14  # across a card: the middle of the edge that shows in a hand
+_STRIP = 0.14  # a share of a card's width: the middle of the strip that shows when it is in a hand
 TAG_HEIGHT = 20
 
 
 def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, reach: float = 4) -> None:
-    """To lie under a card. It goes with the card, but has the size and the tilt in which that will lie."""
+    """A coloured border, drawn before its card. It moves with the card, but has its final size and tilt."""
     box = now._replace(width=at_rest.width).box
     canvas.tint(box.inset(-reach), colour, at_rest.width * CORNER + reach, angle=at_rest.angle)
 
 
 def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool, new: bool) -> None:
-    size, down = pose.width * 0.2, 0.54
+    """The badges down the left edge of a card in the person's hand."""
+    size = pose.width * 0.2
+    down = 0.54  # a share of the card's height
     if trump:
         badge = Box.around(pose.point(_STRIP, down), size, size)
         canvas.fill(badge, theme.GOLD, size)
@@ -35,6 +37,7 @@ def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool, new: b
 
 
 def draw_rings(canvas: Canvas, badge: Box) -> None:
+    """Two wedding rings: the badge of a marriage."""
     size = badge.w
     canvas.fill(badge, theme.PLAQUE, size)
     for side in (-1, 1):
@@ -44,6 +47,7 @@ def draw_rings(canvas: Canvas, badge: Box) -> None:
 
 
 def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
+    """The tag on a card that has just been received."""
     style = theme.Style(11, theme.INK, bold=True)
     text = _("new") if pose.width > 100 else "+"
     x, y = pose.point(0.015, down)
@@ -54,26 +58,30 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
     canvas.label(text, tag.inset(1, 0), style, "centre")
 
 
-def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> Box:
-    """Above the strip of a card that shows. Returns where it lies."""
-    x, y = pose.point(0.17, 0)
-    tag = Box.around((x, y - TAG_HEIGHT / 2 - 2 - 3 * best), max(37, pose.width * 0.33), TAG_HEIGHT)
+def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> None:
+    """A short text above a card, or a tick if the text is empty."""
+    x, top = pose.point(0.17, 0)
+    y = top - TAG_HEIGHT / 2 - 2
+    if best:
+        y -= 3
+    tag = Box.around((x, y), max(37, pose.width * 0.33), TAG_HEIGHT)
     canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, TAG_HEIGHT / 2)
     if text:
         canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")
     else:
         canvas.icon("check", tag.centre, 15, theme.INK)
-    return tag
 
 
-def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> Box:
-    """A tick on the best card, and on any other what it loses."""
-    return draw_tag(
-        canvas, pose, loss_text(worth.loss, worth.percent) if worth.loss else "", best=not worth.loss
-    )
+def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
+    """A tick above the best card. Above any other card, how much playing it would lose."""
+    if worth.loss:
+        draw_tag(canvas, pose, loss_text(worth.loss, worth.percent))
+    else:
+        draw_tag(canvas, pose, "", best=True)
 
 
 def draw_plaque(canvas: Canvas, box: Box, rim: theme.Colour = theme.BRASS, width: float = 1) -> None:
+    """A dark plate with round ends and a thin rim."""
     canvas.shadow(box, box.h / 2)
     canvas.fill(box, theme.PLAQUE, box.h / 2)
     canvas.outline(box, rim, box.h / 2, width)
@@ -85,7 +93,7 @@ def draw_reference_card(canvas: Canvas, box: Box) -> None:
 
 
 def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> None:
-    """From the side of the bubble that faces the point."""
+    """The tail of a speech bubble, on the side that faces the point."""
     inner = bubble.inset(min(18, bubble.w / 2), min(18, bubble.h / 2))
     x, y = max(inner.x, min(towards[0], inner.right)), max(inner.y, min(towards[1], inner.bottom))
     if bubble.x <= towards[0] <= bubble.right:
@@ -101,14 +109,14 @@ def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> Non
     canvas.line(points, theme.PAPER, 0)
 
 
-def figures(canvas: Canvas, size: float, colour: theme.Colour = theme.CREAM) -> theme.Style:
-    """For a score or an amount. The smallest windows have too few pixels for the display face's hairlines."""
-    if canvas.scale < 1.1:
+def number_style(canvas: Canvas, size: float, colour: theme.Colour = theme.CREAM) -> theme.Style:
+    """The style for a score or an amount: the display face, or bold in the smallest windows."""
+    if not canvas.shows_thin_lines:
         return theme.Style(size * 0.92, colour, bold=True)
     return theme.Style(size, colour, face="display")
 
 
-def fitted(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:
-    """For a figure in a small fixed place, where larger text can grow only to the `most` that there is."""
+def capped_style(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:
+    """The style for text in a small fixed place. Even with larger text, its size is no more than `most`."""
     size = most / theme.LARGER_TEXT if canvas.appearance.large_text else min(most, theme.TAG.size)
     return theme.Style(size, colour, bold=True)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from thousand.engine.cards import Card, Cards, Suit
 from thousand.engine.seats import Seat
@@ -18,6 +18,8 @@ _PILE_TILTS = (94, 86, 91, 83, 97)  # each trick lies a little askew on the one 
 
 
 class Pose(NamedTuple):
+    """How a card lies: its centre, its width, and its tilt in degrees anticlockwise."""
+
     x: float
     y: float
     width: float
@@ -37,44 +39,58 @@ class Pose(NamedTuple):
         return self.x + dx * cos + dy * sin, self.y - dx * sin + dy * cos
 
 
+class Slot(NamedTuple):
+    """Which card of which hand or pile a card is. This is what tells face-down cards apart."""
+
+    zone: Literal["deck", "hand", "talon", "spare", "gift", "trick", "pile"]
+    seat: int  # 0 in a zone that belongs to no seat
+    number: int
+
+
 class Place(NamedTuple):
-    slot: tuple[str, int, int]  # a zone, a seat and an index: what tells face-down cards apart
+    slot: Slot
     face: Card | None
     pose: Pose
 
+    @property
+    def in_own_hand(self) -> bool:
+        return self.slot.zone == "hand" and self.slot.seat == PERSON
+
 
 def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
-    """All 24, from the lowest card on the table to the topmost."""
-    (x, y), width = layout.centre, layout.trick_width
+    """The places of all 24 cards, in the order in which they are drawn."""
+    x, y = layout.centre
+    width = layout.trick_width
     deck = Pose(x, y + width * 1.3, width * 0.62)
-    found = [Place(("deck", 0, index), None, deck) for index in range(table.deck)]
+    found = [Place(Slot("deck", 0, index), None, deck) for index in range(table.deck)]
     for seat, won in enumerate(table.piles):
         found += _pile(layout, seat, won)
     found += _spare(layout, table)
     found += _talon(layout, table)
     hands = [in_order(hand, order, gone) for hand, gone in zip(table.hands, table.gone, strict=True)]
     for seat, hand in enumerate(hands):
-        if seat != PERSON:
-            found += (
-                _row(layout, seat, hand) if table.face_up else _fan(layout, seat, len(hand), table.dealing)
-            )
+        if seat == PERSON:
+            continue
+        if table.face_up:
+            found += _row(layout, seat, hand)
+        else:
+            found += _fan(layout, seat, len(hand), table.dealing)
     for index, gift in enumerate(table.offered):
         if gift:
             box = layout.gift(index)
-            found.append(Place(("gift", index, 0), gift, Pose(*box.centre, box.w)))
-    # From left to right and then downwards, which leaves every index showing.
-    for seat, card in sorted(
-        table.trick.plays if table.trick else (), key=lambda play: layout.in_trick(play[0])
-    ):
+            found.append(Place(Slot("gift", index, 0), gift, Pose(*box.centre, box.w)))
+    # The trick is drawn from left to right, which leaves every card's index showing.
+    plays = table.trick.plays if table.trick else ()
+    for seat, card in sorted(plays, key=lambda play: layout.in_trick(play[0])):
         centre, tilt = layout.in_trick(seat)
-        found.append(Place(("trick", seat, 0), card, Pose(*centre, width, tilt)))
+        found.append(Place(Slot("trick", seat, 0), card, Pose(*centre, width, tilt)))
     # A card that is put out to be given leaves its gap, so that the others stay under the pointer.
     held = _hand(layout, hands[PERSON], table.dealing)
     return [*found, *(place for place in held if not (place.face and place.face in table.offered))]
 
 
 def in_order(hand: Faces, order: HandOrder, gone: Cards = ()) -> Faces:
-    """The suits keep the order that they took when the cards arrived, whatever has `gone` since."""
+    """Sort a face-up hand. The cards that have `gone` count too, so that the suits never change places."""
     known = [card for card in hand if card]
     suits = _by_turns({card.suit for card in (*known, *gone)})
 
@@ -87,27 +103,32 @@ def in_order(hand: Faces, order: HandOrder, gone: Cards = ()) -> Faces:
 
 
 def _by_turns(held: set[Suit]) -> list[Suit]:
-    """Black and red by turns. Of three suits, the odd colour goes in the middle."""
+    """Order the suits so that black and red alternate. Of three suits, the odd colour goes in the middle."""
     usual = [suit for suit in (Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS) if suit in held]
     if len(usual) != 3:
         return usual
-    (odd,), (first, last) = sorted(
-        ([s for s in usual if (s in _RED) == red] for red in (True, False)), key=len
-    )
-    return [first, odd, last]
+    red = [suit for suit in usual if suit in _RED]
+    black = [suit for suit in usual if suit not in _RED]
+    if len(red) == 2:
+        return [red[0], black[0], red[1]]
+    return [black[0], red[0], black[1]]
 
 
 def _hand(layout: Layout, hand: Faces, dealing: bool) -> Iterator[Place]:
-    count, width = layout.seating.hand_size if dealing else len(hand), layout.card_width
+    """The person's hand, in a shallow arc. During the deal it is spaced for the whole hand to come."""
+    count = layout.seating.hand_size if dealing else len(hand)
+    width = layout.card_width
     room = layout.hand(count)
-    step, (x, y) = (room.w - width) / max(1, count - 1), room.centre
+    step = (room.w - width) / max(1, count - 1)
+    x, y = room.centre
     for index, face in enumerate(hand):
         offset = (index - (count - 1) / 2) * step / width
         pose = Pose(x + offset * width, y + offset**2 * 1.7, width, round(-offset * 1.7))
-        yield Place(("hand", PERSON, index), face, pose)
+        yield Place(Slot("hand", PERSON, index), face, pose)
 
 
 def _fan(layout: Layout, seat: Seat, count: int, dealing: bool) -> Iterator[Place]:
+    """An opponent's hand, face down."""
     chair = layout.chairs[seat]
     width = min(chair.hand.w / (2 * FAN_REACH), chair.hand.h / ASPECT / 1.1)
     spread = layout.seating.hand_size if dealing else count
@@ -121,28 +142,30 @@ def _fan(layout: Layout, seat: Seat, count: int, dealing: bool) -> Iterator[Plac
             width,
             -round(math.degrees(turn)),
         )
-        yield Place(("hand", seat, index), None, pose)
+        yield Place(Slot("hand", seat, index), None, pose)
 
 
 def _row(layout: Layout, seat: Seat, hand: Faces) -> Iterator[Place]:
+    """An opponent's hand, face up."""
     chair = layout.chairs[seat]
     width = chair.hand.h / ASPECT
     across = min(chair.hand.w, width + (len(hand) - 1) * width * 0.56)
-    room = (chair.hand.cut_right if chair.side == "right" else chair.hand.cut_left)(across)[0]
+    room, _rest = chair.hand.cut_right(across) if chair.side == "right" else chair.hand.cut_left(across)
     for index, (face, pose) in enumerate(zip(hand, _spread(room, len(hand), width), strict=True)):
-        yield Place(("hand", seat, index), face, pose)
+        yield Place(Slot("hand", seat, index), face, pose)
 
 
 def _talon(layout: Layout, table: Arrangement) -> Iterator[Place]:
     size = layout.seating.talon_size
     for index, face in enumerate(table.talon, table.taken * size):
-        room, along = layout.talon(index // size, choosing=table.choosing), index % size
+        which, along = divmod(index, size)
+        room = layout.talon(which, choosing=table.choosing)
         width = room.h / ASPECT
         if face and not table.face_up:  # shown to all, as large as there is room for
             width = min(layout.trick_width * 1.05, layout.reach * 2 / (size * 1.07))
             room = Box.around(layout.centre, width * size * 1.07, 0)
         pose = _spread(room, size, width)[along]._replace(angle=(size - 1 - 2 * along) * 1.5)
-        yield Place(("talon", 0, index), face, pose)
+        yield Place(Slot("talon", 0, index), face, pose)
 
 
 def _spare(layout: Layout, table: Arrangement) -> Iterator[Place]:
@@ -152,7 +175,7 @@ def _spare(layout: Layout, table: Arrangement) -> Iterator[Place]:
         room = Box.around(layout.centre, width * len(table.spare) * 1.07, 0)
     poses = _spread(room, 2 * layout.seating.talon_size, width)
     for index, (face, pose) in enumerate(zip(table.spare, poses, strict=False)):
-        yield Place(("spare", 0, index), face, pose)
+        yield Place(Slot("spare", 0, index), face, pose)
 
 
 def _pile(layout: Layout, seat: Seat, won: int) -> Iterator[Place]:
@@ -161,9 +184,10 @@ def _pile(layout: Layout, seat: Seat, won: int) -> Iterator[Place]:
     for index in range(won):
         trick = index // len(layout.seating.playing)
         x, y = room.x + width * ASPECT / 2 + 2 + trick * 1.2, room.centre[1] + 2 - trick * 0.6
-        yield Place(("pile", seat, index), None, Pose(x, y, width, _PILE_TILTS[trick % len(_PILE_TILTS)]))
+        yield Place(Slot("pile", seat, index), None, Pose(x, y, width, _PILE_TILTS[trick % len(_PILE_TILTS)]))
 
 
 def _spread(room: Box, count: int, width: float) -> list[Pose]:
+    """Upright cards, evenly spaced from one end of the room to the other."""
     step = (room.w - width) / max(1, count - 1)
     return [Pose(room.x + width / 2 + index * step, room.centre[1], width) for index in range(count)]

@@ -1,7 +1,7 @@
 """The 24 cards on the screen. Each glides from where it is to its latest place, so none can be lost."""
 
 import math
-from collections.abc import Callable, Hashable
+from itertools import pairwise
 
 from thousand.engine.cards import Card
 from thousand.ui.paint.canvas import Canvas
@@ -12,15 +12,20 @@ _UNNOTICED_GROWTH = 0.16
 
 
 def ease(progress: float) -> float:
+    """Turns steady progress from 0 to 1 into motion that starts fast and slows down."""
     return 1 - (1 - progress) ** 3
 
 
 def _alike(pose: Pose, other: Pose) -> bool:
-    grown, turned = abs(pose.width / other.width - 1), abs(pose.angle - other.angle)
+    """Whether a moving card would look the same in either size and tilt."""
+    grown = abs(pose.width / other.width - 1)
+    turned = abs(pose.angle - other.angle)
     return grown < _UNNOTICED_GROWTH and turned < _UNNOTICED_TURN
 
 
 class Sprite:
+    """One card on the screen. `place` is where it is going, and `pose` is where it is now."""
+
     def __init__(self, place: Place) -> None:
         self.place = self._from = place
         self.pose = place.pose
@@ -32,11 +37,12 @@ class Sprite:
 
     @property
     def face(self) -> Card | None:
+        """The side that shows now. A card that flips changes sides halfway."""
         return self._from.face if self._elapsed < self._seconds / 2 else self.place.face
 
     @property
     def turning(self) -> bool:
-        """Whether it is on its way to another face or size."""
+        """Whether the card is flipping over or changing its size."""
         return self.moving and (
             self._from.face != self.place.face or abs(self.pose.width - self.place.pose.width) > 1
         )
@@ -56,21 +62,20 @@ class Sprite:
 
     def draw(self, canvas: Canvas, dimmed: bool) -> None:
         x, y, width, angle = self.pose
-        start, end = self._from, self.place
-        ready = not self.moving or canvas.expect_card(end.face, end.pose.width, end.pose.angle)
-        # Scaling and turning are the slow part of a frame, so they stop once nobody would see the difference.
-        # And it keeps the picture that it had until there has been time to make its next.
-        for like in (end.pose,) if ready else (start.pose, end.pose):
-            if not self.moving or (start.face == end.face and _alike(self.pose, like)):
-                canvas.card(self.face, (x, y), like.width, like.angle, dimmed)
-                return
-        turned = 1.0 if start.face == end.face else abs(math.cos(math.pi * self._elapsed / self._seconds))
-        if start.slot == end.slot and _alike(self.pose, end.pose) and abs(angle) < _UNNOTICED_TURN:
-            lying = round(end.pose.width * canvas.scale), round(end.pose.angle)
-            picture = canvas.deck.narrowed(self.face, *lying, turned)  # a whole hand turns over at once
+        target = self.place.pose
+        flips = self._from.face != self.place.face
+        # Scaling and tilting a card is the slowest part of a frame. So as soon as nobody would see the
+        # difference, a moving card is drawn with the cached picture of how it will lie.
+        nearly_there = _alike(self.pose, target)
+        if not self.moving or (nearly_there and not flips):
+            canvas.card(self.face, (x, y), target.width, target.angle, dimmed)
+            return
+        squeeze = abs(math.cos(math.pi * self._elapsed / self._seconds)) if flips else 1
+        if nearly_there and self._from.slot == self.place.slot and abs(angle) < _UNNOTICED_TURN:
+            # After the deal a whole hand flips at once, which moving_card() is too slow for.
+            canvas.flipping_card(self.face, (x, y), target.width, target.angle, squeeze)
         else:
-            picture = canvas.deck.moving(self.face, width * canvas.scale, angle, turned)
-        canvas.picture(picture, (x, y))
+            canvas.moving_card(self.face, (x, y), width, angle, squeeze)
 
 
 class Sprites:
@@ -85,21 +90,21 @@ class Sprites:
         self.all = [Sprite(place) for place in places]
 
     def send(self, places: list[Place], seconds: float) -> None:
-        """A known card keeps its sprite, and so does a slot. What is left over is what has changed hands."""
+        """Give each place a sprite, and start the sprites moving.
+
+        A place gets the sprite that shows the same card, or else the one in the same slot.
+        The sprites that are left over are the cards that have changed hands face down.
+        """
         free = list(self.all)
         matched: dict[int, Sprite] = {}
-        likenesses: tuple[Callable[[Place], Hashable], ...] = (
-            lambda place: place.face,
-            lambda place: place.slot,
-            lambda place: True,
-        )
-        for likeness in likenesses:
+        for belongs in (_same_card, _same_slot, _any_sprite):
             for index, place in enumerate(places):
-                if index not in matched and (mark := likeness(place)) is not None:
-                    sprite = next((sprite for sprite in free if likeness(sprite.place) == mark), None)
-                    if sprite:
-                        matched[index] = sprite
-                        free.remove(sprite)
+                if index in matched:
+                    continue
+                sprite = next((sprite for sprite in free if belongs(sprite, place)), None)
+                if sprite:
+                    matched[index] = sprite
+                    free.remove(sprite)
         self.all = [matched[index] for index in range(len(places))]
         for sprite, place in zip(self.all, places, strict=True):
             sprite.send(place, seconds)
@@ -109,8 +114,18 @@ class Sprites:
             sprite.advance(seconds)
 
     def uncovered(self) -> list[Sprite]:
-        """All but those lying exactly under the next, whose shadows would only pile up."""
-        covers = [sprite.pose for sprite in self.all[1:]]
-        return [
-            sprite for sprite, cover in zip(self.all, [*covers, None], strict=True) if sprite.pose != cover
-        ]
+        """The sprites to draw. A card lying exactly under the next is left out, or shadows would pile up."""
+        showing = [sprite for sprite, above in pairwise(self.all) if sprite.pose != above.pose]
+        return showing + self.all[-1:]
+
+
+def _same_card(sprite: Sprite, place: Place) -> bool:
+    return place.face is not None and sprite.place.face == place.face
+
+
+def _same_slot(sprite: Sprite, place: Place) -> bool:
+    return sprite.place.slot == place.slot
+
+
+def _any_sprite(sprite: Sprite, place: Place) -> bool:
+    return True

@@ -18,7 +18,7 @@ from thousand.ui.table.animation.beats import GLIDE, Beat
 from thousand.ui.table.cards.arrangement import Arrangement
 from thousand.ui.table.cards.marks import draw_marks, draw_new, draw_ring, draw_tag, draw_worth
 from thousand.ui.table.cards.places import Place, places
-from thousand.ui.table.cards.sprites import Sprites
+from thousand.ui.table.cards.sprites import Sprite, Sprites
 from thousand.ui.table.drafts import CardDraft, Draft, Playing, Taking
 from thousand.ui.table.driver import Topic, cards_of
 from thousand.ui.table.layout import LIFT, Layout
@@ -36,13 +36,23 @@ def card_id(card: Card) -> str:
 
 
 def _zones(places: Sequence[Place]) -> dict[str, Box]:
+    """The box round each face-up hand, the trick, the talon and the spare cards."""
     zones: dict[str, Box] = {}
     for (zone, seat, _index), face, pose in places:
-        # An opponent's fan shows nothing but backs, and a pile and a gift have their own places.
+        # A face-down fan may be covered. The piles and the gifts are claimed by the scenery.
         if zone in ("talon", "trick", "spare") or (zone == "hand" and face):
             name = f"hand {seat}" if zone == "hand" else zone
             zones[name] = pose.box.joined(zones.get(name, pose.box))
     return zones
+
+
+def _clickable_part(place: Place, hand: Sequence[Place], window: Box) -> Box:
+    """The strip of a card that the next one does not cover, with the room above into which it lifts."""
+    box = place.pose.box
+    covered_from = [other.pose.box.x for other in hand if other.pose.x > place.pose.x]
+    right = min([box.right, *covered_from])
+    bottom = min(box.bottom, window.bottom)
+    return Box(box.x, box.y - LIFT, right - box.x, bottom - box.y + LIFT)
 
 
 class TableCards:
@@ -55,7 +65,7 @@ class TableCards:
         self._layout: Layout | None = None
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
-        self.worths: dict[Card, Worth] = {}
+        self.worths: dict[Card, Worth] = {}  # the coach's judgement of each card, shown above it
         self.tags: Mapping[Card, str] = {}
         self.zones: dict[str, Box] = {}  # what each hand, the trick and the talon take up at rest
 
@@ -63,20 +73,19 @@ class TableCards:
         """Each card gets the worth of what a click on it would do, or of the best gift that it is in."""
         declaring = draft.declaring if isinstance(draft, Playing) else True
         married = [worth.move.card for worth in worths if isinstance(worth.move, Marry)]
-        passed_over = [Play(card) if declaring else Marry(card) for card in married]
-        self.worths = {
-            card: worth
-            for worth in sorted(worths, key=lambda worth: -worth.loss)
-            if worth.move not in passed_over
-            for card in cards_of(worth.move)
-        }
+        not_by_a_click = [Play(card) if declaring else Marry(card) for card in married]
+        self.worths = {}
+        for worth in sorted(worths, key=lambda worth: -worth.loss):  # the best comes last, and so stays
+            if worth.move not in not_by_a_click:
+                for card in cards_of(worth.move):
+                    self.worths[card] = worth
 
     @property
     def figures(self) -> dict[Card, str]:
-        """What stands above each card."""
-        return {card: loss_text(worth.loss, worth.percent) for card, worth in self.worths.items()} or {
-            **self.tags
-        }
+        """The text above each card."""
+        if self.worths:
+            return {card: loss_text(worth.loss, worth.percent) for card, worth in self.worths.items()}
+        return dict(self.tags)
 
     def follow(
         self,
@@ -91,95 +100,95 @@ class TableCards:
             arrangement = replace(arrangement, offered=tuple(draft.offered))
         rearranged = (arrangement, order) != self._arranged
         resized = self._layout is None or layout.window != self._layout.window
-        # The last round's result has cleared the table, so its piles do not come back to be gathered.
-        swept = arrangement.deck == len(PACK) and self._arranged and not any(self._arranged[0].hands)
+        # A new deal starts at once from the deck, without gathering the piles of the round before.
+        after_a_round = self._arranged is not None and not any(self._arranged[0].hands)
+        new_deal = rearranged and after_a_round and arrangement.deck == len(PACK)
         if rearranged or layout is not self._layout:
             self.places = places(layout, arrangement, order)
             self.zones = _zones(self.places)
-            self._arranged, self._layout = (arrangement, order), layout
+            self._arranged = arrangement, order
+            self._layout = layout
         lit = self._controls.lit_id
-        wanted = [self._handled(place, draft, lit) for place in self.places]
-        if resized or (swept and rearranged):
+        wanted = [self._dragged_or_lifted(place, draft, lit) for place in self.places]
+        if resized or new_deal:
             self.sprites.snap(wanted)
         elif wanted != self._sent:
-            seconds = 0 if self._controls.dragged else GLIDE if rearranged else _LIFT_SECONDS
-            self.sprites.send(wanted, seconds * motion)
+            seconds = GLIDE if rearranged else _LIFT_SECONDS
+            self.sprites.send(wanted, 0 if self._controls.dragged else seconds * motion)
         self._sent = wanted
 
     def draw(self, page: Page, beat: Beat, draft: Draft | None, untaught: frozenset[Topic]) -> None:
         canvas, table, view = page.canvas, beat.arrangement, beat.view
-        glowing = {*self.pointed_out, table.winning_card}
-        focus = None if self._controls.pointer.in_use else self._controls.lit_id
         held = [card for card in table.hands[PERSON] if card]
         married = () if "rings" in untaught else married_cards(held, view.rules)
         trump = None if "crowns" in untaught else view.trump
-        wed = beat.event.declaration.marriage.cards if isinstance(beat.event, Declared) else ()
+        celebrated = beat.event.declaration.marriage.cards if isinstance(beat.event, Declared) else ()
         for sprite in self.sprites.uncovered():
-            if sprite.face in wed:  # the celebration has it
+            if sprite.face in celebrated:  # the celebration draws these cards itself
                 continue
-            card = sprite.place.face if sprite.place.face == sprite.face and not sprite.turning else None
-            in_hand = sprite.place.slot[:2] == ("hand", PERSON)
-            if card and focus == card_id(card):
-                draw_ring(canvas, sprite.pose, sprite.place.pose, theme.SKY, 8 if card in glowing else 4)
-            if card and card in glowing:
-                draw_ring(canvas, sprite.pose, sprite.place.pose, theme.GOLD)
-            sprite.draw(
-                canvas,
-                bool(in_hand and card and isinstance(draft, CardDraft) and draft.forbids(card)),
-            )
-            if card and in_hand:
-                draw_marks(
-                    canvas,
-                    sprite.pose,
-                    trump=card.suit is trump,
-                    married=card in married,
-                    new=card in table.received and "badges" not in untaught,
-                )
-            elif card and card in table.received and sprite.place.slot[0] == "hand":
-                draw_new(canvas, sprite.pose)
-        for sprite in self.sprites.all:
-            if sprite.face in self.worths and not sprite.turning:
-                draw_worth(canvas, sprite.pose, self.worths[sprite.face])
-            elif sprite.face and sprite.face in self.tags and not sprite.turning:
-                draw_tag(canvas, sprite.pose, self.tags[sprite.face])
+            card = sprite.face
+            if card is None or sprite.turning:
+                sprite.draw(canvas, dimmed=False)
+                continue
+            self._draw_borders(canvas, sprite, card, glowing=card in (*self.pointed_out, table.winning_card))
+            if sprite.place.in_own_hand:
+                sprite.draw(canvas, dimmed=isinstance(draft, CardDraft) and draft.forbids(card))
+                new = card in table.received and "badges" not in untaught
+                draw_marks(canvas, sprite.pose, trump=card.suit is trump, married=card in married, new=new)
+            else:
+                sprite.draw(canvas, dimmed=False)
+                if card in table.received and sprite.place.slot.zone == "hand":
+                    draw_new(canvas, sprite.pose)
+        self._draw_tags(canvas)
         for name, box in self.zones.items():
             page.claim(name, box)
 
+    def _draw_borders(self, canvas: Canvas, sprite: Sprite, card: Card, *, glowing: bool) -> None:
+        """Blue for the keyboard's focus, and gold for a card that wins the trick or is pointed out."""
+        if not self._controls.pointer.in_use and self._controls.lit_id == card_id(card):
+            draw_ring(canvas, sprite.pose, sprite.place.pose, theme.SKY, 8 if glowing else 4)
+        if glowing:
+            draw_ring(canvas, sprite.pose, sprite.place.pose, theme.GOLD)
+
+    def _draw_tags(self, canvas: Canvas) -> None:
+        for sprite in self.sprites.all:
+            if sprite.face is None or sprite.turning:
+                continue
+            if sprite.face in self.worths:
+                draw_worth(canvas, sprite.pose, self.worths[sprite.face])
+            elif sprite.face in self.tags:
+                draw_tag(canvas, sprite.pose, self.tags[sprite.face])
+
     def offer_talons(self, page: Page, layout: Layout, draft: Taking) -> None:
-        """Before the cards are drawn, since the light lies under them."""
+        """Make each talon a button, with a glow under it. Call this before the cards are drawn."""
         for index, action in enumerate(draft.talons()):
-            box, lit = layout.talon(index, choosing=True).inset(-14, -12), self._controls.lit_id == action.id
+            box = layout.talon(index, choosing=True).inset(-14, -12)
+            lit = self._controls.lit_id == action.id
             page.canvas.tint(box, theme.BRIGHT_GOLD, 14, 130 if lit or action.primary else 40)
             page.offer(action.control(box))
 
     @property
     def spoken_of(self) -> Point | None:
-        """The card of the hand that the coach points out, if there is just one and no tag marks it."""
-        poses = [
-            place.pose
-            for place in self.places
-            if place.face in self.pointed_out and place.slot[:2] == ("hand", PERSON)
-        ]
+        """Where the coach's bubble points: at the one card that is pointed out, unless a tag marks it."""
+        poses = [place.pose for place in self._own_hand() if place.face in self.pointed_out]
         return poses[0].point(0.17, 0) if len(poses) == 1 and not self.figures else None
 
     def draw_dragged(self, canvas: Canvas) -> None:
-        """Once more, over the prompt."""
+        """Draw the dragged card again, so that it lies over the prompt."""
         for sprite in self.sprites.all:
             if sprite.face and self._controls.dragged == card_id(sprite.face):
                 sprite.draw(canvas, dimmed=False)
 
     def offer(self, page: Page, layout: Layout, draft: Draft) -> None:
-        """Where no card is asked for, the hand can still be gone through with the keys."""
-        first = self._first(draft) if isinstance(draft, CardDraft) else None
-        held = [place for place in self.places if place.slot[:2] == ("hand", PERSON)]
-        for place in (*held, *(place for place in self.places if place.slot[0] == "gift")):
-            box = place.pose.box
-            if place in held:  # only the part that shows, and the room that it lifts into
-                ends = [other.pose.box.x for other in held if other.pose.x > place.pose.x]
-                bottom = min(box.bottom, layout.window.bottom)
-                box = Box(box.x, box.y - LIFT, min([box.right, *ends]) - box.x, bottom - box.y + LIFT)
-            if (card := place.face) is None:
+        """Make the person's cards controls. Even when no card is asked for, the keys can go through them."""
+        first = self._focused_at_first(draft) if isinstance(draft, CardDraft) else None
+        held = self._own_hand()
+        gifts = [place for place in self.places if place.slot.zone == "gift"]
+        for place in (*held, *gifts):
+            card = place.face
+            if card is None:
                 continue
+            box = _clickable_part(place, held, layout.window) if place.in_own_hand else place.pose.box
             control = Control(
                 card_id(card), box, label=card_name(card), role="card", ring=False, enabled=False
             )
@@ -189,7 +198,7 @@ class TableCards:
                     control,
                     run=partial(self._pick, draft, card, None),
                     enabled=True,
-                    on=card in draft.offered or None,
+                    on=True if card in draft.offered else None,
                     value=_("Cannot be played") if draft.forbids(card) else "",
                     default=card == first,
                     drop=partial(self._drop, layout, draft, card),
@@ -198,17 +207,24 @@ class TableCards:
             page.offer(control)
 
     def focus_on_a_suit(self, step: int) -> None:
-        """On the first card of the next suit of the hand, or of the one before. They go round."""
-        held = [place.face for place in self.places if place.face and place.slot[:2] == ("hand", PERSON)]
+        """Move the focus to the first card of the next suit (step 1) or the previous (-1), wrapping round."""
+        held = [place.face for place in self._own_hand() if place.face]
         if not held:
             return
-        suits, focus = list(dict.fromkeys(card.suit for card in held)), self._controls.focus
-        at = [suits.index(card.suit) + step for card in held if focus and focus.id == card_id(card)]
-        suit = suits[at[0] % len(suits) if at else min(0, step)]
+        suits = list(dict.fromkeys(card.suit for card in held))
+        focus = self._controls.focus
+        focused = next((card for card in held if focus and focus.id == card_id(card)), None)
+        if focused:
+            suit = suits[(suits.index(focused.suit) + step) % len(suits)]
+        else:
+            suit = suits[0] if step > 0 else suits[-1]
         self._controls.chosen = card_id(next(card for card in held if card.suit is suit))
 
-    def _first(self, draft: CardDraft) -> Card | None:
-        """The card that has the focus, unless a button has. The coach's card is an Enter away."""
+    def _own_hand(self) -> list[Place]:
+        return [place for place in self.places if place.in_own_hand]
+
+    def _focused_at_first(self, draft: CardDraft) -> Card | None:
+        """The coach's card, or else a harmless one. None if a button should have the focus instead."""
         harmless = draft.harmless()
         if harmless is None or (draft.hinted and not self.pointed_out):
             return None
@@ -222,13 +238,14 @@ class TableCards:
             self._controls.chosen = None  # the focus moves on to the next harmless thing
 
     def _drop(self, layout: Layout, draft: CardDraft, card: Card, point: Point) -> None:
+        """A card dropped on the table is picked. A gift dropped back on the hand is taken back."""
         if point[1] < layout.words.bottom:
             self._pick(draft, card, 1 if point[0] < layout.centre[0] else 2)
         elif card in draft.offered:
             self._pick(draft, card, None)
 
-    def _handled(self, place: Place, draft: Draft | None, lit: str | None) -> Place:
-        """The place of a card that is being dragged or pointed at."""
+    def _dragged_or_lifted(self, place: Place, draft: Draft | None, lit: str | None) -> Place:
+        """A dragged card follows the pointer, a card that is pointed at rises, and any other stays put."""
         card, pose = place.face, place.pose
         if card is None:
             return place
@@ -238,6 +255,6 @@ class TableCards:
         lifted = card in self.pointed_out
         if isinstance(draft, CardDraft) and not draft.forbids(card):
             lifted |= card_id(card) == lit
-        if lifted and place.slot[:2] == ("hand", PERSON):
+        if lifted and place.in_own_hand:
             return place._replace(pose=pose._replace(y=pose.y - LIFT))
         return place

@@ -1,4 +1,4 @@
-"""A move in the making. Each kind is built from the legal moves alone, so it serves every rule."""
+"""A draft is a move that the person is putting together. It uses only the legal moves, never the rules."""
 
 from thousand.engine.board import Phase
 from thousand.ui.table.drafts.amounts import LookOrDark, Naming, Taking

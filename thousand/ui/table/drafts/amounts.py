@@ -14,6 +14,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import moves as words
 from thousand.ui.words.coaching import chance_text
 from thousand.ui.words.language import _
+from thousand.ui.words.wording import Text
 
 
 class LookOrDark(Draft):
@@ -48,38 +49,47 @@ class Naming(Draft):
         self._winning = next((amount for amount in self._legal if wins and amount >= wins), None)
         standing = view.standings[view.seat]
         is_final = not (self._bidding and view.rules.raise_after_talon)
-        # Only then is nothing less worth playing for.
+        # On the barrel or at the lock, a contract too small to win the game gains nothing.
         self._must_win = is_final and (standing.on_barrel(view.rules) or standing.locked(view.rules))
         self._row: int | None = None
 
     def prompt(self) -> Prompt:
-        usual = None if Pass() in self.moves else self._legal[0]
-        chosen = (self._winning if self._must_win else None) or usual
+        may_pass = Pass() in self.moves
+        chosen = self._gold_amount()
         keypad = Keypad(
-            [self._key(amount, chosen) for amount in self._legal],
-            self._button(Pass(), focus=True) if Pass() in self.moves else None,
-            self._row,
-            self._show_row,
-            {str(amount): words.move_label(self._move(amount), self.view) for amount in self._legal},
-            {str(amount): in_ten for amount, in_ten in self.figures.amounts},
+            amounts=[self._key(amount, chosen) for amount in self._legal],
+            passing=self._button(Pass(), focus=True) if may_pass else None,
+            row=self._row,
+            show_row=self._show_row,
+            worded={str(amount): words.move_label(self._move(amount), self.view) for amount in self._legal},
+            chances={str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
-        winning = self._winning and words.winning_note(self._winning, self.view, explain_less=self._must_win)
-        detail = winning or (words.limit_note(self.view) if "limit" not in self.untaught else "")
-        return Prompt(
-            title=words.naming_title(self.view), detail=detail, keypad=keypad, aside=self._ways_out()
-        )
+        title = words.naming_title(self.view)
+        return Prompt(title=title, detail=self._detail(), keypad=keypad, aside=self._ways_out())
+
+    def _gold_amount(self) -> int | None:
+        """The amount to highlight: the winning one if nothing less will do, or the least if one is due."""
+        if self._must_win and self._winning:
+            return self._winning
+        return None if Pass() in self.moves else self._legal[0]
+
+    def _detail(self) -> Text:
+        if self._winning:
+            return words.winning_note(self._winning, self.view, explain_less=self._must_win)
+        return "" if "limit" in self.untaught else words.limit_note(self.view)
 
     def _move(self, amount: int) -> Move:
         return Bid(amount) if self._bidding else Contract(amount)
 
     def _key(self, amount: int, chosen: int | None) -> Action:
-        key = self._button(
-            self._move(amount), gold=amount == chosen, focus=amount == chosen and Pass() not in self.moves
-        )
-        lower = self._must_win and self._winning and amount < self._winning
-        in_ten = dict(self.figures.amounts).get(amount)
-        odds = None if in_ten is None else partial(chance_text, amount, in_ten)
-        tip = partial(words.given_up, amount, self.view) if lower else odds
+        gold = amount == chosen
+        key = self._button(self._move(amount), gold=gold, focus=gold and Pass() not in self.moves)
+        chance_in_ten = dict(self.figures.amounts).get(amount)
+        tip = None
+        if self._must_win and self._winning and amount < self._winning:
+            tip = partial(words.given_up, amount, self.view)
+        elif chance_in_ten is not None:
+            tip = partial(chance_text, amount, chance_in_ten)
         return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)
 
     def _show_row(self, row: int) -> None:

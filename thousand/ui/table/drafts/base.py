@@ -33,23 +33,22 @@ class Draft(ABC):
         self.hinted = move
 
     def _button(self, move: Move, *, gold: bool = False, focus: bool = False) -> Action:
-        """A hint overrides the choice of the gold button and of the focus."""
+        """The button that makes a move. A hint overrides the choice of the gold button and of the focus."""
         if self.hinted:
             gold = focus = move == self.hinted
         run = partial(self.make, move) if move in self.moves else None
         return Action(move_id(move), words.move_label(move, self.view), run, primary=gold, default=focus)
 
     def _ways_out(self) -> list[Action]:
-        """The concession, which asks first, and the redeal, where they are legal."""
+        """The buttons to concede and to ask for a redeal, if those are legal. Conceding asks first."""
         ways = []
         if Concede() in self.moves:
             concede = self._button(Concede())
             question = words.concession_question(self.view), words.concession_cost(self.view)
             ways.append(replace(concede, run=partial(self._confirm, *question, concede)))
         if Redeal() in self.moves:
-            ways.append(
-                replace(self._button(Redeal()), tip=partial(words.redeal_ground, self.view.redeal_ground()))
-            )
+            tip = partial(words.redeal_ground, self.view.redeal_ground())
+            ways.append(replace(self._button(Redeal()), tip=tip))
         return ways
 
 

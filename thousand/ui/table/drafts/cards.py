@@ -19,7 +19,7 @@ from thousand.ui.words.language import _
 class CardDraft(Draft):
     @abstractmethod
     def pick(self, card: Card, towards: int | None = None) -> None:
-        """A click on a card, or a drag of it towards an opponent's side."""
+        """Handle a click on a card, or a drag of it `towards` the left (1) or the right (2)."""
 
     @abstractmethod
     def harmless(self) -> Card | None:
@@ -29,6 +29,7 @@ class CardDraft(Draft):
         return False
 
     def _cheapest(self, cards: Iterable[Card]) -> Card:
+        """The lowest card, leaving marriages whole if possible."""
         married = married_cards(self.view.hand, self.view.rules)
         return min(cards, key=lambda card: (card in married, card.rank, card.suit))
 
@@ -37,6 +38,7 @@ class Giving(CardDraft):
     """Parting with two cards: one to each opponent, or at a table of two, both face down."""
 
     def pick(self, card: Card, towards: int | None = None) -> None:
+        """A click puts a card in the first free place, or takes it back. A drag chooses the place."""
         was_offered = card in self.offered
         self.offered = [None if other == card else other for other in self.offered]
         if towards is not None:
@@ -54,22 +56,23 @@ class Giving(CardDraft):
 
     def prompt(self) -> Prompt:
         left, right = self.offered
-        usual = isinstance(self.hinted, Give | Discard | None)
+        gold = isinstance(self.hinted, Give | Discard | None)  # unless a hint says to concede or redeal
+        buttons = []
         if self.view.seating.talons > 1:
-            lay = partial(self.make, Discard(frozenset({left, right}))) if left and right else None
-            ready = [Action("give", _("Lay away"), lay, primary=usual, default=usual)] * bool(lay)
+            if left and right:
+                lay = partial(self.make, Discard(frozenset({left, right})))
+                buttons.append(Action("give", _("Lay away"), lay, primary=gold, default=gold))
             return Prompt(
                 title=_("Lay two cards away"),
                 detail=_("The last trick wins them."),
-                aside=[*ready, *self._ways_out()],
+                aside=[*buttons, *self._ways_out()],
             )
-        give = partial(self.make, Give(left, right)) if left and right else None
-        buttons = [
-            Action("swap", _("Swap"), self.offered.reverse if left or right else None, repeats=True),
-            Action("give", _("Give"), give, primary=usual, default=usual),
-        ]
-        ready = [button for button in buttons if button.run]
-        return Prompt(title=_("Give one card to each opponent"), aside=[*ready, *self._ways_out()])
+        if left or right:
+            buttons.append(Action("swap", _("Swap"), self.offered.reverse, repeats=True))
+        if left and right:
+            give = partial(self.make, Give(left, right))
+            buttons.append(Action("give", _("Give"), give, primary=gold, default=gold))
+        return Prompt(title=_("Give one card to each opponent"), aside=[*buttons, *self._ways_out()])
 
 
 class Playing(CardDraft):
@@ -103,7 +106,7 @@ class Playing(CardDraft):
             return Prompt(
                 title=_("Your turn") if self.view.trick.cards else _("Your lead"), aside=self._ways_out()
             )
-        # Under a hint it would read as advice on the hinted card.
+        # Beside a hint, the rule would be mistaken for advice about the hinted card.
         rule = "" if self.hinted else words.marriage_rule(self._marriages)
         plain = Action(
             "plain-lead", _("Lead without declaring"), self._switch, role="switch", on=not self.declaring

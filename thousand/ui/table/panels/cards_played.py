@@ -1,16 +1,16 @@
-"""The card of the 24 cards: which are gone, who lacks a suit, and which marriages may still come."""
+"""The panel of the cards played: which are gone, who lacks a suit, and which marriages may still come."""
 
 from functools import partial
 from typing import Literal
 
 from thousand.coach.tracking import possible_marriages, suits_lacked
-from thousand.engine.cards import Card, Rank, Suit
+from thousand.engine.cards import PACK, Card, Rank, Suit
 from thousand.engine.view import View
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pack import suit_ink
-from thousand.ui.table.cards.marks import draw_reference_card, fitted
+from thousand.ui.table.cards.marks import capped_style, draw_reference_card
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
@@ -22,45 +22,49 @@ _BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.6)  # faded, so that the cards
 
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
-    canvas, line = page.canvas, box.h / 11.6
-    lacking = {
-        seat: suits for seat in view.seating.opponents(view.seat) if (suits := suits_lacked(view, seat))
-    }
-    box = box.cut_top(line * (len(view.seating.playing) < 3))[1]  # a lone opponent has one line of notes
-    box = box._replace(h=box.h - line * (len(view.seating.playing) - 1 - len(lacking)))
+    canvas = page.canvas
+    line = box.h / 11.6  # the height of one line of text
+    opponents = view.seating.opponents(view.seat)
+    lacking = {seat: suits for seat in opponents if (suits := suits_lacked(view, seat))}
+    # The box has room for a note on each of two opponents. The panel grows as the notes appear.
+    if len(opponents) == 1:
+        box = box.cut_top(line)[1]
+    box = box._replace(h=box.h - line * (len(opponents) - len(lacking)))
     draw_reference_card(canvas, box)
     page.claim("cards played", box)
     title, rest = box.inset(8, 6).cut_top(line * 1.15, 1)
     notes, rest = rest.cut_bottom(line * len(lacking))
     key, grid = rest.cut_bottom(line * 1.9, 3)
-    canvas.label(_("Cards played"), title, fitted(canvas, 15, theme.CRIMSON), "centre")
-    marriages = {marriage.suit for marriage in possible_marriages(view)}
-    unseen = set(view.unseen)
-    for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 3), strict=True):
-        sign, *cells = row.columns(1 + len(Rank), 3)
-        canvas.sign(suit, sign.centre, min(sign.w, sign.h) * 0.86)
-        places = dict(zip(reversed(Rank), cells, strict=True))
-        for rank, cell in places.items():
-            card = Card(suit, rank)
-            _draw_cell(
-                canvas,
-                cell,
-                "held" if card in view.hand else "unseen" if card in unseen else "gone",
-                rank_name(rank),
-                suit_ink(suit, canvas.appearance.pack.four_colour),
-            )
-        if suit in marriages:
-            _ring(canvas, places[Rank.KING].joined(places[Rank.QUEEN]))
+    canvas.label(_("Cards played"), title, capped_style(canvas, 15, theme.CRIMSON), "centre")
+    _draw_grid(canvas, grid, view)
     _draw_key(canvas, key)
     for (seat, suits), row in zip(lacking.items(), notes.rows(len(lacking) or 1), strict=False):
-        text = _("{name}: no {suits}").format(
-            name=players.name(seat), suits=" ".join(suit.symbol for suit in suits)
+        signs = " ".join(suit.symbol for suit in suits)
+        text = _("{name}: no {suits}").format(name=players.name(seat), suits=signs)
+        canvas.label(
+            text, row.moved(0, -1), capped_style(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True
         )
-        canvas.label(text, row.moved(0, -1), fitted(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True)
     tip = partial(_marriages_left, view)
     page.offer(
         Control("cards-played-legend", box, label=_("Cards played"), role="text", enabled=False, tip=tip)
     )
+
+
+def _draw_grid(canvas: Canvas, grid: Box, view: View) -> None:
+    """A row of small cards for each suit, with a ring round each marriage that is still possible."""
+    marriages = {marriage.suit for marriage in possible_marriages(view)}
+    whereabouts: dict[Card, Whereabouts] = dict.fromkeys(PACK, "gone")
+    whereabouts.update(dict.fromkeys(view.unseen, "unseen"))
+    whereabouts.update(dict.fromkeys(view.hand, "held"))
+    for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 3), strict=True):
+        sign, *cells = row.columns(1 + len(Rank), 3)
+        canvas.sign(suit, sign.centre, min(sign.w, sign.h) * 0.86)
+        ink = suit_ink(suit, canvas.appearance.pack.four_colour)
+        places = dict(zip(reversed(Rank), cells, strict=True))
+        for rank, cell in places.items():
+            _draw_cell(canvas, cell, whereabouts[Card(suit, rank)], rank_name(rank), ink)
+        if suit in marriages:
+            _ring(canvas, places[Rank.KING].joined(places[Rank.QUEEN]))
 
 
 def _draw_cell(
@@ -73,7 +77,7 @@ def _draw_cell(
         return
     canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
     canvas.outline(cell, theme.RULE, 2)
-    canvas.label(text, cell.inset(2, 0), fitted(canvas, cell.h * 0.7, ink), "centre")
+    canvas.label(text, cell.inset(2, 0), capped_style(canvas, cell.h * 0.7, ink), "centre")
 
 
 def _ring(canvas: Canvas, box: Box) -> None:
@@ -81,6 +85,7 @@ def _ring(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_key(canvas: Canvas, box: Box) -> None:
+    """The legend under the grid, in two rows of two."""
     meanings: dict[Whereabouts | None, str] = {
         "held": _("yours"),
         "unseen": _("unseen"),
@@ -95,7 +100,7 @@ def _draw_key(canvas: Canvas, box: Box) -> None:
             _draw_cell(canvas, sample, where)
         else:
             _ring(canvas, sample)
-        canvas.label(meaning, words, fitted(canvas, cell.h * 0.76, theme.FADED_INK))
+        canvas.label(meaning, words, capped_style(canvas, cell.h * 0.76, theme.FADED_INK))
 
 
 def _marriages_left(view: View) -> str:

@@ -9,7 +9,8 @@ from thousand.ui.paint.box import Box
 from thousand.ui.table.layout import Layout
 from thousand.ui.widgets.page import Page
 
-_ARROW = ((0, 0), (14, -13), (14, -5), (28, -5), (28, 5), (14, 5), (14, 13))  # from its tip: back, aside
+# The arrow's outline. Each corner is a distance back from the tip, and a distance to the side.
+_ARROW = ((0, 0), (14, -13), (14, -5), (28, -5), (28, 5), (14, 5), (14, 13))
 
 
 class Spot(NamedTuple):
@@ -18,7 +19,7 @@ class Spot(NamedTuple):
 
 
 def draw_spotlight(page: Page, layout: Layout, race: Box, spot: Spot) -> None:
-    """Last of all, since the arrow comes from a side on which nothing lies. With none, the ring must do."""
+    """Call this after everything else is drawn, since the arrow looks for a side that is free."""
     if box := _box_of(page, layout, race, spot):
         ring = box.inset(-4)
         page.canvas.outline(ring, theme.BRIGHT_GOLD, 16, 3)
@@ -41,16 +42,10 @@ def _box_of(page: Page, layout: Layout, race: Box, spot: Spot) -> Box | None:
 
 
 def _draw_arrow(page: Page, layout: Layout, ring: Box) -> None:
+    """Try the right, the left, below and above. If no side is free, there is no arrow."""
     x, y = ring.centre
-    taken = [
-        *page.claimed.values(),
-        *(chair.portrait for chair in layout.chairs),
-        *(
-            control.box
-            for control in page.controls.all.values()
-            if control.focusable and control.role == "button"
-        ),
-    ]
+    buttons = [each.box for each in page.controls.all.values() if each.focusable and each.role == "button"]
+    taken = [*page.claimed.values(), *(chair.portrait for chair in layout.chairs), *buttons]
     for points in (
         [(ring.right + 3 + back, y + aside) for back, aside in _ARROW],
         [(ring.x - 3 - back, y + aside) for back, aside in _ARROW],
@@ -59,7 +54,8 @@ def _draw_arrow(page: Page, layout: Layout, ring: Box) -> None:
     ):
         first, *others = (Box(*point, 0, 0) for point in points)
         box = first.joined(*others)
-        if layout.window.joined(box) == layout.window and not any(map(box.meets, taken)):
+        in_the_window = layout.window.joined(box) == layout.window
+        if in_the_window and not any(map(box.meets, taken)):
             page.canvas.line(points, theme.BRIGHT_GOLD, 0)
             page.canvas.line([*points, points[0]], theme.INK, 1.5)
             page.claim("arrow", box)

@@ -1,4 +1,4 @@
-"""The head of the table: the contract, its trump, and how much of it the declarer has taken."""
+"""The plaque at the top of the table: the contract, its trump, and how much of it the declarer has taken."""
 
 from thousand.engine.board import Ending, Phase
 from thousand.engine.outlook import contract_outcome
@@ -8,7 +8,7 @@ from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.cards.marks import figures
+from thousand.ui.table.cards.marks import number_style
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
@@ -21,6 +21,7 @@ def verdict_colour(seat: Seat, *, succeeded: bool) -> theme.Colour:
 
 
 def draw_status(canvas: Canvas, box: Box, view: View, count: int | None, players: Players) -> None:
+    """`count` is the declarer's points so far, or None if the person counts without help."""
     assert view.declarer is not None
     canvas.fill(box, theme.mixed(theme.FELTS[canvas.appearance.felt], theme.SHADE, 0.72), box.h / 2)
     if view.doubled:
@@ -40,14 +41,17 @@ def draw_status(canvas: Canvas, box: Box, view: View, count: int | None, players
     if count is None or not (view.phase is Phase.PLAY or view.tricks):  # there is nothing to count
         canvas.label(sentence, rest, strong, "centre")
         return
+    # While a marriage's points are still flying to the meter, the outcome is not shown yet.
     outcome = contract_outcome(view) if count == view.count(view.declarer) else None
     colour = theme.GOLD if outcome is None else verdict_colour(view.declarer, succeeded=outcome)
     bar, line = rest.cut_bottom(box.h * 0.3)
-    line, bar = line.moved(0, 1.5), bar._replace(y=bar.y + 1.5, h=4.5)
-    style = figures(canvas, box.h * 0.47, colour)
+    line = line.moved(0, 1.5)
+    bar = bar._replace(y=bar.y + 1.5, h=4.5)
+    style = number_style(canvas, box.h * 0.47, colour)
     text = str(count)
     if outcome is False:
-        text, style = _("Missed"), theme.Style(box.h * 0.36, colour, bold=True)
+        text = _("Missed")
+        style = theme.Style(box.h * 0.36, colour, bold=True)
     figure, words = line.cut_right(min(canvas.text_width(text, style), line.w * 0.34), 4)
     if outcome:
         mark, words = words.cut_right(15, 2)

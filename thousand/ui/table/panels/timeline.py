@@ -9,7 +9,7 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.cards.marks import fitted
+from thousand.ui.table.cards.marks import capped_style
 from thousand.ui.table.panels.toolbars import tool_button
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Control
@@ -29,6 +29,7 @@ class Timeline:
     costly: Mapping[int, bool] = field(default_factory=dict)  # for each decision that has been judged
 
     def draw(self, page: Page, box: Box) -> None:
+        """The track, between a button for the previous move and one for the next."""
         back, rest = box.cut_left(box.h, 12)
         forward, track = rest.cut_right(box.h, 12)
         earlier = partial(self.show, max(self.first, self.step - 1))
@@ -65,7 +66,7 @@ class Timeline:
         )
 
     def _draw_stages(self, canvas: Canvas, track: Box) -> list[float]:
-        """Returns where each step lies along the track."""
+        """Draw a named stretch of the track for each stage. Returns the x of each step."""
         stages = [(name, len(list(moves))) for name, moves in groupby(self.stages)]
         lengths = [1 if name.isdecimal() else _WORD for name, _moves in stages]
         x, places = track.x, []
@@ -73,25 +74,30 @@ class Timeline:
             width = track.w * length / sum(lengths)
             canvas.fill(Box(x + 1, track.y + 9, width - 2, 6), theme.BRASS, 3)
             canvas.label(
-                name, Box(x + 1, track.y + 24, width - 2, 16), fitted(canvas, 13, theme.CREAM), "centre"
+                name, Box(x + 1, track.y + 24, width - 2, 16), capped_style(canvas, 13, theme.CREAM), "centre"
             )
             places += [x + width * (move + 0.5) / moves for move in range(moves)]
             x += width
         return [*places, track.right + 3]
 
     def _draw_marks(self, canvas: Canvas, places: list[float], y: float) -> None:
-        if self.costly.get(self.step):  # its mark would hide a line
+        """The cursor at the present step, and a dot for each decision that has been judged."""
+        if self.costly.get(self.step):  # the large dot would hide a thin cursor, so ring it instead
             canvas.fill(Box.around((places[self.step], y), 25, 25), theme.CREAM, 13)
         elif self.step >= 0:
             canvas.fill(Box.around((places[self.step], y), 4, 24), theme.CREAM, 2)
-        for step, costly in sorted(self.costly.items(), key=lambda mark: mark[1]):
-            dot = Box.around((places[step], y), *[18 if costly else 9] * 2)
+        for step, costly in sorted(self.costly.items(), key=lambda mark: mark[1]):  # costly ones on top
+            size = 18 if costly else 9
+            dot = Box.around((places[step], y), size, size)
             canvas.fill(dot, theme.BAD if costly else theme.GOOD, 9)
             if costly:
                 canvas.label("!", dot, theme.TAG.inked(theme.INK), "centre")
 
     def _seek(self, places: list[float], point: Point) -> None:
+        """Show the step that is nearest to the pointer."""
+
         def distance(step: int) -> float:
-            return abs(places[step] - point[0]) - _PULL * self.costly.get(step, False)
+            pull = _PULL if self.costly.get(step) else 0
+            return abs(places[step] - point[0]) - pull
 
         self.show(min(range(len(places)), key=distance))

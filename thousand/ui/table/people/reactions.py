@@ -1,4 +1,4 @@
-"""How the people take what happens. They are shown only the person's own beats, so they give nothing away."""
+"""The players' moods and remarks. They depend only on what the person can see, so they give nothing away."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,11 +30,17 @@ class Reaction(NamedTuple):
     occasion: Occasion | None = None  # for a remark
 
 
+class Remark(NamedTuple):
+    seat: int
+    occasion: Occasion
+    line: int  # which of the character's lines; not the words, since the language may change meanwhile
+
+
 class Reactions:
     def __init__(self, players: Players) -> None:
         self._players = players
         self._moods: dict[int, tuple[Mood, float]] = {}  # and the seconds that each has left
-        self._saying: tuple[int, Occasion, int] | None = None  # who, on what, and which of their lines
+        self._saying: Remark | None = None
         self._round = 0
         self._said: list[tuple[int, str]] = []  # the round of each recent line
 
@@ -42,7 +48,8 @@ class Reactions:
         return self._moods[seat][0] if seat in self._moods else None
 
     def remarks(self) -> dict[int, str]:
-        if self._saying is None or self._saying[0] not in self._moods:
+        """What is being said now, by seat. A remark lasts as long as its speaker's mood."""
+        if self._saying is None or self._saying.seat not in self._moods:
             return {}
         seat, occasion, index = self._saying
         return {seat: lines(self._players[seat].face, occasion)[index]}
@@ -59,20 +66,21 @@ class Reactions:
         if isinstance(beat.event, events.Dealt):
             self._round += 1
             self._moods = {}
-            self._said = [said for said in self._said if said[0] + ROUNDS_BEFORE_A_REPEAT >= self._round]
+            oldest = self._round - ROUNDS_BEFORE_A_REPEAT
+            self._said = [(number, line) for number, line in self._said if number >= oldest]
         reactions = list(reactions_to(beat))
         if not reactions:
             return
         self._saying = None
         self._moods |= {reaction.seat: (reaction.mood, LASTS) for reaction in reactions}
-        rng = Random(f"{beat.view.standings} {beat.view.played}")
+        rng = Random(f"{beat.view.standings} {beat.view.played}")  # the same game brings the same remarks
         rng.shuffle(reactions)
         for seat, _mood, occasion in reactions:
             if occasion and seat != PERSON and not self._saying and self._feels_like(occasion, rng):
                 self._say(seat, occasion, rng)
 
     def _feels_like(self, occasion: Occasion, rng: Random) -> bool:
-        """Small talk comes once a round at most, and the last word is kept for the barrel and the end."""
+        """Whether to speak. Small talk comes only first in a round, and one remark is saved for big news."""
         said = sum(number == self._round for number, _line in self._said)
         if occasion in _SMALL_TALK:
             return not said and rng.random() < 0.4
@@ -81,11 +89,13 @@ class Reactions:
         return said < MOST_IN_A_ROUND
 
     def _say(self, seat: int, occasion: Occasion, rng: Random) -> None:
-        known, heard = lines(self._players[seat].face, occasion), {line for _round, line in self._said}
+        """Pick one of the character's lines that has not been heard lately, if there is one."""
+        known = lines(self._players[seat].face, occasion)
+        heard = {line for _round, line in self._said}
         if fresh := [line for line in known if line not in heard]:
             line = rng.choice(fresh)
             self._said.append((self._round, line))
-            self._saying = seat, occasion, known.index(line)
+            self._saying = Remark(seat, occasion, known.index(line))
 
 
 def reactions_to(beat: Beat) -> Iterator[Reaction]:
@@ -101,7 +111,7 @@ def reactions_to(beat: Beat) -> Iterator[Reaction]:
             yield Reaction(seat, "proud", Occasion.OWN_ACES)
             yield from others(seat, "surprised", None)
         case events.Declared((seat, marriage)):
-            # The declarer may have seen a card of it in the talon, or given it.
+            # A marriage is no surprise if the declarer gave a card of it, or one was shown in the talon.
             is_news = seat == view.declarer and {*view.talon}.isdisjoint(marriage.cards)
             yield Reaction(seat, "proud", Occasion.OWN_MARRIAGE)
             yield from others(seat, "surprised", Occasion.FOUND_OUT if is_news else Occasion.OTHERS_MARRIAGE)
@@ -126,20 +136,19 @@ def reactions_to(beat: Beat) -> Iterator[Reaction]:
                 yield Reaction(seat, "worried", Occasion.FELL)
         case moments.GameEnded(winners):
             for seat in view.seating.seats:
-                yield (
-                    Reaction(seat, "happy", Occasion.WON)
-                    if seat in winners
-                    else Reaction(seat, "calm", Occasion.LOST)
-                )
+                if seat in winners:
+                    yield Reaction(seat, "happy", Occasion.WON)
+                else:
+                    yield Reaction(seat, "calm", Occasion.LOST)
 
 
 def _on_the_contract(view: View, declarer: int, made: bool) -> tuple[Occasion | None, Occasion | None]:
-    """What its declarer may say, and what the others may say to the person."""
+    """The occasions for a remark on a decided contract: the declarer's own, and the other players'."""
     forced = was_forced(view)
     if not made and forced:
         return Occasion.MISSED_FORCED, Occasion.PERSON_MISSED_FORCED
     if not made:
         return Occasion.MISSED, Occasion.PERSON_MISSED
     if contract_gain(replace(view, seat=declarer), view.contract) <= 0:
-        return None, None  # too little for the barrel, or it lands on 555
+        return None, None  # it gains nothing: too little to win from the barrel, or it lands on 555
     return Occasion.MADE_FORCED if forced else Occasion.MADE, Occasion.PERSON_MADE
