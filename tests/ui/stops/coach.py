@@ -15,6 +15,7 @@ from thousand.engine.cards import Suit, parse_card
 from thousand.engine.marriages import ACE_MARRIAGE
 from thousand.engine.moves import Give, Marry, Play
 from thousand.ui.play.replay import Replay
+from thousand.ui.play.tables import table_for
 from thousand.ui.rounds.review import SUMMARY
 from thousand.ui.shell import to
 
@@ -191,7 +192,7 @@ def _review(person):
     yield "review-bad-luck"
     review.show(3)
     yield "review-ten-cards"
-    go.stack.push(go._table(Replay(game, players, 0, go)))
+    person.app.stack.push(table_for(Replay(game, players, 0, go), go, person.app.services))
     person.table.driver.show(len(game.rounds[0].moves))
     yield "replay-end"
     person.thinker.pending.clear()

@@ -104,7 +104,7 @@ def _remarks(person):
 
 def _mishaps(person):
     go = person.app.go
-    go.thinker = BrokenThinker()
+    person.app.services.thinker = BrokenThinker()
     person.open(played(GIVEN))
     person.click("hint")
     person.tick()
@@ -117,7 +117,7 @@ def _mishaps(person):
     for _ in range(3):
         person.tick()
     yield "review-failed"
-    go.thinker = person.thinker
+    person.app.services.thinker = person.thinker
 
 
 PARTS = (_dark, _stakes, _occasions, _remarks, _mishaps)
