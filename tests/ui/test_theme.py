@@ -5,7 +5,7 @@ import pytest
 
 from tests.ui.tour import tour
 from thousand.storage.settings import CHOICES
-from thousand.ui.paint import ink, room, strokes, theme
+from thousand.ui.paint import ink, strokes, theme
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.animation.stage import PACES
 
@@ -13,7 +13,7 @@ TEXTS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.GOOD, th
 INKS = [theme.INK, theme.FADED_INK, theme.CRIMSON, theme.PEN, theme.GAIN, theme.LOSS, *theme.SEAT_INKS]
 PAIRS = [
     *((theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM)),
-    *((theme.CREAM, tuple(channel + room.GRAIN for channel in ground)) for ground in theme.FELTS.values()),
+    *product([theme.CREAM], theme.FELTS.values()),
     *product(INKS, (theme.PAPER, theme.LEAF, theme.TINT, theme.HONEY)),
     *product([*TEXTS, *theme.SEAT_COLOURS], [theme.PLAQUE]),
     *product([theme.LEAF], (theme.CRIMSON, theme.LIT_CRIMSON)),

@@ -15,8 +15,10 @@ CAUTIOUS_GAMES = 5
 FIRST_PRESETS = {"pl": "polish_home", "ru": "russian_full"}
 FREE_BACKS = ("red", "blue", "green")
 FREE_FELTS = ("green", "blue", "wine")
+FREE_ROOMS = ("kitchen", "train", "dark")
 BACKS = (*FREE_BACKS, *(stop.id for stop in STOPS if stop.prize == "back"))
 FELTS = (*FREE_FELTS, *(stop.id for stop in STOPS if stop.prize == "felt"))
+ROOMS = (*FREE_ROOMS, *(stop.id for stop in STOPS if stop.id not in FREE_ROOMS))
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 HandOrder = Literal["high_first", "low_first", "by_rank"]
@@ -27,6 +29,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "speed": get_args(Speed),
     "back": BACKS,
     "felt": FELTS,
+    "room": ROOMS,
     "hand_order": get_args(HandOrder),
 }
 
@@ -50,6 +53,7 @@ class Settings:
     four_colour: bool = False
     back: Annotated[str, BACKS] = "red"
     felt: Annotated[str, FELTS] = "green"
+    room: Annotated[str, ROOMS] = "kitchen"
     hand_order: HandOrder = "high_first"
     deck: Deck | None = None  # None follows the language
     indices: Indices | None = None  # None follows the language

@@ -92,7 +92,7 @@ def _load_assets() -> None:
 
 def _load(path: Path) -> None:
     match path.suffix:
-        case ".png":
+        case ".png" | ".jpg":
             pygame.image.load(path)
         case ".ogg":
             pygame.mixer.Sound(str(path))

@@ -12,6 +12,7 @@ from thousand.storage.settings import CHOICES
 from thousand.ui.paint.art import EMBLEMS, Icon
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.paint.rooms import backdrop_file, thumbnail_file
 from thousand.ui.paint.typeface import FONT_FILES
 from thousand.ui.sound import MUSIC, Sound, takes
 from thousand.ui.words.language import LANGUAGES
@@ -20,7 +21,13 @@ from thousand.ui.words.language import LANGUAGES
 def needed_files() -> list[Path]:
     packs = [Pack(deck, four_colour=four) for deck, four in product(DECKS, (False, True))]
     by_folder = {
-        "": ["barrel.png", "icon.png", "logo.png"],
+        "": [
+            "barrel.png",
+            "icon.png",
+            "logo.png",
+            *map(backdrop_file, CHOICES["room"]),
+            *map(thumbnail_file, CHOICES["room"]),
+        ],
         "art": [
             *(f"icon-{name}.png" for name in get_args(Icon)),
             *(f"emblem-{name}.png" for name in EMBLEMS),

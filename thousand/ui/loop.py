@@ -156,11 +156,11 @@ class Loop:
             chosen.indices_in(language),
             chosen.large_text,
         )
-        felt = next((scene.felt for scene in self._stack.scenes if scene.felt), chosen.felt)
-        return Appearance(pixels, felt, pack)
+        stop = next((scene.felt for scene in self._stack.scenes if scene.felt), None)
+        return Appearance(pixels, stop or chosen.room, stop or chosen.felt, pack)
 
     def _fit_canvas(self) -> None:
-        """Make a new canvas if the window's size, the felt or the look of the cards has changed."""
+        """Make a new canvas if the window's size, the room, the felt or the look of the cards has changed."""
         appearance = self._appearance()
         fills_screen = self._preferences.settings.fullscreen or self._window.maximised
         if appearance.pixels != self.canvas.appearance.pixels and not fills_screen:

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import pygame
 
 from thousand.engine.cards import Card, Suit
-from thousand.ui.paint import pictures, room, shapes, strokes, theme
+from thousand.ui.paint import pictures, room, rooms, shapes, strokes, theme
 from thousand.ui.paint.art import Emblem, Icon
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.cache import PictureCache
@@ -16,7 +17,7 @@ from thousand.ui.paint.deck import Deck
 from thousand.ui.paint.pack import Pack, suit_ink, suit_sign
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.paint.staging import Staging
-from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke
+from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke, Wash
 from thousand.ui.paint.theme import Colour, Style
 from thousand.ui.paint.typeface import Typeface
 from thousand.ui.paint.wrap import unmarked
@@ -35,6 +36,7 @@ class Appearance(NamedTuple):
     """Everything that the cached pictures depend on."""
 
     pixels: tuple[int, int]
+    room: str
     felt: str
     pack: Pack
 
@@ -54,7 +56,9 @@ class Canvas:
         self.deck = Deck(round(self.card_width * self.scale), appearance.pack)
         self.misfits: set[str] = set()  # the texts that did not fit their boxes; the tests check that none do
         self._type = Typeface(appearance.pack.four_colour)
-        self._room = room.picture(appearance.pixels, self.box, self.scale, theme.FELTS[appearance.felt])
+        felt = theme.FELTS[appearance.felt]
+        self._room = room.picture(appearance.pixels, self.staging, appearance.room, felt)
+        self.light = rooms.LIGHTS[appearance.room]  # the colour that white has in this room
         self._made = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
         self._clip = _area(surface.get_rect())
         self._painted: list[Stroke] | None = None
@@ -96,6 +100,16 @@ class Canvas:
 
     def room(self) -> None:
         self._blit(self._room, (0, 0))
+
+    def wash(self, colour: Colour, strength: float) -> None:
+        """Light whatever is drawn so far above the rim in a colour, with a strength from 0 to 1."""
+        columns = self._above_rim
+        whole = pygame.Rect(columns[0]).unionall(columns)
+        self.strokes.append(Wash(_area(whole.clip(self._clip)), columns, colour, strength))
+
+    @cached_property
+    def _above_rim(self) -> tuple[Area, ...]:
+        return room.above_rim(self.appearance.pixels[0], self.staging)
 
     def dim(self, colour: Colour) -> None:
         """Darken everything drawn so far, by multiplying it by the colour."""

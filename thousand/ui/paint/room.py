@@ -1,20 +1,149 @@
-"""The room: a felt table with a wooden rim, seen from the person's chair, under one lamp."""
+"""What lies behind everything else: the room, the table's wooden rim, and the cloth under one lamp."""
 
-from itertools import pairwise
+import math
+from itertools import groupby, pairwise
 from random import Random
 
 import pygame
 
+from thousand.ui.paint import rooms
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.shapes import opaque
-from thousand.ui.paint.theme import FLOOR, WOOD, Colour, shaded
+from thousand.ui.paint.staging import RIM as _RIM
+from thousand.ui.paint.staging import Staging
+from thousand.ui.paint.strokes import Area
+from thousand.ui.paint.theme import Colour, mixed, shaded
 
-GRAIN = 7  # how much lighter a fibre may be; it also hides the bands of the light
+_RIB, _FIBRE = 6, 5  # how much lighter the weave makes a rib, and at most a single fibre
+_GRID = 33  # the lamplight is worked out at this many points each way
+_THREADS = 96  # each way, in one tile of the weave
+_STEPS = 6  # the rim is placed to this fraction of a pixel, which keeps its curve smooth
+_STITCH, _STITCH_GAP = 6, 3.5
+_STITCH_DEPTH, _STITCH_WIDTH = _RIM + 13, 1.1
+_BAND_HEIGHT = _RIM + 16  # the rim, its shadow and the stitches
+# The rim from its far edge to the cloth, as depths and colours with their opacity. The colours blend.
+_PROFILE = (
+    (0, (38, 19, 15, 255)),
+    (1.1, (38, 19, 15, 255)),
+    (1.4, (190, 126, 68, 255)),
+    (3, (244, 192, 126, 255)),
+    (4.6, (208, 140, 76, 255)),
+    (_RIM - 4.5, (172, 104, 52, 255)),
+    (_RIM - 1.5, (112, 60, 32, 255)),
+    (_RIM - 1.1, (38, 19, 15, 255)),
+    (_RIM, (38, 19, 15, 255)),
+    (_RIM + 0.3, (6, 8, 10, 130)),
+    (_RIM + 3.5, (6, 8, 10, 52)),
+    (_RIM + 11, (6, 8, 10, 0)),
+)
+_THREAD = (240, 214, 150, 70)
+
+
+def picture(size: tuple[int, int], staging: Staging, room: str, felt: Colour) -> pygame.Surface:
+    """The whole backdrop. It is made before the first frame, so no step works pixel by pixel in Python."""
+    backdrop = opaque(size)
+    horizon = min(size[1], int(staging.horizon * staging.scale))
+    _lay_cloth(backdrop.subsurface(0, horizon, size[0], size[1] - horizon), staging.scale, felt)
+    columns = above_rim(size[0], staging)
+    wall = rooms.backdrop(room, staging, (size[0], max(height for *_, height in columns) + 1))
+    for x, y, width, height in columns:
+        backdrop.blit(wall, (x, y), (x, y, width, height + 1))  # the rim's edge is blended into the last row
+    _lay_rim(backdrop, staging)
+    _grain_wood(backdrop, columns, staging.scale)
+    return backdrop
+
+
+def above_rim(width: int, staging: Staging) -> tuple[Area, ...]:
+    """The part of the window in which the room shows, as columns of pixels from left to right."""
+    columns = []
+    for height, group in groupby(range(width), lambda x: _rim_step(x, staging) // _STEPS):
+        xs = list(group)
+        columns.append((xs[0], 0, len(xs), height))
+    return tuple(columns)
+
+
+def _rim_step(x: int, staging: Staging) -> int:
+    """How far down the rim's far edge is in this column of pixels, in steps."""
+    return round(staging.rim_at((x + 0.5) / staging.scale) * staging.scale * _STEPS)
+
+
+def _lay_cloth(cloth: pygame.Surface, scale: float, felt: Colour) -> None:
+    width, height = cloth.get_size()
+    half = pygame.transform.smoothscale(_lit(felt), ((width + 1) // 2, height))
+    cloth.blit(half, (0, 0))
+    cloth.blit(pygame.transform.flip(half, True, False), (width - half.get_width(), 0))
+    weave = pygame.transform.scale_by(_weave(), max(1, int(scale)))
+    for x in range(0, width, weave.get_width()):
+        for y in range(0, height, weave.get_height()):
+            cloth.blit(weave, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _lit(felt: Colour) -> pygame.Surface:
+    """The left half of the cloth, very small. It is brightest under the lamp, where the trick lies."""
+    light = opaque((_GRID, _GRID))
+    for x in range(_GRID):
+        for y in range(_GRID):
+            distance = (1 - x / (_GRID - 1)) ** 2 + 1.5 * (y / (_GRID - 1) - 0.36) ** 2
+            light.set_at((x, y), shaded(felt, 0.97 / (1 + 0.42 * distance + 0.2 * distance**2)))
+    return light
+
+
+def _weave() -> pygame.Surface:
+    """A twill with uneven threads, to be added to the cloth. It also hides the bands of the light."""
+    fibres = pygame.image.frombytes(Random(0).randbytes(_THREADS**2), (_THREADS, _THREADS), "P")
+    fibres.set_palette([(index % (_FIBRE + 1),) * 3 for index in range(256)])
+    weave = opaque(fibres.get_size())
+    for x in range(0, 2 * _THREADS, 4):
+        pygame.draw.line(weave, (_RIB, _RIB, _RIB), (x, 0), (x - _THREADS, _THREADS), 2)
+    weave.blit(fibres.convert(weave), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    return weave
+
+
+def _lay_rim(backdrop: pygame.Surface, staging: Staging) -> None:
+    """Lays the rim, its shadow and the stitches, one column of pixels at a time."""
+    width, scale = backdrop.get_width(), staging.scale
+    plain, stitched = (_slices(scale, stitched=stitched) for stitched in (False, True))
+    columns = []
+    for x in range(width):
+        y, step = divmod(_rim_step(x, staging), _STEPS)
+        on_stitch = (x - width / 2) / scale % (_STITCH + _STITCH_GAP) < _STITCH
+        columns.append(((stitched if on_stitch else plain)[step], (x, y)))
+    backdrop.blits(columns, False)
+
+
+def _slices(scale: float, *, stitched: bool) -> list[pygame.Surface]:
+    """A cut across the rim, one pixel wide, for each step by which it can start below the top of a pixel."""
+    height, fine = math.ceil(_BAND_HEIGHT * scale) + 1, scale * _STEPS
+    cut = pygame.Surface((1, (height + 1) * _STEPS), pygame.SRCALPHA)
+    for (start, upper), (end, lower) in pairwise(_PROFILE):
+        rows = range(_STEPS + round(start * fine), _STEPS + round(end * fine))
+        for index, y in enumerate(rows):
+            cut.set_at((0, y), pygame.Color(upper).lerp(lower, index / len(rows)))
+    if stitched:
+        top = _STEPS + round(_STITCH_DEPTH * fine)
+        cut.fill((*_THREAD[:3], 0), (0, top - _STEPS, 1, cut.get_height()))  # or its edges would turn grey
+        cut.fill(_THREAD, (0, top, 1, round(_STITCH_WIDTH * fine)))
+    return [
+        pygame.transform.smoothscale(cut.subsurface(0, _STEPS - step, 1, height * _STEPS), (1, height))
+        for step in range(_STEPS)
+    ]
+
+
+def _grain_wood(backdrop: pygame.Surface, columns: tuple[Area, ...], scale: float) -> None:
+    """Gives the rim long streaks, and darkens it away from the lamp."""
+    rng, streaks = Random(1), opaque((_GRID, 9))
+    for x in range(_GRID):
+        light = 1 / (1 + 0.7 * (2 * x / (_GRID - 1) - 1) ** 2)
+        for y in range(streaks.get_height()):
+            streaks.set_at((x, y), shaded(mixed((255, 255, 255), (222, 206, 192), rng.random()), light))
+    wood = pygame.transform.smoothscale(streaks, (backdrop.get_width(), round((_RIM - 1) * scale)))
+    for x, _, width, height in columns:
+        backdrop.blit(wood, (x, height + 1), (x, 0, width, wood.get_height()), pygame.BLEND_RGB_MULT)
+
+
 RIM = 18
 _TOP = 62
-_NARROWEST, _WIDEST = 848, 1400  # the table's width
-_GRID = 33  # the lamplight is worked out on a grid of this many points each way, and then enlarged
-_TILE = 192  # pixels; the grain is one square, repeated
+_NARROWEST, _WIDEST = 848, 1400
 
 
 def table_in(window: Box) -> Box:
@@ -28,68 +157,3 @@ def felt_in(window: Box) -> Box:
     """The part of the felt that is clear of the rim and of the window's sides."""
     felt = table_in(window).inset(RIM + 8, RIM)
     return felt.inset(max(0, 8 - felt.x), 0)._replace(h=window.bottom - felt.y)
-
-
-def picture(size: tuple[int, int], window: Box, scale: float, felt: Colour) -> pygame.Surface:
-    """The whole background. Only the left half is drawn and then mirrored, which shortens the start."""
-    room = opaque(size)
-    half = room.subsurface(0, 0, (size[0] + 1) // 2, size[1])
-    table = table_in(window)
-    left, top = round(table.x * scale), round(table.y * scale)
-    corner = _corner(max(2, round(min(table.w * 0.24, 250) * scale)), scale, felt)
-    side = corner.get_width()
-    across, down = max(0, half.get_width() - left - side), max(0, size[1] - top - side)
-    half.fill(FLOOR)
-    half.fill(felt, (left + side, top + side, across, down))
-    half.blit(corner, (left, top))
-    # The straight rims are the corner's last column and last row, stretched.
-    top_rim = pygame.transform.scale(corner.subsurface(side - 1, 0, 1, side), (across, side))
-    left_rim = pygame.transform.scale(corner.subsurface(0, side - 1, side, 1), (side, down))
-    half.blit(top_rim, (left + side, top))
-    half.blit(left_rim, (left, top + side))
-    light = pygame.transform.smoothscale(_lamplight(), half.get_size())
-    half.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    room.blit(pygame.transform.flip(half, True, False), (size[0] - half.get_width(), 0))
-    grain = _grain().convert(room)
-    for x in range(0, size[0], _TILE):
-        for y in range(0, size[1], _TILE):
-            room.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return room
-
-
-def _corner(radius: int, scale: float, felt: Colour) -> pygame.Surface:
-    """The table's top left corner. It is drawn at twice its size and then shrunk, which smooths it."""
-    stitching = (felt[0] + 40, felt[1] + 22, felt[2] + 4)
-    # Each ring is its distance from the table's outer edge, and its colour.
-    lit_wood = [(0, (92, 56, 30)), (1.5, (178, 122, 72)), (3.5, (156, 102, 58)), (9, WOOD)]
-    dark_wood = [(RIM - 4, (122, 76, 42)), (RIM - 1.5, (70, 42, 24))]
-    shadow = [(RIM + step * 1.2, shaded(felt, 0.5 + step * 0.085)) for step in range(6)]
-    cloth = [(RIM + 7.2, felt), (RIM + 28, stitching), (RIM + 29.5, felt)]
-    rings = [*lit_wood, *dark_wood, *shadow, *cloth]
-    big = opaque((2 * radius, 2 * radius))
-    big.fill(FLOOR)
-    centre = big.get_size()
-    for (depth, colour), (next_depth, _colour) in pairwise(rings):
-        thickness = round(2 * scale * (next_depth - depth)) + 3
-        pygame.draw.circle(big, colour, centre, 2 * (radius - depth * scale), thickness)
-    pygame.draw.circle(big, felt, centre, 2 * (radius - rings[-1][0] * scale), draw_top_left=True)
-    corner = pygame.transform.smoothscale(big, (radius, radius))
-    corner.set_at((radius - 1, radius - 1), felt)
-    return corner
-
-
-def _lamplight() -> pygame.Surface:
-    """The brightness of the left half of the room, which is greatest in the middle of the window."""
-    light = opaque((_GRID, _GRID))
-    for x in range(_GRID):
-        for y in range(_GRID):
-            distance = (1 - x / (_GRID - 1)) ** 2 + (2 * y / (_GRID - 1) - 1.05) ** 2
-            light.set_at((x, y), [round(255 / (1 + 0.34 * distance + 0.1 * distance**2))] * 3)
-    return light
-
-
-def _grain() -> pygame.Surface:
-    """A square of faint noise, which looks like the fibres of the felt."""
-    grain = pygame.image.frombytes(Random(0).randbytes(_TILE * _TILE), (_TILE, _TILE), "P")
-    grain.set_palette([(index % GRAIN,) * 3 for index in range(256)])
-    return grain

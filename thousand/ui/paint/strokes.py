@@ -8,11 +8,12 @@ from typing import NamedTuple
 import pygame
 
 from thousand.ui.paint import shapes
-from thousand.ui.paint.theme import Colour
+from thousand.ui.paint.theme import Colour, mixed, shaded
 
 Area = tuple[int, int, int, int]  # in pixels
 
 _TILE = 256
+_WASH_GLOW = 0.3  # this share of a wash is added, so that it also shows on a dark wall
 
 
 class Picture(NamedTuple):
@@ -42,13 +43,29 @@ class Dimming(NamedTuple):
     colour: Colour
 
     def paint(self, window: pygame.Surface) -> None:
-        part = window.get_clip()
-        for x in range(part.left, part.right, _TILE):  # a multiplying fill() is ten times slower
-            for y in range(part.top, part.bottom, _TILE):
-                window.blit(_tile(self.colour), (x, y), special_flags=pygame.BLEND_RGB_MULT)
+        _blend(window, window.get_clip(), _tile(self.colour), pygame.BLEND_RGB_MULT)
 
 
-Stroke = Picture | Rounded | Dimming
+class Wash(NamedTuple):
+    """Coloured light on what is painted already."""
+
+    area: Area
+    parts: tuple[Area, ...]  # where the light falls
+    colour: Colour
+    strength: float
+
+    def paint(self, window: pygame.Surface) -> None:
+        tile = shapes.opaque((_TILE, _TILE))
+        for colour, blend in (
+            (mixed((255, 255, 255), self.colour, self.strength), pygame.BLEND_RGB_MULT),
+            (shaded(self.colour, _WASH_GLOW * self.strength), pygame.BLEND_RGB_ADD),
+        ):
+            tile.fill(colour)
+            for part in self.parts:
+                _blend(window, window.get_clip().clip(part), tile, blend)
+
+
+Stroke = Picture | Rounded | Dimming | Wash
 
 
 def changed_areas(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
@@ -82,6 +99,13 @@ def paint(window: pygame.Surface, strokes: Sequence[Stroke], areas: Sequence[pyg
             window.set_clip(area.clip(covered[index]))
             strokes[index].paint(window)
     window.set_clip(None)
+
+
+def _blend(window: pygame.Surface, part: pygame.Rect, tile: pygame.Surface, blend: int) -> None:
+    """Blends a plain tile into part of the window. A blending fill() is ten times slower."""
+    for x in range(part.left, part.right, _TILE):
+        for y in range(part.top, part.bottom, _TILE):
+            window.blit(tile, (x, y), (0, 0, part.right - x, part.bottom - y), blend)
 
 
 @cache

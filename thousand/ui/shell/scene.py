@@ -11,7 +11,7 @@ from thousand.ui.widgets.pointer import Pointer
 
 class Scene(ABC):
     is_table = False
-    felt: str | None = None  # in place of the one in the settings
+    felt: str | None = None  # the id of a stop, whose felt and room replace those in the settings
 
     def __init__(self) -> None:
         self.controls = Controls(Pointer())  # the stack hands it the window's own pointer
