@@ -108,14 +108,15 @@ def faded(pixels: Pixels) -> Pixels:
 
 
 def main() -> None:
-    (ASSETS / "rooms").mkdir(exist_ok=True)
+    folder = ASSETS / "rooms"
+    folder.mkdir(exist_ok=True)
     for room, light in LIGHTS.items():
         picture = drawn(room)
         thumbnail = picture.resize(THUMBNAIL_SIZE, Image.Resampling.LANCZOS, THUMBNAIL_CROP)
-        thumbnail.save(ASSETS / thumbnail_file(room), quality=88, subsampling=0, optimize=True)
+        thumbnail.save(folder / thumbnail_file(room), quality=88, subsampling=0, optimize=True)
         pixels = faded(lit_behind_seats(dimmed(spread(picture)), np.array(light) / 255))
         backdrop = as_image(pixels).resize(BACKDROP_SIZE, Image.Resampling.LANCZOS)
-        backdrop.save(ASSETS / backdrop_file(room), quality=93, subsampling=0, optimize=True)
+        backdrop.save(folder / backdrop_file(room), quality=93, subsampling=0, optimize=True)
 
 
 if __name__ == "__main__":

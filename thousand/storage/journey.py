@@ -62,6 +62,11 @@ class Journey:
         return self.under_way.stop if self.under_way else self.furthest
 
     @property
+    def stops_won(self) -> set[str]:
+        """The ids of the stops that have a star."""
+        return {stop.id for stop in STOPS if self.visit(stop).stars}
+
+    @property
     def prizes(self) -> set[str]:
         """The ids of the stops whose back or felt has been won."""
         return {stop.id for stop in STOPS if stop.prize and self.visit(stop).stars}

@@ -21,13 +21,7 @@ from thousand.ui.words.language import LANGUAGES
 def needed_files() -> list[Path]:
     packs = [Pack(deck, four_colour=four) for deck, four in product(DECKS, (False, True))]
     by_folder = {
-        "": [
-            "barrel.png",
-            "icon.png",
-            "logo.png",
-            *map(backdrop_file, CHOICES["room"]),
-            *map(thumbnail_file, CHOICES["room"]),
-        ],
+        "": ["barrel.png", "icon.png", "logo.png"],
         "art": [
             *(f"icon-{name}.png" for name in get_args(Icon)),
             *(f"emblem-{name}.png" for name in EMBLEMS),
@@ -46,6 +40,7 @@ def needed_files() -> list[Path]:
         "fonts": [*{file for files in FONT_FILES.values() for file in files}],
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
         "puzzles": ["puzzles.json"],
+        "rooms": [file(room) for file, room in product((backdrop_file, thumbnail_file), CHOICES["room"])],
         "sounds": [MUSIC, *(file for sound in get_args(Sound) for file in takes(sound))],
     }
     licences = [

@@ -14,7 +14,6 @@ from thousand.ui.game.story import story_chart
 from thousand.ui.intents import Intent, Key, Press
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.room import table_in
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Dialog
@@ -61,7 +60,7 @@ class GameOver(Dialog):
         self._new_bests = new_bests(beaten)
 
     def draw(self, page: Page) -> None:
-        canvas, game, table = page.canvas, self._match.game, table_in(page.canvas.box)
+        canvas, game, staging = page.canvas, self._match.game, page.canvas.staging
         canvas.room()  # at full light
         if self._story:
             review = partial(self._go, to.Review(game, self._players, self._story.index))
@@ -72,8 +71,9 @@ class GameOver(Dialog):
             draw_dialog(page, _("How it went"), story_chart(self._story, game, self._players), actions)
             return
         page.title = ending_headline(game.winners, self._players)
-        draw_banner(canvas, Box.around((table.centre[0], table.y + 4), 700, 68), page.title, won=self._won)
-        stage = Box(table.centre[0] - 370, table.y + 60, 740, min(table.h - 72, 560))
+        middle, top = staging.stage.centre[0], staging.horizon + 34
+        draw_banner(canvas, Box.around((middle, top - 52), 700, 68), page.title, won=self._won)
+        stage = Box(middle - 370, top, 740, staging.stage.bottom - 12 - top)
         note, rest = stage.cut_top(26, 2)
         ways_back = IconRow(self._ways_back())
         base, podium = rest.cut_bottom(ways_back.height(canvas, rest.w) + 36)

@@ -16,7 +16,6 @@ from thousand.ui.home.tile import Tile, tile_row
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.paint.room import felt_in
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.scene import Scene
@@ -35,7 +34,8 @@ from thousand.ui.words.names import number
 
 _LOGO_SHAPE = 1200 / 540
 _NAME = theme.Style(42, theme.BRIGHT_GOLD, face="display")
-_TALLEST = 680
+_WIDEST = 980
+_NAME_HEIGHT = 56
 _ROSE = (232, 200, 194)
 _SKY, _MEADOW = (196, 220, 230), (156, 186, 122)
 _FAN = "KH QH AS"
@@ -68,15 +68,15 @@ class Title(Scene):
         return past_midnight
 
     def draw(self, page: Page) -> None:
-        canvas, felt = page.canvas, felt_in(page.canvas.box)
+        canvas, stage = page.canvas, page.canvas.staging.stage
         page.title = _("Thousand")
         canvas.room()
-        top = felt.y - 74
-        whole = Box(felt.x + 14, top, felt.w - 28, min(canvas.box.bottom - 12 - top, _TALLEST))
+        whole = Box.around(stage.centre, min(stage.w - 44, _WIDEST), stage.h - 24)
         other_screens = IconRow(self._other_screens(), on_felt=True)
         icons, rest = whole.cut_bottom(other_screens.height(canvas, whole.w), 12)
-        tiles, emblem = rest.cut_bottom(rest.h * 0.61, 10)
-        self._draw_opponents(canvas, felt)
+        # The logo stands on the rim, and the name lies on the cloth, where it can be read in any room.
+        emblem, tiles = rest.cut_top(canvas.staging.horizon + 36 + _NAME_HEIGHT - rest.y, 14)
+        self._draw_opponents(canvas)
         _draw_emblem(canvas, emblem)
         tile_row(
             page, tiles, [self._play_tile(canvas), self._journey_tile(), self._day_tile(), self._learn_tile()]
@@ -129,15 +129,15 @@ class Title(Scene):
         puzzles = Action("puzzles", _("Puzzles"), partial(self._go, to.Puzzles()))
         return Tile(action, _("Learn"), _ROSE, _draw_teacher, done / len(PATH), [puzzles])
 
-    def _draw_opponents(self, canvas: Canvas, felt: Box) -> None:
+    def _draw_opponents(self, canvas: Canvas) -> None:
         players = (self._games[0].heading if self._games else self._preferences.settings).players
-        size, reach = min(canvas.box.h * 0.18, felt.w * 0.15), felt.w * 0.41
-        sides = {
-            1: -1,
-            len(players) - 1: 1,
-        }  # the first on the left and the last on the right; one alone, right
+        stage = canvas.staging.stage
+        size = stage.h * 0.18
+        # The first sits on the left and the last on the right. One alone sits on the right.
+        sides = {1: -1, len(players) - 1: 1}
         for seat, side in sides.items():
-            centre = felt.centre[0] + side * reach, felt.y + size * 0.24
+            x = stage.centre[0] + side * stage.w * 0.3
+            centre = x, canvas.staging.rim_at(x) - size * 0.2
             canvas.shadow(Box.around(centre, size, size), size / 2)
             canvas.portrait(
                 players[seat].face, "happy", centre, size, theme.SEAT_COLOURS[seat], flipped=side > 0
@@ -155,7 +155,7 @@ class Title(Scene):
 
 
 def _draw_emblem(canvas: Canvas, room: Box) -> None:
-    name, logo = room.cut_bottom(50)
+    name, logo = room.cut_bottom(_NAME_HEIGHT)
     height = min(logo.h, room.w * 0.56 / _LOGO_SHAPE)
     canvas.image("logo.png", Box.around(logo.cut_bottom(height)[0].centre, height * _LOGO_SHAPE, height))
     canvas.label(_("Thousand"), name, _NAME, "centre")

@@ -84,7 +84,7 @@ def _lit(felt: Colour) -> pygame.Surface:
     for x in range(_GRID):
         for y in range(_GRID):
             distance = (1 - x / (_GRID - 1)) ** 2 + 1.5 * (y / (_GRID - 1) - 0.36) ** 2
-            light.set_at((x, y), shaded(felt, 0.97 / (1 + 0.42 * distance + 0.2 * distance**2)))
+            light.set_at((x, y), shaded(felt, 0.92 / (1 + 0.42 * distance + 0.2 * distance**2)))
     return light
 
 
@@ -95,7 +95,7 @@ def _weave() -> pygame.Surface:
     weave = opaque(fibres.get_size())
     for x in range(0, 2 * _THREADS, 4):
         pygame.draw.line(weave, (_RIB, _RIB, _RIB), (x, 0), (x - _THREADS, _THREADS), 2)
-    weave.blit(fibres.convert(weave), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    weave.blit(fibres, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     return weave
 
 

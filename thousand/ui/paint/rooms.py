@@ -34,16 +34,16 @@ HORIZON = 290
 
 
 def backdrop_file(room: str) -> str:
-    return f"rooms/{room}.jpg"
+    return f"{room}.jpg"
 
 
 def thumbnail_file(room: str) -> str:
-    return f"rooms/{room}-small.jpg"
+    return f"{room}-small.jpg"
 
 
 def backdrop(room: str, staging: Staging, size: tuple[int, int]) -> pygame.Surface:
     """The room as it fills the top of the window. `size` is that part of the window, in pixels."""
-    picture = pygame.image.load(asset(backdrop_file(room)))
+    picture = pygame.image.load(asset("rooms", backdrop_file(room)))
     zoom = staging.scale * staging.stage.w / STAGE_WIDTH
     left = size[0] / 2 + EXTENT.x * zoom
     top = staging.horizon * staging.scale + (EXTENT.y - HORIZON) * zoom

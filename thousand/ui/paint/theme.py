@@ -26,7 +26,6 @@ LOSS = (168, 30, 36)
 PLAQUE = (31, 23, 15)
 BRASS = (124, 96, 52)
 WOOD = (146, 93, 52)
-FLOOR = (52, 37, 28)
 SHADE = (4, 16, 12)  # for see-through shadows on the felt
 
 CREAM = (244, 238, 224)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
+from thousand.storage.settings import FREE_BACKS, FREE_FELTS, FREE_ROOMS
 from thousand.ui.paint import theme
 from thousand.ui.paint.art import Emblem
 from thousand.ui.settings.gallery import gallery
@@ -29,7 +29,7 @@ from thousand.ui.words.settings import setting_names, value_names
 _EMBLEM = 34
 _GENERAL_SWITCHES = ("muted", "music_at_table", "large_text", "fullscreen", "speech")
 _PLAY_SWITCHES = ("explaining", "running_points", "remarks", "auto_play")
-_LOOKS = ("deck", "back", "felt", "indices", "four_colour")
+_LOOKS = ("room", "felt", "back", "deck", "indices", "four_colour")
 _EMBLEMS: dict[str, Emblem] = {
     "language": "globe-showing-europe-africa",
     "volume": "bell",
@@ -58,10 +58,16 @@ class SettingsDialog(Dialog):
         self._part = "general"
         self._scroll = Scroll()
         # What is in use stays on offer, even if the journey's file is lost.
-        self._unwon = {stop.id for stop in STOPS} - {preferences.settings.back, preferences.settings.felt}
+        settings = preferences.settings
+        self._on_offer = {
+            "back": {*FREE_BACKS, settings.back},
+            "felt": {*FREE_FELTS, settings.felt},
+            "room": {*FREE_ROOMS, settings.room},
+        }
 
     def offer_prizes(self, journey: Journey | None) -> None:
-        self._unwon -= journey.prizes if journey else set()
+        for values in self._on_offer.values():
+            values.update(journey.stops_won if journey else ())
 
     def draw(self, page: Page) -> None:
         parts = {"general": _("General"), "play": _("During play"), "cards": _("Cards and table")}
@@ -98,7 +104,9 @@ class SettingsDialog(Dialog):
         )
 
     def _gallery(self, name: str) -> Widget:
-        labels = {value: label for value, label in value_names()[name].items() if value not in self._unwon}
+        labels = value_names()[name]
+        if name in self._on_offer:
+            labels = {value: label for value, label in labels.items() if value in self._on_offer[name]}
         return gallery(name, setting_names()[name], labels, self._in_force(name), partial(self._pick, name))
 
     def _switches(self, names: Sequence[str]) -> Widget:

@@ -9,6 +9,7 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.paint.pack import Pack
+from thousand.ui.paint.rooms import thumbnail_file
 from thousand.ui.widgets.buttons import Action, option
 from thousand.ui.widgets.containers import Grid
 from thousand.ui.widgets.inputs import Clickable
@@ -57,6 +58,11 @@ def _draw_felt(felt: str, canvas: Canvas, box: Box) -> None:
     baize(canvas, box, theme.FELTS[felt])
 
 
+def _draw_room(room: str, canvas: Canvas, box: Box) -> None:
+    canvas.fill(box, theme.WOOD, radius=4)
+    canvas.image(f"rooms/{thumbnail_file(room)}", box.inset(2))
+
+
 def _draw_letters(indices: str, canvas: Canvas, box: Box) -> None:
     _draw_cards(canvas, box, "AS KH QC JD", canvas.appearance.pack._replace(indices=indices, large=True))
 
@@ -89,6 +95,7 @@ _PICTURES: dict[str, tuple[tuple[float, float], Callable[[str, Canvas, Box], Non
     "deck": ((160, 78), _draw_deck),
     "back": ((42, 59), _draw_back),
     "felt": ((64, 32), _draw_felt),
+    "room": ((94, 52), _draw_room),
     "indices": ((150, 54), _draw_letters),
     "four_colour": ((150, 54), _draw_colours),
     "hand_order": ((152, 84), _draw_order),

@@ -1,6 +1,7 @@
 """The names of the settings and of their values."""
 
 from thousand.journey.stops import STOPS
+from thousand.storage.settings import ROOMS
 from thousand.ui.words.keys import with_fn
 from thousand.ui.words.language import LANGUAGES, _
 
@@ -17,6 +18,7 @@ def setting_names() -> dict[str, str]:
         "four_colour": _("Suit colours"),
         "back": _("Card back"),
         "felt": _("Felt"),
+        "room": _("Room"),
         "hand_order": _("Hand order"),
         "deck": _("Deck"),
         "indices": _("Card letters"),
@@ -44,6 +46,7 @@ def setting_names() -> dict[str, str]:
 
 
 def value_names() -> dict[str, dict[str, str]]:
+    rooms = {stop.id: _(stop.name) for stop in STOPS} | {"dark": _("A dark room")}
     return {
         "language": LANGUAGES,
         "speed": {"slow": _("Slow"), "normal": _("Medium"), "fast": _("Fast"), "instant": _("Instant")},
@@ -53,6 +56,7 @@ def value_names() -> dict[str, dict[str, str]]:
         "indices": {"latin": "A K Q J", "polish": "A K D W", "russian": "Т К Д В"},
         "back": {"red": _("Red"), "blue": _("Blue"), "green": _("Green")} | _prizes("back"),
         "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine")} | _prizes("felt"),
+        "room": {room: rooms[room] for room in ROOMS},
     }
 
 
