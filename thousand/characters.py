@@ -1,6 +1,6 @@
 """The opponents: how each one plays and looks, and what they are called and say."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 def N_(message: str) -> str:  # noqa: N802
@@ -23,11 +23,25 @@ class Looks(NamedTuple):
     hat: str = ""
 
 
+class Outfit(NamedTuple):
+    """The rest of the figure that sits at the table. build/assets/make_cast.py draws it."""
+
+    garment: Literal["blazer", "braces", "dress", "dungarees", "hoodie", "shawl", "uniform", "waistcoat"]
+    trim: str  # the garment's second colour; its first is that of the portrait's clothes
+    height: int  # from the table up to the neck, where a head is 470 high
+    cup: Literal["glass", "mug", "teacup"]
+    wrist: Literal["", "bangle", "beads", "watch"] = ""
+    earring: str = ""  # its colour
+    lashes: bool = False
+    freckles: bool = False
+
+
 class Character(NamedTuple):
     face: str  # stored with each game, so it never changes
     level: str
     style: str
     looks: Looks
+    outfit: Outfit
     name: str
     about: str
     on_marriage: str
@@ -43,6 +57,9 @@ CHARACTERS = {
             "easy",
             "careful",
             Looks("bun", FAIR, "f28ab2"),
+            Outfit(
+                "dungarees", "4fb8a8", height=410, cup="mug", wrist="beads", earring="f28ab2", lashes=True
+            ),
             name=N_("Mila"),
             about=N_("Learned last summer, and still counts on her fingers."),
             on_marriage=N_("Ooh, they match!"),
@@ -54,6 +71,7 @@ CHARACTERS = {
             "easy",
             "bold",
             Looks("short4", PALE, "f2a03d", "d9692b"),
+            Outfit("hoodie", "2f7f86", height=460, cup="mug", freckles=True),
             name=N_("Leo"),
             about=N_("Bids first and looks at his cards later."),
             on_marriage=N_("Ta-da!"),
@@ -65,6 +83,7 @@ CHARACTERS = {
             "normal",
             "careful",
             Looks("bangs", PALE, "8fa7df", "d6b370"),
+            Outfit("dress", "31488f", height=445, cup="teacup", earring="fbf6ec", lashes=True),
             name=N_("Ola"),
             about=N_("Never promises more than she holds."),
             on_marriage=N_("They suit each other."),
@@ -76,6 +95,7 @@ CHARACTERS = {
             "normal",
             "bold",
             Looks("grayShort", TAN, "e27d7d", "e4e4e4", beard="moustache9"),
+            Outfit("braces", "5b3a26", height=445, cup="glass", wrist="watch"),
             name=N_("Boris"),
             about=N_("Has never met a talon he did not like."),
             on_marriage=N_("To the newlyweds!"),
@@ -87,6 +107,7 @@ CHARACTERS = {
             "hard",
             "bold",
             Looks("bangs2", TAN, "d23c4b"),
+            Outfit("blazer", "33202c", height=455, cup="teacup", wrist="bangle", lashes=True),
             name=N_("Nina"),
             about=N_("Plays to win, and bids like it."),
             on_marriage=N_("New trump, everyone."),
@@ -98,6 +119,7 @@ CHARACTERS = {
             "hard",
             "careful",
             Looks("short2", BROWN, "56708f", beard="chin", glasses="glasses"),
+            Outfit("waistcoat", "2c9a66", height=480, cup="glass"),
             name=N_("Viktor"),
             about=N_("An accountant. No card goes uncounted."),
             on_marriage=N_("A sound merger."),
@@ -109,6 +131,7 @@ CHARACTERS = {
             "expert",
             "careful",
             Looks("grayBun", PALE, "a583cf", "ececf2", glasses="glasses2"),
+            Outfit("shawl", "5d3490", height=420, cup="teacup", lashes=True),
             name=N_("Vera"),
             about=N_("Sixty years at the table. Do not trust the smile."),
             on_marriage=N_("I do love a wedding."),
@@ -120,6 +143,7 @@ CHARACTERS = {
             "expert",
             "bold",
             Looks("noHair3", TAN, "2f5590", "f4f4f4", beard="full4", hat="captain"),
+            Outfit("uniform", "1d3460", height=460, cup="mug"),
             name=N_("Anton"),
             about=N_("An old captain who sails close to the wind."),
             on_marriage=N_("Wind in the sails!"),

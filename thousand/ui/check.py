@@ -25,6 +25,7 @@ from thousand.ui.inventory import needed_files
 from thousand.ui.logs import LOG_FILE, log_to
 from thousand.ui.loop import LONGEST_STEP
 from thousand.ui.paint.canvas import SMALLEST
+from thousand.ui.paint.cast import measures
 from thousand.ui.paint.pack import PAPER
 from thousand.ui.robot import PATIENCE, Robot
 from thousand.ui.shell import to
@@ -92,7 +93,7 @@ def _load_assets() -> None:
 
 def _load(path: Path) -> None:
     match path.suffix:
-        case ".png" | ".jpg":
+        case ".png" | ".jpg" | ".webp":
             pygame.image.load(path)
         case ".ogg":
             pygame.mixer.Sound(str(path))
@@ -102,6 +103,8 @@ def _load(path: Path) -> None:
             use_language(path.stem)
         case ".json" if path.parent.name == "puzzles":
             shipped()
+        case ".json" if path.parent.name == "cast":
+            measures()
         case _:  # a licence or data; the bots' files are tried when the bots play
             path.read_bytes()
 

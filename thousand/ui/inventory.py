@@ -9,6 +9,7 @@ from thousand.engine.cards import PACK, Rank, Suit
 from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
 from thousand.storage.settings import CHOICES
+from thousand.ui.paint import cast
 from thousand.ui.paint.art import EMBLEMS, Icon
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood
@@ -35,6 +36,11 @@ def needed_files() -> list[Path]:
             *(f"back-{back}.png" for back in CHOICES["back"]),
             "blank.png",
         ],
+        "cast": [
+            cast.INDEX,
+            *(cast.file_of(face, layer) for face, layer in product(CAST, get_args(cast.Layer))),
+            *(cast.file_of(cast.COACH, gesture) for gesture in get_args(cast.Gesture)),
+        ],
         "deals": ["journey.json", "picked.json"],
         "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
         "fonts": [*{file for files in FONT_FILES.values() for file in files}],
@@ -44,6 +50,7 @@ def needed_files() -> list[Path]:
         "sounds": [MUSIC, *(file for sound in get_args(Sound) for file in takes(sound))],
     }
     licences = [
-        asset(folder, "LICENSE.txt") for folder in ("art", "cards", "cards/satin", "faces", "fonts", "sounds")
+        asset(folder, "LICENSE.txt")
+        for folder in ("art", "cards", "cards/satin", "cast", "faces", "fonts", "sounds")
     ]
     return sorted(licences + [asset(folder, file) for folder, files in by_folder.items() for file in files])

@@ -60,6 +60,7 @@ class Canvas:
         self._room = room.picture(appearance.pixels, self.staging, appearance.room, felt)
         self.light = rooms.LIGHTS[appearance.room]  # the colour that white has in this room
         self._made = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
+        self.figure_parts = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * math.prod(appearance.pixels))
         self._clip = _area(surface.get_rect())
         self._painted: list[Stroke] | None = None
         self.strokes: list[Stroke] = []  # the frame that is being drawn
