@@ -51,9 +51,9 @@ def test_a_loss_offers_a_rematch_at_the_same_table(sit):
 def test_the_sums_are_one_click_from_the_result(sit):
     person = sit()
     person.open(played("bid 100, pass, pass, concede", preset="russian"))
-    assert "The declarer gave up" not in person.words()
+    assert "0 → 60" not in person.words()
     person.click("sums")
-    assert "The declarer gave up" in person.words()
+    assert "0 → 60 The declarer gave up +60" in person.words()
 
 
 def test_a_golden_round_stays_golden_when_it_puts_someone_on_the_barrel(sit):

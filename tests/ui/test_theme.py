@@ -53,7 +53,7 @@ def test_the_text_of_the_screens_stands_out_from_what_is_painted_under_it(sit, m
     person = sit()
     scratch = person.app.window.surface.copy()
     monkeypatch.setattr(Canvas, "label", spy)
-    for _stop in tour(person, ["menus", "endings", "daily", "skill"]):
+    for _stop in tour(person, ["menus", "endings", "results", "daily", "skill"]):
         person.tick()
     assert faint == set()
 

@@ -205,6 +205,7 @@ class Loop:
                 self.canvas.room()
             else:
                 self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))
-            self.canvas.dim(_DIM)
+            if dialog.dims_table:
+                self.canvas.dim(_DIM)
             self._backdrop = self.canvas.strokes
         self.canvas.strokes = list(self._backdrop)

@@ -1,4 +1,4 @@
-"""Stops at a round's result, the pad and the podium, at a table of each size."""
+"""Stops at the pad and the podium, at a table of each size."""
 
 from dataclasses import replace
 from functools import cache
@@ -12,10 +12,7 @@ from thousand.engine.scoring import Reason
 from thousand.players import SOMEONE, USUAL_OPPONENTS, fitted, seated
 from thousand.storage.match import Match
 from thousand.ui.shell import to
-from thousand.ui.widgets.buttons import Action
-from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players
-from thousand.ui.words.language import _
 
 
 @cache
@@ -40,24 +37,11 @@ def won_by(match, *winners):
     )
 
 
-def _buttons():
-    return [
-        Action("menu", _("Menu"), print, icon="list"),
-        Action("review", _("Review the round"), print),
-        Action("continue", _("Next round"), print, primary=True),
-    ]
-
-
 def _at_each_table(person):
     go, stack = person.app.go, person.app.stack
     for size in (2, 3, 4):
         match = after_some_rounds(size)
         game, players = match.game, Players(match.players)
-        go(to.RoundResult(game, players, lambda: _("Round {number}").format(number=7), _buttons))
-        yield f"result-of-{size}"
-        person.click("sums")
-        yield f"sums-of-{size}"
-        stack.pop()
         go(to.ScoreSheet(game, players))
         yield f"pad-of-{size}"
         person.click("chart")
@@ -74,12 +58,11 @@ def _at_each_table(person):
 
 def _records_and_the_story(person):
     go, stack, match = person.app.go, person.app.stack, won_by(after_some_rounds(4), 0)
-    for place in (to.RoundResult(match.game, Players(match.players), str, _buttons), to.GameOver(match)):
-        go(place)
-        person.tick()
-        stack.top.new_bests = new_bests({"quickest_short": 12, "comeback": 310})
-        person.press(pygame.K_TAB)
-        yield "new-records"
+    go(to.GameOver(match))
+    person.tick()
+    stack.top.show_bests({"quickest_short": 12, "comeback": 310})
+    person.press(pygame.K_TAB)
+    yield "new-records"
     person.click("story")
     yield "story"
 

@@ -94,7 +94,7 @@ def _sheet_sums(person):
         (replace(dark, contract=count), Entry(Reason.MADE, count)),
     ]
     for board, entry in cases:
-        result = Result(((entry,),) * 3, (Standing(-1225),) * 3)
+        result = Result(((entry,),) * 3, (_widest_standing(entry),) * 3)
         person.app.go(to.ScoreSheet(replace(game, rounds=(board,), results=(result,)), players))
         person.tick()
         person.hover("score:0:0")
@@ -143,6 +143,12 @@ def eventful_game():
     return game
 
 
+def _widest_standing(entry):
+    """The one with the longest total that can follow this entry."""
+    totals = {Reason.FELL: 760, Reason.KNOCKED_OFF: 760, Reason.RESET_AT_555: 0}
+    return Standing(totals.get(entry.reason, -1225))
+
+
 def _sums(person):
     """Every reason for a score, three at a time, with the widest figures."""
     game = finished_match(1, PRESETS["classic"]).game
@@ -151,9 +157,8 @@ def _sums(person):
     entries = [Entry(reason, -120, 3) for reason in Reason] + [Entry(Reason.BOMB, 0, 1)]
     for declarer in (0, 1):
         for first in range(0, len(entries), 3 if declarer else 1):
-            result = Result(
-                tuple((entry,) for entry in (entries * 2)[first : first + 3]), (Standing(-1225),) * 3
-            )
+            three = (entries * 2)[first : first + 3]
+            result = Result(tuple((entry,) for entry in three), tuple(map(_widest_standing, three)))
             shown = replace(game, rounds=(replace(latest, declarer=declarer),), results=(result,))
             person.app.stack.push(RoundResult(shown, players, str, list))
             yield f"result-{first}"

@@ -18,10 +18,11 @@ class RoundRoutes(Feature):
         go, services, stack = self.go, self.services, self.services.stack
         match place:
             case to.RoundResult(game, players, caption, actions, original, match):
-                dialog = RoundResult(game, players, caption, actions, original)
-                stack.push(dialog)
+                still = services.preferences.reduced_motion
+                result = RoundResult(game, players, caption, actions, original, still=still)
+                stack.push(result)
                 if match:
-                    services.read_history(partial(services.store.bests_beaten, match), dialog.show_bests)
+                    services.read_history(partial(services.store.bests_beaten, match), result.show_bests)
             case to.RoundSoFar(view, players):
                 stack.push(RoundSoFar(view, players))
             case to.ScoreSheet(game, players):

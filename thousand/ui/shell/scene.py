@@ -57,9 +57,10 @@ class Scene(ABC):
 
 
 class Dialog(Scene):
-    """A scene that lies over a dimmed picture of the screen beneath it."""
+    """A scene that lies over a picture of the screen beneath it, which is usually dimmed."""
 
     clears_table = False  # show an empty table behind it, as a large dialog would leave only slivers in sight
+    dims_table = True  # False for what lies on the table as a part of it
 
     def __init__(self) -> None:
         super().__init__()

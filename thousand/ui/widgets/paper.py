@@ -1,11 +1,15 @@
 """Paper in the style of the card backs: a framed sheet for a screen, and a plain slip for a few words."""
 
+import re
+from collections.abc import Sequence
+
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Align, Canvas
 
 CORNER = 12
 _TULIP = 22
+_SMALLEST_TEXT = 11
 
 
 def slip(canvas: Canvas, box: Box, radius: float = CORNER, colour: theme.Colour = theme.PAPER) -> None:
@@ -67,6 +71,17 @@ def centred(canvas: Canvas, box: Box, text: str, style: theme.Style, align: Alig
     """Wrapped words, midway between the top of the box and its foot."""
     middle = Box.around(box.centre, box.w, min(box.h, canvas.text_height(text, style, box.w)))
     canvas.paragraph(text, middle, style, align)
+
+
+def fitting(canvas: Canvas, texts: Sequence[str], box: Box, style: theme.Style) -> theme.Style:
+    """The style, made smaller if need be, so that each text wraps in the box with its words whole."""
+    words = re.findall(r"[\w\u00a0+−]+", " ".join(texts))  # a figure may be tied to its word
+    while style.size * canvas.text_growth > _SMALLEST_TEXT and (
+        any(canvas.text_height(text, style, box.w) > box.h for text in texts)
+        or any(canvas.text_width(word, style) > box.w for word in words)
+    ):
+        style = style._replace(size=style.size - 0.5)
+    return style
 
 
 def meter(canvas: Canvas, box: Box, share: float, colour: theme.Colour = theme.CRIMSON) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from thousand.engine.board import Board, Doubling, Ending
+from thousand.engine.cards import card_points
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Entry, Reason, Result
@@ -22,7 +23,11 @@ def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
     """How a seat's score for the round adds up: its cards, its marriages, and each entry of the result."""
     lines = []
     if board.ending is Ending.PLAYED and seat != board.seating.sits_out:
-        lines.append(Line(_("Cards"), str(board.points_won(seat))))
+        spare = board.spare if board.spare and board.tricks[-1].winner == seat else ()
+        lines.append(Line(_("Cards"), str(board.points_won(seat) - card_points(spare))))
+        if spare:
+            text = _("With the last trick: {cards}").format(cards=" ".join(map(card_name, spare)))
+            lines.append(Line(text, str(card_points(spare))))
         if marriages := board.marriages(seat):
             signs = " ".join(marriage_name(marriage).split()[0] for marriage in marriages)
             text = ngettext("Marriage {suits}", "Marriages {suits}", len(marriages)).format(suits=signs)
@@ -30,6 +35,12 @@ def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
     for entry in result.entries[seat]:
         lines.append(Line(_entry_text(entry, board, seat), signed(entry.change), entry.change))
     return lines
+
+
+def reason(board: Board, result: Result, seat: int) -> str:
+    """A few words on a seat's change: the last thing that happened to its total. A redeal has none."""
+    entries = result.entries[seat]
+    return _entry_text(entries[-1], board, seat) if entries else ""
 
 
 def count_line(board: Board, players: Players) -> str:
