@@ -258,7 +258,9 @@ class Canvas:
         width, height = line.get_width() / self.scale, size / self.scale
         self.written.append((text, Box(x / self.scale, box.centre[1] - height / 2, width, height)))
 
-    def caption(self, text: str, box: Box, style: Style, align: Align = "centre") -> None:
+    def caption(
+        self, text: str, box: Box, style: Style, align: Align = "centre", *, may_cut: bool = False
+    ) -> None:
         """Like `label`, but on two close lines if that keeps the letters larger."""
         width, full_size = self.text_width(text, style), self._size(style)
         size = min(full_size, round(box.h / 2.1 * self.scale))  # the most at which two lines fit the box
@@ -266,7 +268,7 @@ class Canvas:
         keeps_words_whole = " ".join(lines) == text or unmarked(text) != text
         larger_on_two_lines = width > box.w and size / full_size > box.w / width
         if not (larger_on_two_lines and len(lines) <= 2 and keeps_words_whole):
-            self.label(text, box, style, align)
+            self.label(text, box, style, align, may_cut=may_cut)
             return
         smaller = style._replace(size=style.size * size / full_size)
         block = Box.around(box.centre, box.w, len(lines) * size / self.scale * 1.1)

@@ -24,6 +24,7 @@ LOSS = (168, 30, 36)
 
 # The table, and what is written on it.
 PLAQUE = (31, 23, 15)
+WINE = (88, 22, 32)  # the contract
 BRASS = (124, 96, 52)
 WOOD = (146, 93, 52)
 SHADE = (4, 16, 12)  # for see-through shadows on the felt

@@ -76,7 +76,7 @@ class Driver(ABC):
         return self.menu()
 
     def look_back_buttons(self) -> list[Action]:
-        """Buttons such as the score sheet. One with an icon goes in the corner, any other by the prompt."""
+        """Buttons such as the score sheet, for the bottom left corner."""
         return []
 
     def coaching(self) -> Coaching:

@@ -22,6 +22,10 @@ class Prompt:
     timeline: Timeline | None = None
     aside: Sequence[Action] = ()  # buttons with fixed places on the table: see Layout.aside
 
+    @property
+    def coach_speaks(self) -> bool:
+        return bool(self.advice or self.note or self.remark or self.rows)
+
     def under(self, coach: "Prompt | None") -> "Prompt":
         """This prompt with the coach's words above it. The title gives way to advice."""
         if coach is None:

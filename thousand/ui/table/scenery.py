@@ -1,4 +1,4 @@
-"""What surrounds the cards in one beat: the felt and its labels, the people, and what they say."""
+"""What surrounds the cards in one beat: the room, the people and their plates, and the marks on the cloth."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,18 @@ from thousand.engine.board import Phase
 from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
 from thousand.ui.paint.deck import CORNER
+from thousand.ui.paint.figures import Posture, draw_figure
 from thousand.ui.table.animation.beats import Beat
-from thousand.ui.table.cards.marks import capped_style
+from thousand.ui.table.cards.marks import capped_style, draw_plaque
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.panels.status import draw_status
+from thousand.ui.table.layout.play import NAME_TAG
+from thousand.ui.table.panels.contract import draw_contract
 from thousand.ui.table.people.bubbles import calls, draw_bubble
+from thousand.ui.table.people.plates import Plate
 from thousand.ui.table.people.reactions import Reactions
-from thousand.ui.table.people.seats import describe_seat, draw_badge, draw_count, draw_person, draw_tallies
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
@@ -31,87 +34,105 @@ class Scenery:
     counts: Sequence[int | None]  # the points that each seat has taken, unless the person counts unaided
 
     @property
-    def has_ring(self) -> bool:
-        """Whether the trick's ring is drawn, as it is from the first lead until the last trick is won."""
+    def has_trick(self) -> bool:
+        """Whether the trick's places are marked, as they are from the first lead until the last is won."""
         cards = self.beat.arrangement
         if cards.trick and cards.trick.cards:
             return True
         return self.beat.view.phase is Phase.PLAY and any(cards.hands)
 
-    def draw_table(self) -> None:
-        """The felt, with the trick's ring, the sign of trumps and the contract on it."""
+    def draw_figures(self, reactions: Reactions, held: Sequence[int], blinking: frozenset[Seat]) -> None:
+        """`held` is the number of cards in each seat's fan."""
+        for seat, chair in enumerate(self.layout.chairs):
+            if seat == PERSON:
+                continue
+            mood, to_move = reactions.mood(seat), seat == self.beat.turn
+            posture = Posture(
+                mood or ("thinking" if to_move else "calm"),
+                held[seat],
+                looking_up=to_move or mood is not None or not held[seat],
+                blinking=seat in blinking,
+                with_tea=seat == self.beat.view.seating.sits_out,
+            )
+            draw_figure(self.page.canvas, chair.figure(self.players[seat].face), posture)
+            self.page.claim(f"face {seat}", chair.face.inset(chair.face.w * 0.1))
+
+    def draw_plates(self, totals: Sequence[float], reactions: Reactions) -> None:
+        page, beat, players = self.page, self.beat, self.players
+        for seat, chair in enumerate(self.layout.chairs):
+            standing, count = beat.standings[seat], self.counts[seat]
+            plate = Plate(page, chair.plate, seat, beat.view, standing, players, self.untaught, count)
+            plate.draw(totals[seat], to_move=seat == beat.turn)
+            whole = chair.plate.joined(chair.pile) if beat.arrangement.piles[seat] else chair.plate
+            page.claim(f"plate {seat}", whole.joined(chair.face) if seat == PERSON else whole)
+        face, mood = self.layout.chairs[PERSON].face, reactions.mood(PERSON) or "calm"
+        page.canvas.shadow(face, face.w / 2)
+        page.canvas.portrait(players[PERSON].face, mood, face.centre, face.w, theme.SEAT_COLOURS[PERSON])
+
+    def draw_cloth(self) -> None:
+        """The contract, the places of the trick, and the label of the cards that the last trick wins."""
         canvas, layout = self.page.canvas, self.layout
         view, cards = self.beat.view, self.beat.arrangement
-        canvas.room()
-        if self.has_ring:
-            ring, felt = layout.trick_ring, theme.FELTS[canvas.appearance.felt]
-            if not layout.face_up:  # face-up hands would overlap the ring
-                canvas.outline(ring, (felt[0] + 70, felt[1] + 34, felt[2]), layout.trick_width * 0.3, 1.4)
-            if view.trump is not None:
-                canvas.pressed_sign(view.trump, ring.centre, layout.trick_width * 0.94)
+        if self.has_trick:
+            for seat in view.seating.playing:
+                self._draw_hollow(layout.in_trick(seat), theme.SEAT_COLOURS[seat], lit=seat == self.beat.turn)
         if cards.spare and not (cards.spare_shown or cards.talon):
-            below = layout.spare.cut_bottom(30)[0].moved(0, 33).inset(-14, 0)
+            below = Box.around((layout.spare.centre[0], layout.spare.bottom + 20), layout.spare.w + 24, 30)
             canvas.caption(_("For the last trick"), below, capped_style(canvas, 14, theme.CREAM))
             self.page.claim("for the last trick", below)
         too_early = cards.dealing or (cards.talon and view.phase is Phase.AUCTION)
         if view.declarer is not None and not too_early and "contract" not in self.untaught:
-            draw_status(canvas, layout.status, view, self.counts[view.declarer], self.players)
-            self.page.claim("contract", layout.status)
+            draw_contract(canvas, layout.contract, view, self.counts[view.declarer], self.players)
+            self.page.claim("contract", layout.contract)
 
-    def draw_people(self, totals: Sequence[float], reactions: Reactions) -> None:
-        for seat, chair in enumerate(self.layout.chairs):
-            to_move = seat == self.beat.turn
-            away = seat == self.beat.view.seating.sits_out
-            mood = reactions.mood(seat) or ("thinking" if to_move and seat != PERSON else "calm")
-            total = round(totals[seat])
-            draw_person(self.page.canvas, chair, seat, self.players, mood, total, to_move=to_move, away=away)
-            self._draw_things_at(seat)
-
-    def _draw_things_at(self, seat: Seat) -> None:
-        page, canvas, players, beat = self.page, self.page.canvas, self.players, self.beat
-        chair = self.layout.chairs[seat]
-        if "badges" not in self.untaught:
-            draw_badge(canvas, chair, seat, beat.view, players)
-        draw_tallies(canvas, chair, beat.standings[seat], beat.view)
-        draw_count(
-            canvas,
-            chair,
-            self.counts[seat],
-            has_pile=bool(beat.arrangement.piles[seat]),
-            married=bool(beat.view.marriages(seat)),
-        )
-        describe_seat(page, chair, seat, beat.standings[seat], beat.view, players, self.counts[seat])
-        page.claim(f"plaque {seat}", chair.plaque)
-        page.claim(f"face {seat}", chair.portrait.inset(chair.portrait.w * 0.14))
-        if self.counts[seat] or beat.arrangement.piles[seat]:
-            page.claim(f"takings {seat}", chair.takings)
+    def draw_names_in_the_trick(self) -> None:
+        """Whose card is whose. The name of the seat that leads is filled with its colour."""
+        trick = self.beat.arrangement.trick
+        if not (self.has_trick and trick):
+            return
+        for seat in trick.seats:
+            self._draw_name(self.layout.in_trick(seat), seat, filled=seat == trick.seats[0])
 
     def draw_gift_places(self) -> None:
-        """Two hollows in the felt for the cards to part with. For gifts, each shows who gets the card."""
-        canvas, seating = self.page.canvas, self.beat.view.seating
-        felt = theme.FELTS[canvas.appearance.felt]
-        takers = seating.opponents(PERSON) if seating.talons == 1 else (None, None)
-        for index, seat in enumerate(takers):
+        """Two places for the cards to part with."""
+        for index in range(2):
             box = self.layout.gift(index)
-            corner = box.w * CORNER * 1.4
-            canvas.fill(box.moved(0, 1.5), theme.mixed(felt, theme.CREAM, 0.22), corner)  # the lit lower edge
-            canvas.fill(box, theme.shaded(felt, 0.5), corner)
-            canvas.fill(box.cut_top(3)[1].inset(1, 0), theme.shaded(felt, 0.68), corner)
-            if seat is not None:
-                face, colour = self.players[seat].face, theme.SEAT_COLOURS[seat]
-                canvas.portrait(face, "calm", box.centre, box.w * 0.68, colour, flipped=index > 0)
-                box = box._replace(h=box.h + 22)  # room for the name
-                name = box.cut_bottom(20)[0].inset(-10, 0)
-                canvas.label(self.players.name(seat), name, capped_style(canvas, 16, theme.CREAM), "centre")
-            self.page.claim(f"gift {index}", box)
+            self._draw_hollow(box, theme.CREAM, lit=False)
+            self.page.claim(f"gift {index}", box._replace(h=box.h + NAME_TAG / 2))
+
+    def draw_names_of_the_takers(self) -> None:
+        seating = self.beat.view.seating
+        if seating.talons == 1:
+            for index, seat in enumerate(seating.opponents(PERSON)):
+                self._draw_name(self.layout.gift(index), seat, filled=False)
 
     def draw_bubbles(self, remarks: Mapping[Seat, str], *, playing_on: bool) -> None:
         """Each seat's call in the auction, dots for an opponent who is thinking, and any remark."""
         beat = self.beat
         said = calls(beat.view) if beat.arrangement.talon else {}
         if beat.view.declarer is not None:
-            said.pop(beat.view.declarer, None)  # the contract's plaque shows that bid
+            said.pop(beat.view.declarer, None)  # the contract's marker shows that bid
         if beat.turn is not None and beat.turn != PERSON and playing_on and not (beat.view.played or remarks):
             said[beat.turn] = "• • •"
         for seat, text in {**said, **remarks}.items():
             self.page.claim(f"speech {seat}", draw_bubble(self.page.canvas, self.layout.chairs[seat], text))
+
+    def _draw_hollow(self, box: Box, colour: theme.Colour, *, lit: bool) -> None:
+        """The outline of a card on the cloth."""
+        canvas, box, corner = self.page.canvas, box.inset(2), box.w * CORNER * 1.4
+        felt = theme.FELTS[canvas.appearance.felt]
+        canvas.tint(box, theme.SHADE, corner, 46)
+        canvas.outline(box, colour if lit else theme.mixed(felt, theme.CREAM, 0.25), corner, 2 if lit else 1)
+
+    def _draw_name(self, card: Box, seat: Seat, *, filled: bool) -> None:
+        """A seat's name on a tag across the foot of a card's place."""
+        canvas, colour, name = self.page.canvas, theme.SEAT_COLOURS[seat], self.players.name(seat)
+        style = capped_style(canvas, 13, theme.INK if filled else colour)
+        arrow_width = 11 if filled else 0
+        width = min(card.w * 0.9, canvas.text_width(name, style) + arrow_width + NAME_TAG)
+        tag = Box.around((card.centre[0], card.bottom + 2), width, NAME_TAG)
+        draw_plaque(canvas, tag, colour, ground=colour if filled else theme.PLAQUE)
+        arrow, words = tag.inset(6, 0).cut_left(arrow_width)
+        if filled:
+            canvas.icon("play", arrow.centre, 10, theme.INK)
+        canvas.label(name, words, style, "centre", may_cut=True)

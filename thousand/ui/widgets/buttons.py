@@ -53,7 +53,9 @@ class Action:
     def square(self) -> bool:
         return bool(self.icon) or len(self.shown) == 1
 
-    def control(self, box: Box) -> Control:
+    def control(self, box: Box, *, with_tip: bool = True) -> Control:
+        """A sign or an icon has its label for a tip, unless the label is drawn too."""
+        is_wordless = with_tip and (self.sign or self.icon)
         return Control(
             self.id,
             box,
@@ -67,7 +69,7 @@ class Action:
             key=self.key,
             default=self.default,
             repeats=self.repeats,
-            tip=self.tip or (partial(str, self.label) if self.sign or self.icon else None),
+            tip=self.tip or (partial(str, self.label) if is_wordless else None),
         )
 
 

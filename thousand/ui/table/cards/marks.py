@@ -11,7 +11,7 @@ from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
 _STRIP = 0.14  # a share of a card's width: the middle of the strip that shows when it is in a hand
-TAG_HEIGHT = 20
+_TAG_HEIGHT = 20
 
 
 def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, reach: float = 4) -> None:
@@ -22,8 +22,8 @@ def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, re
 
 def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool, new: bool) -> None:
     """The badges down the left edge of a card in the person's hand."""
-    size = pose.width * 0.2
-    down = 0.54  # a share of the card's height
+    size = pose.width * 0.21
+    down = 0.45  # a share of the card's height
     if trump:
         badge = Box.around(pose.point(_STRIP, down), size, size)
         canvas.fill(badge, theme.GOLD, size)
@@ -42,7 +42,7 @@ def draw_rings(canvas: Canvas, badge: Box) -> None:
     canvas.fill(badge, theme.PLAQUE, size)
     for side in (-1, 1):
         canvas.outline(
-            badge.inset(size * 0.27).moved(side * size * 0.14, 0), theme.BRIGHT_GOLD, size, size / 16
+            badge.inset(size * 0.27).moved(side * size * 0.14, 0), theme.BRIGHT_GOLD, size, size / 12
         )
 
 
@@ -59,13 +59,9 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
 
 
 def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> None:
-    """A short text above a card, or a tick if the text is empty."""
-    x, top = pose.point(0.17, 0)
-    y = top - TAG_HEIGHT / 2 - 2
-    if best:
-        y -= 3
-    tag = Box.around((x, y), max(37, pose.width * 0.33), TAG_HEIGHT)
-    canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, TAG_HEIGHT / 2)
+    """A short text at the foot of a card, or a tick if the text is empty."""
+    tag = Box.around(pose.point(0.18, 0.86), max(37, pose.width * 0.33), _TAG_HEIGHT)
+    canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, _TAG_HEIGHT / 2)
     if text:
         canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")
     else:
@@ -73,18 +69,27 @@ def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> No
 
 
 def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
-    """A tick above the best card. Above any other card, how much playing it would lose."""
+    """A tick on the best card. On any other card, how much playing it would lose."""
     if worth.loss:
         draw_tag(canvas, pose, loss_text(worth.loss, worth.percent))
     else:
         draw_tag(canvas, pose, "", best=True)
 
 
-def draw_plaque(canvas: Canvas, box: Box, rim: theme.Colour = theme.BRASS, width: float = 1) -> None:
-    """A dark plate with round ends and a thin rim."""
-    canvas.shadow(box, box.h / 2)
-    canvas.fill(box, theme.PLAQUE, box.h / 2)
-    canvas.outline(box, rim, box.h / 2, width)
+def draw_plaque(
+    canvas: Canvas,
+    box: Box,
+    rim: theme.Colour = theme.BRASS,
+    width: float = 1,
+    corner: float | None = None,
+    *,
+    ground: theme.Colour = theme.PLAQUE,
+) -> None:
+    """A plate with a thin rim. Its ends are round, unless a corner is given."""
+    radius = box.h / 2 if corner is None else corner
+    canvas.shadow(box, radius)
+    canvas.fill(box, ground, radius)
+    canvas.outline(box, rim, radius, width)
 
 
 def draw_reference_card(canvas: Canvas, box: Box) -> None:

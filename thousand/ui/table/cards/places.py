@@ -10,11 +10,12 @@ from thousand.players import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
+from thousand.ui.paint.figures import fan_of
 from thousand.ui.table.cards.arrangement import Arrangement, Faces
-from thousand.ui.table.layout import FAN_REACH, Layout
+from thousand.ui.table.layout import Layout, ReviewLayout
 
 _RED = (Suit.DIAMONDS, Suit.HEARTS)
-_PILE_TILTS = (94, 86, 91, 83, 97)  # each trick lies a little askew on the one before
+_PILE_TILTS = (4, -5, 9, -2, -10)  # each trick lies a little askew on the one before
 
 
 class Pose(NamedTuple):
@@ -56,12 +57,16 @@ class Place(NamedTuple):
     def in_own_hand(self) -> bool:
         return self.slot.zone == "hand" and self.slot.seat == PERSON
 
+    @property
+    def in_a_fan(self) -> bool:
+        return self.slot.zone == "hand" and self.slot.seat != PERSON and self.face is None
+
 
 def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
     """The places of all 24 cards, in the order in which they are drawn."""
     x, y = layout.centre
     width = layout.trick_width
-    deck = Pose(x, y + width * 1.3, width * 0.62)
+    deck = Pose(x, y + width * 0.9, width * 0.62)
     found = [Place(Slot("deck", 0, index), None, deck) for index in range(table.deck)]
     for seat, won in enumerate(table.piles):
         found += _pile(layout, seat, won)
@@ -71,19 +76,16 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
     for seat, hand in enumerate(hands):
         if seat == PERSON:
             continue
-        if table.face_up:
+        if isinstance(layout, ReviewLayout):
             found += _row(layout, seat, hand)
         else:
-            found += _fan(layout, seat, len(hand), table.dealing)
+            found += _fan(layout, seat, len(hand))
     for index, gift in enumerate(table.offered):
         if gift:
             box = layout.gift(index)
             found.append(Place(Slot("gift", index, 0), gift, Pose(*box.centre, box.w)))
-    # The trick is drawn from left to right, which leaves every card's index showing.
-    plays = table.trick.plays if table.trick else ()
-    for seat, card in sorted(plays, key=lambda play: layout.in_trick(play[0])):
-        centre, tilt = layout.in_trick(seat)
-        found.append(Place(Slot("trick", seat, 0), card, Pose(*centre, width, tilt)))
+    for seat, card in table.trick.plays if table.trick else ():
+        found.append(Place(Slot("trick", seat, 0), card, Pose(*layout.in_trick(seat).centre, width)))
     # A card that is put out to be given leaves its gap, so that the others stay under the pointer.
     held = _hand(layout, hands[PERSON], table.dealing)
     return [*found, *(place for place in held if not (place.face and place.face in table.offered))]
@@ -123,34 +125,22 @@ def _hand(layout: Layout, hand: Faces, dealing: bool) -> Iterator[Place]:
     x, y = room.centre
     for index, face in enumerate(hand):
         offset = (index - (count - 1) / 2) * step / width
-        pose = Pose(x + offset * width, y + offset**2 * 1.7, width, round(-offset * 1.7))
+        pose = Pose(x + offset * width, y + offset**2 * 1.3, width, round(-offset * 1.5))
         yield Place(Slot("hand", PERSON, index), face, pose)
 
 
-def _fan(layout: Layout, seat: Seat, count: int, dealing: bool) -> Iterator[Place]:
-    """An opponent's hand, face down."""
-    chair = layout.chairs[seat]
-    width = min(chair.hand.w / (2 * FAN_REACH), chair.hand.h / ASPECT / 1.1)
-    spread = layout.seating.hand_size if dealing else count
-    radius = (chair.hand.w / 2 - width * 0.72) / math.sin(math.radians(22))
-    x, y = chair.hand.centre[0], chair.hand.y + width * ASPECT / 2 + 2
+def _fan(layout: Layout, seat: Seat, count: int) -> Iterator[Place]:
+    """An opponent's hand. Every card comes and goes by the middle of the fan, so its place tells nothing."""
+    centre, width, angle = fan_of(layout.chairs[seat].figure(character=""))
     for index in range(count):
-        turn = math.radians((index - (spread - 1) / 2) * min(7.5, 44 / max(1, spread - 1)))
-        pose = Pose(
-            x + radius * math.sin(turn),
-            y + radius * (1 - math.cos(turn)) * 0.6,
-            width,
-            -round(math.degrees(turn)),
-        )
-        yield Place(Slot("hand", seat, index), None, pose)
+        yield Place(Slot("hand", seat, index), None, Pose(*centre, width, angle))
 
 
-def _row(layout: Layout, seat: Seat, hand: Faces) -> Iterator[Place]:
+def _row(layout: ReviewLayout, seat: Seat, hand: Faces) -> Iterator[Place]:
     """An opponent's hand, face up."""
-    chair = layout.chairs[seat]
-    width = chair.hand.h / ASPECT
-    across = min(chair.hand.w, width + (len(hand) - 1) * width * 0.56)
-    room, _rest = chair.hand.cut_right(across) if chair.side == "right" else chair.hand.cut_left(across)
+    room = layout.row(seat)
+    width = room.h / ASPECT
+    room = Box.around(room.centre, min(room.w, width + (len(hand) - 1) * width * 0.56), room.h)
     for index, (face, pose) in enumerate(zip(hand, _spread(room, len(hand), width), strict=True)):
         yield Place(Slot("hand", seat, index), face, pose)
 
@@ -161,8 +151,8 @@ def _talon(layout: Layout, table: Arrangement) -> Iterator[Place]:
         which, along = divmod(index, size)
         room = layout.talon(which, choosing=table.choosing)
         width = room.h / ASPECT
-        if face and not table.face_up:  # shown to all, as large as there is room for
-            width = min(layout.trick_width * 1.05, layout.reach * 2 / (size * 1.07))
+        if face and not table.face_up:  # shown to all, as large as a trick
+            width = layout.trick_width
             room = Box.around(layout.centre, width * size * 1.07, 0)
         pose = _spread(room, size, width)[along]._replace(angle=(size - 1 - 2 * along) * 1.5)
         yield Place(Slot("talon", 0, index), face, pose)
@@ -172,19 +162,18 @@ def _spare(layout: Layout, table: Arrangement) -> Iterator[Place]:
     room, width = layout.spare, layout.spare.h / ASPECT
     if table.spare_shown:
         width = layout.trick_width
-        room = Box.around(layout.centre, width * len(table.spare) * 1.07, 0)
+        room = Box.around(layout.centre, layout.trick.w, 0)
     poses = _spread(room, 2 * layout.seating.talon_size, width)
     for index, (face, pose) in enumerate(zip(table.spare, poses, strict=False)):
         yield Place(Slot("spare", 0, index), face, pose)
 
 
 def _pile(layout: Layout, seat: Seat, won: int) -> Iterator[Place]:
-    room = layout.chairs[seat].takings
-    width = room.h * 0.8
+    x, y = layout.chairs[seat].pile.centre
     for index in range(won):
         trick = index // len(layout.seating.playing)
-        x, y = room.x + width * ASPECT / 2 + 2 + trick * 1.2, room.centre[1] + 2 - trick * 0.6
-        yield Place(Slot("pile", seat, index), None, Pose(x, y, width, _PILE_TILTS[trick % len(_PILE_TILTS)]))
+        pose = Pose(x, y + 3 - trick, layout.measures.pile_card, _PILE_TILTS[trick % len(_PILE_TILTS)])
+        yield Place(Slot("pile", seat, index), None, pose)
 
 
 def _spread(room: Box, count: int, width: float) -> list[Pose]:

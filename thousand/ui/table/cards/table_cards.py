@@ -9,6 +9,7 @@ from thousand.engine.cards import PACK, Card
 from thousand.engine.events import Declared
 from thousand.engine.marriages import married_cards
 from thousand.engine.moves import Marry, Play
+from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.storage.settings import HandOrder
 from thousand.ui.paint import theme
@@ -65,7 +66,7 @@ class TableCards:
         self._layout: Layout | None = None
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
-        self.worths: dict[Card, Worth] = {}  # the coach's judgement of each card, shown above it
+        self.worths: dict[Card, Worth] = {}  # the coach's judgement of each card, shown on it
         self.tags: Mapping[Card, str] = {}
         self.zones: dict[str, Box] = {}  # what each hand, the trick and the talon take up at rest
 
@@ -82,7 +83,7 @@ class TableCards:
 
     @property
     def figures(self) -> dict[Card, str]:
-        """The text above each card."""
+        """The text on each card."""
         if self.worths:
             return {card: loss_text(worth.loss, worth.percent) for card, worth in self.worths.items()}
         return dict(self.tags)
@@ -126,6 +127,8 @@ class TableCards:
         for sprite in self.sprites.uncovered():
             if sprite.face in celebrated:  # the celebration draws these cards itself
                 continue
+            if sprite.place.in_a_fan and not sprite.moving:  # the figure that holds it draws it
+                continue
             card = sprite.face
             if card is None or sprite.turning:
                 sprite.draw(canvas, dimmed=False)
@@ -142,6 +145,11 @@ class TableCards:
         self._draw_tags(canvas)
         for name, box in self.zones.items():
             page.claim(name, box)
+
+    def held_by(self, seat: Seat) -> int:
+        """How many cards have arrived in an opponent's fan."""
+        arrived = [sprite.place for sprite in self.sprites.all if not sprite.moving]
+        return sum(place.in_a_fan and place.slot.seat == seat for place in arrived)
 
     def _draw_borders(self, canvas: Canvas, sprite: Sprite, card: Card, *, glowing: bool) -> None:
         """Blue for the keyboard's focus, and gold for a card that wins the trick or is pointed out."""
@@ -169,9 +177,9 @@ class TableCards:
 
     @property
     def spoken_of(self) -> Point | None:
-        """Where the coach's bubble points: at the one card that is pointed out, unless a tag marks it."""
+        """Where the coach points: at the one card that is pointed out."""
         poses = [place.pose for place in self._own_hand() if place.face in self.pointed_out]
-        return poses[0].point(0.17, 0) if len(poses) == 1 and not self.figures else None
+        return poses[0]._replace(y=poses[0].y - LIFT).point(0.3, 0) if len(poses) == 1 else None
 
     def draw_dragged(self, canvas: Canvas) -> None:
         """Draw the dragged card again, so that it lies over the prompt."""
@@ -245,7 +253,7 @@ class TableCards:
             self._pick(draft, card, None)
 
     def _dragged_or_lifted(self, place: Place, draft: Draft | None, lit: str | None) -> Place:
-        """A dragged card follows the pointer, a card that is pointed at rises, and any other stays put."""
+        """A dragged card follows the pointer, one that is pointed at rises, and a forbidden one sinks."""
         card, pose = place.face, place.pose
         if card is None:
             return place
@@ -257,4 +265,6 @@ class TableCards:
             lifted |= card_id(card) == lit
         if lifted and place.in_own_hand:
             return place._replace(pose=pose._replace(y=pose.y - LIFT))
+        if isinstance(draft, CardDraft) and place.in_own_hand and draft.forbids(card):
+            return place._replace(pose=pose._replace(y=pose.y + LIFT))
         return place

@@ -51,7 +51,7 @@ class Naming(Draft):
         is_final = not (self._bidding and view.rules.raise_after_talon)
         # On the barrel or at the lock, a contract too small to win the game gains nothing.
         self._must_win = is_final and (standing.on_barrel(view.rules) or standing.locked(view.rules))
-        self._row: int | None = None
+        self._shows_all = False
 
     def prompt(self) -> Prompt:
         may_pass = Pass() in self.moves
@@ -59,8 +59,8 @@ class Naming(Draft):
         keypad = Keypad(
             amounts=[self._key(amount, chosen) for amount in self._legal],
             passing=self._button(Pass(), focus=True) if may_pass else None,
-            row=self._row,
-            show_row=self._show_row,
+            is_open=self._shows_all,
+            toggle=self._toggle,
             worded={str(amount): words.move_label(self._move(amount), self.view) for amount in self._legal},
             chances={str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
@@ -92,5 +92,5 @@ class Naming(Draft):
             tip = partial(chance_text, amount, chance_in_ten)
         return replace(key, label=str(amount), starred=amount == self._winning, tip=tip)
 
-    def _show_row(self, row: int) -> None:
-        self._row = row
+    def _toggle(self) -> None:
+        self._shows_all = not self._shows_all

@@ -7,10 +7,12 @@ from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.table.layout import Layout
+from thousand.ui.table.people.plates import rows_of
 from thousand.ui.widgets.page import Page
 
 # The arrow's outline. Each corner is a distance back from the tip, and a distance to the side.
 _ARROW = ((0, 0), (14, -13), (14, -5), (28, -5), (28, 5), (14, 5), (14, 13))
+_ON_A_PLATE = ("race", "face", "total", "takings", "note")
 
 
 class Spot(NamedTuple):
@@ -18,26 +20,30 @@ class Spot(NamedTuple):
     seat: Seat = PERSON  # whose face, total, takings or note
 
 
-def draw_spotlight(page: Page, layout: Layout, race: Box, spot: Spot) -> None:
+def draw_spotlight(page: Page, layout: Layout, spot: Spot) -> None:
     """Call this after everything else is drawn, since the arrow looks for a side that is free."""
-    if box := _box_of(page, layout, race, spot):
+    if box := _box_of(page, layout, spot):
         ring = box.inset(-4)
-        page.canvas.outline(ring, theme.BRIGHT_GOLD, 16, 3)
-        _draw_arrow(page, layout, ring)
+        page.canvas.outline(ring, theme.BRIGHT_GOLD, 12, 3)
+        is_on_a_plate = spot.thing in _ON_A_PLATE
+        plate = page.claimed[f"plate {spot.seat}"]
+        _draw_arrow(page, layout, ring._replace(x=plate.x, w=plate.w) if is_on_a_plate else ring)
 
 
-def _box_of(page: Page, layout: Layout, race: Box, spot: Spot) -> Box | None:
+def _box_of(page: Page, layout: Layout, spot: Spot) -> Box | None:
     chair, hint = layout.chairs[spot.seat], page.controls.all.get("hint")
+    heading, race, this_round = rows_of(chair.plate)
+    count, tallies = this_round.inset(0, 1).columns(2)
     return {
-        "race": race,
-        "values": layout.side_panel("right"),
+        "race": heading.joined(race.inset(0, -2)),
+        "values": layout.values,
         "talon": page.claimed.get("talon", layout.talon()).inset(-4),
-        "contract": layout.status,
+        "contract": layout.contract,
         "hint": hint.box if hint else None,
-        "face": chair.portrait.inset(0, -6).joined(chair.plaque),
-        "total": chair.plaque,
-        "takings": chair.takings,
-        "note": chair.tallies.inset(8, 1),
+        "face": chair.plate,
+        "total": heading,
+        "takings": count.joined(tallies),
+        "note": tallies,
     }[spot.thing]
 
 
@@ -45,7 +51,7 @@ def _draw_arrow(page: Page, layout: Layout, ring: Box) -> None:
     """Try the right, the left, below and above. If no side is free, there is no arrow."""
     x, y = ring.centre
     buttons = [each.box for each in page.controls.all.values() if each.focusable and each.role == "button"]
-    taken = [*page.claimed.values(), *(chair.portrait for chair in layout.chairs), *buttons]
+    taken = [*page.claimed.values(), *(chair.face for chair in layout.chairs), *buttons]
     for points in (
         [(ring.right + 3 + back, y + aside) for back, aside in _ARROW],
         [(ring.x - 3 - back, y + aside) for back, aside in _ARROW],

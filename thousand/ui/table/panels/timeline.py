@@ -9,7 +9,7 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.cards.marks import capped_style
+from thousand.ui.table.cards.marks import capped_style, draw_plaque
 from thousand.ui.table.panels.toolbars import tool_button
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.controls import Control
@@ -30,6 +30,8 @@ class Timeline:
 
     def draw(self, page: Page, box: Box) -> None:
         """The track, between a button for the previous move and one for the next."""
+        draw_plaque(page.canvas, box)
+        box = box.inset(3)
         back, rest = box.cut_left(box.h, 12)
         forward, track = rest.cut_right(box.h, 12)
         earlier = partial(self.show, max(self.first, self.step - 1))
@@ -74,7 +76,7 @@ class Timeline:
             width = track.w * length / sum(lengths)
             canvas.fill(Box(x + 1, track.y + 9, width - 2, 6), theme.BRASS, 3)
             canvas.label(
-                name, Box(x + 1, track.y + 24, width - 2, 16), capped_style(canvas, 13, theme.CREAM), "centre"
+                name, Box(x + 1, track.y + 22, width - 2, 16), capped_style(canvas, 13, theme.CREAM), "centre"
             )
             places += [x + width * (move + 0.5) / moves for move in range(moves)]
             x += width

@@ -1,20 +1,19 @@
-"""The round tools at the edges of the window, and the name of what is being played."""
+"""The tools at the edges of the window, and the name of what is being played."""
 
 from collections.abc import Sequence
 
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.cards.marks import draw_plaque
+from thousand.ui.table.cards.marks import capped_style, draw_plaque
 from thousand.ui.table.layout import TOOL, Layout
+from thousand.ui.table.layout.play import GAP
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 
 _STYLE = theme.SMALL_STRONG
 _SIGN = theme.Style(19, theme.GOLD, bold=True)
-_GAP = 6
-_WIDEST_MIDDLE = 560
-_WIDEST_TOOL = 160
+_ICON = 18  # the size of the icon beside a tool's label
+_VEIL = 150  # how dark the ground is under words that lie on the room or the cloth, out of 255
 
 
 def tool_button(page: Page, box: Box, action: Action) -> None:
@@ -42,40 +41,58 @@ def tool_button(page: Page, box: Box, action: Action) -> None:
 
 
 def draw_top_bar(
-    page: Page, bar: Box, menu: Action, tools: Sequence[Action], caption: str, *, doubled: bool
-) -> Box:
-    """The menu button and the caption at the left, and the tools at the right.
+    page: Page, layout: Layout, menu: Action, tools: Sequence[Action], caption: str, *, doubled: bool
+) -> None:
+    """The menu and the caption in the top left corner, and the tools in the top right.
 
-    Returns the room between them, which is centred in the window if that is wide enough.
+    The figures sit between the corners, so whatever is wide goes in a second row.
     """
+    button, _rest = layout.bar.cut_left(TOOL)
+    tool_button(page, button, menu)
+    _draw_caption(page, layout, button, caption, doubled=doubled)
+    rest = layout.bar
+    for tool in reversed([tool for tool in tools if tool.icon]):
+        button, rest = rest.cut_right(TOOL, GAP)
+        tool_button(page, button, tool)
+    row = layout.bar if rest == layout.bar else layout.bar.moved(0, TOOL + GAP)
+    for tool in (tool for tool in tools if not tool.icon):
+        width = page.canvas.text_width(tool.shown, _SIGN if tool.sign else _STYLE) + 26
+        tool_button(page, row.cut_right(min(width, layout.measures.tool[0]))[0], tool)
+        row = row.moved(0, TOOL + GAP)
+
+
+def _draw_caption(page: Page, layout: Layout, menu: Box, caption: str, *, doubled: bool) -> None:
+    """Beside the menu's button if it is short, and otherwise below. A round that counts double is on gold."""
     canvas = page.canvas
-    box, rest = bar.cut_left(TOOL, 10)
-    tool_button(page, box, menu)
-    for tool in reversed(tools):
-        box, rest = rest.cut_right(_width_of(canvas, tool), _GAP)
-        tool_button(page, box, tool)
-    text_width = canvas.text_width(caption, _STYLE)
-    if doubled:  # the caption of a round that counts double is on gold
-        words, rest = rest.cut_left(min(text_width + 20, bar.w * 0.27), 12)
-        canvas.fill(words.inset(0, 2), theme.GOLD, 10)
-        canvas.caption(caption, words.inset(8, 2), _STYLE.inked(theme.INK), "left")
+    style = capped_style(canvas, 13, theme.INK if doubled else theme.CREAM)
+    width = canvas.text_width(caption, style) + 2
+    end = layout.stage.x + layout.stage.w * layout.measures.outer_seat - layout.measures.figure * 0.36
+    if menu.right + width + 3 * GAP <= end and not layout.face_up:
+        words = Box.around(
+            (menu.right + 2 * GAP + width / 2, menu.centre[1]), width, canvas.line_height(style)
+        )
     else:
-        words, rest = rest.cut_left(min(text_width, bar.w * 0.23), 12)
-        canvas.caption(caption, words.inset(0, 2), _STYLE, "left")
-    page.claim("caption", words)
-    width = min(_WIDEST_MIDDLE, rest.w - _GAP)
-    return Box.around(bar.centre, width, bar.h).within(rest.cut_right(_GAP)[1])
-
-
-def _width_of(canvas: Canvas, tool: Action) -> float:
-    if tool.icon:
-        return TOOL
-    if tool.sign:
-        return min(_WIDEST_TOOL, canvas.text_width(tool.shown, _SIGN) + 18)
-    return min(_WIDEST_TOOL, canvas.text_width(tool.shown, _STYLE) + 30)
+        width = min(width, end - menu.x - 3 * GAP)
+        words = Box(menu.x + GAP, menu.bottom + GAP + 3, width, canvas.text_height(caption, style, width))
+    ground = words.inset(-GAP, -3)
+    canvas.tint(ground, theme.GOLD if doubled else theme.SHADE, 9, 255 if doubled else _VEIL)
+    canvas.paragraph(caption, words, style)
+    page.claim("caption", ground)
 
 
 def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
-    """The tools at the bottom right of the window."""
+    """The quiet, labelled tools in the bottom left corner."""
+    canvas = page.canvas
     for tool, box in zip(tools, layout.tools(len(tools)), strict=True):
-        tool_button(page, box, tool)
+        enabled = tool.run is not None
+        hovered = enabled and page.controls.hovered == tool.id
+        canvas.tint(box, theme.SHADE, 9, _VEIL if enabled else _VEIL // 2)
+        if hovered or (enabled and tool.on):
+            canvas.outline(box, theme.CREAM if hovered else theme.MUTED, 9, 1.2)
+        ink = theme.CREAM if enabled else theme.MUTED
+        style, words = capped_style(canvas, 13, ink)._replace(bold=enabled), box.inset(GAP, 1)
+        if tool.icon:
+            icon, words = words.cut_left(_ICON, GAP - 1)
+            canvas.icon(tool.icon, icon.centre, _ICON, ink)
+        canvas.caption(tool.label, words, style, "left" if tool.icon else "centre")
+        page.offer(tool.control(box, with_tip=False))

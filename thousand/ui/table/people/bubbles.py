@@ -8,7 +8,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.wrap import BREAK
-from thousand.ui.table.cards.marks import draw_tail, number_style
+from thousand.ui.table.cards.marks import draw_tail
 from thousand.ui.table.layout import Chair
 from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
@@ -16,7 +16,8 @@ from thousand.ui.words.names import call_name
 
 _PADDING = 10, 5
 _WIDEST = 230
-_SIZES = (14, 12.5, 11)
+_BID = 22
+_SIZES = (16, 14, 12.5, 11)
 _SIZES_FOR_LARGER_TEXT = (*_SIZES, 9.5, 8)  # the canvas enlarges these again
 
 
@@ -30,26 +31,24 @@ def calls(view: View) -> dict[Seat, str]:
 
 def draw_bubble(canvas: Canvas, chair: Chair, text: str) -> Box:
     """Draw a speech bubble beside a face. Returns the bubble's box."""
-    style, room, width, height = _best_fit(canvas, chair, text)
-    face = chair.portrait.centre
-    bubble = Box.around((face[0], face[1] - chair.portrait.h * 0.12), width + 2 * _PADDING[0], height)
-    bubble = bubble.within(room)
+    style, width, height = _best_fit(canvas, chair.speech, text)
+    bubble = Box.around(chair.face.centre, width + 2 * _PADDING[0], height).within(chair.speech)
     slip(canvas, bubble, 13)
-    draw_tail(canvas, bubble, face, 10)
+    draw_tail(canvas, bubble, chair.face.centre, 10)
     canvas.paragraph(text, bubble.inset(*_PADDING), style, "centre")
     return bubble
 
 
-def _best_fit(canvas: Canvas, chair: Chair, text: str) -> tuple[theme.Style, Box, float, float]:
-    """The largest style, and the first of the chair's places, in which the text fits with no word split.
+def _best_fit(canvas: Canvas, room: Box, text: str) -> tuple[theme.Style, float, float]:
+    """The largest style in which the text fits with no word split, its width, and the bubble's height.
 
-    Also returns the width of the text and the height of the bubble. Words are split only as a last resort.
+    Words are split only as a last resort.
     """
     sizes = _SIZES_FOR_LARGER_TEXT if canvas.appearance.large_text else _SIZES
     styles = [theme.Style(size, theme.INK, bold=True) for size in sizes]
     if text.isdecimal():
-        styles.insert(0, number_style(canvas, 20, theme.INK))
-    for may_split, style, room in product((False, True), styles, chair.speech):
+        styles.insert(0, theme.Style(_BID / canvas.text_growth, theme.INK, bold=True))
+    for may_split, style in product((False, True), styles):
         width = max(30, min(room.w - 2 * _PADDING[0], _WIDEST, canvas.text_width(text, style) + 2))
         height = canvas.text_height(text, style, width) + 2 * _PADDING[1]
         longest_word = max(canvas.text_width(word, style) for word in text.replace(BREAK, " ").split())
@@ -57,4 +56,4 @@ def _best_fit(canvas: Canvas, chair: Chair, text: str) -> tuple[theme.Style, Box
             break
     else:
         canvas.misfits.add(text)
-    return style, room, width, height
+    return style, width, height

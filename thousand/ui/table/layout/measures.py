@@ -1,0 +1,59 @@
+"""The few measures from which the table is laid out, for each of the two stages. All are in layout units."""
+
+from typing import NamedTuple
+
+Size = tuple[float, float]
+
+
+class Measures(NamedTuple):
+    margin: float  # at the edge of the stage, and between its larger parts
+    outer_seat: float  # how far in the left and right figures sit, as a share of the stage's width
+    figure: float  # its height above the rim
+    plate: Size
+    own_plate_x: float  # from the left of the stage
+    pile_card: float  # this and the next are widths
+    trick_card: float
+    hand_top: float  # from the top of the stage
+    contract: Size
+    cards_played: Size
+    values: Size
+    tool: Size  # a labelled button in the bottom left corner
+    aside: Size  # a button such as Concede
+    key: Size  # the large key for the next bid
+    coach: Size
+
+
+ROOMY = Measures(
+    margin=12,
+    outer_seat=0.2,
+    figure=160,
+    plate=(216, 58),
+    own_plate_x=68,
+    pile_card=30,
+    trick_card=108,
+    hand_top=500,
+    contract=(132, 140),
+    cards_played=(160, 156),
+    values=(160, 128),
+    tool=(138, 32),
+    aside=(170, 38),
+    key=(144, 48),
+    coach=(150, 165),
+)
+COMPACT = Measures(
+    margin=8,
+    outer_seat=0.22,
+    figure=122,
+    plate=(188, 52),
+    own_plate_x=46,
+    pile_card=24,
+    trick_card=86,
+    hand_top=446,
+    contract=(90, 122),
+    cards_played=(146, 160),
+    values=(146, 116),
+    tool=(112, 32),
+    aside=(140, 36),
+    key=(124, 46),
+    coach=(124, 136),
+)

@@ -1,0 +1,222 @@
+"""The table during play. From the top: the figures, their plates, the trick, the person's row, the hand."""
+
+from typing import Literal, NamedTuple
+
+from thousand.engine.seats import Seat, Seating
+from thousand.players import PERSON
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.deck import ASPECT
+from thousand.ui.paint.figures import Figure, head_of
+from thousand.ui.paint.staging import Staging
+from thousand.ui.table.layout.measures import COMPACT, ROOMY
+
+LIFT = 14  # how far a card rises from the hand
+TOOL = 38  # the size of a round button
+GAP = 6
+NAME_TAG = 18  # the height of the name under a card of the trick
+_WIDEST_HAND = 0.68  # a share of the stage's width
+_WIDEST_STEP = 0.78  # the most that shows of a card in the hand, as a share of its width
+_FOREARMS = 0.14  # how far a plate lies below its figure's seat, as a share of the figure's height
+_MOST_SPREAD = 70  # in a wide window, the corners' things move out from the stage by at most this
+# These three are in widths of the trick's cards.
+_PITCH = 1.12  # from the middle of one card to the middle of the next
+_STAGGER = 0.12  # how much nearer the person's card lies
+_TALON_CARD = 0.72
+
+Side = Literal["near", "left", "across", "right"]
+
+# Clockwise from the person, by the number of opponents.
+_SIDES: dict[int, tuple[Side, ...]] = {
+    1: ("near", "across"),
+    2: ("near", "left", "right"),
+    3: ("near", "left", "across", "right"),
+}
+
+
+class Chair(NamedTuple):
+    """Where one player and their things are."""
+
+    side: Side
+    seat: Point  # of the figure, on the rim
+    height: float  # of the figure
+    face: Box
+    plate: Box
+    pile: Box
+    speech: Box  # the room for a speech bubble
+
+    def figure(self, character: str) -> Figure:
+        return Figure(character, self.seat, self.height, -1 if self.side == "right" else 1)
+
+
+class Layout:
+    face_up = False
+
+    def __init__(self, staging: Staging, card_width: float, seating: Seating) -> None:
+        self.staging = staging
+        self.card_width = card_width
+        self.seating = seating
+        self.measures = measures = COMPACT if staging.is_compact else ROOMY
+        self.window, self.stage = staging.window, staging.stage
+        spread = min(self.stage.x, _MOST_SPREAD)
+        self.frame = self.stage.inset(measures.margin - spread, measures.margin)
+        self.bar = self.window.inset(measures.margin).cut_top(TOOL)[0]
+        self.hand_top = self.stage.y + measures.hand_top
+        self.sides = _SIDES[seating.size - 1]
+        self.chairs = (self._own_chair(), *map(self._opponents_chair, self.sides[1:]))
+        self.trick_width = self._trick_card()
+        self.trick = self._trick()
+        self.centre = self.trick.centre
+        own = self.chairs[PERSON]
+        left, top = own.pile.right + GAP, self.trick.bottom + GAP
+        self.words = Box(left, top, self.frame.right - left, own.plate.bottom - top)
+
+    def in_trick(self, seat: Seat) -> Box:
+        """A seat's card in the trick. The opponents' are in the order of their seats, with ours between."""
+        order = [other for other in sorted(self.seating.playing) if other != PERSON]
+        if PERSON in self.seating.playing:
+            order.insert(1, PERSON)
+        width = self.trick_width
+        x = self.centre[0] + (order.index(seat) - (len(order) - 1) / 2) * _PITCH * width
+        y = self.trick.y + (_STAGGER * width if seat == PERSON else 0)
+        return Box(x - width / 2, y, width, width * ASPECT)
+
+    def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
+        """Where a face-down talon lies. It is small, to leave room for the bids, until one is chosen."""
+        width = self.trick_width * (1 if choosing else _TALON_CARD)
+        x, y = self.centre[0], self.trick.y + width * ASPECT / 2 + (LIFT if choosing else 0)
+        if self.seating.talons == 1:
+            return Box.around((x, y), width * 3.2, width * ASPECT)
+        return Box.around((x + (index - 0.5) * width * 1.8, y), width * 1.35, width * ASPECT)
+
+    @property
+    def spare(self) -> Box:
+        """Where the four cards lie that the last trick wins, at a table of two."""
+        width = self.trick_width / 2
+        return Box(self.gift(1).right + 4 * GAP, self.trick.y + GAP, width * 1.4, width * ASPECT)
+
+    def gift(self, index: int) -> Box:
+        """Where the first or the second card to part with is put."""
+        width = self.trick_width
+        x = self.centre[0] + (2 * index - 1) * _PITCH * width
+        return Box(x - width / 2, self.trick.y, width, width * ASPECT)
+
+    def hand(self, count: int) -> Box:
+        """Where the person's hand lies."""
+        width = self.card_width
+        across = min(self.stage.w * _WIDEST_HAND, width + (count - 1) * width * _WIDEST_STEP)
+        return Box(self.stage.centre[0] - across / 2, self.hand_top, across, width * ASPECT)
+
+    def above_the_hand(self, width: float, height: float) -> Box:
+        """A box in the person's row, as near the middle of the stage as their plate allows."""
+        return Box(max(self.words.x, self.centre[0] - width / 2), self.words.bottom - height, width, height)
+
+    @property
+    def contract(self) -> Box:
+        """The trump and the contract lie left of the trick at every table."""
+        width, height = self.measures.contract
+        left = self.stage.x + self.measures.margin + self.measures.cards_played[0]
+        return Box((left + self.gift(0).x - width) / 2, self._below_the_plates, width, height)
+
+    @property
+    def cards_played(self) -> Box:
+        return Box(self.frame.x, self._below_the_plates, *self.measures.cards_played)
+
+    @property
+    def values(self) -> Box:
+        width, height = self.measures.values
+        return Box(self.frame.right - width, self._below_the_plates, width, height)
+
+    @property
+    def coach(self) -> Box:
+        """She leans in from the window's bottom right corner."""
+        width, height = self.measures.coach
+        return Box(self.window.right - width, self.window.bottom - height, width, height)
+
+    def tools(self, count: int) -> list[Box]:
+        """A column of labelled buttons in the bottom left corner."""
+        width, height = self.measures.tool
+        column = self.frame.cut_left(width)[0].cut_bottom(count * (height + GAP) - GAP)[0]
+        return column.rows(count, GAP)
+
+    def aside(self, name: str) -> Box:
+        """The fixed place of a button, by its id. A double click must not land on a different button."""
+        width, height = self.measures.aside
+        lower = self.words.cut_right(width)[0].cut_bottom(height)[0]
+        upper = lower.moved(0, -height - GAP)
+        between = Box.around((self.centre[0], self.gift(0).centre[1]), self.trick_width * 1.1, height)
+        look, dark = Box.around(self.centre, 2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
+        return {
+            "redeal": upper,
+            "plain-lead": upper,
+            "swap": between.moved(0, -height * 0.6),
+            "give": between.moved(0, height * 0.6) if self.seating.talons == 1 else between,
+            "look": look.moved(0, self.trick.h / 2),
+            "dark": dark.moved(0, self.trick.h / 2),
+        }.get(name, lower)
+
+    @property
+    def _below_the_plates(self) -> float:
+        return self._opponents_chair("left").plate.bottom + self.measures.margin
+
+    def _trick_card(self) -> float:
+        return self.measures.trick_card
+
+    def _trick(self) -> Box:
+        """The room for three cards and their names, as high as the rim and the plates allow."""
+        width = self.trick_width
+        room = Box.around(self.stage.centre, width * (1 + 2 * _PITCH), self.stage.h)
+        above = [
+            chair.plate.bottom for chair in self.chairs[1:] if chair.plate.joined(chair.pile).meets(room)
+        ]
+        top = max(above, default=self.chairs[1].plate.centre[1]) + self.measures.margin
+        return Box(room.x, top, room.w, width * (ASPECT + _STAGGER) + NAME_TAG / 2)
+
+    def _own_chair(self) -> Chair:
+        width, height = self.measures.plate
+        plate = Box(self.stage.x + self.measures.own_plate_x, self.hand_top - LIFT - height, width, height)
+        face = Box.around((plate.x + GAP - height / 2, plate.centre[1]), height, height)
+        face = face.within(self.window.inset(2))
+        speech = Box(face.x, plate.y - LIFT - height, width, height)
+        return Chair("near", face.centre, 0, face, plate, self._pile_beside(plate, "near"), speech)
+
+    def _opponents_chair(self, side: Side) -> Chair:
+        seat, height = self._seat_on(side), self._figure_height()
+        width, plate_height = self.measures.plate
+        plate = Box(seat[0] - width / 2, self._plate_top(seat), width, plate_height)
+        face = self._face_on(side)
+        return Chair(side, seat, height, face, plate, self._pile_beside(plate, side), self._speech_on(side))
+
+    def _figure_height(self) -> float:
+        return self.measures.figure
+
+    def _plate_top(self, seat: Point) -> float:
+        return seat[1] + self.measures.figure * _FOREARMS
+
+    def _seat_on(self, side: Side) -> Point:
+        outer = self.measures.outer_seat
+        x = self.stage.x + self.stage.w * {"left": outer, "across": 0.5, "right": 1 - outer}[side]
+        return x, self.staging.rim_at(x)
+
+    def _face_on(self, side: Side) -> Box:
+        return head_of(Figure("", self._seat_on(side), self._figure_height(), 1))
+
+    def _pile_beside(self, plate: Box, side: Side) -> Box:
+        """The tricks won lie against the end of the plate that is further from the trick."""
+        width = self.measures.pile_card
+        x = plate.x - width / 2 if side == "left" else plate.right + width / 2
+        return Box.around((x, plate.centre[1]), width + GAP, width * ASPECT + GAP)
+
+    def _speech_on(self, side: Side) -> Box:
+        """The gap between a face and the next one towards the middle. The middle face speaks to the right."""
+        face = self._face_on(side)
+        if "across" not in self.sides:
+            left, right = self._face_on("left"), self._face_on("right")
+        elif side == "left":
+            left, right = face, self._face_on("across")
+        else:
+            left, right = self._face_on("across"), self._face_on("right")
+        top = self._speech_top()
+        return Box(left.right, top, right.x - left.right, self.staging.horizon - top).inset(2 * GAP, 0)
+
+    def _speech_top(self) -> float:
+        return self.frame.y

@@ -1,0 +1,169 @@
+"""The coach's words: in a bubble near her corner, or on a note while she sits at the table as an opponent."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from thousand.ui.paint import ink, theme
+from thousand.ui.paint.box import Box, Point
+from thousand.ui.paint.canvas import Canvas
+from thousand.ui.table.cards.marks import draw_tail
+from thousand.ui.table.layout import Layout
+from thousand.ui.table.prompt import Prompt
+from thousand.ui.widgets.buttons import Action, button_row, natural_width
+from thousand.ui.widgets.page import Page
+from thousand.ui.widgets.paper import slip
+from thousand.ui.words.wording import shown
+
+Texts = list[tuple[str, theme.Style]]
+
+_PADDING = 14, 8
+_MARGIN = 7  # between the bubble and anything else
+_WIDTHS = (232, 320, 420, 620)  # that are tried, from a column to a band
+_BUTTON = theme.STRONG._replace(size=14)
+_BUTTON_HEIGHT = 34
+_DOT = 11  # the distance between the dots that lead to a card
+
+
+class Fit(NamedTuple):
+    bubble: Box
+    texts: Texts
+    words: Box
+
+
+@dataclass(frozen=True)
+class Advice:
+    page: Page
+    layout: Layout
+    prompt: Prompt
+    buttons: Sequence[Box]  # the table's own, which are never covered
+    keep_clear: Sequence[Sequence[Box]]  # groups of things that are covered only if need be, the first last
+
+    def draw(self, in_person: bool, about: Point | None) -> None:
+        canvas = self.page.canvas
+        bubble, texts, words = self._best_fit()
+        if about and not self.prompt.keypad:
+            self._point(bubble, about)
+        slip(canvas, bubble, 16 if in_person else 4, theme.PAPER if in_person else theme.HONEY)
+        if in_person:
+            self._draw_tail(bubble)
+        for text, style in texts:
+            words = canvas.paragraph(text, words, style)
+        if self._actions:
+            row = bubble.inset(*_PADDING).cut_bottom(_BUTTON_HEIGHT)[0]
+            button_row(self.page, row, self._actions, "right", _BUTTON)
+        self.page.claim("words", bubble)
+
+    @cached_property
+    def _actions(self) -> list[Action]:
+        return [action for row in self.prompt.rows for action in row]
+
+    def _best_fit(self) -> Fit:
+        """The first version of the words that fits anywhere, as near to the coach as it can be."""
+        taken = [*self.page.claimed.values(), *self.buttons]
+        for groups in range(len(self.keep_clear), -1, -1):
+            rooms = list(self._rooms([*taken, *(box for group in self.keep_clear[:groups] for box in group)]))
+            for texts in self._versions(is_last_try=groups == 0):
+                fits = [fit for room in rooms for fit in self._fits(texts, room) if fit.bubble.h <= room.h]
+                if fits:
+                    return min(fits, key=self._awkwardness)
+        return next(self._fits(texts, self.layout.words))
+
+    def _rooms(self, taken: Sequence[Box]) -> Iterator[Box]:
+        """Free boxes whose bottom right corner is the row's end, or lies just beside or above a button."""
+        row = self.layout.words
+        in_the_way = [box for box in taken if box.right > row.x and box.y < row.bottom]
+        rights = {row.right, *(box.x - _MARGIN for box in in_the_way if box.x > self.layout.trick.right)}
+        bottoms = {row.bottom, *(box.y - _MARGIN for box in self.buttons)}
+        for right in sorted(rights):
+            for bottom in sorted(bottoms):
+                for width in sorted({min(width, right - row.x) for width in _WIDTHS}):
+                    column = Box(right - width, 0, width, bottom)
+                    above = [box.bottom + _MARGIN for box in in_the_way if box.meets(column)]
+                    top = max([self.layout.staging.horizon + 3 * _MARGIN, *above])
+                    if top < bottom:
+                        yield column.cut_top(top)[1]
+
+    def _fits(self, texts: Texts, room: Box) -> Iterator[Fit]:
+        """The bubble in the room's bottom right corner, with its buttons under the words or beside them."""
+        canvas = self.page.canvas
+        buttons = sum(natural_width(canvas, action, _BUTTON_HEIGHT, _BUTTON) + 8 for action in self._actions)
+        longest = max(
+            canvas.text_width(line, style) + 4 for text, style in texts for line in text.split("\n")
+        )
+        inside = room.w - 2 * _PADDING[0]
+        for beside, below in ((0.0, _BUTTON_HEIGHT + 4), (buttons, 0)) if buttons else ((0.0, 0),):
+            width = min(inside - beside, max(longest, buttons - beside))
+            if buttons - beside > width or (beside and width < min(longest, _WIDTHS[0])):
+                continue
+            text_height = height_of(canvas, texts, width)
+            height = max(text_height + below, _BUTTON_HEIGHT if buttons else 0) + 2 * _PADDING[1]
+            bubble = room.cut_right(width + beside + 2 * _PADDING[0])[0].cut_bottom(height)[0]
+            top = bubble.y + (height - below - text_height) / 2
+            yield Fit(bubble, texts, Box(bubble.x + _PADDING[0], top, width, text_height))
+
+    def _awkwardness(self, fit: Fit) -> float:
+        """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
+        row, bubble = self.layout.words, fit.bubble
+        away = row.right - bubble.right + row.bottom - bubble.bottom
+        return 2 * away + bubble.h + bubble.w / 4
+
+    def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
+        """First the detail is dropped, and then the type shrinks. The remark goes last of all."""
+        prompt = self.prompt
+        brief = replace(prompt, detail="") if prompt.advice or prompt.note else prompt
+        least = 0.68 if self.page.canvas.appearance.large_text else 0.87
+        yield _texts(prompt, 1)
+        for scale in (1, (1 + least) / 2, least):
+            yield _texts(brief, scale)
+        if is_last_try:
+            yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least)
+
+    def _draw_tail(self, bubble: Box) -> None:
+        coach = self.layout.coach
+        beneath = Box(coach.x, bubble.bottom, coach.w, 2 * _MARGIN)
+        length = _MARGIN if any(map(beneath.meets, self.buttons)) else 2 * _MARGIN
+        draw_tail(self.page.canvas, bubble, (min(coach.centre[0], bubble.right - 1), coach.y), length)
+
+    def _point(self, bubble: Box, card: Point) -> None:
+        """An arrow on the card, and a line of dots from the bubble to it if the way is free."""
+        canvas, (x, top) = self.page.canvas, card
+        if bubble.x <= x <= bubble.right and bubble.bottom >= self.layout.words.bottom:
+            draw_tail(canvas, bubble, card, 5)
+            return
+        if x < self.layout.words.x:
+            return
+        y = top - 20
+        canvas.line([(x - 8, top - 15), (x + 8, top - 15), (x, top - 4)], theme.BRIGHT_GOLD, 0)
+        if bubble.bottom > y:
+            for step in range(math.floor((bubble.x - x) / _DOT)):
+                canvas.fill(Box.around((x + step * _DOT, y), 4, 4), theme.BRIGHT_GOLD, 2)
+
+
+def evened(canvas: Canvas, texts: Texts, width: float) -> float:
+    """A narrower width that takes no more lines, and so leaves no word alone on the last."""
+    height = height_of(canvas, texts, width)
+    while width > 200 and height_of(canvas, texts, width - 16) == height:
+        width -= 16
+    return width
+
+
+def height_of(canvas: Canvas, texts: Texts, width: float) -> float:
+    return sum(canvas.text_height(text, style, width) for text, style in texts)
+
+
+def _texts(prompt: Prompt, scale: float) -> Texts:
+    """The prompt's paragraphs from top to bottom. Advice of several lines has its first one in bold."""
+    verdict, _break, reason = shown(prompt.advice).partition("\n")
+    texts = [
+        (verdict, ink.STRONG if reason else ink.BODY),
+        (reason, ink.BODY),
+        (prompt.title, ink.STRONG),
+        (shown(prompt.note), ink.BODY),
+        (prompt.alert, ink.STRONG.inked(theme.LOSS)),
+        (shown(prompt.remark), ink.SMALL),
+        (shown(prompt.detail), ink.SMALL),
+    ]
+    return [(text, style.scaled(scale)) for text, style in texts if text]

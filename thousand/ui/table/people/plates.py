@@ -1,0 +1,167 @@
+"""A player's plate: the name and total, the race to 1000, this round's points, and the tallies."""
+
+from dataclasses import dataclass
+
+from thousand.engine.board import Phase
+from thousand.engine.outlook import contract_outcome
+from thousand.engine.seats import Seat
+from thousand.engine.standing import BARREL, GOAL, Standing
+from thousand.engine.view import View
+from thousand.players import PERSON
+from thousand.ui.paint import theme
+from thousand.ui.paint.box import Box
+from thousand.ui.table.cards.marks import capped_style, draw_plaque
+from thousand.ui.table.driver import Topic
+from thousand.ui.table.people.tallies import draw_tallies, falls_shown, tallies_of
+from thousand.ui.widgets.controls import Control
+from thousand.ui.widgets.page import Page
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.names import level_names, number
+from thousand.ui.words.scores import standing_note
+
+CORNER = 11
+_PADDING = 11, 3
+_TRACK = 3  # the thickness of the line of the race
+
+
+def rows_of(plate: Box) -> tuple[Box, Box, Box]:
+    """The name and the total, the line of the race, and this round's row."""
+    inside = plate.inset(*_PADDING)
+    heading, rest = inside.cut_top(inside.h * 0.48)
+    race, this_round = rest.cut_top(_TRACK, 1)
+    return heading, race, this_round
+
+
+@dataclass(frozen=True)
+class Plate:
+    page: Page
+    box: Box
+    seat: Seat
+    view: View
+    standing: Standing
+    players: Players
+    untaught: frozenset[Topic]
+    count: int | None  # the points taken in this round, unless the person counts unaided
+
+    def draw(self, total: float, *, to_move: bool) -> None:
+        canvas, colour = self.page.canvas, theme.SEAT_COLOURS[self.seat]
+        if to_move:
+            canvas.tint(self.box.inset(-4), colour, CORNER + 4, 90)
+        rim = colour if to_move else theme.mixed(colour, theme.PLAQUE, 0.55)
+        draw_plaque(canvas, self.box, rim, 2.5 if to_move else 1.2, CORNER)
+        heading, race, this_round = rows_of(self.box)
+        self._draw_heading(heading, round(total))
+        self._draw_race(race, total)
+        self._draw_this_round(this_round)
+        self._describe()
+
+    def _draw_heading(self, row: Box, total: int) -> None:
+        canvas = self.page.canvas
+        style = theme.Style(row.h * 0.86 / canvas.text_growth, bold=True)
+        figure, name = row.cut_right(min(canvas.text_width(number(total), style), row.w * 0.4), 6)
+        canvas.label(number(total), figure, style, "right", may_cut=True)
+        style = style.scaled(0.86).inked(theme.SEAT_COLOURS[self.seat])
+        canvas.label(self.players.name(self.seat), name, style, may_cut=True)
+
+    def _draw_race(self, track: Box, total: float) -> None:
+        """A line that fills on the way to 1000, with the barrel or the lock on it."""
+        canvas, rules = self.page.canvas, self.view.rules
+        canvas.fill(track, theme.mixed(theme.PLAQUE, theme.CREAM, 0.2), 1.5)
+        run = track._replace(w=track.w * max(0, min(total, GOAL)) / GOAL)
+        canvas.fill(run, theme.SEAT_COLOURS[self.seat], 1.5)
+        if "barrel" in self.untaught:
+            return
+        hurdle = rules.lock_at if rules.barrel == "lock" else BARREL
+        mark = Box.around((track.x + track.w * hurdle / GOAL, track.centre[1] + 1), 11, 11)
+        if rules.barrel == "lock":
+            canvas.fill(mark, theme.PLAQUE, 5)
+            canvas.icon("lock-key", mark.centre, mark.w, theme.MUTED)
+        else:
+            canvas.barrel(mark)
+
+    def _draw_this_round(self, row: Box) -> None:
+        """The count or the role at the left, and the tallies in the room that is left."""
+        canvas, view = self.page.canvas, self.view
+        tallies = tallies_of(self.standing, view.rules, bidding=view.declarer is None)
+        room = row._replace(w=row.w * 0.55) if tallies else row
+        is_counting = self.count is not None and (view.phase is Phase.PLAY or bool(view.tricks))
+        used = 0.0
+        if is_counting and self.seat == view.declarer and "contract" not in self.untaught:
+            used = self._draw_badge(room, f"{self.count} / {view.contract}", 15)
+        elif is_counting and self.seat in view.seating.playing:
+            used = self._draw_count(room, with_words=not tallies)
+        elif self._role and "badges" not in self.untaught:
+            used = self._draw_badge(room, self._role, 13)
+        draw_tallies(canvas, row.cut_left(used, 6)[1], tallies)
+
+    def _draw_count(self, room: Box, *, with_words: bool) -> float:
+        """Returns the width that it took."""
+        canvas = self.page.canvas
+        style = theme.Style(room.h * 0.8 / canvas.text_growth, bold=True)
+        figure, words = room.cut_left(canvas.text_width(str(self.count), style), 5)
+        canvas.label(str(self.count), figure, style)
+        if with_words:
+            style = capped_style(canvas, 14, theme.MUTED)._replace(bold=False)
+            canvas.label(_("this round"), words.moved(0, 1), style)
+        return figure.w
+
+    def _draw_badge(self, room: Box, text: str, size: float) -> float:
+        """The declarer's badge has the contract's colour. Returns the width that it took."""
+        canvas, view = self.page.canvas, self.view
+        is_declarer = self.seat == view.declarer
+        style = theme.Style(size / canvas.text_growth, theme.LEAF if is_declarer else theme.INK, bold=True)
+        badge = room.inset(0, 1)._replace(w=min(room.w, canvas.text_width(text, style) + 12))
+        colour = theme.CRIMSON if is_declarer else theme.MUTED
+        if (
+            is_declarer
+            and self.seat == PERSON
+            and self.count == view.count(PERSON)
+            and contract_outcome(view)
+        ):
+            colour = theme.GAIN
+        canvas.fill(badge, colour, 5)
+        canvas.label(text, badge.inset(2, 0), style, "centre")
+        return badge.w
+
+    @property
+    def _role(self) -> str:
+        seat, view, players = self.seat, self.view, self.players
+        if seat == view.seating.sits_out:
+            return players.either(seat, _("You sit out"), _("Sits out"))
+        if seat == view.declarer:
+            return players.either(seat, _("Your contract"), _("Declarer"))
+        if seat == view.dealer and view.declarer is None:
+            return players.either(seat, _("You deal"), _("Dealer"))
+        return ""
+
+    def _describe(self) -> None:
+        """Offer the plate as a control, whose tooltip and spoken value explain what is drawn on it."""
+        seat, view, standing, players = self.seat, self.view, self.standing, self.players
+        note = standing_note(standing, view.rules, bidding=view.declarer is None)
+        facts = [_takings_text(view.tricks_won(seat), self.count), note]
+        if falls := falls_shown(standing, view.rules):
+            facts.append(_("Falls from the barrel: {count}").format(count=falls))
+        level = players[seat].level
+        heading = f"{players.name(seat)} · {level_names()[level]}" if level else ""
+        tip = "\n".join(filter(None, [heading, *facts]))
+        self.page.offer(
+            Control(
+                f"seat:{seat}",
+                self.box,
+                label=players.name(seat),
+                role="text",
+                value="\n".join(filter(None, [number(standing.total), self._role, *facts])),
+                enabled=False,
+                focusable=bool(note),
+                tip=(lambda: tip) if tip else None,
+            )
+        )
+
+
+def _takings_text(won: int, count: int | None) -> str:
+    tricks = ngettext("{count} trick", "{count} tricks", won).format(count=won)
+    if count:
+        points = ngettext("{count} point", "{count} points", count).format(count=count)
+        return f"{tricks} · {points}"
+    return tricks if won else ""
