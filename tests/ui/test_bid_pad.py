@@ -1,10 +1,11 @@
-"""The bid pad shows one row of amounts at a time, and reaches them all."""
+"""The bid pad is one row of keys that never move, and reaches every amount."""
 
 import pygame
 import pytest
 
 from tests.games import DEAL, played
 from tests.ui.positions import RICH
+from tests.ui.tour import overlaps
 from thousand.engine.moves import Bid
 
 
@@ -14,33 +15,35 @@ def amounts(person):
 
 @pytest.mark.parametrize("step", [5, 10])
 @pytest.mark.parametrize("deal", [DEAL, RICH])
-def test_the_arrow_leads_through_every_legal_bid_once_and_stops_at_the_last(sit, deal, step):
+def test_every_legal_bid_is_two_clicks_away_at_most(sit, deal, step):
     person = sit()
     person.open(played("bid 100, pass", deal, dealer=0, bid_step=step))
-    seen = amounts(person)
-    while "more" in person.controls:
-        assert len(amounts(person)) <= 10
-        person.click("more")
-        least, *row = amounts(person)
-        assert least == seen[0]
-        seen += row
-    assert seen == [move.amount for move in person.game.legal_moves() if isinstance(move, Bid)]
+    legal = [move.amount for move in person.game.legal_moves() if isinstance(move, Bid)]
+    assert amounts(person) == legal[:1]
+    before = {name: person.controls[name].box for name in ("pass", f"bid:{legal[0]}", "more")}
+    person.click("more")
+    assert amounts(person) == legal
+    assert before == {name: person.controls[name].box for name in before}
+    assert not overlaps(person)
+    person.click(f"bid:{legal[-1]}")
+    assert person.moves[2] == f"bid {legal[-1]}"
 
 
-def test_any_row_is_one_click_away_once_the_arrow_has_named_them(sit):
-    person = sit()
-    person.open(played("bid 100, pass", RICH, dealer=0))
-    assert not [name for name in person.controls if name.startswith("row:")]
-    person.clicks("more", "row:4", "bid:300")
-    assert person.moves[2] == "bid 300"
+def test_the_next_bid_is_always_in_one_place_and_well_clear_of_pass(sit):
+    person, places = sit(), set()
+    for moves, deal, least in (("bid 100, pass", DEAL, 105), ("bid 100, bid 150", RICH, 155)):
+        person.open(played(moves, deal, dealer=0))
+        places.add((person.controls["pass"].box, person.controls[f"bid:{least}"].box))
+    ((passing, next_bid),) = places
+    assert next_bid.x - passing.right >= 36
 
 
-def test_a_suggestion_from_another_row_has_a_ticket_of_its_own_and_moves_no_key(sit):
+def test_a_suggestion_that_is_out_of_sight_has_a_key_of_its_own_and_moves_no_key(sit):
     person = sit()
     person.open(played("bid 100, pass", RICH, dealer=0))
     before = {name: control.box for name, control in person.controls.items()}
     person.table.draft.suggest(Bid(250))
-    assert "Bid 250" in person.words()
+    assert "250" in person.words()
     assert before == {name: control.box for name, control in person.controls.items() if name != "bid:250"}
     person.press(pygame.K_RETURN)
     assert person.moves[2] == "bid 250"

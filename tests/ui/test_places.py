@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
+from thousand.ui.paint.figures import bounds_of
 
 from tests.games import DEAL, TWO
 from tests.ui.person import encloses
@@ -13,30 +14,31 @@ from thousand.engine import events
 from thousand.engine.cards import PACK, Suit, parse_cards
 from thousand.engine.seats import Seating
 from thousand.players import PERSON
-from thousand.ui.paint.box import Box
+from thousand.ui.paint.staging import Staging
 from thousand.ui.play.replay import Replay
 from thousand.ui.table.animation import moments
 from thousand.ui.table.animation.beats import closing_beats, deal_beats, move_beats
 from thousand.ui.table.animation.celebration import totals_shown
 from thousand.ui.table.cards.arrangement import at_rest
 from thousand.ui.table.cards.places import places
-from thousand.ui.table.layout import Layout
+from thousand.ui.table.layout import Layout, ReviewLayout
 
-WINDOWS = [(800, 600), (1280, 800), (1700, 620)]
+WINDOWS = [(800, 600), (1280, 800), (2560, 1080)]
 # By the size of the table and the dealer: the seats whose cards lie in the trick, from left to right.
 IN_THE_TRICK = {
     (2, 0): [1, 0],
     (2, 1): [1, 0],
     (3, 0): [1, 0, 2],
     (4, 0): [1, 2, 3],
-    (4, 1): [0, 2, 3],
+    (4, 1): [2, 0, 3],
     (4, 2): [1, 0, 3],
-    (4, 3): [1, 2, 0],
+    (4, 3): [1, 0, 2],
 }
 
 
 def laid_out(seating, size=WINDOWS[0], face_up=False):
-    return Layout(Box(0, 0, *size), min(size[1] * 0.185, size[0] * 0.14), seating, face_up=face_up)
+    staging = Staging.of(size, large_text=False)
+    return (ReviewLayout if face_up else Layout)(staging, 111 if staging.is_compact else 126, seating)
 
 
 def spelled(faces):
@@ -61,13 +63,30 @@ def reviewed(game, step):
 def test_each_seat_has_its_own_place_in_the_trick_and_on_its_own_side(players, dealer, face_up):
     for size in WINDOWS:
         layout = laid_out(Seating(players, dealer), size, face_up)
-        spots = [layout.in_trick(seat)[0] for seat in IN_THE_TRICK[players, dealer]]
-        assert all(right[0] - left[0] > 0.55 * layout.trick_width for left, right in pairwise(spots))
-        assert all(map(layout.trick_ring.holds, spots))
-        if PERSON in layout.seating.playing:
-            assert layout.in_trick(PERSON)[0][1] > layout.centre[1]
-        if players == 4 and dealer != 2:
-            assert layout.in_trick(2)[0][1] < layout.centre[1]
+        cards = {seat: layout.in_trick(seat) for seat in IN_THE_TRICK[players, dealer]}
+        assert all(left.right < right.x for left, right in pairwise(cards.values()))
+        assert all(encloses(layout.trick.inset(-1), card) for card in cards.values())
+        if PERSON in cards:
+            assert all(cards[PERSON].y > card.y for seat, card in cards.items() if seat != PERSON)
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+def test_the_persons_plate_and_the_contract_have_one_home_at_every_table(size):
+    layouts = [laid_out(Seating(players, 0), size) for players in (2, 3, 4)]
+    assert len({(layout.chairs[PERSON].plate, layout.contract) for layout in layouts}) == 1
+
+
+@pytest.mark.parametrize(("size", "least"), [((800, 600), 85), ((1280, 800), 124)])
+def test_the_cards_of_the_trick_are_large(size, least):
+    layout = laid_out(Seating(4, 0), size)
+    assert layout.trick_width * layout.staging.scale >= least
+
+
+def test_a_card_comes_and_goes_by_the_same_place_in_a_fan_whichever_card_it_is():
+    view = whole_round(3, 0).rewound(4).view(PERSON)
+    found = places(laid_out(view.seating), at_rest(view), "high_first")
+    assert Counter(place.slot.seat for place in found if place.in_a_fan) == {1: 8, 2: 8}
+    assert len({place.pose for place in found if place.in_a_fan}) == 2
 
 
 @pytest.mark.parametrize("face_up", [False, True])
@@ -78,8 +97,7 @@ def test_the_chairs_go_clockwise_and_no_two_share_a_place(players, sides, face_u
     for size in WINDOWS:
         layout = laid_out(Seating(players, 0), size, face_up)
         assert " ".join(chair.side for chair in layout.chairs) == sides
-        things = [[chair.portrait, chair.plaque, chair.takings, chair.hand] for chair in layout.chairs]
-        things[PERSON].pop()  # the person's hand has no box in the chair
+        things = [[chair.face, chair.plate, chair.pile] for chair in layout.chairs]
         for boxes in zip(*things[1:], strict=True):
             assert all(left.centre[0] < right.centre[0] for left, right in pairwise(boxes))
         assert all(encloses(layout.window, box) for boxes in things for box in boxes)
@@ -93,7 +111,7 @@ def test_the_first_talon_and_the_first_gift_lie_on_the_left_clear_of_the_second(
         for choosing in (False, True):
             assert two.talon(0, choosing=choosing).right < two.centre[0] < two.talon(1, choosing=choosing).x
         assert two.talon(0, choosing=True).w > two.talon(0).w
-        assert two.spare.x > two.trick_ring.right
+        assert two.spare.x > two.trick.right
         for layout in (two, four):
             assert layout.gift(0).right < layout.aside("give").x
             assert layout.aside("give").right < layout.gift(1).x
@@ -105,12 +123,14 @@ def assert_each_card_has_its_own_place(layout, table):
     assert max(Counter(place.face for place in found if place.face).values(), default=1) == 1
     for (zone, seat, _index), face, pose in found:
         if zone == "pile":
-            assert layout.chairs[seat].takings.holds(pose[:2])
+            assert layout.chairs[seat].pile.holds(pose[:2])
         elif zone == "hand":
-            room = layout.hand(12) if seat == PERSON else layout.chairs[seat].hand
+            room = layout.hand(12)
+            if seat != PERSON:
+                room = layout.row(seat) if layout.face_up else bounds_of(layout.chairs[seat].figure("ola"))
             assert room.holds(pose[:2]) and face in table.hands[seat]
         elif zone == "trick":
-            assert (seat, face) in table.trick.plays and pose[:2] == layout.in_trick(seat)[0]
+            assert (seat, face) in table.trick.plays and pose[:2] == layout.in_trick(seat).centre
     for kind, piles in (("pile", table.piles), ("hand", map(len, table.hands))):
         counts = Counter(place.slot[1] for place in found if place.slot[0] == kind)
         assert [counts[seat] for seat in layout.seating.seats] == list(piles)
@@ -288,7 +308,7 @@ def test_the_four_cards_lie_aside_until_they_are_turned_up_in_the_middle():
     game = whole_round(2, 0)
     layout = laid_out(game.rounds[0].seating)
     for beat in beats_of(game)[-1]:
-        room = layout.trick_ring.inset(-40, 0) if isinstance(beat.event, events.SpareWon) else layout.spare
+        room = layout.trick if isinstance(beat.event, events.SpareWon) else layout.spare
         spare = [
             place for place in places(layout, beat.arrangement, "high_first") if place.slot[0] == "spare"
         ]
@@ -331,8 +351,8 @@ def test_in_a_review_the_last_cards_of_a_hand_stay_by_their_owner():
     game = whole_round(4, 3)
     layout = laid_out(game.rounds[0].seating, face_up=True)
     boxes = {place.slot: place.pose.box for place in places(layout, reviewed(game, 25), "high_first")}
-    assert boxes["hand", 1, 0].x == pytest.approx(layout.chairs[1].hand.x)
-    assert boxes["hand", 3, 0].right == pytest.approx(layout.chairs[3].hand.right)
+    assert boxes["hand", 1, 0].centre[0] == pytest.approx(layout.chairs[1].plate.centre[0])
+    assert boxes["hand", 3, 0].centre[0] == pytest.approx(layout.chairs[3].plate.centre[0])
 
 
 @pytest.mark.parametrize(("players", "step"), [(2, 9), (4, 5)])

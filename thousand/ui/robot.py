@@ -66,9 +66,9 @@ class Robot:
             self.mouse(kind, self.controls[name].box.centre)
 
     def click(self, name: str) -> None:
-        """Click a control and run a frame. For an amount, first page through the keypad to find it."""
+        """Click a control and run a frame. For an amount, first open the higher ones if need be."""
         self.wait_for(lambda: not isinstance(self.app.stack.top, Waiting))
-        while name.startswith(("bid:", "contract:")) and name not in self.controls:
+        if name.startswith(("bid:", "contract:")) and name not in self.controls:
             self.click("more")
         self.press_and_release(name)
         self.tick(DELIBERATE)

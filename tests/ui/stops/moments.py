@@ -56,7 +56,7 @@ def _stakes(person):
     person.open(played("bid 100, pass", RICH, dealer=0))
     person.hover("more")
     yield "bid"
-    person.clicks("more", "row:4")
+    person.click("more")
     yield "highest-bids"
     for preset, standings in (
         ("polish", [Standing()] * 3),

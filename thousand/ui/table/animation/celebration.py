@@ -152,9 +152,8 @@ class Celebration:
                 plate = chair.plate
                 goal = plate.right - 30, plate.y - 22 if seat == PERSON else plate.bottom + 22
                 colour = verdict_colour(seat, succeeded=change > 0)
-                draw_points(
-                    self.page.canvas, towards(self.layout.centre, goal, share), signed(change), colour
-                )
+                spot = towards(self.layout.centre, goal, share)
+                draw_points(self.page.canvas, spot, signed(change), colour)
 
     def _ride_the_barrel(self, seat: Seat, reason: Reason) -> None:
         """A face hops from its seat on to the barrel, or sways on it and tumbles off."""

@@ -165,9 +165,8 @@ class Layout:
         """The room for three cards and their names, as high as the rim and the plates allow."""
         width = self.trick_width
         room = Box.around(self.stage.centre, width * (1 + 2 * _PITCH), self.stage.h)
-        above = [
-            chair.plate.bottom for chair in self.chairs[1:] if chair.plate.joined(chair.pile).meets(room)
-        ]
+        plates = [chair.plate.joined(chair.pile) for chair in self.chairs[1:]]
+        above = [plate.bottom for plate in plates if plate.meets(room)]
         top = max(above, default=self.chairs[1].plate.centre[1]) + self.measures.margin
         return Box(room.x, top, room.w, width * (ASPECT + _STAGGER) + NAME_TAG / 2)
 

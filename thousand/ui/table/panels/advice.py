@@ -90,9 +90,8 @@ class Advice:
         """The bubble in the room's bottom right corner, with its buttons under the words or beside them."""
         canvas = self.page.canvas
         buttons = sum(natural_width(canvas, action, _BUTTON_HEIGHT, _BUTTON) + 8 for action in self._actions)
-        longest = max(
-            canvas.text_width(line, style) + 4 for text, style in texts for line in text.split("\n")
-        )
+        lines = [(line, style) for text, style in texts for line in text.split("\n")]
+        longest = max((canvas.text_width(*line) + 4 for line in lines), default=0)
         inside = room.w - 2 * _PADDING[0]
         for beside, below in ((0.0, _BUTTON_HEIGHT + 4), (buttons, 0)) if buttons else ((0.0, 0),):
             width = min(inside - beside, max(longest, buttons - beside))

@@ -70,9 +70,8 @@ def _whose(view: View, players: Players) -> str:
 def _draw_trump(canvas: Canvas, coin: Box, view: View) -> None:
     if view.trump is None:
         draw_plaque(canvas, coin, theme.BRASS, 1.5)
-        canvas.caption(
-            _("No trump"), coin.inset(coin.w * 0.1, coin.h * 0.25), capped_style(canvas, 12, theme.MUTED)
-        )
+        words = coin.inset(coin.w * 0.08, coin.h * 0.25)
+        canvas.caption(_("No trump"), words, capped_style(canvas, 12, theme.MUTED))
         return
     draw_plaque(canvas, coin, theme.RULE, 3, ground=theme.LEAF)
     canvas.sign(view.trump, coin.centre, coin.h * 0.62)

@@ -56,7 +56,9 @@ class Keypad:
         for action in self.amounts[1:]:
             if action.primary and action not in self._in_the_tray:
                 self._draw_key(page, gold, action, large=False)
-        return [row, self._draw_tray(page, layout, row)] if self._in_the_tray else [row]
+        if not self._in_the_tray:
+            return [row]
+        return [row, self._draw_tray(page, layout, row, next_bid.centre[0])]
 
     @property
     def _shown_unasked(self) -> int:
@@ -74,7 +76,7 @@ class Keypad:
         gold = next((index for index, action in enumerate(self.amounts) if action.primary), 0)
         return {action.label for action in self.amounts[max(0, gold - 1) : gold + 2]}
 
-    def _draw_tray(self, page: Page, layout: Layout, row: Box) -> Box:
+    def _draw_tray(self, page: Page, layout: Layout, row: Box, middle: float) -> Box:
         """The amounts rise from the bottom, so the first ten keep their places when the tray opens."""
         amounts = self._in_the_tray
         rows = math.ceil(len(amounts) / _IN_A_ROW)
@@ -82,10 +84,7 @@ class Keypad:
         higher_rows = (bottom - _SMALL_HEIGHT - layout.contract.y) / max(1, rows - 1)
         heights = [_SMALL_HEIGHT, *[min(_SMALL_HEIGHT, higher_rows)] * (rows - 1)]
         across = width * min(len(amounts), _IN_A_ROW)
-        left = (
-            row.x if rows > 1 or (self.passing is None and len(amounts) > 4) else row.centre[0] - across / 2
-        )
-        tray = Box(left, bottom - sum(heights), across, sum(heights))
+        tray = Box(max(row.x, middle - across / 2), bottom - sum(heights), across, sum(heights))
         if self.is_open:
             page.canvas.fill(tray.inset(-_KEY_GAP), theme.SHADE, 12)
             page.claimed.pop("talon", None)  # the open tray lies over it on purpose

@@ -35,11 +35,10 @@ class PromptPanel:
             keys = prompt.keypad.draw(page, self.layout)
             buttons += keys
             room = room.moved(0, min(key.y for key in keys) - GAP - room.bottom)
+        is_crowded = prompt.keypad is not None and prompt.keypad.is_open
         if prompt.coach_speaks:
             Advice(page, self.layout, prompt, buttons, self.keep_clear).draw(self.coach_is_free, self.about)
-        elif (prompt.alert or prompt.title or prompt.detail) and not (
-            prompt.keypad and prompt.keypad.is_open
-        ):
+        elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
             beside = [place.x - GAP for place in buttons if place.meets(room) and place.x > room.centre[0]]
             room = room._replace(w=min(beside, default=room.right) - room.x)
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)

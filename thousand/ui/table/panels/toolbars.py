@@ -68,9 +68,8 @@ def _draw_caption(page: Page, layout: Layout, menu: Box, caption: str, *, double
     width = canvas.text_width(caption, style) + 2
     end = layout.stage.x + layout.stage.w * layout.measures.outer_seat - layout.measures.figure * 0.36
     if menu.right + width + 3 * GAP <= end and not layout.face_up:
-        words = Box.around(
-            (menu.right + 2 * GAP + width / 2, menu.centre[1]), width, canvas.line_height(style)
-        )
+        height = canvas.line_height(style)
+        words = Box(menu.right + 2 * GAP, menu.centre[1] - height / 2, width, height)
     else:
         width = min(width, end - menu.x - 3 * GAP)
         words = Box(menu.x + GAP, menu.bottom + GAP + 3, width, canvas.text_height(caption, style, width))

@@ -113,12 +113,8 @@ class Plate:
         style = theme.Style(size / canvas.text_growth, theme.LEAF if is_declarer else theme.INK, bold=True)
         badge = room.inset(0, 1)._replace(w=min(room.w, canvas.text_width(text, style) + 12))
         colour = theme.CRIMSON if is_declarer else theme.MUTED
-        if (
-            is_declarer
-            and self.seat == PERSON
-            and self.count == view.count(PERSON)
-            and contract_outcome(view)
-        ):
+        is_counted = self.count == view.count(self.seat)  # no marriage's points are still on their way
+        if self.seat == view.declarer == PERSON and is_counted and contract_outcome(view):
             colour = theme.GAIN
         canvas.fill(badge, colour, 5)
         canvas.label(text, badge.inset(2, 0), style, "centre")

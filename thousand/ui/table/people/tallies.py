@@ -26,9 +26,8 @@ def tallies_of(standing: Standing, rules: Rules, *, bidding: bool) -> list[Tally
     tallies = []
     if standing.on_barrel(rules):
         left = standing.tries_left
-        tallies.append(
-            Tally("barrel", ngettext("{count} try", "{count} tries", left).format(count=left), left)
-        )
+        words = ngettext("{count} try", "{count} tries", left).format(count=left)
+        tallies.append(Tally("barrel", words, left))
     if falls := falls_shown(standing, rules):
         tallies.append(Tally("fall", _("fall {number}").format(number=falls), falls))
     if standing.on_barrel(rules):
