@@ -5,7 +5,6 @@ from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
-from thousand.ui.paint.figures import bounds_of
 
 from tests.games import DEAL, TWO
 from tests.ui.person import encloses
@@ -14,6 +13,7 @@ from thousand.engine import events
 from thousand.engine.cards import PACK, Suit, parse_cards
 from thousand.engine.seats import Seating
 from thousand.players import PERSON
+from thousand.ui.paint.figures import bounds_of
 from thousand.ui.paint.staging import Staging
 from thousand.ui.play.replay import Replay
 from thousand.ui.table.animation import moments

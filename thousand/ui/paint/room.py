@@ -7,10 +7,8 @@ from random import Random
 import pygame
 
 from thousand.ui.paint import rooms
-from thousand.ui.paint.box import Box
 from thousand.ui.paint.shapes import opaque
-from thousand.ui.paint.staging import RIM as _RIM
-from thousand.ui.paint.staging import Staging
+from thousand.ui.paint.staging import RIM, Staging
 from thousand.ui.paint.strokes import Area
 from thousand.ui.paint.theme import Colour, mixed, shaded
 
@@ -19,8 +17,8 @@ _GRID = 33  # the lamplight is worked out at this many points each way
 _THREADS = 96  # each way, in one tile of the weave
 _STEPS = 6  # the rim is placed to this fraction of a pixel, which keeps its curve smooth
 _STITCH, _STITCH_GAP = 6, 3.5
-_STITCH_DEPTH, _STITCH_WIDTH = _RIM + 13, 1.1
-_BAND_HEIGHT = _RIM + 16  # the rim, its shadow and the stitches
+_STITCH_DEPTH, _STITCH_WIDTH = RIM + 13, 1.1
+_BAND_HEIGHT = RIM + 16  # the rim, its shadow and the stitches
 # The rim from its far edge to the cloth, as depths and colours with their opacity. The colours blend.
 _PROFILE = (
     (0, (38, 19, 15, 255)),
@@ -28,13 +26,13 @@ _PROFILE = (
     (1.4, (190, 126, 68, 255)),
     (3, (244, 192, 126, 255)),
     (4.6, (208, 140, 76, 255)),
-    (_RIM - 4.5, (172, 104, 52, 255)),
-    (_RIM - 1.5, (112, 60, 32, 255)),
-    (_RIM - 1.1, (38, 19, 15, 255)),
-    (_RIM, (38, 19, 15, 255)),
-    (_RIM + 0.3, (6, 8, 10, 130)),
-    (_RIM + 3.5, (6, 8, 10, 52)),
-    (_RIM + 11, (6, 8, 10, 0)),
+    (RIM - 4.5, (172, 104, 52, 255)),
+    (RIM - 1.5, (112, 60, 32, 255)),
+    (RIM - 1.1, (38, 19, 15, 255)),
+    (RIM, (38, 19, 15, 255)),
+    (RIM + 0.3, (6, 8, 10, 130)),
+    (RIM + 3.5, (6, 8, 10, 52)),
+    (RIM + 11, (6, 8, 10, 0)),
 )
 _THREAD = (240, 214, 150, 70)
 
@@ -136,24 +134,6 @@ def _grain_wood(backdrop: pygame.Surface, columns: tuple[Area, ...], scale: floa
         light = 1 / (1 + 0.7 * (2 * x / (_GRID - 1) - 1) ** 2)
         for y in range(streaks.get_height()):
             streaks.set_at((x, y), shaded(mixed((255, 255, 255), (222, 206, 192), rng.random()), light))
-    wood = pygame.transform.smoothscale(streaks, (backdrop.get_width(), round((_RIM - 1) * scale)))
+    wood = pygame.transform.smoothscale(streaks, (backdrop.get_width(), round((RIM - 1) * scale)))
     for x, _, width, height in columns:
         backdrop.blit(wood, (x, height + 1), (x, 0, width, wood.get_height()), pygame.BLEND_RGB_MULT)
-
-
-RIM = 18
-_TOP = 62
-_NARROWEST, _WIDEST = 848, 1400
-
-
-def table_in(window: Box) -> Box:
-    """The table's outer edge. It runs off the bottom of the window, and off the sides of a narrow one."""
-    width = max(_NARROWEST, min(window.w * 0.95, _WIDEST))
-    top = _TOP + max(0, window.h - window.w * 1.1) * 0.7  # in a tall window the people stay near one another
-    return Box(window.centre[0] - width / 2, top, width, window.h - top)
-
-
-def felt_in(window: Box) -> Box:
-    """The part of the felt that is clear of the rim and of the window's sides."""
-    felt = table_in(window).inset(RIM + 8, RIM)
-    return felt.inset(max(0, 8 - felt.x), 0)._replace(h=window.bottom - felt.y)

@@ -15,7 +15,7 @@ _OF_A_MARRIAGE: dict[Suit | None, Colour] = {
     Suit.HEARTS: (255, 58, 92),
     Suit.DIAMONDS: (255, 132, 40),
     Suit.CLUBS: (52, 206, 126),
-    Suit.SPADES: (104, 120, 255),
+    Suit.SPADES: (110, 150, 255),
     None: _WARM,  # the four aces
 }
 _FADE = 0.2  # the share of the moment in which the light comes, and in which it goes
@@ -28,8 +28,8 @@ def light_the_room(canvas: Canvas, beat: Beat, progress: float) -> None:
         return
     match beat.event:
         case events.Declared((_seat, marriage)):
-            canvas.wash(_OF_A_MARRIAGE[marriage.suit], strength)
+            canvas.wash(_OF_A_MARRIAGE[marriage.suit], strength * 0.7)
         case moments.FortuneTurned(_seat, reason):
-            canvas.wash(_WARM if reason is Reason.CLIMBED else _COLD, strength * 0.7)
+            canvas.wash(_WARM if reason is Reason.CLIMBED else _COLD, strength * 0.5)
         case moments.Decided(declarer, made) if declarer == PERSON:
-            canvas.wash(_WARM if made else _COLD, strength * 0.6)
+            canvas.wash(_WARM if made else _COLD, strength * 0.4)
