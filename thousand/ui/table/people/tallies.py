@@ -19,7 +19,7 @@ _GAP = 5
 class Tally(NamedTuple):
     sign: Icon | Literal["barrel", "fall"]
     words: str
-    count: int | None = None  # stands in for the words where there is no room for them
+    number: int | None = None  # stands in for the words where there is no room for them
 
 
 def tallies_of(standing: Standing, rules: Rules, *, bidding: bool) -> list[Tally]:
@@ -59,7 +59,7 @@ def draw_tallies(canvas: Canvas, room: Box, tallies: Sequence[Tally]) -> None:
 
     texts = [tally.words for tally in tallies]
     if sum(width_of(text) + _GAP for text in texts) - _GAP > room.w:
-        texts = [str(tally.count or "") for tally in tallies]
+        texts = [str(tally.number or "") for tally in tallies]
     for tally, text in reversed(list(zip(tallies, texts, strict=True))):
         cell, room = room.cut_right(width_of(text), _GAP)
         sign, words = cell.cut_left(_SIGN, 2)
