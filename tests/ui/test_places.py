@@ -23,6 +23,7 @@ from thousand.ui.table.cards.arrangement import at_rest
 from thousand.ui.table.cards.places import places
 from thousand.ui.table.layout import Layout, ReviewLayout
 
+FACES = ("", "ola", "boris", "mila")
 WINDOWS = [(800, 600), (1280, 800), (2560, 1080)]
 # By the size of the table and the dealer: the seats whose cards lie in the trick, from left to right.
 IN_THE_TRICK = {
@@ -38,7 +39,7 @@ IN_THE_TRICK = {
 
 def laid_out(seating, size=WINDOWS[0], face_up=False):
     staging = Staging.of(size, large_text=False)
-    return (ReviewLayout if face_up else Layout)(staging, 111 if staging.is_compact else 126, seating)
+    return (ReviewLayout if face_up else Layout)(staging, 111 if staging.is_compact else 126, seating, FACES)
 
 
 def spelled(faces):
@@ -127,7 +128,7 @@ def assert_each_card_has_its_own_place(layout, table):
         elif zone == "hand":
             room = layout.hand(12)
             if seat != PERSON:
-                room = layout.row(seat) if layout.face_up else bounds_of(layout.chairs[seat].figure("ola"))
+                room = layout.row(seat) if layout.face_up else bounds_of(layout.figures[seat])
             assert room.holds(pose[:2]) and face in table.hands[seat]
         elif zone == "trick":
             assert (seat, face) in table.trick.plays and pose[:2] == layout.in_trick(seat).centre

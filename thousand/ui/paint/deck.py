@@ -9,7 +9,7 @@ from thousand.ui.paint.pack import SIZE, Pack, printed
 ASPECT = SIZE[1] / SIZE[0]
 CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
-_DIMMED = (172, 186, 212, 255)  # a cool shade, since a grey one makes cream paper look dirty
+_DIMMED = (196, 203, 220, 255)  # a cool shade, since a grey one makes cream paper look dirty
 _FINER = 1.25  # tilting blurs a picture unless it starts with about this many pixels to each one shown
 _STILLS_KEPT = 24  # the cache has room for this many cards at full size
 

@@ -50,8 +50,9 @@ def fan_of(figure: Figure) -> tuple[Point, float, float]:
     return (x, y), width, -clockwise
 
 
-def head_of(figure: Figure) -> Box:
-    return _about_seat(figure, _HEAD, figure.height)
+def head_of(seat: Point, height: float) -> Box:
+    """A box that holds the head of any figure who sits there, whichever way they face."""
+    return Box(*(share * height for share in _HEAD)).moved(*seat)
 
 
 def bounds_of(figure: Figure) -> Box:

@@ -24,7 +24,7 @@ class Prompt:
 
     @property
     def coach_speaks(self) -> bool:
-        return bool(self.advice or self.note or self.remark or self.rows)
+        return bool(self.advice or self.note or self.remark or any(self.rows))
 
     def under(self, coach: "Prompt | None") -> "Prompt":
         """This prompt with the coach's words above it. The title gives way to advice."""

@@ -54,7 +54,7 @@ class Table(Scene):
         # These stand in until prepare() gives the real ones.
         self._staging = Staging.of((801, 601), large_text=False)
         self._card_width = 100.0
-        self.layout = Layout(self._staging, self._card_width, driver.stage.beat.view.seating)
+        self.layout = self._new_layout()
         self._go = go
         self._preferences = preferences
         self._sounds = sounds
@@ -76,11 +76,15 @@ class Table(Scene):
 
     def update(self, seconds: float) -> bool:
         played = self._play(seconds)
-        coaching, still = self._coaching.prompt, self._is_still
-        is_wanted = coaching is not None and coaching.coach_speaks and self._coach_is_free
-        leaned = self._leaning.advance(seconds, wanted=is_wanted, still=still)
-        blinked = self._blinks.advance(seconds, still=still)
+        leaned = self._lean(seconds)
+        blinked = self._blinks.advance(seconds, still=self._is_still)
         return played or leaned or blinked
+
+    def _lean(self, seconds: float) -> bool:
+        """The coach leans in while she has something to say. Returns whether she has moved."""
+        words = self._coaching.prompt
+        is_wanted = words is not None and words.coach_speaks and self._coach_is_free
+        return self._leaning.advance(seconds, wanted=is_wanted, still=self._is_still)
 
     def _play(self, seconds: float) -> bool:
         stage = self.driver.stage
@@ -116,6 +120,7 @@ class Table(Scene):
         self._staging = canvas.staging
         self._card_width = canvas.card_width
         self._follow()
+        self._lean(0)
 
     def draw(self, page: Page) -> None:
         self._draw(page, self._prompt())
@@ -252,7 +257,13 @@ class Table(Scene):
         beat, layout = self.driver.stage.beat, self.layout
         seating, face_up = beat.view.seating, beat.arrangement.face_up
         if (self._staging, seating, face_up) != (layout.staging, layout.seating, layout.face_up):
-            self.layout = (ReviewLayout if face_up else Layout)(self._staging, self._card_width, seating)
+            self.layout = self._new_layout()
+
+    def _new_layout(self) -> Layout:
+        beat = self.driver.stage.beat
+        faces = [self.driver.players[seat].face for seat in beat.view.seating.seats]
+        kind = ReviewLayout if beat.arrangement.face_up else Layout
+        return kind(self._staging, self._card_width, beat.view.seating, faces)
 
     def _prompt(self) -> Prompt:
         """The question of the person's turn, or else the coach's words, or else the latest news."""

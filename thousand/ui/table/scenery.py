@@ -43,9 +43,7 @@ class Scenery:
 
     def draw_figures(self, reactions: Reactions, held: Sequence[int], blinking: frozenset[Seat]) -> None:
         """`held` is the number of cards in each seat's fan."""
-        for seat, chair in enumerate(self.layout.chairs):
-            if seat == PERSON:
-                continue
+        for seat, figure in self.layout.figures.items():
             mood, to_move = reactions.mood(seat), seat == self.beat.turn
             posture = Posture(
                 mood or ("thinking" if to_move else "calm"),
@@ -54,8 +52,9 @@ class Scenery:
                 blinking=seat in blinking,
                 with_tea=seat == self.beat.view.seating.sits_out,
             )
-            draw_figure(self.page.canvas, chair.figure(self.players[seat].face), posture)
-            self.page.claim(f"face {seat}", chair.face.inset(chair.face.w * 0.1))
+            draw_figure(self.page.canvas, figure, posture)
+            face = self.layout.chairs[seat].face
+            self.page.claim(f"face {seat}", face.inset(face.w * 0.1))
 
     def draw_plates(self, totals: Sequence[float], reactions: Reactions) -> None:
         page, beat, players = self.page, self.beat, self.players

@@ -14,7 +14,6 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.paint.figures import fan_of
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.table.animation import moments
 from thousand.ui.table.animation.beats import Beat
@@ -102,11 +101,11 @@ class Celebration:
         met = ease(between(self.progress, 0, _MET)) - parting  # 0 in their own places, 1 side by side
         draw_sparks(canvas, (x, y), between(self.progress, _MET * 0.7, 1))
         lying = {place.face: place.pose for place in self.places}
-        centre, fan_width, angle = fan_of(layout.chairs[seat].figure(self.players[seat].face))
+        unseen = Pose(*layout.chairs[seat].plate.centre, width / 4)  # where a card starts that lies face down
         for index, card in enumerate(marriage.cards):
             offset = index - (len(marriage.cards) - 1) / 2
             together = Pose(x + offset * width * 0.86, y, width, offset * 14)
-            pose = lying.get(card, Pose(*centre, fan_width, angle)).towards(together, met)
+            pose = lying.get(card, unseen).towards(together, met)
             if met == 1:
                 canvas.card(card, (pose.x, pose.y), pose.width, pose.angle)
             else:

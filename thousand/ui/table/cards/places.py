@@ -131,7 +131,7 @@ def _hand(layout: Layout, hand: Faces, dealing: bool) -> Iterator[Place]:
 
 def _fan(layout: Layout, seat: Seat, count: int) -> Iterator[Place]:
     """An opponent's hand. Every card comes and goes by the middle of the fan, so its place tells nothing."""
-    centre, width, angle = fan_of(layout.chairs[seat].figure(character=""))
+    centre, width, angle = fan_of(layout.figures[seat])
     for index in range(count):
         yield Place(Slot("hand", seat, index), None, Pose(*centre, width, angle))
 
@@ -140,7 +140,8 @@ def _row(layout: ReviewLayout, seat: Seat, hand: Faces) -> Iterator[Place]:
     """An opponent's hand, face up."""
     room = layout.row(seat)
     width = room.h / ASPECT
-    room = Box.around(room.centre, min(room.w, width + (len(hand) - 1) * width * 0.56), room.h)
+    across = min(room.w, width + (len(hand) - 1) * width * 0.56)
+    room = Box.around((layout.chairs[seat].plate.centre[0], room.centre[1]), across, room.h).within(room)
     for index, (face, pose) in enumerate(zip(hand, _spread(room, len(hand), width), strict=True)):
         yield Place(Slot("hand", seat, index), face, pose)
 

@@ -1,5 +1,6 @@
 """The table during play. From the top: the figures, their plates, the trick, the person's row, the hand."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from thousand.engine.seats import Seat, Seating
@@ -10,7 +11,7 @@ from thousand.ui.paint.figures import Figure, head_of
 from thousand.ui.paint.staging import Staging
 from thousand.ui.table.layout.measures import COMPACT, ROOMY
 
-LIFT = 14  # how far a card rises from the hand
+LIFT = 12  # how far a card rises from the hand
 TOOL = 38  # the size of a round button
 GAP = 6
 NAME_TAG = 18  # the height of the name under a card of the trick
@@ -19,7 +20,7 @@ _WIDEST_STEP = 0.78  # the most that shows of a card in the hand, as a share of 
 _FOREARMS = 0.14  # how far a plate lies below its figure's seat, as a share of the figure's height
 _MOST_SPREAD = 70  # in a wide window, the corners' things move out from the stage by at most this
 # These three are in widths of the trick's cards.
-_PITCH = 1.12  # from the middle of one card to the middle of the next
+_PITCH = 1.1  # from the middle of one card to the middle of the next
 _STAGGER = 0.12  # how much nearer the person's card lies
 _TALON_CARD = 0.72
 
@@ -37,21 +38,25 @@ class Chair(NamedTuple):
     """Where one player and their things are."""
 
     side: Side
-    seat: Point  # of the figure, on the rim
-    height: float  # of the figure
     face: Box
     plate: Box
     pile: Box
     speech: Box  # the room for a speech bubble
 
-    def figure(self, character: str) -> Figure:
-        return Figure(character, self.seat, self.height, -1 if self.side == "right" else 1)
+
+def plate_rows(plate: Box) -> tuple[Box, Box, Box]:
+    """The row of the name and the total, the line of the race, and this round's row."""
+    inside = plate.inset(11, 4)
+    heading, rest = inside.cut_top(inside.h * 0.48)
+    race, this_round = rest.cut_top(3, 2)
+    return heading, race, this_round
 
 
 class Layout:
     face_up = False
 
-    def __init__(self, staging: Staging, card_width: float, seating: Seating) -> None:
+    def __init__(self, staging: Staging, card_width: float, seating: Seating, faces: Sequence[str]) -> None:
+        """`faces` names the character in each seat."""
         self.staging = staging
         self.card_width = card_width
         self.seating = seating
@@ -62,6 +67,7 @@ class Layout:
         self.bar = self.window.inset(measures.margin).cut_top(TOOL)[0]
         self.hand_top = self.stage.y + measures.hand_top
         self.sides = _SIDES[seating.size - 1]
+        self.figures = {seat: self._figure_on(self.sides[seat], faces[seat]) for seat in seating.seats[1:]}
         self.chairs = (self._own_chair(), *map(self._opponents_chair, self.sides[1:]))
         self.trick_width = self._trick_card()
         self.trick = self._trick()
@@ -147,7 +153,8 @@ class Layout:
         look, dark = Box.around(self.centre, 2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
         return {
             "redeal": upper,
-            "plain-lead": upper,
+            "claim": upper,
+            "finish": upper,
             "swap": between.moved(0, -height * 0.6),
             "give": between.moved(0, height * 0.6) if self.seating.talons == 1 else between,
             "look": look.moved(0, self.trick.h / 2),
@@ -172,32 +179,37 @@ class Layout:
 
     def _own_chair(self) -> Chair:
         width, height = self.measures.plate
-        plate = Box(self.stage.x + self.measures.own_plate_x, self.hand_top - LIFT - height, width, height)
+        plate = Box(
+            self.stage.x + self.measures.own_plate_x, self.hand_top - LIFT - GAP - height, width, height
+        )
         face = Box.around((plate.x + GAP - height / 2, plate.centre[1]), height, height)
         face = face.within(self.window.inset(2))
         speech = Box(face.x, plate.y - LIFT - height, width, height)
-        return Chair("near", face.centre, 0, face, plate, self._pile_beside(plate, "near"), speech)
+        return Chair("near", face, plate, self._pile_beside(plate, "near"), speech)
 
     def _opponents_chair(self, side: Side) -> Chair:
-        seat, height = self._seat_on(side), self._figure_height()
-        width, plate_height = self.measures.plate
-        plate = Box(seat[0] - width / 2, self._plate_top(seat), width, plate_height)
+        seat = self._seat_on(side)
+        width, height = self.measures.plate
+        plate = Box(seat[0] - width / 2, self._plate_top(side), width, height)
         face = self._face_on(side)
-        return Chair(side, seat, height, face, plate, self._pile_beside(plate, side), self._speech_on(side))
+        return Chair(side, face, plate, self._pile_beside(plate, side), self._speech_on(side))
 
     def _figure_height(self) -> float:
         return self.measures.figure
 
-    def _plate_top(self, seat: Point) -> float:
-        return seat[1] + self.measures.figure * _FOREARMS
+    def _plate_top(self, side: Side) -> float:
+        return self._seat_on(side)[1] + self._figure_height() * _FOREARMS
 
     def _seat_on(self, side: Side) -> Point:
         outer = self.measures.outer_seat
         x = self.stage.x + self.stage.w * {"left": outer, "across": 0.5, "right": 1 - outer}[side]
         return x, self.staging.rim_at(x)
 
+    def _figure_on(self, side: Side, face: str) -> Figure:
+        return Figure(face, self._seat_on(side), self._figure_height(), -1 if side == "right" else 1)
+
     def _face_on(self, side: Side) -> Box:
-        return head_of(Figure("", self._seat_on(side), self._figure_height(), 1))
+        return head_of(self._seat_on(side), self._figure_height())
 
     def _pile_beside(self, plate: Box, side: Side) -> Box:
         """The tricks won lie against the end of the plate that is further from the trick."""

@@ -1,16 +1,18 @@
-"""The table in a review. The timeline runs above smaller figures, whose cards lie face up before them."""
+"""The table in a review. The timeline runs along the top, and the opponents' cards lie face up."""
 
 from thousand.engine.seats import Seat
-from thousand.ui.paint.box import Box, Point
+from thousand.players import PERSON
+from thousand.ui.paint.box import Box
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.table.layout.play import GAP, TOOL, Layout
+from thousand.ui.table.layout.play import GAP, TOOL, Layout, Side
 
-# These are shares of the same measures during play.
-_FIGURE = 0.74
-_TRICK_CARD = 0.86
-_OPEN_CARD = 0.66  # of the width of a card in the trick
-_ROW_ABOVE_THE_SEAT = 0.3  # of the figure's height
-_WIDEST_TIMELINE = 600
+_WIDEST_TIMELINE = 540
+_SMALL_FIGURE = 0.74  # a share of its height during play
+_ROW_ABOVE_THE_SEAT = 0.32  # a share of the figure's height
+# These are shares of the width of a card in the trick during play.
+_TRICK_CARD = 0.84
+_SIDE_CARD = 0.76
+_ACROSS_CARD = 0.62
 
 
 class ReviewLayout(Layout):
@@ -18,37 +20,51 @@ class ReviewLayout(Layout):
 
     @property
     def timeline(self) -> Box:
-        """Along the top, between the menu's button and the two tools at the right."""
         room = self.bar.inset(2 * (TOOL + GAP) + GAP, 0)
         return Box.around(room.centre, min(room.w, _WIDEST_TIMELINE), room.h + GAP)
 
     def row(self, seat: Seat) -> Box:
-        """The most room that an opponent's cards may take: their share of the stage's width."""
+        """The most room that an opponent's cards may take."""
         chair = self.chairs[seat]
-        width = self.stage.w / 2
-        if len(self.chairs) > 2:
-            to_the_middle = self.stage.w * (0.5 - self.measures.outer_seat)
-            width = to_the_middle - 2 * GAP if "across" in self.sides else to_the_middle * 1.4
-        height = self._open_card_height
-        return Box(chair.seat[0] - width / 2, chair.plate.y - GAP - height, width, height)
+        if chair.side != "across":
+            return self._row_on(chair.side)
+        width = self.stage.w * (0.36 if "left" in self.sides else 0.56)
+        height = self.measures.trick_card * _ACROSS_CARD * ASPECT
+        return Box(self.stage.centre[0] - width / 2, chair.plate.y - GAP - height, width, height)
+
+    @property
+    def contract(self) -> Box:
+        """It lies on its side, between the left row and the person's plate."""
+        own = self.chairs[PERSON].plate
+        top = self._row_on("left").bottom + GAP
+        return Box.around((own.centre[0], (top + own.y - GAP) / 2), own.w, min(own.h, own.y - GAP - top))
 
     @property
     def spare(self) -> Box:
-        width = self.trick_width * 0.7
-        return Box(self.gift(1).centre[0] + 2 * GAP, self.trick.y + GAP, width * 2.2, width * ASPECT)
+        row = self._row_on("right")
+        return row._replace(w=row.h / ASPECT * 2.2)
 
-    @property
-    def _open_card_height(self) -> float:
-        return self.measures.trick_card * _OPEN_CARD * ASPECT
+    def _row_on(self, side: Side) -> Box:
+        """On the cloth under a plate, between the edge of the stage and the trick."""
+        height = self.measures.trick_card * _SIDE_CARD * ASPECT
+        left = self.stage.x + self.measures.margin
+        width = self.trick.x - 2 * GAP - left
+        x = left if side == "left" else self.trick.right + 2 * GAP
+        return Box(x, self._opponents_chair("left").plate.bottom + GAP, width, height)
 
     def _trick_card(self) -> float:
         return self.measures.trick_card * _TRICK_CARD
 
     def _figure_height(self) -> float:
-        return self.measures.figure * _FIGURE
+        """The figures are smaller where the timeline would otherwise cross a face."""
+        is_crossed = self.staging.is_compact or "across" in self.sides
+        return self.measures.figure * (_SMALL_FIGURE if is_crossed else 1)
 
-    def _plate_top(self, seat: Point) -> float:
-        return seat[1] - self._figure_height() * _ROW_ABOVE_THE_SEAT + self._open_card_height + GAP
+    def _plate_top(self, side: Side) -> float:
+        if side != "across":
+            return super()._plate_top(side)
+        row_top = self._seat_on(side)[1] - self._figure_height() * _ROW_ABOVE_THE_SEAT
+        return row_top + self.measures.trick_card * _ACROSS_CARD * ASPECT + GAP
 
     def _speech_top(self) -> float:
         return max(self.frame.y, self.timeline.bottom + 2)

@@ -24,6 +24,7 @@ _MARGIN = 7  # between the bubble and anything else
 _WIDTHS = (232, 320, 420, 620)  # that are tried, from a column to a band
 _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
+_TAIL = 20
 _DOT = 11  # the distance between the dots that lead to a card
 
 
@@ -121,10 +122,12 @@ class Advice:
             yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least)
 
     def _draw_tail(self, bubble: Box) -> None:
-        coach = self.layout.coach
-        beneath = Box(coach.x, bubble.bottom, coach.w, 2 * _MARGIN)
-        length = _MARGIN if any(map(beneath.meets, self.buttons)) else 2 * _MARGIN
-        draw_tail(self.page.canvas, bubble, (min(coach.centre[0], bubble.right - 1), coach.y), length)
+        """It slants towards the coach's face, and is short where a button lies beneath."""
+        face = self.layout.coach.centre[0]
+        x, y = min(face - 20, bubble.right - 34), bubble.bottom - 1
+        is_blocked = any(map(Box(x, y, 40, _TAIL).meets, self.buttons))
+        length = _MARGIN if is_blocked else _TAIL
+        self.page.canvas.line([(x - 4, y), (x + 18, y), (x + 14 + length * 0.7, y + length)], theme.PAPER, 0)
 
     def _point(self, bubble: Box, card: Point) -> None:
         """An arrow on the card, and a line of dots from the bubble to it if the way is free."""

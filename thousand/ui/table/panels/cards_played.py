@@ -23,13 +23,9 @@ _BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.6)  # faded, so that the cards
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
     canvas = page.canvas
-    line = box.h / 11.6  # the height of one line of text
     opponents = view.seating.opponents(view.seat)
     lacking = {seat: suits for seat in opponents if (suits := suits_lacked(view, seat))}
-    # The box has room for a note on each of two opponents. The panel grows as the notes appear.
-    if len(opponents) == 1:
-        box = box.cut_top(line)[1]
-    box = box._replace(h=box.h - line * (len(opponents) - len(lacking)))
+    line = box.h / (9.8 + len(lacking) * 0.7)  # the height of a line of text; the notes squeeze the rest
     draw_reference_card(canvas, box)
     page.claim("cards played", box)
     title, rest = box.inset(8, 6).cut_top(line * 1.15, 1)

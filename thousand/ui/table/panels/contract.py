@@ -23,31 +23,33 @@ def verdict_colour(seat: Seat, *, succeeded: bool) -> theme.Colour:
     return theme.SEAT_COLOURS[seat] if succeeded else theme.CREAM
 
 
-def coin_of(marker: Box) -> Box:
-    """The disc that shows the trump."""
+def _parts(marker: Box, *, with_coin: bool) -> tuple[Box, Box, Box]:
+    """The trump's coin, the plaque, and the plaque's free part. The coin is on top, or left in a low marker."""
+    if marker.w > marker.h:
+        coin = marker.cut_left(marker.h)[0]
+        plaque = marker.cut_left(coin.w / 2)[1]
+        return coin, plaque, plaque.cut_left(coin.w / 2 if with_coin else 0)[1].inset(6, 3)
     size = marker.h * _COIN
-    return Box(marker.centre[0] - size / 2, marker.y, size, size)
+    coin, plaque = Box(marker.centre[0] - size / 2, marker.y, size, size), marker.cut_top(size * 0.8)[1]
+    return coin, plaque, plaque.cut_top(size * 0.14 if with_coin else 0)[1].inset(4, 6)
 
 
 def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, players: Players) -> None:
     """`count` is the declarer's points so far, or None if the person counts without help."""
     assert view.declarer is not None
-    coin, in_play = coin_of(marker), view.phase is Phase.PLAY or bool(view.tricks)
-    plaque = marker.cut_top(coin.h * 0.8)[1]
+    in_play = view.phase is Phase.PLAY or bool(view.tricks)
+    coin, plaque, inside = _parts(marker, with_coin=in_play)
     draw_plaque(canvas, plaque, theme.GOLD if view.doubled else theme.BRASS, 1.5, 11, ground=theme.WINE)
     if in_play:
         _draw_trump(canvas, coin, view)
-    inside = plaque.inset(6, 7)
-    if in_play:
-        inside = inside.cut_top(coin.bottom - inside.y + 1)[1]
     has_bar = count is not None and in_play
-    bar, inside = inside.cut_bottom(_BAR if has_bar else 0, 1)
-    words, amount = inside.cut_top(inside.h * 0.52)
+    bar, inside = inside.cut_bottom(_BAR if has_bar else 0, 2)
+    words, amount = inside.cut_top(inside.h * 0.48)
     canvas.caption(_whose(view, players), words, capped_style(canvas, 14, theme.CREAM), may_cut=True)
     # While a marriage's points are still flying, the outcome is not shown yet.
     outcome = contract_outcome(view) if has_bar and count == view.count(view.declarer) else None
     colour = theme.CREAM if outcome is None else verdict_colour(view.declarer, succeeded=outcome)
-    style = theme.Style(min(26, amount.h * 0.92) / canvas.text_growth, colour, bold=True)
+    style = theme.Style(min(26, amount.h) / canvas.text_growth, colour, bold=True)
     canvas.label(str(view.contract), amount, style, "centre")
     if outcome is not None:
         beside = amount.centre[0] + canvas.text_width(str(view.contract), style) / 2 + 10, amount.centre[1]

@@ -7,7 +7,7 @@ from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.table.layout import Layout
-from thousand.ui.table.people.plates import rows_of
+from thousand.ui.table.layout.play import plate_rows
 from thousand.ui.widgets.page import Page
 
 # The arrow's outline. Each corner is a distance back from the tip, and a distance to the side.
@@ -32,7 +32,7 @@ def draw_spotlight(page: Page, layout: Layout, spot: Spot) -> None:
 
 def _box_of(page: Page, layout: Layout, spot: Spot) -> Box | None:
     chair, hint = layout.chairs[spot.seat], page.controls.all.get("hint")
-    heading, race, this_round = rows_of(chair.plate)
+    heading, race, this_round = plate_rows(chair.plate)
     count, tallies = this_round.inset(0, 1).columns(2)
     return {
         "race": heading.joined(race.inset(0, -2)),

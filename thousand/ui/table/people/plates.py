@@ -12,6 +12,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.table.cards.marks import capped_style, draw_plaque
 from thousand.ui.table.driver import Topic
+from thousand.ui.table.layout.play import plate_rows
 from thousand.ui.table.people.tallies import draw_tallies, falls_shown, tallies_of
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
@@ -21,16 +22,6 @@ from thousand.ui.words.names import level_names, number
 from thousand.ui.words.scores import standing_note
 
 CORNER = 11
-_PADDING = 11, 3
-_TRACK = 3  # the thickness of the line of the race
-
-
-def rows_of(plate: Box) -> tuple[Box, Box, Box]:
-    """The name and the total, the line of the race, and this round's row."""
-    inside = plate.inset(*_PADDING)
-    heading, rest = inside.cut_top(inside.h * 0.48)
-    race, this_round = rest.cut_top(_TRACK, 1)
-    return heading, race, this_round
 
 
 @dataclass(frozen=True)
@@ -50,7 +41,7 @@ class Plate:
             canvas.tint(self.box.inset(-4), colour, CORNER + 4, 90)
         rim = colour if to_move else theme.mixed(colour, theme.PLAQUE, 0.55)
         draw_plaque(canvas, self.box, rim, 2.5 if to_move else 1.2, CORNER)
-        heading, race, this_round = rows_of(self.box)
+        heading, race, this_round = plate_rows(self.box)
         self._draw_heading(heading, round(total))
         self._draw_race(race, total)
         self._draw_this_round(this_round)
@@ -86,13 +77,14 @@ class Plate:
         tallies = tallies_of(self.standing, view.rules, bidding=view.declarer is None)
         room = row._replace(w=row.w * 0.55) if tallies else row
         is_counting = self.count is not None and (view.phase is Phase.PLAY or bool(view.tricks))
+        is_playing = self.seat in view.seating.playing
         used = 0.0
         if is_counting and self.seat == view.declarer and "contract" not in self.untaught:
             used = self._draw_badge(room, f"{self.count} / {view.contract}", 15)
-        elif is_counting and self.seat in view.seating.playing:
-            used = self._draw_count(room, with_words=not tallies)
-        elif self._role and "badges" not in self.untaught:
+        elif self._role and "badges" not in self.untaught and not (is_counting and is_playing):
             used = self._draw_badge(room, self._role, 13)
+        elif self.count is not None and is_playing and (is_counting or not tallies):
+            used = self._draw_count(room, with_words=not tallies)
         draw_tallies(canvas, row.cut_left(used, 6)[1], tallies)
 
     def _draw_count(self, room: Box, *, with_words: bool) -> float:
