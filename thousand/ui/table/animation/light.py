@@ -14,7 +14,7 @@ _WARM, _COLD = (255, 206, 96), (84, 110, 170)
 _OF_A_MARRIAGE: dict[Suit | None, Colour] = {
     Suit.HEARTS: (255, 58, 92),
     Suit.DIAMONDS: (255, 132, 40),
-    Suit.CLUBS: (52, 206, 126),
+    Suit.CLUBS: (70, 200, 170),
     Suit.SPADES: (110, 150, 255),
     None: _WARM,  # the four aces
 }

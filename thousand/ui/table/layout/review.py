@@ -1,7 +1,6 @@
 """The table in a review. The timeline runs along the top, and the opponents' cards lie face up."""
 
 from thousand.engine.seats import Seat
-from thousand.players import PERSON
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.table.layout.play import GAP, TOOL, Layout, Side
@@ -34,10 +33,10 @@ class ReviewLayout(Layout):
 
     @property
     def contract(self) -> Box:
-        """It lies on its side, between the left row and the person's plate."""
-        own = self.chairs[PERSON].plate
-        top = self._row_on("left").bottom + GAP
-        return Box.around((own.centre[0], (top + own.y - GAP) / 2), own.w, min(own.h, own.y - GAP - top))
+        """The open cards take its place on the cloth, so it stands under the tools at the top right."""
+        top = self.bar.bottom + GAP
+        height = min(self.measures.contract[1], self._opponents_chair("right").plate.y - 2 - top)
+        return Box(self.bar.right - self.measures.tool[0], top, self.measures.tool[0], height)
 
     @property
     def spare(self) -> Box:

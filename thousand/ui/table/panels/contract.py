@@ -23,22 +23,13 @@ def verdict_colour(seat: Seat, *, succeeded: bool) -> theme.Colour:
     return theme.SEAT_COLOURS[seat] if succeeded else theme.CREAM
 
 
-def _parts(marker: Box, *, with_coin: bool) -> tuple[Box, Box, Box]:
-    """The trump's coin, the plaque, and the plaque's free part. The coin is on top, or left in a low marker."""
-    if marker.w > marker.h:
-        coin = marker.cut_left(marker.h)[0]
-        plaque = marker.cut_left(coin.w / 2)[1]
-        return coin, plaque, plaque.cut_left(coin.w / 2 if with_coin else 0)[1].inset(6, 3)
-    size = marker.h * _COIN
-    coin, plaque = Box(marker.centre[0] - size / 2, marker.y, size, size), marker.cut_top(size * 0.8)[1]
-    return coin, plaque, plaque.cut_top(size * 0.14 if with_coin else 0)[1].inset(4, 6)
-
-
 def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, players: Players) -> None:
     """`count` is the declarer's points so far, or None if the person counts without help."""
     assert view.declarer is not None
     in_play = view.phase is Phase.PLAY or bool(view.tricks)
-    coin, plaque, inside = _parts(marker, with_coin=in_play)
+    size = marker.h * _COIN
+    coin, plaque = Box(marker.centre[0] - size / 2, marker.y, size, size), marker.cut_top(size * 0.8)[1]
+    inside = plaque.cut_top(size * 0.14 if in_play else 0)[1].inset(4, plaque.h * 0.075)
     draw_plaque(canvas, plaque, theme.GOLD if view.doubled else theme.BRASS, 1.5, 11, ground=theme.WINE)
     if in_play:
         _draw_trump(canvas, coin, view)
