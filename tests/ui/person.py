@@ -133,8 +133,8 @@ class Person(Robot):
 
     def click(self, name):
         """Scrolling to it first, if need be."""
-        control = self.controls[name]
-        if control.scroll and not control.scroll.window.holds(control.box.centre):
+        control = self.controls.get(name)  # a higher amount is out of sight until the robot asks for it
+        if control and control.scroll and not control.scroll.window.holds(control.box.centre):
             control.scroll.reveal(control.box)
             self.words()
         super().click(name)
