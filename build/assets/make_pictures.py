@@ -75,7 +75,7 @@ class Camera(Robot):
             self.frames.append(self.picture().resize(FILM, Image.Resampling.LANCZOS))
 
     def point_and_click(self, name: str) -> None:
-        while name not in self.controls:  # a high bid
+        if name not in self.controls:  # a higher amount
             self.point_and_click("more")
         self.mouse(pygame.MOUSEMOTION, self.controls[name].box.centre)
         self.watch(0.5)

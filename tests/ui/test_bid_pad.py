@@ -29,15 +29,6 @@ def test_every_legal_bid_is_two_clicks_away_at_most(sit, deal, step):
     assert person.moves[2] == f"bid {legal[-1]}"
 
 
-def test_the_next_bid_is_always_in_one_place_and_well_clear_of_pass(sit):
-    person, places = sit(), set()
-    for moves, deal, least in (("bid 100, pass", DEAL, 105), ("bid 100, bid 150", RICH, 155)):
-        person.open(played(moves, deal, dealer=0))
-        places.add((person.controls["pass"].box, person.controls[f"bid:{least}"].box))
-    ((passing, next_bid),) = places
-    assert next_bid.x - passing.right >= 36
-
-
 def test_a_suggestion_that_is_out_of_sight_has_a_key_of_its_own_and_moves_no_key(sit):
     person = sit()
     person.open(played("bid 100, pass", RICH, dealer=0))

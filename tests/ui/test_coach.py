@@ -69,7 +69,7 @@ def test_a_newcomers_hint_keeps_its_figures_behind_why_and_then_marks_one_card(s
     person.click("hint")
     assert "Hint: " in person.words() and not person.table.cards.worths
     person.click("why")
-    assert "Above a card" in person.words() and "why" not in person.controls
+    assert "On a card" in person.words() and "why" not in person.controls
     assert sum(not worth.loss for worth in person.table.cards.worths.values()) == 1
 
 

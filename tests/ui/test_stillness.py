@@ -42,4 +42,5 @@ def test_the_next_bid_and_the_pass_are_in_the_same_place_at_any_height_of_the_au
     for standing in (105, 110, 120):
         person.open(played(f"bid 100, bid {standing}", RICH, dealer=0))
         places.add((person.controls["pass"].box, person.controls[f"bid:{standing + 5}"].box))
-    assert len(places) == 1
+    ((passing, next_bid),) = places
+    assert next_bid.x - passing.right >= 36

@@ -33,7 +33,7 @@ def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str
 
 
 def marked(tags: Mapping[Card, str]) -> list[str]:
-    """Reads the tags that are shown above the cards."""
+    """Reads the tags that are shown on the cards."""
     cards = ", ".join(f"{card_name(card)}: {tag}" for card, tag in tags.items())
     return [_("Card by card: {cards}.").format(cards=cards)] if cards else []
 

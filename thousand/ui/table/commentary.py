@@ -40,4 +40,4 @@ class Commentary(Protocol):
         coaching: Coaching,
         card_tags: Mapping[Card, str],
     ) -> list[str]:
-        """The answer to a question key. `card_tags` holds what is written above the cards of the hand."""
+        """The answer to a question key. `card_tags` holds what is written on the cards of the hand."""

@@ -36,7 +36,7 @@ class Coaching:
     suggestion: Move | None = None  # for the table to bring within one click
     spot: Spot | None = field(default=None, kw_only=True)  # the part of the table that the words speak of
     figures: Figures = field(default_factory=Figures)  # to show on the cards and the amounts
-    tags: Mapping[Card, str] = field(default_factory=dict)  # a word or a figure above a card of the hand
+    tags: Mapping[Card, str] = field(default_factory=dict)  # a word or a figure on a card of the hand
     awaited: bool = False  # a hint is on its way, and will move the focus
 
 

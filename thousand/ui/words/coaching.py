@@ -18,12 +18,12 @@ def legend(figures: Figures) -> Text:
     """The key to the figures on the cards, or on the amounts."""
     if any(worth.loss and worth.percent is not None for worth in figures.worths):
         return Wordings(
-            _("Above a card: the chance of winning the game that it gives up."),
+            _("On a card: the chance of winning the game that it gives up."),
             _("Each card says what it loses."),
         )
     if any(worth.loss for worth in figures.worths):
         return Wordings(
-            _("Above a card: the points that it loses against your rivals, on average."),
+            _("On a card: the points that it loses against your rivals, on average."),
             _("Each card says what it loses."),
         )
     if figures.amounts:
