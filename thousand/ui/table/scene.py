@@ -130,7 +130,7 @@ class Table(Scene):
         beat = self.driver.stage.beat
         if beat.result and not self.layout.face_up:  # the round is over, and the cloth is left to the pad
             self._draw_company(page)
-            self.cards.draw(page, beat, None, self.driver.untaught)
+            self.cards.draw_piles(page.canvas)
             self._scenery(page).draw_bubbles(self._remarks(), playing_on=False)
         else:
             self._draw(page, Prompt(timeline=self._prompt().timeline))
@@ -178,7 +178,6 @@ class Table(Scene):
             self.cards.offer_talons(page, layout, self.draft)
 
         self.cards.draw(page, beat, self.draft, driver.untaught)
-        scenery.draw_names_in_the_trick()
         if isinstance(self.draft, Giving):
             scenery.draw_names_of_the_takers()
         if self.draft:
@@ -191,6 +190,7 @@ class Table(Scene):
 
         celebration = Celebration(page, layout, self.cards.places, beat, driver.players, self._progress)
         self._draw_prompt(page, Prompt() if celebration.has_words else prompt, scenery.has_trick)
+        scenery.draw_names_in_the_trick()
         celebration.draw()
         if spot := self._coaching.spot:
             draw_spotlight(page, layout, spot)

@@ -15,7 +15,7 @@ from thousand.ui.table.cards.marks import capped_style, draw_plaque
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.layout.play import NAME_TAG
-from thousand.ui.table.panels.contract import draw_contract
+from thousand.ui.table.panels.contract import draw_contract, draw_trump
 from thousand.ui.table.people.bubbles import calls, draw_bubble
 from thousand.ui.table.people.plates import Plate
 from thousand.ui.table.people.reactions import Reactions
@@ -83,6 +83,8 @@ class Scenery:
         if view.declarer is not None and not too_early and "contract" not in self.untaught:
             draw_contract(canvas, layout.contract, view, self.counts[view.declarer], self.players)
             self.page.claim("contract", layout.contract)
+        elif view.trump is not None:  # the first lesson teaches trumps before contracts
+            draw_trump(canvas, layout.contract, view)
 
     def draw_names_in_the_trick(self) -> None:
         """Whose card is whose. The name of the seat that leads is filled with its colour."""
@@ -124,12 +126,14 @@ class Scenery:
         canvas.outline(box, colour if lit else theme.mixed(felt, theme.CREAM, 0.25), corner, 2 if lit else 1)
 
     def _draw_name(self, card: Box, seat: Seat, *, filled: bool) -> None:
-        """A seat's name on a tag across the foot of a card's place."""
+        """A seat's name on a tag across the foot of a card's place, unless the coach's words need the room."""
         canvas, colour, name = self.page.canvas, theme.SEAT_COLOURS[seat], self.players.name(seat)
         style = capped_style(canvas, 13, theme.INK if filled else colour)
         arrow_width = 11 if filled else 0
         width = min(card.w * 0.9, canvas.text_width(name, style) + arrow_width + NAME_TAG)
         tag = Box.around((card.centre[0], card.bottom + 2), width, NAME_TAG)
+        if "words" in self.page.claimed and self.page.claimed["words"].meets(tag):
+            return
         draw_plaque(canvas, tag, colour, ground=colour if filled else theme.PLAQUE)
         arrow, words = tag.inset(6, 0).cut_left(arrow_width)
         if filled:

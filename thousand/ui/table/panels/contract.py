@@ -28,11 +28,11 @@ def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, pl
     assert view.declarer is not None
     in_play = view.phase is Phase.PLAY or bool(view.tricks)
     size = marker.h * _COIN
-    coin, plaque = Box(marker.centre[0] - size / 2, marker.y, size, size), marker.cut_top(size * 0.8)[1]
+    plaque = marker.cut_top(size * 0.8)[1]
     inside = plaque.cut_top(size * 0.14 if in_play else 0)[1].inset(4, plaque.h * 0.075)
     draw_plaque(canvas, plaque, theme.GOLD if view.doubled else theme.BRASS, 1.5, 11, ground=theme.WINE)
     if in_play:
-        _draw_trump(canvas, coin, view)
+        draw_trump(canvas, marker, view)
     has_bar = count is not None and in_play
     bar, inside = inside.cut_bottom(_BAR if has_bar else 0, 2)
     words, amount = inside.cut_top(inside.h * 0.48)
@@ -60,7 +60,10 @@ def _whose(view: View, players: Players) -> str:
     return players.either(view.declarer, _("You play for"), _("{name} plays for"))
 
 
-def _draw_trump(canvas: Canvas, coin: Box, view: View) -> None:
+def draw_trump(canvas: Canvas, marker: Box, view: View) -> None:
+    """A coin at the top of the marker."""
+    size = marker.h * _COIN
+    coin = Box(marker.centre[0] - size / 2, marker.y, size, size)
     if view.trump is None:
         draw_plaque(canvas, coin, theme.BRASS, 1.5)
         words = coin.inset(coin.w * 0.08, coin.h * 0.25)

@@ -32,18 +32,17 @@ def draw_spotlight(page: Page, layout: Layout, spot: Spot) -> None:
 
 def _box_of(page: Page, layout: Layout, spot: Spot) -> Box | None:
     chair, hint = layout.chairs[spot.seat], page.controls.all.get("hint")
-    heading, race, this_round = plate_rows(chair.plate)
-    count, tallies = this_round.inset(0, 1).columns(2)
+    this_round = plate_rows(chair.plate)[-1].inset(-2, 1)
     return {
-        "race": heading.joined(race.inset(0, -2)),
+        "race": chair.plate,
         "values": layout.values,
         "talon": page.claimed.get("talon", layout.talon()).inset(-4),
         "contract": layout.contract,
         "hint": hint.box if hint else None,
         "face": chair.plate,
-        "total": heading,
-        "takings": count.joined(tallies),
-        "note": tallies,
+        "total": chair.plate,
+        "takings": this_round,
+        "note": this_round,
     }[spot.thing]
 
 

@@ -71,6 +71,8 @@ def _draw_caption(page: Page, layout: Layout, menu: Box, caption: str, *, double
         height = canvas.line_height(style)
         words = Box(menu.right + 2 * GAP, menu.centre[1] - height / 2, width, height)
     else:
+        caption = caption.replace(" · ", "\n")
+        width = max(canvas.text_width(line, style) for line in caption.split("\n")) + 2
         width = min(width, end - menu.x - 3 * GAP)
         words = Box(menu.x + GAP, menu.bottom + GAP + 3, width, canvas.text_height(caption, style, width))
     ground = words.inset(-GAP, -3)
