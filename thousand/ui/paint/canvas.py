@@ -25,7 +25,6 @@ from thousand.ui.paint.wrap import unmarked
 SMALLEST = (800, 600)
 LINE_HEIGHT = 1.42
 _MOST_SHRINK = 0.74  # a label that is too long shrinks to this share of its size, and is then cut short
-_FINE_SCALE = 1.1  # with fewer pixels than this to a layout unit, the display face's thin lines break up
 # The picture cache must hold everything in one frame, or each frame would make its pictures again.
 _CACHE_BYTES_PER_PIXEL = 3
 
@@ -167,8 +166,8 @@ class Canvas:
         """A picture from the assets, as large as fits the box."""
         self.picture(self._made(pictures.fitted, name, self.pixels(box).size), box.centre)
 
-    def barrel(self, box: Box, *, faded: bool = False, fallen: bool = False) -> None:
-        self.picture(self._made(pictures.barrel, self.pixels(box).size, faded, fallen), box.centre)
+    def barrel(self, box: Box, *, fallen: bool = False) -> None:
+        self.picture(self._made(pictures.barrel, self.pixels(box).size, fallen), box.centre)
 
     def icon(self, name: Icon, centre: Point, size: float, colour: Colour) -> None:
         self.picture(self._made(pictures.icon, name, max(1, round(size * self.scale)), colour), centre)
@@ -194,10 +193,6 @@ class Canvas:
         """A suit's sign in its colour on the cards, which needs a light background."""
         ink = suit_ink(suit, self.appearance.pack.four_colour)
         self.picture(self._made(suit_sign, suit, max(1, round(height * self.scale)), ink), centre)
-
-    def pressed_sign(self, suit: Suit, centre: Point, height: float) -> None:
-        """A suit's sign that looks pressed into the felt."""
-        self.picture(self._made(pictures.pressed, suit, max(1, round(height * self.scale))), centre)
 
     def stamp(self, text: str, centre: Point, style: Style, angle: float, zoom: float = 1) -> None:
         """Words in a frame, as a rubber stamp leaves them."""
@@ -230,11 +225,6 @@ class Canvas:
     def text_growth(self) -> float:
         """How many times its usual size ordinary text is."""
         return theme.LARGER_TEXT if self.appearance.large_text else 1
-
-    @property
-    def shows_thin_lines(self) -> bool:
-        """Whether the window has enough pixels for small text in the display face."""
-        return self.scale >= _FINE_SCALE
 
     def text_width(self, text: str, style: Style) -> float:
         return self._type.width(text, self._size(style), style.font) / self.scale

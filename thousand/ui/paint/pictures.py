@@ -4,14 +4,13 @@ from typing import Literal
 
 import pygame
 
-from thousand.engine.cards import Card, Suit
+from thousand.engine.cards import Card
 from thousand.resources import asset
 from thousand.ui.paint import shapes
-from thousand.ui.paint.pack import SIZE, Pack, printed, suit_sign
+from thousand.ui.paint.pack import SIZE, Pack, printed
 from thousand.ui.paint.theme import PLAQUE, Colour
 
 Mood = Literal["calm", "happy", "thinking", "worried", "surprised", "proud"]
-_HOLLOW = 200  # pixels, as in the file of a suit's sign
 
 
 def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
@@ -32,12 +31,10 @@ def tulip(size: int, angle: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(turned, 0.5)
 
 
-def barrel(room: tuple[int, int], faded: bool, fallen: bool) -> pygame.Surface:
+def barrel(room: tuple[int, int], fallen: bool) -> pygame.Surface:
     picture = fitted("barrel.png", room)
     if fallen:
         picture = pygame.transform.rotate(picture, 90)
-    if faded:
-        picture.fill((200, 200, 200, 90), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
@@ -53,16 +50,6 @@ def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool
     round_off = shapes.plate((size, size), (255, 255, 255), size // 2, 255)
     picture.blit(round_off, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
-
-
-def pressed(suit: Suit, height: int) -> pygame.Surface:
-    """A suit's sign that looks pressed into the felt: dark, with a light lower edge."""
-    depth = _HOLLOW // 80
-    picture = pygame.Surface((_HOLLOW, _HOLLOW + depth), pygame.SRCALPHA)
-    picture.blit(suit_sign(suit, _HOLLOW, (255, 255, 255)), (0, depth))
-    picture.blit(suit_sign(suit, _HOLLOW, (0, 0, 0)), (0, 0))
-    picture.fill((255, 255, 255, 72), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale_by(picture, height / _HOLLOW)
 
 
 def specimen(face: Card | None, pack: Pack, width: int) -> pygame.Surface:

@@ -126,7 +126,7 @@ class Scenery:
         canvas.outline(box, colour if lit else theme.mixed(felt, theme.CREAM, 0.25), corner, 2 if lit else 1)
 
     def _draw_name(self, card: Box, seat: Seat, *, filled: bool) -> None:
-        """A seat's name on a tag across the foot of a card's place, unless the coach's words need the room."""
+        """A seat's name on a tag at the foot of a card's place, unless the coach's words cover it."""
         canvas, colour, name = self.page.canvas, theme.SEAT_COLOURS[seat], self.players.name(seat)
         style = capped_style(canvas, 13, theme.INK if filled else colour)
         arrow_width = 11 if filled else 0

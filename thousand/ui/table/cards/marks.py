@@ -114,13 +114,6 @@ def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> Non
     canvas.line(points, theme.PAPER, 0)
 
 
-def number_style(canvas: Canvas, size: float, colour: theme.Colour = theme.CREAM) -> theme.Style:
-    """The style for a score or an amount: the display face, or bold in the smallest windows."""
-    if not canvas.shows_thin_lines:
-        return theme.Style(size * 0.92, colour, bold=True)
-    return theme.Style(size, colour, face="display")
-
-
 def capped_style(canvas: Canvas, most: float, colour: theme.Colour) -> theme.Style:
     """The style for text in a small fixed place. Even with larger text, its size is no more than `most`."""
     size = most / theme.LARGER_TEXT if canvas.appearance.large_text else min(most, theme.TAG.size)

@@ -150,15 +150,15 @@ class Layout:
         lower = self.words.cut_right(width)[0].cut_bottom(height)[0]
         upper = lower.moved(0, -height - GAP)
         between = Box.around((self.centre[0], self.gift(0).centre[1]), self.trick_width * 1.1, height)
-        look, dark = Box.around(self.centre, 2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
+        look, dark = self.above_the_hand(2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
         return {
             "redeal": upper,
             "claim": upper,
             "finish": upper,
             "swap": between.moved(0, -height * 0.6),
             "give": between.moved(0, height * 0.6) if self.seating.talons == 1 else between,
-            "look": look.moved(0, self.trick.h / 2),
-            "dark": dark.moved(0, self.trick.h / 2),
+            "look": look,
+            "dark": dark,
         }.get(name, lower)
 
     @property
@@ -218,14 +218,10 @@ class Layout:
         return Box.around((x, plate.centre[1]), width + GAP, width * ASPECT + GAP)
 
     def _speech_on(self, side: Side) -> Box:
-        """The gap between a face and the next one towards the middle. The middle face speaks to the right."""
-        face = self._face_on(side)
-        if "across" not in self.sides:
-            left, right = self._face_on("left"), self._face_on("right")
-        elif side == "left":
-            left, right = face, self._face_on("across")
-        else:
-            left, right = self._face_on("across"), self._face_on("right")
+        """The gap beside a face, towards the middle of the table. The middle face speaks to the right."""
+        face, across = self._face_on(side), self._face_on("across")
+        middle = across if "across" in self.sides else Box(*across.centre, 0, 0).inset(GAP, 0)
+        left, right = (face, middle) if side == "left" else (middle, self._face_on("right"))
         top = self._speech_top()
         return Box(left.right, top, right.x - left.right, self.staging.horizon - top).inset(2 * GAP, 0)
 

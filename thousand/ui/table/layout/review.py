@@ -27,7 +27,7 @@ class ReviewLayout(Layout):
         chair = self.chairs[seat]
         if chair.side != "across":
             return self._row_on(chair.side)
-        width = self.stage.w * (0.36 if "left" in self.sides else 0.56)
+        width = self.stage.w * (0.31 if "left" in self.sides else 0.56)
         height = self.measures.trick_card * _ACROSS_CARD * ASPECT
         return Box(self.stage.centre[0] - width / 2, chair.plate.y - GAP - height, width, height)
 

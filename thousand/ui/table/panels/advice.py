@@ -32,6 +32,7 @@ class Fit(NamedTuple):
     bubble: Box
     texts: Texts
     words: Box
+    squeezed: float  # the share of their width that the buttons have had to give up
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,8 @@ class Advice:
         for groups in range(len(self.keep_clear), -1, -1):
             rooms = list(self._rooms([*taken, *(box for group in self.keep_clear[:groups] for box in group)]))
             for texts in self._versions(is_last_try=groups == 0):
-                fits = [fit for room in rooms for fit in self._fits(texts, room) if fit.bubble.h <= room.h]
-                if fits:
+                tried = [(fit, room) for room in rooms for fit in self._fits(texts, room)]
+                if fits := [fit for fit, room in tried if fit.bubble.h <= room.h and fit.squeezed < 0.3]:
                     return min(fits, key=self._awkwardness)
         return next(self._fits(texts, self.layout.words))
 
@@ -96,19 +97,20 @@ class Advice:
         inside = room.w - 2 * _PADDING[0]
         for beside, below in ((0.0, _BUTTON_HEIGHT + 4), (buttons, 0)) if buttons else ((0.0, 0),):
             width = min(inside - beside, max(longest, buttons - beside))
-            if buttons - beside > width or (beside and width < min(longest, _WIDTHS[0])):
+            if beside and width < min(longest, _WIDTHS[0]):
                 continue
             text_height = height_of(canvas, texts, width)
             height = max(text_height + below, _BUTTON_HEIGHT if buttons else 0) + 2 * _PADDING[1]
             bubble = room.cut_right(width + beside + 2 * _PADDING[0])[0].cut_bottom(height)[0]
             top = bubble.y + (height - below - text_height) / 2
-            yield Fit(bubble, texts, Box(bubble.x + _PADDING[0], top, width, text_height))
+            squeezed = max(0, 1 - (width + beside) / buttons) if buttons else 0
+            yield Fit(bubble, texts, Box(bubble.x + _PADDING[0], top, width, text_height), squeezed)
 
     def _awkwardness(self, fit: Fit) -> float:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
         away = row.right - bubble.right + row.bottom - bubble.bottom
-        return 2 * away + bubble.h + bubble.w / 4
+        return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
         """First the detail is dropped, and then the type shrinks. The remark goes last of all."""

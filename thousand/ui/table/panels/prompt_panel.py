@@ -32,9 +32,11 @@ class PromptPanel:
         for action, place in zip(prompt.aside, buttons, strict=True):
             tool_button(page, place, action)
         if prompt.keypad:
-            keys = prompt.keypad.draw(page, self.layout)
-            buttons += keys
-            room = room.moved(0, min(key.y for key in keys) - GAP - room.bottom)
+            buttons += prompt.keypad.draw(page, self.layout)
+        in_the_middle = [place for place in buttons if place.x < room.centre[0]]
+        if any(map(room.cut_bottom(GAP)[0].meets, in_the_middle)):
+            # The row is taken, so the words go above it.
+            room = room.moved(0, min(place.y for place in in_the_middle) - GAP - room.bottom)
         is_crowded = prompt.keypad is not None and prompt.keypad.is_open
         if prompt.coach_speaks:
             Advice(page, self.layout, prompt, buttons, self.keep_clear).draw(self.coach_is_free, self.about)
