@@ -6,24 +6,25 @@ Needs the `art` extra and npm. thousand/ui/paint/cast.py says what the files hol
 import json
 from typing import get_args
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 from cast import heads, poses
 from cast.bodies import dressed
-from cast.brush import silhouette
+from cast.brush import Halo, halos
 from cast.cups import CUPS
-from drawing import ASSETS, mirrored, placed, rendered
+from drawing import ASSETS, placed, rendered
 from thousand.characters import CHARACTERS, Character
 from thousand.ui.paint.cast import COACH, FORMAT, GLANCES, HEIGHT, INDEX, Gesture, Layer, file_of
 from thousand.ui.paint.pictures import Mood
 
 FOLDER = ASSETS / "cast"
-TALLEST = 980  # from the seat up to the highest crown, in the units of the drawings
+TALLEST = 956  # from the seat up to the highest crown, in the units of the drawings
 SCALE = HEIGHT / TALLEST
-PAPER = (600, 1100)  # pixels, with the seat in the middle and room for every layer
-FACE_CELL = (144, 168)  # pixels
+PAPER = (580, 1080)  # pixels, with the seat in the middle and room for every layer
+FACE_CELL = (148, 172)  # pixels
 FACE_MIDDLE = (88, -134)  # from the neck's pivot
 COACH_PICTURE = (488, 536)  # pixels
+COACH_SEAT = (-166, 250)  # from the middle of that picture, before it is mirrored
 
 
 def save(picture: Image.Image, file: str) -> None:
@@ -83,8 +84,9 @@ def bake_coach(character: Character, peep: heads.Peep, gesture: Gesture) -> None
     face = heads.face(character, peep, "calm" if pointing else "happy", looking_up=True, blinking=False)
     head = on_shoulders(character, heads.head(character, peep, looking_up=True) + face)
     whole = poses.coaching(dressed(character), pointing) + head
-    leaning = mirrored(placed(silhouette(whole, poses.SHADOW, 0.4, 14, (8, 16)) + whole, -196, 262, 0.56, 12))
-    save(rendered(leaning, *COACH_PICTURE), file_of(character.face, gesture))
+    leaning = placed(whole, *COACH_SEAT, scale=0.58, turn=12)
+    shadow = halos(leaning, 'x="-300" y="-300" width="600" height="600"', Halo("#0b0510", 0.4, 8, (4, 9)))
+    save(ImageOps.mirror(rendered(shadow + leaning, *COACH_PICTURE)), file_of(character.face, gesture))
 
 
 def main() -> None:

@@ -33,8 +33,8 @@ NEAR, FAR = -1, 1  # the figure is turned to the right, so its near arm is on th
 HEM = 60  # how far below the table's edge the trunk is drawn, before it is cut
 # The table's edge is level at the middle seat, and at a side seat slopes down behind the figure.
 # The cut slopes half as much, and overlaps the edge by enough to leave no gap at either seat.
-SLOPE, OVERLAP = math.tan(math.radians(2)), 8
-ELBOWS_REACH = 122  # below the table's edge
+SLOPE, OVERLAP = math.tan(math.radians(2)), 12
+ELBOWS_REACH = 126  # below the table's edge
 WRIST = 35  # its radius
 ARMPIT = 0.32  # the share of the way from the shoulder to the elbow
 CLOTH_SHADE, UNDER_SHADE = (48, -26), (-8, -26)
@@ -100,7 +100,7 @@ def cut_at_table(sitter: Sitter, drawing: str) -> str:
     arms = [arm_of(sitter, side) for side in (NEAR, FAR)]
     sleeves = [limb(arm.shoulder, sitter.build.arm + 11, arm.elbow, sitter.build.arm + 11) for arm in arms]
     between_elbows = f"M{arms[0].elbow[0]} 0H{arms[1].elbow[0]}V900H{arms[0].elbow[0]}Z"
-    gloom = fading_in(paint(between_elbows, INK, 0.75), (0, edge - 110), (0, edge + 10))
+    gloom = fading_in(paint(between_elbows, INK, 0.55), (0, edge - 110), (0, edge + 10))
     gloom = under("".join(paint(sleeve, INK) for sleeve in sleeves), inside([above_table], gloom))
     return inside([above_table, *sleeves], drawing) + gloom
 
@@ -162,7 +162,7 @@ def forearm(sitter: Sitter, side: int, wrist: Point, hand: Hand, bend: float = 0
 
     bare = limb(cuff, girth - 12, wrist, WRIST * build.hand - 1, swell=6)
     underside = at(cuff, paint(f"M0 {girth - 38}L{reach - covered + half + 40} 14v80H0Z", SHADE, 0.16))
-    flesh = pen(bare, 20) + at(wrist, hand.drawn(sitter.skin), build.hand, bend)
+    flesh = pen(bare, 18) + placed(pen(bare, 18), y=3) + at(wrist, hand.drawn(sitter.skin), build.hand, bend)
     flesh += paint(bare, sitter.skin) + inside([bare], underside)
     if side == NEAR:
         flesh += at(wrist, sitter.on_wrist, build.hand)

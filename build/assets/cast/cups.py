@@ -1,9 +1,9 @@
 """What tea is drunk from. Each is drawn about the point that the fingers close on, and takes a colour."""
 
-from cast.brush import BRASS, SHADE, WHITE, flick, lighter, oval, paint, pen, solid, strap
+from cast.brush import BRASS, SHADE, WHITE, disc, flick, lighter, oval, paint, pen, solid, strap
 from drawing import placed, tulip
 
-TEA = "#c9772b"
+TEA, ENAMEL = "#c9772b", "#d8403c"
 UNLIT_SIDE = paint("M-90 -200H10V120H-90Z", SHADE, 0.18)
 
 
@@ -13,11 +13,14 @@ def steam(x: float, y: float) -> str:
 
 
 def mug(colour: str) -> str:
-    band = pen("M-16 -30Q52 -6 120 -30M-16 44Q52 68 120 44", 16, colour)
+    """Of red enamel, with white dots."""
+    dots = "".join(
+        paint(disc(x, y, 12), WHITE) for x, y in ((44, -44), (98, -36), (72, 8), (100, 54), (40, 66))
+    )
     return (
-        strap("M116 -54C184 -66 184 48 116 42", 15, WHITE)
-        + solid("M-16 -90V66Q-14 94 52 94T120 66V-90Z", WHITE, band + UNLIT_SIDE, 10)
-        + solid(oval(52, -90, 68, 18), TEA, pen(oval(52, -90, 68, 18), 12, WHITE), 9)
+        strap("M116 -54C184 -66 184 48 116 42", 15, ENAMEL)
+        + solid("M-16 -90V66Q-14 94 52 94T120 66V-90Z", ENAMEL, dots + UNLIT_SIDE, 10)
+        + solid(oval(52, -90, 68, 18), TEA, pen(oval(52, -90, 68, 18), 14, lighter(colour, 0.7)), 9)
         + steam(56, -122)
     )
 

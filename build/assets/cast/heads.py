@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import npm
 from cast import expressions
-from cast.brush import HEAD_AREA, INK, bead, disc, flick, lit, oval, paint, pen, rim_light, under
+from cast.brush import HEAD_AREA, INK, RIM_LIGHT, bead, disc, flick, halos, lit, oval, paint, pen, under
 from drawing import placed
 from make_faces import BEARD, HATS, MOUSTACHES, PACKAGES, TO_SVG, options
 from thousand.characters import CHARACTERS, Character
@@ -89,7 +89,7 @@ def head(character: Character, peep: Peep, looking_up: bool) -> str:
     if outfit.earring:
         parts.append(bead(*EAR_LOBES.get(looks.head, USUAL_EAR_LOBE), 12, f"#{outfit.earring}"))
     whole = "".join(parts)
-    return tilted(rim_light(whole) + lit(whole, HEAD_AREA, HEAD_SHADE), looking_up)
+    return tilted(halos(whole, HEAD_AREA, *RIM_LIGHT) + lit(whole, HEAD_AREA, HEAD_SHADE), looking_up)
 
 
 def face(character: Character, peep: Peep, mood: Mood, looking_up: bool, blinking: bool) -> str:
@@ -97,6 +97,8 @@ def face(character: Character, peep: Peep, mood: Mood, looking_up: bool, blinkin
     mouth = expressions.mouth(mood)
     if character.looks.beard in MOUSTACHES:
         mouth = under(peep.beard, placed(mouth, y=18))
-    return tilted(
-        expressions.eyes_and_brows(mood, looking_up, blinking, character.outfit.lashes) + mouth, looking_up
-    )
+    eyes = expressions.eyes(mood, looking_up, blinking, character.outfit.lashes)
+    brows = expressions.brows(mood, fine=character.outfit.lashes)
+    if character.looks.glasses:
+        brows = placed(brows, y=-12)
+    return tilted(eyes + brows + mouth, looking_up)

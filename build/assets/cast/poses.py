@@ -4,31 +4,30 @@ import math
 
 from cast import hands
 from cast.bodies import FAR, NEAR, Sitter, arm_of, body, forearm
-from cast.brush import Point, fading_in, heading, inside, moved, rim_light, silhouette
+from cast.brush import BODY_AREA, RIM_LIGHT, Halo, Point, fading_in, halos, heading, inside, moved
 from drawing import placed
 
 GRASP = 140  # from the wrist to the point that the fingers close on
 LEAN_BACK = 5  # degrees
-SHADOW = "#0b0510"
+SHADOWS = Halo("#0b0510", 0.5, 14, (-16, 16)), Halo("#0b0510", 0.5, 6, (4, 10))
 
 
 def about_seat(sitter: Sitter, drawing: str) -> str:
     return placed(drawing, y=-sitter.height)
 
 
-def at_table(sitter: Sitter, lying: str, raised: str = "") -> str:
+def at_table(sitter: Sitter, forearms: str) -> str:
     """The body and its forearms, with the light behind them and their shadow on the table."""
     trunk, edge = body(sitter), sitter.height
-    glow = fading_in(rim_light(trunk), (0, edge - 20), (0, edge - 220))
-    soft = silhouette(trunk + lying + raised, SHADOW, 0.5, 15, (-18, 22), (14, 22))
-    contact = silhouette(trunk + lying, SHADOW, 0.5, 5, (0, 9))
-    shadow = fading_in(soft + contact, (0, edge - 16), (0, edge + 16))
-    return about_seat(sitter, glow + shadow + trunk + lying + raised)
+    glow = fading_in(halos(trunk, BODY_AREA, *RIM_LIGHT), (0, edge - 20), (0, edge - 220))
+    whole = trunk + forearms
+    shadow = fading_in(halos(whole, BODY_AREA, *SHADOWS), (0, edge - 16), (0, edge + 16))
+    return about_seat(sitter, glow + shadow + whole)
 
 
-def lying_forearm(sitter: Sitter, side: int, from_spine: float, below_edge: float) -> str:
-    wrist = side * from_spine, sitter.height + below_edge
-    return forearm(sitter, side, wrist, hands.RESTING, bend=-16)
+def lying_forearm(sitter: Sitter, side: int, from_spine: float, below_elbow: float) -> str:
+    wrist = side * from_spine, arm_of(sitter, side).elbow[1] + below_elbow
+    return forearm(sitter, side, wrist, hands.RESTING, bend=-17)
 
 
 def holding_wrist(sitter: Sitter) -> Point:
@@ -51,7 +50,7 @@ def holding_forearm(sitter: Sitter) -> str:
 
 def holding(sitter: Sitter) -> str:
     """What lies behind the cards."""
-    return at_table(sitter, lying_forearm(sitter, FAR, 56, 88), holding_forearm(sitter))
+    return at_table(sitter, lying_forearm(sitter, FAR, 56, 20) + holding_forearm(sitter))
 
 
 def hand(sitter: Sitter) -> str:
@@ -61,7 +60,7 @@ def hand(sitter: Sitter) -> str:
 
 
 def resting(sitter: Sitter) -> str:
-    return at_table(sitter, lying_forearm(sitter, FAR, 92, 58) + lying_forearm(sitter, NEAR, 84, 84))
+    return at_table(sitter, lying_forearm(sitter, FAR, 92, 0) + lying_forearm(sitter, NEAR, 84, 20))
 
 
 def with_tea(sitter: Sitter, cup: str) -> str:
@@ -69,7 +68,7 @@ def with_tea(sitter: Sitter, cup: str) -> str:
     wrist = moved(arm_of(sitter, NEAR).elbow, sitter.build.elbow + 10, -29)
     x, y = grasped(sitter, wrist)
     lifted = placed(cup, x + 34, y + 14, 1.1) + forearm(sitter, NEAR, wrist, hands.HOLDING, bend=16)
-    upright = at_table(sitter, lying_forearm(sitter, FAR, 56, 88), lifted)
+    upright = at_table(sitter, lying_forearm(sitter, FAR, 56, 20) + lifted)
     return f'<g transform="skewX({LEAN_BACK})">{upright}</g>'
 
 
@@ -80,7 +79,8 @@ def lean_of(sitter: Sitter) -> float:
 
 def coaching(sitter: Sitter, pointing: bool) -> str:
     """The far forearm is raised, to point or to give a thumbs up."""
-    wrist = moved(arm_of(sitter, FAR).elbow, 250, -66)
-    gesture, bend = (hands.POINTING, 44) if pointing else (hands.THUMB_UP, 40)
-    whole = body(sitter) + forearm(sitter, FAR, wrist, gesture, bend)
-    return about_seat(sitter, rim_light(whole) + whole)
+    wrist = moved(arm_of(sitter, FAR).elbow, 270, -74)
+    gesture, bend = (hands.POINTING, 56) if pointing else (hands.THUMB_UP, 46)
+    standing = sitter._replace(height=sitter.height + 140)  # no table cuts her off
+    whole = body(standing) + forearm(standing, FAR, wrist, gesture, bend)
+    return about_seat(sitter, halos(whole, BODY_AREA, *RIM_LIGHT) + whole)

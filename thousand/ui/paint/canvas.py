@@ -27,6 +27,7 @@ LINE_HEIGHT = 1.42
 _MOST_SHRINK = 0.74  # a label that is too long shrinks to this share of its size, and is then cut short
 # The picture cache must hold everything in one frame, or each frame would make its pictures again.
 _CACHE_BYTES_PER_PIXEL = 3
+_FIGURE_BYTES_PER_PIXEL = 4  # enough for three figures in every posture, and the coach
 
 Align = Literal["left", "centre", "right"]
 
@@ -59,7 +60,7 @@ class Canvas:
         self._room = room.picture(appearance.pixels, self.staging, appearance.room, felt)
         self.light = rooms.LIGHTS[appearance.room]  # the colour that white has in this room
         self._made = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
-        self.figure_parts = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * math.prod(appearance.pixels))
+        self.figure_parts = PictureCache(_make, _FIGURE_BYTES_PER_PIXEL * math.prod(appearance.pixels))
         self._clip = _area(surface.get_rect())
         self._painted: list[Stroke] | None = None
         self.strokes: list[Stroke] = []  # the frame that is being drawn

@@ -9,7 +9,7 @@ from thousand.resources import asset
 from thousand.ui.paint import shapes
 from thousand.ui.paint.cast import GLANCES, Glance
 from thousand.ui.paint.deck import ASPECT, CORNER
-from thousand.ui.paint.pack import Pack, printed
+from thousand.ui.paint.pack import PAPER, Pack, printed
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.paint.theme import Colour
 
@@ -40,26 +40,31 @@ def face(sheet: Surface, mood: Mood, glance: Glance, facing: int) -> Surface:
 def card_back(back: str, width: int, light: Colour) -> Surface:
     """Outlined like the figures, which also parts each card of a fan from the next."""
     large = 4 * round(width * _FINER)
-    line = max(4, round(large * 0.03))
-    picture = Surface((large + 4 * line, round(large * ASPECT) + 4 * line), pygame.SRCALPHA)
+    line = max(5, round(large * 0.03))
+    picture = Surface((large + 2 * line, round(large * ASPECT) + 2 * line), pygame.SRCALPHA)
     picture.fill((*_INK, 0))
     outline = picture.get_rect().inflate(-2 * line, -2 * line)
     shapes.rounded(picture, outline, _INK, round(large * CORNER) + line)
     paper = outline.inflate(-2 * line, -2 * line)
-    picture.blit(pygame.transform.smoothscale(printed(None, Pack(back=back)), paper.size), paper)
+    # A wider margin than a real card's keeps a small fan countable.
+    shapes.rounded(picture, paper, PAPER, round(large * CORNER))
+    pattern = paper.inflate(-8, -8)
+    picture.blit(pygame.transform.smoothscale(printed(None, Pack(back=back)), pattern.size), pattern)
     return _lit(pygame.transform.smoothscale_by(picture, 0.25), light)
 
 
 def fan(back: Surface, cards: int, facing: int) -> Surface:
-    """The fingers hold it at the middle of the picture."""
+    """The middle of the picture is that of a card in the middle of the fan."""
     width = back.get_width() / _FINER
-    side = 2 * round(width * 1.5)
+    side = 2 * round(width * 1.25)
     picture = Surface((side, side), pygame.SRCALPHA)
+    upwards = Vector2(0, -FAN_RADIUS * width)
+    fingers = Vector2(side, side) / 2 - upwards.rotate(facing * FAN_TURN)
     step = min(_WIDEST_STEP, _WIDEST_FAN / max(cards - 1, 1))
     for index in range(cards):
         clockwise = facing * (FAN_TURN + step * (index - (cards - 1) / 2))
         card = pygame.transform.rotozoom(back, -clockwise, 1 / _FINER)
-        x, y = Vector2(side, side) / 2 + Vector2(0, -FAN_RADIUS * width).rotate(clockwise)
+        x, y = fingers + upwards.rotate(clockwise)
         picture.blit(card, (round(x - card.get_width() / 2), round(y - card.get_height() / 2)))
     return picture
 

@@ -11,8 +11,9 @@ from thousand.ui.paint.cast import Glance, Layer
 from thousand.ui.paint.figure_parts import FAN_RADIUS, FAN_TURN
 from thousand.ui.paint.pictures import Mood
 
+_NARROWEST_CARD = 6  # pixels, to leave room for its outline
 # These are shares of a figure's height. The boxes are about the seat, and hold every character.
-_CARD_WIDTH = 0.205
+_CARD_WIDTH = 0.215
 _HEAD = Box(-0.3, -1, 0.6, 0.66)
 _BOUNDS = Box(-0.52, -1, 1.04, 1.2)
 
@@ -51,7 +52,7 @@ def fan_of(figure: Figure) -> tuple[Point, float, float]:
 
 
 def head_of(seat: Point, height: float) -> Box:
-    """A box that holds the head of any figure who sits there, whichever way they face."""
+    """A box that holds the head of any figure who sits upright there, whichever way they face."""
     return Box(*(share * height for share in _HEAD)).moved(*seat)
 
 
@@ -108,6 +109,7 @@ def _draw_face(canvas: Canvas, figure: Figure, posture: Posture, lean: float) ->
 
 
 def _draw_fan(canvas: Canvas, figure: Figure, cards: int) -> None:
-    width = max(1, round(_CARD_WIDTH * figure.height * canvas.scale))
+    middle, card_width, _angle = fan_of(figure)
+    width = max(_NARROWEST_CARD, round(card_width * canvas.scale))
     back = canvas.figure_parts(figure_parts.card_back, canvas.appearance.pack.back, width, canvas.light)
-    canvas.picture(canvas.figure_parts(figure_parts.fan, back, cards, figure.facing), _fingers(figure))
+    canvas.picture(canvas.figure_parts(figure_parts.fan, back, cards, figure.facing), middle)
