@@ -1,12 +1,17 @@
 """A round's result: the pad comes on to the table and is written on."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
 from tests.ui.rounds import whole_round
 from tests.ui.stops.endings import after_some_rounds
 from tests.ui.stops.results import show_result
+from tests.ui.tour import tour
 from thousand.storage.match import Match
+from thousand.ui.widgets.controls import Controls
+from thousand.ui.widgets.page import Page
 from thousand.ui.words.scores import sum_lines
 
 
@@ -37,6 +42,32 @@ def test_the_room_is_as_bright_behind_the_result_as_it_was_in_play(sit):
     assert person.app.window.surface.get_at(spot) == in_play
     person.click("menu")
     assert person.app.window.surface.get_at(spot) != in_play
+
+
+@pytest.mark.parametrize(("window", "large_text"), [((800, 600), True), ((1280, 800), False)])
+def test_the_result_keeps_clear_of_the_people_and_their_plates(sit, window, large_text):
+    person = sit(large_text=large_text, language="ru")
+    person.resize(window)
+    for stop in tour(person, ["results"]):
+        if person.scene == "RoundResult":
+            table = Page(person.app.loop.canvas, Controls(person.app.stack.pointer))
+            person.table.draw_as_backdrop(table)
+            own = person.app.stack.top.controls.description.claimed | {
+                name: person.controls[name].box for name in ("menu", "review", "continue")
+            }
+            chair = person.table.layout.chairs[0]
+            table.claim("plate 0", chair.plate.joined(chair.face))  # the pad may cover the pile of tricks
+            pairs = combinations((own | table.claimed).items(), 2)
+            assert [(stop, a, b) for (a, one), (b, other) in pairs if a in own and one.meets(other)] == []
+
+
+def test_the_menu_stays_where_it_was_in_play(sit):
+    person, game = sit(), whole_round(3, 0)
+    person.resize((1920, 800))
+    person.open(game.rewound(0))
+    in_play = person.controls["menu"].box
+    result_of(person, game)
+    assert person.controls["menu"].box == in_play
 
 
 def test_the_line_is_written_within_a_second_and_only_then_do_the_buttons_come(sit):
@@ -107,7 +138,7 @@ def test_at_two_the_sums_show_the_four_cards_that_went_with_the_last_trick():
         [(line.text, line.figure) for line in sum_lines(game.rounds[0], game.results[0], seat)]
         for seat in (0, 1)
     )
-    assert other[:2] == [("Cards", "60"), ("With the last trick: 9♠ J♦ 9♣ 9♥", "2")]
+    assert other[:2] == [("Cards", "60"), ("With the last trick: 9♠\u00a0J♦\u00a09♣\u00a09♥", "2")]
     assert declarer[:2] == [("Cards", "58"), ("Marriage ♣", "60")]
 
 

@@ -7,22 +7,24 @@ from tests.ui.stops.endings import after_some_rounds
 from thousand.storage.match import Match
 from thousand.ui.play.between_rounds import after_a_round
 from thousand.ui.shell import to
-from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
 _LONG_NAME = "Александрина"
 
 
-def show_result(person, match, original=None):
+def show_result(person, match):
     """Sit down to a game whose last round has just been scored. Returns the result's scene."""
-    game, players = match.game, Players(match.players)
     person.app.go(to.PlayMatch(match))
     person.wait_for(lambda: person.scene == "RoundResult")
-    if original:
-        person.app.stack.pop()
-        buttons = after_a_round(person.app.go, game, players, list, _("Back to the review"), print)
-        caption = _("Practice: no score changes")
-        person.app.go(to.RoundResult(game, players, lambda: caption, lambda: buttons, original))
+    return person.app.stack.top
+
+
+def _show_again(person, caption, label, original=None):
+    """The same result, as one that does not count, so that no records are looked up for it."""
+    go, game, players = person.app.go, person.game, person.table.driver.players
+    buttons = after_a_round(go, game, players, list, label, print)
+    person.app.stack.pop()
+    go(to.RoundResult(game, players, lambda: caption, lambda: buttons, original))
     return person.app.stack.top
 
 
@@ -49,9 +51,12 @@ def _barrel_and_555(person):
 
 def _fullest(person):
     match = _with_long_names(after_some_rounds(4))
-    show_result(person, match).show_bests({"run": 12, "contract": 300})
+    show_result(person, match)
+    _show_again(person, _("Round {number}").format(number=7), _("Next round")).show_bests(
+        {"run": 12, "contract": 300}
+    )
     yield "result-with-records"
-    show_result(person, match, original=match.game)
+    _show_again(person, _("Practice: no score changes"), _("Back to the review"), match.game)
     yield "result-of-practice"
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.staging import Staging
+from thousand.ui.table.layout import TOOL, measures
 
 
 class ResultLayout(NamedTuple):
@@ -21,19 +22,25 @@ class ResultLayout(NamedTuple):
         return cls(*(box.moved(staging.stage.x, staging.stage.y) for box in layout))
 
 
+def menu_button(staging: Staging) -> Box:
+    """In the window's corner, where the table has it."""
+    margin = (measures.COMPACT if staging.is_compact else measures.ROOMY).margin
+    return Box(margin, margin, TOOL, TOOL)
+
+
 _ROOMY = ResultLayout(
-    headline=Box(364, 262, 516, 54),
-    pad=Box(412, 320, 420, 354),
-    takings=Box(110, 320, 280, 102),
-    dealer=Box(110, 500, 280, 166),
-    news=Box(854, 320, 216, 224),
-    other_button=Box(854, 556, 216, 42),
-    main_button=Box(854, 608, 216, 58),
+    headline=Box(313, 267, 465, 54),
+    pad=Box(350, 324, 391, 352),
+    takings=Box(68, 324, 268, 92),
+    dealer=Box(68, 498, 268, 170),
+    news=Box(759, 324, 240, 222),
+    other_button=Box(759, 558, 240, 42),
+    main_button=Box(759, 610, 240, 58),
 )
 _COMPACT = ResultLayout(
-    headline=Box(244, 214, 392, 46),
+    headline=Box(248, 214, 384, 46),
     pad=Box(250, 263, 380, 333),
-    takings=Box(8, 218, 232, 158),
+    takings=Box(8, 218, 232, 150),
     dealer=Box(8, 442, 232, 150),
     news=Box(640, 218, 152, 250),
     other_button=Box(640, 478, 152, 48),

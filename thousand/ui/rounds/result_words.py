@@ -24,7 +24,7 @@ def draw_headline(page: Page, box: Box, text: str, own_change: int) -> None:
     slip(canvas, band, 3)
     canvas.outline(band.inset(3), colour if own_change else theme.RULE, 2, 1.4)
     style = theme.Style(band.h * _LETTERS / canvas.text_growth, colour, face="display")
-    canvas.label(text, band.inset(10, 0), style, "centre", may_cut=True)
+    canvas.label(text, band.inset(10, 0), style, "centre")
     page.claim("headline", box)
 
 

@@ -9,13 +9,12 @@ from thousand.storage.bests import Bests
 from thousand.ui.intents import Intent, Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.rounds.result_layout import ResultLayout
+from thousand.ui.rounds.result_layout import ResultLayout, menu_button
 from thousand.ui.rounds.result_words import draw_headline, draw_note
 from thousand.ui.rounds.sums import Sums
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Actions
 from thousand.ui.speech.position_phrases import changes
-from thousand.ui.table.layout import TOOL
 from thousand.ui.table.panels.toolbars import tool_button
 from thousand.ui.widgets.buttons import HEIGHT, Action, button
 from thousand.ui.widgets.controls import HURRY
@@ -80,7 +79,7 @@ class RoundResult(Dialog):
         draw_headline(page, layout.headline, page.title, own_change)
         draw_note(page, "takings", layout.takings, count_line(played, self._players))
         draw_note(page, "dealer", layout.dealer, dealers_line(played, self._result, self._players))
-        news = "\n".join([*self._real_game(), *self._new_bests])
+        news = "\n".join(self._real_game()) or "\n\n".join(self._new_bests)  # a practice sets no record
         draw_note(page, "news", layout.news, news, starred=bool(self._new_bests))
         if not self._seconds_left:
             self._draw_buttons(page, layout)
@@ -115,7 +114,7 @@ class RoundResult(Dialog):
     def _draw_buttons(self, page: Page, layout: ResultLayout) -> None:
         for action in self._actions():
             if action.icon:
-                tool_button(page, Box(8, 8, TOOL, TOOL), action)
+                tool_button(page, menu_button(page.canvas.staging), action)
             else:
                 _cloth_button(page, layout.main_button if action.primary else layout.other_button, action)
 

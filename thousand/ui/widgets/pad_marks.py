@@ -22,6 +22,7 @@ _SIGNS: dict[Reason, Icon] = {
 }
 _SIGN = 12
 _FALLS = {Reason.FELL, Reason.KNOCKED_OFF}
+_BARREL_GAP = 8
 _RING_ROOM = 10  # at either side of a total
 
 
@@ -39,9 +40,9 @@ def draw_total(
         wiped, box = Box.around(box.centre, min(box.w, 100), box.h).columns(2)
         _draw_struck_out(canvas, wiped, number(-reset.change))
     elif fell or standing.on_barrel(played.rules):
-        size = min(box.h * 0.9, box.w * 0.24)
+        size = min(box.h * 0.9, box.w * 0.2)
         # The total stays in the middle of its column, unless the barrel needs the room.
-        x = max(box.x, box.centre[0] - canvas.text_width(total, style) / 2 - _RING_ROOM - size)
+        x = max(box.x, box.centre[0] - canvas.text_width(total, style) / 2 - _BARREL_GAP - size)
         barrel = Box(x, box.centre[1] - size / 2, size, size)
         canvas.barrel(barrel, fallen=fell)
         if x == box.x:

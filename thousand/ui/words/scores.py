@@ -26,7 +26,7 @@ def sum_lines(board: Board, result: Result, seat: int) -> list[Line]:
         spare = board.spare if board.spare and board.tricks[-1].winner == seat else ()
         lines.append(Line(_("Cards"), str(board.points_won(seat) - card_points(spare))))
         if spare:
-            text = _("With the last trick: {cards}").format(cards=" ".join(map(card_name, spare)))
+            text = _("With the last trick: {cards}").format(cards="\u00a0".join(map(card_name, spare)))
             lines.append(Line(text, str(card_points(spare))))
         if marriages := board.marriages(seat):
             signs = " ".join(marriage_name(marriage).split()[0] for marriage in marriages)
