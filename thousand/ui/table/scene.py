@@ -130,7 +130,6 @@ class Table(Scene):
         beat = self.driver.stage.beat
         if beat.result and not self.layout.face_up:  # the round is over, and the cloth is left to the pad
             self._draw_company(page)
-            self.cards.draw_piles(page.canvas)
             self._scenery(page).draw_bubbles(self._remarks(), playing_on=False)
         else:
             self._draw(page, Prompt(timeline=self._prompt().timeline))

@@ -146,11 +146,6 @@ class TableCards:
         for name, box in self.zones.items():
             page.claim(name, box)
 
-    def draw_piles(self, canvas: Canvas) -> None:
-        for sprite in self.sprites.uncovered():
-            if sprite.place.slot.zone == "pile":
-                sprite.draw(canvas, dimmed=False)
-
     def held_by(self, seat: Seat) -> int:
         """How many cards have arrived in an opponent's fan."""
         arrived = [sprite.place for sprite in self.sprites.all if not sprite.moving]

@@ -33,10 +33,13 @@ class ReviewLayout(Layout):
 
     @property
     def contract(self) -> Box:
-        """The open cards take its place on the cloth, so it stands under the tools at the top right."""
-        top = self.bar.bottom + GAP
+        """Where open cards take its place, it moves up: to the middle of the rim, or at four to the right."""
+        if "left" not in self.sides:
+            return super().contract
+        top, width = self.timeline.bottom + GAP, self.measures.tool[0]
         height = min(self.measures.contract[1], self._opponents_chair("right").plate.y - 2 - top)
-        return Box(self.bar.right - self.measures.tool[0], top, self.measures.tool[0], height)
+        x = self.bar.right - width if "across" in self.sides else self.centre[0] - width / 2
+        return Box(x, top, width, height)
 
     @property
     def spare(self) -> Box:

@@ -45,7 +45,7 @@ class Advice:
 
     def draw(self, in_person: bool, about: Point | None) -> None:
         canvas = self.page.canvas
-        bubble, texts, words = self._best_fit()
+        bubble, texts, words, _squeezed = self._best_fit()
         if about and not self.prompt.keypad:
             self._point(bubble, about)
         slip(canvas, bubble, 16 if in_person else 4, theme.PAPER if in_person else theme.HONEY)

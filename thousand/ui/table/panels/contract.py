@@ -36,7 +36,8 @@ def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, pl
     has_bar = count is not None and in_play
     bar, inside = inside.cut_bottom(_BAR if has_bar else 0, 2)
     words, amount = inside.cut_top(inside.h * 0.48)
-    canvas.caption(_whose(view, players), words, capped_style(canvas, 14, theme.CREAM), may_cut=True)
+    style = capped_style(canvas, 14, theme.SEAT_COLOURS[view.declarer])
+    canvas.caption(_whose(view, players), words, style, may_cut=True)
     # While a marriage's points are still flying, the outcome is not shown yet.
     outcome = contract_outcome(view) if has_bar and count == view.count(view.declarer) else None
     colour = theme.CREAM if outcome is None else verdict_colour(view.declarer, succeeded=outcome)

@@ -99,15 +99,14 @@ class Plate:
         return figure.w
 
     def _draw_badge(self, room: Box, text: str, size: float) -> float:
-        """The declarer's badge has the contract's colour. Returns the width that it took."""
+        """The declarer's badge has the seat's colour. Returns the width that it took."""
         canvas, view = self.page.canvas, self.view
-        is_declarer = self.seat == view.declarer
-        style = theme.Style(size / canvas.text_growth, theme.LEAF if is_declarer else theme.INK, bold=True)
+        style = theme.Style(size / canvas.text_growth, theme.INK, bold=True)
         badge = room.inset(0, 1)._replace(w=min(room.w, canvas.text_width(text, style) + 12))
-        colour = theme.CRIMSON if is_declarer else theme.MUTED
+        colour = theme.SEAT_COLOURS[self.seat] if self.seat == view.declarer else theme.MUTED
         is_counted = self.count == view.count(self.seat)  # no marriage's points are still on their way
         if self.seat == view.declarer == PERSON and is_counted and contract_outcome(view):
-            colour = theme.GAIN
+            colour = theme.GOOD
         canvas.fill(badge, colour, 5)
         canvas.label(text, badge.inset(2, 0), style, "centre")
         return badge.w
