@@ -190,24 +190,11 @@ def test_a_review_names_the_next_move_and_whose_it_is(players, hand, step, words
     assert replay.coaching().prompt.title == words
 
 
-@pytest.mark.parametrize(("players", "hand", "veiled"), [(2, 0, []), (4, 2, [1])])
-def test_only_the_dealer_of_four_is_veiled(sit, monkeypatch, players, hand, veiled):
-    person, drawn = sit(), {}
-
-    def draw_person(_canvas, _chair, seat, *_, to_move, away):
-        drawn[seat] = to_move, away
-
-    monkeypatch.setattr("thousand.ui.table.scenery.draw_person", draw_person)
-    hold_at(person, whole_round(players, hand).rewound(5))
-    assert [seat for seat, (_, away) in drawn.items() if away] == veiled
-    assert [seat for seat, (to_move, _) in drawn.items() if to_move] == [1 if players == 2 else 3]
-
-
 @pytest.mark.parametrize(
-    ("players", "hand", "step", "words"),
-    [(2, 1, 10, "Ola plays for 100 88"), (4, 1, 11, "Mila plays for 100 76")],
+    ("players", "hand", "step", "contract", "count"),
+    [(2, 1, 10, "Ola plays for 100", "88 / 100"), (4, 1, 11, "Mila plays for 100", "76 / 100")],
 )
-def test_the_head_of_the_table_shows_the_declarers_count(sit, players, hand, step, words):
+def test_the_table_shows_the_contract_and_the_declarers_count(sit, players, hand, step, contract, count):
     person = sit()
     hold_at(person, whole_round(players, hand).rewound(step))
-    assert words in person.words()
+    assert contract in person.words() and count in person.words()

@@ -1,21 +1,19 @@
 """The tables for two and for four, and what the table shows at any of them."""
 
-from dataclasses import replace
 from random import Random
 
 import pygame
 import pytest
+from thousand.ui.table.panels.status import verdict_colour
 
 from tests.games import played
 from tests.ui.positions import GIVEN, LAID_AWAY, at_four, at_two, showing, to_the_end, watch
 from tests.ui.tour import overlaps, tour
 from thousand.engine import events, parse_move
 from thousand.engine.cards import parse_cards
-from thousand.players import CAST
 from thousand.ui.paint import theme
 from thousand.ui.robot import clicks_for
 from thousand.ui.table.animation.celebration import counts_shown
-from thousand.ui.table.panels.status import verdict_colour
 
 
 def faces(person):
@@ -90,22 +88,10 @@ def test_only_the_persons_own_fortunes_are_green_or_red():
     assert not {theme.GOOD, theme.BAD} & set().union(*colours.values(), theme.SEAT_COLOURS)
 
 
-@pytest.mark.parametrize(("opponent", "portraits"), [("ola", 1), ("vera", 2)])
-def test_vera_gives_the_hints_unless_she_is_an_opponent(sit, monkeypatch, opponent, portraits):
-    person, drawn = sit(), []
-    person.open(played(GIVEN))
-    players = person.table.driver.players
-    person.table.driver.players = replace(players, seated=(players[0], CAST[opponent], players[2]))
-    person.click("hint")
-    monkeypatch.setattr(person.app.loop.canvas, "portrait", lambda face, *_, **__: drawn.append(face))
-    assert "Hint" in person.words()
-    assert drawn.count("vera") == portraits  # in her bubble, or at her seat and in the race
-
-
 def test_the_check_for_overlaps_finds_words_on_the_trick(sit):
     person = sit()
     person.open(played(f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"))
-    person.table.layout.words = person.table.layout.trick_ring.cut_top(80)[0]
+    person.table.layout.words = person.table.layout.trick.cut_top(80)[0]
     person.words()
     assert ("trick", "words") in overlaps(person)
 

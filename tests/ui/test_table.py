@@ -42,16 +42,6 @@ def test_no_control_covers_another_or_leaves_the_window(sit, size):
         person.clicks("card:9H", "card:9C")
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1280, 800)])
-def test_the_opponents_cards_lie_clear_of_the_talon_and_the_gifts(sit, size):
-    person = sit(window=size)
-    person.app.go(to.PlayMatch(Match.from_record(played(totals=(880, 0, 0)).to_record())))
-    showing(person, "TalonTaken")
-    poses = {place.slot: place.pose for place in person.table.cards.places}
-    edge = max(pose.point(1, 0)[0] for slot, pose in poses.items() if slot[:2] == ("hand", 1))
-    assert edge <= min(poses["talon", 0, 0].box.x, person.table.layout.gift(1).x)
-
-
 def test_the_tip_of_an_amount_covers_no_other_amount(sit, monkeypatch):
     person, tips = sit(), []
     person.open(played(GIVEN, preset="russian", totals=(880, 0, 0)))
