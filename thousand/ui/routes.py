@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from thousand.storage.match import Match
 from thousand.ui.home.routes import HomeRoutes
-from thousand.ui.menus.routes import MenuRoutes
 from thousand.ui.services import Feature, Services
 from thousand.ui.shell import to
 
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 
 # What a first game needs, in pieces that each take about one frame to import.
 _PRELOADED = (
+    "thousand.ui.menus.routes",
     "thousand.ui.new_game.routes",
     "thousand.coach.reasons",
     "thousand.ui.table.scene",
@@ -35,7 +35,6 @@ class Routes:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.home = HomeRoutes(self, services)
-        self.menus = MenuRoutes(self, services)
 
     def __call__(self, place: to.Destination) -> None:
         if place == "back":
@@ -56,6 +55,12 @@ class Routes:
         """The one played last, if any has been. Asking imports nothing, so a crash report may."""
         is_loaded = "game" in vars(self)
         return self.game.playing.saving.match if is_loaded and self.game.playing else None
+
+    @cached_property
+    def menus(self) -> Feature:
+        from thousand.ui.menus.routes import MenuRoutes
+
+        return MenuRoutes(self, self._services)
 
     @cached_property
     def settings(self) -> Feature:

@@ -1,4 +1,4 @@
-"""Opens the title screen, continues or gives up a game in progress, and opens a file."""
+"""Opens the title screen, continues or gives up a game in progress, opens a file, and reports on bad ones."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,6 +18,7 @@ from thousand.ui.services import Feature
 from thousand.ui.shell import to
 from thousand.ui.words.faults import fault_text
 from thousand.ui.words.language import _
+from thousand.ui.words.notices import notices_text
 
 
 class HomeRoutes(Feature):
@@ -28,6 +29,9 @@ class HomeRoutes(Feature):
                 services.stack.show(Welcome(self.go, services.preferences))
             case "title":
                 self._show_title()
+            case "notices":
+                if notices := services.store.take_notices():
+                    self.go(to.Message(*notices_text(notices)))
             case to.UnfinishedGames(games):
                 services.stack.push(UnfinishedGames(self.go, games, services.preferences.settings.tables))
             case to.Resume(game):

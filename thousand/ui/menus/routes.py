@@ -12,7 +12,6 @@ from thousand.ui.menus.rulebook import Rulebook
 from thousand.ui.menus.unsaved import Unsaved
 from thousand.ui.services import Feature
 from thousand.ui.shell import to
-from thousand.ui.words.notices import notices_text
 
 
 class MenuRoutes(Feature):
@@ -25,9 +24,6 @@ class MenuRoutes(Feature):
                 stack.push(Message(title, text, actions))
             case to.Rulebook(rules):
                 stack.push(Rulebook(rules, services.preferences.settings.tables))
-            case "notices":
-                if notices := services.store.take_notices():
-                    stack.push(Message(*notices_text(notices)))
             case "keys":
                 if not isinstance(stack.top, Keys):
                     stack.push(Keys(with_speech=services.speech.on))

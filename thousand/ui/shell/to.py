@@ -176,8 +176,8 @@ class JourneyEnd(NamedTuple):
 
 # Each feature's destinations. "deal" begins a game with the choices as they stand, and "notices" tells what
 # has gone wrong with the player's files, if anything has.
-InHome = Literal["title"] | UnfinishedGames | Resume | GiveUp | File
-InMenus = Literal["keys", "about", "notices", "quit"] | Menu | Message | Rulebook
+InHome = Literal["title", "notices"] | UnfinishedGames | Resume | GiveUp | File
+InMenus = Literal["keys", "about", "quit"] | Menu | Message | Rulebook
 InSettings = Literal["settings"]
 InNewGame = Literal["new game", "house rules", "deal"]
 InGame = PlayMatch | Rematch | GameOver | Export
