@@ -5,10 +5,11 @@
 A new message appears in each .po with an empty translation, and the tests fail until it has one.
 """
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -44,6 +45,11 @@ def updated(code: str, path: Path) -> Catalog:
     return catalog
 
 
+def texts_of(message: Message) -> Sequence[str]:
+    """The translation of a message, or of each of its plural forms."""
+    return [message.string or ""] if isinstance(message.string, str | None) else message.string
+
+
 def mark_phrases(catalog: Catalog) -> None:
     for message in catalog:
         if message.id and message.string:
@@ -57,6 +63,8 @@ def main() -> None:
         catalog = updated(code, path)
         with path.open("wb") as file:
             write_po(file, catalog, width=0, include_lineno=False)
+        if missing := sum(not all(texts_of(message)) for message in catalog if message.id):
+            print(f"{path.name}: {missing} to translate")
         if code == "ja":
             mark_phrases(catalog)
         with path.with_suffix(".mo").open("wb") as file:

@@ -34,7 +34,7 @@ def test_home_turns_its_calendar_at_midnight(sit):
     person = sit()
     today = person.app.services.now()
     clock = [today - timedelta(days=1)]
-    person.app.stack.show(Title(person.app.go, person.app.preferences, lambda: clock[0]))
+    person.app.stack.replace_all(Title(person.app.go, person.app.preferences, lambda: clock[0]))
     person.tick()
     assert person.app.stack.top.today == clock[0].date()
     clock[0] = today

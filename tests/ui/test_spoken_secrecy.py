@@ -76,7 +76,7 @@ def heard_on_the_way_to(person, voice, game):
         turns.jump_to(game.rewound(len(moves) - 1))
         turns.play(moves[-1])
     else:
-        turns.deal(game)
+        turns.show_deal(game)
     while turns.stage.busy:
         table.update(0.1)
         heard += [*table.news(), *(line for question in Question for line in table.answer(question))]

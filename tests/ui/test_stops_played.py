@@ -19,7 +19,7 @@ from thousand.ui.journey.ticket import goal_lines
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.table.panels.spotlight import Spot
-from thousand.ui.words.journey import rules_text, stop_length
+from thousand.ui.words.journey import rules_text, stop_length_text
 
 
 def take_up(person, attempt, journey=None):
@@ -221,7 +221,7 @@ def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypat
     ],
 )
 def test_a_ticket_gives_the_stops_length_and_each_rule_that_is_not_classic(id, length, rules):
-    assert stop_length(STOP[id]) == length
+    assert stop_length_text(STOP[id]) == length
     first, *others = rules_text(STOP[id].rules).split(" + ")
     assert (first, len(set(others))) == ("Classic", rules)
 

@@ -76,7 +76,10 @@ class Disk:
             return None
 
     def read_or_raise(self, path: Path, kind: FileKind, parse: Callable[[object], T]) -> T | None:
-        """As `read`, but an unreadable file raises OSError."""
+        """None if the file is missing, or bad and set aside.
+
+        Raises OSError if it cannot be read, so that it is not taken for empty and then overwritten.
+        """
         if path in self._stuck:
             return None
         found = None

@@ -126,7 +126,7 @@ class PuzzleProgress:
         return replace(self, own=(*self.own, puzzle)) if has_room else self
 
     def after(self, puzzle: Puzzle, move: Move) -> Self:
-        """The progress after this answer. A puzzle that was solved once stays solved."""
+        """The progress after this answer. A solved puzzle stays solved, or is dropped if it was their own."""
         missed = tuple(id for id in self.missed if id != puzzle.id)
         if move not in puzzle.answers:
             return self if puzzle.id in self.solved else replace(self, missed=(*missed, puzzle.id))

@@ -49,7 +49,7 @@ class Worker:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._running: _Process | None = None
+        self._process: _Process | None = None
 
     def ask(self, question: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self._send(partial(question, *args, **kwargs), urgent=True)
@@ -58,23 +58,23 @@ class Worker:
         return self._send(chore, urgent=False)
 
     def close(self) -> None:
-        if self._running:
-            self._running.kill()
-            self._running = None
+        if self._process:
+            self._process.kill()
+            self._process = None
 
     def clock(self) -> float:
         return time.monotonic()
 
     def _send(self, work: Callable[..., T], *, urgent: bool) -> Future[T]:
-        if self._running and (self._running.questions.broken or self._running.chores.broken):
+        if self._process and (self._process.questions.broken or self._process.chores.broken):
             self.close()
         try:
-            self._running = self._running or _Process(self._folder)
+            self._process = self._process or _Process(self._folder)
         except OSError as error:
             failed: Future[T] = Future()
             failed.set_exception(error)
             return failed
-        channel = self._running.questions if urgent else self._running.chores
+        channel = self._process.questions if urgent else self._process.chores
         return channel.send(work)
 
 

@@ -55,7 +55,7 @@ def _clear_saves(person):
 
 def _menus(person):
     _clear_saves(person)
-    person.app.stack.show(Welcome(person.app.go, person.app.preferences))
+    person.app.stack.replace_all(Welcome(person.app.go, person.app.preferences))
     yield "welcome"
     person.app.go("title")
     person.tick()

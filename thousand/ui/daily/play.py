@@ -34,7 +34,7 @@ class DealPlay(Driver):
         self.turns.watchers.append(lambda: open_day.keep(index, self.turns.game))
         self.turns.add_ceremony()
         if not day.own[index].moves:
-            self.turns.deal(game)
+            self.turns.show_deal(game)
 
     def update(self) -> bool:
         return self.turns.update()

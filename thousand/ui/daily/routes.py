@@ -76,7 +76,7 @@ class DailyRoutes(Feature):
             self.go(to.NextDeal(deals.following, or_more) if or_more else to.Calendar(deals))
         else:
             play = DealPlay(open_day, index, self.go, self.services.preferences)
-            self.services.stack.show(table_for(play, self.go, self.services))
+            self.services.stack.replace_all(table_for(play, self.go, self.services))
 
     def _show_result(self, index: int, open_day: OpenDay) -> None:
         person = self.services.preferences.settings.person

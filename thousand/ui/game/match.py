@@ -44,7 +44,7 @@ class MatchPlay(Driver):
         self._go = go
         self.turns.add_ceremony()
         if not match.game.rounds[-1].moves:
-            self.turns.deal(match.game)
+            self.turns.show_deal(match.game)
 
     def update(self) -> bool:
         return self.help.update() or self.caution.update() or self.turns.update()
@@ -90,4 +90,4 @@ class MatchPlay(Driver):
         self._deal()
 
     def _deal(self) -> None:
-        self.turns.deal(self.saving.match.dealt().game)
+        self.turns.show_deal(self.saving.match.dealt().game)

@@ -27,7 +27,7 @@ class GameRoutes(Feature):
                 self.playing = MatchPlay(
                     match, self.go, services.preferences, services.thinker, services.store, self.judging
                 )
-                services.stack.show(table_for(self.playing, self.go, services))
+                services.stack.replace_all(table_for(self.playing, self.go, services))
             case to.Rematch(match):
                 self.go(to.PlayMatch(match.rematch(next(services.seeds), services.now())))
             case to.GameOver(match):

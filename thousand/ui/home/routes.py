@@ -26,7 +26,7 @@ class HomeRoutes(Feature):
         services = self.services
         match place:
             case "title" if services.preferences.first_start:
-                services.stack.show(Welcome(self.go, services.preferences))
+                services.stack.replace_all(Welcome(self.go, services.preferences))
             case "title":
                 self._show_title()
             case "notices":
@@ -47,7 +47,7 @@ class HomeRoutes(Feature):
         services, store = self.services, self.services.store
         title = Title(self.go, services.preferences, services.now)
         today = day_file(Deals(title.today), services.preferences.rules)
-        services.stack.show(title)
+        services.stack.replace_all(title)
         services.read(store.unfinished, title.offer)
         services.read(partial(store.read, JOURNEY), title.show_journey, blocking=False)
         services.read(partial(store.read, today), title.show_day, blocking=False)

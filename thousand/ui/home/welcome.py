@@ -14,7 +14,7 @@ from thousand.ui.speech.general_phrases import keys_hint
 from thousand.ui.widgets.buttons import Action, button, choice
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import heading, sheet
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.reading import unspoken
 from thousand.ui.words.language import LANGUAGES, _
 
 _LOGO_SHAPE = 1200 / 540
@@ -74,5 +74,5 @@ def _draw_answer(page: Page, box: Box, emblem: Emblem, answer: Action, outcome: 
     page.canvas.emblem(emblem, picture.centre, _EMBLEM)
     pill, words = rest.cut_top(46, 8)
     button(page, pill, replace(answer, value=outcome))
-    with read_as(page.canvas):
+    with unspoken(page.canvas):
         page.canvas.paragraph(outcome, words, ink.BODY.inked(theme.FADED_INK), "centre")

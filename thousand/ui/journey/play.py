@@ -67,7 +67,7 @@ class StopPlay(Driver):
         else:
             self._change(partial(Journey.kept, attempt=self.attempt))
         if not game.rounds[-1].moves:
-            self.turns.deal(game)
+            self.turns.show_deal(game)
         self.turns.watchers.append(self._move_on)
 
     @property
@@ -105,11 +105,12 @@ class StopPlay(Driver):
 
     def tools(self) -> list[Action]:
         shown = self._shown
-        stars = "".join(star_sign(star in shown.on_course) for star in range(len(shown.stop.stars)))
-        goals = "\n".join(map("{} {}".format, stars, goal_lines(shown.stop, shown)))
+        stars = [star_sign(star in shown.on_course) for star in range(len(shown.stop.stars))]
+        lines = zip(stars, goal_lines(shown.stop, shown), strict=True)
+        goals = "\n".join(f"{star} {goal}" for star, goal in lines)
         ticket = partial(self._go, to.Ticket(shown))
         return [
-            Action("ticket", _("Ticket"), ticket, sign=stars, value=goals),
+            Action("ticket", _("Ticket"), ticket, sign="".join(stars), value=goals),
             *self.help.tools(),
         ]
 
@@ -152,4 +153,4 @@ class StopPlay(Driver):
         if self.attempt.over:
             self._go(to.StopResult(self.attempt, self._before, self._journey, self._slip))
         else:
-            self.turns.deal(self.attempt.dealt().game)
+            self.turns.show_deal(self.attempt.dealt().game)

@@ -17,18 +17,14 @@ from thousand.ui.shell import to
 
 class JourneyRoutes(Feature):
     def open(self, place: to.InJourney) -> None:
-        go, services, stack, preferences = (
-            self.go,
-            self.services,
-            self.services.stack,
-            self.services.preferences,
-        )
+        go, services = self.go, self.services
+        stack, preferences = services.stack, services.preferences
         match place:
             case to.JourneyMap(stop):
                 services.read(partial(services.store.read, JOURNEY), partial(self._show_map, stop))
             case to.AtStop():
                 play = StopPlay(place, go, preferences, services.thinker, services.store, services.jobs)
-                stack.show(table_for(play, go, services))
+                stack.replace_all(table_for(play, go, services))
             case to.Greeting(stop):
                 stack.push(Greeting(stop))
             case to.Ticket(attempt):
@@ -36,7 +32,7 @@ class JourneyRoutes(Feature):
             case to.StopResult():
                 stack.push(StopResult(go, place, still=preferences.reduced_motion))
             case to.JourneyEnd(journey):
-                stack.show(
+                stack.replace_all(
                     JourneyEnd(go, preferences.settings.face, journey, still=preferences.reduced_motion)
                 )
                 services.sounds.play("win")
@@ -46,4 +42,4 @@ class JourneyRoutes(Feature):
     def _show_map(self, stop: Stop | None, journey: Journey | None) -> None:
         if journey:  # or else it could not be read, and the store says why
             face = self.services.preferences.settings.face
-            self.services.stack.show(JourneyOverview(self.go, face, stop, journey))
+            self.services.stack.replace_all(JourneyOverview(self.go, face, stop, journey))

@@ -22,7 +22,7 @@ from thousand.ui.words.journey import (
     prize_text,
     rules_text,
     start_text,
-    stop_length,
+    stop_length_text,
     stop_number,
 )
 from thousand.ui.words.language import _
@@ -63,7 +63,7 @@ def draw_goals(canvas: Canvas, column: FreeSpace, texts: Sequence[str], earned: 
 
 
 def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
-    """With how far each has come, in a try that is under way or just over."""
+    """One line for each star's goal. Given a try, a line tells its progress, and why it may not count."""
     lines = []
     for number, goal in enumerate(stop.stars):
         text = goal_progress(goal, attempt.game) if attempt else goal_text(goal)
@@ -139,7 +139,7 @@ def draw_ticket(
         row, rest = rest.cut_bottom(HEIGHT if is_main_row else HEIGHT - 6, 9)
         button_row(page, row.inset(18, 0), actions, style=ink.STRONG if is_main_row else ink.SMALL_STRONG)
 
-    facts = [stop_length(stop), rules_text(stop.rules)]
+    facts = [stop_length_text(stop), rules_text(stop.rules)]
     if any(stop.totals):
         facts.insert(1, start_text(stop))
     above = [(_("New here: {what}").format(what=_(stop.new)), ink.STRONG), ("\n".join(facts), ink.SMALL)]

@@ -17,6 +17,6 @@ class LessonRoutes(Feature):
                 services.stack.push(Chapters(go, services.preferences))
             case to.Lesson(chapter):
                 lesson = Tutorial(chapter, go, services.preferences, services.thinker)
-                services.stack.show(table_for(lesson, go, services))
+                services.stack.replace_all(table_for(lesson, go, services))
             case _:
                 assert_never(place)

@@ -81,9 +81,9 @@ class Tutorial(Driver):
             case Begin() if step.moves:
                 self.turns.jump_to(step.game())
             case Begin():
-                self.turns.deal(step.game())
+                self.turns.show_deal(step.game())
             case DealOn(deal):
-                self.turns.deal(self.turns.game.deal(deal))
+                self.turns.show_deal(self.turns.game.deal(deal))
             case Reply(moves) if self._replied < len(moves):
                 self.turns.play(moves[self._replied])
                 self._replied += 1

@@ -147,10 +147,11 @@ class Turns:
             self.stage.add(move_beats(self.view, after.view(PERSON)))
         self._move_to(after)
 
-    def deal(self, game: Game) -> None:
+    def show_deal(self, game: Game) -> None:
         """Go on to a game whose latest round has just been dealt."""
         self._worker_failed = False
         # If the person is skipping a round that they sit out, the skip carries on through a redeal.
+        # The view is still that of the round before, which is unscored only if it was thrown in.
         is_redeal_while_out = not self.view.scored and self.view.seating.sits_out == PERSON
         if not is_redeal_while_out:
             self._finishing_level = None

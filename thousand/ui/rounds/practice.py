@@ -35,7 +35,7 @@ class Practice(Driver):
         self._original = original
         self._go = go
         if not game.rounds[-1].moves:
-            self.turns.deal(game)
+            self.turns.show_deal(game)
 
     def update(self) -> bool:
         return self.help.update() or self.turns.update()

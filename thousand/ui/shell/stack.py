@@ -39,7 +39,7 @@ class Stack:
         """Close the topmost screen with its dialogs, and go back to what it was opened from."""
         self._scenes = self._scenes[: self._scenes.index(self.screen)]
 
-    def show(self, scene: Scene) -> None:
+    def replace_all(self, scene: Scene) -> None:
         """Leave every open scene for this one."""
         self._scenes = []
         self.push(scene)

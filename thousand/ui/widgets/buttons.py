@@ -34,7 +34,7 @@ class Action:
     role: Role = "button"
     group: str = ""
     on: bool | None = None  # ticked while it is on
-    value: str = ""
+    value: str = ""  # read aloud after the label
     primary: bool = False
     rare: bool = False  # a menu keeps it for its second page
     starred: bool = False

@@ -8,7 +8,7 @@ from thousand.ui.paint.art import Emblem
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.paper import baize
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.reading import unspoken
 
 _MOST_POINTS, _MOST_NUMBERS = 120, 14
 _AXIS = ink.HAND._replace(size=15, colour=theme.FADED_INK)
@@ -44,32 +44,35 @@ class Plot(NamedTuple):
 def line_chart(
     canvas: Canvas, box: Box, series: Sequence[Series], marks: Mapping[float, Mark], *, on_felt: bool = False
 ) -> Plot:
-    """Each line is named at its end, so that colour is not what tells them apart."""
+    """Draw the series, with a ruled line at each value in `marks`. Returns the plot, for drawing on top.
+
+    Each line is named at its end, so that colour is not what tells them apart.
+    """
     box = baize(canvas, box) if on_felt else _squared(canvas, box)
-    figures = _AXIS.inked(theme.CREAM) if on_felt else _AXIS
-    ruled = theme.mixed(theme.FELTS[canvas.appearance.felt], theme.CREAM, 0.3) if on_felt else _MARK
-    numbers, rest = box.inset(10, 4).cut_top(_FACE / 2)[1].cut_bottom(20, 6)
+    axis_style = _AXIS.inked(theme.CREAM) if on_felt else _AXIS
+    rule_colour = theme.mixed(theme.FELTS[canvas.appearance.felt], theme.CREAM, 0.3) if on_felt else _MARK
+    step_row, rest = box.inset(10, 4).cut_top(_FACE / 2)[1].cut_bottom(20, 6)
     axis, rest = rest.cut_left(_EMBLEM + max(canvas.text_width(m.text, _AXIS) for m in marks.values()), 8)
     widest = max(canvas.text_width(line.name, _NAME) for line in series)
-    names, rest = rest.cut_right(min(widest, box.w / 5) + _FACE + 4, 22)
-    heights = [*marks, *(value for line in series for value in line.values)]
-    plot = Plot(rest, max(1, len(series[0].values) - 1), min(heights), max(heights))
+    name_column, rest = rest.cut_right(min(widest, box.w / 5) + _FACE + 4, 22)
+    values = [*marks, *(value for line in series for value in line.values)]
+    plot = Plot(rest, max(1, len(series[0].values) - 1), min(values), max(values))
     ordered = sorted(marks, reverse=True)
     ends = sorted(series, key=lambda line: -line.values[-1])
-    with read_as(canvas):
+    with unspoken(canvas):
         for value, y in zip(ordered, _spread(plot, ordered, _EMBLEM), strict=True):
-            canvas.fill(Box(*plot.at(0, value), rest.w, 1.4), ruled)
+            canvas.fill(Box(*plot.at(0, value), rest.w, 1.4), rule_colour)
             picture, words = Box(axis.x, y, axis.w, 0).cut_left(_EMBLEM)
-            canvas.label(marks[value].text, words, figures, "right")
+            canvas.label(marks[value].text, words, axis_style, "right")
             if name := marks[value].emblem:
                 canvas.emblem(name, picture.centre, _EMBLEM - 2)
         every = 1 + int(plot.steps // min(_MOST_NUMBERS, rest.w / 36))
         for step in range(every, plot.steps + 1, every):
-            spot = Box.around((plot.at(step, plot.low)[0], numbers.centre[1]), 40, 0)
-            canvas.label(str(step), spot, figures, "centre")
+            spot = Box.around((plot.at(step, plot.low)[0], step_row.centre[1]), 40, 0)
+            canvas.label(str(step), spot, axis_style, "centre")
         places = _spread(plot, [line.values[-1] for line in ends], _FACE)
         for line, y in reversed(list(zip(ends, places, strict=True))):
-            _draw_line(canvas, plot, line, Box(names.x, y, names.w, 0), on_felt=on_felt)
+            _draw_line(canvas, plot, line, Box(name_column.x, y, name_column.w, 0), on_felt=on_felt)
     return plot
 
 

@@ -15,7 +15,7 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control, Scroll
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import slip
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.reading import unspoken
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number, signed
@@ -174,7 +174,7 @@ class Scores:
 
 def draw_key(canvas: Canvas, box: Box) -> None:
     """The two words for how a contract ended, each marked as a declarer's total would be."""
-    with read_as(canvas):
+    with unspoken(canvas):
         for (word, draw), cell in zip(
             ((_("made"), _ring), (_("missed"), _squiggle)), box.columns(2), strict=True
         ):

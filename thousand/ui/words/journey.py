@@ -18,7 +18,7 @@ def stop_number(stop: Stop) -> str:
     return _("Stop {number} of {count}").format(number=STOPS.index(stop) + 1, count=len(STOPS))
 
 
-def stop_length(stop: Stop) -> str:
+def stop_length_text(stop: Stop) -> str:
     rounds, minutes = len(stop.rounds), round(len(stop.rounds) * MINUTES_A_ROUND)
     return " · ".join(
         (
