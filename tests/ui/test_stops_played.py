@@ -203,7 +203,9 @@ def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypat
     person, drawn = sit(), []
     journey = Journey({"kitchen": Visit(frozenset({0, 2}), 1), "dacha": Visit(frozenset({0, 1}), 1)})
     for screen in ("railway", "ending"):
-        monkeypatch.setattr(f"thousand.ui.journey.{screen}.star", lambda *_, earned: drawn.append(earned))
+        monkeypatch.setattr(
+            f"thousand.ui.journey.{screen}.star", lambda *_, earned, **__: drawn.append(earned)
+        )
     at_the_map(person, journey, "kitchen")
     assert drawn[-6:] == [True, False, True, True, True, False]
     person.app.go(to.JourneyEnd(journey))
