@@ -4,7 +4,6 @@ from random import Random
 
 import pygame
 import pytest
-from thousand.ui.table.panels.status import verdict_colour
 
 from tests.games import played
 from tests.ui.positions import GIVEN, LAID_AWAY, at_four, at_two, showing, to_the_end, watch
@@ -14,6 +13,7 @@ from thousand.engine.cards import parse_cards
 from thousand.ui.paint import theme
 from thousand.ui.robot import clicks_for
 from thousand.ui.table.animation.celebration import counts_shown
+from thousand.ui.table.panels.contract import verdict_colour
 
 
 def faces(person):

@@ -19,7 +19,7 @@ from thousand.ui.journey.ticket import goal_lines
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.table.panels.spotlight import Spot
-from thousand.ui.words.journey import rules_text, stop_length
+from thousand.ui.words.journey import rules_text, stop_length_text
 
 
 def take_up(person, attempt, journey=None):
@@ -203,7 +203,9 @@ def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypat
     person, drawn = sit(), []
     journey = Journey({"kitchen": Visit(frozenset({0, 2}), 1), "dacha": Visit(frozenset({0, 1}), 1)})
     for screen in ("railway", "ending"):
-        monkeypatch.setattr(f"thousand.ui.journey.{screen}.star", lambda *_, earned: drawn.append(earned))
+        monkeypatch.setattr(
+            f"thousand.ui.journey.{screen}.star", lambda *_, earned, **__: drawn.append(earned)
+        )
     at_the_map(person, journey, "kitchen")
     assert drawn[-6:] == [True, False, True, True, True, False]
     person.app.go(to.JourneyEnd(journey))
@@ -221,7 +223,7 @@ def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypat
     ],
 )
 def test_a_ticket_gives_the_stops_length_and_each_rule_that_is_not_classic(id, length, rules):
-    assert stop_length(STOP[id]) == length
+    assert stop_length_text(STOP[id]) == length
     first, *others = rules_text(STOP[id].rules).split(" + ")
     assert (first, len(set(others))) == ("Classic", rules)
 

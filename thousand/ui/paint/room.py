@@ -34,6 +34,7 @@ _PROFILE = (
     (RIM + 3.5, (6, 8, 10, 52)),
     (RIM + 11, (6, 8, 10, 0)),
 )
+_DUSK = (196, 188, 190)  # the room is dimmer than the table, since the cards come first
 _THREAD = (240, 214, 150, 70)
 
 
@@ -44,6 +45,9 @@ def picture(size: tuple[int, int], staging: Staging, room: str, felt: Colour) ->
     _lay_cloth(backdrop.subsurface(0, horizon, size[0], size[1] - horizon), staging.scale, felt)
     columns = above_rim(size[0], staging)
     wall = rooms.backdrop(room, staging, (size[0], max(height for *_, height in columns) + 1))
+    dusk = opaque(wall.get_size())
+    dusk.fill(_DUSK)
+    wall.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     for x, y, width, height in columns:
         backdrop.blit(wall, (x, y), (x, y, width, height + 1))  # the rim's edge is blended into the last row
     _lay_rim(backdrop, staging)

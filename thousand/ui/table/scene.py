@@ -188,7 +188,7 @@ class Table(Scene):
         scenery.draw_bubbles(self._remarks(), playing_on=not prompt.rows and not layout.face_up)
 
         celebration = Celebration(page, layout, self.cards.places, beat, driver.players, self._progress)
-        self._draw_prompt(page, Prompt() if celebration.has_words else prompt, scenery.has_trick)
+        self._draw_prompt(page, Prompt() if celebration.has_words else prompt, scenery)
         scenery.draw_names_in_the_trick()
         celebration.draw()
         if spot := self._coaching.spot:
@@ -200,11 +200,12 @@ class Table(Scene):
         hurry = Action(HURRY, _("Hurry"), self.driver.stage.hurry, default=True, repeats=True)
         page.offer(replace(hurry.control(self.layout.window), focusable=False, ring=False))
 
-    def _draw_prompt(self, page: Page, prompt: Prompt, has_trick: bool) -> None:
+    def _draw_prompt(self, page: Page, prompt: Prompt, scenery: Scenery) -> None:
         """The prompt and the coach, and then whichever side panels her words have left room for."""
         layout = self.layout
         page.pictured = [chair.face for chair in layout.chairs]
-        keep_clear = [self._tools.panel_boxes(layout), [layout.trick] if has_trick else []]
+        trick = [layout.with_its_name(place) for place in scenery.trick_places.values()]
+        keep_clear = [self._tools.panel_boxes(layout), trick]
         PromptPanel(page, layout, keep_clear, self._coach_is_free, self.cards.spoken_of).draw(prompt)
         self._tools.draw_panels(page, layout)
         if self._leaning.share:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from thousand.engine import events
 from thousand.engine.board import Phase
 from thousand.engine.seats import Seat
 from thousand.players import PERSON
@@ -34,12 +35,16 @@ class Scenery:
     counts: Sequence[int | None]  # the points that each seat has taken, unless the person counts unaided
 
     @property
-    def has_trick(self) -> bool:
-        """Whether the trick's places are marked, as they are from the first lead until the last is won."""
+    def trick_places(self) -> dict[Seat, Box]:
+        """The places that are marked on the cloth: the leader's, and once a card is led, everyone's."""
         cards = self.beat.arrangement
-        if cards.trick and cards.trick.cards:
-            return True
-        return self.beat.view.phase is Phase.PLAY and any(cards.hands)
+        if cards.trick is None or isinstance(self.beat.event, events.Declared):
+            return {}
+        if cards.trick.cards:
+            return {seat: self.layout.in_trick(seat) for seat in cards.trick.seats}
+        if self.beat.view.phase is Phase.PLAY and any(cards.hands):
+            return {seat: self.layout.in_trick(seat) for seat in cards.trick.seats[:1]}
+        return {}
 
     def draw_figures(self, reactions: Reactions, held: Sequence[int], blinking: frozenset[Seat]) -> None:
         """`held` is the number of cards in each seat's fan."""
@@ -72,9 +77,8 @@ class Scenery:
         """The contract, the places of the trick, and the label of the cards that the last trick wins."""
         canvas, layout = self.page.canvas, self.layout
         view, cards = self.beat.view, self.beat.arrangement
-        if self.has_trick:
-            for seat in view.seating.playing:
-                self._draw_hollow(layout.in_trick(seat), theme.SEAT_COLOURS[seat], lit=seat == self.beat.turn)
+        for seat, place in self.trick_places.items():
+            self._draw_hollow(place, theme.SEAT_COLOURS[seat], lit=seat == self.beat.turn)
         if cards.spare and not (cards.spare_shown or cards.talon):
             below = Box.around((layout.spare.centre[0], layout.spare.bottom + 20), layout.spare.w + 24, 30)
             canvas.caption(_("For the last trick"), below, capped_style(canvas, 14, theme.CREAM))
@@ -88,18 +92,19 @@ class Scenery:
 
     def draw_names_in_the_trick(self) -> None:
         """Whose card is whose. The name of the seat that leads is filled with its colour."""
-        trick = self.beat.arrangement.trick
-        if not (self.has_trick and trick):
-            return
-        for seat in trick.seats:
-            self._draw_name(self.layout.in_trick(seat), seat, filled=seat == trick.seats[0])
+        for order, (seat, place) in enumerate(self.trick_places.items()):
+            self._draw_name(place, seat, filled=order == 0)
 
     def draw_gift_places(self) -> None:
-        """Two places for the cards to part with."""
-        for index in range(2):
+        """Two places for the cards to part with. For gifts, each shows who gets the card."""
+        seating = self.beat.view.seating
+        for index, seat in enumerate(seating.opponents(PERSON) if seating.talons == 1 else (None, None)):
             box = self.layout.gift(index)
             self._draw_hollow(box, theme.CREAM, lit=False)
-            self.page.claim(f"gift {index}", box._replace(h=box.h + NAME_TAG / 2))
+            if seat is not None:
+                face, colour = self.players[seat].face, theme.SEAT_COLOURS[seat]
+                self.page.canvas.portrait(face, "calm", box.centre, box.w * 0.68, colour, flipped=index > 0)
+            self.page.claim(f"gift {index}", self.layout.with_its_name(box))
 
     def draw_names_of_the_takers(self) -> None:
         seating = self.beat.view.seating
@@ -126,12 +131,12 @@ class Scenery:
         canvas.outline(box, colour if lit else theme.mixed(felt, theme.CREAM, 0.25), corner, 2 if lit else 1)
 
     def _draw_name(self, card: Box, seat: Seat, *, filled: bool) -> None:
-        """A seat's name on a tag at the foot of a card's place, unless the coach's words cover it."""
+        """A seat's name on a tag under a card's place, unless the coach's words cover it."""
         canvas, colour, name = self.page.canvas, theme.SEAT_COLOURS[seat], self.players.name(seat)
         style = capped_style(canvas, 13, theme.INK if filled else colour)
         arrow_width = 11 if filled else 0
         width = min(card.w * 0.9, canvas.text_width(name, style) + arrow_width + NAME_TAG)
-        tag = Box.around((card.centre[0], card.bottom + 2), width, NAME_TAG)
+        tag = Box.around((card.centre[0], card.bottom + self.layout.measures.name_drop), width, NAME_TAG)
         if "words" in self.page.claimed and self.page.claimed["words"].meets(tag):
             return
         draw_plaque(canvas, tag, colour, ground=colour if filled else theme.PLAQUE)

@@ -9,7 +9,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.art import Icon
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.reading import read_as
+from thousand.ui.widgets.reading import unspoken
 from thousand.ui.words.language import _
 from thousand.ui.words.names import number
 
@@ -58,7 +58,7 @@ def draw_total(
 
 def draw_key(canvas: Canvas, box: Box) -> None:
     """The two words for how a contract ended, each marked as a declarer's total would be."""
-    with read_as(canvas):
+    with unspoken(canvas):
         for (word, draw), cell in zip(
             ((_("made"), _ring), (_("missed"), _squiggle)), box.columns(2), strict=True
         ):

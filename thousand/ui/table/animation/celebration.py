@@ -18,6 +18,7 @@ from thousand.ui.paint.pictures import Mood
 from thousand.ui.table.animation import moments
 from thousand.ui.table.animation.beats import Beat
 from thousand.ui.table.animation.effects import between, draw_banner, draw_points, draw_sparks, towards
+from thousand.ui.table.animation.light import LIGHT_OF_A_MARRIAGE
 from thousand.ui.table.cards.marks import draw_rings
 from thousand.ui.table.cards.places import Place, Pose
 from thousand.ui.table.cards.sprites import ease
@@ -34,11 +35,12 @@ from thousand.ui.words.moments import ending_headline, fortune
 from thousand.ui.words.names import signed
 
 _STAMP = 300, 64
-_LARGE, _SMALL = 1.25, 0.8  # a married pair and the four aces, against a card in the hand
+_LARGE, _SMALL = 1.1, 0.8  # a married pair and the four aces, against a card in the hand
 _LIGHTS_DOWN = (140, 140, 140)
 # These are points in the progress of a moment.
 _LANDED = 0.4  # the round's points have reached the plates, and the totals begin to count
 _MET = 0.25  # the cards of a marriage have met
+_READ = 0.58  # their points set off
 _COUNTED = 0.86  # the points of a marriage have arrived
 
 
@@ -96,10 +98,11 @@ class Celebration:
         told = announcement(event, self.beat.view, self.players)
         banner = draw_banner(self.page, layout, _("A marriage!"), "  ".join(told))
         width = layout.card_width * (_LARGE if len(marriage.cards) == 2 else _SMALL)
-        x, y = layout.centre[0], min(layout.centre[1], banner.y - width * ASPECT / 2 - 14)
+        x, y = layout.centre[0], min(layout.centre[1], banner.y - width * ASPECT / 2 - 22)
         parting = between(self.progress, _COUNTED, 1) if self.progress < 1 else 0
         met = ease(between(self.progress, 0, _MET)) - parting  # 0 in their own places, 1 side by side
-        draw_sparks(canvas, (x, y), between(self.progress, _MET * 0.7, 1))
+        if met > 0.5:
+            canvas.halo((x, y), width * 3, LIGHT_OF_A_MARRIAGE[marriage.suit])
         lying = {place.face: place.pose for place in self.places}
         unseen = Pose(*layout.chairs[seat].plate.centre, width / 4)  # where a card starts that lies face down
         for index, card in enumerate(marriage.cards):
@@ -110,13 +113,14 @@ class Celebration:
                 canvas.card(card, (pose.x, pose.y), pose.width, pose.angle)
             else:
                 canvas.moving_card(card, (pose.x, pose.y), pose.width, pose.angle)
-        below = x, y + width * 0.55
-        if met == 1:
-            draw_rings(canvas, Box.around(below, width * 0.44, width * 0.44))
-        flight = between(self.progress, _MET + 0.1, _COUNTED)
-        if 0 < flight < 1:
-            spot = towards(below, layout.chairs[seat].plate.centre, flight**2)
+        rings = Box.around((x - width * 0.22, y + width * 0.6), width * 0.36, width * 0.36)
+        flight = between(self.progress, _READ, _COUNTED) if self.progress < 1 else 0
+        if flight < 1 and self.progress >= _MET:
+            start = rings.right + 26, rings.centre[1]
+            spot = towards(start, layout.chairs[seat].plate.centre, flight**2)
             draw_points(canvas, spot, signed(marriage.points), theme.SEAT_COLOURS[seat])
+        if met == 1:
+            draw_rings(canvas, rings)
 
     def _stamp(self, declarer: Seat, *, made: bool) -> None:
         canvas, place = self.page.canvas, self.layout.above_the_hand(*_STAMP)

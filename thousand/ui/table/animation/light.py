@@ -11,11 +11,12 @@ from thousand.ui.table.animation.beats import Beat
 from thousand.ui.table.animation.effects import between
 
 _WARM, _COLD = (255, 206, 96), (84, 110, 170)
-_OF_A_MARRIAGE: dict[Suit | None, Colour] = {
+# The red suits glow like a fire, and the black ones bring the colours of night.
+LIGHT_OF_A_MARRIAGE: dict[Suit | None, Colour] = {
     Suit.HEARTS: (255, 58, 92),
     Suit.DIAMONDS: (255, 132, 40),
-    Suit.CLUBS: (70, 200, 170),
-    Suit.SPADES: (110, 150, 255),
+    Suit.CLUBS: (96, 140, 255),
+    Suit.SPADES: (160, 110, 255),
     None: _WARM,  # the four aces
 }
 _FADE = 0.2  # the share of the moment in which the light comes, and in which it goes
@@ -28,7 +29,7 @@ def light_the_room(canvas: Canvas, beat: Beat, progress: float) -> None:
         return
     match beat.event:
         case events.Declared((_seat, marriage)):
-            canvas.wash(_OF_A_MARRIAGE[marriage.suit], strength * 0.7)
+            canvas.wash(LIGHT_OF_A_MARRIAGE[marriage.suit], strength * 0.7)
         case moments.FortuneTurned(_seat, reason):
             canvas.wash(_WARM if reason is Reason.CLIMBED else _COLD, strength * 0.5)
         case moments.Decided(declarer, made) if declarer == PERSON:

@@ -11,7 +11,7 @@ from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
 _STRIP = 0.14  # a share of a card's width: the middle of the strip that shows when it is in a hand
-_TAG_HEIGHT = 20
+_TAG_HEIGHT = 19
 
 
 def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, reach: float = 4) -> None:
@@ -59,8 +59,9 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
 
 
 def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> None:
-    """A short text at the foot of a card, or a tick if the text is empty."""
-    tag = Box.around(pose.point(0.18, 0.86), max(37, pose.width * 0.33), _TAG_HEIGHT)
+    """A short text above a card, or a tick if the text is empty."""
+    x, top = pose.point(0.18, 0)
+    tag = Box.around((x, top - _TAG_HEIGHT * 0.3), max(37, pose.width * 0.33), _TAG_HEIGHT)
     canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, _TAG_HEIGHT / 2)
     if text:
         canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")
@@ -69,7 +70,7 @@ def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> No
 
 
 def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
-    """A tick on the best card. On any other card, how much playing it would lose."""
+    """A tick above the best card. Above any other card, how much playing it would lose."""
     if worth.loss:
         draw_tag(canvas, pose, loss_text(worth.loss, worth.percent))
     else:

@@ -66,7 +66,7 @@ class TableCards:
         self._layout: Layout | None = None
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
-        self.worths: dict[Card, Worth] = {}  # the coach's judgement of each card, shown on it
+        self.worths: dict[Card, Worth] = {}  # the coach's judgement of each card, shown above it
         self.tags: Mapping[Card, str] = {}
         self.zones: dict[str, Box] = {}  # what each hand, the trick and the talon take up at rest
 
@@ -83,7 +83,7 @@ class TableCards:
 
     @property
     def figures(self) -> dict[Card, str]:
-        """The text on each card."""
+        """The text above each card."""
         if self.worths:
             return {card: loss_text(worth.loss, worth.percent) for card, worth in self.worths.items()}
         return dict(self.tags)
@@ -177,9 +177,11 @@ class TableCards:
 
     @property
     def spoken_of(self) -> Point | None:
-        """Where the coach points: at the one card that is pointed out."""
+        """Where the coach points: at the one card that is pointed out, unless a tag marks it."""
         poses = [place.pose for place in self._own_hand() if place.face in self.pointed_out]
-        return poses[0]._replace(y=poses[0].y - LIFT).point(0.3, 0) if len(poses) == 1 else None
+        if len(poses) != 1 or self.figures:
+            return None
+        return poses[0]._replace(y=poses[0].y - LIFT).point(0.3, 0)
 
     def draw_dragged(self, canvas: Canvas) -> None:
         """Draw the dragged card again, so that it lies over the prompt."""
@@ -260,7 +262,7 @@ class TableCards:
         if self._controls.dragged == card_id(card):
             x, y = self._controls.pointer.at
             return place._replace(pose=pose._replace(x=x, y=y))
-        lifted = card in self.pointed_out
+        lifted = card in self.pointed_out and not self.figures  # or its tag would rise into the words
         if isinstance(draft, CardDraft) and not draft.forbids(card):
             lifted |= card_id(card) == lit
         if lifted and place.in_own_hand:

@@ -14,7 +14,9 @@ class Measures(NamedTuple):
     pile_card: float  # this and the next are widths
     trick_card: float
     hand_top: float  # from the top of the stage
-    contract: Size
+    name_drop: float  # from the foot of a card in the trick to the middle of its name
+    contract: Size  # on the rim
+    upright_contract: Size  # on the cloth, where three figures leave no room on the rim
     cards_played: Size
     values: Size
     tool: Size  # a labelled button in the bottom left corner
@@ -28,12 +30,14 @@ ROOMY = Measures(
     outer_seat=0.2,
     figure=160,
     plate=(216, 60),
-    own_plate_x=120,
+    own_plate_x=110,
     pile_card=30,
     trick_card=108,
-    hand_top=502,
-    contract=(128, 136),
-    cards_played=(160, 144),
+    hand_top=499,
+    name_drop=11,
+    contract=(280, 60),
+    upright_contract=(128, 136),
+    cards_played=(160, 140),
     values=(160, 120),
     tool=(138, 32),
     aside=(170, 38),
@@ -49,7 +53,9 @@ COMPACT = Measures(
     pile_card=24,
     trick_card=86,
     hand_top=448,
-    contract=(88, 122),
+    name_drop=3,
+    contract=(236, 50),
+    upright_contract=(88, 122),
     cards_played=(140, 154),
     values=(140, 112),
     tool=(112, 32),

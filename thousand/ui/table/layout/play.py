@@ -8,7 +8,7 @@ from thousand.players import PERSON
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.paint.figures import Figure, head_of
-from thousand.ui.paint.staging import Staging
+from thousand.ui.paint.staging import RIM, Staging
 from thousand.ui.table.layout.measures import COMPACT, ROOMY
 
 LIFT = 12  # how far a card rises from the hand
@@ -21,7 +21,7 @@ _FOREARMS = 0.14  # how far a plate lies below its figure's seat, as a share of 
 _MOST_SPREAD = 70  # in a wide window, the corners' things move out from the stage by at most this
 # These three are in widths of the trick's cards.
 _PITCH = 1.1  # from the middle of one card to the middle of the next
-_STAGGER = 0.12  # how much nearer the person's card lies
+_STAGGER = 0.06  # how much nearer the person's card lies
 _TALON_CARD = 0.72
 
 Side = Literal["near", "left", "across", "right"]
@@ -48,7 +48,7 @@ def plate_rows(plate: Box) -> tuple[Box, Box, Box]:
     """The row of the name and the total, the line of the race, and this round's row."""
     inside = plate.inset(11, 4)
     heading, rest = inside.cut_top(inside.h * 0.48)
-    race, this_round = rest.cut_top(3, 2)
+    race, this_round = rest.cut_top(3, 3)
     return heading, race, this_round
 
 
@@ -77,14 +77,20 @@ class Layout:
         self.words = Box(left, top, self.frame.right - left, own.plate.bottom - top)
 
     def in_trick(self, seat: Seat) -> Box:
-        """A seat's card in the trick. The opponents' are in the order of their seats, with ours between."""
-        order = [other for other in sorted(self.seating.playing) if other != PERSON]
-        if PERSON in self.seating.playing:
+        """A seat's card in the trick. Each opponent's lies on their side, and ours takes the place left."""
+        order = [other for other in self.seating.seats if other != PERSON]
+        if self.seating.sits_out in order:
+            order[order.index(self.seating.sits_out)] = PERSON
+        elif PERSON in self.seating.playing:
             order.insert(1, PERSON)
         width = self.trick_width
         x = self.centre[0] + (order.index(seat) - (len(order) - 1) / 2) * _PITCH * width
         y = self.trick.y + (_STAGGER * width if seat == PERSON else 0)
         return Box(x - width / 2, y, width, width * ASPECT)
+
+    def with_its_name(self, card: Box) -> Box:
+        """The place of a card in the trick or of a gift, with the name under it."""
+        return card._replace(h=card.h + self.measures.name_drop + NAME_TAG / 2)
 
     def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
         """Where a face-down talon lies. It is small, to leave room for the bids, until one is chosen."""
@@ -118,10 +124,19 @@ class Layout:
 
     @property
     def contract(self) -> Box:
-        """The trump and the contract lie left of the trick at every table."""
+        """The trump and the contract lie on the rim: in its middle, or left of a lone opponent.
+
+        Three opponents fill the rim, so at four they stand left of the trick.
+        """
+        if self.sides == _SIDES[3]:
+            width, height = self.measures.upright_contract
+            left = self.stage.x + self.measures.margin + self.measures.cards_played[0]
+            return Box((left + self.gift(0).x - width) / 2, self._below_the_plates, width, height)
         width, height = self.measures.contract
-        left = self.stage.x + self.measures.margin + self.measures.cards_played[0]
-        return Box((left + self.gift(0).x - width) / 2, self._below_the_plates, width, height)
+        x = self.stage.centre[0]
+        if "across" in self.sides:
+            x -= (self.measures.plate[0] + width) / 2 + 2 * GAP
+        return Box.around((x, self.staging.rim_at(x) + RIM / 4), width, height)
 
     @property
     def cards_played(self) -> Box:
@@ -149,10 +164,11 @@ class Layout:
         width, height = self.measures.aside
         lower = self.words.cut_right(width)[0].cut_bottom(height)[0]
         upper = lower.moved(0, -height - GAP)
-        between = Box.around((self.centre[0], self.gift(0).centre[1]), self.trick_width * 1.1, height)
+        between = Box.around((self.centre[0], self.gift(0).centre[1]), self.trick_width * 1.04, height)
         look, dark = self.above_the_hand(2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
         return {
             "redeal": upper,
+            "plain-lead": lower._replace(x=self.words.x),  # near the cards, and clear of the coach
             "claim": upper,
             "finish": upper,
             "swap": between.moved(0, -height * 0.6),
@@ -174,8 +190,8 @@ class Layout:
         room = Box.around(self.stage.centre, width * (1 + 2 * _PITCH), self.stage.h)
         plates = [chair.plate.joined(chair.pile) for chair in self.chairs[1:]]
         above = [plate.bottom for plate in plates if plate.meets(room)]
-        top = max(above, default=self.chairs[1].plate.centre[1]) + self.measures.margin
-        return Box(room.x, top, room.w, width * (ASPECT + _STAGGER) + NAME_TAG / 2)
+        top = max(above or [self.contract.bottom]) + self.measures.margin
+        return Box(room.x, top, room.w, width * (ASPECT + _STAGGER) + self.measures.name_drop + NAME_TAG / 2)
 
     def _own_chair(self) -> Chair:
         width, height = self.measures.plate
@@ -222,8 +238,8 @@ class Layout:
         face, across = self._face_on(side), self._face_on("across")
         middle = across if "across" in self.sides else Box(*across.centre, 0, 0).inset(GAP, 0)
         left, right = (face, middle) if side == "left" else (middle, self._face_on("right"))
-        top = self._speech_top()
-        return Box(left.right, top, right.x - left.right, self.staging.horizon - top).inset(2 * GAP, 0)
+        top, bottom = self._speech_top(), self.staging.horizon - self.measures.contract[1] / 2
+        return Box(left.right, top, right.x - left.right, bottom - top).inset(2 * GAP, 0)
 
     def _speech_top(self) -> float:
         return self.frame.y

@@ -10,7 +10,7 @@ _SMALL_FIGURE = 0.74  # a share of its height during play
 _ROW_ABOVE_THE_SEAT = 0.32  # a share of the figure's height
 # These are shares of the width of a card in the trick during play.
 _TRICK_CARD = 0.84
-_SIDE_CARD = 0.76
+_SIDE_CARD = 0.72
 _ACROSS_CARD = 0.62
 
 
@@ -33,13 +33,12 @@ class ReviewLayout(Layout):
 
     @property
     def contract(self) -> Box:
-        """Where open cards take its place, it moves up: to the middle of the rim, or at four to the right."""
-        if "left" not in self.sides:
+        """At four, open cards take its place on the cloth, so it stands under the tools at the right."""
+        if len(self.sides) < 4:
             return super().contract
         top, width = self.timeline.bottom + GAP, self.measures.tool[0]
-        height = min(self.measures.contract[1], self._opponents_chair("right").plate.y - 2 - top)
-        x = self.bar.right - width if "across" in self.sides else self.centre[0] - width / 2
-        return Box(x, top, width, height)
+        height = min(self.measures.upright_contract[1], self._opponents_chair("right").plate.y - 2 - top)
+        return Box(self.bar.right - width, top, width, height)
 
     @property
     def spare(self) -> Box:
@@ -50,9 +49,9 @@ class ReviewLayout(Layout):
         """On the cloth under a plate, between the edge of the stage and the trick."""
         height = self.measures.trick_card * _SIDE_CARD * ASPECT
         left = self.stage.x + self.measures.margin
-        width = self.trick.x - 2 * GAP - left
-        x = left if side == "left" else self.trick.right + 2 * GAP
-        return Box(x, self._opponents_chair("left").plate.bottom + GAP, width, height)
+        width = self.trick.x - 3 * GAP - left
+        x = left if side == "left" else self.trick.right + 3 * GAP
+        return Box(x, self._opponents_chair("left").plate.bottom + self.measures.margin, width, height)
 
     def _trick_card(self) -> float:
         return self.measures.trick_card * _TRICK_CARD

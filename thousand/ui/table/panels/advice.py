@@ -81,7 +81,11 @@ class Advice:
         bottoms = {row.bottom, *(box.y - _MARGIN for box in self.buttons)}
         for right in sorted(rights):
             for bottom in sorted(bottoms):
-                for width in sorted({min(width, right - row.x) for width in _WIDTHS}):
+                lefts = [
+                    row.x,
+                    *(box.right + _MARGIN for box in self.buttons if box.right < right - _WIDTHS[0]),
+                ]
+                for width in sorted({min(width, right - left) for width in _WIDTHS for left in lefts}):
                     column = Box(right - width, 0, width, bottom)
                     above = [box.bottom + _MARGIN for box in in_the_way if box.meets(column)]
                     top = max([self.layout.staging.horizon + 3 * _MARGIN, *above])
@@ -113,11 +117,12 @@ class Advice:
         return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
-        """First the detail is dropped, and then the type shrinks. The remark goes last of all."""
+        """The type shrinks a little, the detail is dropped, the type shrinks more, and the remark goes."""
         prompt = self.prompt
         brief = replace(prompt, detail="") if prompt.advice or prompt.note else prompt
         least = 0.68 if self.page.canvas.appearance.large_text else 0.87
         yield _texts(prompt, 1)
+        yield _texts(prompt, (1 + least) / 2)
         for scale in (1, (1 + least) / 2, least):
             yield _texts(brief, scale)
         if is_last_try:

@@ -11,11 +11,11 @@ from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.cards.marks import capped_style
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.layout.play import GAP
-from thousand.ui.table.panels.toolbars import tool_button
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
+_JUMPS = 2
 _IN_A_ROW = 10
 _KEY_GAP = 3
 _SMALL_HEIGHT = 36
@@ -23,8 +23,9 @@ _GOOD_CHANCE = 6  # in 10
 # These are shares of the width of the key for the next bid.
 _PASS = 0.74
 _SAFE_GAP = 0.3  # so that a click meant for Pass cannot hit the bid
-_MORE = 0.66
-_GOLD = 0.42
+_JUMP = 0.35
+_MORE = 0.52
+_IN_THE_TRAY = 0.305
 
 
 @dataclass(frozen=True)
@@ -40,35 +41,49 @@ class Keypad:
         """Returns the boxes that the row and the tray take."""
         width, height = layout.measures.key
         x = max(layout.words.x, layout.centre[0] - width * (_PASS + _SAFE_GAP + 0.5))
-        row = Box(x, layout.words.bottom - height, width * (_PASS + _SAFE_GAP + 1 + _MORE + _GOLD), height)
-        passing, rest = row.cut_left(width * _PASS, width * _SAFE_GAP)
-        next_bid, rest = rest.cut_left(width, GAP)
-        more, gold = rest.inset(0, (height - _SMALL_HEIGHT) / 2).cut_left(width * _MORE - GAP, GAP)
+        line = Box(x, layout.words.bottom - height, layout.words.right - x, height)
+        row, rest = line.cut_left(width * _PASS, width * _SAFE_GAP)
         if self.passing:
-            self._draw_key(page, passing, self.passing, large=True)
+            self._draw_key(page, row, self.passing, large=True)
+        next_bid, rest = rest.cut_left(width, GAP)
         if self.amounts:
             self._draw_key(page, next_bid, self.amounts[0], large=True)
-        if len(self.amounts) - 1 > self._shown_unasked:
-            label = _("Fewer") if self.is_open else _("Higher")
-            tool_button(page, more, Action("more", label, self.toggle))
+        key = next_bid
+        for action in self._in_the_row:
+            key, rest = rest.cut_left(width * _JUMP, _KEY_GAP)
+            self._draw_key(page, key, action, large=False)
+        if len(self._higher) > self._shown_unasked:
+            key, rest = rest.cut_left(width * _MORE, _KEY_GAP)
+            more = Action("more", _("Fewer") if self.is_open else _("Higher"), self.toggle)
+            self._draw_key(page, key, more, large=False)
+        taken = [row.joined(key)]
+        if self._in_the_tray:
+            taken.append(self._draw_tray(page, layout, line, next_bid.centre[0]))
         # A gold amount that is out of sight gets a key of its own. Opening the tray for it instead would
         # change what is under the pointer.
-        for action in self.amounts[1:]:
+        for action in self._higher:
             if action.primary and action not in self._in_the_tray:
-                self._draw_key(page, gold, action, large=False)
-        if not self._in_the_tray:
-            return [row]
-        return [row, self._draw_tray(page, layout, row, next_bid.centre[0])]
+                taken.append(rest.cut_left(width * _JUMP)[0])
+                self._draw_key(page, taken[-1], action, large=False)
+        return taken
+
+    @property
+    def _in_the_row(self) -> Sequence[Action]:
+        """A bid seldom jumps by more than a few steps, so those are in the row itself."""
+        return self.amounts[1 : 1 + _JUMPS] if self.passing else ()
+
+    @cached_property
+    def _higher(self) -> Sequence[Action]:
+        return self.amounts[1 + len(self._in_the_row) :]
 
     @property
     def _shown_unasked(self) -> int:
-        """A bid mostly goes up by one step, but a contract is often raised by several."""
+        """A contract is often raised by many steps, so its tray is always open by one row."""
         return 0 if self.passing else _IN_A_ROW
 
     @cached_property
     def _in_the_tray(self) -> Sequence[Action]:
-        higher = self.amounts[1:]
-        return higher if self.is_open else higher[: self._shown_unasked]
+        return self._higher if self.is_open else self._higher[: self._shown_unasked]
 
     @cached_property
     def _near_the_gold(self) -> set[str]:
@@ -80,8 +95,8 @@ class Keypad:
         """The amounts rise from the bottom, so the first ten keep their places when the tray opens."""
         amounts = self._in_the_tray
         rows = math.ceil(len(amounts) / _IN_A_ROW)
-        bottom, width = row.y - GAP, row.w / _IN_A_ROW
-        higher_rows = (bottom - _SMALL_HEIGHT - layout.contract.y) / max(1, rows - 1)
+        bottom, width = row.y - GAP, layout.measures.key[0] * _IN_THE_TRAY
+        higher_rows = (bottom - _SMALL_HEIGHT - layout.trick.y) / max(1, rows - 1)
         heights = [_SMALL_HEIGHT, *[min(_SMALL_HEIGHT, higher_rows)] * (rows - 1)]
         across = width * min(len(amounts), _IN_A_ROW)
         tray = Box(max(row.x, middle - across / 2), bottom - sum(heights), across, sum(heights))
@@ -99,12 +114,12 @@ class Keypad:
         lit = page.controls.lit_id == action.id
         hovered = page.controls.hovered == action.id
         face = box.moved(0, 1.5) if page.controls.pressed == action.id else box
-        radius = 12 if large else 9
+        radius = min(11, box.h / 4)
         dark = (action is self.passing or not large) and not (action.primary or hovered)
         ground, rim = _colours(gold=action.primary, dark=dark, hovered=hovered)
         canvas.shadow(box, radius)
         canvas.fill(face, ground, radius)
-        canvas.outline(face, rim, radius, 1.5 if large else 1)
+        canvas.outline(face, rim, radius, 1.2)
         text = self.worded.get(action.label, action.label) if large else action.label
         style = _key_style(canvas, box, text, theme.CREAM if dark else theme.INK)
         in_ten = self.chances.get(action.label)
@@ -140,7 +155,7 @@ def _colours(*, gold: bool, dark: bool, hovered: bool) -> tuple[theme.Colour, th
 
 def _key_style(canvas: Canvas, key: Box, text: str, colour: theme.Colour) -> theme.Style:
     """The text already fills its key, so it does not grow with the setting for larger text."""
-    size = min(key.h * 0.6, key.w * 0.42) if text.isdecimal() else 18
+    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else min(18, key.w * 0.21)
     return theme.Style(size / canvas.text_growth, colour, bold=True)
 
 

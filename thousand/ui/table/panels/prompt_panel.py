@@ -15,7 +15,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.wording import shown
 
 _PADDING = 18, 7
-_WIDEST_LINE = 560
+_NARROWEST_LINE, _WIDEST_LINE = 370, 560
 
 
 @dataclass(frozen=True)
@@ -27,24 +27,31 @@ class PromptPanel:
     about: Point | None = None  # the card that she points at
 
     def draw(self, prompt: Prompt) -> None:
-        page, room = self.page, self.layout.words
+        page = self.page
         buttons = [self.layout.aside(action.id) for action in prompt.aside]
         for action, place in zip(prompt.aside, buttons, strict=True):
             tool_button(page, place, action)
         if prompt.keypad:
             buttons += prompt.keypad.draw(page, self.layout)
-        in_the_middle = [place for place in buttons if place.x < room.centre[0]]
-        if any(map(room.cut_bottom(GAP)[0].meets, in_the_middle)):
-            # The row is taken, so the words go above it.
-            room = room.moved(0, min(place.y for place in in_the_middle) - GAP - room.bottom)
         is_crowded = prompt.keypad is not None and prompt.keypad.is_open
         if prompt.coach_speaks:
             Advice(page, self.layout, prompt, buttons, self.keep_clear).draw(self.coach_is_free, self.about)
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
-            beside = [place.x - GAP for place in buttons if place.meets(room) and place.x > room.centre[0]]
-            room = room._replace(w=min(beside, default=room.right) - room.x)
+            room = _clear_of(buttons, self.layout.words)
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)
             page.claim("words", draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert))
+
+
+def _clear_of(buttons: Sequence[Box], row: Box) -> Box:
+    """The room for a line: between the buttons of the row, or above them where that is too narrow."""
+    on_the_left = [box for box in buttons if box.x < row.centre[0] and box.bottom > row.centre[1]]
+    left = max((box.right + GAP for box in on_the_left), default=row.x)
+    if row.right - left < _NARROWEST_LINE:
+        row, left = row.moved(0, min(box.y for box in on_the_left) - GAP - row.bottom), row.x
+    right = min(
+        (box.x - GAP for box in buttons if box.meets(row) and box.x > row.centre[0]), default=row.right
+    )
+    return row._replace(x=left, w=right - left)
 
 
 def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:

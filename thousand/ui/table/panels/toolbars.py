@@ -82,9 +82,12 @@ def _draw_caption(page: Page, layout: Layout, menu: Box, caption: str, *, double
 
 
 def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
-    """The quiet, labelled tools in the bottom left corner."""
+    """The quiet, labelled tools in the bottom left corner. One with no icon is an ordinary button."""
     canvas = page.canvas
     for tool, box in zip(tools, layout.tools(len(tools)), strict=True):
+        if not tool.icon:
+            tool_button(page, box, tool)
+            continue
         enabled = tool.run is not None
         hovered = enabled and page.controls.hovered == tool.id
         canvas.tint(box, theme.SHADE, 9, _VEIL if enabled else _VEIL // 2)
@@ -92,8 +95,7 @@ def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
             canvas.outline(box, theme.CREAM if hovered else theme.MUTED, 9, 1.2)
         ink = theme.CREAM if enabled else theme.MUTED
         style, words = capped_style(canvas, 13, ink)._replace(bold=enabled), box.inset(GAP, 1)
-        if tool.icon:
-            icon, words = words.cut_left(_ICON, GAP - 1)
-            canvas.icon(tool.icon, icon.centre, _ICON, ink)
-        canvas.caption(tool.label, words, style, "left" if tool.icon else "centre")
+        icon, words = words.cut_left(_ICON, GAP - 1)
+        canvas.icon(tool.icon, icon.centre, _ICON, ink)
+        canvas.caption(tool.label, words, style, "left")
         page.offer(tool.control(box, with_tip=False))

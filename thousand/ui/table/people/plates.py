@@ -1,6 +1,7 @@
 """A player's plate: the name and total, the race to 1000, this round's points, and the tallies."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from thousand.engine.board import Phase
 from thousand.engine.outlook import contract_outcome
@@ -10,10 +11,10 @@ from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.table.cards.marks import capped_style, draw_plaque
+from thousand.ui.table.cards.marks import capped_style, draw_plaque, draw_rings
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout.play import plate_rows
-from thousand.ui.table.people.tallies import draw_tallies, falls_shown, tallies_of
+from thousand.ui.table.people.tallies import Tally, draw_tallies, falls_shown, tallies_of
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
@@ -37,15 +38,36 @@ class Plate:
 
     def draw(self, total: float, *, to_move: bool) -> None:
         canvas, colour = self.page.canvas, theme.SEAT_COLOURS[self.seat]
-        if to_move:
-            canvas.tint(self.box.inset(-4), colour, CORNER + 4, 90)
-        rim = colour if to_move else theme.mixed(colour, theme.PLAQUE, 0.55)
-        draw_plaque(canvas, self.box, rim, 2.5 if to_move else 1.2, CORNER)
         heading, race, this_round = plate_rows(self.box)
+        box = self.box
+        if not (self._tallies or self._badge or self._shows_count):  # it ends under the race
+            box = box._replace(h=race.bottom + 9 - box.y)
+        if to_move:
+            canvas.tint(box.inset(-4), colour, CORNER + 4, 90)
+        rim = colour if to_move else theme.mixed(colour, theme.PLAQUE, 0.55)
+        draw_plaque(canvas, box, rim, 2.5 if to_move else 1.2, CORNER)
         self._draw_heading(heading, round(total))
         self._draw_race(race, total)
         self._draw_this_round(this_round)
         self._describe()
+
+    @cached_property
+    def _tallies(self) -> list[Tally]:
+        return tallies_of(self.standing, self.view.rules, bidding=self.view.declarer is None)
+
+    @property
+    def _shows_count(self) -> bool:
+        is_under_way = self.view.phase is Phase.PLAY or bool(self.view.tricks)
+        return self.count is not None and is_under_way and self.seat in self.view.seating.playing
+
+    @property
+    def _badge(self) -> str:
+        """The declarer's points against the contract, or a role while there are no points to show."""
+        if not self._shows_count:
+            return "" if "badges" in self.untaught else self._role
+        if self.seat == self.view.declarer and "contract" not in self.untaught:
+            return f"{self.count} / {self.view.contract}"
+        return ""
 
     def _draw_heading(self, row: Box, total: int) -> None:
         canvas = self.page.canvas
@@ -63,8 +85,9 @@ class Plate:
         canvas.fill(run, theme.SEAT_COLOURS[self.seat], 1.5)
         if "barrel" in self.untaught:
             return
+        size = 10 if self._tallies else 15  # it would touch their words
         hurdle = rules.lock_at if rules.barrel == "lock" else BARREL
-        mark = Box.around((track.x + track.w * hurdle / GOAL, track.centre[1] + 1), 11, 11)
+        mark = Box.around((track.x + track.w * hurdle / GOAL, track.centre[1] + size / 5), size, size)
         if rules.barrel == "lock":
             canvas.fill(mark, theme.PLAQUE, 5)
             canvas.icon("lock-key", mark.centre, mark.w, theme.MUTED)
@@ -72,44 +95,42 @@ class Plate:
             canvas.barrel(mark)
 
     def _draw_this_round(self, row: Box) -> None:
-        """The count or the role at the left, and the tallies in the room that is left."""
-        canvas, view = self.page.canvas, self.view
-        tallies = tallies_of(self.standing, view.rules, bidding=view.declarer is None)
-        room = row._replace(w=row.w * 0.55) if tallies else row
-        is_counting = self.count is not None and (view.phase is Phase.PLAY or bool(view.tricks))
-        is_playing = self.seat in view.seating.playing
-        used = 0.0
-        if is_counting and self.seat == view.declarer and "contract" not in self.untaught:
-            used = self._draw_badge(room, f"{self.count} / {view.contract}", 15)
-        elif self._role and "badges" not in self.untaught and not (is_counting and is_playing):
-            used = self._draw_badge(room, self._role, 13)
-        elif self.count is not None and is_playing and (is_counting or not tallies):
-            used = self._draw_count(room, with_words=not tallies)
-        draw_tallies(canvas, row.cut_left(used, 6)[1], tallies)
+        """The badge or the count at the left, and the tallies in the room that is left."""
+        canvas, rest = self.page.canvas, row
+        if self._badge:
+            rest = self._draw_badge(row)
+        elif self._shows_count:
+            rest = self._draw_count(row)
+        if self._shows_count and self.view.marriages(self.seat) and not self._tallies:
+            draw_rings(canvas, Box.around(rest.cut_left(row.h)[0].centre, row.h + 2, row.h + 2))
+        draw_tallies(canvas, rest, self._tallies)
 
-    def _draw_count(self, room: Box, *, with_words: bool) -> float:
-        """Returns the width that it took."""
+    def _draw_count(self, row: Box) -> Box:
+        """Returns the rest of the row."""
         canvas = self.page.canvas
-        style = theme.Style(room.h * 0.8 / canvas.text_growth, bold=True)
-        figure, words = room.cut_left(canvas.text_width(str(self.count), style), 5)
+        style = theme.Style(row.h * 0.86 / canvas.text_growth, bold=True)
+        figure, rest = row.cut_left(canvas.text_width(str(self.count), style), 5)
         canvas.label(str(self.count), figure, style)
-        if with_words:
-            style = capped_style(canvas, 14, theme.MUTED)._replace(bold=False)
-            canvas.label(_("this round"), words.moved(0, 1), style)
-        return figure.w
+        if self._tallies:
+            return rest
+        style = capped_style(canvas, 14, theme.MUTED)._replace(bold=False)
+        words, rest = rest.cut_left(canvas.text_width(_("this round"), style), 5)
+        canvas.label(_("this round"), words.moved(0, 1), style)
+        return rest
 
-    def _draw_badge(self, room: Box, text: str, size: float) -> float:
-        """The declarer's badge has the seat's colour. Returns the width that it took."""
+    def _draw_badge(self, row: Box) -> Box:
+        """The declarer's badge has the seat's colour. Returns the rest of the row."""
         canvas, view = self.page.canvas, self.view
-        style = theme.Style(size / canvas.text_growth, theme.INK, bold=True)
-        badge = room.inset(0, 1)._replace(w=min(room.w, canvas.text_width(text, style) + 12))
+        style = theme.Style((15 if self._shows_count else 13) / canvas.text_growth, theme.INK, bold=True)
+        widest = row.w * 0.55 if self._tallies else row.w
+        badge, rest = row.cut_left(min(widest, canvas.text_width(self._badge, style) + 12), 5)
         colour = theme.SEAT_COLOURS[self.seat] if self.seat == view.declarer else theme.MUTED
         is_counted = self.count == view.count(self.seat)  # no marriage's points are still on their way
         if self.seat == view.declarer == PERSON and is_counted and contract_outcome(view):
             colour = theme.GOOD
-        canvas.fill(badge, colour, 5)
-        canvas.label(text, badge.inset(2, 0), style, "centre")
-        return badge.w
+        canvas.fill(badge.inset(0, 1), colour, 5)
+        canvas.label(self._badge, badge.inset(2, 0), style, "centre")
+        return rest
 
     @property
     def _role(self) -> str:
