@@ -141,7 +141,8 @@ class Person(Robot):
 
     def clicks(self, *names):
         for name in names:
-            self.wait_for(lambda name=name: name in self.controls)
+            ready = {name, "more"} if name.startswith(("bid:", "contract:")) else {name}
+            self.wait_for(lambda ready=ready: ready & self.controls.keys())
             self.click(name)
 
     def hover(self, name):

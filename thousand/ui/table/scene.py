@@ -156,7 +156,7 @@ class Table(Scene):
         """The room, the people in it, and their plates."""
         scenery, beat = self._scenery(page), self.driver.stage.beat
         page.canvas.room()
-        light_the_room(page.canvas, beat, self._progress)
+        light_the_room(page.canvas, self.layout, beat, self._progress)
         held = [self.cards.held_by(seat) for seat in self.layout.seating.seats]
         scenery.draw_figures(self.reactions, held, self._blinks.closed)
         scenery.draw_plates(totals_shown(beat, self._progress), self.reactions)

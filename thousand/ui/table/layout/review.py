@@ -10,7 +10,7 @@ _SMALL_FIGURE = 0.74  # a share of its height during play
 _ROW_ABOVE_THE_SEAT = 0.32  # a share of the figure's height
 # These are shares of the width of a card in the trick during play.
 _TRICK_CARD = 0.84
-_SIDE_CARD = 0.72
+_SIDE_CARD = 0.7
 _ACROSS_CARD = 0.62
 
 
@@ -51,7 +51,7 @@ class ReviewLayout(Layout):
         left = self.stage.x + self.measures.margin
         width = self.trick.x - 3 * GAP - left
         x = left if side == "left" else self.trick.right + 3 * GAP
-        return Box(x, self._opponents_chair("left").plate.bottom + self.measures.margin, width, height)
+        return Box(x, self._opponents_chair("left").plate.bottom + GAP + 2, width, height)
 
     def _trick_card(self) -> float:
         return self.measures.trick_card * _TRICK_CARD

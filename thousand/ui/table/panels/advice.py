@@ -21,9 +21,10 @@ Texts = list[tuple[str, theme.Style]]
 
 _PADDING = 14, 8
 _MARGIN = 7  # between the bubble and anything else
-_WIDTHS = (232, 320, 420, 620)  # that are tried, from a column to a band
+_WIDTHS = (232, 320, 420, 680)  # that are tried, from a column to a band
 _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
+_SMALLEST = 0.87  # the share of its ordinary size to which type may shrink
 _TAIL = 20
 _DOT = 11  # the distance between the dots that lead to a card
 
@@ -120,10 +121,10 @@ class Advice:
         """The type shrinks a little, the detail is dropped, the type shrinks more, and the remark goes."""
         prompt = self.prompt
         brief = replace(prompt, detail="") if prompt.advice or prompt.note else prompt
-        least = 0.68 if self.page.canvas.appearance.large_text else 0.87
+        least = _SMALLEST / self.page.canvas.text_growth
         yield _texts(prompt, 1)
         yield _texts(prompt, (1 + least) / 2)
-        for scale in (1, (1 + least) / 2, least):
+        for scale in (1, (2 + least) / 3, (1 + 2 * least) / 3, least):
             yield _texts(brief, scale)
         if is_last_try:
             yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least)

@@ -68,12 +68,12 @@ def _plaque_of(marker: Box, *, with_coin: bool) -> tuple[Box, Box]:
     coin = _coin_of(marker)
     if _is_upright(marker):
         plaque = marker.cut_top(coin.h * 0.8)[1]
-        return plaque, plaque.cut_top(coin.h * 0.16 if with_coin else 0)[1].inset(4, 3)
+        return plaque, plaque.cut_top(coin.h * 0.16 if with_coin else 0)[1].inset(6, 5)
     if not with_coin:
         plaque = marker.inset(coin.w / 2, marker.h * 0.16)
         return plaque, plaque.inset(10, 4)
-    plaque = marker.cut_left(coin.w / 2)[1].inset(0, 3)
-    return plaque, plaque.cut_left(coin.w / 2)[1].inset(10, 4)
+    plaque = marker.cut_left(coin.w / 2)[1].inset(0, 2)
+    return plaque, plaque.cut_left(coin.w / 2)[1].inset(12, 5)
 
 
 def _draw_promise(canvas: Canvas, box: Box, view: View, players: Players, *, upright: bool) -> None:
