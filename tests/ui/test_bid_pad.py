@@ -19,7 +19,7 @@ def test_every_legal_bid_is_two_clicks_away_at_most(sit, deal, step):
     person = sit()
     person.open(played("bid 100, pass", deal, dealer=0, bid_step=step))
     legal = [move.amount for move in person.game.legal_moves() if isinstance(move, Bid)]
-    assert amounts(person) == legal[:3]
+    assert amounts(person) == legal[:4]
     before = {name: person.controls[name].box for name in ("pass", f"bid:{legal[0]}", "more")}
     person.click("more")
     assert amounts(person) == legal

@@ -88,7 +88,8 @@ def test_no_button_takes_the_place_of_one_just_offered(sit, preset):
             if not name.startswith("card:")
         }
         assert [(a, b) for a in before for b in buttons if a != b and before[a].colliderect(buttons[b])] == []
-        before, offered = buttons, offered | set(buttons)
+        offered |= set(buttons)
+        before = {name: box for name, box in buttons.items() if name != "more"}  # which makes no move
         raises = [name for name in buttons if name.startswith("bid:")]
         spare = [name for name in ("card:9D", "card:9C") if name in person.controls and "give" not in buttons]
         picks = [name for name in spare if person.controls[name].box.y > 400]

@@ -31,9 +31,9 @@ IN_THE_TRICK = {
     (2, 1): [1, 0],
     (3, 0): [1, 0, 2],
     (4, 0): [1, 2, 3],
-    (4, 1): [2, 0, 3],
+    (4, 1): [0, 2, 3],
     (4, 2): [1, 0, 3],
-    (4, 3): [1, 0, 2],
+    (4, 3): [1, 2, 0],
 }
 
 
@@ -67,14 +67,13 @@ def test_each_seat_has_its_own_place_in_the_trick_and_on_its_own_side(players, d
         cards = {seat: layout.in_trick(seat) for seat in IN_THE_TRICK[players, dealer]}
         assert all(left.right < right.x for left, right in pairwise(cards.values()))
         assert all(encloses(layout.trick.inset(-1), card) for card in cards.values())
-        if PERSON in cards:
-            assert all(cards[PERSON].y > card.y for seat, card in cards.items() if seat != PERSON)
 
 
 @pytest.mark.parametrize("size", WINDOWS)
-def test_the_persons_plate_and_the_contract_have_one_home_at_every_table(size):
-    layouts = [laid_out(Seating(players, 0), size) for players in (2, 3, 4)]
-    assert len({(layout.chairs[PERSON].plate, layout.contract) for layout in layouts}) == 1
+def test_the_persons_plate_has_one_home_and_the_contract_one_for_each_size_of_table(size):
+    layouts = [laid_out(Seating(players, dealer), size) for players, dealer in IN_THE_TRICK]
+    assert len({layout.chairs[PERSON].plate for layout in layouts}) == 1
+    assert len({layout.contract for layout in layouts}) == 3
 
 
 @pytest.mark.parametrize(("size", "least"), [((800, 600), 85), ((1280, 800), 124)])

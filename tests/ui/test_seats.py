@@ -79,7 +79,7 @@ def test_a_marriage_is_counted_when_its_points_arrive_and_at_once_with_reduced_m
     showing(person, events.Declared.__name__)
     beat = person.table.driver.stage.beat
     assert [counts_shown(beat, progress)[0] for progress in (0.5, 1)] == [0, 60]
-    assert "You play for 100 60" in person.words()
+    assert "60 / 100" in person.words()
 
 
 def test_only_the_persons_own_fortunes_are_green_or_red():
@@ -91,7 +91,7 @@ def test_only_the_persons_own_fortunes_are_green_or_red():
 def test_the_check_for_overlaps_finds_words_on_the_trick(sit):
     person = sit()
     person.open(played(f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"))
-    person.table.layout.words = person.table.layout.trick.cut_top(80)[0]
+    person.table.layout.words = person.table.layout.trick.cut_top(80)[0].inset(-100, 0)
     person.words()
     assert ("trick", "words") in overlaps(person)
 

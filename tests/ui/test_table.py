@@ -111,7 +111,8 @@ def test_only_a_playable_card_lifts_under_the_pointer(sit):
 
     def lifted():
         cards = person.table.cards
-        return [str(p.face) for p, s in zip(cards.places, cards.sprites.all, strict=True) if s.pose != p.pose]
+        pairs = zip(cards.places, cards.sprites.all, strict=True)
+        return [str(place.face) for place, sprite in pairs if sprite.pose.y < place.pose.y]
 
     person.hover("card:AS")
     assert lifted() == []

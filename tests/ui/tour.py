@@ -48,12 +48,13 @@ def overlaps(person):
 def _overlaps_at_the_table(person):
     """Among the buttons and whatever the table has claimed must stay in sight."""
     said, window = person.app.stack.top.controls.description, person.app.loop.canvas.box
+    in_the_bubble = {action.id for row in person.table._prompt().rows for action in row}
     buttons = {
         f"the button {name}": control.box
         for name, control in said.controls.items()
         if control.role not in ("card", "text") and name != "hurry"
         if not name.startswith("take:")  # those buttons are the talons
-        if not ("words" in said.claimed and encloses(said.claimed["words"], control.box))
+        if not (name in in_the_bubble and encloses(said.claimed["words"], control.box))
     }
     things = {name: box.inset(1.5) for name, box in (said.claimed | buttons).items()}
     pairs = [(a, b) for a, b in combinations(things, 2) if things[a].meets(things[b])]

@@ -34,7 +34,7 @@ _PROFILE = (
     (RIM + 3.5, (6, 8, 10, 52)),
     (RIM + 11, (6, 8, 10, 0)),
 )
-_DUSK = (196, 188, 190)  # the room is dimmer than the table, since the cards come first
+_BRIGHTEST_WALL = 78  # on average, out of 255
 _THREAD = (240, 214, 150, 70)
 
 
@@ -45,9 +45,7 @@ def picture(size: tuple[int, int], staging: Staging, room: str, felt: Colour) ->
     _lay_cloth(backdrop.subsurface(0, horizon, size[0], size[1] - horizon), staging.scale, felt)
     columns = above_rim(size[0], staging)
     wall = rooms.backdrop(room, staging, (size[0], max(height for *_, height in columns) + 1))
-    dusk = opaque(wall.get_size())
-    dusk.fill(_DUSK)
-    wall.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    _dim(wall)
     for x, y, width, height in columns:
         backdrop.blit(wall, (x, y), (x, y, width, height + 1))  # the rim's edge is blended into the last row
     _lay_rim(backdrop, staging)
@@ -62,6 +60,15 @@ def above_rim(width: int, staging: Staging) -> tuple[Area, ...]:
         xs = list(group)
         columns.append((xs[0], 0, len(xs), height))
     return tuple(columns)
+
+
+def _dim(wall: pygame.Surface) -> None:
+    """A bright room would pull the eye from the cards. A dark one is left as it is."""
+    brightness = sum(pygame.transform.average_color(pygame.transform.scale(wall, (64, 16)))[:3]) / 3
+    if brightness > _BRIGHTEST_WALL:
+        dusk = opaque(wall.get_size())
+        dusk.fill(shaded((255, 255, 255), _BRIGHTEST_WALL / brightness))
+        wall.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _rim_step(x: int, staging: Staging) -> int:

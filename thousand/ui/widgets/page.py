@@ -129,11 +129,15 @@ class Page:
         canvas, style = self.canvas, ink.SMALL.inked(theme.INK)
         width = min(_TIP_WIDTH, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
         size = width + 16, canvas.text_height(text, style, width) + 6
-        buttons = [control.box for control in self._offered.values() if control.focusable]
+        buttons = [
+            control.box
+            for control in self._offered.values()
+            if control.focusable and control.role == "button"
+        ]
         words = [box for _text, box in canvas.written]
-        tip = clearest_place(
-            size, anchor, canvas.box.inset(6), [*self.claimed.values(), *self.pictured, *buttons, *words]
-        )
+        controls = [control.box for control in self._offered.values() if control.focusable]
+        in_sight = [*self.claimed.values(), *self.pictured, *controls, *words]
+        tip = clearest_place(size, anchor, canvas.box.inset(6), buttons, in_sight)
         slip(canvas, tip, 8, theme.LEAF)
         canvas.outline(tip, theme.BRASS, 8)
         canvas.paragraph(text, tip.inset(8, 3), style)

@@ -31,8 +31,8 @@ def light_the_room(canvas: Canvas, layout: Layout, beat: Beat, progress: float) 
         return
     match beat.event:
         case events.Declared((_seat, marriage)):
-            canvas.wash(_OF_A_MARRIAGE[marriage.suit], strength * 0.7)
-            pool = theme.mixed(theme.FELTS[canvas.appearance.felt], _WARM, 0.6)
+            canvas.wash(_OF_A_MARRIAGE[marriage.suit], strength * 0.5)
+            pool = theme.mixed(theme.FELTS[canvas.appearance.felt], theme.CREAM, 0.45)
             canvas.halo(layout.centre, layout.trick.w * 1.25, pool)
         case moments.FortuneTurned(_seat, reason):
             canvas.wash(_WARM if reason is Reason.CLIMBED else _COLD, strength * 0.5)

@@ -23,7 +23,7 @@ def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, re
 def draw_marks(canvas: Canvas, pose: Pose, *, trump: bool, married: bool, new: bool) -> None:
     """The badges down the left edge of a card in the person's hand."""
     size = pose.width * 0.21
-    down = 0.45  # a share of the card's height
+    down = 0.54  # a share of the card's height
     if trump:
         badge = Box.around(pose.point(_STRIP, down), size, size)
         canvas.fill(badge, theme.GOLD, size)
@@ -61,7 +61,7 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
 def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> None:
     """A short text above a card, or a tick if the text is empty."""
     x, top = pose.point(0.18, 0)
-    tag = Box.around((x, top - _TAG_HEIGHT * 0.3), max(37, pose.width * 0.33), _TAG_HEIGHT)
+    tag = Box.around((x, top - _TAG_HEIGHT * 0.4), max(37, pose.width * 0.33), _TAG_HEIGHT)
     canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, _TAG_HEIGHT / 2)
     if text:
         canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")

@@ -140,7 +140,7 @@ def _row(layout: ReviewLayout, seat: Seat, hand: Faces) -> Iterator[Place]:
     """An opponent's hand, face up."""
     room = layout.row(seat)
     width = room.h / ASPECT
-    across = min(room.w, width + (len(hand) - 1) * width * 0.44)
+    across = min(room.w, width + (len(hand) - 1) * width * 0.46)
     room = Box.around((layout.chairs[seat].plate.centre[0], room.centre[1]), across, room.h).within(room)
     for index, (face, pose) in enumerate(zip(hand, _spread(room, len(hand), width), strict=True)):
         yield Place(Slot("hand", seat, index), face, pose)

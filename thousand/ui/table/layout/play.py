@@ -19,9 +19,8 @@ _WIDEST_HAND = 0.68  # a share of the stage's width
 _WIDEST_STEP = 0.78  # the most that shows of a card in the hand, as a share of its width
 _FOREARMS = 0.14  # how far a plate lies below its figure's seat, as a share of the figure's height
 _MOST_SPREAD = 70  # in a wide window, the corners' things move out from the stage by at most this
-# These three are in widths of the trick's cards.
+# These two are in widths of the trick's cards.
 _PITCH = 1.1  # from the middle of one card to the middle of the next
-_STAGGER = 0.06  # how much nearer the person's card lies
 _TALON_CARD = 0.72
 
 Side = Literal["near", "left", "across", "right"]
@@ -85,8 +84,7 @@ class Layout:
             order.insert(1, PERSON)
         width = self.trick_width
         x = self.centre[0] + (order.index(seat) - (len(order) - 1) / 2) * _PITCH * width
-        y = self.trick.y + (_STAGGER * width if seat == PERSON else 0)
-        return Box(x - width / 2, y, width, width * ASPECT)
+        return Box(x - width / 2, self.trick.y, width, width * ASPECT)
 
     def with_its_name(self, card: Box) -> Box:
         """The place of a card in the trick or of a gift, with the name under it."""
@@ -191,7 +189,7 @@ class Layout:
         plates = [chair.plate.joined(chair.pile) for chair in self.chairs[1:]]
         above = [plate.bottom for plate in plates if plate.meets(room)]
         top = max(above or [self.contract.bottom]) + self.measures.margin
-        return Box(room.x, top, room.w, width * (ASPECT + _STAGGER) + self.measures.name_drop + NAME_TAG / 2)
+        return Box(room.x, top, room.w, width * ASPECT + self.measures.name_drop + NAME_TAG / 2)
 
     def _own_chair(self) -> Chair:
         width, height = self.measures.plate
@@ -238,8 +236,11 @@ class Layout:
         face, across = self._face_on(side), self._face_on("across")
         middle = across if "across" in self.sides else Box(*across.centre, 0, 0).inset(GAP, 0)
         left, right = (face, middle) if side == "left" else (middle, self._face_on("right"))
-        top, bottom = self._speech_top(), self.staging.horizon - self.measures.contract[1] / 2
+        top, bottom = self._speech_top(), self._speech_bottom()
         return Box(left.right, top, right.x - left.right, bottom - top).inset(2 * GAP, 0)
 
     def _speech_top(self) -> float:
         return self.frame.y
+
+    def _speech_bottom(self) -> float:
+        return self.staging.horizon - self.measures.contract[1] / 2

@@ -115,7 +115,7 @@ class Advice:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
         away = row.right - bubble.right + row.bottom - bubble.bottom
-        return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
+        return 2 * away + bubble.h + bubble.w / 3 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
         """The type shrinks a little, the detail is dropped, the type shrinks more, and the remark goes."""
@@ -132,7 +132,7 @@ class Advice:
     def _draw_tail(self, bubble: Box) -> None:
         """It slants towards the coach's face, and is short where a button lies beneath."""
         face = self.layout.coach.centre[0]
-        x, y = min(face - 20, bubble.right - 34), bubble.bottom - 1
+        x, y = min(face - 8, bubble.right - 40), bubble.bottom - 1
         is_blocked = any(map(Box(x, y, 40, _TAIL).meets, self.buttons))
         length = _MARGIN if is_blocked else _TAIL
         self.page.canvas.line([(x - 4, y), (x + 18, y), (x + 14 + length * 0.7, y + length)], theme.PAPER, 0)

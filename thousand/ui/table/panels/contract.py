@@ -35,8 +35,12 @@ def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, pl
     outcome = contract_outcome(view) if in_play and count == view.count(view.declarer) else None
     colour = theme.CREAM if outcome is None else verdict_colour(view.declarer, succeeded=outcome)
     if in_play and count is not None:
-        progress, inside = inside.cut_bottom(inside.h * (0.24 if _is_upright(marker) else 0.42))
-        _draw_progress(canvas, progress, view.contract, count, outcome, colour)
+        row, inside = inside.cut_bottom(2 * _BAR if _is_upright(marker) else inside.h * 0.42)
+        if not _is_upright(marker):
+            row = _draw_still_needed(canvas, row, view.contract - count, outcome, colour)
+        bar = Box.around(row.centre, row.w, _BAR)
+        canvas.fill(bar, theme.shaded(theme.WINE, 0.45), _BAR / 2)
+        canvas.fill(bar._replace(w=bar.w * min(1, count / view.contract)), colour, _BAR / 2)
     _draw_promise(canvas, inside, view, players, upright=_is_upright(marker))
 
 
@@ -98,17 +102,15 @@ def _draw_promise(canvas: Canvas, box: Box, view: View, players: Players, *, upr
     canvas.label(amount, figure, large, "centre" if upright else "right")
 
 
-def _draw_progress(
-    canvas: Canvas, row: Box, contract: int, count: int, outcome: bool | None, colour: theme.Colour
-) -> None:
-    """A bar that fills, and beside it the points still needed, or the outcome."""
+def _draw_still_needed(
+    canvas: Canvas, row: Box, points: int, outcome: bool | None, colour: theme.Colour
+) -> Box:
+    """The points still needed, or the outcome, at the end of the row. Returns the rest of the row."""
     if outcome is None:
-        text = _("{points} to go").format(points=max(0, contract - count))
+        text = _("{points} to go").format(points=max(0, points))
     else:
         text = _("Made") if outcome else _("Missed")
     style = theme.Style(min(13, row.h * 0.8) / canvas.text_growth, colour, bold=True)
-    words, bar = row.cut_right(min(canvas.text_width(text, style), row.w * 0.8), 5)
+    words, rest = row.cut_right(canvas.text_width(text, style), 6)
     canvas.label(text, words, style, "right")
-    bar = Box.around(bar.centre, bar.w, _BAR)
-    canvas.fill(bar, theme.shaded(theme.WINE, 0.45), 2.5)
-    canvas.fill(bar._replace(w=bar.w * min(1, count / contract)), colour, 2.5)
+    return rest

@@ -15,7 +15,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
-_JUMPS = 2
+_JUMPS = 3
 _IN_A_ROW = 10
 _KEY_GAP = 3
 _SMALL_HEIGHT = 36

@@ -37,16 +37,18 @@ class PromptPanel:
         if prompt.coach_speaks:
             Advice(page, self.layout, prompt, buttons, self.keep_clear).draw(self.coach_is_free, self.about)
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
-            room = _clear_of(buttons, self.layout.words)
+            room = _clear_of(buttons, self.layout.words, has_keypad=prompt.keypad is not None)
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)
-            page.claim("words", draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert))
+            over = buttons[len(prompt.aside)].centre[0] if prompt.keypad and prompt.keypad.passing else None
+            line = draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert, middle=over)
+            page.claim("words", line)
 
 
-def _clear_of(buttons: Sequence[Box], row: Box) -> Box:
+def _clear_of(buttons: Sequence[Box], row: Box, *, has_keypad: bool) -> Box:
     """The room for a line: between the buttons of the row, or above them where that is too narrow."""
-    on_the_left = [box for box in buttons if box.x < row.centre[0] and box.bottom > row.centre[1]]
-    left = max((box.right + GAP for box in on_the_left), default=row.x)
-    if row.right - left < _NARROWEST_LINE:
+    on_the_left = [box for box in buttons if box.x < row.centre[0]]
+    left = max((box.right + GAP for box in on_the_left if box.meets(row.cut_bottom(GAP)[0])), default=row.x)
+    if row.right - left < _NARROWEST_LINE or has_keypad:
         row, left = row.moved(0, min(box.y for box in on_the_left) - GAP - row.bottom), row.x
     right = min(
         (box.x - GAP for box in buttons if box.meets(row) and box.x > row.centre[0]), default=row.right
@@ -54,10 +56,12 @@ def _clear_of(buttons: Sequence[Box], row: Box) -> Box:
     return row._replace(x=left, w=right - left)
 
 
-def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:
+def draw_line(
+    canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False, middle: float | None = None
+) -> Box:
     """Draw a title and its detail at the bottom of the room, side by side if they fit. Returns their box.
 
-    They lie in the middle of the stage, as far as the room allows.
+    They are centred on `middle`, or else on the stage, as far as the room allows.
     """
     # Larger text gives back some of its size where the room is too low for it.
     for scale in (1, 0.85, 0.72) if canvas.appearance.large_text else (1,):
@@ -75,7 +79,7 @@ def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool
     if not one_line:
         width = evened(canvas, texts, width)
     width, height = width + 2 * _PADDING[0], text_height + 2 * _PADDING[1]
-    x = max(room.x, min(canvas.staging.stage.centre[0] - width / 2, room.right - width))
+    x = max(room.x, min((middle or canvas.staging.stage.centre[0]) - width / 2, room.right - width))
     box = Box(x, room.bottom - height, width, height)
     canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 185)
     rest = box.inset(*_PADDING)
