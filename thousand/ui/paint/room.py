@@ -34,7 +34,7 @@ _PROFILE = (
     (RIM + 3.5, (6, 8, 10, 52)),
     (RIM + 11, (6, 8, 10, 0)),
 )
-_BRIGHTEST_WALL = 78  # on average, out of 255
+_BRIGHTEST_WALL = 80  # on average, out of 255
 _THREAD = (240, 214, 150, 70)
 
 

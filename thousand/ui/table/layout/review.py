@@ -1,6 +1,7 @@
 """The table in a review. The timeline runs along the top, and the opponents' cards lie face up."""
 
 from thousand.engine.seats import Seat
+from thousand.players import PERSON
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.table.layout.play import GAP, TOOL, Layout, Side
