@@ -21,7 +21,7 @@ Texts = list[tuple[str, theme.Style]]
 
 _PADDING = 14, 8
 _MARGIN = 7  # between the bubble and anything else
-_WIDTHS = (232, 320, 420, 680)  # that are tried, from a column to a band
+_WIDTHS = (232, 320, 420, 540, 680)  # that are tried, from a column to a band
 _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
 _SMALLEST = 0.87  # the share of its ordinary size to which type may shrink
@@ -115,7 +115,7 @@ class Advice:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
         away = row.right - bubble.right + row.bottom - bubble.bottom
-        return 2 * away + bubble.h + bubble.w / 3 + 1000 * fit.squeezed
+        return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
         """The type shrinks a little, the detail is dropped, the type shrinks more, and the remark goes."""
