@@ -97,7 +97,7 @@ def test_the_check_for_overlaps_finds_words_on_the_trick(sit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (800, 1200), (1700, 620)])
+@pytest.mark.parametrize("size", [(800, 600), (800, 1200), (1280, 800), (2560, 1080)])
 def test_nothing_is_covered_at_the_tables_for_two_and_four_in_a_window_of_any_shape(sit, size):
     person = sit(window=size)
     assert [(stop, covered) for stop in tour(person, ["seats"]) if (covered := overlaps(person))] == []

@@ -58,7 +58,7 @@ def draw_railway(
         _draw_disc(
             canvas, disc, stop, is_open=is_open, lit=stop is chosen or page.controls.hovered == action.id
         )
-        name = Box.around((spot[0], disc.bottom + 16), box.w / _ACROSS - 14, 32)
+        name = Box.around((spot[0], disc.bottom + 16), box.w / _ACROSS * 0.94 - 14, 32)
         if index and not index % _ACROSS:  # the bend comes up on its outer side
             name = name.moved(math.copysign(8, box.centre[0] - spot[0]), 0)
         canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))

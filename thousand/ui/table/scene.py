@@ -206,7 +206,10 @@ class Table(Scene):
         page.pictured = [chair.face for chair in layout.chairs]
         trick = [layout.with_its_name(place) for place in scenery.trick_places.values()]
         keep_clear = [self._tools.panel_boxes(layout), trick]
-        PromptPanel(page, layout, keep_clear, self._coach_is_free, self.cards.spoken_of).draw(prompt)
+        has_tags = bool(self.cards.figures)
+        PromptPanel(page, layout, keep_clear, self._coach_is_free, self.cards.spoken_of, has_tags).draw(
+            prompt
+        )
         self._tools.draw_panels(page, layout)
         if self._leaning.share:
             pointing = bool(self.cards.pointed_out or self._coaching.spot or self._coaching.suggestion)

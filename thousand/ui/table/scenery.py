@@ -78,7 +78,7 @@ class Scenery:
         canvas, layout = self.page.canvas, self.layout
         view, cards = self.beat.view, self.beat.arrangement
         for seat, place in self.trick_places.items():
-            self._draw_hollow(place, theme.SEAT_COLOURS[seat], lit=seat == self.beat.turn)
+            self._draw_hollow(place, lit=seat == self.beat.turn)
         if cards.spare and not (cards.spare_shown or cards.talon):
             below = Box.around((layout.spare.centre[0], layout.spare.bottom + 20), layout.spare.w + 24, 30)
             canvas.caption(_("For the last trick"), below, capped_style(canvas, 14, theme.CREAM))
@@ -100,7 +100,7 @@ class Scenery:
         seating = self.beat.view.seating
         for index, seat in enumerate(seating.opponents(PERSON) if seating.talons == 1 else (None, None)):
             box = self.layout.gift(index)
-            self._draw_hollow(box, theme.CREAM, lit=False)
+            self._draw_hollow(box, lit=False)
             if seat is not None:
                 face, colour = self.players[seat].face, theme.SEAT_COLOURS[seat]
                 self.page.canvas.portrait(face, "calm", box.centre, box.w * 0.68, colour, flipped=index > 0)
@@ -123,12 +123,12 @@ class Scenery:
         for seat, text in {**said, **remarks}.items():
             self.page.claim(f"speech {seat}", draw_bubble(self.page.canvas, self.layout.chairs[seat], text))
 
-    def _draw_hollow(self, box: Box, colour: theme.Colour, *, lit: bool) -> None:
+    def _draw_hollow(self, box: Box, *, lit: bool) -> None:
         """The outline of a card on the cloth."""
         canvas, box, corner = self.page.canvas, box.inset(2), box.w * CORNER * 1.4
         felt = theme.FELTS[canvas.appearance.felt]
         canvas.tint(box, theme.SHADE, corner, 46)
-        canvas.outline(box, colour if lit else theme.mixed(felt, theme.CREAM, 0.25), corner, 2 if lit else 1)
+        canvas.outline(box, theme.mixed(felt, theme.CREAM, 0.7 if lit else 0.25), corner, 1.6 if lit else 1)
 
     def _draw_name(self, card: Box, seat: Seat, *, filled: bool) -> None:
         """A seat's name on a tag under a card's place, unless the coach's words cover it."""

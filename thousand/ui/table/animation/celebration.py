@@ -34,7 +34,7 @@ from thousand.ui.words.moments import ending_headline, fortune
 from thousand.ui.words.names import signed
 
 _STAMP = 300, 64
-_LARGE, _SMALL = 1.05, 0.8  # a married pair and the four aces, against a card in the hand
+_LARGE, _SMALL = 1.0, 0.8  # a married pair and the four aces, against a card in the hand
 _LIGHTS_DOWN = (140, 140, 140)
 # These are points in the progress of a moment.
 _LANDED = 0.4  # the round's points have reached the plates, and the totals begin to count
@@ -97,7 +97,7 @@ class Celebration:
         told = announcement(event, self.beat.view, self.players)
         banner = draw_banner(self.page, layout, _("A marriage!"), "  ".join(told))
         width = layout.card_width * (_LARGE if len(marriage.cards) == 2 else _SMALL)
-        x, y = layout.centre[0], min(layout.centre[1], banner.y - width * ASPECT / 2 - 18)
+        x, y = layout.centre[0], min(layout.centre[1] + 14, banner.y - width * ASPECT / 2 - 16)
         parting = between(self.progress, _COUNTED, 1) if self.progress < 1 else 0
         met = ease(between(self.progress, 0, _MET)) - parting  # 0 in their own places, 1 side by side
         lying = {place.face: place.pose for place in self.places}

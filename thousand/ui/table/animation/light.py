@@ -1,4 +1,4 @@
-"""The colour that the room's light takes in a big moment."""
+"""The colour that the room's light takes in a big moment, and in a review."""
 
 from thousand.engine import events
 from thousand.engine.cards import Suit
@@ -12,7 +12,7 @@ from thousand.ui.table.animation.beats import Beat
 from thousand.ui.table.animation.effects import between
 from thousand.ui.table.layout import Layout
 
-_WARM, _COLD = (255, 206, 96), (84, 110, 170)
+_WARM, _COLD, _DARK = (255, 206, 96), (84, 110, 170), (0, 0, 0)
 # The red suits glow like a fire, and the black ones bring the colours of night.
 _OF_A_MARRIAGE: dict[Suit | None, Colour] = {
     Suit.HEARTS: (255, 58, 92),
@@ -26,6 +26,8 @@ _FADE = 0.2  # the share of the moment in which the light comes, and in which it
 
 def light_the_room(canvas: Canvas, layout: Layout, beat: Beat, progress: float) -> None:
     """With reduced motion the progress is always 1, so the light never changes."""
+    if layout.face_up:  # a review is for reading, so the room is turned down
+        canvas.wash(_DARK, 0.45)
     strength = between(progress, 0, _FADE) - between(progress, 1 - _FADE, 1)
     if strength <= 0:
         return

@@ -8,10 +8,11 @@ from thousand.ui.table.layout.play import GAP, TOOL, Layout, Side
 
 _WIDEST_TIMELINE = 540
 _SMALL_FIGURE = 0.74  # a share of its height during play
-_ROW_ABOVE_THE_SEAT = 0.3  # a share of the figure's height
+_CHEST = 0.3  # how far above its seat a figure holds out its cards, as a share of its height
+_PLATE_ABOVE_THE_SEAT = 0.42  # a share of the plate's height
 # These are shares of the width of a card in the trick during play.
-_TRICK_CARD = 0.86
-_OPEN_CARD = 0.68
+_TRICK_CARD = 0.84
+_HELD_CARD, _LYING_CARD = 0.64, 0.76
 
 
 class ReviewLayout(Layout):
@@ -23,16 +24,21 @@ class ReviewLayout(Layout):
         return Box.around(room.centre, min(room.w, _WIDEST_TIMELINE), room.h + GAP)
 
     def row(self, seat: Seat) -> Box:
-        """The most room for the cards that an opponent holds out, above their plate."""
+        """The most room for an opponent's cards.
+
+        At three they lie on the cloth beside the trick. Otherwise there is no room there, and they are held
+        out above the plates.
+        """
         chair, edge = self.chairs[seat], self.stage.inset(self.measures.margin)
-        if len(self.sides) == 4:
-            third = edge.columns(3, 2 * GAP)[self.sides.index(chair.side) - 1]
-            left, right = third.x, third.right
-        elif chair.side == "left":
-            left, right = edge.x, self.contract.x - GAP
-        else:
-            left, right = self.contract.right + GAP, edge.right
-        return Box(left, chair.plate.y - GAP - self._open_card_height, right - left, self._open_card_height)
+        height = self._open_card_height
+        if "across" not in self.sides:
+            beside = Box(edge.x, chair.plate.bottom + 2 * GAP, edge.w, height)
+            width = self.trick.x - 2 * GAP - edge.x
+            return beside.cut_left(width)[0] if chair.side == "left" else beside.cut_right(width)[0]
+        above = Box(edge.x, chair.plate.y - GAP - height, edge.w, height)
+        if len(self.sides) == 2:
+            return above.cut_left(self.contract.w, GAP)[1]
+        return above.columns(3, 2 * GAP)[self.sides.index(chair.side) - 1]
 
     @property
     def contract(self) -> Box:
@@ -42,6 +48,10 @@ class ReviewLayout(Layout):
             return box._replace(x=self.stage.x + self.measures.margin)
         return box._replace(h=min(box.h, self.chairs[PERSON].plate.y - GAP - box.y))
 
+    def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
+        """Nothing is chosen in a review, so a talon never grows."""
+        return super().talon(index)
+
     @property
     def spare(self) -> Box:
         width = self._open_card_height / ASPECT
@@ -49,7 +59,7 @@ class ReviewLayout(Layout):
 
     @property
     def _open_card_height(self) -> float:
-        return self.measures.trick_card * _OPEN_CARD * ASPECT
+        return self.measures.trick_card * (_HELD_CARD if "across" in self.sides else _LYING_CARD) * ASPECT
 
     def _trick_card(self) -> float:
         return self.measures.trick_card * _TRICK_CARD
@@ -60,11 +70,15 @@ class ReviewLayout(Layout):
         return self.measures.figure * (_SMALL_FIGURE if is_crossed else 1)
 
     def _plate_top(self, side: Side) -> float:
-        row_top = self._seat_on(side)[1] - self._figure_height() * _ROW_ABOVE_THE_SEAT
-        return row_top + self._open_card_height + GAP
+        if "across" not in self.sides:
+            return self._seat_on(side)[1] - self.measures.plate[1] * _PLATE_ABOVE_THE_SEAT
+        return self._chest_on(side) + self._open_card_height + GAP
+
+    def _chest_on(self, side: Side) -> float:
+        return self._seat_on(side)[1] - self._figure_height() * _CHEST
 
     def _speech_top(self) -> float:
         return max(self.frame.y, self.timeline.bottom + 2)
 
     def _speech_bottom(self) -> float:
-        return self._plate_top("across") - self._open_card_height - GAP
+        return self._chest_on("across")

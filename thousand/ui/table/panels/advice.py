@@ -25,6 +25,7 @@ _WIDTHS = (232, 320, 420, 540, 680)  # that are tried, from a column to a band
 _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
 _SMALLEST = 0.87  # the share of its ordinary size to which type may shrink
+_AIR = 9  # above the tags on the cards, if there is room for it
 _TAIL = 20
 _DOT = 11  # the distance between the dots that lead to a card
 
@@ -42,7 +43,8 @@ class Advice:
     layout: Layout
     prompt: Prompt
     buttons: Sequence[Box]  # the table's own, which are never covered
-    keep_clear: Sequence[Sequence[Box]]  # groups of things that are covered only if need be, the first last
+    keep_clear: Sequence[Sequence[Box]]  # groups that are covered only if need be, starting with the last
+    over_tags: bool  # the cards of the hand have tags above them
 
     def draw(self, in_person: bool, about: Point | None) -> None:
         canvas = self.page.canvas
@@ -79,7 +81,7 @@ class Advice:
         row = self.layout.words
         in_the_way = [box for box in taken if box.right > row.x and box.y < row.bottom]
         rights = {row.right, *(box.x - _MARGIN for box in in_the_way if box.x > self.layout.trick.right)}
-        bottoms = {row.bottom, *(box.y - _MARGIN for box in self.buttons)}
+        bottoms = {row.bottom, row.bottom - _AIR, *(box.y - _MARGIN for box in self.buttons)}
         for right in sorted(rights):
             for bottom in sorted(bottoms):
                 lefts = [
@@ -114,7 +116,8 @@ class Advice:
     def _awkwardness(self, fit: Fit) -> float:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
-        away = row.right - bubble.right + row.bottom - bubble.bottom
+        lowest = row.bottom - _AIR if self.over_tags else row.bottom
+        away = row.right - bubble.right + abs(lowest - bubble.bottom)
         return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:

@@ -15,7 +15,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.wording import shown
 
 _PADDING = 18, 7
-_NARROWEST_LINE, _WIDEST_LINE = 370, 560
+_NARROWEST_LINE, _WIDEST_LINE = 360, 560
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,8 @@ class PromptPanel:
     layout: Layout
     keep_clear: Sequence[Sequence[Box]]  # what the coach's words should not cover; see Advice
     coach_is_free: bool  # not while she sits at the table as an opponent
-    about: Point | None = None  # the card that she points at
+    about: Point | None  # the card that she points at
+    over_tags: bool
 
     def draw(self, prompt: Prompt) -> None:
         page = self.page
@@ -35,7 +36,8 @@ class PromptPanel:
             buttons += prompt.keypad.draw(page, self.layout)
         is_crowded = prompt.keypad is not None and prompt.keypad.is_open
         if prompt.coach_speaks:
-            Advice(page, self.layout, prompt, buttons, self.keep_clear).draw(self.coach_is_free, self.about)
+            advice = Advice(page, self.layout, prompt, buttons, self.keep_clear, self.over_tags)
+            advice.draw(self.coach_is_free, self.about)
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
             room = _clear_of(buttons, self.layout.words, has_keypad=prompt.keypad is not None)
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)
