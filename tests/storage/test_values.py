@@ -33,6 +33,7 @@ def test_the_settings_of_a_first_start():
         "music_volume": 40,
         "back": "red",
         "felt": "green",
+        "room": "kitchen",
         "hand_order": "high_first",
         "remarks": True,
         "running_points": True,

@@ -255,18 +255,22 @@ class TableCards:
             self._pick(draft, card, None)
 
     def _dragged_or_lifted(self, place: Place, draft: Draft | None, lit: str | None) -> Place:
-        """A dragged card follows the pointer, one that is pointed at rises, and a forbidden one sinks."""
+        """A dragged card follows the pointer, one that is pointed at rises, and a forbidden one sinks.
+
+        A tag would rise into the words above. So where the coach's card has one, the others sink instead.
+        """
         card, pose = place.face, place.pose
         if card is None:
             return place
         if self._controls.dragged == card_id(card):
             x, y = self._controls.pointer.at
             return place._replace(pose=pose._replace(x=x, y=y))
-        lifted = card in self.pointed_out and not self.figures  # or its tag would rise into the words
+        lifted = card in self.pointed_out and not self.figures
         if isinstance(draft, CardDraft) and not draft.forbids(card):
             lifted |= card_id(card) == lit
         if lifted and place.in_own_hand:
             return place._replace(pose=pose._replace(y=pose.y - LIFT))
-        if isinstance(draft, CardDraft) and place.in_own_hand and draft.forbids(card):
+        is_passed_over = self.figures and self.pointed_out and card not in self.pointed_out
+        if place.in_own_hand and (is_passed_over or (isinstance(draft, CardDraft) and draft.forbids(card))):
             return place._replace(pose=pose._replace(y=pose.y + LIFT))
         return place

@@ -166,7 +166,6 @@ class Layout:
         look, dark = self.above_the_hand(2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
         return {
             "redeal": upper,
-            "plain-lead": lower._replace(x=self.words.x + 2 * GAP),  # near the cards, and clear of the coach
             "claim": upper,
             "finish": upper,
             "swap": between.moved(0, -height * 0.6),

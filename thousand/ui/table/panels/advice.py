@@ -26,7 +26,7 @@ _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
 _SMALLEST = 0.87  # the share of its ordinary size to which type may shrink
 _AIR = 9  # above the tags on the cards, if there is room for it
-_TAIL = 20
+_TAIL = 38
 _DOT = 11  # the distance between the dots that lead to a card
 
 
@@ -65,6 +65,11 @@ class Advice:
     def _actions(self) -> list[Action]:
         return [action for row in self.prompt.rows for action in row]
 
+    @property
+    def _best_right(self) -> float:
+        """Short of the coach's face, so that the words lie over the hand that they speak of."""
+        return min(self.layout.words.right, self.layout.coach.x + self.layout.coach.w * 0.2)
+
     def _best_fit(self) -> Fit:
         """The first version of the words that fits anywhere, as near to the coach as it can be."""
         taken = [*self.page.claimed.values(), *self.buttons]
@@ -80,15 +85,15 @@ class Advice:
         """Free boxes whose bottom right corner is the row's end, or lies just beside or above a button."""
         row = self.layout.words
         in_the_way = [box for box in taken if box.right > row.x and box.y < row.bottom]
-        rights = {row.right, *(box.x - _MARGIN for box in in_the_way if box.x > self.layout.trick.right)}
+        rights = {
+            row.right,
+            self._best_right,
+            *(box.x - _MARGIN for box in in_the_way if box.x > self.layout.trick.right),
+        }
         bottoms = {row.bottom, row.bottom - _AIR, *(box.y - _MARGIN for box in self.buttons)}
         for right in sorted(rights):
             for bottom in sorted(bottoms):
-                lefts = [
-                    row.x,
-                    *(box.right + _MARGIN for box in self.buttons if box.right < right - _WIDTHS[0]),
-                ]
-                for width in sorted({min(width, right - left) for width in _WIDTHS for left in lefts}):
+                for width in sorted({min(width, right - row.x) for width in _WIDTHS}):
                     column = Box(right - width, 0, width, bottom)
                     above = [box.bottom + _MARGIN for box in in_the_way if box.meets(column)]
                     top = max([self.layout.staging.horizon + 3 * _MARGIN, *above])
@@ -117,7 +122,7 @@ class Advice:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
         lowest = row.bottom - _AIR if self.over_tags else row.bottom
-        away = row.right - bubble.right + abs(lowest - bubble.bottom)
+        away = abs(self._best_right - bubble.right) + abs(lowest - bubble.bottom)
         return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
@@ -133,12 +138,14 @@ class Advice:
             yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least)
 
     def _draw_tail(self, bubble: Box) -> None:
-        """It slants towards the coach's face, and is short where a button lies beneath."""
-        face = self.layout.coach.centre[0]
-        x, y = min(face - 8, bubble.right - 40), bubble.bottom - 1
-        is_blocked = any(map(Box(x, y, 40, _TAIL).meets, self.buttons))
+        """It reaches for the coach's face, and is short where a button is in the way."""
+        face = self.layout.coach.centre
+        x, y = min(face[0], bubble.right - 30), bubble.bottom - 1
+        is_blocked = any(map(Box(x - _TAIL, y, 3 * _TAIL, _TAIL).meets, self.buttons))
         length = _MARGIN if is_blocked else _TAIL
-        self.page.canvas.line([(x - 4, y), (x + 18, y), (x + 14 + length * 0.7, y + length)], theme.PAPER, 0)
+        angle = min(math.atan2(face[0] - x, face[1] - y), math.pi / 4)
+        tip = x + length * math.sin(angle), y + length * math.cos(angle)
+        self.page.canvas.line([(x - 16, y), (x + 10, y), tip], theme.PAPER, 0)
 
     def _point(self, bubble: Box, card: Point) -> None:
         """An arrow on the card, and a line of dots from the bubble to it if the way is free."""

@@ -15,7 +15,7 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.wording import shown
 
 _PADDING = 18, 7
-_NARROWEST_LINE, _WIDEST_LINE = 360, 560
+_WIDEST_LINE = 560
 
 
 @dataclass(frozen=True)
@@ -39,23 +39,22 @@ class PromptPanel:
             advice = Advice(page, self.layout, prompt, buttons, self.keep_clear, self.over_tags)
             advice.draw(self.coach_is_free, self.about)
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
-            room = _clear_of(buttons, self.layout.words, has_keypad=prompt.keypad is not None)
+            room = _clear_of(buttons, self.layout.words)
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)
             over = buttons[len(prompt.aside)].centre[0] if prompt.keypad and prompt.keypad.passing else None
             line = draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert, middle=over)
             page.claim("words", line)
 
 
-def _clear_of(buttons: Sequence[Box], row: Box, *, has_keypad: bool) -> Box:
-    """The room for a line: between the buttons of the row, or above them where that is too narrow."""
-    on_the_left = [box for box in buttons if box.x < row.centre[0]]
-    left = max((box.right + GAP for box in on_the_left if box.meets(row.cut_bottom(GAP)[0])), default=row.x)
-    if row.right - left < _NARROWEST_LINE or has_keypad:
-        row, left = row.moved(0, min(box.y for box in on_the_left) - GAP - row.bottom), row.x
+def _clear_of(buttons: Sequence[Box], row: Box) -> Box:
+    """The room for a line: above any keys in the middle of the row, and left of the buttons at its end."""
+    in_the_middle = [box for box in buttons if box.x < row.centre[0]]
+    if any(map(row.cut_bottom(GAP)[0].meets, in_the_middle)):
+        row = row.moved(0, min(box.y for box in in_the_middle) - GAP - row.bottom)
     right = min(
         (box.x - GAP for box in buttons if box.meets(row) and box.x > row.centre[0]), default=row.right
     )
-    return row._replace(x=left, w=right - left)
+    return row._replace(w=right - row.x)
 
 
 def draw_line(

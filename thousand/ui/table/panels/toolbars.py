@@ -36,7 +36,7 @@ def tool_button(page: Page, box: Box, action: Action) -> None:
     elif action.sign:
         canvas.label(action.sign, face.inset(8, 0), _SIGN, "centre")
     else:
-        canvas.caption(action.shown, face.inset(10, 1), _STYLE.inked(ink if enabled else theme.MUTED))
+        canvas.caption(action.shown, face.inset(8, 1), _STYLE.inked(ink if enabled else theme.MUTED))
     page.offer(action.control(box))
 
 
@@ -90,9 +90,9 @@ def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
             continue
         enabled = tool.run is not None
         hovered = enabled and page.controls.hovered == tool.id
-        canvas.tint(box, theme.SHADE, 9, _VEIL if enabled else _VEIL // 2)
+        canvas.tint(box, theme.SHADE, 9, _VEIL if hovered or tool.on else _VEIL // 2)
         if hovered or (enabled and tool.on):
-            canvas.outline(box, theme.CREAM if hovered else theme.MUTED, 9, 1.2)
+            canvas.outline(box, theme.CREAM if hovered else theme.BRASS, 9, 1.2)
         ink = theme.CREAM if enabled else theme.MUTED
         style, words = capped_style(canvas, 13, ink)._replace(bold=enabled), box.inset(GAP, 1)
         icon, words = words.cut_left(_ICON, GAP - 1)
