@@ -88,7 +88,7 @@ class Advice:
         rights = {
             row.right,
             self._best_right,
-            *(box.x - _MARGIN for box in in_the_way if box.x > self.layout.trick.right),
+            *(box.x - 2 * _MARGIN for box in in_the_way if box.x > self.layout.trick.right),
         }
         bottoms = {row.bottom, row.bottom - _AIR, *(box.y - _MARGIN for box in self.buttons)}
         for right in sorted(rights):
@@ -141,8 +141,8 @@ class Advice:
         """It reaches for the coach's face, and is short where a button is in the way."""
         face = self.layout.coach.centre
         x, y = min(face[0], bubble.right - 30), bubble.bottom - 1
-        is_blocked = any(map(Box(x - _TAIL, y, 3 * _TAIL, _TAIL).meets, self.buttons))
-        length = _MARGIN if is_blocked else _TAIL
+        is_blocked = any(map(Box(x - 16, y, _TAIL + 10, _TAIL).meets, self.buttons))
+        length = _MARGIN + 2 if is_blocked else min(_TAIL, self.layout.hand_top - y + _MARGIN)
         angle = min(math.atan2(face[0] - x, face[1] - y), math.pi / 4)
         tip = x + length * math.sin(angle), y + length * math.cos(angle)
         self.page.canvas.line([(x - 16, y), (x + 10, y), tip], theme.PAPER, 0)
