@@ -135,6 +135,12 @@ from thousand.ui.paint import room
 give_windows_alpha()
 room.opaque = lambda size: pygame.Surface(size).convert()
 """
+SHADOWS_COPIED = """
+import pygame
+from thousand.ui.paint import deck
+shadow = deck._shadow
+deck._shadow = lambda width: pygame.Surface(shadow(width).get_size()).convert_alpha()
+"""
 NO_CARDS = """
 import pygame
 from thousand.ui.paint import deck
@@ -143,7 +149,8 @@ deck.printed = lambda face, pack: pygame.Surface((5, 7), pygame.SRCALPHA)
 
 
 @pytest.mark.parametrize(
-    ("fault", "seen"), [(IN_THE_WINDOWS_FORMAT, "black patches"), (NO_CARDS, "its cards")]
+    ("fault", "seen"),
+    [(IN_THE_WINDOWS_FORMAT, "see-through"), (SHADOWS_COPIED, "black patches"), (NO_CARDS, "its cards")],
 )
 @pytest.mark.slow
 def test_check_looks_at_its_own_picture(tmp_path, fault, seen):

@@ -55,7 +55,7 @@ class ReviewLayout(Layout):
     @property
     def spare(self) -> Box:
         width = self._open_card_height / ASPECT
-        return Box(self.trick.right, self.trick.y - 4 * GAP, width * 2.2, width * ASPECT)
+        return Box(self.trick.right, self.trick.y, width * 2.2, width * ASPECT)
 
     @property
     def _open_card_height(self) -> float:
