@@ -1,6 +1,7 @@
 """What lies behind everything else: the room, the table's wooden rim, and the cloth under one lamp."""
 
 import math
+from functools import lru_cache
 from itertools import groupby, pairwise
 from random import Random
 
@@ -55,8 +56,8 @@ def picture(size: tuple[int, int], staging: Staging, room: str, felt: Colour) ->
 
 def above_rim(width: int, staging: Staging) -> tuple[Area, ...]:
     """The part of the window in which the room shows, as columns of pixels from left to right."""
-    columns = []
-    for height, group in groupby(range(width), lambda x: _rim_step(x, staging) // _STEPS):
+    columns, steps = [], _rim_steps(width, staging)
+    for height, group in groupby(range(width), lambda x: steps[x] // _STEPS):
         xs = list(group)
         columns.append((xs[0], 0, len(xs), height))
     return tuple(columns)
@@ -71,9 +72,12 @@ def _dim(wall: pygame.Surface) -> None:
         wall.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _rim_step(x: int, staging: Staging) -> int:
-    """How far down the rim's far edge is in this column of pixels, in steps."""
-    return round(staging.rim_at((x + 0.5) / staging.scale) * staging.scale * _STEPS)
+@lru_cache(maxsize=1)
+def _rim_steps(width: int, staging: Staging) -> tuple[int, ...]:
+    """How far down the rim's far edge is in each column of pixels, in steps. The two halves are alike."""
+    scale = staging.scale
+    left = [round(staging.rim_at((x + 0.5) / scale) * scale * _STEPS) for x in range((width + 1) // 2)]
+    return (*left, *reversed(left[: width // 2]))
 
 
 def _lay_cloth(cloth: pygame.Surface, scale: float, felt: Colour) -> None:
@@ -113,8 +117,8 @@ def _lay_rim(backdrop: pygame.Surface, staging: Staging) -> None:
     width, scale = backdrop.get_width(), staging.scale
     plain, stitched = (_slices(scale, stitched=stitched) for stitched in (False, True))
     columns = []
-    for x in range(width):
-        y, step = divmod(_rim_step(x, staging), _STEPS)
+    for x, depth in enumerate(_rim_steps(width, staging)):
+        y, step = divmod(depth, _STEPS)
         on_stitch = (x - width / 2) / scale % (_STITCH + _STITCH_GAP) < _STITCH
         columns.append(((stitched if on_stitch else plain)[step], (x, y)))
     backdrop.blits(columns, False)
