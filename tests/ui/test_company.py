@@ -1,15 +1,23 @@
 """The people at the table: what they hold, how they move, and the light on a big moment."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from tests.games import DEAL, played
-from tests.ui.positions import GIVEN, showing
+from tests.ui.positions import GIVEN, RICH, showing
 from tests.ui.rounds import hold_at, seated_from, whole_round
+from thousand.engine.board import Trick
+from thousand.engine.cards import parse_cards
+from thousand.engine.events import TrickWon
 from thousand.players import SOMEONE, seated
 from thousand.ui.paint.strokes import Wash
 from thousand.ui.table import scene, scenery
+from thousand.ui.table.animation.beats import closing_beats, resting
 from thousand.ui.table.people.life import AWAKE
+from thousand.ui.table.people.reactions import Reactions
+from thousand.ui.words.cast import Players
 
 
 @pytest.fixture
@@ -120,3 +128,21 @@ def test_a_marriage_lights_the_room_unless_motion_is_reduced(sit, monkeypatch, s
     for _ in range(10):
         person.tick(0.05)
     assert any(isinstance(stroke, Wash) for stroke in strokes) == is_lit
+
+
+def test_the_values_stay_in_sight_while_long_advice_takes_their_place(sit):
+    person = sit(reference=True, explaining=True)
+    person.open(played("bid 100, pass", RICH, dealer=0))
+    claimed = person.table.controls.description.claimed
+    assert claimed["words"].meets(person.table.layout.values)
+    assert claimed["values"].right < claimed["words"].x
+
+
+def test_one_who_gains_from_the_round_does_not_stay_worried_over_a_lost_ten():
+    game = whole_round(3, 0)
+    reactions, view = Reactions(Players(seated(SOMEONE, ("ola", "boris")))), game.view(0)
+    lost_ten = Trick((0, 1, 2), parse_cards("TS AS 9S"))
+    reactions.see(replace(resting(view), event=TrickWon(lost_ten)))
+    assert reactions.mood(0) == "worried"
+    reactions.see(closing_beats(view, game.results[0])[0])
+    assert reactions.mood(0) == "calm"

@@ -5,6 +5,7 @@ from itertools import pairwise
 from tests.games import played
 from tests.ui.faults import sit_down_to
 from tests.ui.positions import RICH
+from thousand.ui.shell import to
 
 
 def hand(person):
@@ -44,3 +45,14 @@ def test_the_next_bid_and_the_pass_are_in_the_same_place_at_any_height_of_the_au
         places.add((person.controls["pass"].box, person.controls[f"bid:{standing + 5}"].box))
     ((passing, next_bid),) = places
     assert next_bid.x - passing.right >= 36
+
+
+def test_next_stays_in_one_place_through_the_first_lesson(sit):
+    person, places = sit(), set()
+    person.app.go(to.Lesson("basics"))
+    for name in ("next", "next", "card:TS", "next"):
+        person.wait_for(lambda name=name: name in person.controls)
+        if name == "next":
+            places.add(round(person.controls[name].box.right))
+        person.click(name)
+    assert len(places) == 1

@@ -48,13 +48,17 @@ class Tools:
         return boxes
 
     def draw_panels(self, page: Page, layout: Layout) -> None:
-        """Call this after the prompt. A panel steps aside while long advice needs its place."""
+        """Call this after the prompt. While long advice needs their place, the values go left if they can."""
         words = page.claimed.get("words")
         free = [box for box in self.panel_boxes(layout) if not (words and words.meets(box))]
         if layout.values in free:
             draw_values(page, layout.values)
         if layout.cards_played in free:
             draw_cards_played(page, layout.cards_played, self._driver.stage.beat.view, self._driver.players)
+        elif layout.values in self.panel_boxes(layout) and layout.values not in free:
+            left = layout.values._replace(x=layout.cards_played.x)
+            if not any(map(left.meets, page.claimed.values())):
+                draw_values(page, left)
 
     @property
     def _has_cards_played(self) -> bool:

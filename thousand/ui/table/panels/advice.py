@@ -25,7 +25,7 @@ _WIDTHS = (232, 320, 420, 540, 680)  # that are tried, from a column to a band
 _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
 _SMALLEST = 0.87  # the share of its ordinary size to which type may shrink
-_AIR = 9  # above the tags on the cards, if there is room for it
+_AIR = 9  # above the tags or the raised card, if there is room for it
 _TAIL = 38
 _DOT = 11  # the distance between the dots that lead to a card
 
@@ -44,7 +44,7 @@ class Advice:
     prompt: Prompt
     buttons: Sequence[Box]  # the table's own, which are never covered
     keep_clear: Sequence[Sequence[Box]]  # groups that are covered only if need be, starting with the last
-    over_tags: bool  # the cards of the hand have tags above them
+    needs_air: bool  # the hand has tags above it, or a card that is pointed at
 
     def draw(self, in_person: bool, about: Point | None) -> None:
         canvas = self.page.canvas
@@ -67,7 +67,12 @@ class Advice:
 
     @property
     def _best_right(self) -> float:
-        """Short of the coach's face, so that the words lie over the hand that they speak of."""
+        """Short of the coach's face, so that the words lie over the hand that they speak of.
+
+        A bubble with buttons keeps to the corner, so that Next stays in one place through a lesson.
+        """
+        if self._actions:
+            return self.layout.words.right
         return min(self.layout.words.right, self.layout.coach.x + self.layout.coach.w * 0.2)
 
     def _best_fit(self) -> Fit:
@@ -121,7 +126,7 @@ class Advice:
     def _awkwardness(self, fit: Fit) -> float:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
-        lowest = row.bottom - _AIR if self.over_tags else row.bottom
+        lowest = row.bottom - _AIR if self.needs_air and not self._actions else row.bottom
         away = abs(self._best_right - bubble.right) + abs(lowest - bubble.bottom)
         return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
 
@@ -138,11 +143,12 @@ class Advice:
             yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least)
 
     def _draw_tail(self, bubble: Box) -> None:
-        """It reaches for the coach's face, and is short where a button is in the way."""
+        """It reaches for the coach's face, unless it would seem to point at a button on the way."""
         face = self.layout.coach.centre
         x, y = min(face[0], bubble.right - 30), bubble.bottom - 1
-        is_blocked = any(map(Box(x - 16, y, _TAIL + 10, _TAIL).meets, self.buttons))
-        length = _MARGIN + 2 if is_blocked else min(_TAIL, self.layout.hand_top - y + _MARGIN)
+        if any(map(Box(x - 16, y, _TAIL + 10, _TAIL).meets, self.buttons)):
+            return
+        length = min(_TAIL, self.layout.hand_top - y + _MARGIN)
         angle = min(math.atan2(face[0] - x, face[1] - y), math.pi / 4)
         tip = x + length * math.sin(angle), y + length * math.cos(angle)
         self.page.canvas.line([(x - 16, y), (x + 10, y), tip], theme.PAPER, 0)
@@ -150,14 +156,14 @@ class Advice:
     def _point(self, bubble: Box, card: Point) -> None:
         """An arrow on the card, and a line of dots from the bubble to it if the way is free."""
         canvas, (x, top) = self.page.canvas, card
-        if bubble.x <= x <= bubble.right and bubble.bottom >= self.layout.words.bottom:
-            draw_tail(canvas, bubble, card, 5)
+        if bubble.x <= x <= bubble.right and top - bubble.bottom < 3 * _AIR:
+            draw_tail(canvas, bubble, card, max(4, top - bubble.bottom - 5))
             return
         if x < self.layout.words.x:
             return
         y = top - 20
         canvas.line([(x - 8, top - 15), (x + 8, top - 15), (x, top - 4)], theme.BRIGHT_GOLD, 0)
-        if bubble.bottom > y:
+        if bubble.bottom > y - _AIR:
             for step in range(math.floor((bubble.x - x) / _DOT)):
                 canvas.fill(Box.around((x + step * _DOT, y), 4, 4), theme.BRIGHT_GOLD, 2)
 

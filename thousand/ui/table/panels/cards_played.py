@@ -25,16 +25,16 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
     canvas = page.canvas
     opponents = view.seating.opponents(view.seat)
     lacking = {seat: suits for seat in opponents if (suits := suits_lacked(view, seat))}
-    line = box.h / (9.8 + len(lacking) * 0.7)  # the height of a line of text; the notes squeeze the rest
+    line = box.h / 9.8  # the height of a line of text
     draw_reference_card(canvas, box)
     page.claim("cards played", box)
     title, rest = box.inset(8, 6).cut_top(line * 1.15, 1)
-    notes, rest = rest.cut_bottom(line * len(lacking))
-    key, grid = rest.cut_bottom(line * 1.9, 3)
+    foot, grid = rest.cut_bottom(line * 1.9, 3)
     canvas.label(_("Cards played"), title, capped_style(canvas, 15, theme.CRIMSON), "centre")
     _draw_grid(canvas, grid, view)
-    _draw_key(canvas, key)
-    for (seat, suits), row in zip(lacking.items(), notes.rows(len(lacking) or 1), strict=False):
+    if not lacking:  # the notes on who lacks a suit take the legend's place
+        _draw_key(canvas, foot)
+    for (seat, suits), row in zip(lacking.items(), foot.rows(max(2, len(lacking))), strict=False):
         signs = " ".join(suit.symbol for suit in suits)
         text = _("{name}: no {suits}").format(name=players.name(seat), suits=signs)
         canvas.label(

@@ -102,7 +102,8 @@ class Keypad:
         tray = Box(max(row.x, middle - across / 2), bottom - sum(heights), across, sum(heights))
         if self.is_open:
             page.canvas.fill(tray.inset(-_KEY_GAP), theme.SHADE, 12)
-            page.claimed.pop("talon", None)  # the open tray lies over it on purpose
+            if "talon" in page.claimed and page.claimed["talon"].meets(tray):
+                del page.claimed["talon"]  # a tall tray lies over it on purpose
         for index, action in enumerate(amounts):
             up, along = divmod(index, _IN_A_ROW)
             cell = Box(tray.x + along * width, bottom - sum(heights[: up + 1]), width, heights[up])

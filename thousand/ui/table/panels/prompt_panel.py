@@ -25,7 +25,7 @@ class PromptPanel:
     keep_clear: Sequence[Sequence[Box]]  # what the coach's words should not cover; see Advice
     coach_is_free: bool  # not while she sits at the table as an opponent
     about: Point | None  # the card that she points at
-    over_tags: bool
+    has_tags: bool  # above the cards of the hand
 
     def draw(self, prompt: Prompt) -> None:
         page = self.page
@@ -36,7 +36,8 @@ class PromptPanel:
             buttons += prompt.keypad.draw(page, self.layout)
         is_crowded = prompt.keypad is not None and prompt.keypad.is_open
         if prompt.coach_speaks:
-            advice = Advice(page, self.layout, prompt, buttons, self.keep_clear, self.over_tags)
+            needs_air = self.has_tags or self.about is not None
+            advice = Advice(page, self.layout, prompt, buttons, self.keep_clear, needs_air)
             advice.draw(self.coach_is_free, self.about)
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
             room = _clear_of(buttons, self.layout.words)

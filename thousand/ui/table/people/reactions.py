@@ -8,7 +8,7 @@ from typing import NamedTuple
 from thousand.engine import events
 from thousand.engine.cards import Rank
 from thousand.engine.outlook import contract_gain, was_forced
-from thousand.engine.scoring import Reason
+from thousand.engine.scoring import Reason, Result
 from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.ui.paint.pictures import Mood
@@ -68,6 +68,8 @@ class Reactions:
             self._moods = {}
             oldest = self._round - ROUNDS_BEFORE_A_REPEAT
             self._said = [(number, line) for number, line in self._said if number >= oldest]
+        if isinstance(beat.event, moments.Scored):
+            self._cheer_up(beat.event.result)
         reactions = list(reactions_to(beat))
         if not reactions:
             return
@@ -78,6 +80,12 @@ class Reactions:
         for seat, _mood, occasion in reactions:
             if occasion and seat != PERSON and not self._saying and self._feels_like(occasion, rng):
                 self._say(seat, occasion, rng)
+
+    def _cheer_up(self, result: Result) -> None:
+        """A face stays as it is while the result is read, so a lost ten must not leave a winner worried."""
+        for seat, (mood, seconds) in self._moods.items():
+            if mood == "worried" and result.change(seat) > 0 and seat not in self.remarks():
+                self._moods[seat] = "calm", seconds
 
     def _feels_like(self, occasion: Occasion, rng: Random) -> bool:
         """Whether to speak. Small talk comes only first in a round, and one remark is saved for big news."""
