@@ -42,13 +42,14 @@ with hiding(*PYGAME_EXTRAS), gc_paused():  # as the game imports them
     from thousand.ui.robot import Robot
     from thousand.ui.shell import to
     from thousand.ui.shell.waiting import Waiting
+    from thousand.ui.table.people.life import AWAKE
     from thousand.ui.table.scene import Table
     from thousand.ui.worker import Worker, warm_up
 
 SIZE = (1920, 1080)
 LARGE = (3840, 2160)
 FRAME_MS = 1000 / 60  # 99% of frames are to be ready within this
-LONGEST_GAP_MS = 55
+LONGEST_GAP_MS = 50
 MOST_SLOWING = 1.1  # the start may take this many times as long as that of the version before
 CLICK_EVERY = 45  # frames; quicker clicks would be taken for one long hurry, and make no move
 SETTINGS = Settings(
@@ -255,7 +256,7 @@ def idle(folder: Path) -> None:
         robot.click("new-game")
         robot.click("start")
         robot.wait_for_turn()
-        let_time_pass(robot, 4)
+        let_time_pass(robot, AWAKE + 4)  # until the figures have gone still
         for state in ("waiting", "minimised"):
             before = used()
             let_time_pass(robot, 20)

@@ -6,7 +6,7 @@ from random import Random
 from thousand.engine.seats import Seat
 from thousand.ui.intents import Hover, Intent, LetGo
 
-AWAKE = 12  # the seconds without input after which the figures go still, so that the game costs nothing
+AWAKE = 8  # the seconds without input after which the figures go still, so that the game costs nothing
 _BLINK = 0.13
 _BETWEEN_BLINKS = 2.5, 7
 _LEANING_IN = 0.22
