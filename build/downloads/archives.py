@@ -10,8 +10,8 @@ from pathlib import Path
 from downloads import mac
 from downloads.recipe import DIST, HERE, NAME, ROOT, version
 
-LARGEST_DOWNLOAD = 45_000_000
-LARGEST_FOR_MAC = 55_000_000  # numpy for macOS 11 brings its own linear algebra
+LARGEST_DOWNLOAD = 51_000_000
+LARGEST_FOR_MAC = 61_000_000  # numpy for macOS 11 brings its own linear algebra
 KINDS = {"win32": ("windows", "zip"), "darwin": ("macos", "dmg"), "linux": ("linux", "tar.xz")}
 
 

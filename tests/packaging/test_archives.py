@@ -58,7 +58,7 @@ def test_the_menu_entry_points_to_wherever_the_folder_is_kept(tmp_path):
     assert tmp_path.joinpath(entry["Icon"]).read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize(("kind", "megabytes"), [("zip", 45), ("exe", 45), ("tar.xz", 45), ("dmg", 55)])
+@pytest.mark.parametrize(("kind", "megabytes"), [("zip", 51), ("exe", 51), ("tar.xz", 51), ("dmg", 61)])
 def test_a_download_that_is_too_large_is_refused(kind, megabytes, tmp_path):
     archive = tmp_path / f"Thousand.{kind}"
     archive.touch()

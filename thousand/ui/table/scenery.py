@@ -57,8 +57,10 @@ class Scenery:
                 blinking=seat in blinking,
                 with_tea=seat == self.beat.view.seating.sits_out,
             )
-            draw_figure(self.page.canvas, figure, posture)
-            face = self.layout.chairs[seat].face
+            face, plate = self.layout.chairs[seat].face, self.layout.chairs[seat].plate
+            # A review's plate lies high on the figure, whose arms must not show below it.
+            with self.page.canvas.clipped(self.layout.window.cut_top(plate.centre[1])[0]):
+                draw_figure(self.page.canvas, figure, posture)
             self.page.claim(f"face {seat}", face.inset(face.w * 0.1))
 
     def draw_plates(self, totals: Sequence[float], reactions: Reactions) -> None:
