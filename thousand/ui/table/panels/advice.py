@@ -141,6 +141,8 @@ class Advice:
             yield _texts(brief, scale)
         if is_last_try:
             yield _texts(replace(brief, remark="", title="" if brief.note else brief.title), least)
+        if is_last_try and prompt.keypad and prompt.keypad.is_open:
+            yield _texts(brief, least)[:1]  # a tall tray leaves room only for the verdict
 
     def _draw_tail(self, bubble: Box) -> None:
         """It reaches for the coach's face, unless it would seem to point at a button on the way."""

@@ -36,7 +36,10 @@ def tool_button(page: Page, box: Box, action: Action) -> None:
     elif action.sign:
         canvas.label(action.sign, face.inset(8, 0), _SIGN, "centre")
     else:
-        canvas.caption(action.shown, face.inset(8, 1), _STYLE.inked(ink if enabled else theme.MUTED))
+        style = _STYLE.inked(ink if enabled else theme.MUTED)
+        if canvas.text_width(action.shown, style) > 1.5 * face.w:  # too long for two lines of larger text
+            style = style.scaled(1 / canvas.text_growth)
+        canvas.caption(action.shown, face.inset(8, 1), style)
     page.offer(action.control(box))
 
 
