@@ -48,7 +48,7 @@ def draw_trump(canvas: Canvas, marker: Box, view: View) -> None:
     coin = _coin_of(marker)
     if view.trump is None:
         draw_plaque(canvas, coin, theme.RULE, 1.5)
-        words = coin.inset(coin.w * 0.06, coin.h * 0.24)
+        words = coin.inset(coin.w * 0.04, coin.h * 0.27)
         canvas.caption(_("No trump"), words, capped_style(canvas, 12, theme.MUTED))
         return
     draw_plaque(canvas, coin, theme.RULE, 3, ground=theme.LEAF)
