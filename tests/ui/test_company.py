@@ -8,6 +8,7 @@ import pytest
 from tests.games import DEAL, played
 from tests.ui.positions import GIVEN, RICH, showing
 from tests.ui.rounds import hold_at, seated_from, whole_round
+from tests.ui.tour import overlaps
 from thousand.engine.board import Trick
 from thousand.engine.cards import parse_cards
 from thousand.engine.events import TrickWon
@@ -146,3 +147,12 @@ def test_one_who_gains_from_the_round_does_not_stay_worried_over_a_lost_ten():
     assert reactions.mood(0) == "worried"
     reactions.see(closing_beats(view, game.results[0])[0])
     assert reactions.mood(0) == "calm"
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("language", ["en", "pl", "ru", "ja"])
+def test_two_neighbours_calls_at_four_lie_side_by_side(sit, language, large_text):
+    person = sit(language=language, large_text=large_text)
+    hold_at(person, seated_from(2, "dark, pass", DEAL, 4, dark=True))
+    assert {"speech 2", "speech 3"} <= person.table.controls.description.claimed.keys()
+    assert (overlaps(person), person.app.loop.canvas.misfits) == ([], set())

@@ -122,8 +122,14 @@ class Scenery:
             said.pop(beat.view.declarer, None)  # the contract's marker shows that bid
         if beat.turn is not None and beat.turn != PERSON and playing_on and not (beat.view.played or remarks):
             said[beat.turn] = "• • •"
-        for seat, text in {**said, **remarks}.items():
-            self.page.claim(f"speech {seat}", draw_bubble(self.page.canvas, self.layout.chairs[seat], text))
+        said |= remarks
+        rooms = [self.layout.chairs[seat].speech for seat in said]
+        for seat, text in said.items():
+            chair = self.layout.chairs[seat]
+            if rooms.count(chair.speech) > 1:  # two of three opponents speak into the same gap
+                left, right = chair.speech.columns(2, 2)
+                chair = chair._replace(speech=right if chair.side == "right" else left)
+            self.page.claim(f"speech {seat}", draw_bubble(self.page.canvas, chair, text))
 
     def _draw_hollow(self, box: Box, *, lit: bool) -> None:
         """The outline of a card on the cloth."""

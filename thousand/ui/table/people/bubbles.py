@@ -14,7 +14,7 @@ from thousand.ui.widgets.paper import slip
 from thousand.ui.words.language import _
 from thousand.ui.words.names import call_name
 
-_PADDING = 10, 5
+_PADDING = 9, 5
 _WIDEST = 230
 _BID = 22
 _SIZES = (16, 14, 12.5, 11)
