@@ -28,7 +28,8 @@ BLOCK, TOLERANCE = 16, 40
 
 def photograph(person, name):
     size, position = PICTURES[name]
-    person.resize(size)
+    if person.app.window.size != size:
+        person.resize(size)
     hold_at(person, position())
     return person.app.window.surface
 
