@@ -49,13 +49,13 @@ class Tools:
 
     def draw_panels(self, page: Page, layout: Layout) -> None:
         """Call this after the prompt. While long advice needs their place, the values go left if they can."""
-        words = page.claimed.get("words")
-        free = [box for box in self.panel_boxes(layout) if not (words and words.meets(box))]
+        words, wanted = page.claimed.get("words"), self.panel_boxes(layout)
+        free = [box for box in wanted if not (words and words.meets(box))]
         if layout.values in free:
             draw_values(page, layout.values)
         if layout.cards_played in free:
             draw_cards_played(page, layout.cards_played, self._driver.stage.beat.view, self._driver.players)
-        elif layout.values in self.panel_boxes(layout) and layout.values not in free:
+        elif layout.values in wanted and layout.values not in free:
             left = layout.values._replace(x=layout.cards_played.x)
             if not any(map(left.meets, page.claimed.values())):
                 draw_values(page, left)

@@ -188,7 +188,7 @@ class Layout:
         plates = [chair.plate.joined(chair.pile) for chair in self.chairs[1:]]
         above = [plate.bottom for plate in plates if plate.meets(room)]
         top = max(above or [self.contract.bottom]) + self.measures.margin
-        return Box(room.x, top, room.w, width * ASPECT + self.measures.name_drop + NAME_TAG / 2)
+        return self.with_its_name(Box(room.x, top, room.w, width * ASPECT))
 
     def _own_chair(self) -> Chair:
         width, height = self.measures.plate

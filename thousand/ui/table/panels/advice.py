@@ -65,7 +65,12 @@ class Advice:
     def _actions(self) -> list[Action]:
         return [action for row in self.prompt.rows for action in row]
 
-    @property
+    @cached_property
+    def _buttons_width(self) -> float:
+        canvas = self.page.canvas
+        return sum(natural_width(canvas, action, _BUTTON_HEIGHT, _BUTTON) + 8 for action in self._actions)
+
+    @cached_property
     def _best_right(self) -> float:
         """Short of the coach's face, so that the words lie over the hand that they speak of.
 
@@ -81,10 +86,11 @@ class Advice:
         for groups in range(len(self.keep_clear), -1, -1):
             rooms = list(self._rooms([*taken, *(box for group in self.keep_clear[:groups] for box in group)]))
             for texts in self._versions(is_last_try=groups == 0):
-                tried = [(fit, room) for room in rooms for fit in self._fits(texts, room)]
+                longest = _longest_line(self.page.canvas, texts)
+                tried = [(fit, room) for room in rooms for fit in self._fits(texts, longest, room)]
                 if fits := [fit for fit, room in tried if fit.bubble.h <= room.h and fit.squeezed < 0.3]:
                     return min(fits, key=self._awkwardness)
-        return next(self._fits(texts, self.layout.words))
+        return next(self._fits(texts, longest, self.layout.words))
 
     def _rooms(self, taken: Sequence[Box]) -> Iterator[Box]:
         """Free boxes whose bottom right corner is the row's end, or lies just beside or above a button."""
@@ -105,12 +111,9 @@ class Advice:
                     if top < bottom:
                         yield column.cut_top(top)[1]
 
-    def _fits(self, texts: Texts, room: Box) -> Iterator[Fit]:
+    def _fits(self, texts: Texts, longest: float, room: Box) -> Iterator[Fit]:
         """The bubble in the room's bottom right corner, with its buttons under the words or beside them."""
-        canvas = self.page.canvas
-        buttons = sum(natural_width(canvas, action, _BUTTON_HEIGHT, _BUTTON) + 8 for action in self._actions)
-        lines = [(line, style) for text, style in texts for line in text.split("\n")]
-        longest = max((canvas.text_width(*line) + 4 for line in lines), default=0)
+        canvas, buttons = self.page.canvas, self._buttons_width
         inside = room.w - 2 * _PADDING[0]
         for beside, below in ((0.0, _BUTTON_HEIGHT + 4), (buttons, 0)) if buttons else ((0.0, 0),):
             width = min(inside - beside, max(longest, buttons - beside))
@@ -180,6 +183,11 @@ def evened(canvas: Canvas, texts: Texts, width: float) -> float:
 
 def height_of(canvas: Canvas, texts: Texts, width: float) -> float:
     return sum(canvas.text_height(text, style, width) for text, style in texts)
+
+
+def _longest_line(canvas: Canvas, texts: Texts) -> float:
+    widths = (canvas.text_width(line, style) + 4 for text, style in texts for line in text.split("\n"))
+    return max(widths, default=0)
 
 
 def _texts(prompt: Prompt, scale: float) -> Texts:
