@@ -19,9 +19,9 @@ def test_any_legal_move_can_be_appraised_in_the_same_worlds(seed):
             game.view(game.to_move), seed, Config(effort=0.05, time_limit=math.inf), also=[extra]
         )
         assert extra in appraisal.moves
-        assert len(appraisal.values) == len(appraisal.chances) == len(set(appraisal.moves))
-        assert np.isfinite(appraisal.values).all()
-        assert all(0 <= chance <= 1 for chance in appraisal.chances)
+        values, chances = zip(*(verdict[:2] for verdict in appraisal.verdicts.values()), strict=True)
+        assert np.isfinite(np.stack(values)).all()
+        assert all(0 <= chance <= 1 for chance in chances)
 
 
 def test_an_illegal_move_is_refused():

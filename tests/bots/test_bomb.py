@@ -12,24 +12,32 @@ FAIR_CHANCE = {
     "hands": ["9H AD KS AH 9S KD TS", "JC 9D JH QC JS KC QH", "9C QS QD JD TD AS TH"],
     "talon": "AC TC KH",
 }
+SLIM_CHANCE = {  # `normal` counts this hand higher than the one above
+    "hands": ["TS AH QC 9C JD AD JS", "TD TH QH KD JH JC 9D", "TC AC KS KH QS KC QD"],
+    "talon": "9S 9H AS",
+}
 HOPELESS = {
     "hands": ["9S JS 9C QC JD KD 9H", "AS TS KS AC TC QD JH", "QS JC AD TD AH TH KH"],
     "talon": "KC 9D QH",
 }
 
 
-@ABOVE_EASY
 @pytest.mark.parametrize(
-    ("deal", "preset", "totals", "concedes"),
-    [
-        (FAIR_CHANCE, "polish", (0, 0, 0), True),
-        (FAIR_CHANCE, "polish_home", (0, 0, 0), False),
-        (FAIR_CHANCE, "polish_home", (700, 960, 700), True),
-        (HOPELESS, "polish_home", (0, 0, 0), True),
-    ],
+    ("level", "deal"), [("normal", SLIM_CHANCE), ("hard", FAIR_CHANCE), ("expert", FAIR_CHANCE)]
 )
-def test_an_only_bomb_is_kept_from_a_fair_chance_until_the_end_is_near(level, deal, preset, totals, concedes):
+@pytest.mark.parametrize(
+    ("preset", "totals", "concedes"),
+    [("polish", (0, 0, 0), True), ("polish_home", (0, 0, 0), False), ("polish_home", (700, 960, 700), True)],
+)
+def test_an_only_bomb_is_kept_from_a_doubtful_hand_until_the_end_is_near(
+    level, deal, preset, totals, concedes
+):
     assert (choice(level, played(TAKEN, deal, totals=totals, preset=preset)) == "concede") == concedes
+
+
+@ABOVE_EASY
+def test_an_only_bomb_is_spent_on_a_hopeless_hand(level):
+    assert choice(level, played(TAKEN, HOPELESS, preset="polish_home")) == "concede"
 
 
 def test_a_bomb_that_a_rival_spends_is_worth_half_as_much_as_ones_own():

@@ -38,7 +38,7 @@ def test_a_dark_bid_left_standing_is_valued_double():
     def swing_of_a_pass(moves):
         cards = deal("", "", "AS TS AC TC AD AH 9H")
         appraisal = appraise(played(moves, cards, dark=True).view(2), 1, UNHURRIED)
-        return appraisal.values[appraisal.moves.index(Pass())].std()
+        return appraisal.verdicts[Pass()].values.std()
 
     # Half of the opener's win or loss is this seat's lead, so it swings by 240 in place of 100.
     assert swing_of_a_pass("dark, pass") > 1.5 * swing_of_a_pass("look, bid 100, pass")

@@ -76,7 +76,7 @@ def test_neither_talon_is_rated_above_the_other():
     view = for_two("bid 100, pass", "AS KS JS 9S 9C JC 9H JH QD JD", "AC AD 9D QS").view(0)
     appraisal = appraise(view, 1, UNHURRIED)
     assert set(appraisal.moves) == set(view.legal_moves())
-    assert np.ptp(appraisal.values) == 0
+    assert np.ptp([verdict.values for verdict in appraisal.verdicts.values()]) == 0
 
 
 def test_the_dealer_of_four_scores_from_the_talon_and_not_from_a_concession():

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from thousand.bots.config import Config
-from thousand.bots.model.masks import Array
 from thousand.bots.search.auction import Calls
 from thousand.bots.search.contracts import Contracts
 from thousand.bots.search.dark import DarkChoice
-from thousand.bots.search.decision import Decision
+from thousand.bots.search.decision import Decision, Verdicts
 from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.race import Search, race
 from thousand.bots.search.talons import Talons
@@ -41,14 +38,15 @@ class Appraisal:
     a pass, a rival is. The chance is 0 for a concession, a redeal or the choice of a talon.
     """
 
-    moves: tuple[Move, ...]
-    values: Array  # a row for each move, a column for each world
-    chances: tuple[float, ...]
-    counts: tuple[float, ...]  # the seat's mean final count, after a card, a gift or a pass
+    verdicts: Verdicts
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self.verdicts)
 
     @property
     def best(self) -> Move:
-        return self.moves[int(self.values.mean(axis=1).argmax())]
+        return max(self.verdicts, key=lambda move: self.verdicts[move].values.mean())
 
 
 def appraise(
@@ -71,8 +69,7 @@ def appraise(
     free = [move for move in candidates if not isinstance(move, Give | Discard | Play | Marry)]
     moves = list(dict.fromkeys([*finalists, *free, *extra]))
     verdicts = search.verdicts(moves, search.appraisal_worlds)
-    values, chances, counts = zip(*(verdicts[move] for move in moves), strict=True)
-    return Appraisal(tuple(moves), np.array(values), chances, counts)
+    return Appraisal({move: verdicts[move] for move in moves})
 
 
 def ranking(view: View, seed: int, config: Config, among: Sequence[Move] = ()) -> list[Move]:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from thousand.bots import normal
 from thousand.bots.config import Config
 from thousand.engine.errors import IllegalMove
 from thousand.engine.moves import Move
@@ -31,6 +30,8 @@ class Bot:
         try:
             return _checked(self.strategy(view, self.rng), legal)
         except Exception:
+            from thousand.bots import normal
+
             _log.exception("A bot failed, and plays as normal does instead, in %r", view)
             return _checked(normal.choose(view, self.rng, Config()), legal)
 

@@ -4,20 +4,21 @@ from random import Random
 
 from thousand.bots.config import Config
 from thousand.bots.heuristics import contracts
-from thousand.bots.heuristics.hands import is_married
+from thousand.bots.heuristics.hands import is_married, worth
 from thousand.bots.heuristics.memory import Memory
 from thousand.engine.board import Phase
 from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of
 from thousand.engine.moves import Marry, Move, Play, Redeal
-from thousand.engine.talon import parting
+from thousand.engine.talon import kept, parting
 from thousand.engine.view import View
 
 RETENTION = 0.5  # the chance that a played card is remembered for one more trick
 OPTIMISM = (-40, -8)  # the range of what is added at random to a hand's worth
 DESPERATION = 60  # how far above its worth a hand is bid when a pass may lose the game
 TRUMP_BONUS = 3  # a trump is kept as if it had this many more points
-STUBBORNNESS = 25  # it plays on in contracts that a better player would give up
+# How far above the hand's worth a contract is still played. A better player would give up sooner.
+TOLERATED_SHORTFALL = {"bomb": 37, "write_off": 59, "write_off_half": 89, "write_off_bid": 93}
 
 
 def choose(view: View, rng: Random, config: Config) -> Move:
@@ -32,9 +33,10 @@ def choose(view: View, rng: Random, config: Config) -> Move:
         case Phase.GIVING:
             first, second, *_ = sorted(view.hand, key=lambda card: _keep_value(card, view))
             gift = parting(first, second, view.seating)
-            return contracts.way_out(view, gift, STUBBORNNESS) or gift
+            expected = worth(kept(view.hand, gift), view.rules)
+            return contracts.way_out(view, expected, TOLERATED_SHORTFALL) or gift
         case Phase.NAMING:
-            return contracts.name(view, rng.uniform(*OPTIMISM))
+            return contracts.name(view, worth(view.hand, view.rules) + rng.uniform(*OPTIMISM))
         case _ if view.redeal_ground():
             return Redeal()
         case _:

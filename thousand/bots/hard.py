@@ -31,7 +31,10 @@ def choose(view: View, rng: Random, config: Config) -> Move:
         elif not ways_out:
             return among[0]
     brief = replace(config, effort=SEARCH_EFFORT * config.effort, time_limit=math.inf)
-    return ranking(view, rng.getrandbits(64), brief, among)[0]
+    seed = rng.getrandbits(64)
+    move = ranking(view, seed, brief, among)[0]
+    # Before giving up, it tries the other gifts too: the network's favourite is sometimes a poor one.
+    return ranking(view, seed, brief, [])[0] if move == Concede() and among else move
 
 
 def _first_choice(view: View, network: Network) -> Move:

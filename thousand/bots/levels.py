@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from thousand.bots import easy, normal
 from thousand.bots.bot import Bot
 from thousand.bots.config import Config
 from thousand.bots.threads import use_one_thread
@@ -25,13 +24,17 @@ def configured(level: str, config: Config, seed: int | None) -> Bot:
 
 
 def _strategy(level: str) -> Callable[..., Move]:
+    """Each level is imported when it is first needed. The window's process then never loads numpy."""
     match level:
         case "easy":
+            from thousand.bots import easy
+
             return easy.choose
         case "normal":
+            from thousand.bots import normal
+
             return normal.choose
         case "hard":
-            # Imported late because it imports numpy, which the window's process does not need.
             from thousand.bots import hard
 
             return hard.choose

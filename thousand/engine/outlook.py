@@ -1,6 +1,6 @@
 """What a seat can tell in advance: whether the contract is decided, and what making one would bring."""
 
-from thousand.engine.board import OPENING_BID, Ending, Phase
+from thousand.engine.board import OPENING_BID, Board, Ending, Phase
 from thousand.engine.cards import card_points
 from thousand.engine.counts import makes_contract
 from thousand.engine.marriages import PACK_POINTS, Marriage, highest_limit, marriages_in
@@ -37,6 +37,27 @@ def winning_contract(view: View) -> int | None:
 def contract_gain(view: View, contract: int) -> int:
     """What making this contract would add to this seat's total, the barrel and 555 taken into account."""
     return _if_made(view, contract).change(view.seat)
+
+
+def result_between(view: View) -> tuple[Result, Result]:
+    """The round's result if the others take no more points, and if each takes all that they still may."""
+
+    def result(counts: list[int]) -> Result:
+        assert view.declarer is not None
+        trickless = [not view.tricks_won(seat) for seat in view.seating.seats]
+        out = SittingOut.at(view.seating, view.talon)
+        return score_play(
+            view.rules, view.standings, view.declarer, view.contract, counts, trickless, view.doubling, out
+        )
+
+    so_far = [view.count(seat) for seat in view.seating.seats]
+    most = [count if seat == view.seat else _best_count(view, seat) for seat, count in enumerate(so_far)]
+    return result(so_far), result(most)
+
+
+def points_left(board: Board) -> int:
+    """The points of the cards that nobody has won yet."""
+    return PACK_POINTS - sum(map(board.points_won, board.seating.seats))
 
 
 def _if_made(view: View, contract: int) -> Result:

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from thousand.engine.board import Board, Ending, Phase
 from thousand.engine.cards import Card, Cards, card_points, nines
 from thousand.engine.marriages import limit
-from thousand.engine.moves import Concede, Contract, Discard, Give, Move, Redeal
+from thousand.engine.moves import Concede, Contract, Discard, Give, Marry, Move, Play, Redeal
 from thousand.engine.rules import Rules
 from thousand.engine.seats import Seat, Seating
 
@@ -65,3 +65,10 @@ def legal_contracts(board: Board, hand: Cards) -> list[Move]:
     # The bid stands even when the marriage that allowed it has been given away.
     highest = max(board.bid, limit(hand, board.rules))
     return [Contract(amount) for amount in range(board.bid, highest + 1, board.rules.bid_step)]
+
+
+def cards_of(move: Move) -> Cards:
+    """The cards that a move plays, gives or lays away."""
+    if isinstance(move, Give | Discard):
+        return parted_with(move)
+    return (move.card,) if isinstance(move, Play | Marry) else ()

@@ -1,12 +1,13 @@
 """How much to undertake: going dark, bidding, naming the contract, and getting out of it."""
 
+from collections.abc import Mapping
+
 from thousand.bots import bomb, endgame
-from thousand.bots.heuristics.hands import worth, worth_before_talon
+from thousand.bots.heuristics.hands import worth_before_talon
 from thousand.engine.board import DARK_BID
 from thousand.engine.counts import count_needed
-from thousand.engine.moves import Bid, Concede, Contract, Dark, Discard, Give, Look, Move, Pass, Redeal
+from thousand.engine.moves import Bid, Concede, Contract, Dark, Look, Move, Pass, Redeal
 from thousand.engine.standing import BARREL_CONTRACT
-from thousand.engine.talon import kept
 from thousand.engine.view import View
 
 BOLDNESS = {"careful": -9, "even": 0, "bold": 9}  # what each style adds to a hand's worth in the auction
@@ -15,9 +16,9 @@ STRETCH = 30  # how far above the usual contract a hand is played to win the gam
 EAGERNESS = 22  # how far above its worth a hand is bid by a player who gains nothing as a defender
 NEAR_GOAL = 750
 FAR_BEHIND = 300
-# How far above the hand's worth a contract is given up. The dearer the concession, the further.
-CONCEDING_SHORTFALL = {"bomb": 12, "write_off": 34, "write_off_half": 64, "write_off_bid": 68}
-ONLY_BOMB_MARGIN = 20  # added to that shortfall when a player's only bomb is sure to be needed later
+ONLY_BOMB_MARGIN = (
+    20  # a hand must be this much worse to concede, when the only bomb is sure to be needed later
+)
 
 
 def dark_or_look(view: View) -> Dark | Look:
@@ -45,23 +46,25 @@ def call(view: View, optimism: float, jumps: bool, desperation: float) -> Move:
     return Bid(_aim(view, bids, expected - JUMP_MARGIN if jumps else 0, expected))
 
 
-def name(view: View, optimism: float, sure: int = 0) -> Contract:
+def name(view: View, expected: float, sure: int = 0) -> Contract:
     amounts = [move.amount for move in view.legal_moves() if isinstance(move, Contract)]
-    expected = worth(view.hand, view.rules) + optimism
     return Contract(_aim(view, amounts, max(expected, sure), max(expected + STRETCH, sure)))
 
 
-def way_out(view: View, gift: Give | Discard, stubbornness: float = 0) -> Move | None:
-    """A redeal or a concession, if one is allowed and the hand left after this gift calls for it."""
+def way_out(
+    view: View, expected: float, tolerated: Mapping[str, float], only_bomb_margin: float = ONLY_BOMB_MARGIN
+) -> Move | None:
+    """A redeal or a concession, if one is allowed and the expected count calls for it.
+
+    `tolerated` is how far below the contract that count may be, for each kind of concession.
+    """
     legal = view.legal_moves()
-    shortfall = count_needed(view.contract, view.rules) - worth(kept(view.hand, gift), view.rules)
+    shortfall = count_needed(view.contract, view.rules) - expected
     if Redeal() in legal and shortfall > 0:
         return Redeal()
-    bomb_margin = ONLY_BOMB_MARGIN * bomb.later_need(view.rules, view.standings)
-    if Concede() in legal:
-        tolerated = CONCEDING_SHORTFALL[view.rules.concede] + bomb_margin + stubbornness
-        if shortfall > tolerated:
-            return Concede()
+    bomb_margin = only_bomb_margin * bomb.later_need(view.rules, view.standings)
+    if Concede() in legal and shortfall > tolerated[view.rules.concede] + bomb_margin:
+        return Concede()
     return None
 
 

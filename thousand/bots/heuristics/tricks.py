@@ -9,6 +9,8 @@ from thousand.engine.marriages import marriage_of, marriages_in
 from thousand.engine.moves import Marry, Move, Play, Redeal
 from thousand.engine.view import View
 
+GUARD_VALUE = 9.5  # the last small card beside a ten is kept almost as dearly as the ten
+
 
 def play(view: View, memory: Memory) -> Move:
     legal = view.legal_moves()
@@ -81,8 +83,6 @@ def _keep_value(card: Card, view: View, memory: Memory) -> float:
     hopeful = bool(entries) or len(view.tricks) < 4
     only_entry = entries == [card] and bool(marriages_in(view.hand, view.rules))
     value: float = card.points
-    if guards_ten:
-        value += 5
     if card.suit is view.trump:
         value += 5
     if memory.is_master(card):
@@ -93,7 +93,7 @@ def _keep_value(card: Card, view: View, memory: Memory) -> float:
         value += 4
         if hopeful:
             value += marriage_of(card).points / 8
-    return value
+    return max(value, GUARD_VALUE) if guards_ten else value
 
 
 def _length(card: Card, view: View) -> int:

@@ -35,7 +35,7 @@ class Batch:
     lacks: Array  # the cards that the play so far proves a player not to hold
     counts: Array
     tricks: Array
-    married: Array
+    marriages: Array  # the points of those declared
     points_left: Array
     turn: Array
     trump: Array
@@ -64,7 +64,7 @@ class Batch:
             lacks=np.zeros((size, 3), np.uint32),
             counts=np.zeros((size, 3), np.int16),
             tricks=np.zeros((size, 3), np.int8),
-            married=np.zeros((size, 3), bool),
+            marriages=np.zeros((size, 3), np.int16),
             points_left=np.full(size, 120),
             turn=np.zeros(size, int),
             trump=np.full(size, NO_SUIT),
@@ -151,8 +151,9 @@ class Batch:
         royal = shown & masks.QUEENS != 0
         aces = shown == masks.ACES
         self.led = SUITS[suit]
-        self.counts.ravel()[mover] += royal * masks.MARRIAGES[suit] + aces * masks.ACE_MARRIAGE
-        self.married.ravel()[mover] |= royal | aces
+        declared = royal * masks.MARRIAGES[suit] + aces * masks.ACE_MARRIAGE
+        self.counts.ravel()[mover] += declared
+        self.marriages.ravel()[mover] += declared
         self.lacks |= shown[:, None]
         self.lacks.ravel()[mover] &= ~shown
         self.trump = np.where(royal, suit, self.trump)

@@ -105,7 +105,7 @@ def _situation(batch: Batch, left: Array, right: Array) -> Array:
         (batch.winner == 0) & (in_trick > 0),
         (batch.winner == (batch.turn - 1) % batch.players) & (in_trick > 0),
         *(batch.bids.take(other) > 100 for other in (left, right)),
-        *((batch.bids.take(other) > 120) & ~batch.married.take(other) for other in (left, right)),
+        *((batch.bids.take(other) > 120) & (batch.marriages.take(other) == 0) for other in (left, right)),
         batch.talon == 0,
         need > 0,
         spare >= 0,

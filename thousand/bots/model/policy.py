@@ -5,14 +5,13 @@ from operator import or_
 
 import numpy as np
 
+from thousand.bots.heuristics.gifts import givable_cards
 from thousand.bots.model import replay
 from thousand.bots.model.batch import ASIDE, GIFTS, Batch
 from thousand.bots.model.masks import PACK
 from thousand.bots.model.network import Network
 from thousand.bots.model.places import mask_of, place_of, seats_from_declarer
-from thousand.engine.cards import Cards, Rank
 from thousand.engine.counts import count_needed
-from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Discard, Give, Marry, Play
 from thousand.engine.talon import parting
 from thousand.engine.view import View
@@ -24,7 +23,7 @@ def gift_merits(view: View, network: Network, aim: int) -> dict[Give | Discard, 
     `aim` is the contract to be made.
     """
     batch = position(view)
-    givable = _givable_cards(view)
+    givable = givable_cards(view)
     batch.target[:] = count_needed(aim, view.rules)
     places = np.array([place_of(card) for card in givable])
     first = network.merits(batch)[0, places]
@@ -40,13 +39,6 @@ def gift_merits(view: View, network: Network, aim: int) -> dict[Give | Discard, 
         for right, merit in zip(givable, row, strict=True)
         if left != right
     }
-
-
-def _givable_cards(view: View) -> Cards:
-    """The hand without its aces and its two best marriages."""
-    marriages = [marriage for marriage in marriages_in(view.hand, view.rules) if marriage.suit is not None]
-    married = {card for marriage in marriages[-2:] for card in marriage.cards}
-    return tuple(card for card in view.hand if card.rank is not Rank.ACE and card not in married)
 
 
 def card_merits(view: View, network: Network) -> dict[Play | Marry, float]:

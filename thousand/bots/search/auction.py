@@ -15,7 +15,7 @@ from thousand.bots.model.masks import Array
 from thousand.bots.model.places import highest_bids, mask_of, place_of, players_of
 from thousand.bots.model.strength import ceilings
 from thousand.bots.search import clues
-from thousand.bots.search.decision import Decision, Verdict, Verdicts
+from thousand.bots.search.decision import Decision, Takings, Verdict, Verdicts
 from thousand.bots.search.outcomes import redealt
 from thousand.bots.search.playouts import Playouts
 from thousand.bots.search.race import Lap
@@ -69,8 +69,8 @@ class Calls:
                 case Bid(amount):
                     judged[move] = auction.bidding(amount)
                 case Pass():
-                    values, chance, own_count = auction.passing()
-                    judged[move] = Verdict(values - self.boldness, chance, own_count)
+                    passed = auction.passing()
+                    judged[move] = passed._replace(values=passed.values - self.boldness)
                 case Redeal():
                     judged[move] = redealt(len(auction.hands))
         return judged
@@ -93,7 +93,8 @@ class _Auction:
     def passing(self) -> Verdict:
         bids = self._rival_bids(self.view.bid)
         defending = self._defending
-        return Verdict(defending.worth(bids), float(defending.made(bids).mean()), defending.own_count)
+        takings = {self.view.seat: Takings(defending.own_count)}
+        return Verdict(defending.worth(bids), float(defending.made(bids).mean()), takings)
 
     def bidding(self, amount: int) -> Verdict:
         """After this bid the seat stays in the auction for as long as pays best."""
@@ -101,7 +102,9 @@ class _Auction:
         values = max((self._staying(amount, top) for top in range(amount, furthest + 1, 10)), key=np.mean)
         # The worlds in which the bid would stand say most about its chance.
         weights = np.where(self.rival_top <= amount, 1, 0.2)
-        return Verdict(values, float(np.average(self._declaring.made(amount), weights=weights)))
+        chance = float(np.average(self._declaring.made(amount), weights=weights))
+        outbid = float((self.rival_top > amount).mean())
+        return Verdict(values, chance, outbid=outbid, conceded=self._declaring.conceded(amount))
 
     def _staying(self, amount: int, top: int) -> Array:
         wins = self.rival_top <= max(amount, top - self.step)

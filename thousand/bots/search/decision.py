@@ -1,6 +1,7 @@
 """One decision to be made: the view, and the network, effort and time available for it."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -12,6 +13,7 @@ from thousand.bots.model.masks import Array
 from thousand.bots.model.network import Network, trained
 from thousand.bots.model.places import players_of
 from thousand.engine.moves import Move
+from thousand.engine.seats import Seat
 from thousand.engine.view import View
 
 FEWEST_WORLDS = 4
@@ -21,12 +23,24 @@ class OutOfTime(Exception):
     """The machine is too slow to finish the work."""
 
 
+class Takings(NamedTuple):
+    """What one seat ends the round with, on average."""
+
+    points: float = 0.0  # its count, with its marriages
+    marriages: float = 0.0  # their points
+    trickless: float = 0.0  # the chance that it takes no trick
+    last_trick: float = 0.0  # the chance that it takes the last
+
+
 class Verdict(NamedTuple):
-    """What became of one move."""
+    """What became of one move. The search goes by the values, and the coach explains them by the rest."""
 
     values: Array  # in each world
     chance: float  # that the contract is made
-    own_count: float = 0.0  # the seat's own mean count, after a card, a gift or a pass
+    takings: Mapping[Seat, Takings] = {}  # after a card or a gift; after a pass, only the seat's own
+    contract: int = 0  # after a card or a gift, the one that `chance` is for: the bid may yet be raised
+    outbid: float = 0.0  # the chance that a rival bids higher than this bid
+    conceded: float = 0.0  # the chance that this bid, should it stand, is given up after the talon
 
 
 Verdicts = dict[Move, Verdict]

@@ -8,7 +8,7 @@ import numpy as np
 from thousand.bots.model.batch import MOST_STEPS, Batch
 from thousand.bots.model.masks import Array
 from thousand.bots.model.places import seats_from_declarer
-from thousand.bots.search.decision import Decision, Verdict, Verdicts
+from thousand.bots.search.decision import Decision, Takings, Verdict, Verdicts
 from thousand.bots.search.stakes import PlayedOut, Stakes
 from thousand.engine.moves import Move
 
@@ -41,13 +41,17 @@ def judge(
     played = PlayedOut(Stakes.of(decision.view), seats[0], batch.counts, batch.tricks)
     values = played.worth(contracts).reshape(len(moves), -1)
     chances = played.made(contracts).reshape(len(moves), -1).mean(axis=1)
-    own_counts = batch.counts[:, player].reshape(len(moves), -1).mean(axis=1)
+    won_the_last = batch.winner[:, None] == np.arange(batch.counts.shape[1])
+    figures = np.stack([batch.counts, batch.marriages, batch.tricks == 0, won_the_last], axis=-1)
+    means = figures.reshape(len(moves), -1, *figures.shape[1:]).mean(axis=1).tolist()
+    takings = [{seat: Takings(*row[index]) for index, seat in enumerate(seats)} for row in means]
+    named = contracts.reshape(len(moves), -1)[:, 0].tolist()
     # The network does not rate leading a marriage undeclared, and its merits are only relative.
     rated = [index for index, move in enumerate(moves) if move in merits]
     if rated:
         opinions = np.array([merits[moves[index]] for index in rated])[:, None]
         values[rated] += TRUST * (values[rated].mean(axis=0) + opinions - opinions.mean() - values[rated])
-    return dict(zip(moves, map(Verdict, values, chances.tolist(), own_counts.tolist()), strict=True))
+    return dict(zip(moves, map(Verdict, values, chances.tolist(), takings, named), strict=True))
 
 
 def _play_out(decision: Decision, batch: Batch, moves: int, player: int) -> None:

@@ -58,6 +58,15 @@ class Playouts:
         made: Array = self._counts >= count_needed(bids, self._decision.view.rules)
         return made
 
+    def conceded(self, bid: int) -> float:
+        """The share of the deals in which the declarer would give this bid up."""
+        given_up = 0
+        for declarer in self._declarers:
+            if plans := declarer.plans:
+                bids = np.full(len(declarer.rows), bid)
+                given_up += int(plans.concedes(bids, plans.contracts(bids)).sum())
+        return given_up / len(self._counts)
+
     def worth(self, bids: Array) -> Array:
         """What each deal is worth to the seat in view, if the auction is won at this bid."""
         view = self._decision.view
