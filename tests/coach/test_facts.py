@@ -11,11 +11,11 @@ from tests.games import played, random_positions
 from thousand import bots
 from thousand.coach import reasons
 from thousand.coach.drawbacks import drawbacks
-from thousand.coach.facts import facts, plain_reason
+from thousand.coach.facts import facts
 from thousand.engine import parse_move
 from thousand.engine.cards import PACK, Card, Rank, Suit, parse_card
 from thousand.engine.counts import count_needed
-from thousand.engine.marriages import marriage_of
+from thousand.engine.marriages import marriage_of, married_cards
 from thousand.engine.moves import Bid, Give, Marry, Take
 from thousand.engine.scoring import SittingOut, score_play
 
@@ -127,7 +127,8 @@ def reaches_barrel(now, move, fact):
 def empties_suit(now, move, fact):
     before, kept = now.hands[now.turn], now.play(move).hands[now.turn]
     married = any({Card(suit, Rank.KING), Card(suit, Rank.QUEEN)} <= set(kept) for suit in Suit)
-    return married and fact.suit in {card.suit for card in before} - {card.suit for card in kept}
+    emptied = {card.suit for card in before} - {card.suit for card in kept}
+    return married and fact.suit in emptied and Card(fact.suit, Rank.ACE) not in before
 
 
 def declares(now, move, fact):
@@ -145,6 +146,8 @@ def wins_the_rest(now, move, fact):
 
 
 def highest_left(now, move, fact):
+    if not (fact.may_be_trumped or always_wins(now, move)):
+        return False
     return move.card == fact.card and not any(
         card.suit is fact.card.suit and card.points > fact.card.points for card in others(now)
     )
@@ -185,11 +188,6 @@ def wins_lead(now, move, fact):
     return all(end.turn == now.turn and declaration in moves(end) for end in trick_ends(now, move))
 
 
-def takes_trick(now, move, fact):
-    gains = [end.count(now.turn) - now.count(now.turn) for end in trick_ends(now, move)]
-    return always_wins(now, move) and min(gains) >= fact.points
-
-
 def trumps(now, move, fact):
     after = now.play(move)
     trick = after.trick if after.trick.cards else after.tricks[-1]
@@ -221,7 +219,11 @@ def gone(now, move):
 
 
 def is_highest(now, card):
-    return not any(other.suit is card.suit and other.rank > card.rank for other in out(now))
+    return not any(other.suit is card.suit and other.rank > card.rank for other in others(now))
+
+
+def may_be_beaten(now, card):
+    return any(other.suit is card.suit and other.rank > card.rank for other in out(now))
 
 
 def wins_nothing(now, move):
@@ -264,11 +266,7 @@ def may_be_trumped(now, move, fact):
 
 
 def wastes_trump(now, move, fact):
-    suits = (
-        [now.trump]
-        if hasattr(move, "card")
-        else [s for s in Suit if holds(now, marriage_of(Card(s, Rank.KING)))]
-    )
+    suits = [now.trump, *(suit for suit in Suit if holds(now, marriage_of(Card(suit, Rank.KING))))]
     return fact.card.suit in suits and wins_nothing(now, move)
 
 
@@ -285,7 +283,7 @@ DRAWBACKS = {
     reasons.WastesHighest: lambda now, move, fact: is_highest(now, fact.card) and wins_nothing(now, move),
     reasons.WastesTrump: wastes_trump,
     reasons.WastesPoints: lambda now, move, fact: fact.card.points >= 10 and wins_nothing(now, move),
-    reasons.ShortensSuit: lambda now, move, fact: len(in_suit(out(now), fact.card.suit)) == fact.out <= 3,
+    reasons.ShortensSuit: lambda now, move, fact: len(in_suit(out(now), fact.card.suit)) <= 4,
     reasons.MayMarry: lambda now, move, fact: (
         isinstance(move, Give) and {*fact.marriage.cards} <= {fact.card, *others(now)}
     ),
@@ -313,7 +311,14 @@ DRAWBACKS = {
     reasons.SpendsEntry: lambda now, move, fact: (
         is_highest(now, fact.card)
         and holds(now, fact.marriage)
-        and not is_highest(now, fact.marriage.cards[0])
+        and may_be_beaten(now, fact.marriage.cards[0])
+    ),
+    reasons.GivesUpLength: lambda now, move, fact: len(in_suit(now.hands[now.turn], fact.card.suit)) >= 3,
+    reasons.LosesEntry: lambda now, move, fact: (
+        is_highest(now, fact.card) and wins_nothing(now, move) and holds(now, fact.marriage)
+    ),
+    reasons.MissesTen: lambda now, move, fact: (
+        fact.card.rank is Rank.ACE and Card(fact.card.suit, Rank.TEN) in out(now)
     ),
     reasons.CashesEarly: lambda now, move, fact: is_highest(now, fact.card),
     reasons.LeavesLead: lambda now, move, fact: (
@@ -328,7 +333,21 @@ DRAWBACKS = {
 }
 CHECKS = {
     **DRAWBACKS,
-    reasons.PassScoresNothing: scores_nothing,
+    reasons.ShedsLosers: lambda now, move, fact: (
+        not any(
+            not may_be_beaten(now, card) or card in married_cards(now.hands[now.turn], now.rules)
+            for card in gone(now, move)
+        )
+    ),
+    reasons.CashesFirst: lambda now, move, fact: (
+        always_wins(now, move) and holds(now, fact.marriage) and may_be_beaten(now, fact.marriage.cards[0])
+    ),
+    reasons.WinsGame: lambda now, move, fact: totals_if_made(now, now.turn, fact.contract)[now.turn] >= 1000,
+    reasons.NothingToDefend: scores_nothing,
+    reasons.NeverLed: lambda now, move, fact: not in_suit(others(now), fact.card.suit),
+    reasons.GivesLeast: lambda now, move, fact: (
+        move.card.points == min(card.points for card in now.hands[now.turn]) and may_be_beaten(now, move.card)
+    ),
     reasons.EitherTalon: lambda now, move, fact: isinstance(move, Take),
     reasons.Hunts: lambda now, move, fact: (
         move.card.suit is fact.marriage.suit and cannot_be_ruled_out(now, fact.marriage)
@@ -347,7 +366,7 @@ CHECKS = {
     reasons.MakesContract: makes_contract,
     reasons.BeatsContract: beats_contract,
     reasons.WinsLead: wins_lead,
-    reasons.TakesTrick: takes_trick,
+    reasons.TakesTrick: lambda now, move, fact: always_wins(now, move),
     reasons.Trumps: trumps,
     reasons.FeedsDefender: feeds_defender,
     reasons.KeepsMarriage: keeps_marriage,
@@ -375,12 +394,13 @@ OPENED = "bid 100, pass, pass, give 9S 9C"
     [
         ("", "bid 100", reasons.OnlyMove()),
         ("bid 100, bid 160", "pass", None),
-        (OPENED, "play AS", reasons.HighestLeft(parse_card("AS"))),
-        (OPENED, "play 9H", None),
+        (OPENED, "play AS", reasons.CashesFirst(parse_card("AS"), marriage_of(parse_card("KC")))),
+        (OPENED, "play 9H", reasons.GivesLeast()),
+        (OPENED, "play QH", None),
         (f"{OPENED}, play AS", "play 9S", reasons.CannotWin()),
         (f"{OPENED}, play 9H, play JH", "play TH", reasons.WinsLead(marriage_of(parse_card("KD")))),
     ],
 )
 def test_the_most_telling_fact_is_the_reason(before, move, expected):
     game = played(before)
-    assert plain_reason(game.view(game.to_move), parse_move(move)) == expected
+    assert next(facts(game.view(game.to_move), parse_move(move)), None) == expected

@@ -4,23 +4,21 @@ import subprocess
 import sys
 from random import Random
 
-import numpy as np
 import pytest
 
 from tests.games import played, random_positions, reshuffled
 from thousand import bots
-from thousand.bots.appraisal import Appraisal
 from thousand.coach import hints, reasons
+from thousand.coach.advice import COSTLY
 from thousand.coach.caution import rash_bids
 from thousand.coach.count import call_by_count, count_at
-from thousand.coach.departures import DECISIVE, departure
-from thousand.coach.estimates import contrast
 from thousand.coach.figures import Comparison
 from thousand.coach.hints import Hint, hint
 from thousand.coach.review import unhurried
 from thousand.engine import parse_move
 from thousand.engine.board import Phase
 from thousand.engine.moves import Bid, Concede, Contract, Look, Pass
+from thousand.engine.talon import parted_with
 
 EFFORT = 0.1
 STRONG = {
@@ -52,13 +50,16 @@ def hinted(game, seed=1):
 
 
 @pytest.mark.slow
-def test_a_hint_is_the_experts_move_and_ignores_the_unseen_cards():
+def test_a_hint_is_about_as_good_as_the_experts_move_and_ignores_the_unseen_cards():
     rng, compared = Random(1), 0
     for seed in range(2):
         games = [game for game in random_positions(seed) if len(game.legal_moves()) > 1]
         for game in games[:3] + games[4::5]:
             given, other = hinted(game, seed), reshuffled(game, game.to_move, rng, attempts=6)
-            assert given.move == bots.create("expert", seed, effort=EFFORT).choose(game.view(game.to_move))
+            view = game.view(game.to_move)
+            expert = bots.create("expert", seed, effort=EFFORT).choose(view)
+            gap = Comparison.of(view, [expert, given.move], seed, unhurried(1)).gap(expert, given.move)
+            assert gap.points - gap.noise < COSTLY
             assert hinted(other, seed) == given == pickle.loads(pickle.dumps(given))
             compared += other != game
     assert compared > 7
@@ -68,33 +69,35 @@ def test_a_forced_move_says_so():
     assert hinted(played()) == Hint(Bid(100), reasons.OnlyMove())
 
 
-def test_a_strong_hand_that_must_declare_is_told_its_chance():
+def test_a_strong_hand_that_must_declare_is_told_why_and_its_chance():
     given = hinted(played("bid 100, pass", STRONG, dealer=0, totals=(800, 0, 0), preset="polish"))
-    assert given.reason.contract == given.move.amount and given.reason.in_ten >= 7
+    assert given.reason == reasons.NothingToDefend()
+    assert given.odds.contract == given.move.amount and given.odds.in_ten >= 7
 
 
-def test_a_weak_hand_is_told_the_odds_of_the_lowest_bid():
+def test_a_weak_hand_is_told_its_count_and_the_odds_of_the_lowest_bid():
     given = hinted(played("bid 100, pass", NOTHING, dealer=0))
-    assert given.move == Pass() and isinstance(given.reason, reasons.LongOdds)
-    assert given.reason.contract == 105 and given.reason.in_ten <= 1
+    assert (given.move, given.reason) == (Pass(), reasons.CountFallsShort(40, 105))
+    assert given.odds.contract == 105 and given.odds.in_ten <= 1
 
 
-def test_a_hopeless_contract_is_conceded():
+def test_a_hopeless_contract_is_conceded_and_no_card_is_marked():
     given = hinted(played("bid 100, pass, pass", WEAK, preset="polish"))
-    assert (given.move, given.reason) == (Concede(), reasons.LongOdds(100, 0))
+    assert given.move == Concede() and not given.figures.marks
+    assert given.reason == reasons.CheaperToConcede(100, 0, 0)
 
 
 def test_a_contract_that_wins_the_game_says_so():
     named = "bid 100, pass, pass, give 9S JD"
     late = hinted(played(named, STRONG, totals=(850, 0, 0), preset="polish"))
-    assert isinstance(late.move, Contract) and isinstance(late.reason, reasons.ChanceToWin)
-    assert late.reason.contract == late.move.amount >= 150
-    assert isinstance(hinted(played(named, STRONG, preset="polish")).reason, reasons.Chance)
+    assert late.reason == reasons.WinsGame(late.move.amount) and late.move.amount >= 150
+    assert not isinstance(hinted(played(named, STRONG, preset="polish")).reason, reasons.WinsGame)
 
 
 def test_the_window_can_import_the_coach_and_storage_without_numpy():
     modules = (
-        "thousand.coach.hints, thousand.coach.review, thousand.storage.store, thousand.storage.statistics"
+        "thousand.coach.hints, thousand.coach.review, thousand.coach.summary, thousand.storage.store, "
+        "thousand.storage.statistics"
     )
     subprocess.run(
         [sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True
@@ -109,14 +112,14 @@ def test_a_hint_in_the_dark_gives_the_odds_of_any_hand():
 
 def test_a_bid_that_only_keeps_a_rival_from_winning_says_so():
     given = hinted(played("bid 100, pass", WEAK, dealer=0, totals=(500, 900, 500), preset="polish"))
-    assert (given.move, given.reason, given.remark) == (Bid(110), reasons.BlocksWin(100), None)
+    assert (given.move, given.reason) == (Bid(110), reasons.BlocksWin(100))
 
 
 def test_a_hint_out_of_time_still_has_its_figure(monkeypatch):
     monkeypatch.setattr(hints, "MOVE_TIME", -1)
     monkeypatch.setattr(hints, "FIGURES_TIME", -1)
     given = hinted(played("bid 100, pass", WEAK, dealer=0))
-    assert given.move == Pass() and isinstance(given.reason, reasons.LongOdds)
+    assert given.move == Pass() and given.odds.in_ten <= 3
 
 
 def test_a_bid_hint_has_the_count_and_a_chance_for_every_amount():
@@ -127,25 +130,18 @@ def test_a_bid_hint_has_the_count_and_a_chance_for_every_amount():
     assert given.figures.amounts[0].in_ten == 10 > given.figures.amounts[-1].in_ten
 
 
-@pytest.mark.parametrize("moves", ["bid 100, pass, pass", "bid 100, pass, pass, give 9S JD"])
-def test_a_hint_marks_its_one_move_and_what_the_clearly_worse_ones_lose(moves):
-    given = hinted(played(moves))
-    assert [worth.move for worth in given.figures.worths if not worth.loss] == [given.move]
-    assert len(given.figures.worths) > 1
+def test_a_hint_marks_its_move_best_and_says_what_each_costly_card_costs():
+    given = hinted(played("bid 100, bid 105, pass, bid 180, pass, give 9S JD", STRONG))
+    marks = {str(mark.move): mark for mark in given.figures.marks}
+    assert given.figures.best == given.move and marks["play KH"].grade == "costly"
+    assert marks["play KH"].why == reasons.SaferContract(parse_move("play KH"), 180, 10, 0)
 
 
-def test_a_count_is_given_as_the_reason_only_where_it_accounts_for_the_figure_on_the_card():
-    view, moves = (
-        played("bid 100, pass, pass, give 9S JD", STRONG).view(0),
-        (parse_move("play AS"), parse_move("play 9H")),
-    )
-
-    def said(counts):
-        values = np.array([[24.0] * 9, [0.0] * 9])
-        return contrast(Comparison(view, 0, unhurried(1), Appraisal(moves, values, (1, 1), counts)), moves[0])
-
-    assert said((227, 225)) is None
-    assert said((227, 205)) == reasons.Takes(moves[1], 227, 205)
+def test_only_the_advised_gifts_are_marked_best():
+    given = hinted(played("bid 100, pass, pass"))
+    marks = given.figures.by_card()
+    assert {card for card, mark in marks.items() if mark.grade == "best"} == {*parted_with(given.move)}
+    assert len(marks) == 10
 
 
 def test_a_pass_on_a_good_hand_says_what_defending_earns():
@@ -155,9 +151,9 @@ def test_a_pass_on_a_good_hand_says_what_defending_earns():
 
 
 @pytest.mark.slow
-def test_advice_never_departs_from_the_count_without_a_word():
+def test_advice_never_departs_from_the_count_without_a_reason_of_its_own():
     departures = 0
-    for seed in range(14):
+    for seed in range(30):
         for game in list(random_positions(seed))[:3]:
             view = game.view(game.to_move) if game.to_move is not None else None
             if not (view and view.has_choice and view.phase is Phase.AUCTION and count_at(view)):
@@ -165,20 +161,19 @@ def test_advice_never_departs_from_the_count_without_a_word():
             given = hinted(game)
             if type(given.move) is not type(call_by_count(view)):
                 departures += 1
-                assert given.remark or isinstance(given.reason, (*DECISIVE, reasons.Defends))
+                assert not isinstance(given.reason, reasons.CountReaches | reasons.CountFallsShort)
     assert departures
 
 
 def test_a_contract_above_the_count_is_explained():
     given = hinted(played("bid 100, pass, pass, give 9S 9C", WEAK, preset="polish"))
-    assert (given.move, given.remark) == (Contract(100), reasons.LeastAllowed())
+    assert (given.move, given.reason) == (Contract(100), reasons.LeastAllowed())
 
 
-def test_a_bid_above_the_count_when_locked_is_explained():
-    view = played("bid 100, pass", WEAK, dealer=0, totals=(800, 0, 0), preset="polish").view(0)
-    comparison = Comparison.of(view, [Bid(110)], 1, unhurried(EFFORT))
-    said = departure(comparison, count_at(view), Bid(110), reasons.Chance(110, 0))
-    assert said == reasons.NothingToDefend()
+def test_a_long_shot_that_costs_nothing_is_not_called_rash():
+    view = played("bid 100, pass", NOTHING, dealer=0, totals=(800, 780, 500), preset="polish").view(0)
+    assert Comparison.of(view, [Bid(110)], 1, unhurried(0.3)).in_ten(Bid(110)) < 2
+    assert Bid(110) not in rash_bids(view, 1, 0.3)
 
 
 def test_only_a_long_shot_is_rash_and_none_is_when_a_pass_loses_the_game():

@@ -1,11 +1,22 @@
 """The coach's answers. They are sent from the worker process, so this module must not import numpy."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from thousand.coach.count import Count
 from thousand.coach.reasons import Reason
-from thousand.engine.moves import Move
+from thousand.engine.cards import Card
+from thousand.engine.moves import Marry, Move, Play
+from thousand.engine.talon import cards_of
+
+COSTLY = 15  # a move that clearly loses this many points is a mistake
+
+# These are in 10.
+GOOD_ODDS = 7
+EVEN_ODDS = 5
+FAIR_ODDS = 4
+
+Grade = Literal["best", "fine", "worse", "costly"]  # "worse" is only for a slip that was made
 
 
 class Odds(NamedTuple):
@@ -13,38 +24,54 @@ class Odds(NamedTuple):
     in_ten: int
 
 
-class Worth(NamedTuple):
+class Mark(NamedTuple):
     """How a card or a gift compares with the best."""
 
     move: Move
-    loss: int  # in points; 0 for the best, and for any within the noise of it
-    percent: int | None = None  # with the game at stake, the loss in chance of winning it
-    odds: Odds | None = None  # the declarer's odds after this move
+    grade: Grade
+    why: Reason | None = None  # what the best does that this does not, if it is clearly behind
 
 
 @dataclass(frozen=True)
 class Figures:
-    """The numbers to show on the cards, bids or contracts that the player may choose."""
+    """What to show on the cards, bids or contracts that the player may choose."""
 
-    worths: tuple[Worth, ...] = ()
+    marks: tuple[Mark, ...] = ()
     amounts: tuple[Odds, ...] = ()  # the odds of each bid or contract
+
+    @property
+    def best(self) -> Move | None:
+        return next((mark.move for mark in self.marks if mark.grade == "best"), None)
+
+    def by_card(self, *, declaring: bool = True) -> dict[Card, Mark]:
+        """Each card's mark: that of the best gift that it is in, or of leading it, `declaring` or not."""
+        married = [mark.move.card for mark in self.marks if isinstance(mark.move, Marry)]
+        left_out = [Play(card) if declaring else Marry(card) for card in married]
+        found: dict[Card, Mark] = {}
+        for mark in sorted(self.marks, key=lambda mark: get_args(Grade).index(mark.grade)):
+            if mark.move not in left_out:
+                found = dict.fromkeys(cards_of(mark.move), mark) | found
+        return found
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
     reason: Reason
-    remark: Reason | None = None  # what another card would do, or why the advice departs from the count
-    count: Count | None = None  # for a bid or a contract
+    odds: Odds | None = None  # of the contract that the advice is about, whoever's it is
+    arithmetic: Reason | None = None  # what is behind "Why?"
+    count: Count | None = None  # the same, for a bid or a contract
     figures: Figures = Figures()
+    instead_of: Move | None = None  # the worse move that the reason speaks of
 
 
 @dataclass(frozen=True)
 class Mistake:
     better: Move
-    points: int  # about how much better
-    reasons: tuple[Reason, ...]  # any fact for the better move, any against the one made, and then a figure
-    percent: int | None = None  # with the game at stake, what it adds to the chance of winning
+    points: int  # about how much better; this puts mistakes in order, and is not shown
+    reasons: tuple[Reason, ...]  # any plain fact that sets the moves apart, and then what comes of it
+    is_slip: bool = False  # it risks nothing of the player's own, and decides nothing
+    in_most_deals: bool = True  # the better move gains in most deals, and not only on average
 
 
 @dataclass(frozen=True)
@@ -53,4 +80,10 @@ class Assessment:
 
     mistake: Mistake | None
     figures: Figures = Figures()
-    hopeless: Odds | None = None  # at the gifts, if even the best leaves the bid next to no chance
+    waste: Mistake | None = None  # a plain waste that loses too little on average to be a mistake
+    at_the_gifts: Odds | None = None  # the bid's chance with the best gift, if this decision was one
+
+
+def to_nearest_five(points: float) -> int:
+    """An estimate is said no more exactly than this."""
+    return 5 * round(points / 5)

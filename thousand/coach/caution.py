@@ -11,7 +11,7 @@ WORK = 0.4  # the share of an appraisal's usual work; small, so as to finish bef
 
 
 def rash_bids(view: View, seed: int, effort: float = 1.0) -> frozenset[Move]:
-    """The bids with a poor chance. None is rash while a pass may lose the game."""
+    """The bids with a poor chance and nothing else to gain. None is rash while a pass may lose the game."""
     use_one_thread()
     from thousand.coach.figures import Comparison, alternatives  # numpy stays out of the window's process
 
@@ -19,5 +19,12 @@ def rash_bids(view: View, seed: int, effort: float = 1.0) -> frozenset[Move]:
     if not bids or threat(view):
         return frozenset()
     config = unhurried(WORK * effort)
-    chances = Comparison.of(view, alternatives(view, config), seed, config, bids[:1]).chances_by_amount()
-    return frozenset(Bid(amount) for amount, chance in chances.items() if chance < RASH)
+    comparison = Comparison.of(view, alternatives(view, config), seed, config, bids[:1])
+    rash: set[Move] = {
+        Bid(amount) for amount, chance in comparison.chances_by_amount().items() if chance < RASH
+    }
+    # A hint may advise a long shot, for a free bomb or to push a rival up.
+    sound = {
+        move for move in comparison.appraisal.moves if not comparison.gap(comparison.best, move).is_clear
+    }
+    return frozenset(rash - sound)

@@ -23,6 +23,9 @@ class Terms(NamedTuple):
 
 ONE_TALON = Terms(20, 15, 10, 40, 10)
 TWO_TALONS = Terms(15, 10, 5, 50, 30)  # in a hand of ten, each high card matters less
+# At a table of two a defender scores so much that a close hand should pass, unless it can be given up.
+WARIER_AT_TWO = 20
+BOLDER_AT_TWO = 30
 
 
 @dataclass(frozen=True)
@@ -76,8 +79,24 @@ def count_at(view: View) -> Count | None:
 def call_by_count(view: View) -> Move:
     """The rule that the lessons teach: make the lowest bid while the count reaches it, and else pass."""
     *others, highest = bid_or_pass(view)
-    is_reached = isinstance(highest, Bid) and count_hand(view.hand, view.rules).total >= highest.amount
+    total = count_hand(view.hand, view.rules).total
+    is_reached = isinstance(highest, Bid) and total + _leeway(view, highest.amount) >= highest.amount
     return highest if is_reached or not others else Pass()
+
+
+def goes_against_count(view: View, call: Bid | Pass) -> bool:
+    """Whether a call departs both from the rule and from the bare count, which is all that a hint shows."""
+    total = count_hand(view.hand, view.rules).total
+    lowest = bid_or_pass(view)[-1]
+    is_reached = isinstance(lowest, Bid) and total >= lowest.amount
+    return type(call) is not type(call_by_count(view)) and isinstance(call, Bid) != is_reached
+
+
+def _leeway(view: View, bid: int) -> int:
+    """How far above the count to bid."""
+    if view.seating.talons == 1:
+        return 0
+    return BOLDER_AT_TWO if view.may_concede(view.seat, bid) else -WARIER_AT_TWO
 
 
 def bid_or_pass(view: View) -> list[Move]:

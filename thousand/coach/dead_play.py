@@ -19,7 +19,7 @@ def nothing_matters(view: View) -> bool:
     if len(view.hand) == 2 and not view.has_choice:
         return True
     playing, opponents = view.seating.playing, view.seating.opponents(view.seat)
-    if _may_head_a_trick(view):
+    if may_head_a_trick(view):
         bolt_at_stake = view.rules.bolts and not all(map(view.tricks_won, playing))
         return not (bolt_at_stake or any(_count_matters(view, seat) for seat in playing))
     # This seat cannot affect who wins a trick. It only chooses which opponent gets which card.
@@ -27,7 +27,7 @@ def nothing_matters(view: View) -> bool:
     return makes_no_difference or not any(_count_matters(view, seat) for seat in opponents)
 
 
-def _may_head_a_trick(view: View) -> bool:
+def may_head_a_trick(view: View) -> bool:
     """Whether a card of this hand could be winning a trick, even briefly.
 
     That can change what the next player must play.

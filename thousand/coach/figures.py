@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
+from statistics import fmean
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -11,19 +13,24 @@ from thousand.bots.appraisal import Appraisal, appraise
 from thousand.bots.config import Config
 from thousand.bots.endgame import game_at_stake
 from thousand.bots.search import outcomes
-from thousand.bots.search.decision import Decision
+from thousand.bots.search.decision import Decision, Takings, Verdict
 from thousand.bots.search.gifts import Gifts
 from thousand.bots.search.stakes import Stakes
-from thousand.coach.advice import Figures, Odds, Worth
+from thousand.coach.advice import COSTLY, Odds
+from thousand.coach.equals import are_equal
 from thousand.engine.board import Phase
 from thousand.engine.cards import card_points
-from thousand.engine.moves import Bid, Contract, Discard, Give, Marry, Move, Play
+from thousand.engine.moves import Bid, Contract, Discard, Give, Move
+from thousand.engine.seats import Seat
 from thousand.engine.talon import parted_with
 from thousand.engine.view import View
 
 # Imagined deals repeat, so the usual two standard errors would understate the noise.
 STANDARD_ERRORS = 3
 BIDS_TRIED = 6
+LAST_TRICKS = 3
+NOTICEABLE = 5  # points
+DECISIVE_CHANCE = 0.1  # of winning the game
 
 
 class Gap(NamedTuple):
@@ -52,14 +59,41 @@ class Comparison:
     ) -> Self:
         return cls(view, seed, config, appraise(view, seed, config, moves, ranked))
 
+    def evened(self) -> Self:
+        """The same, with equal cards given the mean of their verdicts, since only noise parts them.
+
+        In the last tricks the search sees exactly, and one point may decide the contract.
+        """
+        groups: list[list[Move]] = []
+        for move in self.appraisal.moves:
+            near = [group for group in groups if any(self.are_alike(move, other) for other in group)]
+            groups = [group for group in groups if group not in near]
+            groups.append([*chain(*near), move])
+        means = {move: _mean([self.verdict(each) for each in group]) for group in groups for move in group}
+        return replace(self, appraisal=Appraisal({move: means[move] for move in self.appraisal.moves}))
+
+    def are_alike(self, move: Move, other: Move) -> bool:
+        is_decided_by_a_point = (
+            len(self.view.hand) <= LAST_TRICKS and abs(self.gap(move, other).points) >= COSTLY
+        )
+        return are_equal(self.view, move, other) and not is_decided_by_a_point
+
+    def verdict(self, move: Move) -> Verdict:
+        return self.appraisal.verdicts[move]
+
     def gap(self, move: Move, other: Move) -> Gap:
-        moves, values = self.appraisal.moves, self.appraisal.values
-        ahead = values[moves.index(move)] - values[moves.index(other)]
+        ahead = self.verdict(move).values - self.verdict(other).values
         return Gap(float(ahead.mean()), STANDARD_ERRORS * float(ahead.std()) / math.sqrt(len(ahead)))
 
-    def percent(self, gap: Gap) -> int | None:
-        """The gap in chance of winning the game, if that is at stake."""
-        return round(100 * Stakes.of(self.view).as_chance(gap.points)) if game_at_stake(self.view) else None
+    def gains_in_most_deals(self, move: Move, other: Move) -> bool:
+        ahead = self.verdict(move).values - self.verdict(other).values
+        return float(np.median(ahead)) >= NOTICEABLE
+
+    def decides_the_game(self, move: Move, other: Move) -> bool:
+        """Whether the game is at stake, and one move gives a much better chance of winning it."""
+        if not game_at_stake(self.view):
+            return False
+        return Stakes.of(self.view).as_chance(self.gap(move, other).points) >= DECISIVE_CHANCE
 
     @property
     def best(self) -> Move:
@@ -67,42 +101,34 @@ class Comparison:
 
     def chance(self, move: Move) -> float:
         """The declarer's chance of making the contract after this move. See Appraisal."""
-        return self.appraisal.chances[self.appraisal.moves.index(move)]
+        return self.verdict(move).chance
 
-    def count(self, move: Move) -> float:
-        """The seat's mean count at the end of the round, after this move."""
-        return self.appraisal.counts[self.appraisal.moves.index(move)]
+    def in_ten(self, move: Move) -> int:
+        return round(10 * self.chance(move))
+
+    def takings(self, move: Move, seat: Seat | None = None) -> Takings:
+        """What a seat ends the round with after this move. It is our own unless another is named."""
+        return self.verdict(move).takings[self.view.seat if seat is None else seat]
 
     def odds(self, move: Move) -> Odds | None:
         """The seat's own contract after this move, and its chance. None if it has none to make."""
         view = self.view
-        chance = self.chance(move)
         match move:
             case Bid(amount) | Contract(amount):
-                return Odds(amount, round(10 * chance))
+                return Odds(amount, self.in_ten(move))
             case Give() | Discard() if view.rules.raise_after_talon:
                 naming = Comparison.of(view.after_gift(move), [], self.seed, self.config)
                 return naming.odds(naming.appraisal.best)
         plays_on = isinstance(move, Give | Discard) or view.phase is Phase.PLAY
-        return Odds(view.contract, round(10 * chance)) if plays_on and view.seat == view.declarer else None
+        return Odds(view.contract, self.in_ten(move)) if plays_on and view.seat == view.declarer else None
 
-    def worth(self, move: Move, best: Move) -> Worth:
-        """How a move compares with the best.
+    @property
+    def best_gift(self) -> Give | Discard | None:
+        gifts = [move for move in self.appraisal.moves if isinstance(move, Give | Discard)]
+        return max(gifts, key=lambda gift: self.verdict(gift).values.mean(), default=None)
 
-        Its loss is 0 if within the noise, or too small to affect the win.
-        """
-        gap = self.gap(best, move)
-        percent = self.percent(gap)
-        is_fixed = self.view.phase is Phase.PLAY or not self.view.rules.raise_after_talon
-        odds = Odds(self.view.contract, round(10 * self.chance(move))) if is_fixed else None
-        if not gap.is_clear or percent == 0:
-            return Worth(move, 0, None, odds)
-        return Worth(move, round(gap.points), percent, odds)
-
-    def figures(self, best: Move) -> Figures:
-        cards = [move for move in self.appraisal.moves if isinstance(move, Give | Discard | Play | Marry)]
-        amounts = [Odds(amount, round(10 * chance)) for amount, chance in self.chances_by_amount().items()]
-        return Figures(tuple(self.worth(move, best) for move in cards), tuple(amounts))
+    def amounts(self) -> tuple[Odds, ...]:
+        return tuple(Odds(amount, round(10 * chance)) for amount, chance in self.chances_by_amount().items())
 
     def chances_by_amount(self) -> dict[int, float]:
         """The chance of each legal bid or contract. An amount that was not tried is interpolated."""
@@ -116,6 +142,17 @@ class Comparison:
         amounts, chances = zip(*tried, strict=True)
         legal = range(amounts[0], amounts[-1] + 1, self.view.rules.bid_step)
         return dict(zip(legal, np.interp(legal, amounts, chances).tolist(), strict=True))
+
+
+def _mean(verdicts: Sequence[Verdict]) -> Verdict:
+    if len(verdicts) == 1:
+        return verdicts[0]
+    takings = {
+        seat: Takings(*np.mean([verdict.takings[seat] for verdict in verdicts], axis=0).tolist())
+        for seat in verdicts[0].takings
+    }
+    values = np.mean([verdict.values for verdict in verdicts], axis=0)
+    return Verdict(values, fmean(verdict.chance for verdict in verdicts), takings, verdicts[0].contract)
 
 
 def alternatives(view: View, config: Config) -> list[Move]:
@@ -132,5 +169,8 @@ def alternatives(view: View, config: Config) -> list[Move]:
         key=lambda gift: card_points(parted_with(gift)),
     )
     gifts = [*likely, *cheap]  # the network does not rate them all
-    with_each = (next(gift for gift in gifts if card in parted_with(gift)) for card in view.hand)
-    return [*dict.fromkeys(with_each), *(move for move in legal if not isinstance(move, Give | Discard))]
+    with_each = [next(gift for gift in gifts if card in parted_with(gift)) for card in view.hand]
+    return [
+        *dict.fromkeys(with_each),
+        *(move for move in legal if not isinstance(move, Give | Discard)),
+    ]

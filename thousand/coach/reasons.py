@@ -1,11 +1,15 @@
 """Why a move is good, or another is not. Each docstring is the whole of what that reason claims."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from thousand.engine.board import Ending
 from thousand.engine.cards import Card, Suit
 from thousand.engine.marriages import Marriage
 from thousand.engine.moves import Move
+from thousand.engine.seats import Seat
+
+Standing = Literal["safe", "lost", "same"]
 
 # Facts: certain, from the view alone.
 
@@ -37,6 +41,13 @@ class BlocksWin:
 
 
 @dataclass(frozen=True)
+class WinsGame:
+    """Making `contract` wins the game."""
+
+    contract: int
+
+
+@dataclass(frozen=True)
 class ReachesBarrel:
     """Making this puts you on the barrel, and so would the next amount up."""
 
@@ -46,6 +57,11 @@ class EmptiesSuit:
     """This leaves you no card of `suit`, so you can trump it once your marriage is declared."""
 
     suit: Suit
+
+
+@dataclass(frozen=True)
+class ShedsLosers:
+    """Each of these cards can be beaten in its suit, and neither belongs to a marriage of yours."""
 
 
 @dataclass(frozen=True)
@@ -62,16 +78,25 @@ class WinsTheRest:
 
 @dataclass(frozen=True)
 class DrawsTrumps:
-    """This is the highest trump left, and it draws a trump from the others."""
+    """Nobody else can beat this trump, and it draws one from the others."""
 
     card: Card
 
 
 @dataclass(frozen=True)
-class HighestLeft:
-    """Nobody else has a higher card of this suit."""
+class CashesFirst:
+    """Nobody has a higher card of this suit, while declaring `marriage` now could lose the lead."""
 
     card: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class HighestLeft:
+    """Nobody else has a higher card of this suit. It `may_be_trumped` if a trump is still out."""
+
+    card: Card
+    may_be_trumped: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,9 +129,7 @@ class WinsLead:
 
 @dataclass(frozen=True)
 class TakesTrick:
-    """You are sure to win this trick, with at least `points` in it."""
-
-    points: int
+    """You are sure to win this trick."""
 
 
 @dataclass(frozen=True)
@@ -131,8 +154,17 @@ class KeepsMarriage:
 
 
 @dataclass(frozen=True)
+class NeverLed:
+    """Nobody else has a card in the suit of `card`, so it can win only a trick that you lead."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
 class CannotWin:
     """No card that you may play beats the trick, and none gives away fewer points than this."""
+
+    keeps_marriage: bool = False  # breaking it would be costly, however cheap its cards
 
 
 @dataclass(frozen=True)
@@ -140,6 +172,7 @@ class KeepsHighest:
     """You might play `card`, the highest left in its suit, and this keeps it."""
 
     card: Card
+    may_be_trumped: bool = False  # if it were led now
 
 
 @dataclass(frozen=True)
@@ -150,10 +183,13 @@ class Contests:
 
 
 @dataclass(frozen=True)
-class Touches:
-    """Nobody else has a card between this and your `card` of the same suit."""
+class GivesLeast:
+    """This can be beaten, and no card that you may play is worth fewer points."""
 
-    card: Card
+
+@dataclass(frozen=True)
+class MostAllowed:
+    """No higher contract can be named."""
 
 
 @dataclass(frozen=True)
@@ -179,8 +215,23 @@ class Hunts:
 
 
 @dataclass(frozen=True)
-class PassScoresNothing:
-    """On the barrel or locked, you gain points only as the declarer."""
+class ShutsOut:
+    """Only a hand with a marriage may bid higher than this."""
+
+
+@dataclass(frozen=True)
+class CanRaiseLater:
+    """The contract can be raised after the talon, so a higher bid gains nothing."""
+
+
+@dataclass(frozen=True)
+class SavesOnlyBomb:
+    """Playing on keeps the one bomb that the rules allow."""
+
+
+@dataclass(frozen=True)
+class ConcedingCostsToo:
+    """Giving the contract up is not free."""
 
 
 # Drawbacks: also certain, but said of a move that is not advised.
@@ -210,10 +261,16 @@ class WastesTrump:
 
 @dataclass(frozen=True)
 class ShortensSuit:
-    """You hold the highest card in the suit of `card`, and no fewer of the suit than the `out` unseen."""
+    """Your top cards in the suit of `card` may draw all those still out, and it is then a winner."""
 
     card: Card
-    out: int
+
+
+@dataclass(frozen=True)
+class GivesUpLength:
+    """You hold three cards or more in the suit of `card`, which is not the highest of them."""
+
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -238,6 +295,7 @@ class Unguards:
     card: Card
     guarded: Card
     higher: Card
+    needs_several: bool = False  # more than one higher card is out
 
 
 @dataclass(frozen=True)
@@ -250,7 +308,7 @@ class ExposesWinner:
 
 @dataclass(frozen=True)
 class CashesEarly:
-    """`card` is the highest of its suit, and another of your cards can be beaten."""
+    """`card` is the highest of its suit, and all your other cards can be beaten."""
 
     card: Card
 
@@ -314,6 +372,21 @@ class SpendsEntry:
 
 
 @dataclass(frozen=True)
+class LosesEntry:
+    """`card` is the highest of its suit and goes without a trick, while your marriage needs the lead."""
+
+    card: Card
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class MissesTen:
+    """`card` is an ace, and the ten of its suit is still out."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
 class LeavesLead:
     """`card` does not beat an opponent who may hold this marriage."""
 
@@ -336,48 +409,228 @@ class Overtakes:
     card: Card
 
 
-# Figures: estimates, from playing out many deals that fit the view. `in_ten` runs from 0 to 10.
+# The other reasons are estimates, from playing out many deals that fit the view. `in_ten` runs from 0 to 10.
+
+# Consequences: what comes of one card or gift against another, and for whom.
 
 
 @dataclass(frozen=True)
-class Chance:
-    """About `in_ten` in 10 to make `contract`."""
+class SaferContract:
+    """You make `contract` about `in_ten` times in 10, and `instead_of` after `other`."""
 
-    contract: int
-    in_ten: int
-
-
-@dataclass(frozen=True)
-class ChanceToWin:
-    """Making `contract` wins the game, and the chance of it is about `in_ten` in 10."""
-
-    contract: int
-    in_ten: int
-
-
-@dataclass(frozen=True)
-class LongOdds:
-    """Only about `in_ten` in 10 (5 at most) to make `contract`: why to pass, concede or stay lower."""
-
-    contract: int
-    in_ten: int
-
-
-@dataclass(frozen=True)
-class BetterChance:
-    """In a review: about `in_ten` in 10 to make `contract`, against `instead_of` after the move made."""
-
+    other: Move
     contract: int
     in_ten: int
     instead_of: int
 
 
 @dataclass(frozen=True)
-class DarkOdds:
-    """Unseen, about `in_ten` in 10 to make the dark `contract`, which is won or lost twice over."""
+class BeatsMoreOften:
+    """`seat` misses `contract` about `in_ten` times in 10, and `instead_of` after `other`."""
+
+    other: Move
+    seat: Seat
+    contract: int
+    in_ten: int
+    instead_of: int
+
+
+@dataclass(frozen=True)
+class ScoresMore:
+    """As a defender, you score about `points` more than after `other`."""
+
+    other: Move
+    points: int
+
+
+@dataclass(frozen=True)
+class NamesMore:
+    """With the contract still to be named, you take about `points` more than after `other`."""
+
+    other: Move
+    points: int
+
+
+@dataclass(frozen=True)
+class AvoidsBolt:
+    """After `other` you are likelier to take no trick, which earns a bolt."""
+
+    other: Move
+
+
+@dataclass(frozen=True)
+class OpponentGains:
+    """After `other`, the defender in `seat` scores about `points` more.
+
+    `own` is how you stand after either move: your contract is safe, or lost, or your score is much the same.
+    """
+
+    other: Move
+    seat: Seat
+    points: int
+    own: Standing | None
+
+
+@dataclass(frozen=True)
+class DeclaresMoreOften:
+    """You get more of your marriages declared than after `other`."""
+
+    other: Move
+
+
+@dataclass(frozen=True)
+class LikelierToBeLed:
+    """Of two winners one must go. The suit of `card` can still be led, and keeping it wins you more."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class MarriageCanGo:
+    """This breaks `marriage`, which `is_seldom_declared` anyway, and so keeps what `fault` would lose."""
+
+    marriage: Marriage
+    is_seldom_declared: bool
+    fault: "Drawback | CannotWin | MayWinLater | None" = None
+
+
+@dataclass(frozen=True)
+class SmallerFirst:
+    """You hold both marriages, and do better to declare this before the dearer `marriage`."""
+
+    marriage: Marriage
+
+
+@dataclass(frozen=True)
+class PaysLater:
+    """This gives up a good card, for a gain that shows only some tricks later."""
+
+
+@dataclass(frozen=True)
+class MayWinLater:
+    """Keeping `card` brings you more points in tricks."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class KeepsForLastTrick:
+    """At a table of two, keeping the winner `card` wins you the last trick more often."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class TakesLastTrick:
+    """At a table of two, you win the last trick and its four extra cards more often than after `other`."""
+
+    other: Move
+
+
+@dataclass(frozen=True)
+class LetsThemDeclare:
+    """After `other`, the player in `seat` gets more marriages declared."""
+
+    other: Move
+    seat: Seat
+
+
+# Calls: why to bid, pass, name a contract, give it up or play on.
+
+
+@dataclass(frozen=True)
+class CountReaches:
+    """Your hand counts `total`, which is `contract` or more, and makes it at least half the time."""
+
+    total: int
+    contract: int
+
+
+@dataclass(frozen=True)
+class CountFallsShort:
+    """Your hand counts `total`, which is less than `contract`, and misses it 7 times in 10 or more."""
+
+    total: int
+    contract: int
+
+
+@dataclass(frozen=True)
+class BetterThanItCounts:
+    """Your hand counts `total`, which is less than `contract`, and yet makes it more often than not."""
+
+    total: int
+    contract: int
+
+
+@dataclass(frozen=True)
+class WorseThanItCounts:
+    """Your hand counts `total`, which is `contract` or more, and yet misses it 7 times in 10 or more."""
+
+    total: int
+    contract: int
+
+
+@dataclass(frozen=True)
+class EvenChance:
+    """You make `contract` 4 or 5 times in 10, which does not pay."""
+
+    contract: int
+
+
+@dataclass(frozen=True)
+class TalonMayMarry:
+    """The chance is better than the count suggests, and you hold a king or queen without its partner."""
+
+
+@dataclass(frozen=True)
+class CountsEveryMarriage:
+    """The chance is worse than the count suggests, and you hold two marriages or more."""
+
+
+@dataclass(frozen=True)
+class LacksAnAce:
+    """Your count is enough, but the first trick allows no marriage, and you have no ace to win it with."""
+
+
+@dataclass(frozen=True)
+class LongOdds:
+    """You make `contract` only about `in_ten` times in 10 (5 at most)."""
 
     contract: int
     in_ten: int
+
+
+@dataclass(frozen=True)
+class GoodOdds:
+    """You make `contract` about `in_ten` times in 10 (4 at least)."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class ScoresWhatIsNamed:
+    """You make `contract` about `in_ten` times in 10, and a lower one scores only its own amount."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class StepGainsLittle:
+    """The next contract up, `higher_amount`, scores only a step more and is less safe."""
+
+    higher_amount: int
+
+
+@dataclass(frozen=True)
+class HigherIsRisky:
+    """You make `contract` about `in_ten` times in 10, and `higher_amount` only `instead_of`."""
+
+    contract: int
+    in_ten: int
+    higher_amount: int
+    instead_of: int
 
 
 @dataclass(frozen=True)
@@ -389,43 +642,15 @@ class Defends:
 
 
 @dataclass(frozen=True)
-class Loses:
-    """With `other` you miss the contract about `in_ten` times in 10, and with this `instead_of`."""
+class CheapWayOut:
+    """The bid may well fail, but after a poor talon it can be given up: free, or for less than a miss."""
 
-    other: Move
-    in_ten: int
-    instead_of: int
+    is_free: bool
 
 
 @dataclass(frozen=True)
-class Beats:
-    """The declarer then misses the contract about `in_ten` times in 10, and `instead_of` after `other`."""
-
-    other: Move
-    in_ten: int
-    instead_of: int
-
-
-@dataclass(frozen=True)
-class Takes:
-    """You end the round with a count of about `points`, and of about `fewer` after `other`."""
-
-    other: Move
-    points: int
-    fewer: int
-
-
-@dataclass(frozen=True)
-class FallsShort:
-    """Your count reaches `contract`, but the hand misses it about `in_ten` times in 10."""
-
-    contract: int
-    in_ten: int
-
-
-@dataclass(frozen=True)
-class BetterThanItCounts:
-    """The amount is above your count, and yet is made at least half the time."""
+class PushesUp:
+    """A rival will often bid higher still, and so take on a harder contract."""
 
 
 @dataclass(frozen=True)
@@ -436,22 +661,36 @@ class PassCostsMore:
 
 
 @dataclass(frozen=True)
-class StakesDecide:
-    """The advice departs from the count for what is to be won and lost, not for the chance."""
+class CheaperToConcede:
+    """Playing on, you make `contract` about `in_ten` times in 10.
 
+    Where that is too fair a chance to be the reason, `points` is what the defenders would take.
+    """
 
-@dataclass(frozen=True)
-class WinningEdge:
-    """With the game at stake, this adds about `percent` in 100 to your chance of winning it."""
-
-    percent: int
-
-
-@dataclass(frozen=True)
-class Edge:
-    """Over the deals that fit what you know, this does about `points` better than the other choice."""
-
+    contract: int
+    in_ten: int
     points: int
+
+
+@dataclass(frozen=True)
+class DarkOdds:
+    """Unseen, you make the dark `contract` about `in_ten` times in 10, and win or lose it twice over."""
+
+    contract: int
+    in_ten: int
+
+
+@dataclass(frozen=True)
+class NeedsLuck:
+    """Late in the game, a doubled contract gives a better chance of winning than a look does."""
+
+
+# Margins: the last resort, when nothing above sets the moves apart.
+
+
+@dataclass(frozen=True)
+class BetterOnAverage:
+    """Over the deals that fit what you know, this does clearly better than the other moves."""
 
 
 @dataclass(frozen=True)
@@ -460,20 +699,28 @@ class CloseCall:
 
 
 Fact = (
-    OnlyMove | AtLimit | FreeRedeal | BlocksWin | ReachesBarrel | EmptiesSuit | Declares | WinsTheRest
-    | DrawsTrumps | HighestLeft | DrivesOutAce | MakesContract | BeatsContract | WinsLead | TakesTrick
-    | Trumps | FeedsDefender | KeepsMarriage | CannotWin | KeepsHighest | Contests | Touches | LeastAllowed
-    | NothingToDefend | EitherTalon | Hunts | PassScoresNothing
+    OnlyMove | AtLimit | FreeRedeal | BlocksWin | ReachesBarrel | EmptiesSuit | ShedsLosers | Declares
+    | WinsTheRest | DrawsTrumps | CashesFirst | HighestLeft | DrivesOutAce | MakesContract | BeatsContract
+    | WinsLead | TakesTrick | Trumps | FeedsDefender | KeepsMarriage | CannotWin | KeepsHighest | Contests
+    | GivesLeast | LeastAllowed | MostAllowed | NothingToDefend | EitherTalon | Hunts | ShutsOut
+    | NeverLed | WinsGame | CanRaiseLater | SavesOnlyBomb | ConcedingCostsToo
 )  # fmt: skip
 Drawback = (
     BreaksMarriage | WastesHighest | WastesTrump | WastesPoints | MayMarry | Unguards | MayBeTrumped | MayFall
     | RisksOwnMarriage | RisksTheirMarriage | EndsOwnTrumps | SpendsEntry | LeavesLead | LeavesTrick
-    | Overtakes | ExposesWinner | CashesEarly | FallsCheaply | ShortensSuit
+    | GivesUpLength | LosesEntry | MissesTen | Overtakes | ExposesWinner | CashesEarly | FallsCheaply
+    | ShortensSuit
 )  # fmt: skip
-Outlook = (
-    Chance | ChanceToWin | LongOdds | DarkOdds | Defends | FallsShort | BetterThanItCounts | PassCostsMore
-    | StakesDecide
+Consequence = SaferContract | BeatsMoreOften | ScoresMore | NamesMore | AvoidsBolt | OpponentGains
+Cause = (
+    DeclaresMoreOften | LetsThemDeclare | LikelierToBeLed | MarriageCanGo | SmallerFirst | KeepsForLastTrick
+    | MayWinLater | TakesLastTrick | PaysLater
 )  # fmt: skip
-Contrast = BetterChance | Loses | Beats | Takes  # these compare two moves
-Margin = WinningEdge | Edge | CloseCall  # these tell how much, and not what happens
-Reason = Fact | Drawback | Outlook | Contrast | Margin
+Call = (
+    CountReaches | CountFallsShort | BetterThanItCounts | WorseThanItCounts | LongOdds | GoodOdds
+    | ScoresWhatIsNamed | StepGainsLittle | HigherIsRisky | Defends | CheapWayOut | PushesUp | PassCostsMore
+    | CheaperToConcede | DarkOdds | NeedsLuck | EvenChance | LacksAnAce | TalonMayMarry
+    | CountsEveryMarriage
+)  # fmt: skip
+Margin = BetterOnAverage | CloseCall
+Reason = Fact | Drawback | Consequence | Cause | Call | Margin

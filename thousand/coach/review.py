@@ -4,22 +4,21 @@ Each function imports the comparison for itself, since numpy stays out of the wi
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from thousand.bots.config import Config
-from thousand.coach.advice import Assessment, Figures, Mistake, Odds
+from thousand.coach import reasons
+from thousand.coach.advice import Assessment, Figures, Mistake
 from thousand.coach.drawbacks import plain_case
-from thousand.engine.moves import Discard, Give, Move
-from thousand.engine.outlook import was_forced
+from thousand.engine.board import Phase
+from thousand.engine.moves import Move
 from thousand.engine.view import View
 
-__all__ = ["Mistake", "assess", "bad_luck", "judge", "why"]
+__all__ = ["Mistake", "assess", "judge", "why"]
 
 SUSPECT = 8  # points lost at first sight that earn a move a closer look
-COSTLY = 15  # points lost on that closer look that make it a mistake
 CLOSER = 4  # the closer look does this many times the work
-HOPELESS = 2  # a contract is hopeless with at most this many chances in 10
 
 
 def judge(view: View, move: Move, seed: int, effort: float = 1.0) -> Mistake | None:
@@ -36,14 +35,13 @@ def assess(view: View, move: Move, seed: int, effort: float = 1.0) -> Assessment
 
 def why(view: View, better: Move, made: Move, seed: int, effort: float = 1.0) -> Mistake:
     """What speaks for one move against another, however small the gap."""
-    return _closer_look(view, better, made, [], seed, effort)[0]
+    from thousand.coach.figures import Comparison
+    from thousand.coach.mistakes import case_against
 
-
-def bad_luck(ended: View, assessments: Iterable[Assessment]) -> Odds | None:
-    """The odds of the seat's contract, if it failed, was forced, and was hopeless once the talon was seen."""
-    if not ended.scored or ended.contract_made or not was_forced(ended):
-        return None
-    return next((each.hopeless for each in assessments if each.hopeless), None)
+    comparison = Comparison.of(view, [better, made], seed, unhurried(CLOSER * effort))
+    points = round(comparison.gap(better, made).points)
+    plain = plain_case(view, better, made)[-1:] or (reasons.BetterOnAverage(),)
+    return case_against(comparison, better, made) or Mistake(better, points, plain)
 
 
 def unhurried(effort: float) -> Config:
@@ -52,32 +50,28 @@ def unhurried(effort: float) -> Config:
 
 
 def _assessed(view: View, move: Move, others: Sequence[Move], seed: int, effort: float) -> Assessment:
+    from thousand.coach.card_hints import plainest
+    from thousand.coach.conceding import odds_of_the_bid
     from thousand.coach.figures import Comparison
+    from thousand.coach.marks import figures, verdict_figures
+    from thousand.coach.mistakes import gifts_between, mistake_in, waste_in
+    from thousand.coach.taught import as_taught
 
     rng = Random(seed)
-    first = Comparison.of(view, [move, *others], rng.getrandbits(64), unhurried(effort))
-    chances = [
-        round(10 * first.chance(gift)) for gift in first.appraisal.moves if isinstance(gift, Give | Discard)
-    ]
-    hopeless = Odds(view.contract, max(chances)) if chances and max(chances) <= HOPELESS else None
-    if first.gap(first.best, move).points < SUSPECT:
-        return Assessment(None, first.figures(first.best), hopeless)
+    comparison = Comparison.of(view, [move, *others], rng.getrandbits(64), unhurried(effort)).evened()
+    at_the_gifts = odds_of_the_bid(comparison) if comparison.best_gift else None
+    better = plainest(comparison, as_taught(comparison, comparison.best))
+    waste = waste_in(comparison, move)
+    if comparison.gap(better, move).points < SUSPECT:
+        return Assessment(None, figures(comparison, move), waste, at_the_gifts)
     # The best of many moves was partly lucky, so the gap is measured again in fresh deals.
-    mistake, figures, is_clear = _closer_look(view, first.best, move, others, rng.getrandbits(64), effort)
-    return Assessment(mistake if is_clear and mistake.points >= COSTLY else None, figures, hopeless)
-
-
-def _closer_look(
-    view: View, better: Move, made: Move, others: Sequence[Move], seed: int, effort: float
-) -> tuple[Mistake, Figures, bool]:
-    """The case against a move, the figures for all of them, and whether the gap is beyond the noise."""
-    from thousand.coach.estimates import for_review
-    from thousand.coach.figures import Comparison
-
-    comparison = Comparison.of(view, [better, made, *others], seed, unhurried(CLOSER * effort))
-    gap = comparison.gap(better, made)
-    estimate = for_review(comparison, better, made)
-    mistake = Mistake(
-        better, round(gap.points), (*plain_case(view, better, made), estimate), comparison.percent(gap)
-    )
-    return mistake, comparison.figures(better), comparison.worth(made, better).loss > 0
+    moves = [
+        better,
+        move,
+        *gifts_between(view, better, move),
+        *(others if view.phase is not Phase.GIVING else ()),
+    ]
+    comparison = Comparison.of(view, moves, rng.getrandbits(64), unhurried(CLOSER * effort)).evened()
+    if mistake := mistake_in(comparison, better, move):
+        return Assessment(mistake, verdict_figures(comparison, mistake, move), None, at_the_gifts)
+    return Assessment(None, Figures(amounts=comparison.amounts()), waste, at_the_gifts)

@@ -24,6 +24,30 @@ def suits_lacked(view: View, seat: int) -> list[Suit]:
     ]
 
 
+def higher_out(view: View, card: Card) -> Card | None:
+    """The highest card of its suit that an opponent may hold, if that beats it."""
+    higher = [other for other in view.unseen if other.suit is card.suit and other > card]
+    # At a table of two, the unseen cards of a suit that the opponent lacks lie aside, and are never played.
+    return max(higher) if higher and may_be_led(view, card.suit) else None
+
+
+def is_highest(view: View, card: Card) -> bool:
+    return higher_out(view, card) is None
+
+
+def may_be_led(view: View, suit: Suit) -> bool:
+    """Whether any opponent may still hold a card of this suit."""
+    is_out = any(card.suit is suit for card in view.unseen)
+    return is_out and not all(suit in suits_lacked(view, seat) for seat in view.seating.opponents(view.seat))
+
+
+def is_lacked(view: View, suit: Suit) -> bool:
+    """Whether some opponent is sure to have no card of this suit."""
+    opponents = view.seating.opponents(view.seat)
+    too_few = sum(card.suit is suit for card in view.unseen) < len(opponents)
+    return too_few or any(suit in suits_lacked(view, seat) for seat in opponents)
+
+
 def possible_marriages(view: View) -> list[Marriage]:
     """The marriages that may still be in one hand, the seat's own included. The cheapest comes first."""
     found = {marriage for seat in view.seating.seats for marriage in _may_hold(view, seat)}

@@ -7,7 +7,7 @@ from thousand.engine.board import Board, Ending
 
 
 class Kind(IntEnum):
-    """The kinds of feat, from the smallest to the greatest."""
+    """The kinds of highlight, from the smallest to the greatest."""
 
     TRICKS = auto()
     MARRIAGE = auto()
@@ -15,22 +15,22 @@ class Kind(IntEnum):
     CONTRACT_MADE = auto()
 
 
-class Feat(NamedTuple):
-    """Feats can be compared: by kind first, and then by amount."""
+class Highlight(NamedTuple):
+    """Highlights can be compared: by kind first, and then by amount."""
 
     kind: Kind
     amount: int  # the tricks won, or the points of the marriage or the contract
 
 
-def feat(over: Board, seat: int) -> Feat | None:
+def highlight(over: Board, seat: int) -> Highlight | None:
     """The best thing that this seat did, if it did anything."""
     tricks = over.tricks_won(seat)
     if over.ending is not Ending.PLAYED or not tricks:
         return None
     if over.contract_made and over.declarer == seat:
-        return Feat(Kind.CONTRACT_MADE, over.contract)
+        return Highlight(Kind.CONTRACT_MADE, over.contract)
     if not over.contract_made and over.declarer != seat:
-        return Feat(Kind.CONTRACT_BEATEN, over.contract)
+        return Highlight(Kind.CONTRACT_BEATEN, over.contract)
     if marriages := over.marriages(seat):
-        return Feat(Kind.MARRIAGE, max(marriage.points for marriage in marriages))
-    return Feat(Kind.TRICKS, tricks)
+        return Highlight(Kind.MARRIAGE, max(marriage.points for marriage in marriages))
+    return Highlight(Kind.TRICKS, tricks)

@@ -1,0 +1,53 @@
+"""The marks on the cards: best, fine or costly."""
+
+from thousand.coach.advice import COSTLY, Figures, Grade, Mark, Mistake
+from thousand.coach.consequences import consequence, is_slip
+from thousand.coach.equals import are_equal
+from thousand.coach.figures import Comparison
+from thousand.engine.board import Phase
+from thousand.engine.moves import Discard, Give, Marry, Move, Play
+
+CARD_MOVES = Give, Discard, Play, Marry
+
+
+def marks_of(comparison: Comparison, best: Move) -> tuple[Mark, ...]:
+    """The mark of each card or gift, with the best first."""
+    others = [move for move in comparison.appraisal.moves if isinstance(move, CARD_MOVES) and move != best]
+    view = comparison.view
+    untried = [move for move in view.legal_moves() if move not in comparison.appraisal.moves]
+    twins = [Mark(move, "fine") for move in untried if are_equal(view, best, move)]
+    return Mark(best, "best"), *twins, *(_mark(comparison, best, move) for move in others)
+
+
+def figures(comparison: Comparison, best: Move) -> Figures:
+    """The mark of each card or gift, if any is costly, and the odds of each amount."""
+    if not isinstance(best, CARD_MOVES):  # beside a concession or a redeal, no card is worth marking
+        return Figures(amounts=comparison.amounts())
+    marks = marks_of(comparison, best)
+    return Figures(marks if any(mark.grade == "costly" for mark in marks) else ())
+
+
+def verdict_figures(comparison: Comparison, mistake: Mistake, made: Move) -> Figures:
+    """A verdict marks only the two moves that it speaks of, and their equals."""
+    if not isinstance(mistake.better, CARD_MOVES):
+        return Figures(amounts=comparison.amounts())
+    grade: Grade = "worse" if mistake.is_slip else "costly"
+    marks = [Mark(mistake.better, "best"), Mark(made, grade)]
+    if comparison.view.phase is Phase.PLAY:
+        twins = [move for move in comparison.appraisal.moves if move not in (mistake.better, made)]
+        marks += [
+            Mark(twin, mark.grade)
+            for mark in marks
+            for twin in twins
+            if comparison.are_alike(mark.move, twin)
+        ]
+    return Figures(tuple(marks))
+
+
+def _mark(comparison: Comparison, best: Move, move: Move) -> Mark:
+    gap = comparison.gap(best, move)
+    if gap.points == 0 and comparison.are_alike(best, move) and not isinstance(move, Give | Discard):
+        return Mark(move, "best")
+    why = consequence(comparison, best, move) if gap.is_clear else None
+    is_costly = why and gap.points >= COSTLY and not is_slip(comparison, best, move)
+    return Mark(move, "costly" if is_costly else "fine", why)
