@@ -37,7 +37,7 @@ def test_the_settings_open_whole(released):
     assert released.load_settings() == Settings(
         language="ru", deck="satin", indices="polish", remarks=False, tutorial_offered=True,
         tables=(SavedRules("Дача", DACHA), SavedRules("Dom", POLISH)), name="Зоя", face="you3",
-        opponents=("vera", "leo"), rules=FULL, rules_chosen=True,
+        opponents=("vera", "leo"), rules=FULL, rules_chosen=True, auto_play=False,
     )  # fmt: skip
 
 

@@ -35,6 +35,7 @@ def test_the_settings_open_whole(released):
         tutorial_offered=True, chapters_done=("basics", "auction", "counting", "polish"),
         tables=(SavedRules("U babci", BABCIA),), name="Żaneta", face="you2",
         opponents=("mila", "leo", "ola"), rules=replace(BABCIA, players=4), rules_chosen=True, short=True,
+        auto_play=False,
     )  # fmt: skip
 
 

@@ -28,6 +28,7 @@ def match_of(game, **changes):
 
 def test_the_settings_of_a_first_start():
     assert {key: value for key, value in vars(Settings()).items() if value} == {
+        "auto_play": True,
         "speed": "normal",
         "volume": 70,
         "music_volume": 40,
@@ -205,7 +206,7 @@ def test_each_contract_is_in_one_band():
 
 def test_the_report_has_a_page_for_each_table_with_an_own_finished_game_the_latest_first():
     two, four = LOST.players[:2], (*LOST.players, LOST.players[1])
-    left = replace(LOST, players=four, given_up="2026-01-01", outcomes=())
+    left = replace(LOST, players=four, given_up="2026-01-01", outcomes=(), tallies=(0,) * 5)
     games = [replace(WON, players=four, opened=True), WON, replace(LOST, players=two)]
     report = figures([left, *games])
     assert [(size, each.overall.games) for size, each in report.by_table.items()] == [

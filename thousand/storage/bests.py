@@ -9,8 +9,8 @@ from typing import Literal
 from thousand.storage.match import Match
 from thousand.storage.summary import Summary, counted
 
-Feat = Literal["contract", "round", "run", "quickest", "quickest_short", "comeback"]
-Bests = dict[Feat, int]  # a feat that has never been achieved has no key
+Best = Literal["contract", "round", "run", "quickest", "quickest_short", "comeback"]
+Bests = dict[Best, int]  # a best that has never been achieved has no key
 FROM_A_REPLAY = ("run", "comeback")  # these are right only once every summary is `whole`
 
 
@@ -35,7 +35,7 @@ def bests(games: Sequence[Summary]) -> Bests:
         "quickest_short": min((game.rounds for game in won if game.short), default=0),
         "comeback": max((game.deficit for game in won), default=0),
     }
-    return {feat: figure for feat, figure in found.items() if figure > 0}
+    return {best: figure for best, figure in found.items() if figure > 0}
 
 
 def beaten(summaries: Sequence[Summary], match: Match) -> Bests:
@@ -47,7 +47,7 @@ def beaten(summaries: Sequence[Summary], match: Match) -> Bests:
     earlier = replace(match, game=replace(game, rounds=game.rounds[:-1], results=game.results[:-1]))
     before = bests([*past, Summary.of(earlier)])
     after = bests([*past, Summary.of(match)])
-    return {feat: figure for feat, figure in after.items() if feat in before and figure != before[feat]}
+    return {best: figure for best, figure in after.items() if best in before and figure != before[best]}
 
 
 def longest_run(outcomes: Sequence[bool]) -> int:

@@ -1,5 +1,6 @@
 """The cards of a day, which are the same on every machine."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
@@ -22,6 +23,14 @@ class Deals:
 
     day: date
     extra: int = 0  # counts the sets of "Three more" that follow the day's own
+
+    @classmethod
+    def named(cls, name: str) -> "Deals | None":
+        """The set of this name, if it is the name of one."""
+        day, _, extra = name.partition("+")
+        with suppress(ValueError):
+            return cls(date.fromisoformat(day), int(extra or 0))
+        return None
 
     @property
     def name(self) -> str:

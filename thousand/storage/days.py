@@ -3,11 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, get_args
 
 from thousand.engine import Game, IllegalMove, RecordError, parse_move
+from thousand.engine.board import Ending
 from thousand.engine.deal import Deal
-from thousand.engine.fields import keyed, listed, number, parsed, required
+from thousand.engine.fields import keyed, listed, number, one_of, parsed, required, typed
 from thousand.engine.moves import Move
 from thousand.engine.record import MOST_MOVES, read_deal, read_rules, write_deal, write_rules
 from thousand.engine.rules import Rules
@@ -17,9 +18,11 @@ from thousand.storage.day_deals import DEALERS, Deals, dealt
 from thousand.storage.documents import Document
 from thousand.storage.salvage import Salvage
 
-FORMAT = 2
+FORMAT = 3
 NEAR = 0.75  # the share of the expert's points that earns a star
 _MOST_POINTS = 9999
+
+Defence = Literal["made", "beaten"]
 
 
 class PlayedDeal(NamedTuple):
@@ -27,10 +30,15 @@ class PlayedDeal(NamedTuple):
 
     moves: tuple[Move, ...] = ()
     points: int | None = None  # scored by the person's seat; None until the deal is over
+    defence: Defence | None = None  # what became of the contract, if that seat defended against it
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        return cls(game.rounds[-1].moves, game.totals[PERSON] if game.results else None)
+        played = game.rounds[-1]
+        defence: Defence | None = None
+        if played.ending is Ending.PLAYED and played.declarer != PERSON:
+            defence = "made" if played.contract_made else "beaten"
+        return cls(played.moves, game.totals[PERSON] if game.results else None, defence)
 
 
 PlayedDeals = tuple[PlayedDeal, ...]
@@ -44,6 +52,7 @@ class Day:
     own: PlayedDeals = _UNPLAYED
     expert: PlayedDeals = _UNPLAYED
     cards: tuple[Deal, ...] = ()  # if empty, `deals.cards` is used
+    stars_by_points: bool = False  # for a day begun before format 3, which keeps the stars that it had
 
     def __post_init__(self) -> None:
         if not self.cards:
@@ -71,9 +80,16 @@ class Day:
         return sum(lead for lead in leads if lead is not None)
 
     def earns_star(self, index: int) -> bool:
-        """A star is for scoring nearly as much as the expert. A concession earns none."""
-        own, expert = self.own[index].points, self.expert[index].points
-        return own is not None and expert is not None and own > 0 and own >= NEAR * expert
+        """A star is for scoring nearly as much as the expert. A concession earns none.
+
+        If both defended and only one beat the contract, that decides it instead.
+        """
+        own, expert = self.own[index], self.expert[index]
+        if own.points is None or expert.points is None or own.points <= 0:
+            return False
+        if {own.defence, expert.defence} == {"made", "beaten"} and not self.stars_by_points:
+            return own.defence == "beaten"
+        return own.points >= NEAR * expert.points
 
     @property
     def stars(self) -> int:
@@ -115,20 +131,24 @@ def _with_deal(attempts: PlayedDeals, index: int, game: Game) -> PlayedDeals:
 
 def _to_json(day: Day) -> dict[str, Any]:
     def attempts_to_json(attempts: PlayedDeals) -> list[dict[str, Any]]:
-        return [{"points": points, "moves": list(map(str, moves))} for moves, points in attempts]
+        return [
+            {"points": points, "defence": defence, "moves": list(map(str, moves))}
+            for moves, points, defence in attempts
+        ]
 
     return {
         "rules": write_rules(day.rules),
         "cards": list(map(write_deal, day.cards)),
         "own": attempts_to_json(day.own),
         "expert": attempts_to_json(day.expert),
+        "stars_by_points": day.stars_by_points,
     }
 
 
 def _parse(deals: Deals, replayed: bool, given: dict[str, object], salvage: Salvage) -> Day:
     """Raises RecordError if the rules are damaged, as no move can be read without them."""
     rules = read_rules(required(given, "rules", "the file"))
-    if "cards" not in given and given["format"] != FORMAT:  # format 1 held none
+    if "cards" not in given and given["format"] not in (2, FORMAT):  # format 1 held none
         cards = deals.shuffles
     else:
         cards = tuple(
@@ -137,13 +157,19 @@ def _parse(deals: Deals, replayed: bool, given: dict[str, object], salvage: Salv
         )
     own = _read_attempts(given, "own", salvage)
     expert = _read_attempts(given, "expert", salvage)
-    day = Day(deals, rules, own, expert, cards)
+    stated_rule = given.get("stars_by_points", given["format"] != FORMAT)
+    by_points = salvage.value("stars_by_points", partial(typed, stated_rule, bool, "stars_by_points"), True)
+    day = Day(deals, rules, own, expert, cards, by_points)
     if not (replayed or salvage.damaged):
         return day
     sound = replace(day, own=_replayed(day, own), expert=_replayed(day, expert))
-    if sound != day:
+    if _moves_and_points(sound) != _moves_and_points(day):  # earlier formats did not state the defence
         salvage.note("moves")
     return sound
+
+
+def _moves_and_points(day: Day) -> list[tuple[tuple[Move, ...], int | None]]:
+    return [(played.moves, played.points) for played in (*day.own, *day.expert)]
 
 
 def _entry(given: dict[str, object], key: str, index: int) -> dict[str, object]:
@@ -175,7 +201,9 @@ def _read_attempt(given: dict[str, object], key: str, index: int, salvage: Salva
     if entry.get("points") is None:
         return PlayedDeal(tuple(moves))
     points = salvage.value(key, partial(number, entry["points"], -_MOST_POINTS, _MOST_POINTS, key), None)
-    return PlayedDeal(tuple(moves), points)
+    outcomes = (None, *get_args(Defence))
+    defence = salvage.value(key, partial(one_of, entry.get("defence"), outcomes, key), None)
+    return PlayedDeal(tuple(moves), points, defence)
 
 
 def _replayed(day: Day, attempts: PlayedDeals) -> PlayedDeals:

@@ -65,11 +65,17 @@ class History:
     def mark_written(self, id: str) -> None:
         del self._unwritten[id]
 
-    def open(self, id: str) -> Match | None:
-        """A damaged game opens as far as the damage. Its file stays, since its result still counts."""
+    def open(self, summary: Summary) -> Match | None:
+        """A damaged game opens as far as the damage. Its file stays, since its result still counts.
+
+        Raises CancelledError if the history is closed.
+        """
+        if self._closed:
+            raise CancelledError
+        id = summary.id
         if id in self._unwritten:
             return self._unwritten[id][0]
-        path = record_file(self.finished, id)
+        path = record_file(self.given_up if summary.given_up else self.finished, id)
         salvage = Salvage()
 
         def parse(record: object) -> Match:

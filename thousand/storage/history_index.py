@@ -19,7 +19,7 @@ from thousand.storage.queue import Queue
 from thousand.storage.summary import Summary
 from thousand.storage.writing import write_atomically
 
-FORMAT = 1  # raise it whenever Summary, Player or Rules loses or gains a field
+FORMAT = 2  # raise it whenever Summary, Player or Rules loses or gains a field
 
 log = logging.getLogger(__name__)
 

@@ -71,6 +71,10 @@ class Journey:
         """The ids of the stops whose back or felt has been won."""
         return {stop.id for stop in STOPS if stop.prize and self.visit(stop).stars}
 
+    def next_try(self, stop: Stop) -> Attempt:
+        """Each try at a stop has its next set of deals."""
+        return Attempt.begin(stop, self.visit(stop).tries)
+
     def is_open(self, stop: Stop) -> bool:
         return stop.boarding or STOPS.index(stop) <= STOPS.index(self.furthest)
 

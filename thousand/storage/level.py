@@ -21,7 +21,8 @@ PARTS: tuple[Part, ...] = get_args(Part)
 Losses = tuple[int, ...]  # of one round, by part, in tenths of a point
 Trend = Literal["rising", "steady", "falling"]
 
-# What each level of opponent loses in a round, from build/measuring/measure_level.py.
+# What each level of opponent lost in a round when build/measuring/measure_level.py first measured it.
+# The figures stay fixed when a bot improves, so that nobody's shown level falls.
 SCALE = {"easy": 28.7, "normal": 18.7, "hard": 5.0, "expert": -0.2}
 FORMAT = 1
 FEWEST_ROUNDS = 40

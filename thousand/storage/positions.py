@@ -7,6 +7,7 @@ from thousand.engine import record as records
 from thousand.engine.errors import IllegalMove
 from thousand.engine.fields import keyed, listed, number, required
 from thousand.engine.round import Round
+from thousand.engine.rules import PRESETS
 from thousand.engine.standing import Standing
 
 _COUNTERS = len(fields(Standing)) - 1  # every field but the total, such as the count of bolts
@@ -17,8 +18,9 @@ def position_to_json(played: Round) -> dict[str, Any]:
     record = records.write(
         records.Record(played.rules, played.dealer, played.standings, [(played.deal, played.moves)])
     )
+    preset = played.rules.preset  # which says nothing of the number of players
     return record | {
-        "rules": {"preset": played.rules.preset} if played.rules.preset else record["rules"],
+        "rules": {"preset": preset} if preset and played.rules == PRESETS[preset] else record["rules"],
         "number": played.number,
         "counters": [astuple(standing)[1:] for standing in played.standings],
     }

@@ -60,7 +60,7 @@ class Settings:
     remarks: bool = True
     running_points: bool = True  # the points taken so far show during a round
     large_text: bool = False
-    auto_play: bool = False  # a forced card plays itself
+    auto_play: bool = True  # a move that is no choice makes itself
     reference: bool = False  # the reference card of card values stays on the table
     cards_played: bool = False  # the panel of the cards played stays on the table
     # The games still to come in which a rash bid is questioned.

@@ -1,6 +1,6 @@
-"""The person's figures over their finished games."""
+"""The person's figures over their games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from thousand.bots import LEVELS
 from thousand.engine.rules import PRESETS
 from thousand.engine.seats import USUAL_PLAYERS
 from thousand.storage.bests import Bests, bests, longest_run
-from thousand.storage.summary import Summary, counted
+from thousand.storage.summary import TALLIED, Summary, counted
 
 
 class Tally(NamedTuple):
@@ -49,6 +49,8 @@ class Career:
     best_streak: int
     chart: tuple[ChartPoint, ...]  # oldest first
     bests: Bests
+    rounds: int
+    tallies: dict[str, int]  # by the names in TALLIED
 
 
 @dataclass(frozen=True)
@@ -62,36 +64,43 @@ class Statistics:
 
 
 class Report(NamedTuple):
-    by_table: dict[int, Statistics]  # for each size at which a game has been finished, the latest first
+    by_table: dict[int, Statistics]  # for each size at which a round has been played, the latest first
     finished: list[Summary]
     whole: bool  # False while some games must still be replayed for their bests
 
 
-def figures(summaries: Sequence[Summary]) -> Report:
+def figures(summaries: Sequence[Summary], in_progress: Sequence[Summary] = ()) -> Report:
     finished = [game for game in summaries if not game.given_up]
-    sizes = dict.fromkeys(len(game.players) for game in finished if not game.opened)
-    by_table = {size: statistics(summaries, size) for size in sizes}
+    played = (*finished, *(game for game in in_progress if game.rounds))
+    sizes = dict.fromkeys(len(game.players) for game in played if not game.opened)
+    by_table = {size: statistics(summaries, size, in_progress) for size in sizes}
     return Report(by_table, finished, all(game.whole for game in summaries))
 
 
-def statistics(summaries: Sequence[Summary], size: int = USUAL_PLAYERS) -> Statistics:
+def statistics(
+    summaries: Sequence[Summary], size: int = USUAL_PLAYERS, in_progress: Sequence[Summary] = ()
+) -> Statistics:
     """The figures of these games, which are given newest first, at a table of this size."""
-    games = counted(summaries, size)
+
+    def career(belongs: Callable[[Summary], bool]) -> Career:
+        return _career(*(list(filter(belongs, counted(games, size))) for games in (summaries, in_progress)))
+
     return Statistics(
-        overall=_career(games),
-        full=_career([game for game in games if not game.assisted and not game.short]),
-        short=_career([game for game in games if not game.assisted and game.short]),
-        assisted=_career([game for game in games if game.assisted]),
+        overall=career(lambda game: True),
+        full=career(lambda game: not game.assisted and not game.short),
+        short=career(lambda game: not game.assisted and game.short),
+        assisted=career(lambda game: game.assisted),
     )
 
 
-def _career(ended: Sequence[Summary]) -> Career:
-    """A game that was given up ends a streak. Apart from that it counts only for the personal bests."""
+def _career(ended: Sequence[Summary], in_progress: Sequence[Summary]) -> Career:
+    """A game in progress counts with its rounds. One given up ends a streak, and counts for the bests."""
     latest_wins = list(takewhile(lambda game: game.won, reversed(ended)))
     games = [game for game in ended if not game.given_up]
+    played = [*games, *in_progress]
     wins = [game.won for game in games]
-    contracts = [(size, True) for game in games for size in game.made]
-    contracts += [(size, False) for game in games for size in game.missed]
+    contracts = [(size, True) for game in played for size in game.made]
+    contracts += [(size, False) for game in played for size in game.missed]
     return Career(
         games=_tally(wins),
         by_level={
@@ -102,12 +111,17 @@ def _career(ended: Sequence[Summary]) -> Career:
             preset: _tally(game.won for game in games if game.preset == preset) for preset in (*PRESETS, None)
         },
         contracts={band: _tally(made for size, made in contracts if band.holds(size)) for band in BANDS},
-        as_declarer=_mean([points for game in games for points in game.as_declarer]),
-        as_defender=_mean([points for game in games for points in game.as_defender]),
+        as_declarer=_mean([points for game in played for points in game.as_declarer]),
+        as_defender=_mean([points for game in played for points in game.as_defender]),
         streak=len(latest_wins),
         best_streak=longest_run([game.won for game in ended]),
         chart=tuple(ChartPoint(game.started, game.won) for game in games),
-        bests=bests(ended),
+        bests=bests([*ended, *in_progress]),
+        rounds=sum(game.rounds for game in played),
+        tallies={
+            name: sum(game.tallies[index] for game in played if game.tallies)
+            for index, name in enumerate(TALLIED)
+        },
     )
 
 

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from thousand.engine import RecordError
 from thousand.storage.bests import Bests, beaten
+from thousand.storage.day_deals import Deals
 from thousand.storage.disk import Disk, exists
 from thousand.storage.documents import Document, Documents
 from thousand.storage.history import History
@@ -84,6 +85,16 @@ class Store:
         with self._queue.exclusive():
             return self._saves.unfinished()
 
+    def games_in_progress(self) -> list[Match]:
+        """The person's own, replayed. Any that cannot be loaded is left out."""
+        loaded = (self.load_unfinished(game.id) for game in self.unfinished() if not game.heading.opened)
+        return [match for match in loaded if match]
+
+    def days_played(self) -> list[Deals]:
+        """Each set of deals that has a file."""
+        files = self._disk.records_in(self.folder / "days", "progress")
+        return [deals for file in files if (deals := Deals.named(file.stem))]
+
     def has_save(self, match: Match) -> bool:
         """Whether the match has a file among the saves. This does not wait for pending writes."""
         return exists(record_file(self._saves.folder, match.id))
@@ -123,7 +134,7 @@ class Store:
 
     def open(self, summary: Summary) -> Match | None:
         with self._queue.exclusive():
-            return self._history.open(summary.id)
+            return self._history.open(summary)
 
     def read_record(self, path: Path) -> Match | RecordError:
         """A file from anywhere, or what is wrong with it."""

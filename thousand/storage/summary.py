@@ -15,11 +15,22 @@ from thousand.engine import RecordError
 from thousand.engine.board import Ending
 from thousand.engine.fields import keyed, listed, typed
 from thousand.engine.rules import Rules
+from thousand.engine.scoring import Reason
 from thousand.engine.standing import Standing
 from thousand.players import PERSON, Player
 from thousand.storage import fields
 from thousand.storage.match import ID, Match, heading
 from thousand.storage.salvage import Salvage
+
+# The reasons on the score sheet that are counted, by what they are called. Their order is stored.
+TALLIED = {
+    "bombs": (Reason.BOMB,),
+    "write-offs": (Reason.WRITE_OFF, Reason.WRITE_OFF_BID),
+    "bolts": (Reason.BOLT,),
+    "barrels": (Reason.CLIMBED,),
+    "falls": (Reason.FELL, Reason.KNOCKED_OFF),
+}
+_NO_TALLIES = (0,) * len(TALLIED)
 
 
 @dataclass(frozen=True)
@@ -43,9 +54,10 @@ class Summary:
     opened: bool = False  # it came from a file, and is not the person's own game
     given_up: str | None = None  # the time at which it was given up
 
-    # Earlier releases did not store these two, so their games must be replayed to find them.
+    # Earlier releases did not store these three, so their games must be replayed to find them.
     outcomes: tuple[bool, ...] | None = None  # whether each contract was made, except those made with help
     deficit: int = 0  # the furthest that the person was behind the leader
+    tallies: tuple[int, ...] | None = None  # how often the person did each of TALLIED
 
     # The made contracts and the points of the rounds with help, which set no personal best.
     assisted_made: tuple[int, ...] = ()
@@ -71,6 +83,7 @@ class Summary:
             if played.scored and entry in match.assisted_rounds
         }
         made_with_help = [own for own in contracts if own.contract_made and own.number in helped_rounds]
+        reasons = [entry.reason for result in game.results for entry in result.entries[PERSON]]
         return cls(
             **_heading_fields(match),
             won=PERSON in game.winners,
@@ -82,6 +95,7 @@ class Summary:
             as_defender=tuple(points for played, points in scored if played.declarer != PERSON),
             outcomes=tuple(own.contract_made for own in contracts if own not in made_with_help),
             deficit=max((_points_behind(played.standings) for played in game.rounds), default=0),
+            tallies=tuple(sum(map(reasons.count, kinds)) for kinds in TALLIED.values()),
             assisted_made=tuple(own.contract for own in made_with_help),
             assisted_points=tuple(points for played, points in scored if played.number in helped_rounds),
         )
@@ -105,11 +119,13 @@ class Summary:
             match = Match.salvaged(record, Salvage())
         except RecordError:
             if stated:  # no round can be replayed, but the result stands
-                return replace(stated, outcomes=())
+                return replace(stated, outcomes=stated.outcomes or (), tallies=_NO_TALLIES)
             raise
         summary = cls.of(replace(match, id=id))
         if stated:
-            return replace(stated, outcomes=summary.outcomes, deficit=summary.deficit)
+            if stated.outcomes is None:
+                stated = replace(stated, outcomes=summary.outcomes, deficit=summary.deficit)
+            return replace(stated, tallies=stated.tallies or summary.tallies)
         if not match.game.winners:
             raise RecordError("the game is not finished")
         return replace(summary, game_id=_game_id(record))
@@ -125,6 +141,7 @@ class Summary:
             *_OPTIONAL_LISTS,
             "outcomes",
             "deficit",
+            "tallies",
             "sorted_at",
         )
         return {key: getattr(self, key) for key in keys}
@@ -136,8 +153,8 @@ class Summary:
 
     @property
     def whole(self) -> bool:
-        """False if `outcomes` and `deficit` are still to be found by a replay."""
-        return self.outcomes is not None
+        """False if any figure is still to be found by a replay."""
+        return self.outcomes is not None and self.tallies is not None
 
     @property
     def levels(self) -> list[str]:
@@ -203,6 +220,8 @@ def _read_figures(data: object, size: int) -> dict[str, Any]:
     if given.get("outcomes") is not None:
         outcomes = listed(given["outcomes"], "outcomes")
         figures["outcomes"] = tuple(typed(made, bool, "outcomes") for made in outcomes)
+    if given.get("tallies") is not None:
+        figures["tallies"] = fields.points(given["tallies"], "tallies", exactly=len(TALLIED))
     if given.get("sorted_at") is not None:
         figures["sorted_at"] = typed(given["sorted_at"], int, "sorted_at")
     if given.get("given_up") is not None:

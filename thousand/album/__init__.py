@@ -1,0 +1,1 @@
+"""The feats that fill the album. docs/guide/album.md describes it."""
