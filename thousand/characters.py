@@ -47,6 +47,8 @@ class Character(NamedTuple):
     on_marriage: str
     on_making: str  # this and the next are said only of a contract that they chose
     on_missing: str
+    on_winning: str  # this and the next are said at the end of a game
+    on_losing: str
 
 
 CHARACTERS = {
@@ -65,6 +67,8 @@ CHARACTERS = {
             on_marriage=N_("Ooh, they match!"),
             on_making=N_("It worked? It worked!"),
             on_missing=N_("I ran out of fingers."),
+            on_winning=N_("I won? Somebody tell Grandma!"),
+            on_losing=N_("That was fun. I nearly understood it."),
         ),
         Character(
             "leo",
@@ -77,6 +81,8 @@ CHARACTERS = {
             on_marriage=N_("Ta-da!"),
             on_making=N_("All part of the plan."),
             on_missing=N_("It seemed a good idea."),
+            on_winning=N_("Never in doubt. Hardly ever."),
+            on_losing=N_("Best of three? Best of five?"),
         ),
         Character(
             "ola",
@@ -89,6 +95,8 @@ CHARACTERS = {
             on_marriage=N_("They suit each other."),
             on_making=N_("As promised."),
             on_missing=N_("I need some tea."),
+            on_winning=N_("A little at a time, that is all."),
+            on_losing=N_("Well played. I shall put the kettle on."),
         ),
         Character(
             "boris",
@@ -101,6 +109,8 @@ CHARACTERS = {
             on_marriage=N_("To the newlyweds!"),
             on_making=N_("The moustache knows."),
             on_missing=N_("The moustache was wrong."),
+            on_winning=N_("The moustache thanks you all."),
+            on_losing=N_("I blame the talon."),
         ),
         Character(
             "nina",
@@ -113,6 +123,8 @@ CHARACTERS = {
             on_marriage=N_("New trump, everyone."),
             on_making=N_("Write it down."),
             on_missing=N_("I'd bid it again."),
+            on_winning=N_("That is how it is done."),
+            on_losing=N_("Again. Right now."),
         ),
         Character(
             "viktor",
@@ -125,6 +137,8 @@ CHARACTERS = {
             on_marriage=N_("A sound merger."),
             on_making=N_("The books balance."),
             on_missing=N_("I must check my sums."),
+            on_winning=N_("Just as I had calculated."),
+            on_losing=N_("The figures do not lie. Congratulations."),
         ),
         Character(
             "vera",
@@ -137,6 +151,8 @@ CHARACTERS = {
             on_marriage=N_("I do love a wedding."),
             on_making=N_("Slow and steady, dears."),
             on_missing=N_("Where are my glasses?"),
+            on_winning=N_("Sixty years, and I still enjoy it."),
+            on_losing=N_("Well, well. You may come again, dear."),
         ),
         Character(
             "anton",
@@ -149,6 +165,8 @@ CHARACTERS = {
             on_marriage=N_("Wind in the sails!"),
             on_making=N_("Safe in harbour."),
             on_missing=N_("Run aground!"),
+            on_winning=N_("Drop anchor. We are home."),
+            on_losing=N_("Sunk with all hands. Fine sailing!"),
         ),
     )
 }

@@ -8,7 +8,7 @@ import argparse
 import math
 from itertools import product
 
-from picking.journey import bot, hosts, stars
+from picking.journey import PUPIL, bot, finished, hosts, serves
 from thousand.bots import LEVELS
 from thousand.bots.config import Config
 from thousand.journey.attempt import shipped_sets
@@ -24,14 +24,16 @@ def measure(stop: Stop, levels: list[str], tries: int, seed: int) -> str:
     unearned = set(product(range(len(sets)), range(len(stop.stars))))
     cells = []
     for level in levels:
-        won = []
+        won, served = [], 0
         for number, again in product(range(len(sets)), range(tries)):
             fresh = FRESH * seed + again * len(sets) + number
             seats = [bot(level, fresh, AS_IN_THE_GAME), *hosts(stop, fresh, AS_IN_THE_GAME)]
-            won.append(stars(stop, sets[number], seats))
+            attempt = finished(stop, sets[number], seats)
+            won.append(attempt.stars)
+            served += serves(attempt)
             unearned -= set(product([number], won[-1]))
         counts = (sum(star in each for each in won) for star in range(len(stop.stars)))
-        cells.append(f"{level} {'/'.join(map(str, counts))} of {len(won)}")
+        cells.append(f"{level} {'/'.join(map(str, counts))} of {len(won)}, served in {served}")
     missing = ", ".join(f"set {number + 1} star {star + 1}" for number, star in sorted(unearned))
     return f"{stop.id}: {'; '.join(cells)}; never earned: {missing or 'none'}"
 
@@ -39,7 +41,7 @@ def measure(stop: Stop, levels: list[str], tries: int, seed: int) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stops", nargs="*", default=[stop.id for stop in STOPS])
-    parser.add_argument("--level", nargs="+", choices=LEVELS, default=["easy", "normal", "hard"])
+    parser.add_argument("--level", nargs="+", choices=(PUPIL, *LEVELS), default=["easy", "normal", "hard"])
     parser.add_argument("--tries", type=int, default=4)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()

@@ -1,7 +1,7 @@
 """Pick deals in which skill shows, and write them to assets/deals/picked.json.
 
 Usage: python build/assets/pick_deals.py FINDS.jsonl [--seed 1] [--no-search]
-   or: python build/assets/pick_deals.py --journey, for the stops that lack sets in assets/deals/journey.json
+   or: python build/assets/pick_deals.py --journey [STOP...], to check and mend assets/deals/journey.json
 Each find is added to FINDS.jsonl at once, and a run goes on from those that are there. To pick for
 something new, describe it in picking/requirements.py, add it to WANTED, and give its finds a part
 in `write`.
@@ -84,12 +84,13 @@ def write(finds: list[FoundDeal]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("finds", type=Path, nargs="?")
-    parser.add_argument("--journey", action="store_true", help="pick for the journey instead")
+    parser.add_argument("--journey", nargs="*", metavar="STOP", help="pick for the journey instead")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--no-search", action="store_true", help="write what has been found so far")
     given = parser.parse_args()
-    if given.journey:
-        journey.write(asset("deals", "journey.json"), STOPS, given.seed)
+    if given.journey is not None:
+        stops = [stop for stop in STOPS if stop.id in given.journey or not given.journey]
+        journey.write(asset("deals", "journey.json"), stops, given.seed)
     elif not given.finds:
         parser.error("name a file for the finds, or give --journey")
     else:

@@ -80,7 +80,7 @@ def test_the_tries_go_through_the_sets_of_deals_and_then_round_again():
 
 @pytest.mark.parametrize(
     ("id", "dealer", "totals"),
-    [("dacha", 1, (0, 40, 40)), ("train", 1, (0, 160)), ("fair", 3, (0, 120, 160, 120))],
+    [("dacha", 1, (0, 40, 40)), ("train", 1, (0, 200)), ("fair", 3, (0, 120, 160, 120))],
 )
 def test_a_try_begins_unhelped_from_the_stops_own_totals(id, dealer, totals):
     attempt = Attempt.begin(STOP[id], 0)

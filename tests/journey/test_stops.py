@@ -1,7 +1,10 @@
 import pytest
 
+from picking.journey import BEGINNERS_STOPS, PUPIL, bot, hosts, serves
+from picking.journey import finished as played_by
 from tests.ui.journeys import STOP, badly, finished
 from thousand.engine.cards import PACK
+from thousand.engine.marriages import marriages_in
 from thousand.engine.rules import SWITCHES
 from thousand.journey.attempt import Attempt, shipped_sets
 from thousand.journey.stops import MOST_STARS, STOPS
@@ -34,3 +37,19 @@ def test_the_stops_keep_their_order_and_their_prizes():
     assert [stop.id for stop in STOPS if stop.prize == "felt"] == ["dacha", "cafe", "spa"]
     assert [stop.id for stop in STOPS if stop.prize == "back"] == ["market", "train", "fair", "ferry", "club"]
     assert MOST_STARS == 36
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", STOPS[:8], ids=list(STOP)[:8])
+def test_the_deals_use_the_new_thing_and_hold_real_choices(stop):
+    """The later stops need a search in every seat; measure_journey.py reports on all twelve."""
+    level = PUPIL if stop in STOPS[:BEGINNERS_STOPS] else "normal"
+    tries = [played_by(stop, packs, [bot(level, 1), *hosts(stop, 1)]) for packs in shipped_sets()[stop.id]]
+    assert sum(bool(each.stars) and serves(each) for each in tries) >= 4
+
+
+def test_the_kitchen_never_deals_the_person_two_marriages():
+    for tries in range(5):
+        for ended in finished(Attempt.begin(STOP["kitchen"], tries), badly).game.rounds:
+            held = (*ended.deal.hands[0], *(ended.talon if ended.declarer == 0 else ()))
+            assert len(marriages_in(held, ended.rules)) <= 1

@@ -1,11 +1,14 @@
 """What a star asks for. Each goal is judged on the rounds that are over, from what everyone saw of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from thousand.engine import Game
 from thousand.engine.board import OPENING_BID, Board, Doubling, Ending
+from thousand.engine.marriages import marriages_in
+from thousand.engine.outlook import result_between
+from thousand.engine.view import View
 from thousand.players import PERSON
 
 GOOD_DEFENCE = 40  # points
@@ -58,8 +61,7 @@ class Ahead:
     margin: int = 1
 
     def progress(self, game: Game) -> GoalProgress:
-        others = (total for seat, total in enumerate(game.totals) if seat != PERSON)
-        return GoalProgress(game.totals[PERSON] - max(others), self.margin)
+        return GoalProgress(_lead(game.totals), self.margin)
 
 
 @dataclass(frozen=True)
@@ -98,3 +100,26 @@ Goal = Ahead | Win | Gain | Do | Never
 
 def _times(deed: Deed, game: Game) -> int:
     return sum(DEEDS[deed](played) for played in game.rounds if played.scored)
+
+
+def is_open(goal: Goal, game: Game, view: View) -> bool:
+    """Whether good play can still bring the goal nearer in this round, once the person's score is settled.
+
+    A lead is open if the others' remaining points decide whether it holds after the round.
+    """
+    match goal:
+        case Ahead(margin):
+            best, worst = (
+                _lead([each.total for each in result.standings]) for result in result_between(view)
+            )
+            return worst < margin <= best
+        case Do("marriage", times):
+            declared = _times("marriage", game) + len(view.marriages(PERSON))
+            return declared < times and bool(marriages_in(view.hand, view.rules))
+        case Do("last trick", times):
+            return _times("last trick", game) < times
+    return False
+
+
+def _lead(totals: Sequence[int]) -> int:
+    return totals[PERSON] - max(total for seat, total in enumerate(totals) if seat != PERSON)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thousand.bots.heuristics.gifts import shortness_bonus
 from thousand.bots.heuristics.hands import TALON_HOPE, worth, worth_before_talon
 from thousand.bots.model import masks
 from thousand.bots.model.batch import FIRST_TRICK_MARRIAGE, GIFTS, Batch
@@ -20,7 +19,7 @@ from thousand.bots.model.masks import BITS, POINTS, SUITS, Array, spread
 from thousand.bots.model.network import trained
 from thousand.bots.model.places import place_of, switches_of
 from thousand.engine.board import OPENING_BID
-from thousand.engine.cards import PACK, Cards
+from thousand.engine.cards import PACK, Cards, Rank
 from thousand.engine.deal import Deal
 from thousand.engine.marriages import PACK_POINTS
 from thousand.engine.rules import Rules
@@ -174,7 +173,11 @@ def _normal_gifts(hands: Array) -> Array:
 
 
 def _worth_kept(suit: Cards, rules: Rules) -> float:
-    return worth(suit, rules) + shortness_bonus(suit)
+    """A suit's worth, and a bonus if it is so short that it can soon be trumped."""
+    if not suit:
+        return 6
+    is_short = len(suit) == 1 and suit[0].rank < Rank.ACE
+    return worth(suit, rules) + (4 if is_short else 0)
 
 
 def _seen(batch: Batch) -> tuple[Array, Array, Array]:
