@@ -155,7 +155,7 @@ def back(ground: str, shade: str, medallion: str = "") -> str:
 
 def prize_back(stop: Stop) -> str:
     """In the stop's colour, with its sign on a medallion. make_art.py draws the sign."""
-    picture = base64.b64encode((ASSETS / "art" / f"emblem-{stop.picture[0]}.png").read_bytes()).decode()
+    picture = base64.b64encode((ASSETS / "art" / f"emblem-{stop.emblem}.png").read_bytes()).decode()
     sign = f'<image x="-64" y="-64" width="128" height="128" href="data:image/png;base64,{picture}"/>'
     lighter = tuple(round(part + (255 - part) * 0.28) for part in stop.felt)
     return back(

@@ -7,7 +7,7 @@ import os
 import tempfile
 import time
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from random import Random
 
@@ -15,10 +15,13 @@ import pygame
 from PIL import Image
 
 from thousand import bots
+from thousand.album.occasion import Occasion
 from thousand.engine import Game
 from thousand.engine.moves import Marry
 from thousand.engine.rules import Rules
 from thousand.engine.standing import Standing
+from thousand.journey.attempt import Attempt
+from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.players import PERSON, SOMEONE, USUAL_OPPONENTS, seated
 from thousand.storage.journey import JOURNEY, Journey, Visit
@@ -38,6 +41,7 @@ PLAYERS = seated(SOMEONE, USUAL_OPPONENTS)
 TOTALS = (435, 610, 285)
 STILL, SMALL, FILM = (1440, 900), (880, 550), (720, 450)
 STARS = (3, 2, 3, 1)  # at the stops behind the traveller
+WON_STOP = 1
 FRAME = 0.05
 SETTLING = 40  # frames, in which a screen reads its files and its cards come to rest
 LONGEST = 60  # seconds
@@ -102,6 +106,31 @@ def photograph_the_menus(camera: Camera) -> None:
     camera.photograph("settings")
 
 
+def played_by_a_bot(camera: Camera, stop: Stop) -> Attempt:
+    """A try with `normal` in every seat. Its feats go into the album."""
+    attempt, player = Attempt.begin(stop, 0), bots.create("normal", SEED)
+    while not attempt.over:
+        game = attempt.game if attempt.game.to_move is not None else attempt.dealt().game
+        while (seat := game.to_move) is not None:
+            game = game.play(player.choose(game.view(seat)))
+        attempt = replace(attempt, game=game)
+        occasion = Occasion.of(game, len(game.rounds) - 1, seated(SOMEONE, stop.hosts), is_whole_game=False)
+        camera.app.services.collection.hand_in(occasion, date.today())
+    return attempt
+
+
+def photograph_the_prizes(camera: Camera) -> None:
+    attempt = [played_by_a_bot(camera, stop) for stop in STOPS][WON_STOP]
+    camera.app.go(to.AtStop(attempt, Journey()))
+    camera.wait_for(lambda: "continue" in camera.controls)
+    camera.click("continue")
+    camera.photograph("stop-won")
+    camera.app.go("title")
+    camera.app.go("statistics")
+    camera.photograph("album")
+    camera.app.go("title")
+
+
 def photograph_a_lesson(camera: Camera) -> None:
     camera.app.go(to.Lesson("basics"))
     camera.tick()
@@ -113,15 +142,14 @@ def photograph_a_lesson(camera: Camera) -> None:
 
 
 def photograph_a_review(camera: Camera) -> None:
-    """Opens the first costly move of a round in which `easy` sat in the person's seat."""
+    """Opens the review of a round in which `easy` sat in the person's seat."""
     weak, usual = bots.create("easy", REVIEW_SEED), bots.create("normal", REVIEW_SEED)
     game = Game(Rules(), PERSON).deal_shuffled(Random(REVIEW_SEED))
     while (seat := game.to_move) is not None:
         bot = weak if seat == PERSON else usual
         game = game.play(bot.choose(game.view(seat)))
     camera.app.go(to.Review(game, Players(PLAYERS), 0))
-    camera.wait_for(lambda: "mistake" in camera.controls)
-    camera.click("mistake")
+    camera.wait_for(lambda: "show" in camera.controls)
     camera.photograph("review")
 
 
@@ -167,6 +195,7 @@ def main() -> None:
         try:
             camera = Camera(Path(folder), worker)
             photograph_the_menus(camera)
+            photograph_the_prizes(camera)
             photograph_a_lesson(camera)
             photograph_a_review(camera)
             film(camera).save(PICTURES / "table.jpg", quality=85, subsampling=0)

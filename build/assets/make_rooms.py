@@ -1,25 +1,30 @@
 """Draws the rooms into assets/rooms/: `python build/assets/make_rooms.py`. Needs the `art` extra.
 
-Each room becomes a soft, dim backdrop for the table, and a small sharp picture for the settings.
+Each room becomes a soft, dim backdrop for the near view, a sharp one for the far view, a small picture for
+tickets and the settings, and a thing to stand on the table.
 """
 
 import importlib
-import io
 
 import numpy as np
-import resvg_py
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from drawing import ASSETS
-from rooms.svg import document
+from rooms import props
+from rooms.baking import baked
+from thousand.ui.paint.box import Box
 from thousand.ui.paint.rooms import (
     DARKNESS,
     EXTENT,
+    FAR_EXTENT,
     HORIZON,
     LIGHTS,
+    PROP,
     STAGE_WIDTH,
     backdrop_file,
+    far_file,
+    prop_file,
     thumbnail_file,
 )
 
@@ -34,18 +39,15 @@ SHADE = np.array((0.9, 1.1, 1.2))  # how fast red, green and blue are lost in th
 SEATS = (-0.3 * STAGE_WIDTH, 0, 0.3 * STAGE_WIDTH)
 HEAD_HEIGHT = 135
 BEHIND_A_HEAD = 0.345  # the least brightness of the wall there, so that dark hair stands out
-THUMBNAIL_CROP, THUMBNAIL_SIZE = (660, 10, 1260, 330), (300, 160)
+THUMBNAIL = Box(-300, 10, 600, 320)
+FAR_ZOOM, THUMBNAIL_ZOOM, PROP_ZOOM = 1.4, 0.9, 1.6
 
 # Where each pixel of a backdrop is, in the units of the drawing.
 Y, X = np.mgrid[EXTENT.y : EXTENT.bottom, EXTENT.x : EXTENT.right][..., np.newaxis]
 
 
-def drawn(room: str) -> Image.Image:
-    drawing = importlib.import_module(f"rooms.{room}").room()
-    svg = document(WIDTH, HEIGHT, drawing, (WIDTH / 2, 0))
-    return Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))).convert(
-        "RGB"
-    )
+def drawn(room: str, part: Box, zoom: float = 1) -> Image.Image:
+    return baked(importlib.import_module(f"rooms.{room}").room(), part, zoom).convert("RGB")
 
 
 def blurred(pixels: Pixels, radius: float) -> Pixels:
@@ -111,9 +113,11 @@ def main() -> None:
     folder = ASSETS / "rooms"
     folder.mkdir(exist_ok=True)
     for room, light in LIGHTS.items():
-        picture = drawn(room)
-        thumbnail = picture.resize(THUMBNAIL_SIZE, Image.Resampling.LANCZOS, THUMBNAIL_CROP)
-        thumbnail.save(folder / thumbnail_file(room), quality=88, subsampling=0, optimize=True)
+        drawn(room, FAR_EXTENT, FAR_ZOOM).save(folder / far_file(room), quality=82, method=6)
+        drawn(room, THUMBNAIL, THUMBNAIL_ZOOM).save(folder / thumbnail_file(room), quality=85, optimize=True)
+        prop = baked(getattr(props, room)(), PROP, PROP_ZOOM)
+        prop.save(folder / prop_file(room), quality=90, method=6, exact=True)
+        picture = drawn(room, Box(-WIDTH / 2, 0, WIDTH, HEIGHT))
         pixels = faded(lit_behind_seats(dimmed(spread(picture)), np.array(light) / 255))
         backdrop = as_image(pixels).resize(BACKDROP_SIZE, Image.Resampling.LANCZOS)
         backdrop.save(folder / backdrop_file(room), quality=93, subsampling=0, optimize=True)

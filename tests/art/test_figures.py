@@ -6,10 +6,12 @@ import pygame
 import pytest
 
 from thousand.characters import CHARACTERS
+from thousand.engine.cards import PACK
 from thousand.ui.paint import cast
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Appearance, Canvas
-from thousand.ui.paint.figures import Figure, Posture, bounds_of, draw_coach, draw_figure, fan_of, head_of
+from thousand.ui.paint.deck import Deck
+from thousand.ui.paint.figures import Figure, Posture, draw_coach, draw_figure, fan_of, head_of, preload
 from thousand.ui.paint.pack import Pack
 from thousand.ui.paint.pictures import Mood
 
@@ -95,8 +97,30 @@ def test_everyone_keeps_within_the_same_bounds(canvas, face):
         _body, head, *_ = canvas.strokes
         if not posture.with_tea:
             assert canvas.pixels(HEAD).contains(head.surface.get_bounding_rect(8).move(head.corner))
-        assert canvas.pixels(bounds_of(figure)).contains(drawn_area(canvas))
-    assert bounds_of(figure).bottom == pytest.approx(figure.seat[1] + 0.2 * figure.height)
+        bounds = Box(*(share * figure.height for share in (-0.52, -1, 1.04, 1.2))).moved(*figure.seat)
+        assert canvas.pixels(bounds).contains(drawn_area(canvas))
+
+
+def test_a_preloaded_deck_reads_no_file_at_the_deal(canvas, monkeypatch):
+    deck = Deck(100, canvas.appearance.pack)
+    list(deck.preload())
+    read, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda path: read.append(path) or load(path))
+    for face in (None, *PACK):
+        deck.flipping(face, 100, 3, 0.5)
+    assert not read
+
+
+def test_a_preloaded_figure_reads_no_file_at_the_deal(canvas, monkeypatch):
+    figure = OLA._replace(height=OLA.height + 7)
+    list(preload(canvas, figure))
+    read, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda path: read.append(path) or load(path))
+    for posture in (Posture(looking_up=True), Posture("thinking", cards=3)):
+        draw_figure(canvas, figure, posture)
+    assert not [path for path in read if "cast" in str(path)]
+    draw_figure(canvas, figure, Posture(with_tea=True))
+    assert "tea" in str(read[-1])
 
 
 @pytest.mark.parametrize("face", CHARACTERS)

@@ -79,9 +79,15 @@ def shape(outline: str, fill: str, ink: float = 0, opacity: float = 1) -> str:
 
 
 def line(
-    course: str, colour: str = INK, width: float = 2, opacity: float = 1, dash: str | None = None
+    course: str,
+    colour: str = INK,
+    width: float = 2,
+    opacity: float = 1,
+    dash: str | None = None,
+    square_ends: bool = False,
 ) -> str:
     dashes = f' stroke-dasharray="{dash}"' if dash else ""
+    dashes += ' stroke-linecap="butt"' if square_ends else ""
     return (
         f'<path d="{course}" stroke="{colour}" stroke-width="{width}"{dashes}{_paint("none", 0, opacity)}/>'
     )
@@ -249,3 +255,19 @@ def shadowed(*drawing: Drawing) -> str:
 
 def multiplied(*drawing: Drawing) -> str:
     return f'<g style="mix-blend-mode:multiply">{join(drawing)}</g>'
+
+
+def outlined(*drawing: Drawing) -> str:
+    """Runs one ink line round the silhouette of a whole group, ignoring its glows."""
+    area = 'x="-10%" y="-10%" width="120%" height="120%" color-interpolation-filters="sRGB"'
+    threshold = (
+        '<feComponentTransfer {}><feFuncA type="linear" slope="{}" intercept="{}"/></feComponentTransfer>'
+    )
+    effect = (
+        threshold.format('in="SourceAlpha"', 10, -8.5),
+        '<feGaussianBlur stdDeviation="1.3"/>',
+        threshold.format('result="edge"', 14, -0.5),
+        f'<feFlood flood-color="{INK}"/><feComposite in2="edge" operator="in"/>',
+        '<feComposite in="SourceGraphic"/>',
+    )
+    return f'<g filter="{_define("filter", area, join(effect))}">{join(drawing)}</g>'
