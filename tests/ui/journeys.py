@@ -32,6 +32,8 @@ STARS = {
     "ferry": {0, 1, 2},  # 1000 : 625 : 825 after three rounds, with a contract defeated and no miss
     "club": {0, 1, 2},  # 880 : 605 : 670, with a contract defeated and no miss
 }
+# These tries were written down when their stops began from other totals, as a saved try may have been.
+_EARLIER_TOTALS = {"train": (0, 160), "camp": (0, 180, 160), "spa": (620, 750, 750), "ferry": (720, 700, 740)}
 
 
 def well(view):
@@ -56,7 +58,8 @@ def finished(attempt, choose, hosts=well):
 @cache
 def won(id):
     """The try that is written down for this stop. It earns `STARS[id]`."""
-    return _replayed(STOP[id])
+    stop = STOP[id]
+    return replace(_replayed(replace(stop, totals=_EARLIER_TOTALS.get(id, stop.totals))), stop=stop)
 
 
 @cache
@@ -98,7 +101,7 @@ def kept(person):
 def play_on(person, choose, until=lambda: False):
     """Through the real scenes, as far as the stop's result."""
     person.wait_for_turn()
-    while person.scene != "StopResult" and not until():
+    while person.scene not in ("StopWon", "StopLost") and not until():
         if person.scene == "Table":
             view = person.table.draft.view
             person.clicks(*clicks_for(choose(view), view))

@@ -9,7 +9,14 @@ from tests.ui.voices import listen
 from thousand.ui.robot import PATIENCE
 
 CARD = r"(?:nine|jack|queen|king|ten|ace) of (?:spades|clubs|diamonds|hearts)"
+_RANK = "(?:nine|jack|queen|king|ten|ace)"
 SIGNS = re.compile("[♠♣♦♥★☆→←↑↓·−✓●×+=]")
+
+
+def grouped_cards(words):
+    """The cards of "spades: ace, nine. hearts: king", each by its full name."""
+    groups = re.findall(rf"(spades|clubs|diamonds|hearts): ({_RANK}\b(?:, {_RANK}\b)*)", words)
+    return [f"{rank} of {suit}" for suit, ranks in groups for rank in ranks.split(", ")]
 
 
 def with_speech(person):
@@ -66,13 +73,13 @@ class Listener:
         if not re.search(f"({CARD}|, button)[.,]( A trump.)?( In a marriage.)?$", heard):
             return self.wait()  # the focus is on nothing, so play goes on
         choices = self.press(pygame.K_w)
-        if legal := re.search(r"You may play: (.*?)\.", choices):
-            return self._take(rng.choice(legal[1].split(", ")), choices)
+        if "You may play: " in choices:
+            return self._take(rng.choice(grouped_cards(choices)), choices)
         if re.search(r"(Give|Lay away), button\.$", choices):
             return self.press(pygame.K_RETURN)
         if "picks a card" in choices:
             hand = self.press(pygame.K_a)
-            free = [card for card in re.findall(CARD, hand) if card not in choices.split("The arrows")[0]]
+            free = [card for card in grouped_cards(hand) if card not in choices.split("The arrows")[0]]
             return self._take(rng.choice(free), choices)
         if "Your bid" in choices and "Marriage" in self.press(pygame.K_a):
             least = re.search(r"Pass, (\d+)", choices)[1]
@@ -81,11 +88,8 @@ class Listener:
         return self.press(pygame.K_RETURN)  # a pass, the least contract, or the first talon
 
     def _take(self, card, heard):
-        """To its suit, and then along it."""
+        """By the key of its rank, which goes from one card of that rank to the next."""
         if not re.search(f"{card}[^:]*$", heard.rpartition("Tab goes to:")[2]):
-            for _ in range(4):
-                if card.split()[-1] in (heard := self.press(pygame.K_RIGHT, pygame.KMOD_LCTRL)).split(".")[0]:
-                    break
-            if not heard.startswith(card):
-                return self.choose(card, pygame.K_RIGHT)
+            key = ord("9" if card.startswith("nine") else card[0])
+            assert any(self.press(key, pygame.KMOD_LSHIFT).startswith(card) for _ in range(4))
         return self.press(pygame.K_RETURN)

@@ -16,9 +16,15 @@ import pygame
 import pytest
 
 from tests.games import random_rules
+from tests.ui.journeys import come_to, tied, won
 from tests.ui.person import BrokenThinker, Person, Thinker, hurry_the_expert
 from tests.ui.positions import finished_match
+from thousand.album.feats import FEATS
+from thousand.storage.journey import Journey
 from thousand.storage.puzzles import PuzzleProgress, shipped
+from thousand.ui.far.scene import FarScene
+from thousand.ui.home.welcome import Welcome
+from thousand.ui.menus.unsaved import Unsaved
 from thousand.ui.play.replay import Replay
 from thousand.ui.shell import to
 from thousand.ui.shell.scene import Dialog, Scene
@@ -41,6 +47,7 @@ KEYS = [
     ),
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_F1, pygame.K_F11),
     *(pygame.K_h, pygame.K_z, pygame.K_c, pygame.K_s, pygame.K_l, pygame.K_v, pygame.K_m, pygame.K_p),
+    *(pygame.K_HOME, pygame.K_END, pygame.K_0, pygame.K_1, pygame.K_2, pygame.K_9, pygame.K_a, pygame.K_q),
 ]
 STAY = 125  # actions; left to itself the monkey would never find its way to the deeper screens
 
@@ -84,9 +91,13 @@ def _go_somewhere(person, rng):
         to.PlayPuzzle(rng.choice(shipped()), PuzzleProgress()),
         to.PlayMatch(replace(match, game=last_move, opened=True)),
         to.Review(match.game, players, 0),
+        to.FeatsWon(FEATS[:2]),
+        to.JourneyEnd(come_to("club").kept(won("club"))),
+        *(to.StopResult(each, Journey(), Journey().kept(each), None) for each in (won("kitchen"), tied())),
         to.Practice(last_move.rewound(0), players, match.game),
-        to.UnfinishedGames(person.app.store.unfinished()),
     ]
+    if unfinished := person.app.store.unfinished():  # the title offers no empty list
+        places.append(to.UnfinishedGames(unfinished))
     ways = [*(partial(go, place) for place in places), partial(_finish_a_deal, person, rng)]
     person.tick(1)  # the input that is still queued belongs to the screen being left
     go("title")
@@ -109,8 +120,9 @@ def every_screen():
     def kinds(base):
         return {base, *(kind for child in base.__subclasses__() for kind in kinds(child))}
 
-    # The wait for a busy file takes no input, and a plain replay is only ever a base.
-    unmet = {Scene, Dialog, Driver, Table, Waiting, Replay}
+    # The wait for a busy file takes no input, and a plain replay or far view is only ever a base.
+    unmet = {Scene, Dialog, Driver, Table, Waiting, Replay, FarScene}
+    unmet |= {Welcome, Unsaved}  # these need a first start, and a disk that refuses
     return {kind.__name__ for kind in (kinds(Scene) | kinds(Driver)) - unmet}
 
 
@@ -177,6 +189,7 @@ def settings_for(seed):
         "speed": speed,
         "rules": random_rules(rng),
         "short": True,
+        "auto_play": bool(seed % 3),
     }
 
 

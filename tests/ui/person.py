@@ -11,6 +11,7 @@ import pygame
 from tests.storage.stores import UnhurriedStore
 from thousand.bots.config import Config
 from thousand.coach.caution import rash_bids
+from thousand.coach.demonstration import demonstrate
 from thousand.coach.hints import hint
 from thousand.coach.losses import weigh
 from thousand.coach.review import assess, why
@@ -45,7 +46,7 @@ class Thinker:
         self.seconds = 0
 
     def ask(self, question, /, *args, **kwargs):
-        if getattr(question, "func", question) in (hint, assess, rash_bids, why):
+        if getattr(question, "func", question) in (hint, assess, demonstrate, rash_bids, why):
             kwargs["effort"] = 0.1
         future = Future()
         future.set_running_or_notify_cancel()
@@ -91,6 +92,7 @@ class Person(Robot):
                 "window": (800, 600),
                 "tutorial_offered": True,
                 "cautious_games": 0,
+                "auto_play": False,  # so that a test can stop at any position
             }
             before = store.load_settings()
             store.save_settings(replace(before, **usual | settings), before)

@@ -6,18 +6,17 @@ from random import Random
 import pygame
 import pytest
 
-from tests.ui.listener import CARD, SIGNS, Listener
+from tests.coach.test_hints import NOTHING
+from tests.games import TWO, played
+from tests.ui.listener import CARD, SIGNS, Listener, grouped_cards
+from tests.ui.stops.coach import to_the_end
 from tests.ui.tour import MODULES, tour
 from tests.ui.voices import listen
 from thousand.engine import Game, parse_move
 from thousand.engine.rules import PRESETS
-from thousand.ui.lessons.scripts import SCRIPTS
 from thousand.ui.lessons.scripts.steps import deal
-from thousand.ui.paint.wrap import unmarked
 from thousand.ui.shell import to
-from thousand.ui.words.firsts import first_texts
-from thousand.ui.words.language import LANGUAGES, use_language
-from thousand.ui.words.wording import Text, Wordings, one_after_another, shown, spoken
+from thousand.ui.words.language import LANGUAGES
 
 DEAL = deal("AC KC QC AS TH JH 9D", "TC KS JS AD QD KH 9H", "9C TS QS TD KD AH QH", "JC 9S JD")
 SEEN = re.compile(r"\b(rings?|crowns?|badges?|bar|dimmed|click|drag|above a card)\b", re.IGNORECASE)
@@ -45,7 +44,10 @@ def test_a_round_is_played_by_ear(sit, players):
     listener = Listener(person)
     listener.play_until("Next round, button", listener.sit_down(players), Random(1))
     heard = " ".join(listener.messages)
-    assert len(re.findall(f"(?:lead|play)s? the {CARD}", heard)) == len(person.game.rounds[0].played) > 0
+    theirs = [card for trick in person.game.rounds[0].tricks for seat, card in trick.plays if seat]
+    assert (
+        len(re.findall(r"(?:Ola|Boris|Mila): (?:nine|jack|queen|king|ten|ace)\b", heard)) == len(theirs) > 0
+    )
     assert not SIGNS.search(heard)
 
 
@@ -71,8 +73,7 @@ def test_all_between_two_turns_is_one_message(sit):
     _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S")
     listener.choose("ace of clubs")
     assert re.fullmatch(
-        rf"You lead the ace of clubs\. Ola plays the ten of clubs\. Boris plays the nine of clubs\. "
-        rf"You take the trick, 21 points\. (Ola: .*)?Your lead\. .*clubs for 60\. {CARD}\.",
+        rf"Ola: ten\. Boris: nine\. You take 21\. (Ola says: .*)?Your lead\. {CARD}\.",
         listener.messages[-1],
     )
 
@@ -80,7 +81,7 @@ def test_all_between_two_turns_is_one_message(sit):
 @pytest.mark.parametrize(
     ("key", "answer"),
     [
-        (pygame.K_2, "ace of clubs, king of clubs, queen of clubs."),
+        (pygame.K_2, "clubs: ace, king, queen."),
         (
             pygame.K_b,
             "Ola leads the king of spades. Boris plays the ten of spades. The best so far: ten of spades.",
@@ -89,7 +90,7 @@ def test_all_between_two_turns_is_one_message(sit):
         (pygame.K_k, "Ola plays for 100. Taken so far: 0 points. There is no trump."),
         (pygame.K_g, "You: 0. Ola: 0. Boris: 0."),
         (pygame.K_t, "Your turn."),
-        (pygame.K_w, "Your turn. You may play: ace of spades, nine of spades."),
+        (pygame.K_w, "Your turn. You may play: spades: ace, nine."),
     ],
 )
 def test_a_key_asks_and_changes_nothing(sit, key, answer):
@@ -103,7 +104,7 @@ def test_a_key_asks_and_changes_nothing(sit, key, answer):
 def test_the_keys_go_by_their_place_on_other_layouts(sit, letter):
     person, listener = listening(sit, TO_FOLLOW)
     person.post(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_A, mod=0)
-    assert len(re.findall(CARD, listener.wait())) == 8
+    assert len(grouped_cards(listener.wait())) == 8
 
 
 def test_a_card_that_cannot_be_played_says_why_each_time(sit):
@@ -125,7 +126,7 @@ def test_play_waits_for_the_voice(sit):
         person.tick()
     assert (person.moves, person.table.driver.stage.progress) == before
     listener.voice.speaking = False
-    assert "the trick" in listener.wait()
+    assert "Boris takes 14." in listener.wait()
 
 
 def test_no_card_is_named_that_the_person_has_not_seen(sit):
@@ -133,7 +134,8 @@ def test_no_card_is_named_that_the_person_has_not_seen(sit):
     for key in "a1234bekgtwl":
         listener.press(ord(key))
     hidden = "ten of clubs|jack of spades|ace of diamonds|king of hearts|ace of hearts|queen of spades"
-    assert not re.search(hidden, " ".join(listener.messages))
+    heard = " ".join(listener.messages)
+    assert not re.search(hidden, " ".join([heard, *grouped_cards(heard)]))
 
 
 def test_a_lesson_says_what_it_points_at(sit):
@@ -148,58 +150,30 @@ def test_a_hint_is_told_and_its_figures_with_the_hand(sit):
     _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S")
     heard = listener.press(pygame.K_h)
     assert "Hint: " in heard or "Hint: " in listener.wait()
-    assert re.search(f"Card by card: .*{CARD}: minus", listener.press(pygame.K_a))
+    listener.choose("Why?")
+    assert re.search(f"Card by card: .*{CARD}: best", listener.press(pygame.K_a))
 
 
-def test_the_first_lesson_is_won_by_taking_what_it_offers(sit):
-    person = sit()
-    listener = Listener(person)
-    person.app.go(to.Lesson("basics"))
-    heard = listener.wait()
-    while "You are ready to play" not in heard:
-        assert "You miss" not in heard
-        heard = listener.press(pygame.K_RETURN)
-    assert not SEEN.search(" ".join(listener.messages))
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_no_lesson_or_tip_speaks_of_what_only_the_eye_can_see(code):
-    use_language(code)
-    texts = [*first_texts(PRESETS["classic"]).values()]
-    for step in (step for script in SCRIPTS.values() for step in script()):
-        for part in getattr(step, "cues", [step]):
-            texts += [
-                value for name, value in vars(part).items() if name != "shows" and isinstance(value, Text)
-            ]
-    use_language("en")
-    mark = re.compile(MARKS[code], re.IGNORECASE)
-    assert any(mark.search(unmarked(shown(text))) for text in texts)
-    assert [text for text in texts if mark.search(unmarked(spoken(text)))] == []
-
-
-def test_spoken_words_survive_formatting_and_joining_or_it_is_an_error():
-    text = Wordings("The ring is on {card}.", "Lead {card}.")
-    assert one_after_another(["Now.", "", text.format(card="K♥")]) == Wordings(
-        "Now. The ring is on K♥.", "Now. Lead K♥."
-    )
-    with pytest.raises(TypeError):
-        f"Now. {text}"
-
-
-def test_a_hint_leaves_its_figures_to_the_cards(sit):
-    _person, listener = listening(sit, "bid 100, pass, bid 105, pass, give JD 9S", explaining=False)
-    heard = listener.press(pygame.K_h)
-    heard = heard if "Hint: " in heard else listener.wait()
-    assert not SEEN.search(" ".join(listener.messages))
-    assert "Each card says what it loses." in heard
-    assert "Points lost on average" in " ".join(listener.press(pygame.K_TAB) for _ in range(20))
+@pytest.mark.parametrize(("players", "deal", "aside"), [(3, NOTHING, "In the talon"), (2, TWO, "last trick")])
+def test_a_review_says_when_it_is_ready_what_it_found_and_every_open_card(sit, players, deal, aside):
+    opening = "bid 100, pass, bid 120, pass" if players == 3 else "bid 100, pass, take 1, discard AS TS"
+    game = to_the_end(played(opening, deal, totals=(0,) * players, dealer=3 - players, players=players))
+    person, listener = listening(sit, "bid 100")
+    person.app.go(to.Review(game, person.table.driver.players, 0))
+    person.wait_for(lambda: person.table.driver.findings.is_ready)
+    listener.wait()
+    [heard] = [message for message in listener.messages if "The review is ready." in message]
+    assert re.search(r"The review is ready. \d costly moves? found.", heard) and aside in heard
+    cards = heard[heard.index("Your hand") :]
+    assert len({*re.findall(CARD, cards), *grouped_cards(cards)}) == 24 - len(person.table.driver.view.played)
 
 
 def test_the_auction_and_the_gifts_say_what_is_left_to_do(sit):
     _person, listener = listening(sit, "bid 100, pass")
     assert "Pass, 105 and each amount up to 180" in listener.press(pygame.K_w)
     heard = listener.choose("105")
-    assert len(re.findall(CARD, heard.partition("Your hand: ")[2].partition(".")[0])) == 10
+    assert "You take the talon at 105: nine of spades, jack of clubs, jack of diamonds." in heard
+    assert len(grouped_cards(listener.press(pygame.K_a))) == 10
     assert "Pick one more." in listener.press(pygame.K_RETURN)
     assert "Pick one more." not in listener.press(pygame.K_RETURN)
     assert listener.press(pygame.K_b).startswith("Ola bids 100. Boris passes. You bid 105.")
@@ -232,9 +206,11 @@ def test_f1_lists_the_asking_keys_only_with_speech(sit):
     person.press(pygame.K_F1)
     assert "Say my hand" not in person.words()
     person.press(pygame.K_ESCAPE)
-    heard = Listener(person).press(pygame.K_F1)
-    assert "A: Say my hand." in heard
-    assert not SIGNS.search(heard)
+    listener = Listener(person)
+    assert listener.press(pygame.K_F1).endswith("W: Say what I can do now.")
+    rows = [listener.press(pygame.K_DOWN) for _ in range(20)]
+    assert rows[0] == "A: Say my hand." and len(set(rows)) == 20
+    assert not SIGNS.search(" ".join(rows))
 
 
 @pytest.mark.slow

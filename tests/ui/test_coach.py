@@ -1,5 +1,7 @@
 """The coach at the table: figures on the choices, the question before a rash bid, the panel, the review."""
 
+import re
+
 import pygame
 import pytest
 
@@ -7,17 +9,21 @@ from tests.coach.test_hints import NOTHING, STRONG
 from tests.games import FOUR, TWO, played, then
 from tests.ui.person import BrokenThinker
 from tests.ui.positions import GIVEN, finished_match
-from tests.ui.stops.coach import made_up_figures
-from thousand.coach.advice import Hint
-from thousand.coach.reasons import CloseCall
+from tests.ui.stops.coach import to_the_end
+from thousand.coach.advice import Assessment, Mistake
+from thousand.coach.demonstration import Demonstration, Finding
+from thousand.coach.playing_out import own_choices
+from thousand.coach.reasons import WastesPoints
 from thousand.engine import parse_move
 from thousand.engine.cards import parse_card
 from thousand.engine.rules import Rules
 from thousand.ui.game.caution import LONGEST_WAIT
 from thousand.ui.rounds.review import SUMMARY
 from thousand.ui.shell import to
+from thousand.ui.words.reviewing import finding_text
 
 TO_BID = "bid 100, pass"
+HIGH = "bid 100, bid 105, pass, bid 180, pass, give 9S JD"
 
 
 def at_the_auction(sit, deal, stalled=False, **options):
@@ -31,46 +37,45 @@ def reviewing(sit, game, index=0):
     person = sit()
     person.open(played(GIVEN))
     person.app.go(to.Review(game, person.table.driver.players, index))
-    person.wait_for(lambda: "Weighing" not in person.words())
+    person.wait_for(lambda: person.table.driver.findings.is_ready)
     return person, person.table.driver
 
 
-def to_the_end(game):
-    while game.to_move is not None:
-        game = game.play(game.legal_moves()[0])
-    return game
-
-
-def test_a_hint_on_a_bid_shows_the_count_and_the_chances(sit):
+def test_a_hint_on_a_bid_is_a_move_a_reason_and_ten_dots_with_the_sum_behind_why(sit):
     person = sit()
     person.open(played(TO_BID, STRONG, dealer=0))
     person.click("hint")
-    person.words()
-    assert tags(person) == {"KH": "+100", "AH": "+30", "TH": "+25", "AS": "+20", "TS": "+15", "AC": "+20"}
-    assert "105 10/10" in person.words()
+    assert "Hint: bid" in person.words() and "●" * 10 in person.words()
+    assert "/10" not in person.words() and "marriages" not in person.words()
+    person.click("why")
+    assert "105 10/10" in person.words() and "why" not in person.controls
+    assert "count 250: marriages 100 + aces 60 + tens 30 + long suit 20 + talon 40." in unbroken(
+        person.words()
+    )
 
 
-def tags(person):
-    return {str(card): text for card, text in person.table.cards.tags.items()}
+def unbroken(text):
+    return text.replace("\u00a0", " ")
 
 
-def test_a_newcomer_sees_the_count_on_the_cards_while_bidding_until_tips_are_turned_off(sit):
+def test_a_newcomer_is_told_the_count_until_tips_are_turned_off_and_no_card_carries_a_figure(sit):
     person = sit(explaining=True)
     person.open(played(TO_BID, STRONG, dealer=0))
-    assert "should take about 250" in person.words() and tags(person)["KH"] == "+100"
+    assert "Your cards count 250" in person.words() and not person.table.cards.figures
     assert not person.app.match.assisted
     person.app.preferences.change(explaining=False)
-    assert "should take" not in person.words() and not tags(person)
+    assert "Your cards count" not in person.words()
 
 
-def test_a_newcomers_hint_keeps_its_figures_behind_why_and_then_marks_one_card(sit):
-    person = sit(explaining=True)
-    person.open(played(GIVEN))
+def test_a_hint_marks_the_cards_in_words_after_why(sit):
+    person = sit()
+    person.open(played(HIGH, STRONG))
     person.click("hint")
-    assert "Hint: " in person.words() and not person.table.cards.worths
+    assert "Your chance of making 180: ●" in person.words() and not person.table.cards.figures
     person.click("why")
-    assert "Above a card" in person.words() and "why" not in person.controls
-    assert sum(not worth.loss for worth in person.table.cards.worths.values()) == 1
+    person.words()
+    assert "best" in person.table.cards.figures.values()
+    assert set(person.table.cards.figures.values()) <= {"best", "fine", "costly"}
 
 
 @pytest.mark.parametrize(
@@ -95,25 +100,27 @@ def test_a_round_is_reviewed_at_the_other_tables(sit, players, deal):
     person = sit()
     person.open(game.rewound(0))
     person.app.go(to.Review(game, person.table.driver.players, 0))
-    person.wait_for(lambda: "Weighing" not in person.words())
+    person.wait_for(lambda: person.table.driver.findings.is_ready)
     review = person.table.driver
-    assert [*review.assessed] == game.rounds[0].decisions(0) and review.mistakes
-    for step in review.mistakes:
+    findings = review.findings
+    chosen = [len(position.moves) for position, _ in own_choices(game.rounds[0], 0)]
+    assert [*findings.assessed] == chosen and findings.mistakes
+    for step in findings.mistakes:
         review.show(step)
-        assert "It was better to " in person.words()
+        assert " was better " in person.words()
+        person.click("show")
+        person.wait_for(lambda: "As played" in person.words())
 
 
-def test_the_figure_on_a_king_follows_whether_it_would_declare(sit, monkeypatch):
-    # Keep every figure, as a review does.
-    monkeypatch.setattr("thousand.coach.hints._without_equals", lambda figures, move: figures)
+def test_the_mark_on_a_king_follows_whether_it_would_declare(sit):
     person = sit()
-    person.open(played("bid 100, bid 105, pass, bid 180, pass, give 9S JD", STRONG))
-    person.click("hint")
+    person.open(played(HIGH, STRONG))
+    person.clicks("hint", "why")
     person.words()
-    assert str(person.table.cards.worths[parse_card("KH")].move) == "marry KH"
+    assert str(person.table.cards.marks[parse_card("KH")].move) == "marry KH"
     person.click("plain-lead")
     person.hover("card:KH")
-    assert "Hardly any chance to make 180" in person.words()
+    assert "sure to miss 180 if you lead K♥ undeclared" in person.words()
 
 
 @pytest.mark.parametrize(
@@ -182,24 +189,27 @@ def test_a_forced_hopeless_contract_is_bad_luck_and_a_chosen_one_is_not(sit):
     assert "Bad luck: 100" in person.words() and "Well played" not in person.words()
     person.leave()
     person, review = reviewing(sit, to_the_end(played(f"{TO_BID}, bid 120, pass", NOTHING, dealer=0)))
+    review.show(SUMMARY)
     assert "Bad luck" not in person.words()
     person.click("mistake:2")
-    assert "Your bid was 120. It was better to pass." in person.words()
+    assert "bid was 120. It was better to pass." in person.words()
 
 
-def test_the_timeline_goes_to_a_click_and_the_cards_carry_their_worth(sit):
+def test_the_timeline_goes_to_a_click_and_the_cards_carry_their_marks(sit):
     person, review = reviewing(sit, to_the_end(played(GIVEN)))
     person.click("timeline")
     assert 4 < review.step < 16
     review.show(4)
     person.words()
-    assert set(person.table.cards.worths) == set(review.view.hand)
+    made, marks = review.next_move.card, person.table.cards.marks
+    assert marks[made].grade == "costly" and made in person.table.cards.faulted
+    assert marks[review.findings.mistakes[4].better.card].grade == "best"
 
 
 def test_a_dark_choice_is_reviewed_face_down_with_no_values(sit):
     person, review = reviewing(sit, to_the_end(played("dark, pass, pass", dark=True)))
     review.show(0)
-    assert "talon 40" not in person.words() and not person.table.cards.worths
+    assert "count" not in person.words() and not person.table.cards.marks
     assert review.stage.beat.arrangement.hands[0] == (None,) * 7
 
 
@@ -210,22 +220,15 @@ def test_a_late_round_is_not_replayed_as_a_golden_one(sit):
 
 
 def test_practice_ends_beside_the_original_result(sit):
-    person, _ = reviewing(sit, to_the_end(played("bid 100, pass, pass", NOTHING, preset="polish")))
+    person, review = reviewing(sit, to_the_end(played("bid 100, pass, pass", NOTHING, preset="polish")))
+    review.show(SUMMARY)
+    person.words()
     person.click("again")
     person.table.driver.turns.jump_to(
         then(played("bid 100, pass, pass", NOTHING, preset="polish"), "concede")
     )
     person.wait_for(lambda: person.scene == "RoundResult")
     assert "You throw a bomb" in person.words() and "In the real game: You miss 100" in person.words()
-
-
-def test_why_gives_the_key_to_the_chances_on_the_amounts(sit):
-    person = sit(explaining=True)
-    person.open(played("bid 100, bid 105"))
-    person.click("hint")
-    assert "Under an amount" not in person.words()
-    person.click("why")
-    assert "Under an amount" in person.words()
 
 
 def test_a_hint_is_not_followed_by_the_rule_for_declaring(sit):
@@ -236,13 +239,91 @@ def test_a_hint_is_not_followed_by_the_rule_for_declaring(sit):
     assert "Hint: " in person.words() and "a card with rings" not in person.words()
 
 
-def test_no_card_carries_a_figure_when_the_advice_is_to_give_up(sit):
+def rash_round():
+    return to_the_end(played(f"{TO_BID}, bid 120, pass", NOTHING, dealer=0))
+
+
+def test_a_review_opens_on_the_decision_that_turned_the_round(sit):
+    person, review = reviewing(sit, rash_round())
+    assert review.step == 2
+    assert "The round turned here: your bid was 120. It was better to pass." in person.words()
+
+
+def test_a_review_leaves_someone_who_has_moved_on_where_they_are(sit):
     person = sit()
-    person.open(played("bid 100, pass, pass", preset="polish"))
-    figures, help = made_up_figures(person.game.view(0)), person.table.driver.help
-    marked = []
-    for move in ("give 9H JD", "concede"):
-        help._hint = Hint(parse_move(move), CloseCall(), figures=figures)
-        person.words()
-        marked.append(bool(person.table.cards.worths))
-    assert marked == [True, False]
+    person.open(played(GIVEN))
+    person.thinker.stalled = True
+    person.app.go(to.Review(rash_round(), person.table.driver.players, 0))
+    person.words()
+    person.click("forward")
+    person.thinker.stalled = False
+    person.thinker.answer()
+    person.wait_for(lambda: person.table.driver.findings.is_ready)
+    assert person.table.driver.step == 0 and 2 in person.table.driver.findings.mistakes
+
+
+def test_show_me_plays_the_better_move_with_the_cards_open_and_ends_beside_the_real_result(sit):
+    person, review = reviewing(sit, rash_round())
+    person.app.preferences.change(speed="normal")
+    person.click("show")
+    seconds = 0
+    while review.stage.busy:
+        assert all(all(hand) for hand in review.stage.beat.arrangement.hands)
+        person.tick(0.1)
+        seconds += 0.1
+    assert 8 < seconds < 12 and review.stage.beat.view.declarer == 1
+    assert "it makes the difference" in person.words()
+    assert re.search(r"This way (0|\+\d+) .* As played −120 ", person.words())
+    person.click("return")
+    assert review.stage.beat.view == review.views[2] and "It was better to pass." in person.words()
+
+
+def test_a_double_click_on_show_me_neither_hurries_nor_ends_it(sit):
+    person, review = reviewing(sit, rash_round())
+    person.app.preferences.change(speed="normal")
+    place = person.controls["show"].box.centre
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        person.mouse(kind, place)
+        person.tick(0.04)
+    assert review.stage.busy and not review.stage.hurried
+
+
+@pytest.mark.parametrize("decides", [True, False])
+def test_a_small_waste_is_blamed_only_if_it_decided_the_real_contract_and_is_never_praised(sit, decides):
+    person, review = reviewing(sit, to_the_end(played("bid 100, bid 105, pass, pass", NOTHING)))
+    findings, step = review.findings, review.findings.decisions[-1]
+    waste = Mistake(review.views[step].legal_moves()[-1], 3, (WastesPoints(parse_card("TS")),))
+    findings.assessed = {step: Assessment(None, waste=waste)}
+    findings.shown = {step: Demonstration((), (0, 0, 0), Finding.GAINS, 0, decides)}
+    review.show(SUMMARY)
+    assert "Well played" not in person.words() and (step in findings.mistakes) is decides
+
+
+def test_a_step_along_the_timeline_ends_the_showing(sit):
+    person, review = reviewing(sit, rash_round())
+    person.app.preferences.change(speed="normal")
+    person.click("show")
+    person.press(pygame.K_RIGHT)
+    assert not review.stage.busy and review.stage.beat.view == review.views[3]
+
+
+@pytest.mark.parametrize(
+    ("finding", "in_most_deals", "said"),
+    [
+        (Finding.NO_DIFFERENCE, True, "With these cards it makes no difference. In most deals it does."),
+        (
+            Finding.NO_DIFFERENCE,
+            False,
+            "With these cards it makes no difference. Over many deals the move pays.",
+        ),
+        (Finding.LOSES, True, "With these cards it turns out worse. In most deals the move pays."),
+    ],
+)
+def test_a_move_that_gains_nothing_here_is_not_oversold(finding, in_most_deals, said):
+    assert (
+        finding_text(
+            Demonstration((), (), finding, 0),
+            Mistake(parse_move("pass"), 20, (), in_most_deals=in_most_deals),
+        )
+        == said
+    )

@@ -16,8 +16,10 @@ from thousand.players import SOMEONE, seated
 from thousand.ui.paint.strokes import Wash
 from thousand.ui.table import scene, scenery
 from thousand.ui.table.animation.beats import closing_beats, resting
+from thousand.ui.table.driver import Coaching
 from thousand.ui.table.people.life import AWAKE
 from thousand.ui.table.people.reactions import Reactions
+from thousand.ui.table.prompt import Prompt
 from thousand.ui.words.cast import Players
 
 
@@ -132,11 +134,22 @@ def test_a_marriage_lights_the_room_unless_motion_is_reduced(sit, monkeypatch, s
 
 
 def test_the_values_stay_in_sight_while_long_advice_takes_their_place(sit):
-    person = sit(reference=True, explaining=True)
+    person = sit(reference=True)
     person.open(played("bid 100, pass", RICH, dealer=0))
+    person.table.driver.coaching = lambda: Coaching(Prompt(advice="A long piece of advice. " * 22))
+    person.words()
     claimed = person.table.controls.description.claimed
     assert claimed["words"].meets(person.table.layout.values)
     assert claimed["values"].right < claimed["words"].x
+
+
+def test_advice_that_fits_nowhere_still_covers_no_button(sit):
+    person = sit(large_text=True)
+    person.open(played("bid 100, pass, pass", preset="polish"))
+    person.table.driver.coaching = lambda: Coaching(Prompt(advice="A long piece of advice. " * 14))
+    person.words()
+    words = person.table.controls.description.claimed["words"]
+    assert not words.meets(person.controls["concede"].box)
 
 
 def test_one_who_gains_from_the_round_does_not_stay_worried_over_a_lost_ten():

@@ -139,7 +139,7 @@ def test_a_badge_explains_itself_once_and_leaves_the_question_and_the_buttons_al
     person.open(played(GIVEN))
     usual = {name: control.box for name, control in person.controls.items()}
     assert "This badge" not in person.words()
-    person.app.preferences.change(explaining=True)
+    person.app.preferences.change(explaining=True, explained=("plain_lead",))
     person.open(played(GIVEN))
     assert "marks the declarer" in person.words() and "Your lead" in person.words()
     assert {name: control.box for name, control in person.controls.items()} == usual

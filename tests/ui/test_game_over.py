@@ -9,7 +9,7 @@ from tests.ui.stops.endings import after_some_rounds, won_by
 from thousand.coach.story import Story
 from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
-from thousand.ui.game.podium import places
+from thousand.ui.game.place_cards import places
 from thousand.ui.shell import to
 
 
@@ -34,7 +34,7 @@ def test_the_turning_point_is_named_and_leads_to_its_review(sit):
     person.click("turning-point")
     assert person.game.rounds[-1].deal == game.rounds[story.index].deal
     person.click("leave")
-    assert person.scene == "GameOver"
+    assert person.scene == "HowItWent"
 
 
 def test_a_win_leads_to_the_next_pair_up(sit):
@@ -62,7 +62,7 @@ def test_a_characters_card_shows_the_record_against_them(sit):
     assert person.words().count("You won 1 of 1") == 1
 
 
-def test_the_podium_rises_in_a_second_and_a_key_only_hurries_it(sit):
+def test_the_end_arrives_in_a_second_and_a_key_only_hurries_it(sit):
     person = sit(speed="normal")
     person.app.go(to.GameOver(won_match()))
     scene = person.app.stack.top
@@ -70,17 +70,24 @@ def test_the_podium_rises_in_a_second_and_a_key_only_hurries_it(sit):
     person.app.go("back")
     person.app.go(to.GameOver(won_match()))
     person.press(pygame.K_RETURN)
-    assert (person.scene, person.app.stack.top.update(0.01)) == ("GameOver", False)
+    assert (person.scene, person.app.stack.top.arrived) == ("GameOver", 1)
 
 
-def test_the_podium_is_still_at_the_instant_speed(sit):
+def test_the_end_is_still_at_the_instant_speed(sit):
     person = sit(speed="instant")
     person.app.go(to.GameOver(won_match()))
     assert not person.app.stack.top.update(0.01)
 
 
-def test_players_who_tie_share_a_step_and_a_winner_is_first_whatever_the_totals():
+def test_players_who_tie_share_a_place_and_a_winner_is_first_whatever_the_totals():
     game = won_by(after_some_rounds(4), 2).game
     standings = tuple(map(Standing, (880, 300, 500, 880)))
     game = replace(game, results=(*game.results[:-1], replace(game.results[-1], standings=standings)))
     assert list(places(game).items()) == [(2, 0), (0, 1), (3, 1), (1, 3)]
+
+
+def test_the_opponents_react_by_whether_they_won(sit):
+    person = sit()
+    person.app.go(to.GameOver(won_by(after_some_rounds(3), 2)))
+    assert [posture.mood for _, posture in person.app.stack.top.company()] == ["calm", "proud"]
+    assert "I shall put the kettle on" in person.words() and "The moustache thanks" in person.words()

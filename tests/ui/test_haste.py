@@ -1,5 +1,6 @@
 """Input that was meant to hurry the table never makes a move."""
 
+import math
 from dataclasses import replace
 from random import Random
 
@@ -194,3 +195,61 @@ def test_an_enter_meant_for_a_hint_does_not_pass_before_the_hint_has_come(sit):
     advised = str(person.table.driver.coaching().suggestion)
     person.press(pygame.K_RETURN)
     assert person.moves[2] == advised
+
+
+def test_steady_clicking_is_told_that_the_table_waits_and_a_moved_mouse_then_counts(sit):
+    person = sit(speed="normal")
+    sit_down_to(person, "hurrying-keys-pass")
+    spot = person.table.layout.centre
+    for _ in range(30):
+        click_at(person, spot)
+        wait(person, 0.3)
+    assert len(person.moves) == 2 and "Nothing left to hurry." in person.words()
+    person.mouse(pygame.MOUSEMOTION, person.controls["pass"].box.centre)
+    wait(person, 0.4)
+    person.press_and_release("pass")
+    person.tick()
+    assert person.moves[2] == "pass"
+
+
+def test_steady_enter_makes_no_move_until_an_arrow_has_aimed_it(sit):
+    person = sit(speed="normal")
+    sit_down_to(person, "hurrying-keys-pass")
+    for _ in range(30):
+        person.press(pygame.K_RETURN, after=0.1)
+        wait(person, 0.2)
+    assert len(person.moves) == 2 and "Nothing left to hurry." in person.words()
+    for key in (pygame.K_RIGHT, pygame.K_LEFT, pygame.K_RETURN):
+        person.press(key, after=0.1)
+    assert person.moves[2] == "pass"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_impatient_input_makes_only_the_moves_that_are_no_choice(sit, seed):
+    """Enter, Space and clicks all over the controls, with no pause and never twice on the same control."""
+    person, rng = sit(speed="normal", auto_play=True), Random(seed)
+    game = played("bid 100, pass, pass" if seed % 2 else "", dealer=1 if seed % 2 else 0)
+    person.app.go(to.PlayMatch(Match.from_record(game.to_record())))
+    while "hurry" not in person.controls:
+        person.tick()
+    last = person.table.layout.centre
+    click_at(person, last)
+    for _ in range(60):
+        wait(person, rng.choice([0.1, 0.2, 0.4]))
+        if rng.random() < 0.5:
+            person.press(rng.choice([pygame.K_RETURN, pygame.K_SPACE]), after=0)
+        else:
+            spots = (control.box.centre for name, control in person.controls.items() if name != "menu")
+            last = rng.choice([spot for spot in spots if math.dist(spot, last) > 30] or [last])
+            click_at(person, last)
+    assert person.table.draft and person.game.rounds[-1].decisions(0) == game.rounds[-1].decisions(0)
+
+
+def test_slow_but_steady_clicking_on_one_spot_plays_only_the_first_card(sit):
+    person = sit(speed="normal")
+    person.open(played(GIVEN))
+    spot = person.controls["card:AS"].box.centre
+    for _ in range(20):
+        click_at(person, spot)
+        wait(person, 0.7)
+    assert len(person.moves) == 7

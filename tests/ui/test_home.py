@@ -11,13 +11,13 @@ def said(person, name):
     return person.app.stack.top.controls.all[name]
 
 
-def test_the_tiles_tell_how_far_the_person_has_got(sit):
+def test_the_things_on_the_table_tell_how_far_the_person_has_got(sit):
     person = sit(chapters_done=(*PATH[:3], "polish"))
     match = advanced(new_match(), 130)
     person.app.store.save(match)
     person.app.go("title")
     assert [said(person, name).value for name in ("continue", "daily", "tutorial")] == [
-        f"Round {match.game.round_number}",
+        f"Round {match.game.round_number} · you have {match.game.totals[0]}",
         "Deals: 0 of 3",
         f"Lessons: 3 of {len(PATH)}",
     ]
@@ -34,7 +34,9 @@ def test_home_turns_its_calendar_at_midnight(sit):
     person = sit()
     today = person.app.services.now()
     clock = [today - timedelta(days=1)]
-    person.app.stack.replace_all(Title(person.app.go, person.app.preferences, lambda: clock[0]))
+    person.app.stack.replace_all(
+        Title(person.app.go, person.app.preferences, person.app.services.collection, lambda: clock[0])
+    )
     person.tick()
     assert person.app.stack.top.today == clock[0].date()
     clock[0] = today
@@ -42,16 +44,12 @@ def test_home_turns_its_calendar_at_midnight(sit):
     assert person.app.stack.top.today == today.date()
 
 
-def test_a_game_at_a_table_of_four_shows_every_total(sit):
+def test_a_game_at_a_table_of_four_has_its_three_opponents_waiting(sit):
     person, match = sit(), after_some_rounds(4)
     person.app.store.save(match)
     person.app.go("title")
     person.tick()
-    rows = (
-        f"{name} {total}"
-        for name, total in zip(("You", "Ola", "Boris", "Mila"), match.game.totals, strict=True)
-    )
-    assert " ".join(rows).replace("-", "−") in person.words()
+    assert [face for face, _ in person.app.stack.top.company()] == ["ola", "boris", "mila"]
 
 
 def test_the_next_lesson_is_never_one_of_another_table(sit):

@@ -8,6 +8,7 @@ from tests.ui.journeys import STOP, badly, before_the_last_card, come_to, keep, 
 from tests.ui.person import BrokenThinker
 from thousand.journey.attempt import Attempt
 from thousand.journey.stops import STOPS
+from thousand.players import CAST
 from thousand.storage.journey import Journey
 from thousand.ui.robot import clicks_for
 from thousand.ui.shell import to
@@ -31,7 +32,7 @@ def test_a_stop_is_won_beside_a_game_in_progress_and_counts_in_no_statistics(sit
     person.open(played("bid 100, pass, pass"))
     person.app.go("title")
     play_on(seated(person), well)
-    assert "The kitchen: won!" in person.words()
+    assert "You win by" in person.words()
     assert person.app.loop.canvas.appearance.felt == "kitchen"
     person.clicks("continue")
     assert "Stop 2 of 12" in person.words() and "start" in person.controls
@@ -45,7 +46,7 @@ def test_after_a_loss_the_host_offers_the_costliest_choice_again(sit):
     play_on(person, badly)
     lost = person.game
     person.wait_for(lambda: "retry" in person.controls)
-    assert "You lost most in round" in person.words()
+    assert "cost you most" in person.words()
     assert kept(person).visit(STOP["kitchen"]).losses == 1
     person.click("retry")
     person.wait_for_turn()
@@ -139,3 +140,31 @@ def test_the_pad_opens_with_a_head_start_and_the_result_says_what_was_taken(sit)
     assert " ".join(map(str, stop.totals)) in person.words()
     played_out = person.game.rounds[-1]
     assert f"{played_out.points_won(played_out.declarer)} in tricks" in person.words()
+
+
+@pytest.mark.parametrize(("speed", "scene"), [("normal", "LeaningIn"), ("instant", "Table")])
+def test_the_view_leans_in_by_a_fade_unless_motion_is_reduced(sit, speed, scene):
+    person = sit(speed=speed)
+    person.clicks("journey", "start")
+    person.press(pygame.K_RETURN, after=0.1)
+    assert person.scene == scene
+    person.press(pygame.K_RETURN, after=0.01)
+    assert person.scene == "Table" and not person.game.rounds[-1].played
+
+
+def test_the_train_runs_only_to_a_stop_that_has_just_opened(sit):
+    person, victory = sit(speed="normal"), won("kitchen")
+    for before, runs in ((Journey(), True), (come_to("cafe"), False)):
+        keep(person, after := before.kept(victory))
+        person.app.go(to.StopResult(victory, before, after, None))
+        person.wait_for(lambda: "continue" in person.controls)
+        person.controls["continue"].run()
+        assert (person.scene, person.app.stack.top.update(0.1)) == ("JourneyOverview", runs)
+
+
+def test_the_ending_can_be_seen_again_with_the_whole_cast(sit):
+    person = sit()
+    keep(person, come_to("club").kept(won("club")))
+    person.clicks("journey", "ending")
+    assert {face for face, _ in person.app.stack.top.company()} == CAST.keys()
+    assert "the old pack is whole" in person.words()

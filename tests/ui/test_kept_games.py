@@ -56,8 +56,8 @@ def test_one_won_position_opened_three_times_changes_no_statistics(sit, drop):
         person.clicks("claim")
         person.wait_for(lambda: person.game.winners)
     person.app.go("title")
-    person.clicks("statistics")
-    assert "No finished game" in person.words()
+    person.clicks("statistics", "page:figures")
+    assert "No game played" in person.words()
     person.click("past-games")
     assert person.words().count("opened record") == 3
 
@@ -76,7 +76,8 @@ def test_a_record_that_was_played_on_never_hides_the_persons_own_game(sit, drop)
     person.clicks("card:AS")
     person.leave()
     person = sit()
-    assert all(word in person.words() for word in ("Mila", "Viktor", *map(str, own.game.totals)))
+    assert [face for face, _ in person.app.stack.top.company()] == ["mila", "viktor"]
+    assert f"Round {own.game.round_number}" in person.controls["continue"].value
     person.clicks("unfinished", "continue:1")
     assert person.app.match.opened and person.moves[4] == "play AS"
     person.app.go("title")
@@ -120,7 +121,7 @@ def test_twenty_bad_files_make_one_message(sit):
     person.click("statistics")
     assert "20 files are damaged" in person.words()
     person.click("close")
-    assert person.scene == "StatisticsDialog"
+    assert person.scene == "AlbumDialog"
 
 
 def test_a_bad_setting_is_named_and_the_others_hold(sit):
@@ -164,7 +165,9 @@ def test_the_window_draws_on_while_a_file_is_held(sit, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("time.sleep", lambda seconds: freed.wait(10))
         person.app.go("statistics")
-        assert person.app.loop.frame([], 0.1) and "Counting your games" in person.words()
+        person.app.loop.frame([], 0.1)
+        person.controls["page:records"].run()
+        assert "Counting your games" in person.words()
         freed.set()
     person.wait_for(lambda: "past-games" in person.controls)
     assert "Games won" in person.words()

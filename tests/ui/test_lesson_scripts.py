@@ -14,6 +14,7 @@ from thousand.engine.board import Phase
 from thousand.engine.cards import PACK, Rank, Suit, parse_card, parse_cards
 from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Concede, Give, Marry, Play
+from thousand.engine.talon import cards_of
 from thousand.players import CAST
 from thousand.ui.lessons.scripts import SCRIPTS
 from thousand.ui.lessons.scripts.steps import (
@@ -28,7 +29,7 @@ from thousand.ui.lessons.scripts.steps import (
     Say,
     untaught,
 )
-from thousand.ui.table.driver import Topic, cards_of
+from thousand.ui.table.driver import Topic
 from thousand.ui.words.chapters import CHAPTERS
 from thousand.ui.words.wording import shown
 

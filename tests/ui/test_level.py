@@ -66,7 +66,7 @@ def test_a_costly_round_completes_a_level_and_its_worst_move_becomes_a_puzzle(si
         if person.scene != "RoundResult":
             person.click(person.cautious_choice(Random(1)))
     person.app.go("statistics")
-    person.clicks("level")
+    person.clicks("page:level")
     assert "Too few rounds" in person.words() and "Not yet judged: 1" in person.words()
     person.thinker.judge()
     ledger = run_frames(person)

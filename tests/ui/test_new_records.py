@@ -21,6 +21,7 @@ def test_a_rounds_result_marks_a_record_and_the_statistics_then_hold_it(sit):
     assert "New record! Highest contract: 200" in make_a_contract_of_200(person)
     person.app.store.give_up(person.app.match.id, person.app.services.now())
     person.app.go("statistics")
+    person.clicks("page:records")
     assert "200 Highest contract" in person.words()
 
 
@@ -33,6 +34,7 @@ def test_a_round_that_was_finished_for_the_person_sets_no_record_then_or_later(s
     assert person.game.totals[0] == 200 and "New record" not in person.words()
     person.app.store.give_up(person.app.match.id, person.app.services.now())
     person.app.go("statistics")
+    person.clicks("page:records")
     assert "Highest contract" in person.words() and "200 Highest contract" not in person.words()
 
 
@@ -45,5 +47,5 @@ def test_the_end_of_a_game_marks_a_quicker_win(sit):
     assert "New record! Quickest short win: 1 round" in person.words()
 
 
-def test_one_feat_is_not_told_twice():
+def test_one_record_is_not_told_twice():
     assert new_bests({"round": 180, "contract": 180}) == ["New record! Highest contract: 180"]

@@ -64,10 +64,10 @@ def test_statistics_do_not_take_unreadable_games_for_none(sit, monkeypatch):
     person.app.store.save(finished())
     obstacle = hold(monkeypatch, *person.folder.glob("history/*.json"))
     monkeypatch.setattr("thousand.storage.reading.PAUSE", 0)
-    person.clicks("statistics", "close")
+    person.clicks("statistics", "close", "page:records")
     assert "Your games could not be read." in person.words()
     obstacle.lift()
-    person.clicks("close", "statistics")
+    person.clicks("close", "statistics", "page:records")
     assert "could not be read" not in person.words() and "past-games" in person.controls
 
 

@@ -11,11 +11,11 @@ from thousand.engine.cards import parse_card
 from thousand.players import SOMEONE, seated
 from thousand.ui.play.replay import Replay
 from thousand.ui.robot import clicks_for
-from thousand.ui.rounds.round_result import RoundResult
 from thousand.ui.table.drafts import draft_for
 from thousand.ui.table.driver import Turn
 from thousand.ui.words.cast import Players
 from thousand.ui.words.moves import concession_cost
+from thousand.ui.words.scores import dealers_line
 
 NAMES = ["You", "Ola", "Boris", "Mila"]
 PLAYERS = Players(seated(SOMEONE, ["ola", "boris", "mila"]))
@@ -154,7 +154,8 @@ def test_the_result_gives_each_seat_its_own_change(sit, monkeypatch, players, ha
     ],
 )
 def test_the_result_says_why_the_dealer_of_four_gains_nothing(hand, totals, note):
-    assert RoundResult(whole_round(4, hand, totals=totals), PLAYERS, str, list).spoken()[-1] == note
+    game = whole_round(4, hand, totals=totals)
+    assert dealers_line(game.rounds[-1], game.results[-1], PLAYERS) == note
 
 
 def test_a_gift_that_is_dragged_to_one_side_goes_to_the_opponent_there():

@@ -14,13 +14,14 @@ from thousand.coach import reasons
 from thousand.coach.advice import Mistake
 from thousand.engine import parse_move
 from thousand.engine.scoring import Entry, Reason
-from thousand.players import Player, seated
+from thousand.players import SOMEONE, Player, seated
 from thousand.ui.paint.wrap import unmarked
 from thousand.ui.speech.pronunciation import aloud
 from thousand.ui.words.cast import Players
-from thousand.ui.words.coaching import mistake_text, reason_text
+from thousand.ui.words.coaching import mistake_text
 from thousand.ui.words.language import LANGUAGES, _, use_language
 from thousand.ui.words.move_sentences import about_move
+from thousand.ui.words.reasons import reason_text
 from thousand.ui.words.scores import count_line, mark
 
 # A message that matches the first pattern has a translation that matches the second.
@@ -57,6 +58,8 @@ NOT_SAID = {
 }
 PLAYERS = Players(seated(Player("you1", ""), ("ola", "boris")))
 
+PLAYERS = Players(seated(SOMEONE, ("ola", "boris")))
+
 
 @pytest.fixture(autouse=True)
 def _english_afterwards():
@@ -84,16 +87,16 @@ def test_no_other_word_is_used_for_the_same_thing(code):
 @pytest.mark.parametrize(
     ("code", "indices", "verdict"),
     [
-        ("en", "latin", "You led A♦. It was better to lead J♠."),
-        ("ja", "latin", "A♦ をリードしました。 正解は J♠ でした。"),
-        ("pl", "polish", "Zagrano A♦. Lepiej było wyjść w W♠."),
-        ("ru", "russian", "Вы пошли с Т♦. Лучше было пойти с В♠."),
+        ("en", "latin", "You led A♦. It was better to declare ♣\u00a060 with K♣."),
+        ("ja", "latin", "A♦ をリードしました。 正解は K♣ での ♣\u00a060 の宣言でした。"),
+        ("pl", "polish", "Zagrano A♦. Lepiej było zagrać K♣ i zameldować ♣\u00a060."),
+        ("ru", "russian", "Вы пошли с Т♦. Лучше было объявить ♣\u00a060 ходом К♣."),
     ],
 )
 def test_a_mistake_is_told_in_whole_sentences(code, indices, verdict):
     use_language(code, indices)
-    mistake = Mistake(parse_move("play JS"), 20, (reasons.Edge(20),))
-    told = mistake_text(mistake, parse_move("play AD"), played(GIVEN).view(0))
+    mistake = Mistake(parse_move("marry KC"), 20, (reasons.BetterOnAverage(),))
+    told, _arithmetic = mistake_text(mistake, parse_move("play AD"), played(GIVEN).view(0), PLAYERS)
     assert unmarked(told).splitlines()[0] == verdict
 
 
@@ -120,15 +123,14 @@ def test_no_chance_is_0_or_10_in_10(code, sure, rare):
     view, other = played(GIVEN).view(0), parse_move("play AS")
     for in_ten, word in ((10, sure), (0, rare)):
         for reason in (
-            reasons.BetterChance(120, in_ten, in_ten),
+            reasons.SaferContract(other, 120, in_ten, in_ten),
+            reasons.BeatsMoreOften(other, 1, 120, in_ten, in_ten),
+            reasons.HigherIsRisky(120, in_ten, 140, in_ten),
             reasons.DarkOdds(120, in_ten),
-            reasons.Defends(45, in_ten),
-            reasons.Loses(other, in_ten, in_ten),
-            reasons.Beats(other, in_ten, in_ten),
-            reasons.FallsShort(120, in_ten),
+            reasons.GoodOdds(120, in_ten),
             reasons.PassCostsMore(in_ten),
         ):
-            text = unmarked(reason_text(reason, view))
+            text = unmarked(reason_text(reason, other, view, PLAYERS))
             assert word in text and "10" not in text
 
 
@@ -161,7 +163,7 @@ def test_japanese_is_spoken_with_its_own_stops(sit):
     for key in (pygame.K_g, pygame.K_w, pygame.K_RETURN):
         listener.press(key)
     heard = "".join(listener.messages)
-    assert re.search("が取りました、[0-9]+点。", heard)
+    assert re.search("ボリスが14点。", heard)
     assert not re.search("[,.:]", heard)
 
 

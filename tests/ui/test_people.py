@@ -79,5 +79,6 @@ def test_remarks_can_be_turned_off(sit, remarks):
 
 @pytest.mark.parametrize("preset", ["classic", "polish", "russian"])
 def test_a_round_has_at_most_21_seconds_of_animation(preset):
-    rounds = [one for one in finished_match(1, PRESETS[preset], short=False).game.rounds if one.tricks]
+    games = (finished_match(seed, PRESETS[preset], short=False).game for seed in (1, 2, 3))
+    rounds = [one for game in games for one in game.rounds if one.tricks]
     assert mean(sum(beat.motion + beat.hold for beat in beats_of(one)) for one in rounds) <= 21

@@ -13,7 +13,7 @@ from thousand.engine import events
 from thousand.engine.cards import PACK, Suit, parse_cards
 from thousand.engine.seats import Seating
 from thousand.players import PERSON
-from thousand.ui.paint.figures import bounds_of
+from thousand.ui.paint.box import Box
 from thousand.ui.paint.staging import Staging
 from thousand.ui.play.replay import Replay
 from thousand.ui.table.animation import moments
@@ -127,7 +127,9 @@ def assert_each_card_has_its_own_place(layout, table):
         elif zone == "hand":
             room = layout.hand(12)
             if seat != PERSON:
-                room = layout.row(seat) if layout.face_up else bounds_of(layout.figures[seat])
+                figure = layout.figures[seat]
+                chest = Box.around(figure.seat, figure.height, figure.height)
+                room = layout.row(seat) if layout.face_up else chest
             assert room.holds(pose[:2]) and face in table.hands[seat]
         elif zone == "trick":
             assert (seat, face) in table.trick.plays and pose[:2] == layout.in_trick(seat).centre

@@ -85,7 +85,7 @@ def test_a_miss_shows_no_hand_and_can_be_tried_again_but_only_the_first_answer_c
     person = sit()
     puzzle = open_theme(person, "gift")
     answer(person, puzzle.trap, until="again")
-    assert "There is a better move." in person.words() and "run out of" in person.words()
+    assert "There is a better move." in person.words() and "Keep 9♣" in person.words()
     assert faces_in_hand(person, 1) == {None} and not person.table.cards.pointed_out
     person.click("again")
     answer(person, puzzle.answers[0])

@@ -11,6 +11,7 @@ import pytest
 
 from tests.ui.test_daily import open_day
 from thousand.engine.rules import PRESETS
+from thousand.storage.album import ALBUM
 from thousand.storage.puzzles import THEMES
 from thousand.ui.shell import to
 
@@ -47,9 +48,14 @@ def test_all_125_puzzles_of_version_1_1_are_shown_as_solved(person, preset):
 def test_the_lessons_the_day_the_games_and_the_level(person):
     assert person.controls["tutorial"].value == "Lessons: 3 of 8"
     assert open_day(person, date(2026, 12, 31)).controls["day:2026-12-20"].value == "★★★"
-    person.clicks("close", "statistics")
+    person.clicks("close", "statistics", "page:records")
     assert "210 Highest contract" in person.words() and "Quickest short win: 9 rounds" in person.words()
     person.click("past-games")
     assert [person.controls[f"game:{index}"].value for index in range(2)] == ["Won", "Lost"]
-    person.clicks("close", "level")
+    person.clicks("close", "page:level")
     assert "Between “Normal” and “Hard”" in person.words()
+
+
+def test_its_games_and_its_day_have_filled_the_album(person):
+    person.wait_for(lambda: person.app.services.collection.album.has_looked_back)
+    assert {"contract", "hearts", "two-hundred"} <= person.app.store.read(ALBUM).won.keys()

@@ -157,10 +157,10 @@ def test_the_review_marks_a_blunder_with_the_better_move(sit):
         person.take_turn(rng)
         person.wait_for_turn()
     person.clicks("review")
-    person.wait_for(lambda: 5 in person.table.driver.mistakes)
+    person.wait_for(lambda: 5 in person.table.driver.findings.mistakes)
     while person.table.driver.step != 5:
         person.click("mistake")
-    assert "You gave K♣ and A♠. It was better to give" in person.words()
+    assert "than with A♠. Keep A♠" in person.words()
 
 
 def test_the_volume_follows_a_drag_of_its_slider(sit):

@@ -31,6 +31,12 @@ def spoken(text):
     return re.sub("|".join(NAMES), lambda card: NAMES[card[0]], text)
 
 
+def as_told(cards):
+    """The last of these cards of a trick. Its suit is left out while everyone follows."""
+    follows = len(cards) > 1 and len({card.suit for card in cards}) == 1
+    return RANKS[str(cards[-1])[0]] if follows else NAMES[str(cards[-1])]
+
+
 def answer(person, voice, key):
     voice.heard()
     person.press(ord(key), after=0)
@@ -60,7 +66,8 @@ ANSWERS = {
     "two, in the auction": (
         whole_round(2, 1).rewound(1),
         {
-            "a": "Your hand: KS, QS, TD, QD, 9D, AC, JC, AH, TH, KH. Marriage: spades for 40.",
+            "a": "Your hand: spades: king, queen. clubs: ace, jack. diamonds: ten, queen, nine. "
+            "hearts: ace, ten, king. Marriage: spades for 40.",
             "b": "Ola bids 100.",
             "e": "No trick has been played.",
             "k": "The auction is still open. Ola bids 100.",
@@ -71,7 +78,7 @@ ANSWERS = {
     "two, laying away": (
         whole_round(2, 0).rewound(3),
         {
-            "4": "QH, JH, 9H.",
+            "4": "hearts: queen, jack, nine.",
             "b": "You bid 100. Ola passes.",
             "k": "You play for 100. There is no trump.",
             "w": "Lay two cards away. The last trick wins them. The arrows go through your hand",
@@ -80,12 +87,12 @@ ANSWERS = {
     "two, in the fourth trick": (
         whole_round(2, 0, totals=(30, 40)).rewound(11),
         {
-            "1": "JS.",
+            "1": "spades: jack.",
             "b": "Ola leads the AH.",
             "e": "The last trick. You lead the QC. Ola plays the AC. Ola takes the trick, 14 points.",
             "k": "You play for 100. Taken so far: 88 points. Trump: clubs.",
             "g": "You: 30. Ola: 40. In this round: You: 2 tricks, 88 points. Ola: 1 trick, 14 points.",
-            "w": "Your turn. You may play: QH, JH. The arrows go through your hand",
+            "w": "Your turn. You may play: hearts: queen, jack. The arrows go through your hand",
         },
     ),
     "two, out of a suit": (
@@ -130,18 +137,18 @@ ANSWERS = {
     "four, last to the second trick": (
         whole_round(4, 0, totals=(10, 20, 30, 40)).rewound(9),
         {
-            "a": "Your hand: AS, TS, 9S, AD, KC, 9C, QH.",
-            "1": "AS, TS, 9S.",
-            "2": "KC, 9C.",
-            "3": "AD.",
-            "4": "QH.",
+            "a": "Your hand: spades: ace, ten, nine. clubs: king, nine. diamonds: ace. hearts: queen.",
+            "1": "spades: ace, ten, nine.",
+            "2": "clubs: king, nine.",
+            "3": "diamonds: ace.",
+            "4": "hearts: queen.",
             "b": "Ola leads the KS. Boris plays the JS. The best so far: KS.",
             "e": "The last trick. You lead the QC. Ola plays the AC. Boris plays the TC. "
             "Ola takes the trick, 24 points.",
             "k": "You play for 100. Taken so far: 60 points. Trump: spades.",
             "g": "You: 10. Ola: 20. Boris: 30. Mila: 40. In this round: "
             "You: 0 tricks, 60 points. Ola: 1 trick, 64 points. Boris: 0 tricks, 0 points.",
-            "w": "Your turn. You may play: AS, TS, 9S. The arrows go through your hand",
+            "w": "Your turn. You may play: spades: ace, ten, nine. The arrows go through your hand",
         },
     ),
     "four, sitting out": (
@@ -173,7 +180,7 @@ def test_each_key_gives_its_answer(sit, name):
 def test_the_cards_still_out_leave_out_those_laid_away_and_say_who_lacks_a_suit(sit):
     person, voice = with_speech(sit(remarks=False))
     hold_at(person, whole_round(2, 0).rewound(18))
-    assert_in_order(answer(person, voice, "p"), "Still out: TD, QD, JD, 9D, 9S.")
+    assert_in_order(answer(person, voice, "p"), "Still out: spades: nine. diamonds: ten, queen, jack, nine.")
     hold_at(person, whole_round(4, 0).rewound(13))
     heard = answer(person, voice, "p")
     assert "Boris: no spades." in heard and "Ola: no" not in heard
@@ -197,57 +204,53 @@ def test_a_review_reads_every_hand_by_its_owner(sit):
     person.app.go(to.Review(whole_round(4, 2), person.table.driver.players, 0))
     person.table.driver.show(22)
     person.tick()
-    assert answer(person, voice, "a") == spoken("Your hand: AH, TH. Boris: 9C, QH. Mila: TD, JH.")
+    assert answer(person, voice, "a") == (
+        "Your hand: hearts: ace, ten. Boris: clubs: nine. hearts: queen. Mila: diamonds: ten. hearts: jack."
+    )
 
 
 TOLD = {
     (2, 0): [
         "Ola deals. Your hand: ",
         "You open at 100, as you must. Ola passes. Yours for 100. Choose a talon.",
-        "You take the talon at 100. In the talon: JH, QH. Your hand: AS, TS, JS, AD, KD, TC, KC, QC, 9C, "
-        "QH, JH, 9H. Marriage: clubs for 60.",
+        "You take the talon at 100: JH, QH. Lay two cards away.",
         "You laid away 9C, 9H. Your lead.",
-        "You lead the QC. You declare clubs for 60! clubs becomes trump. Ola plays the AC. "
-        "Ola takes the trick, 14 points. Ola leads the AH. Your turn.",
-        "You play the TC. You take the trick, 12 points. The contract is made.",
-        "Ola takes the trick, 14 points. Ola takes these with the last trick: 9S, JD, 9C, 9H. 2 points.",
-        "You make 100. You: plus 100, total 100. Ola: plus 60, total 60. You take 58 in tricks",
+        "A marriage, 60. Trump: clubs. Ola: ace. Ola takes 14. Ola: AH.",
+        "You take 12. The contract is made.",
+        "Ola takes 14. Ola takes these with the last trick: 9S, JD, 9C, 9H. 2 points.",
+        "You make 100. You: plus 100, total 100. Ola: plus 60, total 60.",
     ],
     (2, 1): [
         "You deal. Your hand: ",
-        "You pass. Ola chooses a talon at 100. Ola takes the talon at 100. In the talon: JH, QH. "
-        "Ola lays two cards away. Ola leads the AS. Your turn.",
+        "You pass. Ola chooses a talon at 100. Ola takes the talon at 100: JH, QH. "
+        "Ola lays two cards away. Ola: AS.",
         "These go to you, with the last trick: 9S, JD, 9C, 9H. 2 points.",
-        "Ola makes 100. You: plus 60, total 60. Ola: plus 100, total 100. Ola takes 58 in tricks",
-        "equals 118.",
+        "Ola makes 100. You: plus 60, total 60. Ola: plus 100, total 100.",
     ],
     (3, 2): [
         "You deal. Your hand: ",
         "Ola bids 100. Boris passes. Your bid.",
-        "You pass. Ola takes the talon at 100. In the talon: 9S, JD, QH. Ola gives you the JD. "
-        "Ola leads the QC. Ola declares clubs for 60! clubs becomes trump. Boris plays the AC. Your turn.",
+        "You pass. Ola takes the talon at 100: 9S, JD, QH. Ola gives you the JD. "
+        "Ola: QC. A marriage, 60. Trump: clubs. Boris: ace.",
         "Ola makes 100. You: plus 25, total 25. Ola: plus 100, total 100. Boris: plus 65, total 65.",
     ],
     (4, 0): [
         "Mila deals, and sits out.",
         "Ola gets the 9H. Boris gets the JD. Your lead.",
-        "Ola leads the KS. Ola declares spades for 40! spades becomes trump. Boris plays the JS. Your turn.",
-        "Mila: plus 5, total 5. You take 72 in tricks",
-        "Mila sits out, and scores from the talon. 9S",
+        "Ola: KS. A marriage, 40. Trump: spades. Boris: jack.",
+        "Mila: plus 5, total 5.",
     ],
     (4, 1): [
         "Boris deals, and sits out.",
-        "You pass. Ola passes. Mila takes the talon at 100. In the talon: 9S, JD, QH. Mila gives you the 9H.",
+        "You pass. Ola passes. Mila takes the talon at 100: 9S, JD, QH. Mila gives you the 9H.",
         "Mila makes 100. You: plus 65, total 65. Ola: plus 25, total 25. Boris: plus 5, total 5. "
         "Mila: plus 100, total 100.",
     ],
     (4, 3): [
-        "You deal, and sit out. Ola bids 100. Boris passes. Mila passes. Ola takes the talon at 100. "
-        "In the talon: 9S, JD, QH. Ola gives each opponent a card. Ola leads the QC.",
-        "Mila plays the QD. Ola takes the trick, 14 points. The contract is made.",
+        "You deal, and sit out. Ola bids 100. Boris passes. Mila passes. "
+        "Ola takes the talon at 100: 9S, JD, QH. Ola gives each opponent a card. Ola: QC.",
+        "Ola takes 14. The contract is made.",
         "You: plus 5, total 5.",
-        "You sit out, and score from the talon. 9S",
-        "Points in the talon: 5.",
     ],
 }
 
@@ -260,17 +263,19 @@ def test_a_round_is_told_in_order_and_each_card_once_by_the_one_who_played_it(
     heard = told_in(person, voice, monkeypatch, game)
     assert_in_order(heard, *TOLD[players, hand])
     names, tricks = ["You", "Ola", "Boris", "Mila"], game.rounds[0].tricks
-    assert re.findall(r"(\w+) (lead|play)s? the (\w+ of \w+)", heard) == [
-        (names[seat], "play" if place else "lead", NAMES[str(card)])
+    assert re.findall(rf"(Ola|Boris|Mila): ((?:{'|'.join(RANKS.values())})(?: of \w+)?)\.", heard) == [
+        (names[seat], as_told(trick.cards[: place + 1]))
         for trick in tricks
-        for place, (seat, card) in enumerate(trick.plays)
+        for place, (seat, _card) in enumerate(trick.plays)
+        if seat != PERSON
     ]
-    assert re.findall(r"(\w+) takes? the trick", heard) == [names[trick.winner] for trick in tricks]
+    assert re.findall(r"(\w+) takes? \d+\.", heard) == [names[trick.winner] for trick in tricks]
 
 
 def test_one_who_sits_out_is_told_each_trick_as_it_ends(sit, monkeypatch):
     messages = told_in(*with_speech(sit()), monkeypatch, whole_round(4, 3), step=19).splitlines()
-    assert [message.count("takes the trick") for message in messages if "the trick" in message] == [1] * 3
+    counts = (len(re.findall(r"takes \d+\.", message)) for message in messages)
+    assert list(filter(None, counts)) == [1] * 3
 
 
 def test_a_contract_that_is_lost_says_so(sit, monkeypatch):
@@ -327,7 +332,10 @@ def test_the_scores_are_the_new_ones_once_the_round_is_written_down(sit, monkeyp
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        (seated_from(0, "look", DEAL, 3, dark=True), "Your hand: AS, TS, AD, KC, QC, 9C, 9H."),
+        (
+            seated_from(0, "look", DEAL, 3, dark=True),
+            "Your hand: spades: ace, ten. clubs: king, queen, nine.",
+        ),
         (seated_from(1, "dark", DEAL, 4, dark=True), "Mila bids 120 in the dark. It counts double"),
         (seated_from(0, "dark, bid 125", TWO, 2, dark=True), "Ola bids 125. The dark is lifted."),
         (
@@ -363,7 +371,8 @@ def test_one_who_comes_to_the_table_is_told_the_contract_the_hand_and_the_trick(
     assert_in_order(
         voice.heard(),
         "Boris plays for 100. Taken so far: 60 points. Trump: clubs. "
-        "Your hand: JS, KD, QD, JD, TC, AH, TH, KH. Marriage: diamonds for 80. "
+        "Your hand: spades: jack. clubs: ten. diamonds: king, queen, jack. hearts: ace, ten, king. "
+        "Marriage: diamonds for 80. "
         "Boris leads the QC. Mila plays the AC. The best so far: AC. Your turn.",
     )
 
@@ -382,11 +391,11 @@ def test_marriages_are_not_spoken_of_before_a_lesson_has_taught_them():
 def test_a_remark_is_spoken_once_and_only_with_remarks_on(sit, monkeypatch, remarks):
     monkeypatch.setattr("thousand.ui.table.people.reactions.Reactions.remarks", lambda _: {1: "Well, well."})
     heard = told_in(*with_speech(sit(remarks=remarks)), monkeypatch, whole_round(2, 1), step=22)
-    assert heard.count("Ola: Well, well.") == remarks
+    assert heard.count("Ola says: Well, well.") == remarks
 
 
 def test_a_card_that_may_not_be_played_names_the_suit_that_was_led(sit):
-    person, deal = sit(), {**DEAL, "hands": [DEAL["hands"][hand] for hand in (0, 2, 1)]}
+    person, deal = sit(auto_play=False), {**DEAL, "hands": [DEAL["hands"][hand] for hand in (0, 2, 1)]}
     moves = "bid 100, pass, pass, give 9H JD, play AS, play JS, play QS, play TS, play 9H"
     hold_at(person, seated_from(2, moves, deal, 4))
     assert person.table.about(person.controls["card:JH"]) == ["You must follow ♠"]

@@ -9,7 +9,9 @@ from tests.ui.journeys import STOP, before_the_last_card, keep, kept, tied, won
 from tests.ui.person import Thinker
 from tests.ui.rounds import next_move
 from thousand.coach.losses import Slip
+from thousand.coach.playing_out import own_choices
 from thousand.engine.board import Phase
+from thousand.engine.moves import Pass
 from thousand.journey.attempt import Attempt
 from thousand.players import PERSON
 from thousand.storage.journey import Journey, Visit
@@ -18,7 +20,9 @@ from thousand.ui.journey.hindsight import costliest
 from thousand.ui.journey.ticket import goal_lines
 from thousand.ui.shell import to
 from thousand.ui.shell.jobs import Jobs
+from thousand.ui.table.driver import Coaching
 from thousand.ui.table.panels.spotlight import Spot
+from thousand.ui.table.prompt import Prompt
 from thousand.ui.words.journey import rules_text, stop_length_text
 
 
@@ -56,8 +60,8 @@ def at_the_map(person, journey, id):
 def test_a_win_keeps_its_stars_with_the_earlier_ones_and_leads_on(sit, monkeypatch):
     person = sit()
     finish(person, monkeypatch, won("train"), Journey({"train": Visit(frozenset({0, 2}), 2, 1)}))
-    assert "Night train: won!" in person.words() and stars_spoken(person) == [True, True, False]
-    assert "is yours" not in person.words()  # the prize was won before
+    assert "You win by 85" in person.words() and stars_spoken(person) == [True, True, False]
+    assert "use" not in person.controls  # the prize was won before
     assert kept(person).visit(STOP["train"]) == Visit(frozenset({0, 1, 2}), 2, 1)
     assert kept(person).under_way is None
     person.click("continue")
@@ -65,19 +69,27 @@ def test_a_win_keeps_its_stars_with_the_earlier_ones_and_leads_on(sit, monkeypat
 
 
 @pytest.mark.parametrize(
-    ("id", "news"), [("dacha", "This felt is yours"), ("fair", "This card back is yours")]
+    ("id", "chosen"),
+    [
+        ("dacha", ("dacha", "dacha", "red")),
+        ("wedding", ("wedding", "green", "red")),
+        ("train", ("kitchen", "green", "train")),
+        ("fair", ("fair", "green", "fair")),
+    ],
 )
-def test_the_first_win_brings_the_stops_prize(sit, monkeypatch, id, news):
+def test_the_first_win_brings_a_prize_that_can_be_used_at_once(sit, monkeypatch, id, chosen):
     person = sit()
     finish(person, monkeypatch, won(id))
-    assert news in person.words() and kept(person).prizes == {id}
+    person.click("use")
+    settings = person.app.store.load_settings()
+    assert (settings.room, settings.felt, settings.back) == chosen and "In use" in person.words()
 
 
 @pytest.mark.parametrize(("losses", "opens"), [(1, False), (2, True)])
 def test_a_tie_is_a_loss_and_the_third_opens_the_next_stop(sit, monkeypatch, losses, opens):
     person = sit()
     finish(person, monkeypatch, tied(), Journey({"kitchen": Visit(tries=3, losses=losses)}))
-    assert "The kitchen: not this time" in person.words() and stars_spoken(person) == [False] * 3
+    assert "Not this time" in person.words() and stars_spoken(person) == [False] * 3
     assert ("The next stop is open" in person.words()) == opens
     assert kept(person).visit(STOP["kitchen"]) == Visit(frozenset(), 3, losses + 1)
     person.click("again")
@@ -122,7 +134,7 @@ def test_the_map_shows_each_stops_own_stars_and_lets_nobody_into_a_locked_one(si
 def test_a_seat_is_taken_with_the_stops_own_hosts_and_its_next_deals(sit):
     person = sit()
     at_the_map(person, Journey({"fair": Visit(tries=2, losses=1)}), "fair")
-    assert "At the start: You 0 · Boris 120 · Mila 160 · Nina 120" in person.words()
+    assert "At the start: You 0, Boris 120, Mila 160, Nina 120" in person.words()
     person.thinker.stalled = True
     person.click("start")
     assert kept(person).under_way == Attempt.begin(STOP["fair"], 2)
@@ -145,7 +157,7 @@ def test_going_back_to_a_choice_goes_to_that_very_move(sit):
     take_up(person, before_the_last_card(lost))
     person.app.go(to.StopResult(lost, Journey(), Journey().kept(lost), slip))
     person.tick()
-    assert "You lost most in round 2" in person.words()
+    assert "Round 2 cost you most" in person.words()
     person.click("retry")
     assert person.game.rounds[1:] == (position,) and kept(person).under_way.helped
     assert person.table.driver.coaching().spot == Spot("hint")  # with the move that was regretted
@@ -154,14 +166,14 @@ def test_going_back_to_a_choice_goes_to_that_very_move(sit):
 
 
 @pytest.mark.parametrize(
-    ("costs", "found"), [({2: 6, 9: 40, 10: 7}, 9), ({3: 5}, 3), ({3: 4}, None)], ids=["most", "5", "4"]
+    ("costs", "found"), [({2: 6, 4: 40, 10: 7}, 4), ({3: 5}, 3), ({3: 4}, None)], ids=["most", "5", "4"]
 )
 def test_hindsight_finds_the_costliest_choice_if_it_cost_five_points(monkeypatch, costs, found):
     monkeypatch.setattr(
         "thousand.ui.journey.hindsight.lost_by", lambda _view, _move, nth, _pause: costs.get(nth, 0)
     )
     game, jobs = tied().game, Jobs(Thinker())
-    choices = [(index, *made) for index, played in enumerate(game.rounds) for made in played.choices(PERSON)]
+    choices = [(index, *made) for index, each in enumerate(game.rounds) for made in own_choices(each, PERSON)]
     slip = costliest(game, jobs)
     while not slip.done():
         jobs.update()
@@ -202,16 +214,12 @@ def test_the_barrel_is_shown_only_where_somebody_has_500(sit):
 def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypatch):
     person, drawn = sit(), []
     journey = Journey({"kitchen": Visit(frozenset({0, 2}), 1), "dacha": Visit(frozenset({0, 1}), 1)})
-    for screen in ("railway", "ending"):
-        monkeypatch.setattr(
-            f"thousand.ui.journey.{screen}.star", lambda *_, earned, **__: drawn.append(earned)
-        )
+    monkeypatch.setattr("thousand.ui.journey.railway.star", lambda *_, earned, **__: drawn.append(earned))
     at_the_map(person, journey, "kitchen")
     assert drawn[-6:] == [True, False, True, True, True, False]
     person.app.go(to.JourneyEnd(journey))
     person.tick()
     assert "Stars: 4 of 36" in person.words()
-    assert drawn[-36:] == [True, False, True, True, True, False] + [False] * 30
 
 
 @pytest.mark.parametrize(
@@ -219,7 +227,7 @@ def test_the_map_and_the_ending_draw_the_very_stars_that_were_won(sit, monkeypat
     [
         ("kitchen", "3 rounds · about 5 minutes", 0),
         ("train", "4 rounds · about 7 minutes", 1),
-        ("camp", "4 rounds · about 7 minutes", 4),
+        ("camp", "3 rounds · about 5 minutes", 4),
     ],
 )
 def test_a_ticket_gives_the_stops_length_and_each_rule_that_is_not_classic(id, length, rules):
@@ -233,3 +241,18 @@ def test_only_the_third_goal_speaks_of_help_and_says_whether_it_was_used(id):
     for helped, words in ((False, "with no hint or undo"), (True, "help was used")):
         lines = goal_lines(STOP[id], replace(won(id), helped=helped))
         assert [words in line for line in lines] == [False, False, True]
+
+
+@pytest.mark.parametrize(("stop", "is_told"), [("market", True), ("wedding", False)])
+def test_a_hint_to_pass_says_so_when_a_star_needs_a_contract(sit, monkeypatch, stop, is_told):
+    person = sit()
+    take_up(person, Attempt.begin(STOP[stop], 0))
+    monkeypatch.setattr(person.table.driver.help, "coaching", lambda: Coaching(suggestion=Pass()))
+    assert ("For a star" in (person.table.driver.coaching().prompt or Prompt()).remark) == is_told
+
+
+def test_the_hint_button_names_its_price_until_the_third_star_is_gone(sit):
+    person = sit()
+    for helped in (False, True):
+        take_up(person, replace(Attempt.begin(STOP["kitchen"], 0), helped=helped))
+        assert ("third star" in person.controls["hint"].tip()) != helped

@@ -125,7 +125,8 @@ def test_on_a_mac_every_function_key_is_named_with_fn(sit, monkeypatch, on_mac, 
     person = sit(language=language, large_text=True)
     person.resize((800, 600))
     person.press(pygame.K_F1)
-    told = [*person.app.stack.top.spoken(), setting_names()["speech"], keys_hint(), *no_voice()]
+    rows = [control.label for control in person.controls.values()]
+    told = [*rows, setting_names()["speech"], keys_hint(), *no_voice()]
     named = re.findall(r"(fn\+)?F([1-4])(?![0-9])", " ".join(told))
     assert sorted(named) == [("fn+" if on_mac else "", number) for number in "1122234"]
     person.words()
@@ -136,3 +137,14 @@ def test_on_a_mac_every_function_key_is_named_with_fn(sit, monkeypatch, on_mac, 
         person.press(pygame.K_TAB)
     assert ("fn+F2" in person.words()) == on_mac
     assert not person.app.loop.canvas.misfits
+
+
+def test_the_music_is_silent_while_another_window_has_the_focus(sit, monkeypatch):
+    person = sit()
+    person.app.sounds.connect()
+    person.tick()
+    monkeypatch.setattr(pygame.mixer.music, "fadeout", lambda milliseconds: pygame.mixer.music.stop())
+    for event, plays in ((pygame.WINDOWFOCUSLOST, False), (pygame.WINDOWFOCUSGAINED, True)):
+        person.post(event)
+        person.tick()
+        assert pygame.mixer.music.get_busy() == plays

@@ -21,7 +21,7 @@ TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
 
 
 def test_bidding_offers_every_amount_up_to_the_limit_in_one_click(sit):
-    person = sit()
+    person = sit(explaining=True)
     person.open(played("bid 100, bid 165", dealer=0))
     assert "120 in the cards + ♣ 60" in person.words()
     assert [name for name in person.controls if "bid:" in name] == ["bid:170", "bid:175", "bid:180"]
@@ -169,10 +169,10 @@ def test_no_claim_is_offered_while_a_card_could_lose(sit):
 def test_a_forced_card_plays_itself_only_when_asked_to(sit):
     person = sit()
     person.open(played(TO_FOLLOW_DIAMONDS))
+    person.tick(5)
     assert "play AD" not in person.moves
     person.app.preferences.change(auto_play=True)
-    person.tick()
-    assert "play AD" in person.moves
+    person.wait_for(lambda: "play AD" in person.moves)
 
 
 def test_undo_returns_to_the_last_decision_and_marks_the_game_assisted(sit):

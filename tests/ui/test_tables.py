@@ -100,8 +100,8 @@ def test_a_round_is_reviewed_and_played_again_as_practice(sit, players):
     person.open(at_two(LAID_AWAY) if players == 2 else at_four(GIVEN))
     person.clicks("menu", "finish", "review")
     review, saved = person.table.driver, person.saved_game()
-    person.wait_for(lambda: len(review.assessed) == len(review.played.decisions(PERSON)))
-    for _ in review.played.moves:
+    person.wait_for(lambda: review.findings.is_ready)
+    while review.step < len(review.played.moves):
         person.click("forward")
     person.clicks("again")
     play_until(person, "RoundResult")

@@ -11,7 +11,6 @@ from thousand.coach import reasons
 from thousand.coach.facts import facts
 from thousand.engine import parse_move
 from thousand.engine.board import Phase
-from thousand.engine.marriages import marriages_in
 from thousand.engine.moves import Bid, Pass
 from thousand.engine.outlook import contract_gain
 from thousand.engine.scoring import score_play
@@ -109,7 +108,6 @@ def _pass_is_free(view):
 
 CLAIMS = {
     "A pass is free": lambda view: Pass() in view.legal_moves() and _pass_is_free(view),
-    "Without a marriage": lambda view: not marriages_in(view.hand, view.rules),
     "you may only pass": lambda view: not any(isinstance(move, Bid) for move in view.legal_moves()),
     "must open at 100": lambda view: not view.went_dark,
     "you score whatever you take": _pass_is_free,

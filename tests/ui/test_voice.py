@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,12 @@ def server(monkeypatch):
         monkeypatch.setattr(voice_module, "BETWEEN_TRIES", 0.3)
         yield server
         server.kill()
+        # A thread that reads the environment in C can crash the process when the next test changes it.
+        eventually(lambda: not voice_threads())
+
+
+def voice_threads():
+    return [thread for thread in threading.enumerate() if thread.name == "voice"]
 
 
 @pytest.fixture
@@ -121,6 +128,19 @@ def test_nothing_waits_for_a_server_that_hangs(server, voice, monkeypatch):
     voice.say("Anyone?", "en")
     eventually(lambda: not voice.speaking)
     eventually(lambda: voice.failed)
+
+
+@with_a_server
+def test_a_closed_voice_does_not_reconnect(server, voice, monkeypatch):
+    opened = []
+    monkeypatch.setattr(voice_module, "BackEnd", opened.append)
+    server.process.send_signal(signal.SIGSTOP)
+    voice.say("Anyone?", "en")
+    eventually(lambda: not voice.speaking)
+    voice.close()
+    server.kill()
+    eventually(lambda: not voice_threads())
+    assert opened == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's")

@@ -9,6 +9,7 @@ from thousand.storage.store import Store
 from thousand.ui.loop import Loop
 from thousand.ui.routes import Routes
 from thousand.ui.services import Services
+from thousand.ui.shell.collection import Collection
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.stack import Stack
@@ -39,6 +40,7 @@ class App:
             store=store,
             thinker=thinker,
             jobs=self.jobs,
+            collection=Collection(store, self.jobs),
             sounds=self.sounds,
             speech=self.speech,
             seeds=seeds,

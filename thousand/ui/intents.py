@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from thousand.engine.cards import Rank
 from thousand.ui.paint.box import Point
 from thousand.ui.system import ON_MAC, pasted_text
 
@@ -40,6 +41,10 @@ class Key(Enum):
     HUSH = auto()
     NEXT_SUIT = auto()
     PREVIOUS_SUIT = auto()
+    FIRST = auto()
+    LAST = auto()
+    SHIFT_LEFT = auto()
+    SHIFT_RIGHT = auto()
 
 
 class Question(Enum):
@@ -56,6 +61,25 @@ class Question(Enum):
     SCORES = auto()
     TURN = auto()
     CHOICES = auto()
+
+
+@dataclass(frozen=True)
+class Digit:
+    """A part of an amount. The first four also ask for a suit, and alone they spell no legal amount."""
+
+    value: int
+
+    @property
+    def question(self) -> Question | None:
+        suits = Question.SPADES, Question.CLUBS, Question.DIAMONDS, Question.HEARTS
+        return dict(enumerate(suits, 1)).get(self.value)
+
+
+@dataclass(frozen=True)
+class RankKey:
+    """Shift and a card's letter."""
+
+    rank: Rank
 
 
 @dataclass(frozen=True)
@@ -99,7 +123,7 @@ class Quit:
     pass
 
 
-Intent = Key | Question | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
+Intent = Key | Question | Digit | RankKey | Hover | Press | Release | LetGo | Wheel | Typed | Dropped | Quit
 
 _LONGEST_REPEAT = 2  # seconds; a key that has not repeated for this long is no longer held
 _LAST_ASCII = 127
@@ -115,6 +139,8 @@ _KEYS: dict[int, Key | Question] = {
     pygame.K_DOWN: Key.DOWN,
     pygame.K_PAGEUP: Key.PAGE_UP,
     pygame.K_PAGEDOWN: Key.PAGE_DOWN,
+    pygame.K_HOME: Key.FIRST,
+    pygame.K_END: Key.LAST,
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_F1: Key.HELP,
     pygame.K_F2: Key.SPEECH,
@@ -129,10 +155,6 @@ _KEYS: dict[int, Key | Question] = {
     pygame.K_p: Key.CARDS_PLAYED,
     pygame.K_m: Key.MUTE,
     pygame.K_a: Question.HAND,
-    pygame.K_1: Question.SPADES,
-    pygame.K_2: Question.CLUBS,
-    pygame.K_3: Question.DIAMONDS,
-    pygame.K_4: Question.HEARTS,
     pygame.K_b: Question.TRICK,
     pygame.K_e: Question.LAST_TRICK,
     pygame.K_k: Question.CONTRACT,
@@ -140,6 +162,15 @@ _KEYS: dict[int, Key | Question] = {
     pygame.K_t: Question.TURN,
     pygame.K_w: Question.CHOICES,
 }
+_WITH_SHIFT = {pygame.K_TAB: Key.PREVIOUS, pygame.K_LEFT: Key.SHIFT_LEFT, pygame.K_RIGHT: Key.SHIFT_RIGHT}
+# In English, Polish and Russian. A ten is 0, and also T unless that key types the Russian ace.
+_RANKS = {
+    ord(letter): rank
+    for rank, letters in zip(Rank, ("9", "jwв", "qdд", "kк", "0t", "aт"), strict=True)
+    for letter in letters
+}
+_ROW_OF_DIGITS = dict(zip(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), b"1234567890", strict=True))
+_NUMBER_PAD = {getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)}
 _WITH_CTRL = {pygame.K_z: Key.UNDO, pygame.K_LEFT: Key.PREVIOUS_SUIT, pygame.K_RIGHT: Key.NEXT_SUIT}
 
 
@@ -186,14 +217,18 @@ def _meaning(event: pygame.event.Event, units_per_point: float) -> Intent | None
     return None
 
 
-def _key(event: pygame.event.Event) -> Key | Question | Typed | None:
+def _key(event: pygame.event.Event) -> Key | Question | Digit | RankKey | Typed | None:
     code = event.key
     modifiers = getattr(event, "mod", 0)
     scancode = getattr(event, "scancode", 0)
+    is_shifted = modifiers & pygame.KMOD_SHIFT and not modifiers & (
+        pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT
+    )
+    code = _ROW_OF_DIGITS.get(scancode, _NUMBER_PAD.get(code, code))  # a French layout has punctuation there
+    if is_shifted and code in _RANKS:
+        return RankKey(_RANKS[code])
     if code > _LAST_ASCII and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         code = pygame.K_a + scancode - pygame.KSCAN_A  # on a Russian layout, go by where the key is
-    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_4:  # on a French layout these keys type punctuation
-        code = pygame.K_1 + scancode - pygame.KSCAN_1
     if code in (pygame.K_LCTRL, pygame.K_RCTRL):  # Ctrl stops speech, as in every screen reader
         return Key.HUSH
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -204,6 +239,6 @@ def _key(event: pygame.event.Event) -> Key | Question | Typed | None:
         return _WITH_CTRL.get(code)
     if modifiers & pygame.KMOD_ALT:
         return Key.FULL_SCREEN if _KEYS.get(code) == Key.ACCEPT else None
-    if code == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
-        return Key.PREVIOUS
-    return _KEYS.get(code)
+    if is_shifted and code in _WITH_SHIFT:
+        return _WITH_SHIFT[code]
+    return Digit(code - pygame.K_0) if pygame.K_0 <= code <= pygame.K_9 else _KEYS.get(code)

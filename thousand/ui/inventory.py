@@ -9,11 +9,11 @@ from thousand.engine.cards import PACK, Rank, Suit
 from thousand.players import CAST, PERSON_FACES
 from thousand.resources import asset
 from thousand.storage.settings import CHOICES
-from thousand.ui.paint import cast
+from thousand.ui.paint import cast, poster
 from thousand.ui.paint.art import EMBLEMS, Icon
 from thousand.ui.paint.pack import DECKS, INDICES, Pack, letter_file, picture_file, sign_file
 from thousand.ui.paint.pictures import Mood
-from thousand.ui.paint.rooms import backdrop_file, thumbnail_file
+from thousand.ui.paint.rooms import backdrop_file, far_file, prop_file, thumbnail_file
 from thousand.ui.paint.typeface import FONT_FILES
 from thousand.ui.sound import MUSIC, Sound, takes
 from thousand.ui.words.language import LANGUAGES
@@ -45,8 +45,12 @@ def needed_files() -> list[Path]:
         "faces": [f"{face}-{mood}.png" for face, mood in product([*CAST, *PERSON_FACES], get_args(Mood))],
         "fonts": [*{file for files in FONT_FILES.values() for file in files}],
         "locale": [f"{code}.mo" for code in LANGUAGES if code != "en"],
+        "map": [poster.FILE, *map(poster.landmark_file, (*poster.LEGS, poster.ENGINE))],
         "puzzles": ["puzzles.json"],
-        "rooms": [file(room) for file, room in product((backdrop_file, thumbnail_file), CHOICES["room"])],
+        "rooms": [
+            file(room)
+            for file, room in product((backdrop_file, far_file, prop_file, thumbnail_file), CHOICES["room"])
+        ],
         "sounds": [MUSIC, *(file for sound in get_args(Sound) for file in takes(sound))],
     }
     licences = [

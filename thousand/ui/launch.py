@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from thousand.engine import RecordError
+from thousand.engine.seats import Seating
 from thousand.storage.match import Match
 from thousand.storage.settings_file import stored_language
 from thousand.storage.store import Store
@@ -24,7 +25,7 @@ from thousand.ui.worker import Worker, warm_up
 
 # These are in seconds. A window that is still or minimised has longer frames, to spare the processor.
 FRAME = 1 / 60
-STILL_FRAME = 1 / 24
+STILL_FRAME = 1 / 20
 MINIMISED_FRAME = 0.2
 STILL_AFTER = 2  # with nothing new drawn
 
@@ -85,6 +86,20 @@ def _get_ready(app: App) -> Job:
     yield from app.go.preload()
     app.go.game.resume_judging()
     app.store.remove_leftovers()
+    app.loop.canvas.near.prepare()
+    yield
+    yield from _preload_the_opponents(app)
+    yield from app.loop.canvas.deck.preload()
+
+
+def _preload_the_opponents(app: App) -> Job:
+    from thousand.ui.paint.figures import preload
+    from thousand.ui.table.layout import Layout
+
+    canvas, faces = app.loop.canvas, [player.face for player in app.preferences.settings.players]
+    layout = Layout(canvas.staging, canvas.card_width, Seating(len(faces)), faces)
+    for figure in layout.figures.values():
+        yield from preload(canvas, figure)
 
 
 def run(app: App) -> None:

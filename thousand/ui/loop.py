@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import pygame
 
 from thousand.ui.intents import (
+    Digit,
     Dropped,
     Hover,
     Intent,
@@ -14,6 +15,7 @@ from thousand.ui.intents import (
     Press,
     Question,
     Quit,
+    RankKey,
     Release,
     Typed,
 )
@@ -27,11 +29,13 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.stack import Stack
 from thousand.ui.shell.to import Go
 from thousand.ui.sound import Sounds
+from thousand.ui.speech.general_phrases import sound_switched
 from thousand.ui.speech.output import SpeechOutput
 from thousand.ui.speech.screen_commentary import ScreenCommentary
 from thousand.ui.system import Window, return_freed_memory
 from thousand.ui.widgets.controls import Controls
 from thousand.ui.widgets.page import Page
+from thousand.ui.words.keys import stall_text
 
 LONGEST_STEP = 0.1  # the most seconds that a frame may count, so that a stall skips no animation
 _DIM = (144, 142, 144)
@@ -59,6 +63,8 @@ class Loop:
         self._go = go
         self._input = Interpreter()
         self.minimised = False
+        self._in_front = True
+        self._was_stalled = False
         self.canvas = Canvas(window.surface, self._appearance())
         self._stale = True  # the top scene needs drawing again
         self._shown: object = None  # the scenes and the settings of the last drawing
@@ -84,10 +90,12 @@ class Loop:
         self._stale |= self._jobs.update()
         if not stack.running:
             self._remember_window()
-        self._sounds.keep_music(at_table=stack.screen.is_table, hushed=self.minimised or self._speech.on)
+        is_away = self.minimised or not self._in_front
+        self._sounds.keep_music(at_table=stack.screen.is_table, hushed=is_away or self._speech.on)
         if self.minimised:
             return []
         self._stale |= stack.top.update(min(seconds, LONGEST_STEP))
+        self._tell_of_a_stall()
         self._go("notices")
         self._window.take_text(stack.top.typing)
         drew += self._draw()
@@ -100,7 +108,7 @@ class Loop:
         """Act on the intents that mean the same on every screen, and pass the rest to the top scene."""
         scene, preferences = self._stack.top, self._preferences
         lit = scene.controls.lit_id
-        if isinstance(intent, Key | Question | Typed | Press):
+        if isinstance(intent, Key | Question | Digit | RankKey | Typed | Press):
             self._speech.interrupt()
         match intent:
             case Quit():
@@ -111,6 +119,7 @@ class Loop:
                 preferences.change(fullscreen=not preferences.settings.fullscreen)
             case Key.MUTE if not scene.typing:
                 preferences.change(muted=not preferences.settings.muted)
+                self._speech.say(sound_switched(on=not preferences.settings.muted), kept=False)
             case Key.SPEECH:
                 self._speech.switch()
             case Key.SAID_EARLIER | Key.SAID_LATER:
@@ -118,6 +127,10 @@ class Loop:
             case Question():
                 self._commentary.answer(intent, scene, self._stack.screen)
                 return
+            case Digit():
+                if intent.question:
+                    self._commentary.answer(intent.question, scene, self._stack.screen)
+                scene.handle(intent)
             case Key.HUSH:
                 return
             case Key.HELP:
@@ -129,11 +142,21 @@ class Loop:
         if not isinstance(intent, Hover) or scene.controls.pressed or scene.controls.lit_id != lit:
             self._stale = True
 
+    def _tell_of_a_stall(self) -> None:
+        """Someone who presses on and on only hurries. Once there is nothing left to hurry, they are told."""
+        is_stalled = self._stack.pointer.is_stalled
+        if is_stalled != self._was_stalled:
+            self._was_stalled, self._stale = is_stalled, True
+            if is_stalled:
+                self._speech.say(stall_text(), kept=False)
+
     def _note_window(self, event: pygame.event.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED:
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self.minimised = False
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._in_front = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in _EXPOSED:
             self._stale = True
             self.canvas.repaint_all()
@@ -201,7 +224,7 @@ class Loop:
         """The screen under a dialog stands still, so it is drawn once and its strokes are reused."""
         if self._backdrop is None:
             self._stack.screen.prepare(self.canvas)
-            if dialog.clears_table:
+            if dialog.clears_table and self._stack.screen.is_table:
                 self.canvas.room()
             else:
                 self._stack.screen.draw_as_backdrop(Page(self.canvas, Controls(self._stack.pointer)))

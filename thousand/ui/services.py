@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from thousand.storage.store import Store
+from thousand.ui.shell.collection import Collection
 from thousand.ui.shell.jobs import Jobs
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.stack import Stack
@@ -28,6 +29,7 @@ class Services:
     store: Store
     thinker: Thinker
     jobs: Jobs
+    collection: Collection
     sounds: Sounds
     speech: SpeechOutput
     seeds: Iterator[int]

@@ -7,9 +7,8 @@ import pytest
 from tests.games import DEAL
 from tests.ui.rounds import seated_from, whole_round
 from tests.ui.speech.parts import PLAYERS, answers_in, draft_in, text
-from thousand.coach.advice import Figures, Worth
 from thousand.engine.cards import parse_cards
-from thousand.engine.moves import Play
+from thousand.engine.rules import Rules
 from thousand.ui.intents import Question
 from thousand.ui.speech import position_phrases
 from thousand.ui.table.driver import Coaching
@@ -94,18 +93,18 @@ def test_a_bar_on_bidding_is_mentioned_only_during_the_auction():
     assert answers_in(game.rewound(3)).to(Question.SCORES)[1] == "Ola: −125"
 
 
-def test_the_hand_is_read_in_the_order_in_which_it_lies():
+def test_the_hand_is_read_by_suit_in_one_order_however_it_lies():
     game = whole_round(3, 2).rewound(0)
     answers = answers_in(game, hand_order="low_first")
-    words = "Your hand: J♠, Q♦, K♦, 10♣, K♥, 10♥, A♥. Marriage: ♦ 80."
+    words = "Your hand: ♠: jack. ♣: ten. ♦: king, queen. ♥: ace, ten, king. Marriage: ♦ 80."
     assert text(answers.hand()) == text(answers.dealt(game.view(0).hand, game.view(0))) == words
-    assert text(answers.to(Question.HEARTS)) == "K♥, 10♥, A♥."
+    assert text(answers.to(Question.HEARTS)) == "♥: ace, ten, king."
     assert text(answers_in(whole_round(3, 2)).hand()) == "You have no cards left."
 
 
 def test_two_marriages_are_both_named():
     view = whole_round(3, 0).view(0)
-    told = position_phrases.hand(parse_cards("KS QS KH QH"), view, with_marriages=True)
+    told = position_phrases.hand(parse_cards("KS QS KH QH"), view, "en", with_marriages=True)
     assert text(told[1:]) == "Marriages: ♠ 40, ♥ 100."
 
 
@@ -113,7 +112,7 @@ def test_the_open_hands_include_the_first_opponents():
     answers = answers_in(whole_round(2, 0).rewound(22))
     table = answers.beat.arrangement.with_hand(1, parse_cards("TD"))
     answers = replace(answers, beat=replace(answers.beat, arrangement=table))
-    assert text(answers.to(Question.HAND)) == "Your hand: K♦. Ola: 10♦."
+    assert text(answers.to(Question.HAND)) == "Your hand: ♦: king. Ola: ♦: ten."
 
 
 def test_the_best_card_so_far_may_be_the_first_and_the_last_trick_is_the_latest():
@@ -134,7 +133,7 @@ def test_the_card_values_are_read_from_the_ace_down():
 
 def test_the_position_leaves_out_what_a_lesson_has_not_taught():
     answers = answers_in(whole_round(2, 0).rewound(21), untaught={"contract"})
-    assert text(answers.position()) == "Your hand: K♦. You lead the K♣."
+    assert text(answers.position()) == "Your hand: ♦: king. You lead the K♣."
 
 
 @pytest.mark.parametrize(
@@ -144,7 +143,7 @@ def test_the_position_leaves_out_what_a_lesson_has_not_taught():
         (Spot("talon"), "In the talon: 9♠, J♦, Q♥."),
         (Spot("contract"), "Mila plays for 100. Taken so far: 76 points. Trump: ♠."),
         (Spot("hint"), "The key H gives a hint."),
-        (Spot("face", 2), "Pointed out: Boris."),
+        (Spot("face", 2), ""),
         (Spot("takings", 3), "Mila: 1 trick, 76 points."),
         (Spot("total", 1), "Ola: 20."),
         (Spot("note", 3), "Mila: 40."),
@@ -166,18 +165,11 @@ def test_a_prompt_is_read_in_its_spoken_wording_from_the_advice_down_to_the_pick
     draft.offered = [None, ACE]
     worded = {part: Wordings("Seen", part.title()) for part in ("advice", "note", "remark", "detail")}
     prompt = Prompt(title="Title", alert="Alert", **worded)
-    figures = Figures((Worth(Play(ACE), 5),))
-    coaching = Coaching(spot=Spot("hint"), tags={ACE: "best"}, pointed_out=(QUEEN,), figures=figures)
+    coaching = Coaching(spot=Spot("hint"), tags={ACE: "best"}, pointed_out=(QUEEN,))
     assert text(answers_in(game).prompt_lines(draft, prompt, coaching)) == (
-        "Advice. Note. Remark. Each card says what it loses. The key H gives a hint. "
+        "Advice. Note. Remark. The key H gives a hint. "
         "Card by card: A♠: best. Pointed out: Q♣. Alert. Title. Detail. To lay away: A♠. Pick one more."
     )
-
-
-@pytest.mark.parametrize("part", ["remark", "detail"])
-def test_the_key_to_the_figures_is_not_said_twice(part):
-    key, coaching = "Each card says what it loses.", Coaching(figures=Figures((Worth(Play(ACE), 5),)))
-    assert answers_in(whole_round(3, 0)).prompt_lines(None, Prompt(**{part: key}), coaching) == [key]
 
 
 @pytest.mark.parametrize(
@@ -211,14 +203,14 @@ def test_a_cards_marks_are_spoken_of_once_they_are_taught(untaught, trump, marri
 
 def test_a_rounds_changes_carry_each_players_own_mark():
     [result] = whole_round(2, 1, totals=(-20, 800)).results
-    told = position_phrases.changes(result, PLAYERS)
-    assert text(told) == "You: +60, total 40. Ola: +80, total 880, barrel."
+    told = position_phrases.changes(result, Rules(), PLAYERS)
+    assert text(told) == "You: +60, total 40. Ola: +80, total 880, Barrel: 3 tries left."
 
 
 def test_during_the_auction_the_position_has_no_trick():
     assert text(answers_in(whole_round(2, 1).rewound(1)).position()) == (
         "The auction is still open. Ola bids 100. "
-        "Your hand: K♠, Q♠, 10♦, Q♦, 9♦, A♣, J♣, A♥, 10♥, K♥. Marriage: ♠ 40."
+        "Your hand: ♠: king, queen. ♣: ace, jack. ♦: ten, queen, nine. ♥: ace, ten, king. Marriage: ♠ 40."
     )
 
 

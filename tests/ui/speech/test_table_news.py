@@ -66,7 +66,7 @@ class Table:
 
 def test_the_keys_are_mentioned_once_after_the_position():
     table = Table(TWO, 22)
-    assert table.first_news.endswith(f"Your hand: K♦. {keys_hint()}")
+    assert table.first_news.endswith(f"Your hand: ♦: king. {keys_hint()}")
     assert table.ask() == ""
 
 
@@ -84,8 +84,7 @@ def test_the_deal_and_a_trick_are_told_by_name_wherever_the_dealer_sits(hand, fi
     assert table.ask().partition(" Your hand")[0] == deal
     table = Table(whole_round(4, hand), 10)
     table.play_to(13)
-    plays = f"{first} leads the A♠. {second} plays the Q♠. {third} plays the J♦."
-    assert table.ask() == f"{plays} {first} takes the trick · 16 points.".replace("You plays", "You play")
+    assert table.ask() == f"{first}: A♠. {second}: queen. {third}: J♦. {first} takes 16."
 
 
 @pytest.mark.parametrize(
@@ -109,12 +108,11 @@ def test_only_the_opening_bid_is_called_forced():
     assert table.ask() == "Boris bids 100. You bid 105."
 
 
-def test_a_talon_taken_in_the_dark_gives_the_reason_and_then_the_cards():
+def test_a_talon_taken_in_the_dark_gives_the_cards_and_then_the_reason():
     table = Table(seated_from(1, "dark, pass, pass", DEAL, 3, dark=True), 2)
     table.play_to(3)
     assert table.ask().endswith(
-        "Boris takes the talon at 120. Nobody outbid the dark, so the contract counts double. "
-        "In the talon: 9♠, J♦, Q♥."
+        "Boris takes the talon at 120: 9♠, J♦, Q♥. Nobody outbid the dark, so the contract counts double."
     )
 
 
@@ -123,13 +121,19 @@ def test_one_trick_waits_for_the_persons_turn_but_a_second_is_told_as_it_ends():
     table.play_to(6)
     assert table.wait() == ""
     table.play_to(8)
-    assert table.wait().count("You take the trick") == 2
+    assert table.wait().count("You take 14") == 2
     table.play_to(9)
     assert table.wait() == ""
     table.ask()
     table.play_to(10)
     assert table.wait() == ""  # the count of tricks began again at the person's turn
-    assert table.ask() == "Ola plays the A♣. Ola takes the trick · 14 points."
+    assert table.ask() == "Ola: ace. Ola takes 14."
+
+
+def test_two_tricks_that_sound_alike_are_both_told():
+    table = Table(TWO, 4)
+    table.play_to(8)
+    assert table.ask().count("You take 14.") == 2
 
 
 def test_one_who_sits_out_is_told_even_the_first_trick_as_it_ends():
@@ -137,7 +141,7 @@ def test_one_who_sits_out_is_told_even_the_first_trick_as_it_ends():
     table.play_to(12)
     assert table.wait() == ""
     table.play_to(13)
-    assert table.wait().endswith("Ola takes the trick · 16 points.")
+    assert table.wait().endswith("Ola takes 16.")
 
 
 @pytest.mark.parametrize("last", [23, 24])
@@ -147,7 +151,7 @@ def test_nothing_is_told_while_the_cards_are_moving(last):
     table.stage.progress = 0.5
     assert table.ask(title="Title") == ""
     table.stage.progress = 1
-    assert table.wait().startswith("You lead the K♦.") == (last == 24)  # the round is over
+    assert table.wait().startswith("You: K♦.") == (last == 24)  # the round is over
 
 
 @pytest.mark.parametrize(
@@ -162,7 +166,8 @@ def test_the_result_is_read_at_the_table_only_when_it_ends_the_game(total, words
 
 def test_a_remark_is_told_by_its_speaker_whenever_it_is_new():
     table = Table(whole_round(4, 0), 4)
-    for remarks, words in [({3: "Hm"}, "Mila: Hm."), ({3: "Hm"}, ""), ({}, ""), ({3: "Hm"}, "Mila: Hm.")]:
+    said = "Mila says: Hm."
+    for remarks, words in [({3: "Hm"}, said), ({3: "Hm"}, ""), ({}, ""), ({3: "Hm"}, said)]:
         table.show([table.stage.beat], remarks)
         assert table.ask() == words
 
@@ -210,14 +215,18 @@ def test_a_line_is_not_said_twice_in_one_message():
     [
         ({}, "{position} Title."),
         ({"advice": "Advice"}, "Advice. Title. {position}"),
-        ({"advice": "Advice", "timeline": Timeline([], 0, print)}, "You lead the K♣. Advice. Title."),
+        (
+            {"advice": "Advice", "timeline": Timeline([], 0, print)},
+            "You lead the K♣. Advice. Title. Your hand: ♦: king.",
+        ),
     ],
 )
 def test_after_a_jump_the_position_and_the_prompt_are_told_once(prompt, words):
     table = Table(TWO, 22)
     table.ask(title="Title", **prompt)
     table.jump_to(21)
-    position = "You play for 100. Taken so far: 111 points. Trump: ♣. Your hand: K♦. You lead the K♣."
+    position = "You play for 100. Taken so far: 111 points. Still in play: 23 points. Trump: ♣. "
+    position += "Your hand: ♦: king. You lead the K♣."
     assert table.ask(title="Title", **prompt) == words.format(position=position)
     assert table.ask(title="Title", **prompt) == ""
 
@@ -226,7 +235,7 @@ def test_a_jump_is_remembered_through_the_moves_after_it_but_not_through_a_deal(
     table = Table(TWO, 22)
     table.jump_to(10)
     table.play_to(11)
-    assert table.ask().startswith("Ola leads the A♥. You play for 100.")
+    assert table.ask().startswith("Ola: A♥. You play for 100.")
     table.jump_to(0)
     table.show(deal_beats(table.stage.beat.view))
     assert table.ask().endswith("Marriage: ♣ 60.") and table.ask() == ""
@@ -239,22 +248,24 @@ def test_what_happened_while_speech_was_off_is_replaced_by_the_position():
     table = Table(TWO, 20)
     table.output.on = False
     table.play_to(22)
-    table.commentary.after_input(Key.VALUES)
+    table.commentary.answers_instead(Key.VALUES)
     table.output.on = True
-    assert table.ask() == "You play for 100. Taken so far: 118 points. Trump: ♣. Your hand: K♦."
+    assert table.ask() == (
+        "You play for 100. Taken so far: 118 points. Still in play: 16 points. Trump: ♣. Your hand: ♦: king."
+    )
     assert table.output.heard() == []
 
 
 def test_each_side_panel_is_read_by_its_own_key_and_not_kept():
     table = Table(TWO, 22)
     for key in (Key.VALUES, Key.CARDS_PLAYED, Key.HINT):
-        table.commentary.after_input(key)
+        table.commentary.answers_instead(key)
     assert [(words.split(":")[0], kept) for words, kept in table.output.heard()] == [
         ("ace", False),
         ("Still out", False),
     ]
     legend = table.commentary.about(SimpleNamespace(id="cards-played-legend"), None)
-    assert legend[0] == "Still out: 10♦, J♦, 9♠"
+    assert legend[0] == "Still out: ♠: nine. ♦: ten, jack"
 
 
 def test_the_hand_comes_with_its_tags_and_the_choices_with_the_prompt_or_the_turn():
@@ -263,7 +274,7 @@ def test_the_hand_comes_with_its_tags_and_the_choices_with_the_prompt_or_the_tur
     def answer(question):
         return text(table.commentary.answer(question, None, Prompt(title="Title"), Coaching(), tags))
 
-    assert answer(Question.HAND) == "Your hand: K♦. Card by card: K♦: best."
+    assert answer(Question.HAND) == "Your hand: ♦: king. Card by card: K♦: best."
     assert answer(Question.CHOICES) == "Title. Tab goes to: Hint, Last trick."
     table.stage.progress = 0.5
     assert answer(Question.CHOICES) == "Your turn. Tab goes to: Hint, Last trick."

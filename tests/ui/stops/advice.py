@@ -20,8 +20,6 @@ def _counts(person):
     person.open(played("bid 100, pass, pass, give 9H JD"))
     person.click("hint")
     yield "newcomers-hint"
-    person.click("why")
-    yield "newcomers-why"
     person.app.preferences.change(explaining=False)
 
 

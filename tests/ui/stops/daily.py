@@ -10,7 +10,7 @@ from tests.storage.days import keep, played_day
 from tests.storage.obstacles import hold
 from tests.storage.test_first_rounds import first_game, played_out
 from tests.ui.positions import LONG_NAME, finished_match
-from thousand.coach.feats import Feat, Kind
+from thousand.coach.highlights import Highlight, Kind
 from thousand.engine.rules import PRESETS
 from thousand.players import CAST, Player, seated
 from thousand.storage.day_deals import Deals
@@ -83,8 +83,8 @@ def _day_endings(person):
         person.clicks("close")
         yield "unreadable-day"
     person.clicks(f"day:{first.day}")
-    for feat in (None, Feat(Kind.MARRIAGE, 100)):
-        with patch("thousand.ui.words.days.praise", return_value=praise(-10, feat)):
+    for highlight in (None, *(Highlight(kind, 100) for kind in Kind)):
+        with patch("thousand.ui.words.days.praise", return_value=praise(-10, highlight)):
             yield "day-behind"
     person.app.preferences.change(rules=before.rules, rules_chosen=before.rules_chosen)
     _done(person)

@@ -1,7 +1,8 @@
-"""Stops at the pad and the podium, at a table of each size."""
+"""Stops at the pad and the end of a game, at a table of each size."""
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import pygame
 
@@ -9,7 +10,7 @@ from tests.games import random_positions
 from tests.storage.matches import NOW
 from thousand.engine.rules import Rules
 from thousand.engine.scoring import Reason
-from thousand.players import SOMEONE, USUAL_OPPONENTS, fitted, seated
+from thousand.players import CAST, SOMEONE, USUAL_OPPONENTS, fitted, seated
 from thousand.storage.match import Match
 from thousand.ui.shell import to
 from thousand.ui.words.cast import Players
@@ -52,7 +53,7 @@ def _at_each_table(person):
         stack.pop()
         for winner in (0, size - 1):
             go(to.GameOver(won_by(match, winner)))
-            yield f"podium-of-{size}"
+            yield f"end-of-{size}"
             stack.pop()
 
 
@@ -67,4 +68,12 @@ def _records_and_the_story(person):
     yield "story"
 
 
-PARTS = (_at_each_table, _records_and_the_story)
+def _last_words(person):
+    match = after_some_rounds(2)
+    for face, winner in product(CAST, (0, 1)):
+        person.app.go(to.GameOver(won_by(replace(match, players=seated(SOMEONE, [face])), winner)))
+        yield f"last-words-{face}"
+        person.app.stack.pop()
+
+
+PARTS = (_at_each_table, _last_words, _records_and_the_story)

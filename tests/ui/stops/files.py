@@ -10,7 +10,6 @@ from tests.ui.stops.menus import _pages
 from thousand.storage.notices import PartlyDamaged
 from thousand.storage.statistics import figures
 from thousand.storage.summary import Summary
-from thousand.ui.career.statistics import StatisticsDialog
 from thousand.ui.shell import to
 from thousand.ui.shell.waiting import Waiting
 from thousand.ui.words.cast import Players
@@ -18,8 +17,16 @@ from thousand.ui.words.language import _
 from thousand.ui.words.notices import already_open_text, notices_text
 
 
+def _album_at(person, page):
+    person.app.go("statistics")
+    person.clicks(f"page:{page}")
+    person.wait_for(lambda: person.app.stack.top.figures)
+    return person.app.stack.top
+
+
 def _statistics(person):
-    person.app.stack.push(dialog := StatisticsDialog(person.app.go))
+    dialog = _album_at(person, "records")
+    dialog.figures = None
     yield "statistics-counting"
     won = replace(Summary.of(finished_match(0)), won=True, short=False)
     others = [replace(won, won=False, short=True), replace(won, assisted=True)]
@@ -27,9 +34,9 @@ def _statistics(person):
         [*[won, *others, won] * 4, won, won, Summary.of(at_table(2)), Summary.of(at_table(4))]
     )
     person.words()
+    yield "records-tables"
+    person.click("page:figures")
     yield from _pages(person, "statistics-tables")
-    person.click("chart")
-    yield "statistics-chart"
     for turner in ("kind", "kind", "kind", "players", "players"):
         person.click(f"{turner}:next")
         yield f"statistics-by-{turner}"
@@ -68,9 +75,10 @@ def _troubles(person):
     person.app.go(to.Message(_("Thousand"), already_open_text()))
     yield "already-open"
     person.app.go("back")
-    person.app.stack.push(dialog := StatisticsDialog(person.app.go))
-    dialog.figures, dialog.some_unreadable = figures([]), True
-    yield "statistics-unreadable"
+    dialog = _album_at(person, "figures")
+    for is_unreadable in (False, True):
+        dialog.figures, dialog.some_unreadable = figures([]), is_unreadable
+        yield "statistics-none"
     person.app.go("back")
 
 

@@ -23,7 +23,7 @@ def _finishing(person):
 
 def _only_amounts(person):
     """A game makes these moves for the person, but a lesson may ask for them."""
-    with patch("thousand.ui.play.turns.Turns._forced", return_value=None):
+    with patch("thousand.ui.play.turns.Turns._automatic", return_value=None):
         person.open(played())
         yield "forced-opening"
         person.open(played("bid 100, bid 120, pass, bid 180, pass, give 9H JD", raise_after_talon=True))

@@ -31,7 +31,7 @@ def _map(person):
 
 
 def _table(person):
-    person.app.go(to.AtStop(Attempt.begin(STOP["kitchen"], 0), Journey(), fresh=True))
+    person.app.go(to.AtStop(Attempt.begin(STOP["kitchen"], 0), Journey(), fresh=True, greeted=True))
     person.clicks("continue")
     person.wait_for_turn()
     person.hover("ticket")
@@ -51,10 +51,12 @@ def _table(person):
 
 
 def _hosts(person):
+    settings = person.app.preferences.settings
     for stop in STOPS:
+        person.app.stack.top.felt = stop.id
         victory, defeat = won(stop.id), finished(Attempt.begin(stop, 0), badly)
         slip = Future()
-        slip.set_result(Slip(30, 0, *next(defeat.game.rounds[0].choices(PERSON))))
+        slip.set_result(Slip(30, 0, *list(defeat.game.rounds[0].choices(PERSON))[-1]))
         for name, place in {
             "greeting": to.Greeting(stop),
             "won": to.StopResult(victory, Journey(), Journey().kept(victory), None),
@@ -64,6 +66,11 @@ def _hosts(person):
             person.tick(1)
             yield f"journey-{name}-{stop.id}"
             person.app.go("back")
+    person.app.go(to.StopResult(won("dacha"), Journey(), Journey().kept(won("dacha")), None))
+    person.clicks("use")
+    yield "journey-prize-in-use"
+    person.app.preferences.change(room=settings.room, felt=settings.felt)
+    person.app.go("back")
     thinking, failed, blameless = Future(), Future(), Future()
     failed.cancel()
     blameless.set_result(None)

@@ -108,7 +108,11 @@ def _dates(person):
     """The name of every month, alone on Home's tile and bent in a date."""
     for month in range(1, 13):
         when = NOW.replace(month=month, day=28)
-        person.app.stack.push(Title(person.app.go, person.app.preferences, lambda when=when: when))
+        person.app.stack.push(
+            Title(
+                person.app.go, person.app.preferences, person.app.services.collection, lambda when=when: when
+            )
+        )
         yield "title-month"
         person.app.go(to.Message(date_name(when), ""))
         yield "date"
@@ -133,6 +137,10 @@ def _history(person):
     for match in (*map(finished_match, range(3)), replace(won, assisted=True)):
         person.app.store.save(match)
     person.click("statistics")
+    person.clicks("page:records")
+    person.wait_for(lambda: person.app.stack.top.figures)
+    yield "records-full"
+    person.click("page:figures")
     yield from _pages(person, "statistics-full")
     person.click("past-games")
     yield "past-games"

@@ -58,17 +58,10 @@ def _at_the_table(person):
             person.click("reveal")
             person.wait_for(lambda: "onward" in person.controls)
         told = plain_case(driver.view, puzzle.answers[0], puzzle.trap)
-        figure = reasons.Edge(125) if theme in ("gift", "endgame") else reasons.Loses(puzzle.trap, 7, 2)
-        if theme == "defence":
-            figure = reasons.Beats(puzzle.trap, 7, 2)
-        if theme == "bid":  # the coach gives a risk of missing only for cards
-            figure = (
-                reasons.Defends(25, 3)
-                if puzzle.trap != Pass()
-                else reasons.Chance(puzzle.answers[0].amount, 7)
-            )
-        percent = 35 if theme == "endgame" else None
-        driver._asked.answer = Mistake(puzzle.answers[0], 125, (*told, figure), percent)
+        figure = reasons.BeatsMoreOften(puzzle.trap, 2, 120, 7, 2)
+        if theme == "bid":
+            figure = reasons.Defends(25, 3) if puzzle.trap != Pass() else reasons.GoodOdds(120, 7)
+        driver._asked.answer = Mistake(puzzle.answers[0], 125, (*told[-1:], figure))
         yield f"puzzle-{theme}-answered"
         person.thinker.pending.clear()
         person.thinker.stalled = False

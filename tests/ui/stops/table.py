@@ -92,7 +92,7 @@ def _results(person):
     yield "result-sums"
     person.click("review")
     yield "review"
-    person.wait_for(lambda: "mistake" in person.controls or not person.table.driver._unjudged)
+    person.wait_for(lambda: person.table.driver.findings.is_ready)
     person.clicks(*["forward"] * 9)
     yield "review-later"
     if "mistake" in person.controls:

@@ -1,1 +1,1 @@
-"""The person's statistics, past games and level."""
+"""The album: the person's feats, records, statistics and level, and their past games."""

@@ -1,4 +1,4 @@
-"""The person's level: their place among the opponents, its course, and where the points go."""
+"""The album's page of the level: the person's place among the opponents, and where the points go."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,12 +12,9 @@ from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.containers import Column, Row
-from thousand.ui.widgets.dialog import close_button, draw_dialog
-from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import meter
 from thousand.ui.widgets.tree import GAP, SMALL_GAP, Heading, Label, Picture, Text, Widget, space
 from thousand.ui.widgets.wrappers import Panel, Spoken
@@ -44,10 +41,9 @@ _DISC = 56
 _FEWEST_POINTS = 3  # of a line that is worth a chart
 
 
-class YourLevel(Dialog):
+class LevelPage:
     def __init__(self, go: Go, preferences: Preferences, ledger: Callable[[], Ledger]) -> None:
         """The ledger is asked for at each frame, as rounds may still be being judged."""
-        super().__init__()
         self._go = go
         self._face = preferences.settings.face
         self._notes = only_for_three(preferences.rules)
@@ -56,25 +52,24 @@ class YourLevel(Dialog):
         self._shows_chart = False
         self._level = level_of(self._ledger.judged)
 
-    def update(self, seconds: float) -> bool:
+    def catch_up(self) -> bool:
+        """Returns whether the ledger has changed."""
         if self._latest() is self._ledger:
             return False
         self._ledger = self._latest()
         self._level = level_of(self._ledger.judged)
         return True
 
-    def draw(self, page: Page) -> None:
+    def body(self) -> Widget:
         level = self._level
-        body = Column(
+        return Column(
             Column(
                 Label(place_text(level.place) if level else _("Too few rounds"), _HEADLINE, "centre"),
-                Label(self._basis(), ink.SMALL, "centre"),
+                Label(" · ".join([self._basis(), *self._notes]), ink.SMALL, "centre"),
                 gap=0,
             ),
             *self._pictures(),
         )
-        title = " · ".join([_("Your level"), *self._notes])
-        draw_dialog(page, title, body, [*self._remedies(), close_button(self.close)], steady=bool(level))
 
     def _pictures(self) -> list[Widget]:
         level = self._level
@@ -96,7 +91,7 @@ class YourLevel(Dialog):
     def _turn(self) -> None:
         self._shows_chart = not self._shows_chart
 
-    def _remedies(self) -> list[Action]:
+    def actions(self) -> list[Action]:
         if not self._level:
             return []
         chapter, puzzles = REMEDIES[self._level.weakest]

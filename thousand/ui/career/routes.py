@@ -1,4 +1,4 @@
-"""Opens the statistics, the past games and the person's level."""
+"""Opens the album, a feat's page and the past games."""
 
 from functools import partial
 from typing import assert_never
@@ -7,9 +7,9 @@ from thousand.storage.level import LEDGER, Ledger
 from thousand.storage.match import Match
 from thousand.storage.statistics import Report, figures
 from thousand.storage.summary import Summary
-from thousand.ui.career.level import YourLevel
+from thousand.ui.career.album import AlbumDialog, PageName
+from thousand.ui.career.feats import FeatPage
 from thousand.ui.career.past_games import PastGames
-from thousand.ui.career.statistics import StatisticsDialog
 from thousand.ui.play.judging import Judging
 from thousand.ui.services import Feature, Services
 from thousand.ui.shell import to
@@ -24,25 +24,25 @@ class CareerRoutes(Feature):
     def open(self, place: to.InCareer) -> None:
         services = self.services
         match place:
-            case "statistics":
-                dialog = StatisticsDialog(self.go)
-                services.stack.push(dialog)
-                self._count_games(dialog, whole=False)
+            case "statistics" | "level":
+                services.read(partial(services.store.read, LEDGER), partial(self._show_album, place))
+            case to.FeatPage(feat):
+                keepsake = services.collection.album.won.get(feat.id)
+                services.stack.push(FeatPage(self.go, feat, keepsake, services.preferences.settings.person))
             case to.PastGames(summaries):
                 services.stack.push(
                     PastGames(summaries, services.preferences.settings.tables, self._open_game)
                 )
-            case "level":
-                services.read(partial(services.store.read, LEDGER), self._show_level)
             case _:
                 assert_never(place)
 
-    def _count_games(self, dialog: StatisticsDialog, *, whole: bool) -> None:
+    def _count_games(self, dialog: AlbumDialog, *, whole: bool) -> None:
         """First show what is quickly had, and then what needs an earlier release's games to be replayed."""
         store = self.services.store
 
         def count() -> Report:
-            return figures(store.summaries(with_given_up=True, whole=whole))
+            in_progress = [Summary.of(match) for match in store.games_in_progress()]
+            return figures(store.summaries(with_given_up=True, whole=whole), in_progress)
 
         def show(report: Report) -> None:
             dialog.figures, dialog.some_unreadable = report, store.has_unreadable_games()
@@ -58,9 +58,14 @@ class CareerRoutes(Feature):
 
         self.services.read(partial(self.services.store.open, summary), show)
 
-    def _show_level(self, ledger: Ledger | None) -> None:
-        if ledger:  # or else it could not be read, and the store says why
-            self._judging.take_up(ledger)
-            self.services.stack.push(
-                YourLevel(self.go, self.services.preferences, lambda: self._judging.ledger)
-            )
+    def _show_album(self, place: str, ledger: Ledger | None) -> None:
+        """If the ledger could not be read, the store says why."""
+        services = self.services
+        self._judging.take_up(ledger)
+        services.collection.read()
+        page: PageName = "level" if place == "level" else "feats"
+        dialog = AlbumDialog(
+            self.go, services.preferences, services.collection, lambda: self._judging.ledger, page
+        )
+        services.stack.push(dialog)
+        self._count_games(dialog, whole=False)

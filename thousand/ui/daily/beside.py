@@ -1,68 +1,117 @@
-"""After a deal: what the person scored, beside what the expert did with the same cards."""
+"""After a deal: Vera tells what she made of the same cards, and the day's ticket gets its star."""
 
 from functools import cache, partial
 
-from thousand.coach.feats import feat
+from thousand.coach.highlights import highlight
 from thousand.engine import Game
-from thousand.players import PERSON, Player
-from thousand.ui.daily.expert import EXPERT, EXPERTS_COLOUR, table_with
+from thousand.players import PERSON
+from thousand.storage.day_deals import DEALERS, OPPONENTS
+from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
 from thousand.ui.daily.play import day_menu
+from thousand.ui.far.bubbles import draw_conversation
+from thousand.ui.far.company import cloth
+from thousand.ui.far.scene import WARM, FarScene, Light
+from thousand.ui.far.star_ticket import Slot, draw_star_ticket
+from thousand.ui.far.things import draw_confetti
 from thousand.ui.intents import Key
-from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.figures import Posture
 from thousand.ui.paint.pictures import Mood
 from thousand.ui.shell import to
-from thousand.ui.shell.scene import Dialog
+from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.dialog import draw_blank_dialog
+from thousand.ui.widgets.cloth_buttons import cloth_row
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import star
-from thousand.ui.words.cast import Players
-from thousand.ui.words.days import deal_caption, praise, wait_text
+from thousand.ui.words.album import new_feats
+from thousand.ui.words.cast import Players, player_name
+from thousand.ui.words.days import deal_caption, praise, star_sign, wait_text
+from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
-from thousand.ui.words.names import level_names, signed
+from thousand.ui.words.names import signed
 from thousand.ui.words.scores import headline
 
-_FACE = 112
-_STAR = 40
+_ARRIVAL = 0.9  # seconds
+_WIDTH = 680
 
 
-class BesideTheExpert(Dialog):
-    clears_table = True
-
-    def __init__(self, go: Go, open_day: OpenDay, index: int, person: Player) -> None:
-        super().__init__()
+class BesideTheExpert(FarScene):
+    def __init__(
+        self, go: Go, preferences: Preferences, open_day: OpenDay, place: to.BesideTheExpert
+    ) -> None:
+        super().__init__(preferences, _ARRIVAL)
         self._open_day = open_day
-        self._index = index
-        self._players = Players(table_with(person))
+        self._index, self._feats = place.deal, place.feats
+        self._players = Players(table_with(preferences.settings.person))
         self._go = go
-        self._replayed = cache(partial(open_day.day.game, index))
+        self._replayed = cache(partial(open_day.day.game, self._index))
         self._own = self._replayed(open_day.day.own)
 
-    def draw(self, page: Page) -> None:
-        canvas, lead = page.canvas, self._open_day.day.lead(self._index)
-        praised = None if lead is None else praise(lead, feat(self._own.rounds[-1], PERSON))
-        height = _FACE + 76 + 5 * canvas.line_height(ink.BODY)
-        body = draw_blank_dialog(page, praised or _("The deal is over"), 760, height, self._actions())
-        caption, body = body.cut_top(canvas.line_height(ink.SMALL), 10)
-        canvas.label(deal_caption(self._index), caption, ink.SMALL, "centre")
-        own, expert = body.inset(40, 0).columns(2, 50)
-        starred = self._open_day.day.earns_star(self._index)
-        self._draw_side(canvas, own, self._own, self._players, "happy" if starred else "calm")
-        star(canvas, (body.centre[0], body.y + _FACE / 2), _STAR, earned=starred)
-        mood: Mood = "thinking"
-        if lead is not None:
-            mood = "surprised" if lead > 0 else "happy"
-        self._draw_side(canvas, expert, self._expert, Players(table_with(EXPERT)), mood)
+    def company(self) -> list[tuple[str, Posture]]:
+        """The two opponents show how the round went for them, and Vera how it compares with hers."""
+        lead = self._open_day.day.lead(self._index)
+        mood: Mood = "thinking" if lead is None else "surprised" if lead > 0 else "happy"
+        first, second = (
+            (face, Posture("worried" if self._own.totals[seat] < 0 else "calm", looking_up=True))
+            for seat, face in enumerate(OPPONENTS, 1)
+        )
+        return [first, (EXPERT.face, Posture(mood, looking_up=True, with_tea=True)), second]
+
+    def light(self) -> Light | None:
+        return WARM if self._open_day.day.earns_star(self._index) else None
+
+    def draw_things(self, page: Page) -> None:
+        canvas, day, figures = page.canvas, self._open_day.day, self.figures(page.canvas)
+        page.title = self._headline()
+        if day.due is None and day.stars:
+            draw_confetti(canvas, self.arrived, figures)
+        buttons, rest = cloth(canvas.far.staging).cut_top(22)[1].cut_bottom(56, 12)
+        caption = _("The day's result") if day.due is None else deal_caption(self._index)
+        caption = next(iter(new_feats(self._feats)), caption)
+        slots = [self._slot(index) for index in range(len(DEALERS))]
+        # Only the last deal sets the earlier stars moving again.
+        landed = (
+            self.arrived if day.due is None else max(self.arrived, (self._index + 0.7) / (len(slots) + 1))
+        )
+        draw_star_ticket(canvas, Box.around(rest.centre, _WIDTH, rest.h), caption, page.title, slots, landed)
+        draw_conversation(canvas, figures, self._lines())
+        if self.arrived == 1:
+            cloth_row(page, buttons, self._actions())
+
+    def _headline(self) -> str:
+        day = self._open_day.day
+        if day.due is None and day.total_lead is not None:
+            return praise(day.total_lead, None) or stars_text(day.stars, len(DEALERS))
+        lead = day.lead(self._index)
+        praised = None if lead is None else praise(lead, highlight(self._own.rounds[-1], PERSON))
+        return praised or _("The deal is over")
+
+    def _slot(self, index: int) -> Slot:
+        day = self._open_day.day
+        own, expert, earned = day.own[index].points, day.expert[index].points, day.earns_star(index)
+        if own is None:  # the expert's score would tell of the hands
+            return Slot(False, deal_caption(index), "", "")
+        scores = [
+            f"{self._players.name(PERSON)} {signed(own)}",
+            f"{player_name(EXPERT)} {'…' if expert is None else signed(expert)}",
+        ]
+        return Slot(
+            earned, scores[1], scores[0], ", ".join([deal_caption(index), *scores, star_sign(earned)])
+        )
+
+    def _lines(self) -> list[str]:
+        own = headline(self._own.rounds[-1], self._own.results[-1], self._players)
+        if not (game := self._expert).results:
+            return [own, wait_text(failed=self._open_day.failed)]
+        hers = headline(game.rounds[-1], game.results[-1], Players(table_with(EXPERT)))
+        return [own, _("When I held your cards: {result}").format(result=hers)]
 
     def _actions(self) -> list[Action]:
         go, day = self._go, self._open_day.day
         menu = partial(go, to.Menu(day.rules, partial(day_menu, go, day.deals)))
         replay = None if day.lead(self._index) is None else partial(go, to.ExpertPlay(self._expert))
-        onward = _("The day's result") if day.due is None else _("Next deal")
+        onward = _("Calendar") if day.due is None else _("Next deal")
         return [
             Action("menu", _("Menu"), menu, icon="list", key=Key.BACK),
             Action("review", _("Review the round"), partial(go, to.Review(self._own, self._players, 0))),
@@ -73,23 +122,3 @@ class BesideTheExpert(Dialog):
     @property
     def _expert(self) -> Game:
         return self._replayed(self._open_day.day.expert)
-
-    def _draw_side(self, canvas: Canvas, box: Box, game: Game, players: Players, mood: Mood) -> None:
-        face, rest = box.cut_top(_FACE, 2)
-        name, rest = rest.cut_top(30)
-        level = players[PERSON].level
-        seat = EXPERTS_COLOUR if level else PERSON
-        canvas.portrait(
-            players[PERSON].face, mood, face.centre, _FACE, theme.SEAT_COLOURS[seat], flipped=bool(level)
-        )
-        called = players.name(PERSON) + (f" · {level_names()[level]}" if level else "")
-        canvas.label(called, name, ink.STRONG.inked(theme.SEAT_INKS[seat]), "centre", may_cut=True)
-        if not game.results:
-            canvas.paragraph(wait_text(failed=self._open_day.failed), rest.cut_top(8)[1], ink.SMALL, "centre")
-            return
-        figure, words = rest.cut_top(54)
-        points = game.totals[PERSON]
-        canvas.label(
-            signed(points), figure, ink.LARGE_FIGURE.inked(ink.of_change(points, own=not level)), "centre"
-        )
-        canvas.caption(headline(game.rounds[-1], game.results[-1], players), words, ink.BODY)

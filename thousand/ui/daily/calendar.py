@@ -95,7 +95,9 @@ def _day(month: Month, when: date, shown: Day, go: Go, hovered: str | None) -> W
         Label(str(when.day), figure, "centre"), Label(mark, ink.TAG.inked(colour), "centre"), gap=0
     )
     state = {"?": _("unreadable"), "✓": _("done"), "…": _("begun")}.get(mark, mark)
-    action = Action(id, date_name(when), partial(go, to.Calendar(Deals(when))), value=state)
+    action = Action(
+        id, date_name(when), partial(go, to.Calendar(Deals(when))), value=state, group=_("Calendar")
+    )
     return Clickable(Panel(words, (2, 0), paint), action)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from thousand.coach.feats import feat
+from thousand.coach.highlights import highlight
 from thousand.players import PERSON
 from thousand.storage.day_deals import Deals
 from thousand.ui.daily.calendar import Month, calendar
@@ -64,7 +64,9 @@ class Overview(Dialog):
         self._language = preferences.language
         day = open_day.day
         finished = (day.game(index, day.own) for index, own in enumerate(day.own) if own.points is not None)
-        self._feat = max(filter(None, (feat(game.rounds[-1], PERSON) for game in finished)), default=None)
+        self._highlight = max(
+            filter(None, (highlight(game.rounds[-1], PERSON) for game in finished)), default=None
+        )
 
     def update(self, seconds: float) -> bool:
         day, month = self._open_day.day, self._month
@@ -146,8 +148,10 @@ class Overview(Dialog):
     def _outcome(self) -> list[Widget]:
         day = self._open_day.day
         if day.total_lead is not None:
-            praise = words.praise(day.total_lead, self._feat) or _("All three deals played")
-            text = _("A star is for a gain close to Vera's. Choose a score to step through that round.")
+            praise = words.praise(day.total_lead, self._highlight) or _("All three deals played")
+            text = _(
+                "A star is for a round nearly as good as Vera's. Choose a score to step through that round."
+            )
             return [Label(praise, ink.HEADING), Text(text, ink.SMALL)]
         if day.due is None or self._open_day.failed:
             return [Text(words.wait_text(failed=self._open_day.failed), ink.SMALL)]

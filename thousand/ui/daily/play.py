@@ -6,10 +6,12 @@ from thousand.engine import Game
 from thousand.storage.day_deals import Deals
 from thousand.ui.daily.expert import EXPERT, table_with
 from thousand.ui.daily.open_day import OpenDay
+from thousand.ui.play.collecting import Collecting
+from thousand.ui.play.explaining import without_the_untaught
 from thousand.ui.play.replay import Replay
 from thousand.ui.play.turns import Turns
+from thousand.ui.services import Services
 from thousand.ui.shell import to
-from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
 from thousand.ui.table.driver import Coaching, Driver, Turn
 from thousand.ui.widgets.buttons import Action
@@ -20,17 +22,18 @@ from thousand.ui.worker import AtOnce
 
 
 class DealPlay(Driver):
-    def __init__(self, open_day: OpenDay, index: int, go: Go, preferences: Preferences) -> None:
-        day = open_day.day
+    def __init__(self, open_day: OpenDay, index: int, go: Go, services: Services) -> None:
+        day, preferences = open_day.day, services.preferences
         game = day.game(index, day.own)
         players = Players(table_with(preferences.settings.person))
-        round_over = partial(go, to.BesideTheExpert(day.deals, index))
         # The opponents are quick, so the day can be played with no worker.
-        self.turns = Turns(game, players, day.deals.seed(index), go, AtOnce(), preferences, round_over)
+        self.turns = Turns(game, players, day.deals.seed(index), go, AtOnce(), preferences, self._round_over)
+        self._collecting = Collecting(self.turns, services)
         super().__init__(self.turns.stage, players)
         self._open_day = open_day
         self._index = index
         self._go = go
+        self._preferences = preferences
         self.turns.watchers.append(lambda: open_day.keep(index, self.turns.game))
         self.turns.add_ceremony()
         if not day.own[index].moves:
@@ -40,7 +43,7 @@ class DealPlay(Driver):
         return self.turns.update()
 
     def turn(self) -> Turn | None:
-        return self.turns.turn()
+        return without_the_untaught(self.turns.turn(), self._preferences.settings)
 
     def coaching(self) -> Coaching:
         return Coaching(self.turns.shortcut())
@@ -53,6 +56,9 @@ class DealPlay(Driver):
 
     def tools(self) -> list[Action]:
         return []
+
+    def _round_over(self) -> None:
+        self._go(to.BesideTheExpert(self._open_day.day.deals, self._index, self._collecting.won))
 
 
 class ExpertReplay(Replay):

@@ -33,8 +33,8 @@ class DailyRoutes(Feature):
                 self._with_day(deals, partial(self._show_calendar, month or deals.day))
             case to.NextDeal(deals, or_more):
                 self._with_day(deals, partial(self._next_deal, or_more))
-            case to.BesideTheExpert(deals, index):
-                self._with_day(deals, partial(self._show_result, index))
+            case to.BesideTheExpert(deals):
+                self._with_day(deals, partial(self._show_result, place))
             case to.ExpertPlay(game):
                 services.stack.push(table_for(ExpertReplay(game, go), go, services))
             case _:
@@ -66,7 +66,7 @@ class DailyRoutes(Feature):
             else:
                 stack.push(overview)
 
-        if stack.screen.is_table:  # the calendar opens over the title screen
+        if stack.scenes[0].is_table:  # the calendar opens over the title screen
             self.go("title")
         services.read(lambda: {when: services.store.read(file) for when, file in files.items()}, show)
 
@@ -75,9 +75,9 @@ class DailyRoutes(Feature):
         if index is None:
             self.go(to.NextDeal(deals.following, or_more) if or_more else to.Calendar(deals))
         else:
-            play = DealPlay(open_day, index, self.go, self.services.preferences)
+            play = DealPlay(open_day, index, self.go, self.services)
             self.services.stack.replace_all(table_for(play, self.go, self.services))
 
-    def _show_result(self, index: int, open_day: OpenDay) -> None:
-        person = self.services.preferences.settings.person
-        self.services.stack.push(BesideTheExpert(self.go, open_day, index, person))
+    def _show_result(self, place: to.BesideTheExpert, open_day: OpenDay) -> None:
+        self.services.stack.push(BesideTheExpert(self.go, self.services.preferences, open_day, place))
+        self.go(to.FeatsWon(place.feats))

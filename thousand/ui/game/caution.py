@@ -97,9 +97,7 @@ class Caution:
                 "close", _("Think again"), partial(self._go, "back"), primary=True, default=True, key=Key.BACK
             ),
         ]
-        self._go(
-            to.Message(_("Are you sure?"), caution_text(bid, count_hand(view.hand, view.rules)), actions)
-        )
+        self._go(to.Message(_("Are you sure?"), caution_text(bid), actions))
 
     def _answer(self, play: Callable[[], None], *, stop_asking: bool = False) -> None:
         if stop_asking:

@@ -1,100 +1,100 @@
-"""The end of a game, on a podium. A win leads to stronger rivals; a loss is quiet and offers a rematch."""
+"""The end of a game, with the opponents in their seats. A win leads to stronger rivals; a loss is quiet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from thousand.coach.story import Story
+from thousand.characters import CHARACTERS
 from thousand.players import CAST, PERSON, seated
 from thousand.storage.bests import Bests
-from thousand.storage.match import Match
 from thousand.storage.rivals import next_opponents
-from thousand.ui.game.podium import draw_banner, draw_podium
-from thousand.ui.game.story import story_chart
-from thousand.ui.intents import Intent, Key, Press
+from thousand.ui.far.bubbles import draw_conversation
+from thousand.ui.far.company import cloth
+from thousand.ui.far.scene import COLD, WARM, FarScene, Light
+from thousand.ui.far.things import draw_confetti, draw_ribbon
+from thousand.ui.game.place_cards import draw_place_cards, places
+from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.figures import Posture
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Go
-from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
-from thousand.ui.widgets.dialog import close_button, draw_dialog
-from thousand.ui.widgets.icon_row import IconRow
+from thousand.ui.widgets.buttons import Action
+from thousand.ui.widgets.cloth_buttons import cloth_row
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import ribbon, ribbon_height, sheet
+from thousand.ui.widgets.paper import ribbon, ribbon_height
+from thousand.ui.words.album import good_news
 from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players, player_name
-from thousand.ui.words.language import _, ngettext
+from thousand.ui.words.language import _
 from thousand.ui.words.moments import ending_headline
 from thousand.ui.words.names import level_names
+from thousand.ui.words.scores import headline
 
-_RISE = 1.0  # seconds
+_ARRIVAL = 1.0  # seconds
 
 
-class GameOver(Dialog):
-    clears_table = True
-
-    def __init__(self, go: Go, preferences: Preferences, match: Match) -> None:
-        super().__init__()
+class GameOver(FarScene):
+    def __init__(self, go: Go, preferences: Preferences, ending: to.GameOver) -> None:
+        super().__init__(preferences, _ARRIVAL)
         self._new_bests: Sequence[str] = ()
         self._go = go
-        self._preferences = preferences
-        self._match = match
-        self._players = Players(match.players)
-        self._won = PERSON in match.game.winners
-        self._story: Story | None = None  # while its chart is shown
-        self._risen = 1.0 if preferences.reduced_motion else 0.0  # how far the podium has come up
-
-    def handle(self, intent: Intent) -> None:
-        if self._risen < 1 and isinstance(intent, Press | Key):
-            self._risen = 1
-        else:
-            super().handle(intent)
-
-    def update(self, seconds: float) -> bool:
-        before, self._risen = self._risen, min(1, self._risen + seconds / _RISE)
-        return before < 1
+        self._match, self._feats = ending
+        self._players = Players(self._match.players)
+        self._won = PERSON in self._match.game.winners
+        # The best placed come first, as only the first two speak.
+        self._opponents = [seat for seat in places(self._match.game) if seat != PERSON]
+        self._opponents[:2] = sorted(self._opponents[:2])
 
     def show_bests(self, beaten: Bests) -> None:
         self._new_bests = new_bests(beaten)
 
-    def draw(self, page: Page) -> None:
-        canvas, game, staging = page.canvas, self._match.game, page.canvas.staging
-        canvas.room()  # at full light
-        if self._story:
-            review = partial(self._go, to.Review(game, self._players, self._story.index))
-            actions = [
-                Action("turning-point", _("Review the round"), review),
-                close_button(self._toggle_story),
-            ]
-            draw_dialog(page, _("How it went"), story_chart(self._story, game, self._players), actions)
-            return
-        page.title = ending_headline(game.winners, self._players)
-        middle, top = staging.stage.centre[0], staging.horizon + 34
-        draw_banner(canvas, Box.around((middle, top - 52), 700, 68), page.title, won=self._won)
-        stage = Box(middle - 370, top, 740, staging.stage.bottom - 12 - top)
-        note, rest = stage.cut_top(26, 2)
-        ways_back = IconRow(self._ways_back())
-        base, podium = rest.cut_bottom(ways_back.height(canvas, rest.w) + 36)
-        draw_podium(canvas, podium.inset(24, 0), game, self._players, self._risen)
-        if self._new_bests:
-            strip = note._replace(h=ribbon_height(canvas)).inset(16, 0)
-            for best, cell in zip(self._new_bests, strip.columns(len(self._new_bests), 8), strict=True):
-                ribbon(canvas, cell, best)
-        else:
-            canvas.label(self._note(), note, theme.BODY, "centre")
-        sheet(canvas, base, tulips=False)
-        row = Box.around(base.centre, base.w - 44, HEIGHT + 6)
-        if canvas.appearance.large_text:  # the icons have no room for their names
-            button_row(page, row, [*self._ways_back(), *self._ways_on()], "centre")
-        else:
-            icons, buttons = row.cut_left(row.w * 0.45, 10)
-            ways_back.draw(page, icons)
-            button_row(page, buttons, self._ways_on(), "right")
+    def company(self) -> list[tuple[str, Posture]]:
+        losing = (
+            Posture("surprised" if self._won else "calm", looking_up=True),
+            Posture("happy" if self._won else "calm", looking_up=True, with_tea=True),
+        )
+        winning, winners = Posture("proud", looking_up=True), self._match.game.winners
+        return [
+            (self._players[seat].face, winning if seat in winners else losing[index % 2])
+            for index, seat in enumerate(self._opponents)
+        ]
 
-    def _toggle_story(self) -> None:
-        self._story = None if self._story else Story.of(self._match.game, PERSON)
+    def light(self) -> Light:
+        return WARM if self._won else COLD
+
+    def draw_things(self, page: Page) -> None:
+        canvas, game, staging = page.canvas, self._match.game, page.canvas.far.staging
+        figures = self.figures(canvas)
+        page.title = ending_headline(game.winners, self._players)
+        if self._won:
+            draw_confetti(canvas, self.arrived, figures)
+        banner = Box.around((staging.stage.centre[0], staging.horizon + 24), staging.stage.w * 0.62, 62)
+        draw_ribbon(canvas, banner, page.title, festive=self._won)
+        buttons, rest = cloth(staging).cut_bottom(56, 6)
+        note, rest = rest.cut_bottom(ribbon_height(canvas), 8)
+        cards = rest.cut_top(banner.bottom + 14 - rest.y)[1]
+        draw_place_cards(
+            canvas, cards, game, self._players, dict(zip(self._opponents, figures, strict=True)), self.arrived
+        )
+        self._draw_note(page, note)
+        if self.preferences.settings.remarks:
+            draw_conversation(canvas, figures, self._last_words())
+        if self.arrived == 1:
+            cloth_row(page, buttons, [*self._ways_back(), *self._ways_on()])
+
+    def _last_words(self) -> list[str]:
+        characters = {seat: CHARACTERS[self._players[seat].face] for seat in self._opponents[:2]}
+        winners = self._match.game.winners
+        return [_(one.on_winning if seat in winners else one.on_losing) for seat, one in characters.items()]
+
+    def _draw_note(self, page: Page, box: Box) -> None:
+        if news := good_news(self._feats, self._new_bests):
+            for line, cell in zip(news, box.columns(len(news), 8), strict=True):
+                ribbon(page.canvas, cell, line)
+        else:
+            page.canvas.label(self._note(), box, theme.BODY, "centre")
 
     def _ways_back(self) -> list[Action]:
         go, played = self._go, (self._match.game, self._players)
@@ -107,7 +107,7 @@ class GameOver(Dialog):
                 icon="notepad",
                 key=Key.SCORES,
             ),
-            Action("story", _("How it went"), self._toggle_story, icon="chart-line-up"),
+            Action("story", _("How it went"), partial(go, to.HowItWent(*played))),
         ]
 
     def _ways_on(self) -> list[Action]:
@@ -134,12 +134,13 @@ class GameOver(Dialog):
         )
 
     def _take_on(self, faces: tuple[str, ...]) -> None:
-        self._preferences.change(opponents=faces)
+        self.preferences.change(opponents=faces)
         self._go(to.Rematch(replace(self._match, players=seated(self._match.players[PERSON], faces))))
 
     def _note(self) -> str:
-        count = self._match.game.rounds_scored
-        facts = [ngettext("{count} round", "{count} rounds", count).format(count=count)]
-        if self._match.assisted:
-            facts.append(_("assisted"))
-        return " · ".join(facts) if self._won else _("The cards will turn. Another game?")
+        """How the last round went, since no pad comes on to the table for it."""
+        game = self._match.game
+        last = _("Round {number} · {result}").format(
+            number=game.rounds_scored, result=headline(game.rounds[-1], game.results[-1], self._players)
+        )
+        return f"{last} · {_('assisted')}" if self._won and self._match.assisted else last

@@ -7,6 +7,7 @@ from typing import assert_never
 from thousand.storage.level import LEDGER
 from thousand.ui.game.game_over import GameOver
 from thousand.ui.game.match import MatchPlay
+from thousand.ui.game.story import HowItWent
 from thousand.ui.play.judging import Judging
 from thousand.ui.play.tables import table_for
 from thousand.ui.services import Feature, Services
@@ -24,16 +25,17 @@ class GameRoutes(Feature):
         services = self.services
         match place:
             case to.PlayMatch(match):
-                self.playing = MatchPlay(
-                    match, self.go, services.preferences, services.thinker, services.store, self.judging
-                )
+                self.playing = MatchPlay(match, self.go, services, self.judging)
                 services.stack.replace_all(table_for(self.playing, self.go, services))
             case to.Rematch(match):
                 self.go(to.PlayMatch(match.rematch(next(services.seeds), services.now())))
-            case to.GameOver(match):
-                dialog = GameOver(self.go, services.preferences, match)
-                services.stack.push(dialog)
-                services.read_history(partial(services.store.bests_beaten, match), dialog.show_bests)
+            case to.GameOver(match, feats):
+                ending = GameOver(self.go, services.preferences, place)
+                services.stack.push(ending)
+                services.read_history(partial(services.store.bests_beaten, match), ending.show_bests)
+                self.go(to.FeatsWon(feats))
+            case to.HowItWent(game, players):
+                services.stack.push(HowItWent(self.go, game, players))
             case to.Export(match):
                 services.read(partial(services.store.export, match), self._say_where_exported)
             case _:

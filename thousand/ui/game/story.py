@@ -4,12 +4,18 @@ from functools import partial
 
 from thousand.coach.story import Story
 from thousand.engine import Game
+from thousand.players import PERSON
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.shell import to
+from thousand.ui.shell.scene import Dialog
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.chart import Mark, Series, line_chart
 from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.dialog import close_button, draw_dialog
+from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.tree import LARGE_GAP, SMALL_GAP, Drawing, Label, Widget, portrait
 from thousand.ui.widgets.wrappers import Centred
 from thousand.ui.words.cast import Players
@@ -21,12 +27,25 @@ _RING = 30
 _CHART_HEIGHT = 280
 
 
-def story_chart(story: Story, game: Game, players: Players) -> Widget:
-    return Column(
-        Label(_("The chance to win, round by round"), ink.SMALL, "centre"),
-        Drawing(_CHART_HEIGHT, partial(_draw_chances, story, players)),
-        Centred(_turning_point(story, game, players)),
-    )
+class HowItWent(Dialog):
+    def __init__(self, go: to.Go, game: Game, players: Players) -> None:
+        super().__init__()
+        self._go = go
+        self._game = game
+        self._players = players
+        self._story = Story.of(game, PERSON)
+
+    def draw(self, page: Page) -> None:
+        story, game, players = self._story, self._game, self._players
+        body = Column(
+            Label(_("The chance to win, round by round"), ink.SMALL, "centre"),
+            Drawing(_CHART_HEIGHT, partial(_draw_chances, story, players)),
+            Centred(_turning_point(story, game, players)),
+        )
+        review = Action(
+            "turning-point", _("Review the round"), partial(self._go, to.Review(game, players, story.index))
+        )
+        draw_dialog(page, _("How it went"), body, [review, close_button(self.close)])
 
 
 def _turning_point(story: Story, game: Game, players: Players) -> Widget:

@@ -12,7 +12,6 @@ from thousand.storage.journey import JOURNEY
 from thousand.storage.match import Match
 from thousand.storage.unfinished import Unfinished
 from thousand.ui.home.title import Title
-from thousand.ui.home.unfinished_games import GiveUp, UnfinishedGames
 from thousand.ui.home.welcome import Welcome
 from thousand.ui.services import Feature
 from thousand.ui.shell import to
@@ -33,6 +32,8 @@ class HomeRoutes(Feature):
                 if notices := services.store.take_notices():
                     self.go(to.Message(*notices_text(notices)))
             case to.UnfinishedGames(games):
+                from thousand.ui.home.unfinished_games import UnfinishedGames  # the title needs no dialogs
+
                 services.stack.push(UnfinishedGames(self.go, games, services.preferences.settings.tables))
             case to.Resume(game):
                 services.read(partial(services.store.load_unfinished, game.id), self._resume)
@@ -45,17 +46,20 @@ class HomeRoutes(Feature):
 
     def _show_title(self) -> None:
         services, store = self.services, self.services.store
-        title = Title(self.go, services.preferences, services.now)
+        title = Title(self.go, services.preferences, services.collection, services.now)
         today = day_file(Deals(title.today), services.preferences.rules)
         services.stack.replace_all(title)
         services.read(store.unfinished, title.offer)
         services.read(partial(store.read, JOURNEY), title.show_journey, blocking=False)
         services.read(partial(store.read, today), title.show_day, blocking=False)
+        services.collection.read()
 
     def _resume(self, match: Match | None) -> None:
         self.go(to.PlayMatch(match) if match else "title")
 
     def _ask_to_give_up(self, game: Unfinished, then: Callable[[], None] | None) -> None:
+        from thousand.ui.home.unfinished_games import GiveUp
+
         services = self.services
         go_on = then or partial(self.go, "title")
 

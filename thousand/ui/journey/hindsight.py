@@ -4,12 +4,14 @@ from concurrent.futures import Future
 from functools import partial
 
 from thousand.coach.losses import Slip, lost_by
+from thousand.coach.playing_out import own_choices
 from thousand.engine import Game
 from thousand.engine.board import Phase
 from thousand.players import PERSON
 from thousand.ui.shell.jobs import Job, Jobs
 
 WORTH_ANOTHER_TRY = 5  # points lost
+_BLIND = (Phase.DARK_CHOICE, Phase.TAKING)  # there is no going back to these, as the cards have now been seen
 
 
 def costliest(game: Game, jobs: Jobs) -> Future[Slip | None]:
@@ -19,10 +21,8 @@ def costliest(game: Game, jobs: Jobs) -> Future[Slip | None]:
     def look_back() -> Job:
         slips: list[Slip] = []
         for index, played in enumerate(game.rounds):
-            for position, move in played.choices(PERSON):
-                if (
-                    position.phase is Phase.DARK_CHOICE
-                ):  # no going back to it, as the cards have now been seen
+            for position, move in own_choices(played, PERSON):
+                if position.phase in _BLIND:
                     continue
                 points = yield from jobs.think(partial(lost_by, position.view(PERSON), move, len(slips)))
                 if points is None:

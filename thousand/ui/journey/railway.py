@@ -1,50 +1,44 @@
-"""The map: a railway that winds up through the country, from the first stop to the last."""
+"""What stands on the poster: each stop's landmark, station and name, and the person's train."""
 
-import math
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
 from thousand.storage.journey import Journey
-from thousand.ui.journey.country import draw_country
-from thousand.ui.paint import ink, theme
+from thousand.ui.far.things import draw_outlined
+from thousand.ui.paint import poster, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.poster import Fitting
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import star
+from thousand.ui.widgets.reading import unspoken
 from thousand.ui.words.journey import stars_text
 from thousand.ui.words.language import _
 
-_ACROSS = 4
-_NAME = ink.SMALL_HEADING
-_LENGTH = 5  # sleepers under one piece of rail: a whole bend would be a large and nearly empty picture
-_STEPS = 7  # sleepers from one stop to the next
+# These are in the poster's units.
+_STATION = 21  # its radius
+_WIDEST_NAME = 204
+_CLICKABLE = Box(-100, -128, 200, 186)  # about a station
+_SHORT_OF_THE_STATION = 84  # where the train stands
+_FACE = 64
+_GLOW = 190
 
 
-def draw_railway(
-    page: Page, box: Box, journey: Journey, chosen: Stop, face: str, choose: Callable[[Stop], None]
+def draw_landmarks(canvas: Canvas, fitting: Fitting, journey: Journey) -> None:
+    for stop in STOPS:
+        place = fitting.box(poster.LANDMARK.moved(*poster.landmark_foot(stop.id)))
+        canvas.image(f"map/{poster.landmark_file(stop.id)}", place, pale=not journey.is_open(stop))
+
+
+def draw_stations(
+    page: Page, fitting: Fitting, journey: Journey, chosen: Stop, choose: Callable[[Stop], None]
 ) -> None:
     canvas = page.canvas
-    rows = box.rows(math.ceil(len(STOPS) / _ACROSS))[::-1]
-    size = min(box.w / _ACROSS * 0.56, rows[0].h * 0.46)
-    spots = [_spot(rows[index // _ACROSS], index, size) for index in range(len(STOPS))]
-    draw_country(canvas, box)
-    for index, (start, end) in enumerate(pairwise(spots)):
-        row, column = divmod(index, _ACROSS)
-        outwards = -1 if row % 2 else 1
-        turn = outwards * size * 0.82 if column == _ACROSS - 1 else 0
-        _draw_track(
-            canvas,
-            start,
-            end,
-            turn,
-            travelled=journey.is_open(STOPS[index + 1]) and journey.is_open(STOPS[index]),
-        )
-    for index, (stop, spot) in enumerate(zip(STOPS, spots, strict=True)):
-        disc = Box.around(spot, size, size)
+    for stop in STOPS:
         visit, is_open = journey.visit(stop), journey.is_open(stop)
         state = stars_text(len(visit.stars), len(stop.stars)) if is_open else _("Not open yet")
         action = Action(
@@ -55,63 +49,66 @@ def draw_railway(
             on=stop is chosen,
             value=state,
         )
-        _draw_disc(
-            canvas, disc, stop, is_open=is_open, lit=stop is chosen or page.controls.hovered == action.id
-        )
-        name = Box.around((spot[0], disc.bottom + 16), box.w / _ACROSS * 0.94 - 14, 32)
-        if index and not index % _ACROSS:  # the bend comes up on its outer side
-            name = name.moved(math.copysign(8, box.centre[0] - spot[0]), 0)
-        canvas.caption(_(stop.name), name, _NAME.inked(theme.CRIMSON if stop is chosen else theme.INK))
-        if visit.tries:
-            _draw_stars(canvas, disc, visit.stars)
-        page.offer(action.control(disc.joined(name)))
-    x, y = spots[STOPS.index(journey.current)]
-    canvas.portrait(face, "happy", (x + size * 0.56, y - size * 0.3), size * 0.52, theme.GOLD)
+        is_lit = stop is chosen or page.controls.hovered == action.id
+        with unspoken(canvas):
+            plate = _draw_station(canvas, fitting, stop, is_open=is_open, is_lit=is_lit)
+        if visit.stars:
+            _draw_stars(canvas, plate, visit.stars)
+        area = fitting.box(_CLICKABLE.moved(*poster.station(stop.id)))
+        page.offer(action.control(area.cut_top(area.h * 0.2)[1].joined(plate)))
 
 
-def _draw_stars(canvas: Canvas, disc: Box, earned: frozenset[int]) -> None:
-    """In a small arch above a stop."""
-    for goal, (across, up) in enumerate(((-19, 9), (0, 14), (19, 9))):
-        star(canvas, (disc.centre[0] + across, disc.y - up), radius=10, earned=goal in earned)
+def _draw_stars(canvas: Canvas, plate: Box, earned: frozenset[int]) -> None:
+    """On a tab under a stop's name."""
+    tab = Box.around((plate.centre[0], plate.bottom + plate.h * 0.4), plate.h * 2.6, plate.h * 0.84)
+    draw_outlined(canvas, tab, theme.LEAF, 4)
+    for goal, cell in enumerate(tab.inset(2, 0).columns(3)):
+        star(canvas, cell.moved(0, 0.5).centre, tab.h * 0.54, earned=goal in earned)
 
 
-def _spot(row: Box, index: int, size: float) -> Point:
-    """Where a stop lies. The line runs to the right in one row and back in the next, with a slight wobble."""
-    place = index % _ACROSS if index // _ACROSS % 2 == 0 else _ACROSS - 1 - index % _ACROSS
-    cell = row.inset(size * 0.22, 0).columns(_ACROSS)[place]
-    return cell.centre[0], cell.centre[1] + size * 0.13 * math.sin(index * 2.3)
+def _draw_station(canvas: Canvas, fitting: Fitting, stop: Stop, *, is_open: bool, is_lit: bool) -> Box:
+    """Its number in a ring, and its name on a plate. Returns the plate."""
+    centre, size = fitting.point(poster.station(stop.id)), 2 * _STATION * fitting.zoom
+    ring = Box.around(centre, size, size)
+    draw_outlined(canvas, ring, theme.CRIMSON if is_open else theme.MUTED, size)
+    canvas.fill(ring.inset(size * 0.12), theme.BRIGHT_GOLD if is_lit else theme.LEAF, size)
+    letters = theme.Style(
+        size * 0.5 / canvas.text_growth, theme.INK if is_open else theme.FADED_INK, bold=True
+    )
+    canvas.label(str(STOPS.index(stop) + 1), ring, letters, "centre")
+    style = letters._replace(size=max(12.5, 19 * fitting.zoom) / canvas.text_growth)
+    width = min(canvas.text_width(_(stop.name), style) + 14, _WIDEST_NAME * fitting.zoom)
+    height = canvas.line_height(style)
+    plate = Box(centre[0] - width / 2, ring.bottom + 1, width, height)
+    draw_outlined(canvas, plate, theme.CRIMSON if is_lit else theme.LEAF if is_open else theme.TINT, 4)
+    canvas.label(_(stop.name), plate.inset(3, 0), style.inked(theme.LEAF) if is_lit else style, "centre")
+    return plate
 
 
-def _draw_track(canvas: Canvas, start: Point, end: Point, turn: float, *, travelled: bool) -> None:
-    """`turn` is how far it swings out, on the way up to the next row."""
-    steps, colour = _STEPS * (2 if turn else 1) * 2, theme.INK if travelled else theme.BRASS
-
-    def at(share: float) -> Point:
-        eased = (1 - math.cos(share * math.pi)) / 2
-        x = start[0] + (end[0] - start[0]) * share + turn * math.sin(share * math.pi)
-        return x, start[1] + (end[1] - start[1]) * eased
-
-    points = [at(step / steps) for step in range(steps + 1)]
-    rails: tuple[list[Point], list[Point]] = [], []
-    for (x, y), (next_x, next_y) in pairwise(points):
-        length = math.hypot(next_x - x, next_y - y)
-        across, down = (y - next_y) / length, (next_x - x) / length
-        canvas.line([(x - 6 * across, y - 6 * down), (x + 6 * across, y + 6 * down)], theme.RULE, 2)
-        for rail, side in zip(rails, (-3, 3), strict=True):
-            rail.append((x + side * across, y + side * down))
-    for rail in rails:
-        for first in range(0, len(rail) - 1, _LENGTH):
-            canvas.line(rail[first : first + _LENGTH + 1], colour, 1.4)
+def draw_train(canvas: Canvas, fitting: Fitting, start: Stop, goal: Stop, run: float, face: str) -> None:
+    """`run` goes from 0 to 1 on the way from one stop to the other."""
+    begins, ends = (_length_to(stop) - _SHORT_OF_THE_STATION for stop in (start, goal))
+    distance = begins + (ends - begins) * run * run * (3 - 2 * run)
+    (x, y), ahead = _along(distance), _along(distance + 1)
+    is_westward = ahead[0] < x
+    canvas.halo(fitting.point((x, y - 38)), _GLOW * fitting.zoom, theme.BRIGHT_GOLD)
+    canvas.image(
+        f"map/{poster.landmark_file(poster.ENGINE)}",
+        fitting.box(poster.LANDMARK.moved(x, y + 6)),
+        flipped=is_westward,
+    )
+    cab = fitting.point((x + (28 if is_westward else -28), y - 74))
+    canvas.portrait(face, "happy", cab, _FACE * fitting.zoom, theme.GOLD, flipped=is_westward)
 
 
-def _draw_disc(canvas: Canvas, disc: Box, stop: Stop, *, is_open: bool, lit: bool) -> None:
-    radius = disc.w / 2
-    canvas.shadow(disc.inset(1), radius)
-    canvas.fill(disc, theme.CRIMSON if lit else theme.BRASS if is_open else theme.RULE, radius)
-    canvas.fill(disc.inset(3.5 if lit else 2), theme.LEAF, radius)
-    canvas.emblem(stop.picture[0], disc.centre, disc.w * 0.62)
-    if not is_open:
-        canvas.tint(disc.inset(4), theme.PAPER, radius, 140)
-        badge = Box.around((disc.x + 5, disc.y + 5), 22, 22)
-        canvas.fill(badge, theme.BRASS, 11)
-        canvas.icon("lock-key", badge.centre, 14, theme.LEAF)
+def _length_to(stop: Stop) -> float:
+    return sum(first.distance_to(second) for first, second in pairwise(poster.line_to(stop.id)))
+
+
+def _along(distance: float) -> Point:
+    """The point of the line that lies this far from its start."""
+    stretches = list(pairwise(poster.line_to(STOPS[-1].id)))
+    ends = accumulate(first.distance_to(second) for first, second in stretches)
+    (first, second), end = next(pair for pair in zip(stretches, ends, strict=True) if pair[1] >= distance)
+    point = second.move_towards(first, end - distance)
+    return point.x, point.y

@@ -5,6 +5,7 @@ from functools import partial
 
 from thousand.journey.attempt import UNAIDED_STAR, WINNING_STAR, Attempt
 from thousand.journey.stop import Stop
+from thousand.ui.journey.prize import Prize
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
@@ -14,12 +15,11 @@ from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
 from thousand.ui.widgets.controls import Scroll
 from thousand.ui.widgets.dialog import close_button
 from thousand.ui.widgets.page import FreeSpace, Page
-from thousand.ui.widgets.paper import baize, sheet, star
+from thousand.ui.widgets.paper import sheet, star
 from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.journey import (
     goal_progress,
     goal_text,
-    prize_text,
     rules_text,
     start_text,
     stop_length_text,
@@ -31,19 +31,6 @@ WIDTH = 290
 _PRIZE = 46
 _LEAST_SCENE = 76
 _GOAL = ink.NOTE
-_LAMPLIGHT = (255, 226, 164)
-_INDOORS = (
-    "basket",
-    "bouquet",
-    "candle",
-    "cookie",
-    "croissant",
-    "hot-beverage",
-    "red-apple",
-    "teapot",
-    "trophy",
-)
-_DAY, _NIGHT = (186, 220, 240), (24, 36, 78)
 
 
 def goals_height(canvas: Canvas, texts: Sequence[str], width: float) -> float:
@@ -56,10 +43,12 @@ def draw_goals(canvas: Canvas, column: FreeSpace, texts: Sequence[str], earned: 
     for text, is_earned in zip(texts, earned, strict=True):
         row = column.take(goals_height(canvas, [text], column.rest.w) - 4, 4).inset(spare / 2, 0)
         star(canvas, (row.x + 11, row.y + canvas.line_height(_GOAL) / 2), 11, earned=is_earned)
-        with read_as(
-            canvas, (_("Star won: {goal}") if is_earned else _("For a star: {goal}")).format(goal=text)
-        ):
+        with read_as(canvas, goal_spoken(text, earned=is_earned)):
             canvas.paragraph(text, row.cut_left(28)[1], _GOAL)
+
+
+def goal_spoken(line: str, *, earned: bool) -> str:
+    return (_("Star won: {goal}") if earned else _("For a star: {goal}")).format(goal=line)
 
 
 def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
@@ -77,44 +66,23 @@ def goal_lines(stop: Stop, attempt: Attempt | None = None) -> list[str]:
     return lines
 
 
-def draw_scene(canvas: Canvas, box: Box, stop: Stop) -> None:
-    """The hosts at their table, between the stop's two emblems: on the table, or seen through a window."""
-    edge = box.y + box.h * 0.7
-    canvas.fill(box, theme.mixed(stop.felt, _LAMPLIGHT, 0.82), 10)
-    size = min(box.h * 0.72, box.w / (len(stop.hosts) * 1.03 + 1.1))
+def _draw_room(canvas: Canvas, box: Box, stop: Stop) -> None:
+    """The stop's room, with its hosts."""
+    canvas.fill(box, theme.OUTLINE, 3)
+    canvas.view_of(stop.id, box.inset(2))
+    size = min(52, box.h * 0.5)
     for index, face in enumerate(stop.hosts):
-        across = (index - (len(stop.hosts) - 1) / 2) * size * 1.03
-        centre = box.centre[0] + across, edge - size * 0.4
-        canvas.portrait(face, "happy", centre, size, theme.SEAT_COLOURS[index + 1], flipped=across > 0)
-    table = box.cut_top(edge - box.y)[1]
-    canvas.fill(table, stop.felt, 10)
-    canvas.fill(table.cut_top(11)[0], stop.felt)
-    canvas.fill(table.cut_top(5)[0], theme.WOOD)
-    small = size * 0.54
-    reach = min(box.w / 2 - 5 - small / 2, size * (len(stop.hosts) * 0.52 + 0.7))
-    for side, name in zip((-1, 1), stop.picture, strict=True):
-        x = box.centre[0] + side * reach
-        if name in _INDOORS:
-            canvas.emblem(name, (x, table.centre[1] + 5 - small * 0.36), small * 0.72)
-        else:
-            window = Box.around((x, (box.y + edge) / 2), small, min(small * 1.15, edge - box.y - 10))
-            canvas.fill(window, theme.WOOD, 7)
-            canvas.fill(window.inset(3), _NIGHT if "crescent-moon" in stop.picture else _DAY, 5)
-            canvas.emblem(name, window.centre, min(window.w, window.h) * 0.72)
-    for place in (-1, 0, 1):
-        spot = box.centre[0] + place * table.h * 0.3, table.centre[1] + 1 + abs(place) * 1.5
-        canvas.card(None, spot, table.h * 0.48, -16 * place)
+        is_on_the_right = index % 2 == 1
+        across = size * (0.6 + index // 2 * 0.9)
+        centre = box.right - across if is_on_the_right else box.x + across, box.bottom - size * 0.42
+        canvas.portrait(face, "happy", centre, size, theme.SEAT_COLOURS[index + 1], flipped=is_on_the_right)
 
 
-def draw_prize(canvas: Canvas, row: Box, stop: Stop, text: str, style: theme.Style = ink.SMALL) -> None:
-    width = row.h * (0.72 if stop.prize == "back" else 1.3)
-    row = Box.around(row.centre, min(row.w, width + 12 + canvas.text_width(text, style)), row.h)
-    picture, words = row.cut_left(width, 10)
-    if stop.prize == "back":
-        canvas.specimen(None, canvas.appearance.pack._replace(back=stop.id), picture.centre, picture.w)
-    else:
-        baize(canvas, picture.inset(0, row.h * 0.14), stop.felt)
-    canvas.caption(text, words, style, "left")
+def _draw_prize(canvas: Canvas, row: Box, prize: Prize) -> None:
+    row = Box.around(row.centre, min(row.w, 80 + canvas.text_width(prize.name, ink.SMALL)), row.h)
+    picture, words = row.cut_left(66, 10)
+    prize.draw_picture(canvas, picture)
+    canvas.caption(prize.name, words, ink.SMALL, "left")
 
 
 def draw_ticket(
@@ -153,26 +121,22 @@ def draw_ticket(
         for text, style in texts:
             canvas.paragraph(text, column.take(height([(text, style)]) - 3, 3), style, "centre")
 
-    # The picture takes the room that the words leave, and shares it with a host's welcome if there is plenty.
-    prize_height = _PRIZE if stop.prize else 0
+    # The picture takes the room that the words leave.
+    prize = Prize.of(stop)
+    prize_height = _PRIZE if prize else 0
     spare = rest.h - height(above + below) - goals_height(canvas, goals, rest.w) - prize_height - 34
-    quote = [(_(stop.greeting[-1]), ink.HAND)]
-    if attempt or spare - height(quote) <= 1.3 * _LEAST_SCENE:
-        quote = []
-    spare -= height(quote)
-    scene = max(_LEAST_SCENE, min(spare, rest.w * 0.56))
+    scene = max(_LEAST_SCENE, min(spare, rest.w * 0.66))
     gap = max(0, spare - scene) / 5
     with page.scrolling(scroll, rest) as column:
-        draw_scene(canvas, column.take(scene, 8 + gap), stop)
-        write(column, quote)
+        _draw_room(canvas, column.take(scene, 10 + gap), stop)
         column.take(gap)
         write(column, above)
         for dash in column.take(20 + 2 * gap).inset(0, 9.5 + gap).columns(24, 5):
             canvas.fill(dash, theme.RULE)
         draw_goals(canvas, column, goals, [goal in stars for goal in range(len(stop.stars))])
         write(column, below)
-        if stop.prize:
-            draw_prize(canvas, column.take(_PRIZE).inset(0, 1), stop, prize_text(stop))
+        if prize:
+            _draw_prize(canvas, column.take(_PRIZE).inset(0, 1), prize)
 
 
 def rules_button(go: to.Go, stop: Stop) -> Action:

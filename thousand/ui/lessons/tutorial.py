@@ -5,6 +5,7 @@ from functools import partial
 
 from thousand.engine import Game
 from thousand.engine.moves import Move
+from thousand.engine.talon import cards_of
 from thousand.players import CAST, PERSON
 from thousand.ui.intents import Key
 from thousand.ui.lessons.scripts import SCRIPTS
@@ -26,7 +27,7 @@ from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
 from thousand.ui.table.animation.beats import resting
-from thousand.ui.table.driver import Coaching, Driver, Topic, Turn, cards_of
+from thousand.ui.table.driver import Coaching, Driver, Topic, Turn
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
@@ -41,7 +42,9 @@ class Tutorial(Driver):
         self._script_settings = preferences.settings  # those under which its text was translated
         opening = next(step for step in self._script if isinstance(step, Begin))
         players = Players((preferences.settings.person, CAST["ola"], CAST["boris"])[: opening.players])
-        self.turns = Turns(opening.game(), players, 0, go, thinker, preferences, self._round_over)
+        self.turns = Turns(
+            opening.game(), players, 0, go, thinker, preferences, self._round_over, is_lesson=True
+        )
         self.help = Help(self.turns, thinker, preferences)
         super().__init__(self.turns.stage, players)
         self.turns.add_ceremony()

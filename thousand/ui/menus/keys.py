@@ -1,14 +1,17 @@
 """The list of keys."""
 
 import re
+from dataclasses import replace
 
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.shell.scene import Dialog
 from thousand.ui.system import ON_MAC
+from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.containers import Column, Row
 from thousand.ui.widgets.dialog import PADDING, close_button, draw_dialog
+from thousand.ui.widgets.inputs import Clickable
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.tree import GAP, LARGE_GAP, SMALL_GAP, Label, Widget, space
 from thousand.ui.widgets.wrappers import Panel, Sized, Steady
@@ -26,22 +29,33 @@ class Keys(Dialog):
     def draw(self, page: Page) -> None:
         caps = {group: Row(space(), *map(_cap, group.split()), gap=SMALL_GAP) for group in self._keys()}
         rows = (
-            Row(Sized(Steady(caps[group], list(caps.values()))), Label(meaning), gap=LARGE_GAP)
-            for group, meaning in self._keys().items()
+            Clickable(
+                Row(Sized(Steady(caps[group], list(caps.values()))), Label(meaning), gap=LARGE_GAP),
+                Action(
+                    f"key:{index}",
+                    f"{_aloud(group)}: {meaning}",
+                    lambda: None,
+                    role="text",
+                    default=not index and self._with_speech,
+                ),
+            )
+            for index, (group, meaning) in enumerate(self._keys().items())
         )
         body = Column(*rows, gap=SMALL_GAP)
-        draw_dialog(page, _("Keys"), body, [close_button(self.close)], body.width(page.canvas) + 2 * PADDING)
+        close = replace(close_button(self.close), default=not self._with_speech)
+        draw_dialog(page, _("Keys"), body, [close], body.width(page.canvas) + 2 * PADDING)
 
     def spoken(self) -> list[str]:
-        arrows = {"← ↑ ↓ →": _("Arrows"), "←": _("Left"), "→": _("Right"), "PgUp PgDn": "Page Up, Page Down"}
-        signs = re.compile("|".join(arrows))
-        return [
-            f"{signs.sub(lambda found: arrows[found[0]], group)}: {meaning}"
-            for group, meaning in self._keys().items()
-        ]
+        return [_("The arrows go through the list, and Esc closes it.")]
 
     def _keys(self) -> dict[str, str]:
         return _asking_keys() | _usual_keys() if self._with_speech else _usual_keys()
+
+
+def _aloud(keys: str) -> str:
+    names = {"↔": _("Arrows"), "←": _("Left"), "→": _("Right"), "PgUp": "Page Up", "PgDn": "Page Down"}
+    listed = ", ".join(keys.replace("← ↑ ↓ →", "↔").split())
+    return re.sub("|".join(names), lambda found: names[found[0]], listed)
 
 
 def _asking_keys() -> dict[str, str]:
@@ -64,7 +78,11 @@ def _usual_keys() -> dict[str, str]:
         "← ↑ ↓ → Tab": _("Move the focus"),
         "Enter Space": _("Choose, or hurry an animation"),
         "Esc": _("Open the menu, or go back"),
+        "Home End": _("Go to the first or the last"),
         "PgUp PgDn": _("Scroll"),
+        "Shift+A K Q J T 9": _("Go to that card"),
+        "Shift+← Shift+→": _("Move a card in the hand"),
+        "0–9": _("Type an amount"),
         "H": _("Hint"),
         "Cmd+Z" if ON_MAC else "Ctrl+Z": _("Undo"),
         "C": _("Claim the rest, finish or skip"),

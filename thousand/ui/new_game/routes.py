@@ -27,8 +27,9 @@ class NewGameRoutes(Feature):
                 assert_never(place)
 
     def _make_room_and_deal(self, unfinished: Sequence[Unfinished]) -> None:
-        """The person's own game in progress has to be given up first. An opened record may stay."""
-        own = [game for game in unfinished if not game.heading.opened]
+        """Each size of table has one game of the person's own, so one in progress there is given up first."""
+        size = self.services.preferences.rules.players
+        own = [game for game in unfinished if not game.heading.opened and len(game.totals) == size]
         if own:
             self.go(to.GiveUp(own[0], then=self._deal))
         else:

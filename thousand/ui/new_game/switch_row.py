@@ -40,8 +40,10 @@ def switch_row(name: str, rules: Rules, preset: str, change: Setter, lit_id: str
     if value_texts(name):
         return Column(Row(picture, words, gap=LARGE_GAP), _named_options(name, value, change, lit_id))
     if isinstance(value, bool):
-        return Row(picture, words, Toggle(name, text.name, value, change), gap=LARGE_GAP)
-    numbers = Choice(name, {each: str(each) for each in SWITCHES[name]}, value, change, text.name)
+        return Row(picture, words, Toggle(name, text.name, value, change, text.meaning), gap=LARGE_GAP)
+    numbers = Choice(
+        name, {each: str(each) for each in SWITCHES[name]}, value, change, text.name, text.meaning
+    )
     return Row(picture, words, Sized(numbers, _NUMBERS_WIDTH), gap=LARGE_GAP)
 
 
@@ -52,7 +54,13 @@ def _named_options(name: str, chosen: SwitchValue, change: Setter, lit_id: str |
     for value, text in options.items():
         id, pick = f"{name}:{value}", partial(change, value)
         action = Action(
-            id, text.name, pick, role="option", group=group, on=value == chosen, value=text.meaning
+            id,
+            text.name,
+            pick,
+            role="option",
+            group=group,
+            on=value == chosen,
+            value=text.meaning or switch_text(name).meaning,
         )
         tickets.append(Option(Panel(Label(text.name, ink.STRONG, "centre"), (GAP, 0)), action))
         if id == lit_id:

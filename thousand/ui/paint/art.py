@@ -7,7 +7,7 @@ from thousand.journey.stops import STOPS
 # The names are those of the Phosphor set. An icon is a shape that can be drawn in any colour.
 Icon = Literal[
     "arrow-counter-clockwise", "arrow-u-up-left", "bomb", "book-open", "cards", "caret-left", "caret-right",
-    "chart-bar", "chart-line-up", "check", "clock-counter-clockwise", "coins", "copy", "crown",
+    "check", "clock-counter-clockwise", "coins", "copy", "crown",
     "dots-three", "export", "gear", "house", "info", "keyboard", "lightbulb", "lightning", "list",
     "lock-key", "magnifying-glass", "minus", "notepad", "play", "power", "squares-four", "x",
 ]  # fmt: skip
@@ -16,11 +16,11 @@ Icon = Literal[
 Emblem = str
 EMBLEMS = sorted({
     "abacus", "accordion", "articulated-lorry", "bear", "bell", "bell-with-slash", "bomb",
-    "bullseye", "chains", "chequered-flag", "coin", "crown", "deciduous-tree", "dumpling", "ear",
+    "bullseye", "chains", "chequered-flag", "coin", "crown", "dumpling", "ear",
     "fountain-pen", "four-leaf-clover", "framed-picture", "globe-showing-europe-africa", "high-voltage",
-    "hot-beverage", "hourglass-not-done", "hundred-points", "ladder", "light-bulb", "locked", "locomotive",
-    "magnifying-glass-tilted-left", "mushroom", "musical-notes", "nesting-dolls", "no-entry", "parrot",
-    "pencil", "raised-hand", "ring", "rooster", "sailboat", "sheaf-of-rice", "shield", "snake", "spade-suit",
+    "hot-beverage", "hourglass-not-done", "hundred-points", "ladder", "light-bulb", "locked",
+    "magnifying-glass-tilted-left", "musical-notes", "nesting-dolls", "no-entry", "parrot",
+    "pencil", "raised-hand", "ring", "rooster", "shield", "snake", "spade-suit",
     "teapot", "trophy", "umbrella", "wrapped-gift",
-    *(name for stop in STOPS for name in stop.picture),
+    *(stop.emblem for stop in STOPS if stop.emblem),
 })  # fmt: skip

@@ -3,21 +3,21 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 import pygame
 
 from thousand.engine.cards import Card, Suit
-from thousand.ui.paint import pictures, room, rooms, shapes, strokes, theme
+from thousand.ui.paint import pictures, rooms, shapes, strokes, theme
 from thousand.ui.paint.art import Emblem, Icon
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.cache import PictureCache
 from thousand.ui.paint.deck import Deck
 from thousand.ui.paint.pack import Pack, suit_ink, suit_sign
 from thousand.ui.paint.pictures import Mood
+from thousand.ui.paint.room import Backdrop
 from thousand.ui.paint.staging import Staging
-from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke, Wash
+from thousand.ui.paint.strokes import Area, Dimming, Picture, Rounded, Stroke, Veil, Wash
 from thousand.ui.paint.theme import Colour, Style
 from thousand.ui.paint.typeface import Typeface
 from thousand.ui.paint.wrap import unmarked
@@ -57,7 +57,8 @@ class Canvas:
         self.misfits: set[str] = set()  # the texts that did not fit their boxes; the tests check that none do
         self._type = Typeface(appearance.pack.four_colour)
         felt = theme.FELTS[appearance.felt]
-        self._room = room.picture(appearance.pixels, self.staging, appearance.room, felt)
+        self.near = Backdrop(appearance.pixels, self.staging, appearance.room, felt)
+        self.far = Backdrop(appearance.pixels, self.staging._replace(is_far=True), appearance.room, felt)
         self.light = rooms.LIGHTS[appearance.room]  # the colour that white has in this room
         self._made = PictureCache(_make, _CACHE_BYTES_PER_PIXEL * appearance.pixels[0] * appearance.pixels[1])
         self.figure_parts = PictureCache(_make, _FIGURE_BYTES_PER_PIXEL * math.prod(appearance.pixels))
@@ -99,18 +100,24 @@ class Canvas:
         finally:
             self._clip = before
 
-    def room(self) -> None:
-        self._blit(self._room, (0, 0))
+    def room(self, *, far: bool = False) -> None:
+        self._blit((self.far if far else self.near).prepare(), (0, 0))
 
-    def wash(self, colour: Colour, strength: float) -> None:
+    def wash(self, colour: Colour, strength: float, *, far: bool = False) -> None:
         """Light whatever is drawn so far above the rim in a colour, with a strength from 0 to 1."""
-        columns = self._above_rim
+        columns = (self.far if far else self.near).above_rim
         whole = pygame.Rect(columns[0]).unionall(columns)
         self.strokes.append(Wash(_area(whole.clip(self._clip)), columns, colour, strength))
 
-    @cached_property
-    def _above_rim(self) -> tuple[Area, ...]:
-        return room.above_rim(self.appearance.pixels[0], self.staging)
+    def snapshot(self) -> pygame.Surface:
+        """A copy of the frame that was painted last."""
+        copy = shapes.opaque(self.surface.get_size())
+        copy.blit(self.surface, (0, 0))
+        return copy
+
+    def veil(self, snapshot: pygame.Surface, opacity: float) -> None:
+        """Lay an earlier frame over everything drawn so far."""
+        self.strokes.append(Veil(self._clip, snapshot, round(255 * opacity)))
 
     def dim(self, colour: Colour) -> None:
         """Darken everything drawn so far, by multiplying it by the colour."""
@@ -163,9 +170,21 @@ class Canvas:
         (x, y), (width, height) = centre, picture.get_size()
         self._blit(picture, (round(x * self.scale) - width // 2, round(y * self.scale) - height // 2))
 
-    def image(self, name: str, box: Box) -> None:
+    def image(self, name: str, box: Box, *, flipped: bool = False, pale: bool = False) -> None:
         """A picture from the assets, as large as fits the box."""
-        self.picture(self._made(pictures.fitted, name, self.pixels(box).size), box.centre)
+        size = round(box.w * self.scale), round(box.h * self.scale)  # the same wherever the box moves
+        self.picture(self._made(pictures.varied, name, size, flipped, pale), box.centre)
+
+    def view_of(self, room: str, box: Box) -> None:
+        """The middle of a room, filling the box."""
+        area = self.pixels(box)
+        self._blit(
+            self._made(pictures.cropped, f"rooms/{rooms.thumbnail_file(room)}", area.size), area.topleft
+        )
+
+    def postcard(self, room: str, box: Box, angle: float) -> None:
+        size, name = (round(box.w * self.scale), round(box.h * self.scale)), rooms.thumbnail_file(room)
+        self.picture(self._made(pictures.postcard, f"rooms/{name}", size, angle), box.centre)
 
     def barrel(self, box: Box, *, fallen: bool = False) -> None:
         self.picture(self._made(pictures.barrel, self.pixels(box).size, fallen), box.centre)
@@ -205,6 +224,12 @@ class Canvas:
     ) -> None:
         """A card with its shadow. A face of None is the back."""
         self.picture(self.deck.still(face, round(width * self.scale), round(angle), dimmed), centre)
+
+    def large_card(self, face: Card, centre: Point, width: float, angle: float) -> None:
+        """One that is wider than those in the hand, and would be blurred if it were made from them."""
+        self.picture(
+            self._made(pictures.tilted, face, self.appearance.pack, round(width * self.scale), angle), centre
+        )
 
     def moving_card(
         self, face: Card | None, centre: Point, width: float, angle: float, squeeze: float = 1

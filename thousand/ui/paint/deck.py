@@ -1,15 +1,17 @@
 """The pictures of the cards, with their shadows, at one window scale."""
 
+from collections.abc import Iterator
+
 import pygame
 
-from thousand.engine.cards import Card
+from thousand.engine.cards import PACK, Card
 from thousand.ui.paint.cache import PictureCache, size_in_bytes
 from thousand.ui.paint.pack import SIZE, Pack, printed
 
 ASPECT = SIZE[1] / SIZE[0]
 CORNER = 1 / 16  # of a card's width
 _MARGIN = 0.1  # of a card's width, all round, for the shadow
-_DIMMED = (196, 203, 220, 255)  # a cool shade, since a grey one makes cream paper look dirty
+_DIMMED = (200, 212, 224, 255)  # a cool shade, since a grey one makes cream paper look dirty
 _FINER = 1.25  # tilting blurs a picture unless it starts with about this many pixels to each one shown
 _STILLS_KEPT = 24  # the cache has room for this many cards at full size
 
@@ -27,6 +29,12 @@ class Deck:
         self._shadow = _shadow(self._master_width)
         one_still = size_in_bytes(self._shadow) * (full_width / self._master_width) ** 2
         self.still = PictureCache(self._still, round(_STILLS_KEPT * one_still))
+
+    def preload(self) -> Iterator[None]:
+        """Read one card at each step. The first deal would otherwise read a whole hand in one frame."""
+        for face in (None, *PACK):
+            self._master(face)
+            yield
 
     def moving(self, face: Card | None, width: float, angle: float, squeeze: float) -> pygame.Surface:
         """A card in flight, which is not cached. As a card flips, `squeeze` narrows it from 1 to 0."""

@@ -11,14 +11,13 @@ from thousand.ui.paint.cast import GLANCES, Glance
 from thousand.ui.paint.deck import ASPECT, CORNER
 from thousand.ui.paint.pack import PAPER, Pack, printed
 from thousand.ui.paint.pictures import Mood
-from thousand.ui.paint.theme import Colour
+from thousand.ui.paint.theme import OUTLINE, Colour
 
 MOODS: tuple[Mood, ...] = get_args(Mood)
 FAN_TURN = 20  # degrees from upright, the way that the figure faces
 FAN_RADIUS = 0.56  # from the fingers to the middle of a card, in card widths
 _WIDEST_STEP, _WIDEST_FAN = 14, 88  # degrees
 _FINER = 1.25  # tilting blurs a picture unless it starts with about this many pixels to each one shown
-_INK = (38, 19, 15)  # of the figures' outlines
 
 
 def layer(file: str, size: tuple[int, int], facing: int, light: Colour) -> Surface:
@@ -42,9 +41,9 @@ def card_back(back: str, width: int, light: Colour) -> Surface:
     large = 4 * round(width * _FINER)
     line = max(5, round(large * 0.03))
     picture = Surface((large + 2 * line, round(large * ASPECT) + 2 * line), pygame.SRCALPHA)
-    picture.fill((*_INK, 0))
+    picture.fill((*OUTLINE, 0))
     outline = picture.get_rect().inflate(-2 * line, -2 * line)
-    shapes.rounded(picture, outline, _INK, round(large * CORNER) + line)
+    shapes.rounded(picture, outline, OUTLINE, round(large * CORNER) + line)
     paper = outline.inflate(-2 * line, -2 * line)
     # A wider margin than a real card's keeps a small fan countable.
     shapes.rounded(picture, paper, PAPER, round(large * CORNER))

@@ -1,5 +1,6 @@
 """The opponents as they sit across the table, and the coach as she leans in. All go over the backdrop."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -12,10 +13,10 @@ from thousand.ui.paint.figure_parts import FAN_RADIUS, FAN_TURN
 from thousand.ui.paint.pictures import Mood
 
 _NARROWEST_CARD = 6  # pixels, to leave room for its outline
-# These are shares of a figure's height. The boxes are about the seat, and hold every character.
+# These are shares of a figure's height. The box is about the seat, and holds every character.
 _CARD_WIDTH = 0.215
 _HEAD = Box(-0.3, -1, 0.6, 0.66)
-_BOUNDS = Box(-0.52, -1, 1.04, 1.2)
+_AT_THE_DEAL: tuple[Layer, ...] = ("resting", "holding", "head-up", "head-down", "hand")
 
 
 class Figure(NamedTuple):
@@ -56,8 +57,13 @@ def head_of(seat: Point, height: float) -> Box:
     return Box(*(share * height for share in _HEAD)).moved(*seat)
 
 
-def bounds_of(figure: Figure) -> Box:
-    return _about_seat(figure, _BOUNDS, figure.height)
+def preload(canvas: Canvas, figure: Figure) -> Iterator[None]:
+    """Read the pictures that a deal needs, one at each step. All at once, they would take three frames."""
+    for layer in _AT_THE_DEAL:
+        _picture_of(canvas, figure, layer)
+        yield
+    _faces_of(canvas, figure)
+    yield
 
 
 def draw_coach(canvas: Canvas, box: Box, *, pointing: bool, arrived: float) -> None:
@@ -94,16 +100,22 @@ def _draw_at(canvas: Canvas, picture: pygame.Surface, area: pygame.Rect) -> None
     canvas.picture(picture, (area.centerx / canvas.scale, area.centery / canvas.scale))
 
 
+def _picture_of(canvas: Canvas, figure: Figure, layer: Layer) -> pygame.Surface:
+    size, file = _area(canvas, figure, layer).size, cast.file_of(figure.face, layer)
+    return canvas.figure_parts(figure_parts.layer, file, size, figure.facing, canvas.light)
+
+
+def _faces_of(canvas: Canvas, figure: Figure) -> pygame.Surface:
+    size = figure_parts.sheet_size(_area(canvas, figure, "faces").size)
+    return canvas.figure_parts(figure_parts.layer, cast.file_of(figure.face, "faces"), size, 1, canvas.light)
+
+
 def _draw_layer(canvas: Canvas, figure: Figure, layer: Layer, lean: float = 0) -> None:
-    area, file = _area(canvas, figure, layer, lean), cast.file_of(figure.face, layer)
-    _draw_at(
-        canvas, canvas.figure_parts(figure_parts.layer, file, area.size, figure.facing, canvas.light), area
-    )
+    _draw_at(canvas, _picture_of(canvas, figure, layer), _area(canvas, figure, layer, lean))
 
 
 def _draw_face(canvas: Canvas, figure: Figure, posture: Posture, lean: float) -> None:
-    area, file = _area(canvas, figure, "faces", lean), cast.file_of(figure.face, "faces")
-    sheet = canvas.figure_parts(figure_parts.layer, file, figure_parts.sheet_size(area.size), 1, canvas.light)
+    area, sheet = _area(canvas, figure, "faces", lean), _faces_of(canvas, figure)
     glance = Glance(posture.looking_up, posture.blinking)
     _draw_at(canvas, canvas.figure_parts(figure_parts.face, sheet, posture.mood, glance, figure.facing), area)
 

@@ -8,9 +8,10 @@ from thousand.engine.cards import Card
 from thousand.resources import asset
 from thousand.ui.paint import shapes
 from thousand.ui.paint.pack import SIZE, Pack, printed
-from thousand.ui.paint.theme import PLAQUE, Colour
+from thousand.ui.paint.theme import LEAF, OUTLINE, PLAQUE, Colour
 
 Mood = Literal["calm", "happy", "thinking", "worried", "surprised", "proud"]
+_KEPT_WHEN_PALE, _MIST = (150, 146, 140), (104, 98, 80)
 
 
 def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
@@ -18,6 +19,51 @@ def fitted(name: str, room: tuple[int, int]) -> pygame.Surface:
     picture = pygame.image.load(asset(name)).convert_alpha()
     size = picture.get_rect().fit(0, 0, *room).size
     return pygame.transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))
+
+
+def part_scaled(
+    picture: pygame.Surface, area: pygame.Rect, window: tuple[int, int]
+) -> tuple[pygame.Surface, tuple[int, int]]:
+    """The part of a picture that shows in a window when it fills this area, and that part's corner.
+
+    Scaling is slow, so the rest is left out.
+    """
+    growth = area.w / picture.get_width()
+    seen = pygame.Rect(-area.x / growth, -area.y / growth, window[0] / growth, window[1] / growth)
+    seen = seen.inflate(4, 4).clip(picture.get_rect())
+    part = shapes.opaque(seen.size)
+    part.blit(picture, (0, 0), seen)
+    scaled = pygame.transform.smoothscale(part, (round(seen.w * growth), round(seen.h * growth)))
+    return scaled, (round(area.x + seen.x * growth), round(area.y + seen.y * growth))
+
+
+def varied(name: str, room: tuple[int, int], flipped: bool, pale: bool) -> pygame.Surface:
+    picture = pygame.transform.flip(fitted(name, room), flipped, False)
+    if pale:  # like an old photograph
+        picture = pygame.transform.grayscale(picture)
+        picture.fill(_KEPT_WHEN_PALE, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(_MIST, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+def cropped(name: str, size: tuple[int, int]) -> pygame.Surface:
+    """The middle of a picture from the assets, scaled to fill this size."""
+    picture = pygame.image.load(asset(name)).convert_alpha()
+    middle = pygame.Rect(0, 0, *size).fit(picture.get_rect()).clip(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(middle), size)
+
+
+def postcard(name: str, size: tuple[int, int], angle: float) -> pygame.Surface:
+    """A picture from the assets with a white border, turned anticlockwise."""
+    border, line = max(2, size[0] // 26), max(1, size[0] // 110)
+    card = pygame.Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
+    card.fill((*OUTLINE, 0))
+    edge = pygame.Rect(2, 2, *size)
+    shapes.rounded(card, edge, OUTLINE, border)
+    shapes.rounded(card, edge.inflate(-2 * line, -2 * line), LEAF, border - line)
+    view = edge.inflate(-2 * border, -2 * border)
+    card.blit(cropped(name, (max(1, view.w), max(1, view.h))), view)
+    return pygame.transform.rotozoom(card, angle, 1)
 
 
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
@@ -54,6 +100,15 @@ def portrait(face: str, mood: Mood, diameter: int, colour: Colour, flipped: bool
 
 def specimen(face: Card | None, pack: Pack, width: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(printed(face, pack), max(1, width) / SIZE[0])
+
+
+def tilted(face: Card, pack: Pack, width: int, angle: float) -> pygame.Surface:
+    card = specimen(face, pack, width)
+    picture = pygame.Surface(card.get_rect().inflate(6, 6).size, pygame.SRCALPHA)
+    picture.fill((*OUTLINE, 0))
+    shapes.rounded(picture, picture.get_rect().inflate(-4, -4), OUTLINE, width // 16)
+    picture.blit(card, (3, 3))
+    return pygame.transform.rotozoom(picture, angle, 1)
 
 
 def stamp(words: pygame.Surface, colour: Colour, angle: float, zoom: float) -> pygame.Surface:

@@ -1,7 +1,7 @@
 """What lies behind everything else: the room, the table's wooden rim, and the cloth under one lamp."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from random import Random
 
@@ -36,7 +36,29 @@ _PROFILE = (
     (RIM + 11, (6, 8, 10, 0)),
 )
 _BRIGHTEST_WALL = 80  # on average, out of 255
+_BETWEEN_SEATS = 0.3  # a share of the stage's width
+_SHADE_BETWEEN_SEATS = 0.34
 _THREAD = (240, 214, 150, 70)
+
+
+class Backdrop:
+    """One view of a room. Its picture is made when it is first drawn."""
+
+    def __init__(self, size: tuple[int, int], staging: Staging, room: str, felt: Colour) -> None:
+        self.staging = staging
+        self._size = size
+        self._room = room
+        self._felt = felt
+        self._picture: pygame.Surface | None = None
+
+    def prepare(self) -> pygame.Surface:
+        """Make the picture, unless it is made already."""
+        self._picture = self._picture or picture(self._size, self.staging, self._room, self._felt)
+        return self._picture
+
+    @cached_property
+    def above_rim(self) -> tuple[Area, ...]:
+        return above_rim(self._size[0], self.staging)
 
 
 def picture(size: tuple[int, int], staging: Staging, room: str, felt: Colour) -> pygame.Surface:
@@ -46,7 +68,8 @@ def picture(size: tuple[int, int], staging: Staging, room: str, felt: Colour) ->
     _lay_cloth(backdrop.subsurface(0, horizon, size[0], size[1] - horizon), staging.scale, felt)
     columns = above_rim(size[0], staging)
     wall = rooms.backdrop(room, staging, (size[0], max(height for *_, height in columns) + 1))
-    _dim(wall)
+    if not staging.is_far:
+        _dim(wall, staging)
     for x, y, width, height in columns:
         backdrop.blit(wall, (x, y), (x, y, width, height + 1))  # the rim's edge is blended into the last row
     _lay_rim(backdrop, staging)
@@ -63,13 +86,18 @@ def above_rim(width: int, staging: Staging) -> tuple[Area, ...]:
     return tuple(columns)
 
 
-def _dim(wall: pygame.Surface) -> None:
-    """A bright room would pull the eye from the cards. A dark one is left as it is."""
+def _dim(wall: pygame.Surface, staging: Staging) -> None:
+    """A bright room would pull the eye from the cards. It keeps most light behind the seats."""
     brightness = sum(pygame.transform.average_color(pygame.transform.scale(wall, (64, 16)))[:3]) / 3
-    if brightness > _BRIGHTEST_WALL:
-        dusk = opaque(wall.get_size())
-        dusk.fill(shaded((255, 255, 255), _BRIGHTEST_WALL / brightness))
-        wall.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    most = min(1, _BRIGHTEST_WALL / max(1, brightness))
+    light = opaque((2 * _GRID, 2))
+    for column in range(light.get_width()):
+        x = staging.window.w * (column / (light.get_width() - 1) - 0.5)
+        seats_away = min(1.5, abs(x) / (staging.stage.w * _BETWEEN_SEATS))
+        shade = _SHADE_BETWEEN_SEATS * math.sin(math.pi * seats_away) ** 4
+        light.fill(shaded((255, 255, 255), most * (1 - shade)), (column, 0, 1, 2))
+    dusk = pygame.transform.smoothscale(light, wall.get_size())
+    wall.blit(dusk, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=1)

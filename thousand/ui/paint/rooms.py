@@ -4,6 +4,7 @@ import pygame
 
 from thousand.resources import asset
 from thousand.ui.paint.box import Box
+from thousand.ui.paint.pictures import part_scaled
 from thousand.ui.paint.shapes import opaque
 from thousand.ui.paint.staging import Staging
 from thousand.ui.paint.theme import Colour
@@ -24,37 +25,47 @@ LIGHTS: dict[str, Colour] = {
     "club": (255, 234, 218),
     "dark": (248, 238, 226),
 }
-DARKNESS = (24, 15, 20)  # every picture fades to this at its top and sides
+DARKNESS = (24, 15, 20)  # every picture of the near view fades to this at its top and sides
 
 # In the units of the drawings: what a picture covers, how much of it lies across the stage, and the height
 # at which the middle of the table's rim hides it.
 EXTENT = Box(-1500, -300, 3000, 760)
 STAGE_WIDTH = 1500
 HORIZON = 290
+# The same for the far view, whose picture is sharp, and for the thing that stands on the table there.
+FAR_EXTENT = Box(-960, 0, 1920, 480)
+FAR_HORIZON = 318
+PROP = Box(-100, -184, 200, 200)
 
 
 def backdrop_file(room: str) -> str:
     return f"{room}.jpg"
 
 
+def far_file(room: str) -> str:
+    return f"{room}-far.webp"
+
+
 def thumbnail_file(room: str) -> str:
     return f"{room}-small.jpg"
 
 
+def prop_file(room: str) -> str:
+    return f"{room}-prop.webp"
+
+
 def backdrop(room: str, staging: Staging, size: tuple[int, int]) -> pygame.Surface:
     """The room as it fills the top of the window. `size` is that part of the window, in pixels."""
-    picture = pygame.image.load(asset("rooms", backdrop_file(room)))
-    zoom = staging.scale * staging.stage.w / STAGE_WIDTH
-    left = size[0] / 2 + EXTENT.x * zoom
-    top = staging.horizon * staging.scale + (EXTENT.y - HORIZON) * zoom
-    # Enlarging is slow, so only the part that shows is enlarged.
-    growth = zoom * EXTENT.w / picture.get_width()
-    seen = pygame.Rect(-left / growth, -top / growth, size[0] / growth, size[1] / growth)
-    seen = seen.inflate(4, 4).clip(picture.get_rect())
-    part = opaque(seen.size)
-    part.blit(picture, (0, 0), seen)
+    if staging.is_far:
+        file, extent, horizon = far_file(room), FAR_EXTENT, FAR_HORIZON
+        zoom = staging.scale * max(staging.horizon / horizon, staging.window.w / extent.w)
+    else:
+        file, extent, horizon = backdrop_file(room), EXTENT, HORIZON
+        zoom = staging.scale * staging.stage.w / STAGE_WIDTH
+    left = size[0] / 2 + extent.x * zoom
+    top = staging.horizon * staging.scale + (extent.y - horizon) * zoom
+    area = pygame.Rect(left, top, extent.w * zoom, extent.h * zoom).inflate(2, 2)
     wall = opaque(size)
     wall.fill(DARKNESS)
-    enlarged = pygame.transform.smoothscale(part, (round(seen.w * growth), round(seen.h * growth)))
-    wall.blit(enlarged, (round(left + seen.x * growth), round(top + seen.y * growth)))
+    wall.blit(*part_scaled(pygame.image.load(asset("rooms", file)), area, size))
     return wall

@@ -11,7 +11,8 @@ from thousand.ui.paint.box import Box
 ROOMY, COMPACT = (1091, 682), (800, 600)  # the roomy stage is 1280 by 800 pixels at its usual scale
 RIM = 13  # the thickness of the table's wooden edge
 _HORIZONS = {ROOMY: 172, COMPACT: 132}  # from the top of the stage down to the middle of the rim's far edge
-_SAG = 7e-5  # the rim falls by this much times the square of the distance from the middle
+_FAR_HORIZONS = {ROOMY: 266, COMPACT: 214}
+_SAG, _FAR_SAG = 7e-5, 13e-5  # the rim falls by this much times the square of the distance from the middle
 _MOST_SHRINK = 0.8  # a squarish window gets the compact stage, as the roomy one would be smaller than this
 
 
@@ -20,6 +21,7 @@ class Staging(NamedTuple):
     window: Box
     stage: Box
     is_compact: bool
+    is_far: bool = False  # the view that sits back, for everything but the play of the cards
 
     @classmethod
     def of(cls, pixels: tuple[int, int], *, large_text: bool) -> "Staging":
@@ -32,8 +34,9 @@ class Staging(NamedTuple):
     @property
     def horizon(self) -> float:
         """The height of the rim's far edge, in the middle."""
-        return self.stage.y + _HORIZONS[COMPACT if self.is_compact else ROOMY]
+        horizons = _FAR_HORIZONS if self.is_far else _HORIZONS
+        return self.stage.y + horizons[COMPACT if self.is_compact else ROOMY]
 
     def rim_at(self, x: float) -> float:
         """The height of the rim's far edge, which curves down towards the sides."""
-        return self.horizon + _SAG * (x - self.stage.centre[0]) ** 2
+        return self.horizon + (_FAR_SAG if self.is_far else _SAG) * (x - self.stage.centre[0]) ** 2

@@ -65,7 +65,17 @@ class Wash(NamedTuple):
                 _blend(window, window.get_clip().clip(part), tile, blend)
 
 
-Stroke = Picture | Rounded | Dimming | Wash
+class Veil(NamedTuple):
+    area: Area
+    surface: pygame.Surface
+    alpha: int
+
+    def paint(self, window: pygame.Surface) -> None:
+        self.surface.set_alpha(self.alpha)
+        window.blit(self.surface, (0, 0))
+
+
+Stroke = Picture | Rounded | Dimming | Wash | Veil
 
 
 def changed_areas(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:

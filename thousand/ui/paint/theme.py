@@ -27,6 +27,7 @@ PLAQUE = (31, 23, 15)
 WINE = (88, 22, 32)  # the contract
 BRASS = (124, 96, 52)
 WOOD = (146, 93, 52)
+OUTLINE = (38, 19, 15)  # round the figures, and round the things on the table
 SHADE = (4, 16, 12)  # for see-through shadows on the felt
 
 CREAM = (244, 238, 224)

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from thousand.coach.count import count_at
 from thousand.engine.view import View
+from thousand.storage.settings import Settings
 from thousand.ui.play.firsts import First, firsts
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.table.driver import Coaching
+from thousand.ui.table.driver import Coaching, Topic, Turn
 from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.words.counting import count_tags, count_text
+from thousand.ui.words.counting import count_note, count_text
 from thousand.ui.words.firsts import first_texts
 
 
@@ -35,14 +36,19 @@ class Explaining:
         # There is room for only one note. The first count goes before any tip, and later counts after it.
         count = count_at(view)
         is_first_count = self._counted_at in (None, view)
-        if count and (is_first_count or not self._tip):
-            self._counted_at = view
-            return replace(coaching, prompt=replace(words, note=count_text(count)), tags=count_tags(count))
+        is_forced = self._tip is not None and self._tip.name == "forced"  # this tip has no later chance
+        if count and ((is_first_count and not is_forced) or not self._tip):
+            self._counted_at = self._counted_at or view
+            note = count_text(count) if is_first_count else count_note(count)
+            return replace(coaching, prompt=replace(words, note=note))
         if not self._tip:
             return coaching
         self._shown = True
         name, spot = self._tip
         return replace(coaching, prompt=replace(words, note=first_texts(view.rules)[name]), spot=spot)
+
+    def taught(self, turn: Turn | None) -> Turn | None:
+        return without_the_untaught(turn, self._preferences.settings, self._tip.name if self._tip else "")
 
     def _on_new_position(self) -> None:
         if self._tip and self._shown:
@@ -56,3 +62,13 @@ class Explaining:
             return None
         untold = (first for first in firsts(self._turns.view) if first.name not in settings.explained)
         return next((first for first in untold if self._racing or first.spot != Spot("race")), None)
+
+
+def without_the_untaught(turn: Turn | None, settings: Settings, tip: str = "") -> Turn | None:
+    """A veteran needs no word on the limit. A beginner gets no button that a tip has not explained."""
+    left_out: set[Topic] = set()
+    if not settings.explaining:
+        left_out.add("limit")
+    elif "plain_lead" not in (*settings.explained, tip):
+        left_out.add("plain lead")
+    return turn and turn._replace(untaught=turn.untaught | left_out)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from thousand.coach import playing_out
 from thousand.coach.dead_play import nothing_matters
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.to import Go
@@ -12,16 +13,17 @@ _FINISHING_LEVEL = "hard"  # strong, and with no search to wait for
 
 
 def finishing(turns: Turns, go: Go, on_help: Callable[[], None] = lambda: None) -> list[Action]:
-    """The entry, if it is on offer now. Using it counts as help, unless no play can change the result."""
+    """The menu's entry. Using it counts as help, unless the rest may be played out anyway."""
+    label = _("Finish the round for me")
     if not turns.may_finish:
-        return []
-    is_help = bool(turns.view.hand) and not nothing_matters(turns.view)
+        return [Action("finish", label, None)]  # so that the entries below it keep their places
+    is_help = bool(turns.view.hand) and not (turns.may_play_out or nothing_matters(turns.view))
 
     def finish() -> None:
         go("back")
         if is_help:
             on_help()
-        turns.finish(_FINISHING_LEVEL)
+        turns.finish(_FINISHING_LEVEL if is_help else playing_out.LEVEL)
 
     tip = (lambda: _("It counts as help, like a hint.")) if is_help else None
-    return [Action("finish", _("Finish the round for me"), finish, tip=tip)]
+    return [Action("finish", label, finish, tip=tip)]

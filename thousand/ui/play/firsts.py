@@ -6,7 +6,7 @@ from typing import NamedTuple
 from thousand.bots.endgame import must_declare, threat
 from thousand.engine.board import OPENING_BID, Doubling, Phase
 from thousand.engine.marriages import marriages_in
-from thousand.engine.moves import Concede, Contract, Pass, Redeal
+from thousand.engine.moves import Concede, Contract, Marry, Pass, Redeal
 from thousand.engine.outlook import contract_gain
 from thousand.engine.tricks import Duty, may_declare
 from thousand.engine.view import View
@@ -50,6 +50,9 @@ def _about_the_move(view: View) -> Iterator[First]:
         leads = not view.trick.cards
         if leads and _holds_a_marriage(view) and not may_declare(view.rules, len(view.tricks)):
             yield First("first_trick")
+        # Only a second marriage makes it worth knowing, as it would take the trump from the first.
+        if view.marriages(view.seat) and any(isinstance(move, Marry) for move in legal):
+            yield First("plain_lead")
 
 
 def _about_the_standings(view: View) -> Iterator[First]:
@@ -72,7 +75,7 @@ def _about_the_table(view: View) -> Iterator[First]:
         yield First("sitting_out", Spot("face", view.dealer))
     if view.phase is Phase.AUCTION and not view.went_dark:
         yield First("dealer", Spot("face", view.dealer))
-    if Pass() in view.legal_moves() and can_score and not (_holds_a_marriage(view) or threat(view)):
+    if Pass() in view.legal_moves() and can_score and not threat(view):
         yield First("passing")
     if view.declarer is not None and not view.standings[view.declarer].on_barrel(view.rules):
         yield First("declarer", Spot("face", view.declarer))

@@ -4,20 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from thousand.coach.advice import Hint
+from thousand.coach.advice import Figures, Hint
 from thousand.coach.hints import hint
+from thousand.engine.moves import Contract
+from thousand.engine.talon import cards_of
 from thousand.players import PERSON
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
 from thousand.ui.play.turns import Turns
 from thousand.ui.shell.preferences import Preferences
-from thousand.ui.table.driver import Coaching, cards_of, figures_beside
+from thousand.ui.table.driver import Coaching
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
-from thousand.ui.words.coaching import hint_text, legend, reason_text
-from thousand.ui.words.counting import count_tags, count_text
+from thousand.ui.words.coaching import hint_text
+from thousand.ui.words.counting import count_text
 from thousand.ui.words.language import _
-from thousand.ui.words.wording import one_after_another
+from thousand.ui.words.odds import dots
+from thousand.ui.words.reasons import reason_text
 from thousand.ui.worker import Thinker
 
 
@@ -85,24 +88,19 @@ class Help:
         return Coaching(shortcut)
 
     def _advising(self, hint: Hint, prompt: Prompt) -> Coaching:
-        """Adds a hint to the prompt. A newcomer gets the figures only after pressing "Why?"."""
-        view = self._turns.view
-        figures = figures_beside(hint.move, hint.figures)
-        tags = count_tags(hint.count) if hint.count else {}
-        count = count_text(hint.count) if hint.count else ""
-        coaching = Coaching(prompt, cards_of(hint.move), hint.move, tags=tags)
-
-        has_more = bool(legend(figures) or hint.remark)
-        if has_more and self._preferences.settings.explaining and not self._in_full:
-            advice = hint_text(hint, view, with_figures=False)
-            rows = [*prompt.rows, [Action("why", _("Why?"), self._explain_in_full)]]
-            return replace(coaching, prompt=replace(prompt, advice=advice, remark=count, rows=rows))
-
-        reason = reason_text(hint.remark, view) if hint.remark else ""
-        # The legend is written out only after "Why?". Otherwise each figure has it as a tooltip.
-        remark = one_after_another([reason, legend(figures)]) if self._in_full else (reason or count)
-        prompt = replace(prompt, advice=hint_text(hint, view), remark=remark)
-        return replace(coaching, prompt=prompt, figures=figures)
+        """Adds a hint to the prompt: a move, a reason and a chance. The rest waits behind "Why?"."""
+        view, players = self._turns.view, self._turns.players
+        arithmetic = [count_text(hint.count)] if hint.count else []
+        if hint.arithmetic:
+            arithmetic.append(reason_text(hint.arithmetic, hint.move, view, players))
+        remark = dots(hint.odds, view, players) if hint.odds else ""
+        prompt = replace(prompt, advice=hint_text(hint, view, players), remark=remark)
+        if self._in_full:
+            prompt = replace(prompt, remark=" ".join(arithmetic) or remark)
+        elif arithmetic or hint.figures != Figures():
+            prompt = replace(prompt, rows=[*prompt.rows, [Action("why", _("Why?"), self._explain_in_full)]])
+        figures = hint.figures if self._in_full else Figures()
+        return Coaching(prompt, cards_of(hint.move), hint.move, figures=figures)
 
     def _explain_in_full(self) -> None:
         self._in_full = True
@@ -113,10 +111,18 @@ class Help:
         self._failed = False
         self._inquiry = self._inquiry or Inquiry(self._thinker, question)
 
+    def _undoable(self) -> list[int]:
+        """A contract that named itself would at once do so again, so the undo goes on past it."""
+        played, turns = self._turns.game.rounds[-1], self._turns
+        if Contract(played.bid) not in played.moves:
+            return played.undoable(PERSON)
+        automatic = [len(at.moves) for at, _ in played.choices(PERSON) if turns.is_automatic(at.view(PERSON))]
+        return [index for index in played.undoable(PERSON) if index not in automatic]
+
     def _undo(self) -> None:
         self._on_use()
         game = self._turns.game
-        self._turns.jump_to(game.rewound(game.rounds[-1].undoable(PERSON)[-1]))
+        self._turns.jump_to(game.rewound(self._undoable()[-1]))
 
     def _forget(self) -> None:
         if self._inquiry:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from thousand.coach.losses import weigh
+from thousand.coach.playing_out import own_choices
 from thousand.engine.round import Round
 from thousand.players import PERSON
 from thousand.storage.level import LEDGER, Ledger, by_part
@@ -41,7 +42,7 @@ class Judging:
     def _judge(self, name: str, played: Round) -> Job:
         """Work out the points lost at each decision. A clear mistake also becomes a puzzle."""
         lost = []
-        for position, move in played.choices(PERSON):
+        for position, move in own_choices(played, PERSON):
             loss = yield from self._jobs.think(partial(weigh, position.view(PERSON), move, _seed(position)))
             if loss is None:
                 self._failed.add(name)

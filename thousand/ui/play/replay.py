@@ -61,9 +61,14 @@ class Replay(Driver):
         """Show the position after `step` moves."""
         self.step = step
         self.game = self.positions[step]
-        self.view = view = self.views[step]
-        position = self.game.rounds[-1]
-        trick_just_ended = view.tricks and not view.trick.cards
-        table = before_the_sweep(view) if trick_just_ended else at_rest(view)
-        received = position.gifts if any(position.gifts) else position.deal.talon
-        self.stage.cut_to(Beat(view, replace(turned_up(table, position), received=frozenset(received))))
+        self.view = self.views[step]
+        self.stage.cut_to(open_beat(self.game))
+
+
+def open_beat(game: Game) -> Beat:
+    """The table with every card face up. A trick that has just ended still lies in the middle."""
+    view, position = game.view(PERSON), game.rounds[-1]
+    trick_just_ended = view.tricks and not view.trick.cards
+    table = before_the_sweep(view) if trick_just_ended else at_rest(view)
+    received = position.gifts if any(position.gifts) else position.deal.talon
+    return Beat(view, replace(turned_up(table, position), received=frozenset(received)))

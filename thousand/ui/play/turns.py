@@ -4,20 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from thousand.bots.levels import move_for
-from thousand.coach.dead_play import nothing_matters
+from thousand.coach import playing_out
 from thousand.engine import Game
 from thousand.engine.board import Phase
 from thousand.engine.claim import Leads, sure_leads
-from thousand.engine.moves import Bid, Contract, Move, Play
+from thousand.engine.moves import Move, Play
 from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.storage.match import position_seed
 from thousand.ui.inquiry import Inquiry
 from thousand.ui.intents import Key
+from thousand.ui.play.automatic import automatic_move
 from thousand.ui.shell import to
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.shell.to import Go
-from thousand.ui.table.animation.beats import closing_beats, deal_beats, move_beats, resting
+from thousand.ui.table.animation.beats import closing_beats, deal_beats, move_beats, raised, resting
 from thousand.ui.table.animation.stage import Stage
 from thousand.ui.table.driver import Turn
 from thousand.ui.table.prompt import Prompt
@@ -40,13 +41,17 @@ class Turns:
         thinker: Thinker,
         preferences: Preferences,
         round_over: Callable[[], None],
+        *,
+        is_lesson: bool = False,
     ) -> None:
         """`round_over` is called at every update in which the round has ended and the table is still."""
         self.game = game
         self.view = game.view(PERSON)
         self.stage = Stage(resting(self.view))
         self.watchers: list[Callable[[], None]] = []  # told of every change of position
-        self._players = players
+        self.reasons_to_play_on: list[Callable[[View], bool]] = []  # such as a star that is still open
+        self.players = players
+        self._is_lesson = is_lesson
         self._seed = seed
         self._go = go
         self._thinker = thinker
@@ -56,7 +61,8 @@ class Turns:
         self._worker_failed = False  # in this round, so it is not asked again until the next
         self._failure_told = False
         self._claim: Leads | None = sure_leads(self.view)  # leads that are sure to win every trick left
-        self._only_move = _only_move(self.view)
+        self._is_settled = playing_out.is_settled(self.view)
+        self._raised: View | None = None  # the position in which a forced card has been shown, ready to go
         self._claimed: list[Move] = []  # the leads still to be made for the person
         self._finishing_level: str | None = None  # the bot that finishes the round for the person
 
@@ -68,7 +74,7 @@ class Turns:
     @property
     def falls_to_person(self) -> bool:
         """Whether the next move is the person's to make, now or once the animation has ended."""
-        return self.game.to_move == PERSON and not (self._taken_over or self._forced())
+        return self.game.to_move == PERSON and not (self._taken_over or self.is_automatic(self.view))
 
     @property
     def _taken_over(self) -> bool:
@@ -95,15 +101,26 @@ class Turns:
             self.stage.cut_to(resting(self.view, self.game.results[-1]))
             self._round_over()
             return True
+        by_hand = self._plays_by_hand(seat)  # asked first, since the last lead of a claim ends the claim
         move = self._due_move(seat)
-        if move:
+        if isinstance(move, Play) and by_hand and self._raised is not self.view:
+            self._raised = self.view
+            self.stage.add([raised(self.view, move.card)])
+        elif move:
             self.play(move)
         return move is not None
+
+    def _plays_by_hand(self, seat: int) -> bool:
+        """Whether this is the person's seat, and they have not handed the round over."""
+        return seat == PERSON and not self._taken_over
+
+    def is_automatic(self, view: View) -> bool:
+        return self._automatic(view) is not None
 
     def shortcut(self) -> Prompt | None:
         """The button that skips to the end of the round, or the progress of a skip that is under way.
 
-        It is offered only when skipping cannot change the result, so it does not count as help.
+        It is offered only when skipping cannot change the person's score, so it does not count as help.
         """
         if self._finishing_level and self.game.to_move is not None:
             return Prompt(title=_("Finishing the round..."), detail=_progress(self.view))
@@ -113,11 +130,15 @@ class Turns:
             return None
         elif self._claim:
             action = Action("claim", _("Claim the rest"), self._claim_the_rest, primary=True, key=Key.CLAIM)
-        elif nothing_matters(self.view):
-            action = Action("finish", _("Finish the round for me"), self.finish, key=Key.CLAIM)
+        elif self.may_play_out:
+            action = Action("finish", _("Play out the rest"), self.finish, key=Key.CLAIM)
         else:
             return None
         return Prompt(aside=[action])
+
+    @property
+    def may_play_out(self) -> bool:
+        return self._is_settled and not any(reason(self.view) for reason in self.reasons_to_play_on)
 
     @property
     def may_finish(self) -> bool:
@@ -125,7 +146,7 @@ class Turns:
         watching = self.view.seating.sits_out == PERSON and self.game.to_move is not None
         return (watching or self.view.phase is Phase.PLAY) and not self._taken_over
 
-    def finish(self, level: str = STAND_IN) -> None:
+    def finish(self, level: str = playing_out.LEVEL) -> None:
         """Play the round out with no pauses. The opponents think as they always do."""
         self._finishing_level = level
         self.stage.cut_to(resting(self.view))
@@ -144,7 +165,8 @@ class Turns:
         if self._finishing_level:
             self.stage.cut_to(resting(after.view(PERSON)))
         else:
-            self.stage.add(move_beats(self.view, after.view(PERSON)))
+            is_automatic = self._plays_by_hand(self.view.turn) and self.is_automatic(self.view)
+            self.stage.add(move_beats(self.view, after.view(PERSON), automatic=is_automatic))
         self._move_to(after)
 
     def show_deal(self, game: Game) -> None:
@@ -173,7 +195,7 @@ class Turns:
         self.game = game
         self.view = game.view(PERSON)
         self._claim = sure_leads(self.view)
-        self._only_move = _only_move(self.view)
+        self._is_settled = playing_out.is_settled(self.view)
         for watcher in self.watchers:
             watcher()
 
@@ -184,13 +206,10 @@ class Turns:
             return self._claimed.pop(0) if seat == PERSON else self._question(seat, STAND_IN)()
         if self._level_at(seat):
             return self._bot_move(seat)
-        return self._forced()
+        return self._automatic(self.view)
 
-    def _forced(self) -> Move | None:
-        """The person's only legal move, if it is made for them: any amount, or a card under auto-play."""
-        only = self._only_move
-        is_auto_played = isinstance(only, Play) and self._preferences.settings.auto_play
-        return only if is_auto_played or isinstance(only, Bid | Contract) else None
+    def _automatic(self, view: View) -> Move | None:
+        return automatic_move(view, auto_play=self._preferences.settings.auto_play and not self._is_lesson)
 
     def _bot_move(self, seat: int) -> Move | None:
         """The worker's move, or None until it comes. If the worker has failed, a quick level stands in."""
@@ -210,12 +229,13 @@ class Turns:
 
     def _level_at(self, seat: int) -> str | None:
         """The level of the bot that moves for a seat, or None if the person does."""
-        return self._finishing_level if seat == PERSON else self._players[seat].level
+        return self._finishing_level if seat == PERSON else self.players[seat].level
 
     def _question(self, seat: int, level: str) -> Callable[[], Move]:
         """A function that chooses the seat's move, to send to the worker or to call here."""
-        style = self._players[seat].style
-        return partial(move_for, level, style, self.game.view(seat), self.position_seed)
+        style = self.players[seat].style
+        seed = playing_out.SEED if seat == PERSON else self.position_seed
+        return partial(move_for, level, style, self.game.view(seat), seed)
 
     def _claim_the_rest(self) -> None:
         self._claimed = list(self._claim or ())
@@ -225,8 +245,3 @@ def _progress(view: View) -> str:
     if view.phase is not Phase.PLAY:
         return ""
     return _("Trick {number} of {tricks}").format(number=len(view.tricks) + 1, tricks=view.seating.tricks)
-
-
-def _only_move(view: View) -> Move | None:
-    legal = view.legal_moves()
-    return legal[0] if len(legal) == 1 else None

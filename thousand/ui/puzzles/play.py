@@ -8,12 +8,13 @@ from functools import partial
 
 from thousand.coach.advice import Mistake
 from thousand.coach.count import bid_or_pass, count_at
-from thousand.coach.drawbacks import drawback
+from thousand.coach.drawbacks import faults_beside
 from thousand.coach.review import why
 from thousand.engine import Game
 from thousand.engine.moves import Move, Pass
 from thousand.engine.round import Round
 from thousand.engine.rules import Rules
+from thousand.engine.talon import cards_of
 from thousand.players import PERSON
 from thousand.storage.puzzles import PROGRESS, Puzzle, PuzzleProgress
 from thousand.storage.store import Store
@@ -25,17 +26,17 @@ from thousand.ui.table.animation.beats import Beat, move_beats, resting
 from thousand.ui.table.animation.stage import Stage
 from thousand.ui.table.cards.arrangement import at_rest, turned_up
 from thousand.ui.table.drafts.base import move_id
-from thousand.ui.table.driver import Coaching, Driver, Turn, cards_of
+from thousand.ui.table.driver import Coaching, Driver, Turn
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
-from thousand.ui.words.coaching import reason_text
-from thousand.ui.words.counting import count_tags, count_text
+from thousand.ui.words.counting import count_text
 from thousand.ui.words.language import _
 from thousand.ui.words.move_sentences import about_move
 from thousand.ui.words.moves import move_label
 from thousand.ui.words.names import rules_name
 from thousand.ui.words.puzzling import lesson_text, outcome_text, task
+from thousand.ui.words.reasons import reason_text
 from thousand.ui.words.skill import stars
 from thousand.ui.worker import Thinker
 
@@ -114,15 +115,15 @@ class PuzzlePlay(Driver):
 
     def _second_chance(self, made: Move) -> Coaching:
         """What is shown after a wrong answer, while the right one is still hidden."""
-        fault = drawback(self.view, made, self.puzzle.answers[0])
+        right = self.puzzle.answers[0]
         row = [
             self._play_on_button(made),
             Action("reveal", _("The answer"), partial(self._reveal, made)),
             Action("again", _("Try again"), self._again, primary=True, default=True),
         ]
         told = [outcome_text(made, solved=False, view=self.view)]
-        if fault:
-            told.append(reason_text(fault, self.view))
+        if faults := faults_beside(self.view, made, right):
+            told.append(reason_text(faults[0], right, self.view, self.players))
         return Coaching(Prompt(advice="\n".join(told), rows=[row]))
 
     def _verdict(self, made: Move, asked: Inquiry[Mistake]) -> Coaching:
@@ -131,9 +132,9 @@ class PuzzlePlay(Driver):
         others = [each for each in due if not self.puzzle.spoils(each)]
         onward = partial(self._go_on, others[0]) if others else self._leave
         label = _("Next puzzle") if others else _("All puzzles")
-        right, wrong = self._contrast(made)
+        right, _wrong = self._contrast(made)
         if asked.answer:
-            lesson = lesson_text(asked.answer, wrong, self.view)
+            lesson = lesson_text(asked.answer, self.view, self.players)
         elif asked.failed:
             lesson = _("The reason could not be worked out.")
         else:
@@ -142,7 +143,7 @@ class PuzzlePlay(Driver):
         row = [self._play_on_button(made), Action("onward", label, onward, primary=True, default=True)]
         words = Prompt(advice=f"{heading}\n{lesson}", rows=[row])
         if count := count_at(self.view):
-            return Coaching(replace(words, remark=count_text(count)), tags=count_tags(count))
+            return Coaching(replace(words, remark=count_text(count)))
         return Coaching(words, cards_of(right))
 
     def _heading(self, made: Move, right: Move) -> str:

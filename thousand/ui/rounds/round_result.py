@@ -1,13 +1,12 @@
 """How a round ended. The score pad slides on to the table, and the round's line is written on it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from thousand.album.feats import Feat
 from thousand.engine import Game
 from thousand.players import PERSON
 from thousand.storage.bests import Bests
 from thousand.ui.intents import Intent, Key
-from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.rounds.result_layout import ResultLayout, menu_button
 from thousand.ui.rounds.result_words import draw_headline, draw_note
@@ -16,12 +15,13 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.shell.to import Actions
 from thousand.ui.speech.position_phrases import changes
 from thousand.ui.table.panels.toolbars import tool_button
-from thousand.ui.widgets.buttons import HEIGHT, Action, button
-from thousand.ui.widgets.controls import HURRY
+from thousand.ui.widgets.buttons import HEIGHT, Action, button, offer_hurry
+from thousand.ui.widgets.cloth_buttons import cloth_button
 from thousand.ui.widgets.pad import Scores, leaf
 from thousand.ui.widgets.pad_marks import draw_key
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.pencil import draw_pencil
+from thousand.ui.words.album import good_news
 from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
@@ -31,7 +31,6 @@ from thousand.ui.words.scores import count_line, dealers_line, explanation, head
 
 _SLIDING, _WRITING = 0.25, 0.45  # seconds
 _ARRIVAL = _SLIDING + _WRITING
-_MAIN_BUTTON = theme.Style(20, theme.INK, bold=True)
 
 
 class RoundResult(Dialog):
@@ -46,9 +45,13 @@ class RoundResult(Dialog):
         original: Game | None = None,
         *,
         still: bool = True,
+        feats: Sequence[Feat] = (),
+        with_key: bool = True,
     ) -> None:
         """`original` is how the round ended when it counted, if this was practice."""
         super().__init__()
+        self._feats = feats
+        self._with_key = with_key
         self._new_bests: Sequence[str] = ()
         self._round, self._result = game.rounds[-1], game.results[-1]
         self._players = players
@@ -79,26 +82,29 @@ class RoundResult(Dialog):
         draw_headline(page, layout.headline, page.title, own_change)
         draw_note(page, "takings", layout.takings, count_line(played, self._players))
         draw_note(page, "dealer", layout.dealer, dealers_line(played, self._result, self._players))
-        news = "\n".join(self._real_game()) or "\n\n".join(self._new_bests)  # a practice sets no record
-        draw_note(page, "news", layout.news, news, starred=bool(self._new_bests))
+        news = "\n".join(self._real_game()) or "\n\n".join(self._good_news())  # a practice sets no record
+        draw_note(page, "news", layout.news, news, starred=bool(self._good_news()))
         if not self._seconds_left:
             self._draw_buttons(page, layout)
             if not news:
                 draw_pencil(page.canvas, (layout.news.x + 14, layout.news.bottom - 44))
         self._draw_pad(page, layout.pad)
         if self._seconds_left:
-            hurry = Action(HURRY, _("Hurry"), self._hurry, default=True, repeats=True)
-            page.offer(replace(hurry.control(page.canvas.box), focusable=False, ring=False))
+            offer_hurry(page, self._hurry)
 
     def spoken(self) -> list[str]:
         played, result, players = self._round, self._result, self._players
         notes = count_line(played, players), dealers_line(played, result, players)
-        told = [*changes(result, players), *filter(None, notes), *self._real_game(), *self._new_bests]
+        told = [*changes(result, played.rules, players), *self._real_game(), *self._good_news()]
         if self._shows_sums:
+            told += filter(None, notes)
             told += [
                 f"{players.name(seat)}: {explanation(played, result, seat)}" for seat in played.seating.seats
             ]
         return told
+
+    def _good_news(self) -> list[str]:
+        return good_news(self._feats, self._new_bests)
 
     def _real_game(self) -> list[str]:
         """After a practice, how the round ended when it counted."""
@@ -116,7 +122,7 @@ class RoundResult(Dialog):
             if action.icon:
                 tool_button(page, menu_button(page.canvas.staging), action)
             else:
-                _cloth_button(page, layout.main_button if action.primary else layout.other_button, action)
+                cloth_button(page, layout.main_button if action.primary else layout.other_button, action)
 
     def _draw_pad(self, page: Page, box: Box) -> None:
         canvas = page.canvas
@@ -131,7 +137,8 @@ class RoundResult(Dialog):
             self._sums.draw(page, body)
         else:
             self._scores.draw_latest(page, body, written=max(0, 1 - self._seconds_left / _WRITING))
-            draw_key(canvas, key)
+            if self._with_key:
+                draw_key(canvas, key)
         if not self._seconds_left:
             label = _("Score sheet") if self._shows_sums else _("The sums")
             button(page, turner, Action("sums", label, self._turn, repeats=True, key=Key.SCORES))
@@ -141,19 +148,3 @@ class RoundResult(Dialog):
 
     def _turn(self) -> None:
         self._shows_sums = not self._shows_sums
-
-
-def _cloth_button(page: Page, box: Box, action: Action) -> None:
-    """The one that goes on is gold, and any other is dark."""
-    canvas, hovered = page.canvas, page.controls.hovered == action.id
-    face = box.moved(0, 2) if page.controls.pressed == action.id else box
-    canvas.shadow(box, 14)
-    if action.primary:
-        canvas.fill(box, theme.shaded(theme.GOLD, 0.66), 14)
-        face = face.cut_bottom(4)[1]
-        canvas.fill(face, theme.BRIGHT_GOLD if hovered else theme.GOLD, 14)
-    else:
-        canvas.fill(face, theme.PLAQUE, 14)
-        canvas.outline(face, theme.CREAM if hovered else theme.BRASS, 14, 1.5)
-    canvas.caption(action.label, face.inset(8, 3), _MAIN_BUTTON if action.primary else theme.STRONG)
-    page.offer(action.control(box))

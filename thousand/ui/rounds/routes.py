@@ -4,6 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from thousand.ui.play.tables import table_for
+from thousand.ui.rounds.feats_won import FeatsWon
 from thousand.ui.rounds.practice import Practice
 from thousand.ui.rounds.review import Review
 from thousand.ui.rounds.round_result import RoundResult
@@ -17,12 +18,27 @@ class RoundRoutes(Feature):
     def open(self, place: to.InRounds) -> None:
         go, services, stack = self.go, self.services, self.services.stack
         match place:
-            case to.RoundResult(game, players, caption, actions, original, match):
+            case to.RoundResult(game, players, caption, actions, original, match, feats):
                 still = services.preferences.reduced_motion
-                result = RoundResult(game, players, caption, actions, original, still=still)
+                result = RoundResult(
+                    game,
+                    players,
+                    caption,
+                    actions,
+                    original,
+                    still=still,
+                    feats=feats,
+                    with_key=services.preferences.settings.explaining,
+                )
                 stack.push(result)
                 if match:
                     services.read_history(partial(services.store.bests_beaten, match), result.show_bests)
+                go(to.FeatsWon(feats))
+            case to.FeatsWon(feats):
+                # Without motion, and by ear, the result's note is enough.
+                if feats and not (services.preferences.reduced_motion or services.speech.on):
+                    stack.push(FeatsWon(feats))
+                    services.sounds.play("barrel")
             case to.RoundSoFar(view, players):
                 stack.push(RoundSoFar(view, players))
             case to.ScoreSheet(game, players):

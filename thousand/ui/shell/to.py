@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
+from thousand.album.feats import Feat
 from thousand.engine import Game, RecordError
 from thousand.engine.moves import Move
 from thousand.engine.rules import Rules
@@ -79,6 +80,20 @@ class Rematch(NamedTuple):
 
 class GameOver(NamedTuple):
     match: Match
+    feats: Sequence[Feat] = ()  # that its last round has added to the album
+
+
+class HowItWent(NamedTuple):
+    game: Game
+    players: Players
+
+
+class FeatsWon(NamedTuple):
+    feats: Sequence[Feat]
+
+
+class FeatPage(NamedTuple):
+    feat: Feat
 
 
 class RoundSoFar(NamedTuple):
@@ -93,6 +108,7 @@ class RoundResult(NamedTuple):
     actions: Actions
     original: Game | None = None  # how the round first ended, if this was a practice
     match: Match | None = None  # if the round counts, and so may have beaten a personal best
+    feats: Sequence[Feat] = ()
 
 
 class ScoreSheet(NamedTuple):
@@ -138,6 +154,7 @@ class NextDeal(NamedTuple):
 class BesideTheExpert(NamedTuple):
     deals: Deals
     deal: int
+    feats: Sequence[Feat] = ()
 
 
 class ExpertPlay(NamedTuple):
@@ -146,12 +163,14 @@ class ExpertPlay(NamedTuple):
 
 class JourneyMap(NamedTuple):
     stop: Stop | None = None  # whose ticket is shown, if not the one that the player has come to
+    came_from: Stop | None = None  # the train runs from here, to a stop that has just opened
 
 
 class AtStop(NamedTuple):
     attempt: Attempt
     journey: journey.Journey
-    fresh: bool = False  # a new try, which the hosts greet
+    fresh: bool = False  # a new try
+    greeted: bool = False
     regretted: Move | None = None  # what was done here in the try that was lost
 
 
@@ -180,9 +199,9 @@ InHome = Literal["title", "notices"] | UnfinishedGames | Resume | GiveUp | File
 InMenus = Literal["keys", "about", "quit"] | Menu | Message | Rulebook
 InSettings = Literal["settings"]
 InNewGame = Literal["new game", "house rules", "deal"]
-InGame = PlayMatch | Rematch | GameOver | Export
-InRounds = RoundResult | RoundSoFar | ScoreSheet | Review | Practice
-InCareer = Literal["statistics", "level"] | PastGames
+InGame = PlayMatch | Rematch | GameOver | HowItWent | Export
+InRounds = RoundResult | FeatsWon | RoundSoFar | ScoreSheet | Review | Practice
+InCareer = Literal["statistics", "level"] | FeatPage | PastGames
 InLessons = Literal["lessons"] | Lesson
 InPuzzles = Puzzles | PlayPuzzle
 InDaily = Literal["today"] | Calendar | NextDeal | BesideTheExpert | ExpertPlay

@@ -4,14 +4,15 @@ from thousand.engine import events
 from thousand.engine.board import OPENING_BID
 from thousand.engine.cards import Card
 from thousand.engine.view import View
-from thousand.ui.speech.position_phrases import call_made, card_played, listed, talon
+from thousand.ui.speech.position_phrases import call_made, listed
+from thousand.ui.speech.pronunciation import rank_aloud
 from thousand.ui.words.cast import Players
 from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
 from thousand.ui.words.names import card_name
 
 
-def happening(event: events.Event, view: View, players: Players) -> list[str]:
+def happening(event: events.Event, view: View, players: Players, language: str) -> list[str]:
     """The table's own announcement, except where a listener needs more than it says."""
     title, note = announcement(event, view, players)
     match event:
@@ -24,11 +25,26 @@ def happening(event: events.Event, view: View, players: Players) -> list[str]:
         case events.Called(call):
             return [call_made(call, players)]
         case events.CardPlayed(seat, card):
-            leads = not view.trick.cards or view.trick.cards[0] == card
-            return [card_played(seat, card, players, leads=leads)]
+            earlier = [other for other in view.trick.cards if other != card]
+            follows = earlier and all(other.suit is card.suit for other in earlier)  # no need to say the suit
+            return [
+                f"{players.name(seat)}: {rank_aloud(card.rank, language) if follows else card_name(card)}"
+            ]
+        case events.TrickWon(trick):
+            return [
+                players.either(
+                    trick.winner, _("You take {points}."), _("{name} takes {points}."), points=trick.points
+                )
+            ]
+        case events.Declared((_seat, marriage)) if marriage.suit is not None:  # its card has just been said
+            return [
+                _("A marriage, {points}. Trump: {suit}.").format(
+                    points=marriage.points, suit=marriage.suit.symbol
+                )
+            ]
         case events.TalonTaken(talon=cards) if cards:
             note_lists_the_cards = card_name(cards[0]) in note
-            return [title, "" if note_lists_the_cards else note, talon(view)]
+            return [f"{title}: {listed(cards)}", "" if note_lists_the_cards else note]
         case events.CardsGiven(declarer, gifts) if declarer == view.seat:
             return [_gift(seat, card, players) for seat, card in enumerate(gifts) if card]
         case events.CardsGiven(declarer) if not title:

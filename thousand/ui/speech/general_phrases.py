@@ -45,6 +45,21 @@ def switched(*, on: bool) -> str:
     return _("Speech is on.") if on else _("Speech is off.")
 
 
+def nothing_to_claim() -> str:
+    return _("The rest cannot be claimed or played out now.")
+
+
+def sound_switched(*, on: bool) -> str:
+    return _("The sound is on.") if on else _("The sound is off.")
+
+
+def typed(before: str, after: str) -> str:
+    """What a key has just done to a text field."""
+    if after.startswith(before):
+        return after.removeprefix(before).strip() or _("Space")
+    return _("Deleted: {letters}").format(letters=before.removeprefix(after).strip() or _("Space"))
+
+
 def end_of_history(*, earlier: bool) -> str:
     return _("Nothing was said before that.") if earlier else _("Nothing has been said since.")
 

@@ -1,15 +1,20 @@
 """The spoken sentences for how things stand: the hand, the trick, the contract and the scores."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
 from thousand.coach.tracking import suits_lacked
 from thousand.engine.board import Board, Call, Phase, Trick
 from thousand.engine.cards import Card, Rank, Suit
-from thousand.engine.marriages import SUIT_MARRIAGES, marriages_in
+from thousand.engine.marriages import SUIT_MARRIAGES, Marriage, marriages_in
+from thousand.engine.outlook import points_left
+from thousand.engine.rules import Rules
 from thousand.engine.scoring import Result
 from thousand.engine.standing import Standing
 from thousand.engine.view import View
+from thousand.players import PERSON
 from thousand.ui.speech.pronunciation import rank_aloud
+from thousand.ui.table.cards.own_order import SPOKEN_ORDER
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import card_name, marriage_name, number, points_text, signed
@@ -20,16 +25,28 @@ def listed(cards: Iterable[Card]) -> str:
     return ", ".join(map(card_name, cards))
 
 
-def hand(cards: Iterable[Card], view: View, *, with_marriages: bool) -> list[str]:
+def by_suit(cards: Iterable[Card], language: str) -> str:
+    """Such as "spades: ace, nine. hearts: king". The order is always that of the keys 1 to 4."""
+    held = sorted(cards, key=SPOKEN_ORDER.index)
+    suits = groupby(held, lambda card: card.suit)
+    return ". ".join(
+        f"{suit.symbol}: {', '.join(rank_aloud(card.rank, language) for card in some)}"
+        for suit, some in suits
+    )
+
+
+def hand(cards: Iterable[Card], view: View, language: str, *, with_marriages: bool) -> list[str]:
     if view.seat == view.seating.sits_out:
         return [_("You have no cards in this round.")]
     if not (held := tuple(cards)):
         return [_("Your cards lie face down.") if view.blind == view.seat else _("You have no cards left.")]
-    told = [_("Your hand: {cards}.").format(cards=listed(held))]
-    if with_marriages and (marriages := marriages_in(held, view.rules)):
-        sentence = ngettext("Marriage: {marriages}.", "Marriages: {marriages}.", len(marriages))
-        told.append(sentence.format(marriages=", ".join(map(marriage_name, marriages))))
-    return told
+    told = _("Your hand: {cards}.").format(cards=by_suit(held, language))
+    return [told, *marriages_held(marriages_in(held, view.rules) if with_marriages else ())]
+
+
+def marriages_held(marriages: Sequence[Marriage]) -> list[str]:
+    sentence = ngettext("Marriage: {marriages}.", "Marriages: {marriages}.", len(marriages))
+    return [sentence.format(marriages=", ".join(map(marriage_name, marriages)))] if marriages else []
 
 
 def marked(tags: Mapping[Card, str]) -> list[str]:
@@ -38,8 +55,8 @@ def marked(tags: Mapping[Card, str]) -> list[str]:
     return [_("Card by card: {cards}.").format(cards=cards)] if cards else []
 
 
-def one_suit(cards: Iterable[Card], suit: Suit) -> str:
-    held = listed(card for card in cards if card.suit is suit)
+def one_suit(cards: Iterable[Card], suit: Suit, language: str) -> str:
+    held = by_suit((card for card in cards if card.suit is suit), language)
     return held or _("You have no {suit}.").format(suit=suit.symbol)
 
 
@@ -84,6 +101,8 @@ def contract(board: Board, players: Players, *, with_count: bool) -> Iterator[st
         yield _("It counts double.")
     if board.played and with_count:
         yield _("Taken so far: {points}.").format(points=points_text(board.count(board.declarer)))
+    if board.contract_made and board.declarer == PERSON and board.phase is Phase.PLAY and with_count:
+        yield _("Still in play: {points}.").format(points=points_text(points_left(board)))
     if board.trump is None:
         yield _("There is no trump.")
     else:
@@ -102,13 +121,14 @@ def takings(seat: int, board: Board, players: Players, *, with_count: bool) -> s
     return f"{told}, {points_text(board.count(seat))}" if with_count else told
 
 
-def changes(result: Result, players: Players) -> Iterator[str]:
+def changes(result: Result, rules: Rules, players: Players) -> Iterator[str]:
     """What a round did to each player's total."""
     for seat, after in enumerate(result.standings):
         told = _("{name}: {change}, total {total}").format(
             name=players.name(seat), change=signed(result.change(seat)), total=number(after.total)
         )
-        yield ", ".join(filter(None, [told, mark(result.entries[seat])]))
+        note = standing_note(after, rules) if after.on_barrel(rules) else mark(result.entries[seat])
+        yield ", ".join(filter(None, [told, note]))
 
 
 def whose_turn(board: Board, players: Players) -> str:
@@ -123,9 +143,9 @@ def values(language: str) -> list[str]:
     return [", ".join(ranks), f"{_('Marriages')}: {marriages}"]
 
 
-def cards_out(view: View, players: Players) -> Iterator[str]:
+def cards_out(view: View, players: Players, language: str) -> Iterator[str]:
     if view.unseen:
-        yield _("Still out: {cards}").format(cards=listed(reversed(view.unseen)))
+        yield _("Still out: {cards}").format(cards=by_suit(view.unseen, language))
     for seat in view.seating.opponents(view.seat):
         if suits := " ".join(suit.symbol for suit in suits_lacked(view, seat)):
             yield _("{name}: no {suits}").format(name=players.name(seat), suits=suits)

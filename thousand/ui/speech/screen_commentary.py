@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from thousand.ui.intents import Intent, Key, Question
+from thousand.ui.intents import Intent, Key, Question, RankKey
 from thousand.ui.shell.scene import Scene
 from thousand.ui.speech import general_phrases as phrases
 from thousand.ui.speech.output import SpeechOutput
@@ -17,7 +17,9 @@ class ScreenCommentary:
         self._place: tuple[Controls, str] | None = None  # the scene last read, and its title
         self._description: Description | None = None  # each drawing makes a new one
         self._focus: tuple[str, str] | None = None  # the id of the control last read, and the words for it
-        self._key: Key | None = None  # pressed in this frame
+        self._field: tuple[str, str] | None = None  # the id and the text of the field last read
+        self._is_new_place = False
+        self._key: Key | RankKey | None = None  # pressed in this frame
 
     def follow(self, scene: Scene) -> None:
         """Say whatever has changed on the screen. Called after each frame is drawn."""
@@ -48,14 +50,16 @@ class ScreenCommentary:
 
     def note(self, intent: Intent) -> None:
         """Remember a key press, so that `follow` can respond if nothing else does."""
-        if isinstance(intent, Key) and self._speech.on:
+        if isinstance(intent, Key | RankKey) and self._speech.on:
             self._key = intent
 
-    def _answer_key(self, scene: Scene, key: Key) -> None:
+    def _answer_key(self, scene: Scene, key: Key | RankKey) -> None:
         """Respond to a key that changed nothing, so that the person knows that it was received."""
         shortcut = next((each for each in scene.controls.all.values() if each.key is key), None)
         if shortcut and not shortcut.enabled:
             self._speech.say(_state(shortcut), kept=False)
+        elif key is Key.CLAIM and scene.is_table and not shortcut:
+            self._speech.say(phrases.nothing_to_claim(), kept=False)
         else:
             self._focus = None
             self._tell_focus(scene)
@@ -68,7 +72,7 @@ class ScreenCommentary:
         if place != self._place:
             is_return = controls in self._told and self._place is not None and self._place[0] is not controls
             self._speech.say(title, kept=not is_return)
-            self._focus = None
+            self._focus, self._is_new_place = None, True
             if not is_return:
                 self._told[controls] = []
         changed = _changed(self._told[controls], text)
@@ -82,11 +86,20 @@ class ScreenCommentary:
 
     def _tell_focus(self, scene: Scene) -> None:
         control = scene.controls.focus
-        if control is None or control.id == HURRY or scene.controls.pointer.in_use:
+        if control is None or control.id == HURRY:
+            self._focus = None
+            return
+        # A mouse that merely lies over the window must not keep a new screen from saying its control.
+        is_new_place, self._is_new_place = self._is_new_place and not scene.is_table, False
+        if scene.controls.pointer.in_use and not (is_new_place or scene.typing):
             self._focus = None
             return
         state = _state(control)
-        if (control.id, state) != self._focus:
+        field, self._field = self._field, (control.id, control.value) if control.role == "field" else None
+        if field and self._field and field[0] == control.id and field != self._field:
+            self._focus = control.id, state
+            self._speech.say(phrases.typed(field[1], control.value), kept=False)
+        elif (control.id, state) != self._focus:
             self._focus = control.id, state
             self._speech.say(phrases.joined([state, *scene.about(control), _tip(control)]), kept=False)
 

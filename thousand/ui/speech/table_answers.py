@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from thousand.engine.cards import Card, Cards, Suit
-from thousand.engine.marriages import married_cards
+from thousand.engine.marriages import marriages_in, married_cards
 from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.storage.settings import Settings
@@ -20,7 +20,6 @@ from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.cast import Players
-from thousand.ui.words.coaching import legend
 from thousand.ui.words.language import _
 from thousand.ui.words.moves import refusal
 from thousand.ui.words.names import card_name
@@ -43,7 +42,7 @@ class TableAnswers:
         view = beat.view
         match question:
             case Question.HAND:
-                return [*self.hand(), *self._open_hands()]
+                return self.open_cards()
             case Question.TRICK if view.declarer is None:
                 return phrases.auction(view, players) or [_("The auction is still open.")]
             case Question.TRICK if view.calls and not view.played:
@@ -62,41 +61,46 @@ class TableAnswers:
             case Question.TURN | Question.CHOICES:
                 return [phrases.whose_turn(view, players)]
         # The other questions each ask for one suit of the hand.
-        return [phrases.one_suit(self._held(), _SUITS[question])] if self._held() else self.hand()
+        return (
+            [phrases.one_suit(self._held(), _SUITS[question], self.language)] if self._held() else self.hand()
+        )
 
     def hand(self) -> list[str]:
-        return phrases.hand(self._held(), self.beat.view, with_marriages=self._taught("rings"))
+        return phrases.hand(self._held(), self.beat.view, self.language, with_marriages=self._taught("rings"))
 
     def dealt(self, cards: Cards, view: View) -> list[str]:
         """A hand that has just been received, and is not laid out on the table yet."""
-        ordered = filter(None, in_order(cards, self.settings.hand_order))
-        return phrases.hand(ordered, view, with_marriages=self._taught("rings"))
+        return phrases.hand(cards, view, self.language, with_marriages=self._taught("rings"))
+
+    def married_by_the_talon(self, view: View) -> list[str]:
+        """The hand has been read already, so only a marriage that the talon has made is news."""
+        made = [each for each in marriages_in(view.hand, view.rules) if set(each.cards) & set(view.talon)]
+        return phrases.marriages_held(made if self._taught("rings") else ())
 
     def card_values(self) -> list[str]:
         return phrases.values(self.language)
 
     def cards_out(self) -> list[str]:
-        return list(phrases.cards_out(self.beat.view, self.players))
+        return list(phrases.cards_out(self.beat.view, self.players, self.language))
 
     def prompt_lines(self, draft: Draft | None, prompt: Prompt, coaching: Coaching) -> list[str]:
         """The words above the hand, and whatever they point at."""
         advice = [spoken(text) for text in (prompt.advice, prompt.note, prompt.remark)]
         pointed = self.pointed_at(coaching, " ".join(advice))
-        detail = spoken(prompt.detail)
-        explanation = spoken(legend(coaching.figures))
-        if explanation not in spoken(prompt.remark) + detail:  # a listener has no tooltips
-            advice.append(explanation)
-        lines = [*advice, *pointed, prompt.alert, prompt.title, detail, *self.picked(draft)]
+        lines = [*advice, *pointed, prompt.alert, prompt.title, spoken(prompt.detail), *self.picked(draft)]
         return [line for line in lines if line]
 
-    def _open_hands(self) -> list[str]:
-        """The other players' cards, where they lie face up."""
-        others = self.beat.view.seating.seats[1:]
-        return [
-            f"{self.players.name(seat)}: {phrases.listed(held)}"
-            for seat in others
-            if (held := self._held(seat))
-        ]
+    def open_cards(self) -> list[str]:
+        """The person's hand and, in a review, every other card that lies face up outside the trick."""
+        table, lines = self.beat.arrangement, self.hand()
+        for seat in self.beat.view.seating.seats[1:]:
+            if held := self._held(seat):
+                lines.append(f"{self.players.name(seat)}: {phrases.by_suit(held, self.language)}")
+        if table.face_up and (talon := phrases.listed(filter(None, table.talon))):
+            lines.append(_("In the talon: {cards}.").format(cards=talon))
+        if table.face_up and (spare := phrases.listed(filter(None, table.spare))):
+            lines.append(f"{_('For the last trick')}: {spare}")
+        return lines
 
     def position(self) -> list[str]:
         """What someone needs to know on coming to the table in the middle of a round."""
@@ -133,7 +137,7 @@ class TableAnswers:
             yield _("The arrows go through your hand, and Enter picks a card or puts it back.")
         elif isinstance(draft, CardDraft):
             legal = (card for card in self._held() if not draft.forbids(card))
-            yield _("You may play: {cards}.").format(cards=phrases.listed(legal))
+            yield _("You may play: {cards}.").format(cards=phrases.by_suit(legal, self.language))
             yield _("The arrows go through your hand, and Enter plays a card.")
         buttons = [*(action for row in prompt.rows for action in row), *prompt.aside]
         if keypad := prompt.keypad:
@@ -191,7 +195,7 @@ class TableAnswers:
             case "hint":
                 return [_("The key H gives a hint.")]
             case "face":
-                return [_("Pointed out: {cards}.").format(cards=players.name(spot.seat))]
+                return []  # the words say all that matters of that seat
             case "takings":
                 return [self._takings(spot.seat)]
             case "total" | "note":

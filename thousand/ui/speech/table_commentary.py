@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from thousand.engine.cards import Card
-from thousand.ui.intents import Intent, Key, Question
+from thousand.ui.intents import Intent, Key, Question, RankKey
 from thousand.ui.shell.preferences import Preferences
 from thousand.ui.speech.general_phrases import joined
 from thousand.ui.speech.output import SpeechOutput
 from thousand.ui.speech.position_phrases import marked
+from thousand.ui.speech.pronunciation import rank_aloud
 from thousand.ui.speech.table_answers import TableAnswers
 from thousand.ui.speech.table_news import TableNews
 from thousand.ui.table.animation.beats import Beat
@@ -16,6 +17,7 @@ from thousand.ui.table.drafts import Draft
 from thousand.ui.table.driver import Coaching, Driver
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.controls import Control
+from thousand.ui.words.language import _
 
 
 class TableCommentary(Commentary):
@@ -29,14 +31,31 @@ class TableCommentary(Commentary):
     def speaking(self) -> bool:
         return self._speech.busy
 
-    def after_input(self, intent: Intent) -> None:
-        """The keys that show or hide a side panel also read it out."""
+    @property
+    def is_on(self) -> bool:
+        return self._speech.on
+
+    def answers_instead(self, intent: Intent) -> bool:
+        """By ear, the keys of the side panels only read them out."""
         if not self._speech.on:
-            return
-        if intent is Key.VALUES:
-            self._speech.say(joined(self._answers().card_values()), kept=False)
-        elif intent is Key.CARDS_PLAYED:
-            self._speech.say(joined(self._answers().cards_out()), kept=False)
+            return False
+        answers = self._answers()
+        match intent:
+            case Key.VALUES:
+                lines = answers.card_values()
+            case Key.CARDS_PLAYED:
+                lines = answers.cards_out()
+            case RankKey(rank) if all(card.rank is not rank for card in self._driver.stage.beat.view.hand):
+                lines = [
+                    _("Not in your hand: {rank}.").format(rank=rank_aloud(rank, self._preferences.language))
+                ]
+            case Key.UNDO if any(tool.id == "undo" and tool.run for tool in self._driver.tools()):
+                self._speech.say(_("Taken back."))
+                return False
+            case _:
+                return False
+        self._speech.say(joined(lines), kept=False)
+        return True
 
     def before_beats(self) -> None:
         if self._speech.on:

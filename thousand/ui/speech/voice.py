@@ -149,6 +149,8 @@ class SystemVoice:
                 log.info("speech has broken off: %r", error)
                 self._back_end = None
                 time.sleep(BETWEEN_TRIES)
+            if self._ended:  # closed meanwhile, so nothing more is to be said
+                return False
         self._back_end = self._open()
         return _speak(self._back_end, waiting, stop)
 

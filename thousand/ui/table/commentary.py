@@ -17,8 +17,12 @@ class Commentary(Protocol):
     def speaking(self) -> bool:
         """Whether something is still being said. Play waits until it has been."""
 
-    def after_input(self, intent: Intent) -> None:
-        """The table has just handled this intent."""
+    @property
+    def is_on(self) -> bool:
+        """Whether the game is being spoken."""
+
+    def answers_instead(self, intent: Intent) -> bool:
+        """Answer a key that only asks while speech is on. Returns whether this was one."""
 
     def before_beats(self) -> None:
         """The stage is about to advance."""

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from thousand.coach.advice import Figures
 from thousand.engine.cards import Card, Cards
-from thousand.engine.moves import Concede, Discard, Move, Redeal
-from thousand.engine.talon import parted_with
+from thousand.engine.moves import Move
 from thousand.engine.view import View
 from thousand.ui.table.animation.stage import Stage
 from thousand.ui.table.panels.spotlight import Spot
@@ -36,7 +35,9 @@ class Coaching:
     suggestion: Move | None = None  # for the table to bring within one click
     spot: Spot | None = field(default=None, kw_only=True)  # the part of the table that the words speak of
     figures: Figures = field(default_factory=Figures)  # to show on the cards and the amounts
+    faulted: Cards = field(default=(), kw_only=True)  # the cards of a move that is being blamed
     tags: Mapping[Card, str] = field(default_factory=dict)  # a word or a figure above a card of the hand
+    is_grave: bool = field(default=False, kw_only=True)  # the words are no occasion for a thumbs-up
     awaited: bool = False  # a hint is on its way, and will move the focus
 
 
@@ -81,14 +82,3 @@ class Driver(ABC):
 
     def coaching(self) -> Coaching:
         return Coaching()
-
-
-def figures_beside(advised: Move, figures: Figures) -> Figures:
-    """The figures to show with a piece of advice. A redeal or a concession has none: every card loses."""
-    return Figures() if isinstance(advised, Redeal | Concede) else figures
-
-
-def cards_of(move: Move) -> Cards:
-    if isinstance(move, Discard):
-        return parted_with(move)
-    return tuple(value for value in vars(move).values() if isinstance(value, Card))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from thousand.ui.table.panels.keypad import Keypad
+from thousand.ui.table.panels.results import Results
 from thousand.ui.table.panels.timeline import Timeline
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words.wording import Text
@@ -20,6 +21,7 @@ class Prompt:
     keypad: Keypad | None = None
     rows: Sequence[Sequence[Action]] = ()  # the buttons that belong to the coach's words
     timeline: Timeline | None = None
+    results: Results | None = None
     aside: Sequence[Action] = ()  # buttons with fixed places on the table: see Layout.aside
 
     @property
@@ -40,5 +42,6 @@ class Prompt:
             keypad=self.keypad,
             rows=(*self.rows, *coach.rows),
             timeline=coach.timeline,
+            results=coach.results,
             aside=(*self.aside, *coach.aside),
         )

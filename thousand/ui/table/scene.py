@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from thousand.coach.reasons import Reason
 from thousand.ui.intents import Intent, Key, Question
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.cast import COACH
@@ -17,11 +18,14 @@ from thousand.ui.table.animation.announcer import Announcer
 from thousand.ui.table.animation.celebration import Celebration, counts_shown, totals_shown
 from thousand.ui.table.animation.light import light_the_room
 from thousand.ui.table.animation.stage import HURRY_FACTOR, PACES
+from thousand.ui.table.cards.own_order import SPOKEN_ORDER
 from thousand.ui.table.cards.sprites import ease
 from thousand.ui.table.cards.table_cards import TableCards
 from thousand.ui.table.commentary import Commentary
+from thousand.ui.table.draft_keys import handled_by_the_draft
 from thousand.ui.table.drafts import Draft, Giving, Taking, draft_for
 from thousand.ui.table.driver import Coaching, Driver
+from thousand.ui.table.hand_keys import handled_in_the_hand
 from thousand.ui.table.layout import Layout, ReviewLayout
 from thousand.ui.table.panels.prompt_panel import PromptPanel
 from thousand.ui.table.panels.spotlight import Spot, draw_spotlight
@@ -30,13 +34,12 @@ from thousand.ui.table.people.reactions import Reactions
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.table.scenery import Scenery
 from thousand.ui.table.tools import Tools
-from thousand.ui.widgets.buttons import Action
-from thousand.ui.widgets.controls import HURRY, Control
+from thousand.ui.widgets.buttons import Action, offer_hurry
+from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import with_doubling
-
-_SUIT_STEPS: dict[Intent, int] = {Key.PREVIOUS_SUIT: -1, Key.NEXT_SUIT: 1}
+from thousand.ui.words.reasons import reason_text
 
 
 class Table(Scene):
@@ -69,10 +72,13 @@ class Table(Scene):
         self._blinks.notice(intent)
         if self._coaching.awaited and intent in (Key.ACCEPT, Key.SPACE):
             return  # the key is meant for the hint's move, and must not play the card that has the focus now
-        if intent in _SUIT_STEPS:
-            self.cards.focus_on_a_suit(_SUIT_STEPS[intent])
-        super().handle(intent)
-        self._commentary.after_input(intent)
+        by_ear = self._commentary.is_on
+        if not (
+            handled_by_the_draft(intent, self.draft, self.controls, by_ear=by_ear)
+            or self._commentary.answers_instead(intent)
+            or handled_in_the_hand(intent, self.cards, self.controls, by_ear=by_ear)
+        ):
+            super().handle(intent)
 
     def update(self, seconds: float) -> bool:
         played = self._play(seconds)
@@ -166,8 +172,8 @@ class Table(Scene):
         driver, layout, scenery = self.driver, self.layout, self._scenery(page)
         beat = driver.stage.beat
         page.title = with_doubling(driver.caption(), beat.view)
-        if self.draft is None and not prompt.rows:
-            self._offer_hurry(page)
+        if self.draft is None and not (prompt.rows or prompt.timeline):
+            offer_hurry(page, driver.stage.hurry)  # under all the other controls
 
         self._draw_company(page)
         scenery.draw_cloth()
@@ -180,7 +186,7 @@ class Table(Scene):
         if isinstance(self.draft, Giving):
             scenery.draw_names_of_the_takers()
         if self.draft:
-            self.cards.offer(page, layout, self.draft)
+            self.cards.offer(page, layout, self.draft, self._explain)
 
         self._tools.draw(page, layout)
         if prompt.timeline and isinstance(layout, ReviewLayout):
@@ -195,10 +201,10 @@ class Table(Scene):
             draw_spotlight(page, layout, spot)
         self.cards.draw_dragged(page.canvas)
 
-    def _offer_hurry(self, page: Page) -> None:
-        """An invisible control under all the others. A click that hits nothing else speeds up the play."""
-        hurry = Action(HURRY, _("Hurry"), self.driver.stage.hurry, default=True, repeats=True)
-        page.offer(replace(hurry.control(self.layout.window), focusable=False, ring=False))
+    def _explain(self, reason: Reason) -> str:
+        """What a marked card would cost, beside the best."""
+        best = self._coaching.figures.best
+        return reason_text(reason, best, self.driver.stage.beat.view, self.driver.players) if best else ""
 
     def _draw_prompt(self, page: Page, prompt: Prompt, scenery: Scenery) -> None:
         """The prompt and the coach, and then whichever side panels her words have left room for."""
@@ -206,13 +212,14 @@ class Table(Scene):
         page.pictured = [chair.face for chair in layout.chairs]
         trick = [layout.with_its_name(place) for place in scenery.trick_places.values()]
         keep_clear = [self._tools.panel_boxes(layout), trick]
-        has_tags = bool(self.cards.figures)
+        has_tags = bool(self.cards.tags)
         PromptPanel(page, layout, keep_clear, self._coach_is_free, self.cards.spoken_of, has_tags).draw(
             prompt
         )
         self._tools.draw_panels(page, layout)
         if self._leaning.share:
-            pointing = bool(self.cards.pointed_out or self._coaching.spot or self._coaching.suggestion)
+            coaching = self._coaching
+            pointing = bool(coaching.pointed_out or coaching.spot or coaching.suggestion or coaching.is_grave)
             draw_coach(page.canvas, layout.coach, pointing=pointing, arrived=ease(self._leaning.share))
 
     def spoken(self) -> list[str]:
@@ -248,12 +255,17 @@ class Table(Scene):
         self._coaching = coaching
         if coaching.spot == Spot("values"):
             self._tools.shows_values = True
-        self.cards.pointed_out = coaching.pointed_out
+        raised = driver.stage.beat.raised
+        self.cards.pointed_out = (raised,) if raised else coaching.pointed_out
+        self.cards.faulted = coaching.faulted
         self.cards.tags = coaching.tags
-        self.cards.show_worths(coaching.figures.worths, self.draft)
+        self.cards.show_marks(coaching.figures, self.draft)
         if self.draft:
             self.draft.figures = coaching.figures
         motion = PACES[settings.speed].motion
+        # By ear, the arrows meet the cards in the order in which the hand is read.
+        is_read = self._commentary.is_on and settings.hand_order == "high_first"
+        self.cards.usual_order = SPOKEN_ORDER if is_read else ()
         self.cards.follow(self.layout, driver.stage.beat.arrangement, self.draft, settings.hand_order, motion)
 
     def _lay_out(self) -> None:
@@ -274,6 +286,8 @@ class Table(Scene):
         coaching = self._coaching.prompt
         if self.draft and not stage.busy:
             return self.draft.prompt().under(coaching)
+        if coaching and coaching.timeline:  # it stays up while a better move is being shown
+            return coaching
         if coaching and not stage.busy and replace(coaching, aside=()) != Prompt():
             return coaching
         return replace(self._announcer.prompt(stage.beat), aside=coaching.aside if coaching else ())

@@ -55,7 +55,7 @@ class Scenery:
                 held[seat],
                 looking_up=to_move or mood is not None or not held[seat],
                 blinking=seat in blinking,
-                with_tea=seat == self.beat.view.seating.sits_out,
+                with_tea=seat == self.beat.view.seating.sits_out or self.layout.face_up,
             )
             face, plate = self.layout.chairs[seat].face, self.layout.chairs[seat].plate
             # A review's plate lies high on the figure, whose arms must not show below it.
@@ -82,9 +82,8 @@ class Scenery:
         for seat, place in self.trick_places.items():
             self._draw_hollow(place, lit=seat == self.beat.turn)
         if cards.spare and not (cards.spare_shown or cards.talon):
-            below = Box.around((layout.spare.centre[0], layout.spare.bottom + 20), layout.spare.w + 24, 30)
-            canvas.caption(_("For the last trick"), below, capped_style(canvas, 14, theme.CREAM))
-            self.page.claim("for the last trick", below)
+            canvas.caption(_("For the last trick"), layout.spare_label, capped_style(canvas, 14, theme.CREAM))
+            self.page.claim("for the last trick", layout.spare_label)
         too_early = cards.dealing or (cards.talon and view.phase is Phase.AUCTION)
         if view.declarer is not None and not too_early and "contract" not in self.untaught:
             draw_contract(canvas, layout.contract, view, self.counts[view.declarer], self.players)

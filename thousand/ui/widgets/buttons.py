@@ -1,7 +1,7 @@
 """An action, and the ways of drawing one in a given box: a button, a row of them, or one of a few options."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from thousand.ui.paint import ink, theme
 from thousand.ui.paint.art import Icon
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Align, Canvas
-from thousand.ui.widgets.controls import Control, Role
+from thousand.ui.widgets.controls import HURRY, Control, Role
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.tree import GAP
 from thousand.ui.words.language import _
@@ -101,6 +101,12 @@ def button(page: Page, box: Box, action: Action, style: theme.Style = ink.STRONG
     page.offer(action.control(box))
 
 
+def offer_hurry(page: Page, hurry: Callable[[], None]) -> None:
+    """An invisible control over the whole window, for a press that speeds up whatever is playing out."""
+    action = Action(HURRY, _("Hurry"), hurry, default=True, repeats=True)
+    page.offer(replace(action.control(page.canvas.box), focusable=False, ring=False))
+
+
 def natural_width(canvas: Canvas, action: Action, height: float, style: theme.Style = ink.STRONG) -> float:
     if action.square:
         return height
@@ -139,6 +145,7 @@ def choice(
     chosen: T,
     pick: Callable[[T], None],
     group: str = "",
+    meaning: str = "",
 ) -> None:
     """One of a few values in a groove, each a single click away."""
     page.canvas.fill(box, theme.TINT, min(box.h / 2, _ROUNDEST))
@@ -149,7 +156,9 @@ def choice(
         width = need + spare / len(needs) if spare > 0 else need * box.w / sum(needs)
         cell, rest = rest.cut_left(width)
         on = value == chosen
-        action = Action(f"{name}:{value}", label, partial(pick, value), role="option", group=group, on=on)
+        action = Action(
+            f"{name}:{value}", label, partial(pick, value), role="option", group=group, on=on, value=meaning
+        )
         option(page, cell, action)
         page.canvas.caption(action.shown, cell.inset(6, 1), ink.STRONG if on else ink.BODY)
 

@@ -13,6 +13,7 @@ HURRY = "hurry"  # the control that a scene offers while something plays out
 _SCROLL_STEP = 56
 _REVEAL_MARGIN = 30
 _ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+_MOVES_THE_FOCUS = (*_ARROWS, Key.NEXT, Key.PREVIOUS, Key.FIRST, Key.LAST)
 
 Role = Literal["button", "switch", "option", "tab", "slider", "field", "card", "text"]
 
@@ -129,7 +130,7 @@ class Controls:
         self.touched = True
         match intent:
             case Hover(point) | Press(point) | Release(point):
-                self.pointer.at, self.pointer.in_use = point, True
+                self.pointer.move_to(point)
                 self.settle()
                 self._mouse(intent)
             case LetGo():
@@ -143,6 +144,12 @@ class Controls:
                     self.chosen = self._clicked
                 self._key(intent)
 
+    def aim_at(self, id: str) -> None:
+        """Move the focus for a key that the scene has handled itself."""
+        self.touched, self.pointer.in_use = True, False
+        self.pointer.end_the_run()
+        self.chosen = id
+
     def _only_hurries(self, aim: Control | None = None) -> bool:
         """If this press should only speed up an animation, do that and return True."""
         hurry = self.all.get(HURRY)
@@ -155,7 +162,11 @@ class Controls:
 
     def _press_counts(self) -> bool:
         """Whether a mouse press is meant for the control under it, and is no double click or hurry."""
-        aim = self._under_pointer(self._usable())
+        aim = self._under_pointer(
+            control for control in reversed(self.all.values()) if control.enabled or control.drop
+        )
+        if aim and self.pointer.in_a_run and self.pointer.has_aimed:
+            self.pointer.end_the_run()
         counts = self.pointer.press_counts(aim.id if aim else None, repeats=bool(aim and aim.repeats))
         if not counts and aim and HURRY in self.all:
             aim = self.all[HURRY]
@@ -178,7 +189,7 @@ class Controls:
             self.chosen = self.dragged = self._clicked = None
             self.pressed = self.hovered if self._press_counts() else None
             held = self.all.get(self.pressed or "")
-        if held is None or not held.enabled:
+        if held is None or not (held.enabled or held.drop):
             return
         if held.drag:
             held.drag(intent.point)
@@ -197,6 +208,8 @@ class Controls:
     def _key(self, key: Key) -> None:
         shortcut = next((control for control in self._usable() if control.key is key), None)
         target = shortcut or (self.focus if key in (Key.ACCEPT, Key.SPACE) else None)
+        if key in _MOVES_THE_FOCUS and not target and HURRY not in self.all:
+            self.pointer.end_the_run()
         # A hint makes no move, so it may be asked for while an animation is still playing.
         asks_for_hint = key is Key.HINT and not self.pointer.in_a_run
         if not asks_for_hint and self._only_hurries(target):
@@ -208,8 +221,19 @@ class Controls:
             self._tab(1 if key is Key.NEXT else -1)
         elif key in _ARROWS:
             self._arrow(*_ARROWS[key])
+        elif key in (Key.FIRST, Key.LAST):
+            self._go_to_an_end(0 if key is Key.FIRST else -1)
         elif key in (Key.PAGE_UP, Key.PAGE_DOWN) and self.scroll:
             self.scroll.by(self.scroll.window.h * (0.9 if key is Key.PAGE_DOWN else -0.9))
+
+    def _go_to_an_end(self, end: int) -> None:
+        """Of the list, if the scene has one that scrolls, and otherwise of all the controls."""
+        order = [control for control in self.all.values() if control.focusable]
+        if self.scroll:
+            self.scroll.by(math.inf if end else -math.inf)
+            order = [control for control in order if control.scroll]
+        if order:
+            self.chosen = order[end].id
 
     def _tab(self, step: int) -> None:
         order = [control for control in self.all.values() if control.focusable]

@@ -55,6 +55,7 @@ class Choice(Widget, Generic[T]):
     chosen: T
     pick: Callable[[T], None]
     group: str = ""  # what is being chosen, for a screen reader
+    meaning: str = ""  # read aloud with each value
 
     def width(self, canvas: Canvas) -> float:
         return sum(buttons.choice_widths(canvas, self.labels.values()))
@@ -64,7 +65,7 @@ class Choice(Widget, Generic[T]):
 
     def draw(self, page: Page, box: Box) -> None:
         groove = Box.around(box.centre, box.w, input_height(page.canvas))
-        buttons.choice(page, groove, self.name, self.labels, self.chosen, self.pick, self.group)
+        buttons.choice(page, groove, self.name, self.labels, self.chosen, self.pick, self.group, self.meaning)
 
 
 @dataclass
@@ -75,6 +76,7 @@ class Toggle(Widget):
     label: str
     on: bool
     switch: Callable[[bool], None]
+    meaning: str = ""  # read aloud after its state
     fills_width = False
 
     def width(self, canvas: Canvas) -> float:
@@ -91,7 +93,18 @@ class Toggle(Widget):
         if self.on:
             canvas.line([(square.x + x, square.y + y) for x, y in _TICK], theme.CRIMSON, width=3.4)
         target, turn = square.inset(-GAP, -GAP / 2), partial(self.switch, not self.on)
-        page.offer(Control(self.id, target, turn, label=self.label, role="switch", on=self.on, repeats=True))
+        page.offer(
+            Control(
+                self.id,
+                target,
+                turn,
+                label=self.label,
+                role="switch",
+                on=self.on,
+                value=self.meaning,
+                repeats=True,
+            )
+        )
 
 
 class Clickable(Wrapper):

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.widgets.controls import Control, Controls, Description, Scroll
+from thousand.ui.widgets.controls import HURRY, Control, Controls, Description, Scroll
 from thousand.ui.widgets.paper import slip
 from thousand.ui.widgets.placing import clearest_place
+from thousand.ui.words.keys import stall_text
 from thousand.ui.words.language import _
 
 _BAR = 16
@@ -79,7 +80,10 @@ class Page:
         """Put the new controls in force, and draw what lies over everything: the focus ring and the tip."""
         described = Description(self.title, tuple(self.canvas.written), self._offered, self.claimed)
         self.controls.renew(described, self._scroll)
-        lit = self.controls.lit
+        lit, pointer = self.controls.lit, self.controls.pointer
+        if pointer.is_stalled and HURRY not in self._offered:
+            self._tip(stall_text(), self.claimed.get("words") or Box.around(pointer.at, 24, 24))
+            return
         if lit is None or (lit.scroll and not lit.scroll.window.holds(lit.box.centre)):
             return
         if lit.ring and not self.controls.pointer.in_use:

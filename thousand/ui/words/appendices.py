@@ -1,6 +1,6 @@
 """The rule book's pages after the rules: strategy, the glossary, and where the game comes from."""
 
-from thousand.coach.count import terms_of
+from thousand.coach.count import BOLDER_AT_TWO, WARIER_AT_TWO, terms_of
 from thousand.engine.rules import Rules
 from thousand.ui.words.language import _
 
@@ -16,10 +16,7 @@ def strategy(rules: Rules) -> list[str]:
             "hold, "
             "{trump} for each other card in the suit of your best marriage, and {talon} for the talon."
         ).format(**terms_of(rules)._asdict()),
-        _(
-            "Make the lowest bid while your count reaches it. When the count barely does and you hold "
-            "several aces, passing can be better: they score in defence too."
-        ),
+        _when_to_bid(rules),
         _(
             "Give away a whole weak suit, and keep a long one headed by its ace. Beware of giving a king or "
             "queen: it may complete a marriage."
@@ -63,3 +60,15 @@ def origins() -> list[str]:
             "has rules of its own."
         ),
     ]
+
+
+def _when_to_bid(rules: Rules) -> str:
+    if rules.seating(0).talons > 1:
+        return _(
+            "A lone defender scores well, so bid only up to {warier} below your count. Where you could give "
+            "the contract up after the talon, go to {bolder} above it."
+        ).format(warier=WARIER_AT_TWO, bolder=BOLDER_AT_TWO)
+    return _(
+        "Make the lowest bid while your count reaches it. When the count barely does and you hold "
+        "several aces, passing can be better: they score in defence too."
+    )

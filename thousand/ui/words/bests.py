@@ -1,13 +1,13 @@
 """The words for the person's personal bests."""
 
-from thousand.storage.bests import Bests, Feat
+from thousand.storage.bests import Best, Bests
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import signed
 
 _MOST_ANNOUNCED = 2
 
 
-def feat_names() -> dict[Feat, str]:
+def best_names() -> dict[Best, str]:
     """The rarest first."""
     return {
         "quickest": _("Quickest win"),
@@ -19,17 +19,17 @@ def feat_names() -> dict[Feat, str]:
     }
 
 
-def feat_figure(feat: Feat, figure: int) -> str:
-    if feat in ("quickest", "quickest_short"):
+def best_figure(best: Best, figure: int) -> str:
+    if best in ("quickest", "quickest_short"):
         return ngettext("{count} round", "{count} rounds", figure).format(count=figure)
-    return signed(figure) if feat == "round" else str(figure)
+    return signed(figure) if best == "round" else str(figure)
 
 
 def new_bests(beaten: Bests) -> list[str]:
     """A line for each new best. A best round is left out if it only repeats the highest contract."""
     line = _("New record! {name}: {figure}")
     return [
-        line.format(name=name, figure=feat_figure(feat, beaten[feat]))
-        for feat, name in feat_names().items()
-        if feat in beaten and not (feat == "round" and beaten[feat] == beaten.get("contract"))
+        line.format(name=name, figure=best_figure(best, beaten[best]))
+        for best, name in best_names().items()
+        if best in beaten and not (best == "round" and beaten[best] == beaten.get("contract"))
     ][:_MOST_ANNOUNCED]

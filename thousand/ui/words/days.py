@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from thousand.coach.feats import Feat, Kind
+from thousand.coach.highlights import Highlight, Kind
 from thousand.storage.day_deals import DEALERS, Deals
 from thousand.storage.days import Day
 from thousand.storage.settings import SavedRules
@@ -32,15 +32,15 @@ def position_names() -> tuple[str, ...]:
     return _("First to bid"), _("Second to bid"), _("Third to bid")
 
 
-def praise(lead: int, feat: Feat | None) -> str | None:
+def praise(lead: int, highlight: Highlight | None) -> str | None:
     """The best that can be said of a deal or a day, if anything. `lead` is the margin over the expert."""
     if lead > 0:
         return _("{points} ahead of the expert").format(points=lead)
-    if feat is None:
+    if highlight is None:
         return None
     if not lead:
         return _("Level with the expert")
-    match feat.kind:
+    match highlight.kind:
         case Kind.CONTRACT_MADE:
             text = _("A contract of {amount}, made")
         case Kind.CONTRACT_BEATEN:
@@ -48,8 +48,8 @@ def praise(lead: int, feat: Feat | None) -> str | None:
         case Kind.MARRIAGE:
             text = _("A marriage of {amount}, declared")
         case Kind.TRICKS:
-            text = ngettext("{amount} trick won", "{amount} tricks won", feat.amount)
-    return text.format(amount=feat.amount)
+            text = ngettext("{amount} trick won", "{amount} tricks won", highlight.amount)
+    return text.format(amount=highlight.amount)
 
 
 def wait_text(*, failed: bool) -> str:

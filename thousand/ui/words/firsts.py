@@ -24,6 +24,7 @@ def first_texts(rules: Rules) -> dict[str, Text]:
         "must_trump": _("At this table, with no card of the suit led you must play a trump."),
         "must_beat": _("At this table you must beat the cards played, if you can."),
         "first_trick": _("At this table a marriage must wait until the second trick."),
+        "plain_lead": _("A new marriage changes the trump. To keep the old one, lead without declaring."),
         "dark": _("A dark bid is 120, made unseen. If nobody outbids it, it counts double, won or lost."),
         "golden": _("This round is golden: 120 with no auction, and what is won or lost counts double."),
         "barrel_declares": _(
@@ -38,7 +39,7 @@ def first_texts(rules: Rules) -> dict[str, Text]:
             _("This badge marks the dealer. The next player clockwise must open at 100."),
             _("The player after the dealer must open at 100."),
         ),
-        "passing": _("A pass is free, but final. Without a marriage it is usually right."),
+        "passing": _("A pass is free, but final: you cannot bid again in this round."),
         "declarer": Wordings(
             _("This badge marks the declarer, who must take the points bid, or pay for it."),
             _("The declarer must take the points bid, or pay for it."),

@@ -2,10 +2,11 @@
 
 from thousand.engine import Game
 from thousand.engine.rules import HOUSE_RULES, Rules
+from thousand.journey.attempt import Attempt
 from thousand.journey.goals import Ahead, Do, Gain, Goal, Never, Win
 from thousand.journey.stop import Stop
 from thousand.journey.stops import STOPS
-from thousand.players import SOMEONE, seated
+from thousand.players import SOMEONE, Player, seated
 from thousand.ui.words.cast import player_name
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.names import number, table_size
@@ -31,15 +32,20 @@ def stop_length_text(stop: Stop) -> str:
 def start_text(stop: Stop) -> str:
     names = map(player_name, seated(SOMEONE, stop.hosts))
     totals = (f"{name}\u00a0{number(total)}" for name, total in zip(names, stop.totals, strict=True))
-    return _("At the start: {totals}").format(totals=" · ".join(totals))
+    return _("At the start: {totals}").format(totals=", ".join(totals))
 
 
 def stars_text(count: int, most: int) -> str:
     return _("Stars: {count} of {most}").format(count=count, most=most)
 
 
-def prize_text(stop: Stop) -> str:
-    return _("Prize: this card back") if stop.prize == "back" else _("Prize: this felt")
+def outcome_lines(attempt: Attempt, person: Player) -> list[str]:
+    """Who scored what at a stop, and the stars."""
+    names = map(player_name, seated(person, attempt.stop.hosts))
+    totals = ", ".join(
+        f"{name} {number(total)}" for name, total in zip(names, attempt.game.totals, strict=True)
+    )
+    return [totals, stars_text(len(attempt.stars), len(attempt.stop.stars))]
 
 
 def rules_text(rules: Rules) -> str:
@@ -84,14 +90,18 @@ def goal_text(goal: Goal) -> str:
             return texts[deed].format(count=times)
 
 
-def goal_progress(goal: Goal, game: Game) -> str:
-    """The goal, with the progress towards it if that can be given as a number."""
+def progress_text(goal: Goal, game: Game) -> str:
+    """The progress towards a goal, if that can be given as a number."""
     done, needed = goal.progress(game)
     match goal:
         case Ahead() if done:
-            figure = (_("{points} ahead") if done > 0 else _("{points} behind")).format(points=abs(done))
+            return (_("{points} ahead") if done > 0 else _("{points} behind")).format(points=abs(done))
         case Do() | Gain():
-            figure = f"{number(min(done, needed))}/{needed}"
-        case _:
-            return goal_text(goal)
-    return _("{goal} ({progress})").format(goal=goal_text(goal), progress=figure)
+            return f"{number(min(done, needed))}/{needed}"
+    return ""
+
+
+def goal_progress(goal: Goal, game: Game) -> str:
+    if figure := progress_text(goal, game):
+        return _("{goal} ({progress})").format(goal=goal_text(goal), progress=figure)
+    return goal_text(goal)

@@ -28,7 +28,7 @@ class Sentences(NamedTuple):
     hint: str
     made: str
     better: str
-    with_it: str  # a phrase for the sentences that say what comes of the move
+    with_it: str = ""  # for a card or a gift: a phrase for the sentences that say what comes of it
 
 
 def about_move(move: Move, view: View) -> Sentences:
@@ -58,103 +58,94 @@ def _sentences(move: Move, view: View) -> Sentences:
                 _("Hint: bid {amount}."),
                 _("Your bid was {amount}."),
                 _("It was better to bid {amount}."),
-                _("with a bid of {amount}"),
             )
         case Pass():
             return Sentences(
                 _("Hint: pass."),
                 _("You passed."),
                 _("It was better to pass."),
-                _("with a pass"),
             )
         case Dark():
             return Sentences(
                 _("Hint: bid in the dark."),
                 _("You bid in the dark."),
                 _("It was better to bid in the dark."),
-                _("with a dark bid"),
             )
         case Look():
             return Sentences(
                 _("Hint: look at your cards."),
                 _("You looked at your cards."),
                 _("It was better to look at your cards."),
-                _("with a look at your cards"),
             )
         case Take():
             return Sentences(
                 _("Hint: take either talon."),
                 _("You chose a talon."),
                 _("The other talon was better."),
-                _("with that talon"),
             )
         case Give():
             return Sentences(
                 _("Hint: give {first} and {second}."),
                 _("You gave {first} and {second}."),
                 _("It was better to give {first} and {second}."),
-                _("after parting with {first} and {second}"),
+                _("if {first} and {second} go"),
             )
         case Discard():
             return Sentences(
                 _("Hint: lay away {first} and {second}."),
                 _("You laid away {first} and {second}."),
                 _("It was better to lay away {first} and {second}."),
-                _("after parting with {first} and {second}"),
+                _("if {first} and {second} go"),
             )
         case Contract():
             return Sentences(
                 _("Hint: play for {amount}."),
                 _("You played for {amount}."),
                 _("It was better to play for {amount}."),
-                _("with a contract of {amount}"),
             )
         case Play() if view.trick.cards:
             return Sentences(
                 _("Hint: play {card}."),
                 _("You played {card}."),
                 _("It was better to play {card}."),
-                _("with {card}"),
+                _("if you play {card}"),
             )
         case Play(card) if Marry(card) in view.legal_moves():
             return Sentences(
                 _("Hint: lead {card} without declaring."),
                 _("You led {card} without declaring."),
                 _("It was better to lead {card} without declaring."),
-                _("with {card} undeclared"),
+                _("if you lead {card} undeclared"),
             )
         case Play():
             return Sentences(
                 _("Hint: lead {card}."),
                 _("You led {card}."),
                 _("It was better to lead {card}."),
-                _("with {card}"),
+                _("if you play {card}"),
             )
         case Marry():
             return Sentences(
                 _("Hint: declare {marriage} with {card}."),
                 _("You declared {marriage} with {card}."),
                 _("It was better to declare {marriage} with {card}."),
-                _("with {card}"),
+                _("if you play {card}"),
             )
         case Concede() if view.rules.concede == "bomb":
             return Sentences(
                 _("Hint: throw a bomb."),
                 _("You threw a bomb."),
                 _("It was better to throw a bomb."),
-                _("with a bomb"),
             )
         case Concede():
             return Sentences(
                 _("Hint: write the round off."),
                 _("You wrote the round off."),
                 _("It was better to write the round off."),
-                _("with a write-off"),
             )
         case Redeal():
             return Sentences(
                 _("Hint: call a redeal."),
                 _("You called a redeal."),
                 _("It was better to call a redeal."),
-                _("with a redeal"),
             )

@@ -75,6 +75,17 @@ def limit_note(view: View) -> str:
     )
 
 
+def no_choice(view: View) -> tuple[str, str]:
+    """A call that made itself, and why."""
+    if view.phase is Phase.NAMING:
+        return _("You play for {amount}").format(amount=view.bid), _("That is enough to win the game.")
+    if view.standings[view.seat].barred(view.rules):
+        return _("You pass."), limit_note(view)
+    return _("You pass."), _("Your cards allow no bid above {limit}.").format(
+        limit=limit(view.hand, view.rules)
+    )
+
+
 def winning_note(amount: int, view: View, *, explain_less: bool) -> Text:
     """Says that this amount wins the game, and with `explain_less`, why a smaller one does not."""
     wins = _("Make {amount} and you win the game.").format(amount=amount)

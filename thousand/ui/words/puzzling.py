@@ -1,15 +1,15 @@
 """What a puzzle asks at the table, and what it says of the answer."""
 
-from thousand.coach import reasons
 from thousand.coach.advice import Mistake
 from thousand.engine.board import Phase
 from thousand.engine.cards import Suit
 from thousand.engine.moves import Move
 from thousand.engine.view import View
 from thousand.storage.puzzles import Theme
-from thousand.ui.words.coaching import reason_text
-from thousand.ui.words.language import _, ngettext, rank_name
+from thousand.ui.words.cast import Players
+from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.move_sentences import about_move
+from thousand.ui.words.reasons import reason_text
 
 
 def task(view: View, theme: Theme) -> str:
@@ -44,19 +44,6 @@ def outcome_text(move: Move, solved: bool, view: View) -> str:
     return (_("Right! {made}") if solved else _("{made} There is a better move.")).format(made=made)
 
 
-def lesson_text(mistake: Mistake, wrong: Move, view: View) -> str:
+def lesson_text(mistake: Mistake, view: View, players: Players) -> str:
     """Why the right move is right, and what the wrong one costs."""
-    if mistake.percent is None:
-        cost = ngettext(
-            "You would lose about {points} point {with_other}.",
-            "You would lose about {points} points {with_other}.",
-            mistake.points,
-        )
-    else:
-        cost = _("You would lose about {percent}% of your chance to win {with_other}.")
-    cost = cost.format(
-        with_other=about_move(wrong, view).with_it, points=mistake.points, percent=mistake.percent
-    )
-    *facts, figure = mistake.reasons
-    told = [reason_text(reason, view) for reason in facts]
-    return " ".join([*told, cost if isinstance(figure, reasons.Margin) else reason_text(figure, view)])
+    return " ".join(reason_text(reason, mistake.better, view, players) for reason in mistake.reasons)

@@ -1,6 +1,10 @@
 """The review's own words: the stages of a round, and the verdict on it."""
 
-from thousand.coach.advice import Odds
+from collections.abc import Collection
+
+from thousand.coach.advice import Mistake
+from thousand.coach.demonstration import Demonstration, Finding
+from thousand.coach.summary import Luck
 from thousand.engine.board import Phase
 from thousand.engine.moves import (
     Bid,
@@ -21,6 +25,8 @@ from thousand.engine.view import View
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _, ngettext
 from thousand.ui.words.move_sentences import named_in
+from thousand.ui.words.odds import roughly
+from thousand.ui.words.wording import Wordings
 
 
 def stage_name(view: View) -> str:
@@ -81,14 +87,49 @@ def progress_text(judged: int, decisions: int) -> str:
     return _("Weighing your decisions: {done} of {total}").format(done=judged, total=decisions)
 
 
-def verdict(mistakes: int, *, praised: bool) -> str:
-    if not mistakes:
-        return _("No costly move found. Well played.") if praised else _("No costly move found.")
-    return ngettext("{count} costly move found.", "{count} costly moves found.", mistakes).format(
-        count=mistakes
-    )
+def verdict(mistakes: Collection[Mistake], *, praised: bool) -> str:
+    slips = sum(mistake.is_slip for mistake in mistakes)
+    if costly := len(mistakes) - slips:
+        found = [
+            ngettext("{count} costly move found.", "{count} costly moves found.", costly).format(count=costly)
+        ]
+    else:
+        found = [_("No costly move found. Well played.") if praised else _("No costly move found.")]
+    if slips:
+        found.append(ngettext("{count} small slip.", "{count} small slips.", slips).format(count=slips))
+    return " ".join(found)
 
 
-def bad_luck_text(odds: Odds) -> str:
-    sentence = _("Bad luck: {contract} was forced on you, and these cards had next to no chance.")
-    return sentence.format(contract=odds.contract)
+def luck_text(luck: Luck) -> str:
+    sentence = {
+        "forced": _("Bad luck: {contract} was forced on you, and these cards had next to no chance."),
+        "long shot": _("With that talon, your cards make {contract} {often}."),
+        "cards lay badly": _("The cards lay badly: yours make {contract} {often}."),
+    }[luck.kind]
+    return sentence.format(contract=luck.odds.contract, often=roughly(luck.odds.in_ten))
+
+
+def finding_text(shown: Demonstration, mistake: Mistake) -> str:
+    """What the better move did in the real deal. Where it gained nothing, that is said plainly."""
+    finding = shown.finding
+    if finding is Finding.GAINS and not shown.own_gain:
+        return _("With these cards your own score is the same, but the others gain less.")
+    if finding is Finding.GAINS:
+        return _("With these cards it makes the difference.")
+    here = {
+        Finding.LATER_PLAY_GAINS: _("With these cards the gain comes from the later play."),
+        Finding.NO_DIFFERENCE: _("With these cards it makes no difference."),
+        Finding.LOSES: _("With these cards it turns out worse."),
+    }[finding]
+    if not mistake.in_most_deals:
+        elsewhere = _("Over many deals the move pays.")
+    elif finding is Finding.NO_DIFFERENCE:
+        elsewhere = _("In most deals it does.")
+    else:
+        elsewhere = _("In most deals the move pays.")
+    return f"{here} {elsewhere}"
+
+
+def once_ready(shown: str, found: str) -> Wordings:
+    """A listener cannot see the review's progress end, and is told so before what it found."""
+    return Wordings(shown, _("The review is ready. {verdict}").format(verdict=found))

@@ -25,7 +25,7 @@ def setting_names() -> dict[str, str]:
         "remarks": _("Opponents' remarks"),
         "running_points": _("Show the points taken so far"),
         "large_text": _("Larger text"),
-        "auto_play": _("Play a forced card for me"),
+        "auto_play": _("Make forced moves for me"),
         "reference": _("Values"),
         "fullscreen": _("Full screen"),
         "window": _("Window size"),

@@ -1,6 +1,5 @@
 """A message that mentions a mark on the screen has a second wording, for someone who only hears it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -28,9 +27,3 @@ def shown(text: Text) -> str:
 
 def spoken(text: Text) -> str:
     return text if isinstance(text, str) else text.spoken
-
-
-def one_after_another(texts: Iterable[Text]) -> Text:
-    parts = [text for text in texts if text]
-    drawn, said = " ".join(map(shown, parts)), " ".join(map(spoken, parts))
-    return drawn if drawn == said else Wordings(drawn, said)

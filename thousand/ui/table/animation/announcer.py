@@ -8,6 +8,7 @@ from thousand.ui.table.prompt import Prompt
 from thousand.ui.words.cast import Players
 from thousand.ui.words.events import announcement
 from thousand.ui.words.language import _
+from thousand.ui.words.moves import no_choice
 
 LINGERS = 3  # seconds
 _FLEETING = events.Dealt | events.TrickWon | events.SpareWon  # announced only while their own beat lasts
@@ -34,10 +35,15 @@ class Announcer:
 
     def prompt(self, beat: Beat) -> Prompt:
         """The words for this beat's event, or if it has none, for the news that still lingers."""
+        if beat.raised:
+            return Prompt(title=_("Your only legal card"))
         told = beat if beat.event else self._news or beat
         if isinstance(told.event, moments.OpenedForYou):
             title = _("You open at {amount}").format(amount=OPENING_BID)
             return Prompt(title=title, detail=_("The player to the dealer's left has to."))
+        if isinstance(told.event, moments.NoChoice):
+            title, detail = no_choice(told.event.before)
+            return Prompt(title=title, detail=detail)
         if not isinstance(told.event, events.Event):
             return Prompt()
         title, detail = announcement(told.event, told.view, self._players)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from thousand.engine import events
-from thousand.engine.board import Ending
-from thousand.engine.cards import PACK, Cards
+from thousand.engine.board import Ending, Phase
+from thousand.engine.cards import PACK, Card, Cards
 from thousand.engine.outlook import contract_outcome
 from thousand.engine.scoring import Reason, Result
 from thousand.engine.standing import Standing
@@ -29,6 +29,7 @@ class Beat:
     event: events.Event | moments.Moment | None = None  # announced while the beat lasts
     result: Result | None = None  # once the round's points are written down
     unannounced: events.Event | None = None  # an event that needs no words on the screen, only in speech
+    raised: Card | None = None  # the person's only legal card, which is about to play itself
 
     @property
     def standings(self) -> tuple[Standing, ...]:
@@ -44,6 +45,10 @@ def resting(view: View, result: Result | None = None) -> Beat:
     return Beat(view, at_rest(view), motion=0, result=result)
 
 
+def raised(view: View, card: Card) -> Beat:
+    return Beat(view, at_rest(view), motion=0.12, hold=0.35, raised=card)
+
+
 def deal_beats(view: View) -> list[Beat]:
     return [
         *(beat for event in events.deal_events(view) for beat in _beats(event, view, view)),
@@ -51,9 +56,15 @@ def deal_beats(view: View) -> list[Beat]:
     ]
 
 
-def move_beats(before: View, after: View) -> list[Beat]:
-    """The beats for one move, and one more if that move decides the contract."""
+def move_beats(before: View, after: View, *, automatic: bool = False) -> list[Beat]:
+    """The beats for one move, and one more if that move decides the contract.
+
+    An `automatic` call of the person's is held for as long as it takes to read why it was no choice.
+    """
     beats = [beat for event in events.move_events(before, after) for beat in _beats(event, before, after)]
+    is_a_pass = before.phase is Phase.AUCTION and bool(before.calls)
+    if automatic and (is_a_pass or before.has_choice):
+        beats[0] = replace(beats[0], hold=1.1, event=moments.NoChoice(before), unannounced=None)
     made = contract_outcome(after)
     was_open = contract_outcome(before) is None
     if made is not None and was_open and after.declarer is not None and after.ending is not Ending.CONCEDED:

@@ -73,7 +73,8 @@ class Celebration:
     def has_words(self) -> bool:
         """Whether the beat is a big moment, whose own words take the place of the prompt."""
         event = self.beat.event
-        return isinstance(event, events.Declared | moments.Moment) and event != moments.OpenedForYou()
+        is_small = isinstance(event, moments.OpenedForYou | moments.NoChoice)
+        return isinstance(event, events.Declared | moments.Moment) and not is_small
 
     def draw(self) -> None:
         match self.beat.event:

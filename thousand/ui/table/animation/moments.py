@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from thousand.engine.scoring import Reason, Result
+from thousand.engine.view import View
 
 BARREL_NEWS = (Reason.CLIMBED, Reason.FELL, Reason.KNOCKED_OFF, Reason.THIRD_FALL, Reason.RESET_AT_555)
 FROM_THE_TALON = (Reason.TALON_ACES, Reason.TALON_CARDS, Reason.TALON_MARRIAGE)
@@ -11,6 +12,13 @@ FROM_THE_TALON = (Reason.TALON_ACES, Reason.TALON_CARDS, Reason.TALON_MARRIAGE)
 @dataclass(frozen=True)
 class OpenedForYou:
     """The person's opening bid, to which there was no alternative."""
+
+
+@dataclass(frozen=True)
+class NoChoice:
+    """The person's pass, or their contract on the barrel, has made itself."""
+
+    before: View
 
 
 @dataclass(frozen=True)
@@ -49,4 +57,4 @@ class GameEnded:
     winners: tuple[int, ...]
 
 
-Moment = OpenedForYou | Decided | TalonScored | Scored | FortuneTurned | GameEnded
+Moment = OpenedForYou | NoChoice | Decided | TalonScored | Scored | FortuneTurned | GameEnded

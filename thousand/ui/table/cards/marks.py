@@ -1,17 +1,24 @@
 """Small things that the table draws: the marks on a card, a plaque, and the tail of a bubble."""
 
-from thousand.coach.advice import Worth
+from thousand.coach.advice import Grade
+from thousand.engine.cards import Suit
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.deck import CORNER
 from thousand.ui.table.cards.places import Pose
-from thousand.ui.widgets.paper import slip
-from thousand.ui.words.coaching import loss_text
 from thousand.ui.words.language import _
 
 _STRIP = 0.14  # a share of a card's width: the middle of the strip that shows when it is in a hand
-_TAG_HEIGHT = 19
+_TAG_HEIGHT = 20
+_MOST_SHRINK = 0.8  # a mark whose word would have to be smaller than this is shown as a sign
+_GRADE_SIGNS: dict[Grade, str] = {"best": "★", "fine": "✓", "worse": "?", "costly": "!"}
+_GRADE_COLOURS: dict[Grade, tuple[theme.Colour, theme.Colour]] = {
+    "best": (theme.GOLD, theme.INK),
+    "fine": (theme.PLAQUE, theme.GOOD),
+    "worse": (theme.PLAQUE, theme.GOLD),
+    "costly": (theme.PLAQUE, theme.BAD),
+}
 
 
 def draw_ring(canvas: Canvas, now: Pose, at_rest: Pose, colour: theme.Colour, reach: float = 4) -> None:
@@ -58,23 +65,16 @@ def draw_new(canvas: Canvas, pose: Pose, down: float = 0.8) -> None:
     canvas.label(text, tag.inset(1, 0), style, "centre")
 
 
-def draw_tag(canvas: Canvas, pose: Pose, text: str, *, best: bool = False) -> None:
-    """A short text above a card, or a tick if the text is empty."""
-    x, top = pose.point(0.18, 0)
-    tag = Box.around((x, top - _TAG_HEIGHT * 0.4), max(37, pose.width * 0.33), _TAG_HEIGHT)
-    canvas.fill(tag, theme.GOLD if best else theme.PLAQUE, _TAG_HEIGHT / 2)
-    if text:
-        canvas.label(text, tag.inset(1, 0), theme.TAG, "centre")
-    else:
-        canvas.icon("check", tag.centre, 15, theme.INK)
-
-
-def draw_worth(canvas: Canvas, pose: Pose, worth: Worth) -> None:
-    """A tick above the best card. Above any other card, how much playing it would lose."""
-    if worth.loss:
-        draw_tag(canvas, pose, loss_text(worth.loss, worth.percent))
-    else:
-        draw_tag(canvas, pose, "", best=True)
+def draw_tag(canvas: Canvas, strip: Box, text: str, grade: Grade, *, is_shared: bool) -> None:
+    """A few words along a line across the hand. A tag that several cards share is a band over them all."""
+    ground, ink = _GRADE_COLOURS[grade]
+    style = capped_style(canvas, 14, ink).scaled(1.08)
+    width = strip.w - 3 if is_shared else min(canvas.text_width(text, style) + 22, strip.w - 3)
+    if canvas.text_width(text, style) * _MOST_SHRINK > width - 4:
+        text = _GRADE_SIGNS[grade]
+    tag = Box(strip.x + 2, strip.y - _TAG_HEIGHT / 2, width, _TAG_HEIGHT)
+    canvas.fill(tag, ground, _TAG_HEIGHT / 2)
+    canvas.label(text, tag.inset(2, 0), style, "centre")
 
 
 def draw_plaque(
@@ -94,8 +94,14 @@ def draw_plaque(
 
 
 def draw_reference_card(canvas: Canvas, box: Box) -> None:
-    slip(canvas, box, 8)
-    canvas.outline(box.inset(3), theme.RULE, 6)
+    """Dark like the plates, so that the coach's words are the only paper on the table."""
+    draw_plaque(canvas, box, theme.mixed(theme.BRASS, theme.PLAQUE, 0.3), 1.2, 11)
+
+
+def draw_suit_chip(canvas: Canvas, suit: Suit, cell: Box) -> None:
+    """A suit's sign on a scrap of white, where a black one would not show."""
+    canvas.fill(cell, theme.LEAF, 4)
+    canvas.sign(suit, cell.centre, min(cell.w, cell.h) * 0.78)
 
 
 def draw_tail(canvas: Canvas, bubble: Box, towards: Point, length: float) -> None:

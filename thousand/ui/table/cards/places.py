@@ -12,6 +12,7 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.paint.figures import fan_of
 from thousand.ui.table.cards.arrangement import Arrangement, Faces
+from thousand.ui.table.cards.own_order import rearranged
 from thousand.ui.table.layout import Layout, ReviewLayout
 
 _RED = (Suit.DIAMONDS, Suit.HEARTS)
@@ -62,7 +63,7 @@ class Place(NamedTuple):
         return self.slot.zone == "hand" and self.slot.seat != PERSON and self.face is None
 
 
-def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
+def places(layout: Layout, table: Arrangement, order: HandOrder, own_order: Cards = ()) -> list[Place]:
     """The places of all 24 cards, in the order in which they are drawn."""
     x, y = layout.centre
     width = layout.trick_width
@@ -87,6 +88,8 @@ def places(layout: Layout, table: Arrangement, order: HandOrder) -> list[Place]:
     for seat, card in table.trick.plays if table.trick else ():
         found.append(Place(Slot("trick", seat, 0), card, Pose(*layout.in_trick(seat).centre, width)))
     # A card that is put out to be given leaves its gap, so that the others stay under the pointer.
+    if own_order and all(hands[PERSON]):
+        hands[PERSON] = rearranged([card for card in hands[PERSON] if card], own_order)
     held = _hand(layout, hands[PERSON], table.dealing)
     return [*found, *(place for place in held if not (place.face and place.face in table.offered))]
 

@@ -1,14 +1,16 @@
 """The cards on the table: keeps the sprites in their places, draws them, and offers the hand."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby, pairwise
 
-from thousand.coach.advice import Worth
-from thousand.engine.cards import PACK, Card
+from thousand.coach.advice import Figures, Mark
+from thousand.coach.reasons import Reason
+from thousand.engine.cards import PACK, Card, Cards
 from thousand.engine.events import Declared
 from thousand.engine.marriages import married_cards
-from thousand.engine.moves import Marry, Play
 from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.storage.settings import HandOrder
@@ -17,19 +19,21 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.animation.beats import GLIDE, Beat
 from thousand.ui.table.cards.arrangement import Arrangement
-from thousand.ui.table.cards.marks import draw_marks, draw_new, draw_ring, draw_tag, draw_worth
+from thousand.ui.table.cards.marks import draw_marks, draw_new, draw_ring, draw_tag
+from thousand.ui.table.cards.own_order import moved
 from thousand.ui.table.cards.places import Place, places
 from thousand.ui.table.cards.sprites import Sprite, Sprites
 from thousand.ui.table.drafts import CardDraft, Draft, Playing, Taking
-from thousand.ui.table.driver import Topic, cards_of
+from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout import LIFT, Layout
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
-from thousand.ui.words.coaching import loss_text, worth_text
+from thousand.ui.words.coaching import grade_name
 from thousand.ui.words.language import _
 from thousand.ui.words.names import card_name
 
 _LIFT_SECONDS = 0.12
+_NARROWEST_TAG = 60
 
 
 def card_id(card: Card) -> str:
@@ -62,31 +66,26 @@ class TableCards:
         self.places: list[Place] = []  # at rest, before any lifting or dragging
         self._controls = controls
         self._refuse = refuse
-        self._arranged: tuple[Arrangement, HandOrder] | None = None
+        self._arranged: tuple[Arrangement, HandOrder, Cards] | None = None
+        self._own_order: Cards = ()
+        self.usual_order: Cards = ()  # in place of the settings' order, until the person moves a card
         self._layout: Layout | None = None
         self._sent: list[Place] = []
         self.pointed_out: Collection[Card] = ()  # by the coach; they stand up from the hand
-        self.worths: dict[Card, Worth] = {}  # the coach's judgement of each card, shown above it
+        self.faulted: Collection[Card] = ()  # by the coach; they have a red edge
+        self.marks: dict[Card, Mark] = {}  # the coach's judgement of each card
         self.tags: Mapping[Card, str] = {}
         self.zones: dict[str, Box] = {}  # what each hand, the trick and the talon take up at rest
 
-    def show_worths(self, worths: Sequence[Worth], draft: Draft | None) -> None:
-        """Each card gets the worth of what a click on it would do, or of the best gift that it is in."""
-        declaring = draft.declaring if isinstance(draft, Playing) else True
-        married = [worth.move.card for worth in worths if isinstance(worth.move, Marry)]
-        not_by_a_click = [Play(card) if declaring else Marry(card) for card in married]
-        self.worths = {}
-        for worth in sorted(worths, key=lambda worth: -worth.loss):  # the best comes last, and so stays
-            if worth.move not in not_by_a_click:
-                for card in cards_of(worth.move):
-                    self.worths[card] = worth
+    def show_marks(self, figures: Figures, draft: Draft | None) -> None:
+        """Each card gets the mark of what a click on it would do."""
+        self.marks = figures.by_card(declaring=not isinstance(draft, Playing) or draft.declaring)
 
     @property
     def figures(self) -> dict[Card, str]:
-        """The text above each card."""
-        if self.worths:
-            return {card: loss_text(worth.loss, worth.percent) for card, worth in self.worths.items()}
-        return dict(self.tags)
+        """The text on each card: its mark, or a lesson's tag."""
+        graded = {card: grade_name(mark.grade) for card, mark in self.marks.items()}
+        return graded or dict(self.tags)
 
     def follow(
         self,
@@ -99,15 +98,18 @@ class TableCards:
         """Send every card to where it now belongs."""
         if isinstance(draft, CardDraft):
             arrangement = replace(arrangement, offered=tuple(draft.offered))
-        rearranged = (arrangement, order) != self._arranged
+        if arrangement.dealing:
+            self._own_order = ()
+        own_order = self._own_order or self.usual_order
+        rearranged = (arrangement, order, own_order) != self._arranged
         resized = self._layout is None or layout.window != self._layout.window
         # A new deal starts at once from the deck, without gathering the piles of the round before.
         after_a_round = self._arranged is not None and not any(self._arranged[0].hands)
         new_deal = rearranged and after_a_round and arrangement.deck == len(PACK)
         if rearranged or layout is not self._layout:
-            self.places = places(layout, arrangement, order)
+            self.places = places(layout, arrangement, order, own_order)
             self.zones = _zones(self.places)
-            self._arranged = arrangement, order
+            self._arranged = arrangement, order, own_order
             self._layout = layout
         lit = self._controls.lit_id
         wanted = [self._dragged_or_lifted(place, draft, lit) for place in self.places]
@@ -152,20 +154,41 @@ class TableCards:
         return sum(place.in_a_fan and place.slot.seat == seat for place in arrived)
 
     def _draw_borders(self, canvas: Canvas, sprite: Sprite, card: Card, *, glowing: bool) -> None:
-        """Blue for the keyboard's focus, and gold for a card that wins the trick or is pointed out."""
+        """Blue for the keyboard's focus, gold for a card that wins or is pointed out, red for a mistake."""
         if not self._controls.pointer.in_use and self._controls.lit_id == card_id(card):
             draw_ring(canvas, sprite.pose, sprite.place.pose, theme.SKY, 8 if glowing else 4)
         if glowing:
             draw_ring(canvas, sprite.pose, sprite.place.pose, theme.GOLD)
+        elif card in self.faulted:
+            draw_ring(canvas, sprite.pose, sprite.place.pose, theme.LIT_CRIMSON)
 
     def _draw_tags(self, canvas: Canvas) -> None:
-        for sprite in self.sprites.all:
-            if sprite.face is None or sprite.turning:
-                continue
-            if sprite.face in self.worths:
-                draw_worth(canvas, sprite.pose, self.worths[sprite.face])
-            elif sprite.face in self.tags:
-                draw_tag(canvas, sprite.pose, self.tags[sprite.face])
+        """Where too little of each card shows, neighbours with the same mark share one tag."""
+        texts = self.figures
+        held = [sprite for sprite in self.sprites.all if sprite.place.in_own_hand and not sprite.turning]
+        held.sort(key=lambda sprite: sprite.place.pose.x)
+
+        step = min(
+            (right.place.pose.x - left.place.pose.x for left, right in pairwise(held)), default=math.inf
+        )
+
+        def shared(sprite: Sprite) -> object:
+            mark = self.marks.get(sprite.face) if sprite.face and step < _NARROWEST_TAG else None
+            return mark.grade if mark else sprite.face
+
+        for _key, group in groupby(held, shared):
+            first, *others = group
+            if first.face in texts and self._layout:
+                last = others[-1] if others else first
+                foot = 1 if self.marks else 0
+                left = first.pose.point(0.02, foot)[0]
+                right = last.pose.point(0, foot)[0] + (
+                    min(step, last.pose.width) if self.marks else last.pose.width
+                )
+                y = self._layout.marks if self.marks else self._layout.hand_top - LIFT / 2
+                strip = Box(left, y, right - left, 0)
+                grade = self.marks[first.face].grade if self.marks else "fine"
+                draw_tag(canvas, strip, texts[first.face], grade, is_shared=bool(others))
 
     def offer_talons(self, page: Page, layout: Layout, draft: Taking) -> None:
         """Make each talon a button, with a glow under it. Call this before the cards are drawn."""
@@ -189,7 +212,7 @@ class TableCards:
             if sprite.face and self._controls.dragged == card_id(sprite.face):
                 sprite.draw(canvas, dimmed=False)
 
-    def offer(self, page: Page, layout: Layout, draft: Draft) -> None:
+    def offer(self, page: Page, layout: Layout, draft: Draft, explain: Callable[[Reason], str]) -> None:
         """Make the person's cards controls. Even when no card is asked for, the keys can go through them."""
         first = self._focused_at_first(draft) if isinstance(draft, CardDraft) else None
         held = self._own_hand()
@@ -200,10 +223,16 @@ class TableCards:
                 continue
             box = _clickable_part(place, held, layout.window) if place.in_own_hand else place.pose.box
             control = Control(
-                card_id(card), box, label=card_name(card), role="card", ring=False, enabled=False
+                card_id(card),
+                box,
+                label=card_name(card),
+                role="card",
+                ring=False,
+                enabled=False,
+                drop=partial(self._drop, layout, draft, card),
             )
             if isinstance(draft, CardDraft):
-                worth = self.worths.get(card)
+                why = self.marks[card].why if card in self.marks else None
                 control = replace(
                     control,
                     run=partial(self._pick, draft, card, None),
@@ -211,24 +240,19 @@ class TableCards:
                     on=True if card in draft.offered else None,
                     value=_("Cannot be played") if draft.forbids(card) else "",
                     default=card == first,
-                    drop=partial(self._drop, layout, draft, card),
-                    tip=partial(worth_text, worth, draft.view) if worth and worth.loss else None,
+                    tip=partial(explain, why) if why else None,
                 )
             page.offer(control)
 
-    def focus_on_a_suit(self, step: int) -> None:
-        """Move the focus to the first card of the next suit (step 1) or the previous (-1), wrapping round."""
-        held = [place.face for place in self._own_hand() if place.face]
-        if not held:
-            return
-        suits = list(dict.fromkeys(card.suit for card in held))
-        focus = self._controls.focus
-        focused = next((card for card in held if focus and focus.id == card_id(card)), None)
-        if focused:
-            suit = suits[(suits.index(focused.suit) + step) % len(suits)]
-        else:
-            suit = suits[0] if step > 0 else suits[-1]
-        self._controls.chosen = card_id(next(card for card in held if card.suit is suit))
+    @property
+    def hand(self) -> list[Card]:
+        """The person's cards, from left to right."""
+        return [place.face for place in self._own_hand() if place.face]
+
+    def move_in_hand(self, card: Card, place: int) -> None:
+        """The order lasts until the next deal."""
+        if place != self.hand.index(card):
+            self._own_order = moved(self.hand, card, place)
 
     def _own_hand(self) -> list[Place]:
         return [place for place in self.places if place.in_own_hand]
@@ -247,17 +271,22 @@ class TableCards:
         else:
             self._controls.chosen = None  # the focus moves on to the next harmless thing
 
-    def _drop(self, layout: Layout, draft: CardDraft, card: Card, point: Point) -> None:
-        """A card dropped on the table is picked. A gift dropped back on the hand is taken back."""
-        if point[1] < layout.words.bottom:
+    def _drop(self, layout: Layout, draft: Draft, card: Card, point: Point) -> None:
+        """A card dropped on the table is picked, and one dropped on the hand goes to that place in it."""
+        is_on_the_table = point[1] < layout.words.bottom
+        if isinstance(draft, CardDraft) and is_on_the_table:
             self._pick(draft, card, 1 if point[0] < layout.centre[0] else 2)
-        elif card in draft.offered:
+        elif isinstance(draft, CardDraft) and card in draft.offered:
             self._pick(draft, card, None)
+        elif not is_on_the_table:
+            held = self._own_hand()
+            strips = [_clickable_part(place, held, layout.window) for place in held]
+            self.move_in_hand(card, sum(strip.right <= point[0] for strip in strips[:-1]))
 
     def _dragged_or_lifted(self, place: Place, draft: Draft | None, lit: str | None) -> Place:
         """A dragged card follows the pointer, one that is pointed at rises, and a forbidden one sinks.
 
-        A tag would rise into the words above. So where the coach's card has one, the others sink instead.
+        While there are tags, nothing rises into them.
         """
         card, pose = place.face, place.pose
         if card is None:
@@ -265,12 +294,10 @@ class TableCards:
         if self._controls.dragged == card_id(card):
             x, y = self._controls.pointer.at
             return place._replace(pose=pose._replace(x=x, y=y))
-        lifted = card in self.pointed_out and not self.figures
-        if isinstance(draft, CardDraft) and not draft.forbids(card):
-            lifted |= card_id(card) == lit
-        if lifted and place.in_own_hand:
+        is_forbidden = isinstance(draft, CardDraft) and draft.forbids(card)
+        is_lit = isinstance(draft, CardDraft) and not is_forbidden and card_id(card) == lit
+        if (card in self.pointed_out or is_lit) and place.in_own_hand and not self.tags:
             return place._replace(pose=pose._replace(y=pose.y - LIFT))
-        is_passed_over = self.figures and self.pointed_out and card not in self.pointed_out
-        if place.in_own_hand and (is_passed_over or (isinstance(draft, CardDraft) and draft.forbids(card))):
+        if place.in_own_hand and is_forbidden:
             return place._replace(pose=pose._replace(y=pose.y + LIFT))
         return place

@@ -6,7 +6,7 @@ from thousand.ui.table.drafts.base import Confirm, Draft
 from thousand.ui.table.drafts.cards import CardDraft, Giving, Playing
 from thousand.ui.table.driver import Turn
 
-__all__ = ["CardDraft", "Draft", "Giving", "Playing", "Taking", "draft_for"]
+__all__ = ["CardDraft", "Draft", "Giving", "Naming", "Playing", "Taking", "draft_for"]
 
 
 def draft_for(turn: Turn, confirm: Confirm) -> Draft:

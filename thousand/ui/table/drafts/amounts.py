@@ -6,15 +6,18 @@ from functools import partial
 from thousand.engine.board import Phase
 from thousand.engine.moves import Bid, Contract, Dark, Look, Move, Pass, Take
 from thousand.engine.outlook import winning_contract
-from thousand.ui.table.drafts.base import Confirm, Draft
+from thousand.ui.table.drafts.base import Confirm, Draft, move_id
 from thousand.ui.table.driver import Turn
-from thousand.ui.table.panels.keypad import Keypad
+from thousand.ui.table.panels.keypad import JUMPS, Keypad
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.words import moves as words
-from thousand.ui.words.coaching import chance_text
 from thousand.ui.words.language import _
-from thousand.ui.words.wording import Text
+from thousand.ui.words.odds import chance_text
+from thousand.ui.words.wording import Text, Wordings
+
+_DIGITS = 3
+_ASKING_DIGITS = set("1234")  # by ear these ask for the suits, so alone they are no slip in typing
 
 
 class LookOrDark(Draft):
@@ -52,6 +55,25 @@ class Naming(Draft):
         # On the barrel or at the lock, a contract too small to win the game gains nothing.
         self._must_win = is_final and (standing.on_barrel(view.rules) or standing.locked(view.rules))
         self._shows_all = False
+        self._typed = ""  # the amount that is being typed
+        self._digits = ""  # the latest three, which may follow others that only asked for a suit
+
+    def type_digit(self, digit: int) -> str | None:
+        """Returns the id of an amount's key, once the latest digits spell one that is legal."""
+        self._typed = (self._typed if len(self._typed) < _DIGITS else "") + str(digit)
+        self._digits = (self._digits + str(digit))[-_DIGITS:]
+        if len(self._digits) < _DIGITS or (amount := int(self._digits)) not in self._legal:
+            return None
+        self._typed = ""
+        self._shows_all |= self._legal.index(amount) > JUMPS
+        return move_id(self._move(amount))
+
+    def has_a_slip(self, *, by_ear: bool) -> bool:
+        """Whether digits have been typed that spell no legal amount."""
+        return bool(set(self._typed) - (_ASKING_DIGITS if by_ear else set()))
+
+    def erase(self) -> None:
+        self._typed = self._digits = ""
 
     def prompt(self) -> Prompt:
         may_pass = Pass() in self.moves
@@ -65,6 +87,12 @@ class Naming(Draft):
             chances={str(amount): in_ten for amount, in_ten in self.figures.amounts},
         )
         title = words.naming_title(self.view)
+        if len(self._typed) == _DIGITS and not set(self._typed) <= _ASKING_DIGITS and self._legal:
+            alert = _("From {least} to {most}, in steps of {step}").format(
+                least=self._legal[0], most=self._legal[-1], step=self.view.rules.bid_step
+            )
+            why = words.limit_note(self.view) if int(self._typed) > self._legal[-1] else ""
+            return Prompt(alert=alert, detail=why, keypad=keypad, aside=self._ways_out())
         return Prompt(title=title, detail=self._detail(), keypad=keypad, aside=self._ways_out())
 
     def _gold_amount(self) -> int | None:
@@ -74,9 +102,15 @@ class Naming(Draft):
         return None if Pass() in self.moves else self._legal[0]
 
     def _detail(self) -> Text:
+        if 0 < len(self._typed) < _DIGITS:
+            return Wordings(f"{self._typed}_", self._typed if self.has_a_slip(by_ear=True) else "")
         if self._winning:
             return words.winning_note(self._winning, self.view, explain_less=self._must_win)
-        return "" if "limit" in self.untaught else words.limit_note(self.view)
+        if max(self._legal, default=0) <= self.view.bid:  # then even a veteran is told why
+            return words.limit_note(self.view)
+        if "limit" in self.untaught:
+            return ""
+        return Wordings(words.limit_note(self.view), _("Up to {limit}.").format(limit=self._legal[-1]))
 
     def _move(self, amount: int) -> Move:
         return Bid(amount) if self._bidding else Contract(amount)

@@ -46,6 +46,9 @@ class Giving(CardDraft):
         elif not was_offered:
             self.offered[0 if self.offered[0] is None else 1] = card
 
+    def take_one_back(self) -> None:
+        self.offered[1 if self.offered[1] else 0] = None
+
     def harmless(self) -> Card | None:
         return None if all(self.offered) else self._cheapest(set(self.view.hand) - set(self.offered))
 
@@ -102,7 +105,7 @@ class Playing(CardDraft):
     def prompt(self) -> Prompt:
         if self._refused:
             return Prompt(alert=words.refusal(self._refused, self.view), aside=self._ways_out())
-        if not self._marriages or "plain lead" in self.untaught:
+        if not self._marriages or ("plain lead" in self.untaught and self.declaring):
             return Prompt(
                 title=_("Your turn") if self.view.trick.cards else _("Your lead"), aside=self._ways_out()
             )

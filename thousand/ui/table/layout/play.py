@@ -9,15 +9,17 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.deck import ASPECT
 from thousand.ui.paint.figures import Figure, head_of
 from thousand.ui.paint.staging import RIM, Staging
-from thousand.ui.table.layout.measures import COMPACT, ROOMY
+from thousand.ui.table.layout.measures import COMPACT, ROOMY, UPRIGHT_CONTRACT
 
 LIFT = 12  # how far a card rises from the hand
 TOOL = 38  # the size of a round button
 GAP = 6
+SPARE_LABEL = 104, 30
 NAME_TAG = 18  # the height of the name under a card of the trick
 _WIDEST_HAND = 0.68  # a share of the stage's width
 _WIDEST_STEP = 0.78  # the most that shows of a card in the hand, as a share of its width
 _FOREARMS = 0.14  # how far a plate lies below its figure's seat, as a share of the figure's height
+_HALF_A_FIGURE = 0.36  # from its middle to its side, as a share of its height
 _MOST_SPREAD = 70  # in a wide window, the corners' things move out from the stage by at most this
 # These two are in widths of the trick's cards.
 _PITCH = 1.1  # from the middle of one card to the middle of the next
@@ -43,12 +45,10 @@ class Chair(NamedTuple):
     speech: Box  # the room for a speech bubble
 
 
-def plate_rows(plate: Box) -> tuple[Box, Box, Box]:
-    """The row of the name and the total, the line of the race, and this round's row."""
-    inside = plate.inset(11, 4)
-    heading, rest = inside.cut_top(inside.h * 0.48)
-    race, this_round = rest.cut_top(3, 3)
-    return heading, race, this_round
+def plate_rows(plate: Box) -> tuple[Box, Box]:
+    """The row of the name and the total, and this round's row. The race runs along the edge above them."""
+    inside = plate.inset(11, 4).cut_top(3)[1]
+    return inside.cut_top(inside.h * 0.53)
 
 
 class Layout:
@@ -102,7 +102,11 @@ class Layout:
     def spare(self) -> Box:
         """Where the four cards lie that the last trick wins, at a table of two."""
         width = self.trick_width / 2
-        return Box(self.gift(1).right + 4 * GAP, self.trick.y + GAP, width * 1.4, width * ASPECT)
+        return Box(self.gift(1).right + 5 * GAP, self.trick.y + GAP, width * 1.4, width * ASPECT)
+
+    @property
+    def spare_label(self) -> Box:
+        return Box.around((self.spare.centre[0], self.spare.bottom + 20), *SPARE_LABEL)
 
     def gift(self, index: int) -> Box:
         """Where the first or the second card to part with is put."""
@@ -116,25 +120,35 @@ class Layout:
         across = min(self.stage.w * _WIDEST_HAND, width + (count - 1) * width * _WIDEST_STEP)
         return Box(self.stage.centre[0] - across / 2, self.hand_top, across, width * ASPECT)
 
+    @property
+    def marks(self) -> float:
+        """The height of the coach's marks, which lie across the foot of the hand."""
+        return min(self.hand(1).bottom - GAP, self.window.bottom - LIFT - 2)
+
     def above_the_hand(self, width: float, height: float) -> Box:
         """A box in the person's row, as near the middle of the stage as their plate allows."""
         return Box(max(self.words.x, self.centre[0] - width / 2), self.words.bottom - height, width, height)
 
     @property
     def contract(self) -> Box:
-        """The trump and the contract lie on the rim: in its middle, or left of a lone opponent.
-
-        Three opponents fill the rim, so at four they stand left of the trick.
-        """
-        if self.sides == _SIDES[3]:
-            width, height = self.measures.upright_contract
+        """The trump and the contract lie on the rim: in its middle, or left of whoever sits there."""
+        if self.sides == _SIDES[3] and self.staging.is_compact:
+            width, height = UPRIGHT_CONTRACT
             left = self.stage.x + self.measures.margin + self.measures.cards_played[0]
             return Box((left + self.gift(0).x - width) / 2, self._below_the_plates, width, height)
         width, height = self.measures.contract
         x = self.stage.centre[0]
+        if self.sides == _SIDES[3]:
+            x = (self._seat_on("left")[0] + x) / 2
+            return Box(x - width / 2, self._plate_top("across") - GAP - height, width, height)
         if "across" in self.sides:
             x -= (self.measures.plate[0] + width) / 2 + 2 * GAP
         return Box.around((x, self.staging.rim_at(x) + RIM / 4), width, height)
+
+    @property
+    def caption_end(self) -> float:
+        """How far right the name of what is being played may reach, short of the first figure."""
+        return self._seat_on("left")[0] - self.measures.figure * _HALF_A_FIGURE
 
     @property
     def cards_played(self) -> Box:
@@ -160,19 +174,22 @@ class Layout:
     def aside(self, name: str) -> Box:
         """The fixed place of a button, by its id. A double click must not land on a different button."""
         width, height = self.measures.aside
-        lower = self.words.cut_right(width)[0].cut_bottom(height)[0]
-        upper = lower.moved(0, -height - GAP)
+        row = self.words.cut_bottom(height)[0]
+        # A lead often has a hint beside it, so its button keeps out of the coach's corner.
+        beside_the_plate = row.cut_left(width)[0]
+        at_the_end = row.cut_right(self.measures.tool[0])[0]
         between = Box.around((self.centre[0], self.gift(0).centre[1]), self.trick_width * 1.04, height)
-        look, dark = self.above_the_hand(2 * width + 4 * GAP, height + GAP).columns(2, 4 * GAP)
+        look, dark = self.above_the_hand(2.6 * width, height + GAP).columns(2, 4 * GAP)
         return {
-            "redeal": upper,
-            "claim": upper,
-            "finish": upper,
+            "plain-lead": beside_the_plate,
+            "show": beside_the_plate,
+            "return": beside_the_plate,
+            "redeal": at_the_end.moved(0, -self.measures.key[1] - GAP),
             "swap": between.moved(0, -height * 0.6),
             "give": between.moved(0, height * 0.6) if self.seating.talons == 1 else between,
             "look": look,
             "dark": dark,
-        }.get(name, lower)
+        }.get(name, at_the_end)
 
     @property
     def _below_the_plates(self) -> float:
@@ -187,7 +204,7 @@ class Layout:
         room = Box.around(self.stage.centre, width * (1 + 2 * _PITCH), self.stage.h)
         plates = [chair.plate.joined(chair.pile) for chair in self.chairs[1:]]
         above = [plate.bottom for plate in plates if plate.meets(room)]
-        top = max(above or [self.contract.bottom]) + self.measures.margin
+        top = max(above or [self.contract.bottom + self.measures.margin / 2]) + self.measures.margin
         return self.with_its_name(Box(room.x, top, room.w, width * ASPECT))
 
     def _own_chair(self) -> Chair:
@@ -214,7 +231,7 @@ class Layout:
         return self._seat_on(side)[1] + self._figure_height() * _FOREARMS
 
     def _seat_on(self, side: Side) -> Point:
-        outer = self.measures.outer_seat
+        outer = self.measures.outer_seat_of_three if self.sides == _SIDES[3] else self.measures.outer_seat
         x = self.stage.x + self.stage.w * {"left": outer, "across": 0.5, "right": 1 - outer}[side]
         return x, self.staging.rim_at(x)
 

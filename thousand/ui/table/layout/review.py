@@ -4,15 +4,15 @@ from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.table.layout.play import GAP, TOOL, Layout, Side
+from thousand.ui.table.layout.play import GAP, SPARE_LABEL, TOOL, Layout, Side
 
-_WIDEST_TIMELINE = 540
+_WIDEST_TIMELINE = 490
 _SMALL_FIGURE = 0.74  # a share of its height during play
 _CHEST = 0.3  # how far above its seat a figure holds out its cards, as a share of its height
 _PLATE_ABOVE_THE_SEAT = 0.42  # a share of the plate's height
 # These are shares of the width of a card in the trick during play.
 _TRICK_CARD = 0.84
-_HELD_CARD, _LYING_CARD = 0.64, 0.76
+_HELD_CARD, _LYING_CARD = 0.64, 0.7
 
 
 class ReviewLayout(Layout):
@@ -32,7 +32,7 @@ class ReviewLayout(Layout):
         chair, edge = self.chairs[seat], self.stage.inset(self.measures.margin)
         height = self._open_card_height
         if "across" not in self.sides:
-            beside = Box(edge.x, chair.plate.bottom + 2 * GAP, edge.w, height)
+            beside = Box(edge.x, chair.plate.bottom + 1.5 * GAP, edge.w, height)
             width = self.trick.x - 2 * GAP - edge.x
             return beside.cut_left(width)[0] if chair.side == "left" else beside.cut_right(width)[0]
         above = Box(edge.x, chair.plate.y - GAP - height, edge.w, height)
@@ -42,10 +42,15 @@ class ReviewLayout(Layout):
 
     @property
     def contract(self) -> Box:
-        """At two it makes way for the row of cards, and at four it fits under the lowered plates."""
-        box = super().contract
+        """It makes way for the rows of cards: to the left at two, and on to the cloth at four."""
         if len(self.sides) == 2:
-            return box._replace(x=self.stage.x + self.measures.margin)
+            return super().contract._replace(x=self.stage.x + self.measures.margin)
+        if len(self.sides) == 3:
+            return super().contract
+        if not self.staging.is_compact:
+            left_plate = self.chairs[1].plate
+            return Box(left_plate.x, self._below_the_plates, *self.measures.contract)
+        box = super().contract
         return box._replace(h=min(box.h, self.chairs[PERSON].plate.y - GAP - box.y))
 
     def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
@@ -56,6 +61,12 @@ class ReviewLayout(Layout):
     def spare(self) -> Box:
         width = self._open_card_height / ASPECT
         return Box(self.trick.right, self.trick.y, width * 2.2, width * ASPECT)
+
+    @property
+    def spare_label(self) -> Box:
+        """Beside the cards, since the verdict needs the room below them."""
+        width, height = SPARE_LABEL
+        return Box(self.spare.right + GAP, self.spare.centre[1] - height / 2, width, height)
 
     @property
     def _open_card_height(self) -> float:
@@ -70,9 +81,11 @@ class ReviewLayout(Layout):
         return self.measures.figure * (_SMALL_FIGURE if is_crossed else 1)
 
     def _plate_top(self, side: Side) -> float:
-        if "across" not in self.sides:
+        if "across" in self.sides:
+            return self._chest_on(side) + self._open_card_height + GAP
+        if self.staging.is_compact:
             return self._seat_on(side)[1] - self.measures.plate[1] * _PLATE_ABOVE_THE_SEAT
-        return self._chest_on(side) + self._open_card_height + GAP
+        return super()._plate_top(side)
 
     def _chest_on(self, side: Side) -> float:
         return self._seat_on(side)[1] - self._figure_height() * _CHEST

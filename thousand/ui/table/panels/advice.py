@@ -21,7 +21,7 @@ Texts = list[tuple[str, theme.Style]]
 
 _PADDING = 14, 8
 _MARGIN = 7  # between the bubble and anything else
-_WIDTHS = (232, 320, 420, 540, 680)  # that are tried, from a column to a band
+_WIDTHS = (232, 320, 370, 420, 540, 680)  # that are tried, from a column to a band
 _BUTTON = theme.STRONG._replace(size=14)
 _BUTTON_HEIGHT = 34
 _SMALLEST = 0.87  # the share of its ordinary size to which type may shrink
@@ -59,6 +59,8 @@ class Advice:
         if self._actions:
             row = bubble.inset(*_PADDING).cut_bottom(_BUTTON_HEIGHT)[0]
             button_row(self.page, row, self._actions, "right", _BUTTON)
+        if self.prompt.keypad and bubble.meets(self.page.claimed.get("talon", Box(0, 0, 0, 0))):
+            del self.page.claimed["talon"]
         self.page.claim("words", bubble)
 
     @cached_property
@@ -70,27 +72,24 @@ class Advice:
         canvas = self.page.canvas
         return sum(natural_width(canvas, action, _BUTTON_HEIGHT, _BUTTON) + 8 for action in self._actions)
 
-    @cached_property
-    def _best_right(self) -> float:
-        """Short of the coach's face, so that the words lie over the hand that they speak of.
-
-        A bubble with buttons keeps to the corner, so that Next stays in one place through a lesson.
-        """
-        if self._actions:
-            return self.layout.words.right
-        return min(self.layout.words.right, self.layout.coach.x + self.layout.coach.w * 0.2)
-
     def _best_fit(self) -> Fit:
         """The first version of the words that fits anywhere, as near to the coach as it can be."""
-        taken = [*self.page.claimed.values(), *self.buttons]
-        for groups in range(len(self.keep_clear), -1, -1):
-            rooms = list(self._rooms([*taken, *(box for group in self.keep_clear[:groups] for box in group)]))
+        claimed = dict(self.page.claimed)
+        # Above a row of bids there is little room, and a talon that lies face down tells nothing.
+        talon = [claimed.pop("talon")] if self.prompt.keypad and "talon" in claimed else []
+        taken, keep_clear = [*claimed.values(), *self.buttons], [*self.keep_clear, talon]
+        for groups in range(len(keep_clear), -1, -1):
+            rooms = list(self._rooms([*taken, *(box for group in keep_clear[:groups] for box in group)]))
             for texts in self._versions(is_last_try=groups == 0):
                 longest = _longest_line(self.page.canvas, texts)
                 tried = [(fit, room) for room in rooms for fit in self._fits(texts, longest, room)]
                 if fits := [fit for fit, room in tried if fit.bubble.h <= room.h and fit.squeezed < 0.3]:
                     return min(fits, key=self._awkwardness)
-        return next(self._fits(texts, longest, self.layout.words))
+        # The cards may have to be covered, but a button never is.
+        tried = [
+            (fit, room) for room in self._rooms(self.buttons) for fit in self._fits(texts, longest, room)
+        ]
+        return min(tried, key=lambda pair: (pair[0].bubble.h > pair[1].h, self._awkwardness(pair[0])))[0]
 
     def _rooms(self, taken: Sequence[Box]) -> Iterator[Box]:
         """Free boxes whose bottom right corner is the row's end, or lies just beside or above a button."""
@@ -98,7 +97,6 @@ class Advice:
         in_the_way = [box for box in taken if box.right > row.x and box.y < row.bottom]
         rights = {
             row.right,
-            self._best_right,
             *(box.x - 2 * _MARGIN for box in in_the_way if box.x > self.layout.trick.right),
         }
         bottoms = {row.bottom, row.bottom - _AIR, *(box.y - _MARGIN for box in self.buttons)}
@@ -130,8 +128,8 @@ class Advice:
         """Least for a bubble that is near the coach, and neither a tower nor a ribbon."""
         row, bubble = self.layout.words, fit.bubble
         lowest = row.bottom - _AIR if self.needs_air and not self._actions else row.bottom
-        away = abs(self._best_right - bubble.right) + abs(lowest - bubble.bottom)
-        return 2 * away + bubble.h + bubble.w / 4 + 1000 * fit.squeezed
+        away = row.right - bubble.right + abs(lowest - bubble.bottom)
+        return 2 * away + bubble.h + bubble.w / 2 + 1000 * fit.squeezed
 
     def _versions(self, *, is_last_try: bool) -> Iterator[Texts]:
         """The type shrinks a little, the detail is dropped, the type shrinks more, and the remark goes."""
@@ -150,10 +148,10 @@ class Advice:
     def _draw_tail(self, bubble: Box) -> None:
         """It reaches for the coach's face, unless it would seem to point at a button on the way."""
         face = self.layout.coach.centre
-        x, y = min(face[0], bubble.right - 30), bubble.bottom - 1
+        x, y = min(face[0] - 8, bubble.right - 30), bubble.bottom - 1
         if any(map(Box(x - 16, y, _TAIL + 10, _TAIL).meets, self.buttons)):
             return
-        length = min(_TAIL, self.layout.hand_top - y + _MARGIN)
+        length = _TAIL if x > self.layout.coach.x else min(_TAIL, self.layout.hand_top - y + _MARGIN)
         angle = min(math.atan2(face[0] - x, face[1] - y), math.pi / 4)
         tip = x + length * math.sin(angle), y + length * math.cos(angle)
         self.page.canvas.line([(x - 16, y), (x + 10, y), tip], theme.PAPER, 0)
@@ -164,9 +162,10 @@ class Advice:
         if bubble.x <= x <= bubble.right and top - bubble.bottom < 3 * _AIR:
             draw_tail(canvas, bubble, card, max(4, top - bubble.bottom - 5))
             return
-        if x < self.layout.words.x:
-            return
         y = top - 20
+        way = Box(x - 8, y - 2, max(16, bubble.x - x), 18)
+        if x < self.layout.words.x or any(map(way.meets, self.buttons)):
+            return
         canvas.line([(x - 8, top - 15), (x + 8, top - 15), (x, top - 4)], theme.BRIGHT_GOLD, 0)
         if bubble.bottom > y - _AIR:
             for step in range(math.floor((bubble.x - x) / _DOT)):

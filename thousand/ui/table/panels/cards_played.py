@@ -10,7 +10,7 @@ from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.paint.pack import suit_ink
-from thousand.ui.table.cards.marks import capped_style, draw_reference_card
+from thousand.ui.table.cards.marks import capped_style, draw_reference_card, draw_suit_chip
 from thousand.ui.widgets.controls import Control
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.cast import Players
@@ -18,7 +18,7 @@ from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.names import marriage_name
 
 Whereabouts = Literal["held", "unseen", "gone"]
-_BACK = theme.mixed(theme.CRIMSON, theme.PAPER, 0.6)  # faded, so that the cards still out stand out
+_BACK = theme.mixed(theme.PLAQUE, theme.CREAM, 0.14)  # faded, so that the cards still out stand out
 
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
@@ -30,7 +30,7 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
     page.claim("cards played", box)
     title, rest = box.inset(8, 6).cut_top(line * 1.15, 1)
     foot, grid = rest.cut_bottom(line * 1.9, 3)
-    canvas.label(_("Cards played"), title, capped_style(canvas, 15, theme.CRIMSON), "centre")
+    canvas.label(_("Cards played"), title, capped_style(canvas, 15, theme.MUTED), "centre")
     _draw_grid(canvas, grid, view)
     if not lacking:  # the notes on who lacks a suit take the legend's place
         _draw_key(canvas, foot)
@@ -38,7 +38,7 @@ def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> Non
         signs = " ".join(suit.symbol for suit in suits)
         text = _("{name}: no {suits}").format(name=players.name(seat), suits=signs)
         canvas.label(
-            text, row.moved(0, -1), capped_style(canvas, line * 0.76, theme.SEAT_INKS[seat]), may_cut=True
+            text, row.moved(0, -1), capped_style(canvas, line * 0.76, theme.SEAT_COLOURS[seat]), may_cut=True
         )
     tip = partial(_marriages_left, view)
     page.offer(
@@ -54,7 +54,7 @@ def _draw_grid(canvas: Canvas, grid: Box, view: View) -> None:
     whereabouts.update(dict.fromkeys(view.hand, "held"))
     for suit, row in zip(reversed(Suit), grid.rows(len(Suit), 3), strict=True):
         sign, *cells = row.columns(1 + len(Rank), 3)
-        canvas.sign(suit, sign.centre, min(sign.w, sign.h) * 0.86)
+        draw_suit_chip(canvas, suit, sign)
         ink = suit_ink(suit, canvas.appearance.pack.four_colour)
         places = dict(zip(reversed(Rank), cells, strict=True))
         for rank, cell in places.items():
@@ -66,25 +66,23 @@ def _draw_grid(canvas: Canvas, grid: Box, view: View) -> None:
 def _draw_cell(
     canvas: Canvas, cell: Box, where: Whereabouts, text: str = "", ink: theme.Colour = theme.INK
 ) -> None:
-    """A small card, which lies face down once it is gone."""
+    """A small card, which leaves a gap once it is gone."""
     if where == "gone":
         canvas.fill(cell, _BACK, 2)
-        canvas.outline(cell.inset(2), theme.HONEY, 1)
         return
     canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
-    canvas.outline(cell, theme.RULE, 2)
     canvas.label(text, cell.inset(2, 0), capped_style(canvas, cell.h * 0.7, ink), "centre")
 
 
 def _ring(canvas: Canvas, box: Box) -> None:
-    canvas.outline(box, theme.CRIMSON, 3, 1.4)
+    canvas.outline(box.inset(-1), theme.LIT_CRIMSON, 3, 2)
 
 
 def _draw_key(canvas: Canvas, box: Box) -> None:
     """The legend under the grid, in two rows of two."""
     meanings: dict[Whereabouts | None, str] = {
         "held": _("yours"),
-        "unseen": _("unseen"),
+        "unseen": _("still out"),
         "gone": _("gone"),
         None: _("marriage"),
     }
@@ -96,7 +94,7 @@ def _draw_key(canvas: Canvas, box: Box) -> None:
             _draw_cell(canvas, sample, where)
         else:
             _ring(canvas, sample)
-        canvas.label(meaning, words, capped_style(canvas, cell.h * 0.76, theme.FADED_INK))
+        canvas.label(meaning, words, capped_style(canvas, cell.h * 0.76, theme.MUTED))
 
 
 def _marriages_left(view: View) -> str:

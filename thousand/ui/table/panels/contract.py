@@ -1,19 +1,20 @@
 """The marker: a large trump, the contract, and how much of it the declarer has taken."""
 
+from thousand.bots.endgame import must_declare
 from thousand.engine.board import Ending, Phase
-from thousand.engine.outlook import contract_outcome
+from thousand.engine.outlook import contract_outcome, points_left
 from thousand.engine.seats import Seat
 from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
+from thousand.ui.paint.canvas import Align, Canvas
 from thousand.ui.table.cards.marks import capped_style, draw_plaque
 from thousand.ui.words.cast import Players
 from thousand.ui.words.language import _
 
 _COIN = 0.47  # the trump's share of an upright marker's height
-_BAR = 5
+_BAR = 4
 
 
 def verdict_colour(seat: Seat, *, succeeded: bool) -> theme.Colour:
@@ -34,25 +35,41 @@ def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, pl
     # While a marriage's points are still flying, the outcome is not shown yet.
     outcome = contract_outcome(view) if in_play and count == view.count(view.declarer) else None
     colour = theme.CREAM if outcome is None else verdict_colour(view.declarer, succeeded=outcome)
+    needed = ""
     if in_play and count is not None:
-        row, inside = inside.cut_bottom(2 * _BAR if _is_upright(marker) else inside.h * 0.42)
-        if not _is_upright(marker):
-            row = _draw_still_needed(canvas, row, view.contract - count, outcome, colour)
-        bar = Box.around(row.centre, row.w, _BAR)
-        canvas.fill(bar, theme.shaded(theme.WINE, 0.45), _BAR / 2)
-        canvas.fill(bar._replace(w=bar.w * min(1, count / view.contract)), colour, _BAR / 2)
-    _draw_promise(canvas, inside, view, players, upright=_is_upright(marker))
+        row, inside = inside.cut_bottom(_BAR, 2)
+        canvas.fill(row, theme.shaded(theme.WINE, 0.45), _BAR / 2)
+        canvas.fill(row._replace(w=row.w * min(1, count / view.contract)), colour, _BAR / 2)
+        needed = _still_needed(view.contract - count, outcome)
+    words, figures = inside.cut_top(inside.h * (0.5 if _is_upright(marker) else 0.42))
+    whose = capped_style(canvas, 14, theme.SEAT_COLOURS[view.declarer]).scaled(1.1)
+    align: Align = "left" if in_play and not _is_upright(marker) else "centre"
+    promise, figure = _promise(view, players), str(view.contract)
+    if outcome and _may_deny_points(view):
+        promise, figure, needed = _("Made! Deny them"), str(points_left(view)), _("still in play")
+    canvas.caption(promise, words, whose, align, may_cut=True)
+    amount = theme.Style(min(22, figures.h) / canvas.text_growth, bold=True)
+    canvas.label(figure, figures, amount, align)
+    if needed and not _is_upright(marker):
+        rest = figures.cut_left(canvas.text_width(figure, amount), 5)[1]
+        canvas.label(needed, rest.moved(0, 2), capped_style(canvas, 13, colour).scaled(1.08), "right")
 
 
 def draw_trump(canvas: Canvas, marker: Box, view: View) -> None:
     coin = _coin_of(marker)
     if view.trump is None:
         draw_plaque(canvas, coin, theme.RULE, 1.5)
-        words = coin.inset(coin.w * 0.04, coin.h * 0.27)
+        words = coin.inset(coin.w * 0.06, coin.h * 0.26)
         canvas.caption(_("No trump"), words, capped_style(canvas, 12, theme.MUTED))
         return
     draw_plaque(canvas, coin, theme.RULE, 3, ground=theme.LEAF)
     canvas.sign(view.trump, coin.centre, coin.h * 0.62)
+
+
+def _may_deny_points(view: View) -> bool:
+    """Whether the person declares, and an opponent would still score whatever they took."""
+    gaining = (not must_declare(view, seat) for seat in view.seating.opponents(PERSON))
+    return view.declarer == PERSON and view.phase is Phase.PLAY and points_left(view) > 0 and any(gaining)
 
 
 def _is_upright(marker: Box) -> bool:
@@ -74,43 +91,22 @@ def _plaque_of(marker: Box, *, with_coin: bool) -> tuple[Box, Box]:
         plaque = marker.cut_top(coin.h * 0.8)[1]
         return plaque, plaque.cut_top(coin.h * 0.16 if with_coin else 0)[1].inset(6, 5)
     if not with_coin:
-        plaque = marker.inset(coin.w / 2, marker.h * 0.16)
-        return plaque, plaque.inset(10, 4)
-    plaque = marker.cut_left(coin.w / 2)[1].inset(0, 2)
-    return plaque, plaque.cut_left(coin.w / 2)[1].inset(12, 5)
+        plaque = marker.inset(coin.w / 2, 3)
+        return plaque, plaque.inset(10, 5)
+    plaque = marker.cut_left(coin.w / 2)[1].inset(0, 1)
+    return plaque, plaque.cut_left(coin.w / 2)[1].inset(9, 5)
 
 
-def _draw_promise(canvas: Canvas, box: Box, view: View, players: Players, *, upright: bool) -> None:
-    """Who has promised how much, as in "Ola plays for 120"."""
+def _promise(view: View, players: Players) -> str:
+    """The words before the amount, as in "Ola plays for"."""
     assert view.declarer is not None
     may_raise = view.phase in (Phase.TAKING, Phase.GIVING, Phase.NAMING) and view.rules.raise_after_talon
     if may_raise or view.ending is Ending.CONCEDED:
-        whose = players.either(view.declarer, _("You have bid"), _("{name} has bid"))
-    else:
-        whose = players.either(view.declarer, _("You play for"), _("{name} plays for"))
-    amount, colour = str(view.contract), theme.SEAT_COLOURS[view.declarer]
-    large = theme.Style(min(23, box.h * (0.56 if upright else 0.9)) / canvas.text_growth, bold=True)
-    if upright:
-        words, figure = box.rows(2)
-        canvas.caption(whose, words, capped_style(canvas, 14, colour), may_cut=True)
-    else:
-        small = theme.Style(min(16, box.h * 0.66) / canvas.text_growth, colour, bold=True)
-        figure_width = canvas.text_width(amount, large) + 8
-        line = Box.around(box.centre, min(box.w, canvas.text_width(whose, small) + figure_width), box.h)
-        figure, words = line.cut_right(figure_width)
-        canvas.caption(whose, words, small, may_cut=True)
-    canvas.label(amount, figure, large, "centre" if upright else "right")
+        return players.either(view.declarer, _("You have bid"), _("{name} has bid"))
+    return players.either(view.declarer, _("You play for"), _("{name} plays for"))
 
 
-def _draw_still_needed(
-    canvas: Canvas, row: Box, points: int, outcome: bool | None, colour: theme.Colour
-) -> Box:
-    """The points still needed, or the outcome, at the end of the row. Returns the rest of the row."""
+def _still_needed(points: int, outcome: bool | None) -> str:
     if outcome is None:
-        text = _("{points} to go").format(points=max(0, points))
-    else:
-        text = _("Made") if outcome else _("Missed")
-    style = theme.Style(min(13, row.h * 0.8) / canvas.text_growth, colour, bold=True)
-    words, rest = row.cut_right(canvas.text_width(text, style), 6)
-    canvas.label(text, words, style, "right")
-    return rest
+        return _("{points} to go").format(points=max(0, points))
+    return _("Made") if outcome else _("Missed")

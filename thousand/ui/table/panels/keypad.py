@@ -15,7 +15,7 @@ from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
-_JUMPS = 3
+JUMPS = 3
 _IN_A_ROW = 10
 _KEY_GAP = 3
 _SMALL_HEIGHT = 36
@@ -70,7 +70,7 @@ class Keypad:
     @property
     def _in_the_row(self) -> Sequence[Action]:
         """A bid seldom jumps by more than a few steps, so those are in the row itself."""
-        return self.amounts[1 : 1 + _JUMPS] if self.passing else ()
+        return self.amounts[1 : 1 + JUMPS] if self.passing else ()
 
     @cached_property
     def _higher(self) -> Sequence[Action]:

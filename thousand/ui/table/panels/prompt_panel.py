@@ -32,6 +32,8 @@ class PromptPanel:
         buttons = [self.layout.aside(action.id) for action in prompt.aside]
         for action, place in zip(prompt.aside, buttons, strict=True):
             tool_button(page, place, action)
+        if prompt.results:
+            prompt.results.draw(page, self.layout.trick)
         if prompt.keypad:
             buttons += prompt.keypad.draw(page, self.layout)
         is_crowded = prompt.keypad is not None and prompt.keypad.is_open
@@ -40,22 +42,22 @@ class PromptPanel:
             advice = Advice(page, self.layout, prompt, buttons, self.keep_clear, needs_air)
             advice.draw(self.coach_is_free, self.about)
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
-            room = _clear_of(buttons, self.layout.words)
+            room = _clear_of(buttons, self.layout.words, self.layout.centre[0])
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)
             over = buttons[len(prompt.aside)].centre[0] if prompt.keypad and prompt.keypad.passing else None
             line = draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert, middle=over)
             page.claim("words", line)
 
 
-def _clear_of(buttons: Sequence[Box], row: Box) -> Box:
-    """The room for a line: above any keys in the middle of the row, and left of the buttons at its end."""
-    in_the_middle = [box for box in buttons if box.x < row.centre[0]]
+def _clear_of(buttons: Sequence[Box], row: Box, middle: float) -> Box:
+    """The room for a line: above any keys in the middle of the row, and between the buttons at its ends."""
+    in_the_middle = [box for box in buttons if box.x < row.centre[0] and box.right > middle]
     if any(map(row.cut_bottom(GAP)[0].meets, in_the_middle)):
         row = row.moved(0, min(box.y for box in in_the_middle) - GAP - row.bottom)
-    right = min(
-        (box.x - GAP for box in buttons if box.meets(row) and box.x > row.centre[0]), default=row.right
-    )
-    return row._replace(w=right - row.x)
+    in_the_row = [box for box in buttons if box.meets(row)]
+    left = max((box.right + GAP for box in in_the_row if box.x <= row.x), default=row.x)
+    right = min((box.x - GAP for box in in_the_row if box.x > row.centre[0]), default=row.right)
+    return row._replace(x=left, w=right - left)
 
 
 def draw_line(

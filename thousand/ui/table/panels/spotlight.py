@@ -32,7 +32,7 @@ def draw_spotlight(page: Page, layout: Layout, spot: Spot) -> None:
 
 def _box_of(page: Page, layout: Layout, spot: Spot) -> Box | None:
     chair, hint = layout.chairs[spot.seat], page.controls.all.get("hint")
-    this_round = plate_rows(chair.plate)[-1].inset(-2, 1)
+    this_round = plate_rows(chair.plate)[1].inset(-2, 1)
     return {
         "race": chair.plate,
         "values": layout.values,

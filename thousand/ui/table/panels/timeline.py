@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
+from typing import Literal
 
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
@@ -17,7 +18,14 @@ from thousand.ui.widgets.page import Page
 from thousand.ui.words.language import _
 
 _WORD = 2.6  # a stage named by a word is this many times as long as a trick
-_PULL = 8  # a click this near a costly decision goes to it
+_PULL = 8  # a click this near a mistake goes to it
+
+Judged = Literal["sound", "slip", "costly"]
+_DOTS: dict[Judged, tuple[int, theme.Colour]] = {
+    "sound": (9, theme.GOOD),
+    "slip": (13, theme.GOLD),
+    "costly": (18, theme.BAD),
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +34,8 @@ class Timeline:
     step: int  # the moves made so far
     show: Callable[[int], None]
     first: int = 0  # below 0 where a page comes before the first move
-    costly: Mapping[int, bool] = field(default_factory=dict)  # for each decision that has been judged
+    judged: Mapping[int, Judged] = field(default_factory=dict)  # by the step of each decision
+    leads_on: bool = True  # the next move is the gold button, unless the table offers a better one
 
     def draw(self, page: Page, box: Box) -> None:
         """The track, between a button for the previous move and one for the next."""
@@ -46,7 +55,7 @@ class Timeline:
             _("Next move"),
             later,
             icon="caret-right",
-            primary=True,
+            primary=self.leads_on,
             default=True,
             repeats=True,
             key=Key.RIGHT,
@@ -84,22 +93,22 @@ class Timeline:
 
     def _draw_marks(self, canvas: Canvas, places: list[float], y: float) -> None:
         """The cursor at the present step, and a dot for each decision that has been judged."""
-        if self.costly.get(self.step):  # the large dot would hide a thin cursor, so ring it instead
+        if self.judged.get(self.step, "sound") != "sound":  # a large dot would hide a thin cursor
             canvas.fill(Box.around((places[self.step], y), 25, 25), theme.CREAM, 13)
         elif self.step >= 0:
             canvas.fill(Box.around((places[self.step], y), 4, 24), theme.CREAM, 2)
-        for step, costly in sorted(self.costly.items(), key=lambda mark: mark[1]):  # costly ones on top
-            size = 18 if costly else 9
+        for step, judged in sorted(self.judged.items(), key=lambda mark: _DOTS[mark[1]][0]):  # large on top
+            size, colour = _DOTS[judged]
             dot = Box.around((places[step], y), size, size)
-            canvas.fill(dot, theme.BAD if costly else theme.GOOD, 9)
-            if costly:
+            canvas.fill(dot, colour, 9)
+            if judged == "costly":
                 canvas.label("!", dot, theme.TAG.inked(theme.INK), "centre")
 
     def _seek(self, places: list[float], point: Point) -> None:
         """Show the step that is nearest to the pointer."""
 
         def distance(step: int) -> float:
-            pull = _PULL if self.costly.get(step) else 0
+            pull = 0 if self.judged.get(step, "sound") == "sound" else _PULL
             return abs(places[step] - point[0]) - pull
 
         self.show(min(range(len(places)), key=distance))

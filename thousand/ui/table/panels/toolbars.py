@@ -12,7 +12,7 @@ from thousand.ui.widgets.page import Page
 
 _STYLE = theme.SMALL_STRONG
 _SIGN = theme.Style(19, theme.GOLD, bold=True)
-_ICON = 18  # the size of the icon beside a tool's label
+_ICON = 17  # the size of the icon beside a tool's label
 _VEIL = 150  # how dark the ground is under words that lie on the room or the cloth, out of 255
 
 
@@ -69,7 +69,7 @@ def _draw_caption(page: Page, layout: Layout, menu: Box, caption: str, *, double
     canvas = page.canvas
     style = capped_style(canvas, 13, theme.INK if doubled else theme.CREAM)
     width = canvas.text_width(caption, style) + 2
-    end = layout.stage.x + layout.stage.w * layout.measures.outer_seat - layout.measures.figure * 0.36
+    end = layout.caption_end
     if menu.right + width + 3 * GAP <= end and not layout.face_up:
         height = canvas.line_height(style)
         words = Box(menu.right + 2 * GAP, menu.centre[1] - height / 2, width, height)
@@ -93,12 +93,18 @@ def draw_corner(page: Page, layout: Layout, tools: Sequence[Action]) -> None:
             continue
         enabled = tool.run is not None
         hovered = enabled and page.controls.hovered == tool.id
-        canvas.tint(box, theme.SHADE, 9, _VEIL if hovered or tool.on else _VEIL // 2)
-        if hovered or (enabled and tool.on):
-            canvas.outline(box, theme.CREAM if hovered else theme.BRASS, 9, 1.2)
+        if hovered:
+            canvas.tint(box, theme.SHADE, box.h / 2, _VEIL)
         ink = theme.CREAM if enabled else theme.MUTED
-        style, words = capped_style(canvas, 13, ink)._replace(bold=enabled), box.inset(GAP, 1)
-        icon, words = words.cut_left(_ICON, GAP - 1)
-        canvas.icon(tool.icon, icon.centre, _ICON, ink)
+        style, words = capped_style(canvas, 13, ink)._replace(bold=False), box.inset(0, 1)
+        icon, words = words.cut_left(box.h, GAP)
+        is_on = enabled and tool.on
+        canvas.tint(
+            Box.around(icon.centre, box.h, box.h),
+            theme.CREAM if is_on else theme.SHADE,
+            box.h / 2,
+            255 if is_on else _VEIL,
+        )
+        canvas.icon(tool.icon, icon.centre, _ICON, theme.INK if is_on else ink)
         canvas.caption(tool.label, words, style, "left")
         page.offer(tool.control(box, with_tip=False))

@@ -11,7 +11,7 @@ from thousand.engine.view import View
 from thousand.players import PERSON
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.table.cards.marks import capped_style, draw_plaque, draw_rings
+from thousand.ui.table.cards.marks import capped_style, draw_plaque, draw_rings, draw_suit_chip
 from thousand.ui.table.driver import Topic
 from thousand.ui.table.layout.play import plate_rows
 from thousand.ui.table.people.tallies import Tally, draw_tallies, falls_shown, tallies_of
@@ -23,6 +23,8 @@ from thousand.ui.words.names import level_names, number
 from thousand.ui.words.scores import standing_note
 
 CORNER = 11
+_RACE = 3  # the thickness of its line
+_IN_SIGHT = 240  # the barrel is drawn once a total is this near it
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,16 @@ class Plate:
 
     def draw(self, total: float, *, to_move: bool) -> None:
         canvas, colour = self.page.canvas, theme.SEAT_COLOURS[self.seat]
-        heading, race, this_round = plate_rows(self.box)
+        heading, this_round = plate_rows(self.box)
         box = self.box
-        if not (self._tallies or self._badge or self._shows_count):  # it ends under the race
-            box = box._replace(h=race.bottom + 9 - box.y)
+        if not (self._tallies or self._badge or self._shows_count):
+            box = box._replace(h=heading.bottom + 4 - box.y)
         if to_move:
-            canvas.tint(box.inset(-4), colour, CORNER + 4, 90)
+            canvas.tint(box.inset(-3), colour, CORNER + 3, 70)
         rim = colour if to_move else theme.mixed(colour, theme.PLAQUE, 0.55)
-        draw_plaque(canvas, box, rim, 2.5 if to_move else 1.2, CORNER)
+        draw_plaque(canvas, box, rim, 2 if to_move else 1.2, CORNER)
         self._draw_heading(heading, round(total))
-        self._draw_race(race, total)
+        self._draw_race(box.inset(CORNER, _RACE + 1).cut_top(_RACE)[0], total)
         self._draw_this_round(this_round)
         self._describe()
 
@@ -64,7 +66,8 @@ class Plate:
     def _badge(self) -> str:
         """The declarer's points against the contract, or a role while there are no points to show."""
         if not self._shows_count:
-            return "" if "badges" in self.untaught else self._role
+            is_crowded_out = self.standing.barred(self.view.rules) and self.view.declarer is None
+            return "" if "badges" in self.untaught or is_crowded_out else self._role
         if self.seat == self.view.declarer and "contract" not in self.untaught:
             return f"{self.count} / {self.view.contract}"
         return ""
@@ -78,19 +81,21 @@ class Plate:
         canvas.label(self.players.name(self.seat), name, style, may_cut=True)
 
     def _draw_race(self, track: Box, total: float) -> None:
-        """A line that fills on the way to 1000, with the barrel or the lock on it."""
+        """A line that fills on the way to 1000. Its last stretch, past the barrel or the lock, is set off."""
         canvas, rules = self.page.canvas, self.view.rules
-        canvas.fill(track, theme.mixed(theme.PLAQUE, theme.CREAM, 0.2), 1.5)
-        run = track._replace(w=track.w * max(0, min(total, GOAL)) / GOAL)
-        canvas.fill(run, theme.SEAT_COLOURS[self.seat], 1.5)
-        if "barrel" in self.untaught:
-            return
-        size = 10 if self._tallies else 15  # it would touch their words
         hurdle = rules.lock_at if rules.barrel == "lock" else BARREL
-        mark = Box.around((track.x + track.w * hurdle / GOAL, track.centre[1] + size / 5), size, size)
+        x = track.x + track.w * hurdle / GOAL
+        canvas.fill(track, theme.mixed(theme.PLAQUE, theme.CREAM, 0.14), _RACE / 2)
+        if "barrel" not in self.untaught:
+            canvas.fill(track.cut_right(track.right - x)[0], theme.WOOD, _RACE / 2)
+        run = track._replace(w=track.w * max(0, min(total, GOAL)) / GOAL)
+        canvas.fill(run, theme.mixed(theme.SEAT_COLOURS[self.seat], theme.PLAQUE, 0.25), _RACE / 2)
+        if "barrel" in self.untaught or not hurdle - _IN_SIGHT <= total < hurdle:
+            return
+        mark = Box.around((x, track.y - 4), 16, 16)
         if rules.barrel == "lock":
-            canvas.fill(mark, theme.PLAQUE, 5)
-            canvas.icon("lock-key", mark.centre, mark.w, theme.MUTED)
+            canvas.fill(mark, theme.PLAQUE, 8)
+            canvas.icon("lock-key", mark.centre, 12, theme.MUTED)
         else:
             canvas.barrel(mark)
 
@@ -101,9 +106,20 @@ class Plate:
             rest = self._draw_badge(row)
         elif self._shows_count:
             rest = self._draw_count(row)
-        if self._shows_count and self.view.marriages(self.seat) and not self._tallies:
-            draw_rings(canvas, Box.around(rest.cut_left(row.h)[0].centre, row.h + 2, row.h + 2))
+        if self._shows_count and not self._tallies:
+            self._draw_marriages(rest)
         draw_tallies(canvas, rest, self._tallies)
+
+    def _draw_marriages(self, room: Box) -> None:
+        """The rings and the suit of each marriage declared, at the right of the room."""
+        canvas, size = self.page.canvas, room.h - 4
+        marriages = self.view.marriages(self.seat)
+        for marriage in reversed(marriages):
+            if marriage.suit is not None and room.w >= 2 * size:
+                cell, room = room.cut_right(size, 2)
+                draw_suit_chip(canvas, marriage.suit, cell.inset(0, 2))
+        if marriages:
+            draw_rings(canvas, Box.around(room.cut_right(room.h)[0].centre, room.h, room.h))
 
     def _draw_count(self, row: Box) -> Box:
         """Returns the rest of the row."""
@@ -111,7 +127,7 @@ class Plate:
         style = theme.Style(row.h * 0.86 / canvas.text_growth, bold=True)
         figure, rest = row.cut_left(canvas.text_width(str(self.count), style), 5)
         canvas.label(str(self.count), figure, style)
-        if self._tallies:
+        if self._tallies or len(self.view.marriages(self.seat)) > 1:
             return rest
         style = capped_style(canvas, 14, theme.MUTED)._replace(bold=False)
         words, rest = rest.cut_left(canvas.text_width(_("this round"), style), 5)
