@@ -157,6 +157,7 @@ def frames(folder: Path) -> None:
     """The work in each frame that draws anything, and the longest gap between frames, in 100 s of play."""
     work: dict[str, list[float]] = {"dealing": [], "thinking": [], "all": []}
     ends: list[float] = []
+    drawn: list[bool] = []
     with robot_in(folder) as robot:
         let_time_pass(robot, 3)  # as long as it takes to choose a game
         robot.click("new-game")
@@ -164,6 +165,7 @@ def frames(folder: Path) -> None:
 
         def note(seconds: float, drew: bool) -> None:
             ends.append(time.perf_counter())
+            drawn.append(drew)
             table = robot.app.stack.scenes[0]
             assert isinstance(table, Table)
             inquiry = vars(vars(table.driver)["turns"])["_inquiry"]
@@ -183,6 +185,8 @@ def frames(folder: Path) -> None:
     print(f"99% of all frames within {FRAME_MS:.1f} ms: {verdict(percentile(work['all'], 99) <= FRAME_MS)}")
     longest = max(gaps_in_ms(ends))
     print(f"longest gap between frames: {longest:.0f} ms: {verdict(longest <= LONGEST_GAP_MS)}")
+    in_motion = max(gap for gap, drew in zip(gaps_in_ms(ends), drawn, strict=False) if drew)
+    print(f"longest gap after a frame that drew something: {in_motion:.0f} ms")
 
 
 def large(folder: Path) -> None:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from measure_coach import BANDS, RASH, REDEALS, before, deals, played_out
 from thousand.coach import reasons
-from thousand.coach.estimates import contrast
+from thousand.coach.card_hints import card_hint
 from thousand.coach.figures import Comparison, alternatives
 from thousand.coach.hints import FIGURES_EFFORT
 from thousand.coach.review import unhurried
@@ -43,29 +43,34 @@ def claims(played: Round, seat: int, index: int, rng: Random, effort: float) -> 
         return
     comparison = Comparison.of(view, alternatives(view, config), rng.getrandbits(32), config, [move])
     if isinstance(move, Bid | Contract):
-        in_ten = dict(comparison.figures(move).amounts)[move.amount]
+        in_ten = dict(comparison.amounts())[move.amount]
         yield chance("An amount", in_ten, makes_contract(played.count(seat), move.amount, view.rules))
     elif move == Pass():
-        yield Claim("Defends: count", comparison.count(move), played.count(seat))
+        yield Claim("Defends: count", comparison.takings(move).points, played.count(seat))
         yield Claim("Defends: % made", 100 * comparison.chance(move), 100 * played.contract_made)
     else:
-        if odds := comparison.worth(move, move).odds:
-            yield chance("A card or gift", odds.in_ten, played.contract_made)
-        yield from contrasted(contrast(comparison, move), now, played, rng)
+        given = card_hint(comparison.evened(), move)
+        if given.odds and given.odds.contract == played.contract:
+            yield chance("A card or gift", given.odds.in_ten, played.contract_made)
+        yield from contrasted(given.arithmetic or given.reason, now, played, rng)
 
 
-def contrasted(reason: reasons.Reason | None, now: Round, played: Round, rng: Random) -> Iterator[Claim]:
+def contrasted(reason: reasons.Reason, now: Round, played: Round, rng: Random) -> Iterator[Claim]:
     """The real deal is played out after the other move too."""
-    if not isinstance(reason, reasons.Takes | reasons.Loses | reasons.Beats):
+    if not isinstance(reason, reasons.Consequence):
         return
     name, other = type(reason).__name__, played_out(now.play(reason.other), "hard", rng)
-    if isinstance(reason, reasons.Takes):
-        yield Claim(f"{name}: count", reason.points, played.count(now.turn))
-        yield Claim(f"{name}: count after the other", reason.fewer, other.count(now.turn))
-        return
-    ours, theirs = sorted((reason.in_ten, reason.instead_of), reverse=isinstance(reason, reasons.Beats))
-    yield Claim(f"{name}: % missed", 10 * ours, 100 * (not played.contract_made))
-    yield Claim(f"{name}: % missed after the other", 10 * theirs, 100 * (not other.contract_made))
+    match reason:
+        case reasons.ScoresMore(points=points) | reasons.NamesMore(points=points):
+            yield Claim(f"{name}: points", points, played.count(now.turn) - other.count(now.turn))
+        case reasons.OpponentGains(seat=seat, points=points):
+            yield Claim(f"{name}: points", points, other.count(seat) - played.count(seat))
+        case reasons.SaferContract(in_ten=in_ten, instead_of=instead_of):
+            yield Claim(f"{name}: % made", 10 * in_ten, 100 * played.contract_made)
+            yield Claim(f"{name}: % made after the other", 10 * instead_of, 100 * other.contract_made)
+        case reasons.BeatsMoreOften(in_ten=in_ten, instead_of=instead_of):
+            yield Claim(f"{name}: % missed", 10 * in_ten, 100 * (not played.contract_made))
+            yield Claim(f"{name}: % missed after the other", 10 * instead_of, 100 * (not other.contract_made))
 
 
 def main() -> None:

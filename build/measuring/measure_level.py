@@ -1,8 +1,8 @@
 """Measure "Your level" on the bots: what does each level lose in a round, and do 40 rounds tell them apart?
 
 Usage: python build/measuring/measure_level.py POOL.jsonl DEALS --seed 1
-It plays and judges the deals that the pool still lacks, and reports on it. The means are the SCALE of
-storage/level.py, which the trials do not use. docs/develop/measurements.md has the figures.
+It plays and judges the deals that the pool still lacks, and reports on it. The SCALE of storage/level.py
+was set from these means, and the trials do not use it. docs/develop/measurements.md has the figures.
 """
 
 import argparse
