@@ -37,6 +37,10 @@ def whole_round(players, hand, **rules):
     return seated_from(hand, *(TWO_ROUND if players == 2 else USUAL_ROUND), players, **rules)
 
 
+# The person's contract is made, and they lead to the seventh trick.
+SAFE = whole_round(3, 0).rewound(22)
+
+
 def positions(game):
     """Of its latest round, from the deal on."""
     found = [game.rewound(0)]

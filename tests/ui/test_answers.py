@@ -5,6 +5,7 @@ import pygame
 from tests.games import played
 from tests.ui.listener import Listener, grouped_cards, with_speech
 from tests.ui.positions import GIVEN
+from tests.ui.rounds import SAFE
 
 
 def at_the_table(sit):
@@ -86,3 +87,9 @@ def test_a_card_that_plays_itself_is_said_to_be_forced(sit):
 
 def test_c_says_when_there_is_nothing_to_claim(sit):
     assert at_the_table(sit)[1].press(pygame.K_c) == "The rest cannot be claimed or played out now."
+
+
+def test_c_does_not_deny_what_it_has_just_done(sit):
+    person = sit(remarks=False)
+    person.open(SAFE)
+    assert Listener(person).press(pygame.K_c) == "Play out the rest"

@@ -9,7 +9,7 @@ from tests.ui.stops.endings import after_some_rounds, won_by
 from thousand.coach.story import Story
 from thousand.engine.standing import Standing
 from thousand.players import SOMEONE, seated
-from thousand.ui.game.place_cards import places
+from thousand.ui.game.podium import places
 from thousand.ui.shell import to
 
 

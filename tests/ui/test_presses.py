@@ -8,7 +8,7 @@ import pytest
 from tests.games import played
 from tests.ui.faults import sit_down_to
 from tests.ui.positions import GIVEN, MASTERS, at_two, showing
-from tests.ui.rounds import whole_round
+from tests.ui.rounds import SAFE, whole_round
 from thousand.album.feats import FEATS
 from thousand.engine.cards import parse_card
 from thousand.engine.moves import Contract
@@ -21,8 +21,6 @@ from thousand.ui.words.firsts import first_texts
 from thousand.ui.words.wording import shown
 
 ONE_DIAMOND = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
-# The person's contract is made, and they lead to the seventh trick.
-SAFE = whole_round(3, 0).rewound(22)
 
 
 def begin(person, game):
@@ -97,7 +95,13 @@ def test_the_first_forced_opening_that_stands_says_why_there_was_no_bid(sit):
 def test_a_safe_contract_shows_what_the_others_can_be_denied(sit):
     person = sit()
     person.open(SAFE)
-    assert "Made! Deny them 36" in person.words()
+    assert "Now deny them 36 100 Made" in person.words()
+
+
+def test_a_contract_that_wins_the_game_leaves_nothing_to_deny(sit):
+    person = sit()
+    person.open(whole_round(3, 0, totals=(900, 0, 0), barrel="none").rewound(22))
+    assert "You play for 100 Made" in person.words()
 
 
 def test_a_settled_round_is_played_out_with_one_press_and_is_no_help(sit):

@@ -136,8 +136,8 @@ class Loop:
             case Key.HELP:
                 self._go("keys")
             case _:
+                self._commentary.note(intent, scene)
                 scene.handle(intent)
-                self._commentary.note(intent)
         # Moving the pointer needs no drawing, unless it drags something or reaches another control.
         if not isinstance(intent, Hover) or scene.controls.pressed or scene.controls.lit_id != lit:
             self._stale = True

@@ -67,7 +67,7 @@ class AlbumDialog(Dialog):
         for depth, colour in ((0, theme.FAINT_RULE), (3, theme.TINT), (5, theme.PAPER)):
             canvas.fill(leaves.cut_bottom(depth)[1], colour, 7)
         self._draw_tabs(page, tabs.inset(20, 0))
-        foot, box = leaves.inset(24, 14).cut_bottom(HEIGHT, 8)
+        foot, box = leaves.inset(24, 14).cut_top(6)[1].cut_bottom(HEIGHT, 14)
         body = self._body(page)
         if body.height(canvas, box.w) > box.h + 1 and not body.fills_height:
             body = Scrolling(body, self._scroll)

@@ -17,19 +17,18 @@ from thousand.ui.widgets.containers import Column, Grid
 from thousand.ui.widgets.dialog import NARROW, close_button, draw_dialog
 from thousand.ui.widgets.fans import draw_feat
 from thousand.ui.widgets.page import Page
-from thousand.ui.widgets.paper import fitting
 from thousand.ui.widgets.tree import Drawing, Label, Text, Widget
 from thousand.ui.words.cast import Players
 from thousand.ui.words.dates import date_name
 from thousand.ui.words.language import _
 from thousand.ui.words.scores import headline
 
-_GAP = 7
+_GAP = 12
 _FELTS = tuple(stop.felt for stop in STOPS)
-_NARROWEST, _HEIGHT = 214, 98
-_PICTURE = 0.39  # of a mount's width
-_NAME = ink.SMALL_HEADING._replace(size=15)
-_HOW = ink.SMALL._replace(size=12.5)
+_NARROWEST = 168
+_PICTURE, _UNDER_THE_PICTURE, _UNDER_THE_WORDS = 122, 6, 8  # heights
+_NAME = ink.SMALL_HEADING._replace(size=16)
+_STATE = ink.SMALL
 
 
 def feats_page(album: Album, go: to.Go, hovered: str | None) -> Widget:
@@ -50,31 +49,28 @@ class _Mount(Widget):
         return _NARROWEST
 
     def height(self, canvas: Canvas, width: float) -> float:
-        return _HEIGHT * canvas.text_growth
+        state = canvas.text_height(self._state, _STATE, width)
+        return _PICTURE + _UNDER_THE_PICTURE + canvas.line_height(_NAME) + state + _UNDER_THE_WORDS
+
+    @property
+    def _state(self) -> str:
+        return date_name(self.keepsake.when) if self.keepsake else _(self.feat.how)
 
     def draw(self, page: Page, box: Box) -> None:
-        canvas, feat, id = page.canvas, self.feat, f"feat:{self.feat.id}"
-        picture, words = box.inset(6, 4).cut_left(box.w * _PICTURE, 6)
-        name, below = words.inset(0, 1).cut_top(canvas.line_height(_NAME))
+        canvas, feat, id, state = page.canvas, self.feat, f"feat:{self.feat.id}", self._state
+        picture, words = box.cut_top(_PICTURE, _UNDER_THE_PICTURE)
+        picture = picture.inset(6, 0)
         if self.keepsake:
-            canvas.fill(box, _felt_of(feat), 8)
-            canvas.outline(box, theme.RULE, 8, 2)
-            draw_feat(canvas, picture.inset(2), feat)
-            state, name_style, style = (
-                date_name(self.keepsake.when),
-                _NAME.inked(theme.LEAF),
-                _HOW.inked(theme.LEAF),
-            )
-            name, below = Box.around(words.centre, words.w, words.h * 0.8).cut_top(words.h * 0.44)
+            _draw_mount(canvas, picture, feat)
         else:
-            canvas.fill(box, theme.TINT, 8)
-            draw_feat(canvas, picture.inset(7), feat)
-            canvas.tint(picture, theme.TINT, 0, 165)
-            state, name_style, style = _(feat.how), _NAME, _HOW
-        canvas.caption(_(feat.name), name, name_style, "left")
-        canvas.paragraph(state, below, fitting(canvas, [state], below, style))
+            canvas.fill(picture, theme.TINT, 8)
+            draw_feat(canvas, picture.inset(picture.h * 0.14), feat)
+            canvas.tint(picture, theme.TINT, 8, 165)
+        name, below = words.cut_top(canvas.line_height(_NAME))
+        canvas.label(_(feat.name), name, _NAME.inked(theme.CRIMSON) if self.keepsake else _NAME, "centre")
+        canvas.paragraph(state, below, _STATE, "centre")
         if self.hovered == id:
-            canvas.outline(box, theme.CRIMSON, 8, 2.4)
+            canvas.outline(picture, theme.CRIMSON, 8, 2.4)
         spoken = state if self.keepsake else "\n".join([_("Not won yet"), state])
         show = partial(self.go, to.FeatPage(feat))
         page.offer(Action(id, _(feat.name), show, value=spoken, group=_("Feats")).control(box))

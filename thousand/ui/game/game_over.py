@@ -12,7 +12,7 @@ from thousand.ui.far.bubbles import draw_conversation
 from thousand.ui.far.company import cloth
 from thousand.ui.far.scene import COLD, WARM, FarScene, Light
 from thousand.ui.far.things import draw_confetti, draw_ribbon
-from thousand.ui.game.place_cards import draw_place_cards, places
+from thousand.ui.game.podium import draw_podium, places
 from thousand.ui.intents import Key
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
@@ -74,10 +74,7 @@ class GameOver(FarScene):
         draw_ribbon(canvas, banner, page.title, festive=self._won)
         buttons, rest = cloth(staging).cut_bottom(56, 6)
         note, rest = rest.cut_bottom(ribbon_height(canvas), 8)
-        cards = rest.cut_top(banner.bottom + 14 - rest.y)[1]
-        draw_place_cards(
-            canvas, cards, game, self._players, dict(zip(self._opponents, figures, strict=True)), self.arrived
-        )
+        draw_podium(canvas, rest.cut_top(banner.bottom + 14 - rest.y)[1], game, self._players, self.arrived)
         self._draw_note(page, note)
         if self.preferences.settings.remarks:
             draw_conversation(canvas, figures, self._last_words())

@@ -18,6 +18,9 @@ LANDMARK = Box(-125, -165, 250, 180)  # what a landmark's picture covers, about 
 NIGHT_SKY = (16, 40, 60)  # at the top of the poster, and beyond its edges
 _ALWAYS_SHOWN = Box(80, 60, 1120, 764)
 _STEPS = 16  # in one curve of the line
+_BEHIND_THE_STATION = 0, -23  # where a landmark stands
+# The ferry is out on the water, and the night train leaves room for the person's own.
+_OFF_THE_STATION = {"ferry": (112, -26), "train": (26, -23)}
 
 Curve = tuple[Point, Point, Point]  # two control points and the end of a cubic curve
 
@@ -44,9 +47,8 @@ def station(stop: str) -> Point:
 
 
 def landmark_foot(stop: str) -> Point:
-    """Just behind its station, except for the ferry, which is out on the water."""
-    x, y = station(stop)
-    return (x + 112, y - 26) if stop == "ferry" else (x, y - 23)
+    x, y = pygame.Vector2(station(stop)) + _OFF_THE_STATION.get(stop, _BEHIND_THE_STATION)
+    return x, y
 
 
 def landmark_file(name: str) -> str:

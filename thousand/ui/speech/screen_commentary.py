@@ -20,6 +20,7 @@ class ScreenCommentary:
         self._field: tuple[str, str] | None = None  # the id and the text of the field last read
         self._is_new_place = False
         self._key: Key | RankKey | None = None  # pressed in this frame
+        self._shortcut: Control | None = None  # what that key stood for when it was pressed
 
     def follow(self, scene: Scene) -> None:
         """Say whatever has changed on the screen. Called after each frame is drawn."""
@@ -48,18 +49,19 @@ class ScreenCommentary:
             lines = screen.answer(question)
         self._speech.say(phrases.joined(lines), kept=False)
 
-    def note(self, intent: Intent) -> None:
+    def note(self, intent: Intent, scene: Scene) -> None:
         """Remember a key press, so that `follow` can respond if nothing else does."""
         if isinstance(intent, Key | RankKey) and self._speech.on:
             self._key = intent
+            self._shortcut = next((each for each in scene.controls.all.values() if each.key is intent), None)
 
     def _answer_key(self, scene: Scene, key: Key | RankKey) -> None:
-        """Respond to a key that changed nothing, so that the person knows that it was received."""
-        shortcut = next((each for each in scene.controls.all.values() if each.key is key), None)
+        """Respond to a key that has brought no news, so that the person knows that it was received."""
+        shortcut = self._shortcut
         if shortcut and not shortcut.enabled:
             self._speech.say(_state(shortcut), kept=False)
-        elif key is Key.CLAIM and scene.is_table and not shortcut:
-            self._speech.say(phrases.nothing_to_claim(), kept=False)
+        elif key is Key.CLAIM and scene.is_table:
+            self._speech.say(shortcut.label if shortcut else phrases.nothing_to_claim(), kept=False)
         else:
             self._focus = None
             self._tell_focus(scene)

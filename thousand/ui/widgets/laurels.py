@@ -1,4 +1,4 @@
-"""What stands behind the person's portrait when they win: the four marriages, fanned out, and a glow."""
+"""What stands behind a winner's portrait: the four marriages, fanned out, and a glow."""
 
 import math
 

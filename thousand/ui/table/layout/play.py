@@ -72,7 +72,7 @@ class Layout:
         self.trick = self._trick()
         self.centre = self.trick.centre
         own = self.chairs[PERSON]
-        left, top = own.pile.right + GAP, self.trick.bottom + GAP
+        left, top = own.pile.right + measures.margin, self.trick.bottom + GAP
         self.words = Box(left, top, self.frame.right - left, own.plate.bottom - top)
 
     def in_trick(self, seat: Seat) -> Box:
@@ -156,8 +156,10 @@ class Layout:
 
     @property
     def values(self) -> Box:
+        """Beside the cards played if there is room, which leaves the right to the coach."""
         width, height = self.measures.values
-        return Box(self.frame.right - width, self._below_the_plates, width, height)
+        x = self.frame.right - width if self.staging.is_compact else self.cards_played.right + GAP
+        return Box(x, self._below_the_plates, width, height)
 
     @property
     def coach(self) -> Box:

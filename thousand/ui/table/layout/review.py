@@ -4,15 +4,16 @@ from thousand.engine.seats import Seat
 from thousand.players import PERSON
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.deck import ASPECT
-from thousand.ui.table.layout.play import GAP, SPARE_LABEL, TOOL, Layout, Side
+from thousand.ui.table.layout.play import GAP, LIFT, SPARE_LABEL, TOOL, Layout, Side
 
 _WIDEST_TIMELINE = 490
 _SMALL_FIGURE = 0.74  # a share of its height during play
 _CHEST = 0.3  # how far above its seat a figure holds out its cards, as a share of its height
 _PLATE_ABOVE_THE_SEAT = 0.42  # a share of the plate's height
-# These are shares of the width of a card in the trick during play.
+# These two are shares of the width of a card in the trick during play.
 _TRICK_CARD = 0.84
-_HELD_CARD, _LYING_CARD = 0.64, 0.7
+_HELD_CARD = 0.64
+_LYING_CARD = 62  # its width on either stage; any more would leave the verdict no room beside the coach
 
 
 class ReviewLayout(Layout):
@@ -53,6 +54,13 @@ class ReviewLayout(Layout):
         box = super().contract
         return box._replace(h=min(box.h, self.chairs[PERSON].plate.y - GAP - box.y))
 
+    def aside(self, name: str) -> Box:
+        """The button that shows the better move stands under the trick, if there is room."""
+        place = super().aside(name)
+        if name != "show" or self.staging.is_compact:
+            return place
+        return Box.around((self.centre[0], place.centre[1] - LIFT), place.w, place.h)
+
     def talon(self, index: int = 0, *, choosing: bool = False) -> Box:
         """Nothing is chosen in a review, so a talon never grows."""
         return super().talon(index)
@@ -70,7 +78,7 @@ class ReviewLayout(Layout):
 
     @property
     def _open_card_height(self) -> float:
-        return self.measures.trick_card * (_HELD_CARD if "across" in self.sides else _LYING_CARD) * ASPECT
+        return ASPECT * (self.measures.trick_card * _HELD_CARD if "across" in self.sides else _LYING_CARD)
 
     def _trick_card(self) -> float:
         return self.measures.trick_card * _TRICK_CARD

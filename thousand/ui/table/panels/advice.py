@@ -9,7 +9,6 @@ from typing import NamedTuple
 from thousand.ui.paint import ink, theme
 from thousand.ui.paint.box import Box, Point
 from thousand.ui.paint.canvas import Canvas
-from thousand.ui.table.cards.marks import draw_tail
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.prompt import Prompt
 from thousand.ui.widgets.buttons import Action, button_row, natural_width
@@ -160,8 +159,7 @@ class Advice:
         """An arrow on the card, and a line of dots from the bubble to it if the way is free."""
         canvas, (x, top) = self.page.canvas, card
         if bubble.x <= x <= bubble.right and top - bubble.bottom < 3 * _AIR:
-            draw_tail(canvas, bubble, card, max(4, top - bubble.bottom - 5))
-            return
+            return  # the card is raised right under the words
         y = top - 20
         way = Box(x - 8, y - 2, max(16, bubble.x - x), 18)
         if x < self.layout.words.x or any(map(way.meets, self.buttons)):

@@ -2,7 +2,7 @@
 
 from thousand.bots.endgame import must_declare
 from thousand.engine.board import Ending, Phase
-from thousand.engine.outlook import contract_outcome, points_left
+from thousand.engine.outlook import contract_outcome, points_left, result_between
 from thousand.engine.seats import Seat
 from thousand.engine.view import View
 from thousand.players import PERSON
@@ -46,7 +46,7 @@ def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, pl
     align: Align = "left" if in_play and not _is_upright(marker) else "centre"
     promise, figure = _promise(view, players), str(view.contract)
     if outcome and _may_deny_points(view):
-        promise, figure, needed = _("Made! Deny them"), str(points_left(view)), _("still in play")
+        promise = _("Now deny them {points}").format(points=points_left(view))
     canvas.caption(promise, words, whose, align, may_cut=True)
     amount = theme.Style(min(22, figures.h) / canvas.text_growth, bold=True)
     canvas.label(figure, figures, amount, align)
@@ -67,9 +67,12 @@ def draw_trump(canvas: Canvas, marker: Box, view: View) -> None:
 
 
 def _may_deny_points(view: View) -> bool:
-    """Whether the person declares, and an opponent would still score whatever they took."""
-    gaining = (not must_declare(view, seat) for seat in view.seating.opponents(PERSON))
-    return view.declarer == PERSON and view.phase is Phase.PLAY and points_left(view) > 0 and any(gaining)
+    """Whether the person declares, the game goes on, and an opponent would score whatever they took."""
+    if view.declarer != PERSON or view.phase is not Phase.PLAY or points_left(view) == 0:
+        return False
+    is_gaining = any(not must_declare(view, seat) for seat in view.seating.opponents(PERSON))
+    _best, worst = result_between(view)
+    return is_gaining and worst.winners != (PERSON,)
 
 
 def _is_upright(marker: Box) -> bool:

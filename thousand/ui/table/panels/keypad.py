@@ -24,7 +24,7 @@ _GOOD_CHANCE = 6  # in 10
 _PASS = 0.74
 _SAFE_GAP = 0.3  # so that a click meant for Pass cannot hit the bid
 _JUMP = 0.35
-_MORE = 0.52
+_MORE = 0.64
 _IN_THE_TRAY = 0.305
 
 
@@ -54,7 +54,8 @@ class Keypad:
             self._draw_key(page, key, action, large=False)
         if len(self._higher) > self._shown_unasked:
             key, rest = rest.cut_left(width * _MORE, _KEY_GAP)
-            more = Action("more", _("Fewer") if self.is_open else _("Higher"), self.toggle)
+            up_to = _("Up to {limit}").format(limit=self.amounts[-1].label)
+            more = Action("more", _("Fewer") if self.is_open else up_to, self.toggle)
             self._draw_key(page, key, more, large=False)
         taken = [row.joined(key)]
         if self._in_the_tray:
@@ -122,7 +123,7 @@ class Keypad:
         canvas.fill(face, ground, radius)
         canvas.outline(face, rim, radius, 1.2)
         text = self.worded.get(action.label, action.label) if large else action.label
-        style = _key_style(canvas, box, text, theme.CREAM if dark else theme.INK)
+        style = _key_style(canvas, box, text, theme.CREAM if dark else theme.INK, large=large)
         in_ten = self.chances.get(action.label)
         if in_ten is not None:
             action = replace(action, value=f"{in_ten}/10")
@@ -154,9 +155,9 @@ def _colours(*, gold: bool, dark: bool, hovered: bool) -> tuple[theme.Colour, th
     return theme.LEAF if hovered else theme.PAPER, theme.RULE
 
 
-def _key_style(canvas: Canvas, key: Box, text: str, colour: theme.Colour) -> theme.Style:
+def _key_style(canvas: Canvas, key: Box, text: str, colour: theme.Colour, *, large: bool) -> theme.Style:
     """The text already fills its key, so it does not grow with the setting for larger text."""
-    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else min(18, key.w * 0.21)
+    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else 18 if large else 15
     return theme.Style(size / canvas.text_growth, colour, bold=True)
 
 

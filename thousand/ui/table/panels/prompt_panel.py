@@ -44,8 +44,7 @@ class PromptPanel:
         elif (prompt.alert or prompt.title or prompt.detail) and not is_crowded:
             room = _clear_of(buttons, self.layout.words, self.layout.centre[0])
             title, alert = prompt.alert or prompt.title, bool(prompt.alert)
-            over = buttons[len(prompt.aside)].centre[0] if prompt.keypad and prompt.keypad.passing else None
-            line = draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert, middle=over)
+            line = draw_line(page.canvas, room, title, shown(prompt.detail), alert=alert)
             page.claim("words", line)
 
 
@@ -55,17 +54,15 @@ def _clear_of(buttons: Sequence[Box], row: Box, middle: float) -> Box:
     if any(map(row.cut_bottom(GAP)[0].meets, in_the_middle)):
         row = row.moved(0, min(box.y for box in in_the_middle) - GAP - row.bottom)
     in_the_row = [box for box in buttons if box.meets(row)]
-    left = max((box.right + GAP for box in in_the_row if box.x <= row.x), default=row.x)
+    left = max((box.right + 2 * GAP for box in in_the_row if box.x <= row.x), default=row.x)
     right = min((box.x - GAP for box in in_the_row if box.x > row.centre[0]), default=row.right)
     return row._replace(x=left, w=right - left)
 
 
-def draw_line(
-    canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False, middle: float | None = None
-) -> Box:
+def draw_line(canvas: Canvas, room: Box, title: str, detail: str, *, alert: bool = False) -> Box:
     """Draw a title and its detail at the bottom of the room, side by side if they fit. Returns their box.
 
-    They are centred on `middle`, or else on the stage, as far as the room allows.
+    They are centred on the stage, as far as the room allows.
     """
     # Larger text gives back some of its size where the room is too low for it.
     for scale in (1, 0.85, 0.72) if canvas.appearance.large_text else (1,):
@@ -83,7 +80,7 @@ def draw_line(
     if not one_line:
         width = evened(canvas, texts, width)
     width, height = width + 2 * _PADDING[0], text_height + 2 * _PADDING[1]
-    x = max(room.x, min((middle or canvas.staging.stage.centre[0]) - width / 2, room.right - width))
+    x = max(room.x, min(canvas.staging.stage.centre[0] - width / 2, room.right - width))
     box = Box(x, room.bottom - height, width, height)
     canvas.tint(box, theme.SHADE, min(box.h / 2, 20), 185)
     rest = box.inset(*_PADDING)

@@ -23,8 +23,7 @@ from thousand.ui.words.names import level_names, number
 from thousand.ui.words.scores import standing_note
 
 CORNER = 11
-_RACE = 3  # the thickness of its line
-_IN_SIGHT = 240  # the barrel is drawn once a total is this near it
+_RACE = 4  # the thickness of its line
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Plate:
         rim = colour if to_move else theme.mixed(colour, theme.PLAQUE, 0.55)
         draw_plaque(canvas, box, rim, 2 if to_move else 1.2, CORNER)
         self._draw_heading(heading, round(total))
-        self._draw_race(box.inset(CORNER, _RACE + 1).cut_top(_RACE)[0], total)
+        self._draw_race(box.inset(CORNER, _RACE).cut_top(_RACE)[0], total)
         self._draw_this_round(this_round)
         self._describe()
 
@@ -90,14 +89,6 @@ class Plate:
             canvas.fill(track.cut_right(track.right - x)[0], theme.WOOD, _RACE / 2)
         run = track._replace(w=track.w * max(0, min(total, GOAL)) / GOAL)
         canvas.fill(run, theme.mixed(theme.SEAT_COLOURS[self.seat], theme.PLAQUE, 0.25), _RACE / 2)
-        if "barrel" in self.untaught or not hurdle - _IN_SIGHT <= total < hurdle:
-            return
-        mark = Box.around((x, track.y - 4), 16, 16)
-        if rules.barrel == "lock":
-            canvas.fill(mark, theme.PLAQUE, 8)
-            canvas.icon("lock-key", mark.centre, 12, theme.MUTED)
-        else:
-            canvas.barrel(mark)
 
     def _draw_this_round(self, row: Box) -> None:
         """The badge or the count at the left, and the tallies in the room that is left."""
