@@ -92,4 +92,4 @@ def test_c_says_when_there_is_nothing_to_claim(sit):
 def test_c_does_not_deny_what_it_has_just_done(sit):
     person = sit(remarks=False)
     person.open(SAFE)
-    assert Listener(person).press(pygame.K_c) == "Play out the rest"
+    assert Listener(person).press(pygame.K_c) == "Play out the rest."

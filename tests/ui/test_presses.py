@@ -95,12 +95,12 @@ def test_the_first_forced_opening_that_stands_says_why_there_was_no_bid(sit):
 def test_a_safe_contract_shows_what_the_others_can_be_denied(sit):
     person = sit()
     person.open(SAFE)
-    assert "Now deny them 36 100 Made" in person.words()
+    assert "You have made 100 36 at stake" in person.words()
 
 
 def test_a_contract_that_wins_the_game_leaves_nothing_to_deny(sit):
     person = sit()
-    person.open(whole_round(3, 0, totals=(900, 0, 0), barrel="none").rewound(22))
+    person.open(whole_round(3, 0, totals=(900, 0, 0), barrel="lock").rewound(22))
     assert "You play for 100 Made" in person.words()
 
 

@@ -127,16 +127,16 @@ def test_a_key_that_changes_nothing_is_answered_once(frame, commentary):
         (Key.LEFT, [FOCUS]),
         (Hover((0, 0)), []),
     ]:
-        commentary.note(intent)
+        commentary.note(intent, screen)
         assert (frame(screen), frame(screen)) == (heard, [])
 
 
 def test_a_key_that_brought_words_or_came_while_speech_was_off_gets_no_answer(frame, commentary, output):
     frame(screen := Screen("Title"))
-    commentary.note(Key.LEFT)
+    commentary.note(Key.LEFT, screen)
     assert (frame(screen.show("Title", "One")), frame(screen)) == ([("One.", KEPT)], [])
     output.on = False
-    commentary.note(Key.LEFT)
+    commentary.note(Key.LEFT, screen)
     output.on = True
     assert frame(screen) == []
 

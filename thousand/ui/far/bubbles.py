@@ -14,7 +14,7 @@ from thousand.ui.widgets.reading import read_as
 from thousand.ui.words.cast import player_name
 
 _WORDS = theme.Style(18, theme.INK)
-_NAME = ink.STRONG.inked(theme.CRIMSON)
+_NAME = ink.STRONG._replace(colour=theme.CRIMSON, grows=False)
 _PADDING = 14, 8
 _NAME_HEIGHT = 21
 _GAP = 10
@@ -38,7 +38,7 @@ def draw_bubbles(canvas: Canvas, spoken: Sequence[tuple[Figure, str, Box]], styl
 
 
 def _draw_bubble(canvas: Canvas, figure: Figure, text: str, room: Box, style: theme.Style) -> None:
-    name, name_style = player_name(CAST[figure.face]), _NAME.scaled(1 / canvas.text_growth)
+    name = player_name(CAST[figure.face])
     longest = max(canvas.text_width(line, style) for line in (name, *text.split("\n"))) + 4
     width = min(longest, room.w - 2 * _PADDING[0])
     height = _NAME_HEIGHT + canvas.text_height(text, style, width)
@@ -50,7 +50,7 @@ def _draw_bubble(canvas: Canvas, figure: Figure, text: str, room: Box, style: th
     canvas.line(tail, theme.LEAF, 0)
     top, words = bubble.inset(*_PADDING).cut_top(_NAME_HEIGHT)
     with read_as(canvas, f"{name}: {text}"):
-        canvas.label(name, top, name_style)
+        canvas.label(name, top, _NAME)
         canvas.paragraph(text, words, style)
 
 

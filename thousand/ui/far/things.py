@@ -18,9 +18,7 @@ _CONFETTI_COLOURS = (theme.BRIGHT_GOLD, theme.GOLD, theme.LEAF, (255, 140, 150))
 def draw_ribbon(canvas: Canvas, room: Box, text: str, *, festive: bool = True) -> None:
     """A band with two tails, as wide as its words need. A festive one is crimson."""
     cloth, colour = (theme.CRIMSON, theme.LEAF) if festive else (theme.PAPER, theme.INK)
-    style = theme.Style(room.h * 0.62, colour, face="display")
-    if style.size < theme.LARGE_ALREADY:
-        style = style.scaled(1 / canvas.text_growth)
+    style = theme.Style(room.h * 0.62, colour, face="display", grows=False)
     tail = room.h * 0.7
     wanted = max(room.h * 4.5, canvas.text_width(text, style) + room.h)
     band = Box.around(room.centre, min(room.w - 2 * tail, wanted), room.h)

@@ -38,8 +38,9 @@ def draw_podium(canvas: Canvas, box: Box, game: Game, players: Players, arrived:
         centre = step.centre[0], step.y - size / 2 + 5
         if not place:
             draw_laurels(canvas, centre, size * 0.86, 1 - (1 - arrived) ** 3)
-        mood = "calm" if place else "happy"
-        canvas.portrait(players[seat].face, mood, centre, size, theme.SEAT_COLOURS[seat])
+        canvas.portrait(
+            players[seat].face, "calm" if place else "happy", centre, size, theme.SEAT_COLOURS[seat]
+        )
         _draw_step(canvas, step, place, seat, players.name(seat), game.totals[seat])
 
 

@@ -53,9 +53,8 @@ def _draw_thing(page: Page, place: Box, thing: Thing) -> None:
     canvas.caption(action.value, line, _LINE)
 
 
-def _fixed(canvas: Canvas, size: float, colour: theme.Colour, face: theme.Face = "bold") -> theme.Style:
-    """For words that are part of a picture, and do not grow with larger text."""
-    return theme.Style(size if size >= theme.LARGE_ALREADY else size / canvas.text_growth, colour, face=face)
+def _lettering(size: float, colour: theme.Colour, face: theme.Face = "bold") -> theme.Style:
+    return theme.Style(size, colour, face=face, grows=False)
 
 
 def draw_postcards(room: str, stars: str, canvas: Canvas, box: Box) -> None:
@@ -70,7 +69,7 @@ def draw_postcards(room: str, stars: str, canvas: Canvas, box: Box) -> None:
     draw_outlined(canvas, stub, theme.HONEY, 4)
     sign, figure = stub.inset(5, 0).cut_left(stub.h * 0.8)
     star(canvas, sign.centre, stub.h * 0.38)
-    canvas.label(stars, figure, _fixed(canvas, stub.h * 0.5, theme.INK), "centre")
+    canvas.label(stars, figure, _lettering(stub.h * 0.5, theme.INK), "centre")
 
 
 def draw_calendar(today: date, played: Sequence[bool], canvas: Canvas, box: Box) -> None:
@@ -86,11 +85,11 @@ def draw_calendar(today: date, played: Sequence[bool], canvas: Canvas, box: Box)
     canvas.label(
         month_names()[today.month - 1],
         month.inset(4, 0),
-        _fixed(canvas, month.h * 0.52, theme.LEAF),
+        _lettering(month.h * 0.52, theme.LEAF),
         "centre",
     )
     deals, day = rest.cut_bottom(leaf.h * 0.26)
-    canvas.label(str(today.day), day, _fixed(canvas, day.h * 0.86, theme.INK, "display"), "centre")
+    canvas.label(str(today.day), day, _lettering(day.h * 0.86, theme.INK, "display"), "centre")
     for is_played, cell in zip(played, deals.inset(leaf.w * 0.14, 0).columns(len(played)), strict=True):
         if is_played:
             tick(canvas, cell.moved(0, -3).centre)
@@ -135,6 +134,6 @@ def draw_puzzle(canvas: Canvas, box: Box) -> None:
     canvas.label(
         "?",
         unknown,
-        _fixed(canvas, max(theme.LARGE_ALREADY, width * 0.86), theme.CRIMSON, "display"),
+        _lettering(max(theme.LARGE_ALREADY, width * 0.86), theme.CRIMSON, "display"),
         "centre",
     )

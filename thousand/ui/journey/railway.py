@@ -72,11 +72,9 @@ def _draw_station(canvas: Canvas, fitting: Fitting, stop: Stop, *, is_open: bool
     ring = Box.around(centre, size, size)
     draw_outlined(canvas, ring, theme.CRIMSON if is_open else theme.MUTED, size)
     canvas.fill(ring.inset(size * 0.12), theme.BRIGHT_GOLD if is_lit else theme.LEAF, size)
-    letters = theme.Style(
-        size * 0.5 / canvas.text_growth, theme.INK if is_open else theme.FADED_INK, bold=True
-    )
+    letters = theme.Style(size * 0.5, theme.INK if is_open else theme.FADED_INK, bold=True, grows=False)
     canvas.label(str(STOPS.index(stop) + 1), ring, letters, "centre")
-    style = letters._replace(size=max(12.5, 19 * fitting.zoom) / canvas.text_growth)
+    style = letters._replace(size=max(12.5, 19 * fitting.zoom))
     width = min(canvas.text_width(_(stop.name), style) + 14, _WIDEST_NAME * fitting.zoom)
     height = canvas.line_height(style)
     plate = Box(centre[0] - width / 2, ring.bottom + 1, width, height)

@@ -327,7 +327,7 @@ class Canvas:
     def _size(self, style: Style) -> int:
         """The size of a style's type in pixels."""
         size = style.size
-        if self.appearance.large_text and size < theme.LARGE_ALREADY:
+        if self.appearance.large_text and style.grows and size < theme.LARGE_ALREADY:
             size = min(size * theme.LARGER_TEXT, theme.LARGE_ALREADY)
         return max(1, math.ceil(size * self.scale - 0.4))  # rounds up a little more often than down
 

@@ -63,6 +63,7 @@ class Style(NamedTuple):
     colour: Colour = CREAM
     bold: bool = False
     face: Face = "plain"
+    grows: bool = True  # with larger text; not if it is part of a picture, or fills its place already
 
     @property
     def font(self) -> Face:

@@ -23,7 +23,7 @@ def draw_headline(page: Page, box: Box, text: str, own_change: int) -> None:
         canvas.line(points, theme.FAINT_RULE, 0)
     slip(canvas, band, 3)
     canvas.outline(band.inset(3), colour if own_change else theme.RULE, 2, 1.4)
-    style = theme.Style(band.h * _LETTERS / canvas.text_growth, colour, face="display")
+    style = theme.Style(band.h * _LETTERS, colour, face="display", grows=False)
     canvas.label(text, band.inset(10, 0), style, "centre")
     page.claim("headline", box)
 

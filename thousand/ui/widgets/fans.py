@@ -35,9 +35,6 @@ def draw_feat(canvas: Canvas, box: Box, feat: Feat, opened: float = 1) -> None:
         seal = Box.around((box.centre[0] + side * 0.5, box.centre[1] + side * 0.3), size, size).within(box)
         canvas.fill(seal, theme.GOLD, size)
         canvas.fill(seal.inset(size * 0.06), theme.CRIMSON, size)
-        letters = size * min(0.44, 1.2 / len(feat.seal))
-        style = theme.Style(
-            letters / (canvas.text_growth if letters < theme.LARGE_ALREADY else 1), theme.LEAF, bold=True
-        )
+        style = theme.Style(size * min(0.44, 1.2 / len(feat.seal)), theme.LEAF, bold=True, grows=False)
         with unspoken(canvas):
             canvas.label(feat.seal, seal, style, "centre")

@@ -136,7 +136,7 @@ class Scores:
         canvas, played, result = page.canvas, self._game.rounds[-1], self._game.results[-1]
         cells, done = self._cells(row, 0), row._replace(w=row.w * written)
         # These figures are as large as their column allows, with or without larger text.
-        large = _FIGURE._replace(size=min(_LARGEST_TOTAL, cells[0].w * 0.28) / canvas.text_growth)
+        large = _FIGURE._replace(size=min(_LARGEST_TOTAL, cells[0].w * 0.28), grows=False)
         with canvas.clipped(done):
             self._draw_number(canvas, row, played)
             for seat, cell in enumerate(cells):

@@ -125,7 +125,7 @@ class Celebration:
         if made and declarer == self.beat.view.seat:
             draw_sparks(canvas, place.centre, self.progress)
         colour = verdict_colour(declarer, succeeded=made)
-        style = theme.Style(28 / canvas.text_growth, colour, face="display")
+        style = theme.Style(28, colour, face="display", grows=False)
         zoom = 1 + 0.7 * (1 - ease(between(self.progress, 0, 0.25)))
         canvas.stamp(_("Contract made!") if made else _("Contract missed"), place.centre, style, 4, zoom)
         self.page.claim("stamp", place)

@@ -26,7 +26,7 @@ def towards(start: Point, goal: Point, share: float) -> Point:
 
 def draw_points(canvas: Canvas, centre: Point, text: str, colour: theme.Colour) -> None:
     """A number of points on a small plaque."""
-    style = theme.Style(22 / canvas.text_growth, colour, bold=True)
+    style = theme.Style(22, colour, bold=True, grows=False)
     chip = Box.around(centre, canvas.text_width(text, style) + 24, 34)
     draw_plaque(canvas, chip, colour, 1.5)
     canvas.label(text, chip, style, "centre")
@@ -46,11 +46,11 @@ def draw_sparks(canvas: Canvas, centre: Point, progress: float) -> None:
 def draw_banner(page: Page, layout: Layout, title: str, note: str) -> Box:
     """A paper banner with a title and a note, just above the hand. Returns the banner's box."""
     canvas, room = page.canvas, layout.words
-    loud = ink.TITLE._replace(size=23 / canvas.text_growth)  # it is large enough already
+    loud = ink.TITLE._replace(size=23, grows=False)
     quiet = ink.SMALL.inked(theme.INK)
     widest = max(canvas.text_width(title, loud) + 2 * _FLOWERS, canvas.text_width(note, quiet) + 2)
     if widest > room.w - 40:
-        quiet = quiet.scaled(1 / canvas.text_growth)
+        quiet = quiet._replace(grows=False)
     width = min(room.w - 40, widest)
     head = canvas.line_height(loud)
     banner = layout.above_the_hand(width + 40, head + canvas.text_height(note, quiet, width) + 14)

@@ -94,8 +94,8 @@ def draw_plaque(
 
 
 def draw_reference_card(canvas: Canvas, box: Box) -> None:
-    """Dark like the plates, so that the coach's words are the only paper on the table."""
-    draw_plaque(canvas, box, theme.mixed(theme.BRASS, theme.PLAQUE, 0.3), 1.2, 11)
+    """Only a shade on the cloth, so that it stands back from the plates and the coach's words."""
+    canvas.tint(box, theme.SHADE, 11, 110)
 
 
 def draw_suit_chip(canvas: Canvas, suit: Suit, cell: Box) -> None:

@@ -57,14 +57,14 @@ class Layout:
     def __init__(self, staging: Staging, card_width: float, seating: Seating, faces: Sequence[str]) -> None:
         """`faces` names the character in each seat."""
         self.staging = staging
-        self.card_width = card_width
+        self.card_width = card_width * self._hand_share()
         self.seating = seating
         self.measures = measures = COMPACT if staging.is_compact else ROOMY
         self.window, self.stage = staging.window, staging.stage
         spread = min(self.stage.x, _MOST_SPREAD)
         self.frame = self.stage.inset(measures.margin - spread, measures.margin)
         self.bar = self.window.inset(measures.margin).cut_top(TOOL)[0]
-        self.hand_top = self.stage.y + measures.hand_top
+        self.hand_top = self.stage.y + measures.hand_top + (card_width - self.card_width) * ASPECT
         self.sides = _SIDES[seating.size - 1]
         self.figures = {seat: self._figure_on(self.sides[seat], faces[seat]) for seat in seating.seats[1:]}
         self.chairs = (self._own_chair(), *map(self._opponents_chair, self.sides[1:]))
@@ -158,7 +158,7 @@ class Layout:
     def values(self) -> Box:
         """Beside the cards played if there is room, which leaves the right to the coach."""
         width, height = self.measures.values
-        x = self.frame.right - width if self.staging.is_compact else self.cards_played.right + GAP
+        x = self.frame.right - width if self.staging.is_compact else self.cards_played.right + 2 * GAP
         return Box(x, self._below_the_plates, width, height)
 
     @property
@@ -187,8 +187,8 @@ class Layout:
             "show": beside_the_plate,
             "return": beside_the_plate,
             "redeal": at_the_end.moved(0, -self.measures.key[1] - GAP),
-            "swap": between.moved(0, -height * 0.6),
-            "give": between.moved(0, height * 0.6) if self.seating.talons == 1 else between,
+            "swap": between.moved(0, -height * 0.75),
+            "give": between.moved(0, height * 0.75) if self.seating.talons == 1 else between,
             "look": look,
             "dark": dark,
         }.get(name, at_the_end)
@@ -196,6 +196,10 @@ class Layout:
     @property
     def _below_the_plates(self) -> float:
         return self._opponents_chair("left").plate.bottom + self.measures.margin
+
+    def _hand_share(self) -> float:
+        """Of the usual size of its cards. A smaller hand keeps its foot, and leaves more room above."""
+        return 1
 
     def _trick_card(self) -> float:
         return self.measures.trick_card

@@ -10,10 +10,10 @@ _WIDEST_TIMELINE = 490
 _SMALL_FIGURE = 0.74  # a share of its height during play
 _CHEST = 0.3  # how far above its seat a figure holds out its cards, as a share of its height
 _PLATE_ABOVE_THE_SEAT = 0.42  # a share of the plate's height
-# These two are shares of the width of a card in the trick during play.
+_SMALL_HAND = 0.8  # no card is played from it, and the verdict needs the room
+# These are shares of the width of a card in the trick during play.
 _TRICK_CARD = 0.84
-_HELD_CARD = 0.64
-_LYING_CARD = 62  # its width on either stage; any more would leave the verdict no room beside the coach
+_HELD_CARD, _LYING_CARD = 0.64, 0.7
 
 
 class ReviewLayout(Layout):
@@ -78,7 +78,10 @@ class ReviewLayout(Layout):
 
     @property
     def _open_card_height(self) -> float:
-        return ASPECT * (self.measures.trick_card * _HELD_CARD if "across" in self.sides else _LYING_CARD)
+        return self.measures.trick_card * (_HELD_CARD if "across" in self.sides else _LYING_CARD) * ASPECT
+
+    def _hand_share(self) -> float:
+        return 1 if self.staging.is_compact else _SMALL_HAND
 
     def _trick_card(self) -> float:
         return self.measures.trick_card * _TRICK_CARD

@@ -18,7 +18,6 @@ from thousand.ui.words.language import _, rank_name
 from thousand.ui.words.names import marriage_name
 
 Whereabouts = Literal["held", "unseen", "gone"]
-_BACK = theme.mixed(theme.PLAQUE, theme.CREAM, 0.14)  # faded, so that the cards still out stand out
 
 
 def draw_cards_played(page: Page, box: Box, view: View, players: Players) -> None:
@@ -68,7 +67,7 @@ def _draw_cell(
 ) -> None:
     """A small card, which leaves a gap once it is gone."""
     if where == "gone":
-        canvas.fill(cell, _BACK, 2)
+        canvas.tint(cell, theme.CREAM, 2, 30)
         return
     canvas.fill(cell, theme.HONEY if where == "held" else theme.LEAF, 2)
     canvas.label(text, cell.inset(2, 0), capped_style(canvas, cell.h * 0.7, ink), "centre")

@@ -46,9 +46,10 @@ def draw_contract(canvas: Canvas, marker: Box, view: View, count: int | None, pl
     align: Align = "left" if in_play and not _is_upright(marker) else "centre"
     promise, figure = _promise(view, players), str(view.contract)
     if outcome and _may_deny_points(view):
-        promise = _("Now deny them {points}").format(points=points_left(view))
+        needed = _("{points} at stake").format(points=points_left(view))
+        promise = needed if _is_upright(marker) else _("You have made")
     canvas.caption(promise, words, whose, align, may_cut=True)
-    amount = theme.Style(min(22, figures.h) / canvas.text_growth, bold=True)
+    amount = theme.Style(min(22, figures.h), bold=True, grows=False)
     canvas.label(figure, figures, amount, align)
     if needed and not _is_upright(marker):
         rest = figures.cut_left(canvas.text_width(figure, amount), 5)[1]

@@ -7,7 +7,6 @@ from functools import cached_property
 
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
-from thousand.ui.paint.canvas import Canvas
 from thousand.ui.table.cards.marks import capped_style
 from thousand.ui.table.layout import Layout
 from thousand.ui.table.layout.play import GAP
@@ -123,7 +122,7 @@ class Keypad:
         canvas.fill(face, ground, radius)
         canvas.outline(face, rim, radius, 1.2)
         text = self.worded.get(action.label, action.label) if large else action.label
-        style = _key_style(canvas, box, text, theme.CREAM if dark else theme.INK, large=large)
+        style = _key_style(box, text, theme.CREAM if dark else theme.INK, large=large)
         in_ten = self.chances.get(action.label)
         if in_ten is not None:
             action = replace(action, value=f"{in_ten}/10")
@@ -155,10 +154,9 @@ def _colours(*, gold: bool, dark: bool, hovered: bool) -> tuple[theme.Colour, th
     return theme.LEAF if hovered else theme.PAPER, theme.RULE
 
 
-def _key_style(canvas: Canvas, key: Box, text: str, colour: theme.Colour, *, large: bool) -> theme.Style:
-    """The text already fills its key, so it does not grow with the setting for larger text."""
+def _key_style(key: Box, text: str, colour: theme.Colour, *, large: bool) -> theme.Style:
     size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else 18 if large else 15
-    return theme.Style(size / canvas.text_growth, colour, bold=True)
+    return theme.Style(size, colour, bold=True, grows=False)
 
 
 def _chance_colour(in_ten: int, *, dark: bool) -> theme.Colour:

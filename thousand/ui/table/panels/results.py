@@ -39,7 +39,7 @@ class Results:
             words, rest = row.cut_left(_LABEL - 20)
             canvas.label(label, words, capped_style(canvas, 15, theme.FADED_INK).scaled(1.1))
             for seat, cell in enumerate(rest.columns(len(changes), 4)):
-                style = theme.Style(19 / canvas.text_growth, _ink(seat, changes[seat]), bold=True)
+                style = theme.Style(19, _ink(seat, changes[seat]), bold=True, grows=False)
                 canvas.label(signed(changes[seat]), cell, style, "right")
         page.claim("results", box)
 

@@ -38,7 +38,7 @@ def tool_button(page: Page, box: Box, action: Action) -> None:
     else:
         style = _STYLE.inked(ink if enabled else theme.MUTED)
         if canvas.text_width(action.shown, style) > 1.5 * face.w:  # too long for two lines of larger text
-            style = style.scaled(1 / canvas.text_growth)
+            style = style._replace(grows=False)
         canvas.caption(action.shown, face.inset(8, 1), style)
     page.offer(action.control(box))
 

@@ -24,5 +24,5 @@ def draw_values(page: Page, box: Box) -> None:
     (rings, *signs_at), (_under_the_rings, *worths_at) = signs.columns(5), worth.columns(5)
     draw_rings(canvas, Box.around((rings.centre[0], rings.bottom), 22, 22))
     for marriage, sign, value in zip(SUIT_MARRIAGES, signs_at, worths_at, strict=True):
-        draw_suit_chip(canvas, marriage.cards[0].suit, Box.around(sign.moved(0, 2).centre, sign.h, sign.h))
+        draw_suit_chip(canvas, marriage.cards[0].suit, Box.around(sign.moved(0, 2).centre, 17, 17))
         canvas.label(str(marriage.points), value.moved(0, 1), figure.inked(theme.GOLD), "centre")

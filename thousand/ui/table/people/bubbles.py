@@ -47,7 +47,7 @@ def _best_fit(canvas: Canvas, room: Box, text: str) -> tuple[theme.Style, float,
     sizes = _SIZES_FOR_LARGER_TEXT if canvas.appearance.large_text else _SIZES
     styles = [theme.Style(size, theme.INK, bold=True) for size in sizes]
     if text.isdecimal():
-        styles.insert(0, theme.Style(_BID / canvas.text_growth, theme.INK, bold=True))
+        styles.insert(0, theme.Style(_BID, theme.INK, bold=True, grows=False))
     for may_split, style in product((False, True), styles):
         width = max(30, min(room.w - 2 * _PADDING[0], _WIDEST, canvas.text_width(text, style) + 2))
         height = canvas.text_height(text, style, width) + 2 * _PADDING[1]

@@ -24,6 +24,7 @@ from thousand.ui.words.scores import standing_note
 
 CORNER = 11
 _RACE = 4  # the thickness of its line
+_BARREL = 36  # the size of the one that stands on that line
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Plate:
 
     def _draw_heading(self, row: Box, total: int) -> None:
         canvas = self.page.canvas
-        style = theme.Style(row.h * 0.86 / canvas.text_growth, bold=True)
+        style = theme.Style(row.h * 0.86, bold=True, grows=False)
         figure, name = row.cut_right(min(canvas.text_width(number(total), style), row.w * 0.4), 6)
         canvas.label(number(total), figure, style, "right", may_cut=True)
         style = style.scaled(0.86).inked(theme.SEAT_COLOURS[self.seat])
@@ -89,6 +90,8 @@ class Plate:
             canvas.fill(track.cut_right(track.right - x)[0], theme.WOOD, _RACE / 2)
         run = track._replace(w=track.w * max(0, min(total, GOAL)) / GOAL)
         canvas.fill(run, theme.mixed(theme.SEAT_COLOURS[self.seat], theme.PLAQUE, 0.25), _RACE / 2)
+        if self.standing.on_barrel(rules):
+            canvas.barrel(Box(x - _BARREL / 2, track.bottom - _BARREL, _BARREL, _BARREL))
 
     def _draw_this_round(self, row: Box) -> None:
         """The badge or the count at the left, and the tallies in the room that is left."""
@@ -115,7 +118,7 @@ class Plate:
     def _draw_count(self, row: Box) -> Box:
         """Returns the rest of the row."""
         canvas = self.page.canvas
-        style = theme.Style(row.h * 0.86 / canvas.text_growth, bold=True)
+        style = theme.Style(row.h * 0.86, bold=True, grows=False)
         figure, rest = row.cut_left(canvas.text_width(str(self.count), style), 5)
         canvas.label(str(self.count), figure, style)
         if self._tallies or len(self.view.marriages(self.seat)) > 1:
@@ -128,7 +131,7 @@ class Plate:
     def _draw_badge(self, row: Box) -> Box:
         """The declarer's badge has the seat's colour. Returns the rest of the row."""
         canvas, view = self.page.canvas, self.view
-        style = theme.Style((15 if self._shows_count else 13) / canvas.text_growth, theme.INK, bold=True)
+        style = theme.Style(15 if self._shows_count else 13, theme.INK, bold=True, grows=False)
         widest = row.w * 0.55 if self._tallies else row.w
         badge, rest = row.cut_left(min(widest, canvas.text_width(self._badge, style) + 12), 5)
         colour = theme.SEAT_COLOURS[self.seat] if self.seat == view.declarer else theme.MUTED
