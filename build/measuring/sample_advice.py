@@ -34,7 +34,7 @@ from thousand.ui.words.wording import shown
 HINTS_A_ROUND = 0.5  # about as many as there are verdicts
 PLAYERS = Players(seated(SOMEONE, ("ola", "boris", "mila")))
 RULES = {
-    "classic": "Classic: the bid is the contract",
+    "classic": "Classic: the bid is the contract; nobody has to trump",
     "polish": "Polish: the contract may be raised after the talon; must trump and must beat; a bomb gives up",
     "russian": "Russian: the contract may be raised after the talon; must trump; a round may be written off",
 }

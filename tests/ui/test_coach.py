@@ -202,7 +202,7 @@ def test_the_timeline_goes_to_a_click_and_the_cards_carry_their_marks(sit):
     review.show(4)
     person.words()
     made, marks = review.next_move.card, person.table.cards.marks
-    assert marks[made].grade == "costly" and made in person.table.cards.faulted
+    assert marks[made].grade == "chosen" and made in person.table.cards.faulted
     assert marks[review.findings.mistakes[4].better.card].grade == "best"
 
 

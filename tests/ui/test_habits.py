@@ -107,3 +107,29 @@ def test_the_undo_key_first_puts_back_the_cards_that_were_picked_to_give(sit):
         person.press(pygame.K_z, pygame.KMOD_LCTRL)
         assert [str(card) for card in person.table.draft.offered if card] == left
     assert (len(person.moves), person.app.match.assisted) == (5, False)
+
+
+@pytest.mark.parametrize("button", ["last-trick", "scores", "menu"])
+def test_a_click_beside_a_glance_closes_it_and_a_double_click_does_no_more(sit, button):
+    person = sit()
+    person.resize((1280, 800))
+    person.open(played(GIVEN))
+    place = person.controls[button].box.centre
+
+    def click(pause):
+        person.mouse(pygame.MOUSEBUTTONDOWN, place)
+        person.mouse(pygame.MOUSEBUTTONUP, place)
+        person.tick(pause)  # time passes before the frame's events
+        return person.scene != "Table"
+
+    assert [click(1), click(0.1), click(1), click(0.1)] == [True, True, False, False]
+
+
+def test_a_click_beside_a_new_game_keeps_what_was_chosen(sit):
+    person = sit()
+    person.click("new-game")
+    scene = person.scene
+    person.tick(1)
+    person.mouse(pygame.MOUSEBUTTONDOWN, (2, 2))
+    person.tick(1)
+    assert person.scene == scene

@@ -174,6 +174,20 @@ def test_a_hint_that_is_asked_for_while_the_last_move_is_shown_comes_with_the_tu
     assert person.moves[4] == advised
 
 
+def test_a_hint_that_is_asked_for_while_an_opponent_thinks_comes_with_the_turn(sit):
+    person = sit()
+    person.open(played(GIVEN))
+    person.thinker.stalled = True
+    person.click("card:9C")
+    person.tick(1)
+    person.press(pygame.K_h)
+    assert person.game.to_move != 0 and not person.app.match.assisted
+    person.thinker.stalled = False
+    person.thinker.answer()
+    person.wait_for(lambda: "Hint:" in person.words())
+    assert person.game.to_move == 0 and person.app.match.assisted
+
+
 def test_a_name_can_be_pasted(sit, monkeypatch):
     monkeypatch.setattr("thousand.ui.intents.pasted_text", lambda: "Zofia\n")
     person = sit()

@@ -16,7 +16,7 @@ GOOD_ODDS = 7
 EVEN_ODDS = 5
 FAIR_ODDS = 4
 
-Grade = Literal["best", "fine", "worse", "costly"]  # "worse" is only for a slip that was made
+Grade = Literal["best", "fine", "costly", "chosen"]  # a verdict marks the player's own move as "chosen"
 
 
 class Odds(NamedTuple):

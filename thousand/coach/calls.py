@@ -80,15 +80,17 @@ def _to_bid(comparison: Comparison, bid: Bid, *, in_review: bool) -> Reason | No
     is_as_taught = call_by_count(view) == Pass()
     if in_review and is_as_taught and in_ten < GOOD_ODDS and not comparison.decides_the_game(bid, Pass()):
         return None  # nobody is blamed for passing as the lessons teach, where the bid is a gamble
-    if in_ten > EVEN_ODDS or (in_ten == EVEN_ODDS and total >= bid.amount and not in_review):
+    is_cheap = concession(view, bid.amount).change(view.seat) == 0
+    has_a_way_out = is_cheap and verdict.conceded >= max(OFTEN, verdict.outbid) / 2
+    is_carried_by_the_count = in_ten == EVEN_ODDS and total >= bid.amount and not (in_review or has_a_way_out)
+    if in_ten > EVEN_ODDS or is_carried_by_the_count:
         if total >= bid.amount and bid != bid_or_pass(view)[-1] and not view.rules.raise_after_talon:
             return reasons.ScoresWhatIsNamed(bid.amount, in_ten)
         if in_review and total >= bid.amount:
             return reasons.GoodOdds(bid.amount, in_ten)
         kind = reasons.CountReaches if total >= bid.amount else reasons.BetterThanItCounts
         return kind(total, bid.amount)
-    is_cheap = concession(view, bid.amount).change(view.seat) > -bid.amount
-    if is_cheap and verdict.conceded >= max(OFTEN, verdict.outbid) / 2:
+    if has_a_way_out:
         return reasons.CheapWayOut(is_free_to_concede(view, bid.amount) and not bomb.is_only_one(view.rules))
     if verdict.outbid >= OFTEN:
         return reasons.PushesUp()

@@ -1,6 +1,7 @@
 """A hint on a card or a gift: its one reason, and the chance of the contract after it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from thousand.coach import reasons
@@ -17,10 +18,10 @@ from thousand.coach.causes import (
 )
 from thousand.coach.conceding import to_play_on
 from thousand.coach.consequences import TELLING_CHANCE
-from thousand.coach.drawbacks import drawbacks, has_fault
+from thousand.coach.drawbacks import drawbacks, faults_beside, has_fault
 from thousand.coach.facts import facts
 from thousand.coach.figures import Comparison
-from thousand.coach.marks import CARD_MOVES, figures, marks_of
+from thousand.coach.marks import CARD_MOVES, if_any_is_costly, marks_of
 from thousand.coach.reasons import Reason
 from thousand.coach.tracking import is_highest
 from thousand.engine.cards import card_points
@@ -72,22 +73,33 @@ def plainest(comparison: Comparison, best: Move) -> Move:
 
 def card_hint(comparison: Comparison, move: Move) -> Hint:
     view = comparison.view
-    worse = [mark for mark in marks_of(comparison, move) if mark.why and not _is_undeclared(view, mark.move)]
+    odds = _odds(comparison, move)
+    marks = [_agreeing_with(odds, mark) for mark in marks_of(comparison, move)]
+    worse = [mark for mark in marks if mark.why and not _is_undeclared(view, mark.move)]
     worse = [mark for mark in worse if comparison.gap(move, mark.move).points >= AS_GOOD]
     worse.sort(key=lambda mark: (not _tempts(view, mark.move, move), comparison.gap(move, mark.move).points))
-    odds = _odds(comparison, move)
-    reason, against = next(_cases(comparison, move, worse, odds))
+    reason, against = next(_cases(comparison, move, marks, worse, odds))
     costly = (mark for mark in worse if mark.grade == "costly")
     compared = against or min(costly, key=lambda mark: card_points(cards_of(mark.move)), default=None)
     arithmetic = compared.why if compared and compared.why != reason else None
     if isinstance(reason, SETTLES):
         arithmetic = None  # an estimate would only cast doubt on a certainty
     # A reason must not warn against a card that is then marked fine.
-    marked = Figures() if against and against.grade == "fine" else figures(comparison, move)
+    marked = Figures() if against and against.grade == "fine" else if_any_is_costly(marks)
     return Hint(move, reason, odds, arithmetic, figures=marked, instead_of=against.move if against else None)
 
 
-def _cases(comparison: Comparison, move: Move, worse: list[Mark], odds: Odds | None) -> Iterator[_Case]:
+def _agreeing_with(odds: Odds | None, mark: Mark) -> Mark:
+    """The odds after a gift are worked out afresh. No sentence may then give others for that contract."""
+    why = mark.why
+    if not (odds and isinstance(why, reasons.SaferContract) and why.contract == odds.contract):
+        return mark
+    return mark._replace(why=replace(why, in_ten=odds.in_ten) if odds.in_ten > why.instead_of else None)
+
+
+def _cases(
+    comparison: Comparison, move: Move, marks: list[Mark], worse: list[Mark], odds: Odds | None
+) -> Iterator[_Case]:
     """Every reason that could be given, the most telling first."""
     view = comparison.view
     is_poor = odds is not None and odds.in_ten < FAIR_ODDS and Concede() in view.legal_moves()
@@ -103,6 +115,9 @@ def _cases(comparison: Comparison, move: Move, worse: list[Mark], odds: Odds | N
         (mark for mark in worse if isinstance(mark.move, Marry) and mark.grade == "costly"), None
     )
     true = [fact for fact in true if declaring or not isinstance(fact, reasons.CashesFirst)]
+    if true[:1] == [reasons.TakesTrick()]:  # if a worse card takes it too, that is no reason
+        also_winning = [mark for mark in worse if reasons.TakesTrick() in facts(view, mark.move)]
+        yield from _against(comparison, move, also_winning)
     for fact in true:
         if _strength(fact) == _STRONG:
             yield _Case(fact, declaring if isinstance(fact, reasons.CashesFirst) else None)
@@ -115,6 +130,7 @@ def _cases(comparison: Comparison, move: Move, worse: list[Mark], odds: Odds | N
     tempting = [mark for mark in worse if _tempts(view, mark.move, move)]
     shared = {type(fact) for mark in tempting for fact in facts(view, mark.move)}
     yield from (_Case(fact) for fact in true if _strength(fact) == _COMMON and type(fact) not in shared)
+    yield from _guards_kept(view, move, marks)
     yield from _against(comparison, move, tempting)
     yield from map(_Case, true)
     yield from _against(comparison, move, [mark for mark in worse if not _breaks_a_marriage(view, mark.move)])
@@ -138,6 +154,16 @@ def _with_the_marriage(comparison: Comparison, move: Move, worse: list[Mark]) ->
     return reasons.CannotWin(
         any(mark.grade == "costly" and _breaks_a_marriage(view, mark.move) for mark in worse)
     )
+
+
+def _guards_kept(view: View, move: Move, marks: list[Mark]) -> Iterator[_Case]:
+    """Whoever is told to throw a card wants to know what is wrong with a cheaper one."""
+    if not (isinstance(move, Play) and view.trick.cards) or view.trick.beaten_by(move.card):
+        return
+    for mark in marks:
+        if isinstance(mark.move, Play) and mark.move.card.points < move.card.points:
+            faults = faults_beside(view, mark.move, move)
+            yield from (_Case(fault, mark) for fault in faults if isinstance(fault, reasons.Unguards))
 
 
 def _against(comparison: Comparison, move: Move, worse: list[Mark]) -> Iterator[_Case]:

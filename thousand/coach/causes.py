@@ -11,6 +11,7 @@ from thousand.coach.figures import Comparison
 from thousand.coach.reasons import Reason
 from thousand.coach.tracking import is_highest, may_be_led
 from thousand.engine.board import Phase
+from thousand.engine.cards import Card
 from thousand.engine.marriages import marriage_of, married_cards
 from thousand.engine.moves import Marry, Move, Play
 from thousand.engine.talon import cards_of
@@ -91,7 +92,7 @@ def _causes(comparison: Comparison, better: Move, worse: Move) -> Iterator[Reaso
     plain.sort(key=lambda reason: isinstance(reason, reasons.MayFall))  # most cards may, so it says little
     last_trick = comparison.takings(better).last_trick - comparison.takings(worse).last_trick
     wins_the_last_trick = view.seating.talons > 1 and last_trick >= TELLING_LAST_TRICK
-    if wins_the_last_trick and isinstance(worse, Play) and is_highest(view, worse.card):
+    if wins_the_last_trick and isinstance(worse, Play) and _is_the_card_for_the_last_trick(view, worse.card):
         yield reasons.KeepsForLastTrick(worse.card)
     if gives_up_a_good_card(view, better) and not looks_wasteful(view, worse):
         # Few things excuse such a move, and a small fault of the other would not answer the player's doubt.
@@ -119,20 +120,24 @@ def _of_kind(kinds: UnionType, found: list[Reason]) -> list[Reason]:
     return [reason for reason in found if isinstance(reason, kinds)]
 
 
+def _is_the_card_for_the_last_trick(view: View, card: Card) -> bool:
+    """A player who holds a trump would keep that for it."""
+    holds_a_trump = any(held.suit is view.trump for held in view.hand)
+    return is_highest(view, card) and (card.suit is view.trump or not holds_a_trump)
+
+
 def _are_both_winners(view: View, better: Move, worse: Move) -> bool:
-    """Whether each move throws away the highest card of a suit, and the worse one's can still be led."""
+    """Whether each move throws away the highest card of a suit, and both suits can still be led."""
     if not (view.trick.cards and isinstance(better, Play) and isinstance(worse, Play)):
         return False
     if worse.card in married_cards(view.hand, view.rules):
-        return False
-    if not may_be_led(view, worse.card.suit):
         return False
     cards = better.card, worse.card
     are_thrown = not any(view.trick.beaten_by(card) or card.suit is view.trump for card in cards)
     return (
         are_thrown
         and better.card.suit is not worse.card.suit
-        and all(is_highest(view, card) for card in cards)
+        and all(is_highest(view, card) and may_be_led(view, card.suit) for card in cards)
     )
 
 

@@ -86,10 +86,17 @@ def call_by_count(view: View) -> Move:
 
 def goes_against_count(view: View, call: Bid | Pass) -> bool:
     """Whether a call departs both from the rule and from the bare count, which is all that a hint shows."""
-    total = count_hand(view.hand, view.rules).total
+    return type(call) is not type(call_by_count(view)) and isinstance(call, Bid) != _reaches_the_bid(view)
+
+
+def lacks_the_margin(view: View) -> bool:
+    """Whether the rule says to pass, though the bare count reaches the lowest bid."""
+    return call_by_count(view) == Pass() and _reaches_the_bid(view)
+
+
+def _reaches_the_bid(view: View) -> bool:
     lowest = bid_or_pass(view)[-1]
-    is_reached = isinstance(lowest, Bid) and total >= lowest.amount
-    return type(call) is not type(call_by_count(view)) and isinstance(call, Bid) != is_reached
+    return isinstance(lowest, Bid) and count_hand(view.hand, view.rules).total >= lowest.amount
 
 
 def _leeway(view: View, bid: int) -> int:

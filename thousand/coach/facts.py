@@ -149,7 +149,8 @@ def _follow_facts(view: View, card: Card) -> Iterator[Reason]:
         yield reasons.NeverLed(card)
     if cheaper and marriage and all(other in marriage.cards for other in cheaper):
         yield reasons.KeepsMarriage(marriage)
-    if not cheaper and not any(map(trick.beaten_by, allowed)):
+    has_dearer = any(other.points > card.points for other in allowed)
+    if has_dearer and not cheaper and not any(map(trick.beaten_by, allowed)):
         yield reasons.CannotWin()
 
 

@@ -1,11 +1,14 @@
 """The marks on the cards: best, fine or costly."""
 
-from thousand.coach.advice import COSTLY, Figures, Grade, Mark, Mistake
+from collections.abc import Sequence
+
+from thousand.coach.advice import COSTLY, Figures, Mark, Mistake
 from thousand.coach.consequences import consequence, is_slip
 from thousand.coach.equals import are_equal
 from thousand.coach.figures import Comparison
 from thousand.engine.board import Phase
 from thousand.engine.moves import Discard, Give, Marry, Move, Play
+from thousand.engine.talon import cards_of
 
 CARD_MOVES = Give, Discard, Play, Marry
 
@@ -23,25 +26,24 @@ def figures(comparison: Comparison, best: Move) -> Figures:
     """The mark of each card or gift, if any is costly, and the odds of each amount."""
     if not isinstance(best, CARD_MOVES):  # beside a concession or a redeal, no card is worth marking
         return Figures(amounts=comparison.amounts())
-    marks = marks_of(comparison, best)
-    return Figures(marks if any(mark.grade == "costly" for mark in marks) else ())
+    return if_any_is_costly(marks_of(comparison, best))
+
+
+def if_any_is_costly(marks: Sequence[Mark]) -> Figures:
+    return Figures(tuple(marks) if any(mark.grade == "costly" for mark in marks) else ())
 
 
 def verdict_figures(comparison: Comparison, mistake: Mistake, made: Move) -> Figures:
-    """A verdict marks only the two moves that it speaks of, and their equals."""
+    """Only the two moves that it speaks of. If one were marked costly, every other card would look safe."""
     if not isinstance(mistake.better, CARD_MOVES):
         return Figures(amounts=comparison.amounts())
-    grade: Grade = "worse" if mistake.is_slip else "costly"
-    marks = [Mark(mistake.better, "best"), Mark(made, grade)]
+    if cards_of(mistake.better) == cards_of(made):  # the same card, with and without declaring
+        return Figures()
+    best: list[Move] = [mistake.better]
     if comparison.view.phase is Phase.PLAY:
-        twins = [move for move in comparison.appraisal.moves if move not in (mistake.better, made)]
-        marks += [
-            Mark(twin, mark.grade)
-            for mark in marks
-            for twin in twins
-            if comparison.are_alike(mark.move, twin)
-        ]
-    return Figures(tuple(marks))
+        others = (move for move in comparison.appraisal.moves if move not in (mistake.better, made))
+        best += [move for move in others if comparison.are_alike(mistake.better, move)]
+    return Figures((*(Mark(move, "best") for move in best), Mark(made, "chosen")))
 
 
 def _mark(comparison: Comparison, best: Move, move: Move) -> Mark:

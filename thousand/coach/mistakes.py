@@ -1,5 +1,7 @@
 """Whether a move is to be blamed, and beside which better one. What cannot be explained is seldom blamed."""
 
+from itertools import permutations
+
 from thousand.coach import calls, consequences, reasons
 from thousand.coach.advice import COSTLY, Mistake
 from thousand.coach.card_hints import AS_GOOD
@@ -14,6 +16,7 @@ from thousand.engine.talon import cards_of, parted_with
 from thousand.engine.view import View
 
 UNEXPLAINED = 30  # a card that loses this many points is blamed even if no plain cause can be given
+_ABOUT_ODDS = reasons.SaferContract | reasons.BeatsMoreOften
 
 
 def gifts_between(view: View, better: Move, made: Move) -> list[Move]:
@@ -42,7 +45,7 @@ def mistake_in(comparison: Comparison, better: Move, made: Move) -> Mistake | No
         rivals += [move for move in others if comparison.gap(better, move).points < AS_GOOD]
     clear = [move for move in rivals if (gap := comparison.gap(move, made)).is_clear and gap.points >= COSTLY]
     cases = filter(None, (case_against(comparison, move, made) for move in clear))
-    worth_telling = [case for case in cases if _is_worth_telling(case)]
+    worth_telling = [case for case in cases if _is_worth_telling(case, made)]
 
     def plainness(case: Mistake) -> tuple[bool, bool]:
         return is_plain(case.reasons[0]), _share_a_card(case.better, made)
@@ -81,13 +84,30 @@ def case_against(comparison: Comparison, better: Move, made: Move) -> Mistake | 
     return Mistake(better, points, told, is_slip, comparison.gains_in_most_deals(better, made))
 
 
-def _is_worth_telling(mistake: Mistake) -> bool:
+def _is_worth_telling(mistake: Mistake, made: Move) -> bool:
     result = mistake.reasons[-1]
     if not isinstance(result, reasons.Consequence):
         return True
     if isinstance(result, reasons.OpponentGains) and result.points < COSTLY:
         return False
-    return is_plain(mistake.reasons[0]) or (mistake.points >= UNEXPLAINED and not mistake.is_slip)
+    if is_plain(mistake.reasons[0]):
+        return True
+    if isinstance(result, _ABOUT_ODDS) and result.in_ten - result.instead_of <= 1:
+        return False
+    return mistake.points >= UNEXPLAINED and not (mistake.is_slip or _looks_backwards(mistake.better, made))
+
+
+def _looks_backwards(better: Move, made: Move) -> bool:
+    """Whether the better gift only parts with higher cards of the same suits. That needs a reason."""
+    if not (isinstance(better, Give | Discard) and isinstance(made, Give | Discard)):
+        return False
+    return {*parted_with(better)} != {*parted_with(made)} and any(
+        all(
+            card.suit is other.suit and card.rank >= other.rank
+            for card, other in zip(advised, parted_with(made), strict=True)
+        )
+        for advised in permutations(parted_with(better))
+    )
 
 
 def _share_a_card(move: Move, other: Move) -> bool:

@@ -643,7 +643,7 @@ class Defends:
 
 @dataclass(frozen=True)
 class CheapWayOut:
-    """The bid may well fail, but after a poor talon it can be given up: free, or for less than a miss."""
+    """The bid may well fail, but after a poor talon it can be given up with no loss to one's own total."""
 
     is_free: bool
 

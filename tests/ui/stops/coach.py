@@ -235,7 +235,7 @@ def _review(person):
         ),
         strict=True,
     ):
-        made = Figures((Mark(review.played.moves[step], "worse"),))
+        made = Figures((Mark(review.played.moves[step], "chosen"),))
         findings.assessed[step] = Assessment(
             mistake, made if mistake.is_slip else findings.assessed[step].figures
         )

@@ -87,6 +87,8 @@ def _draw_mount(canvas: Canvas, box: Box, feat: Feat) -> None:
 
 
 class FeatPage(Dialog):
+    is_a_glance = True
+
     def __init__(self, go: to.Go, feat: Feat, keepsake: Keepsake | None, person: Player) -> None:
         super().__init__()
         self._go = go

@@ -28,6 +28,8 @@ _CHART_HEIGHT = 280
 
 
 class HowItWent(Dialog):
+    is_a_glance = True
+
     def __init__(self, go: to.Go, game: Game, players: Players) -> None:
         super().__init__()
         self._go = go
@@ -65,7 +67,7 @@ def _draw_chances(story: Story, players: Players, canvas: Canvas, box: Box) -> N
         Series(players.name(seat), chances, theme.SEAT_COLOURS[seat], players[seat].face)
         for seat, chances in enumerate(zip(*story.chances, strict=True))
     ]
-    marks = {1.0: Mark("", "trophy"), 0.5: Mark(_("even")), 0.0: Mark("")}
+    marks = {1.0: Mark("", "trophy"), 1 / len(series): Mark(_("even")), 0.0: Mark("")}
     plot = line_chart(canvas, box, series, marks, on_felt=True)
     turn = plot.at(story.turning_point, story.chances[story.turning_point][story.winner])
     canvas.outline(Box.around(turn, _RING, _RING), theme.CREAM, _RING, width=2)

@@ -24,6 +24,8 @@ _WIDTH = 320
 
 
 class Menu(Dialog):
+    is_a_glance = True
+
     def __init__(self, go: Go, rules: Rules, entries: to.Actions) -> None:
         """The entries are those of whatever is being played. The rare ones go on a second page."""
         super().__init__()

@@ -6,6 +6,7 @@ from functools import partial
 
 from thousand.coach.advice import Figures, Hint
 from thousand.coach.hints import hint
+from thousand.engine.board import Phase
 from thousand.engine.moves import Contract
 from thousand.engine.talon import cards_of
 from thousand.players import PERSON
@@ -39,6 +40,7 @@ class Help:
         self._on_use = on_use
         self._in_full = False  # the person has pressed "Why?"
         self._inquiry: Inquiry[Hint] | None = None
+        self._is_asked_early = False  # while the others were still playing to the trick
         self._failed = False
         self._hint: Hint | None = None
         self._may_undo: bool | None = None  # found when first needed, as that takes a replay
@@ -46,6 +48,10 @@ class Help:
 
     def update(self) -> bool:
         """Take the worker's hint once it has come and the table is still. Returns whether it did."""
+        if self._is_asked_early and self._turns.game.to_move in (PERSON, None):
+            self._is_asked_early = False
+            if self._turns.falls_to_person:
+                self._ask_for_hint()
         if not (self._inquiry and self._inquiry.settled() and self._turns.awaits_person):
             return False
         self._hint = self._inquiry.answer
@@ -70,7 +76,7 @@ class Help:
             Action(
                 "hint",
                 _("Hint"),
-                self._ask_for_hint if self._turns.falls_to_person else None,
+                self._ask_for_hint if self._turns.falls_to_person or self._is_waiting_to_play else None,
                 icon="lightbulb",
                 key=Key.HINT,
             ),
@@ -105,7 +111,15 @@ class Help:
     def _explain_in_full(self) -> None:
         self._in_full = True
 
+    @property
+    def _is_waiting_to_play(self) -> bool:
+        view = self._turns.view
+        return view.phase is Phase.PLAY and view.to_move != PERSON and bool(view.hand)
+
     def _ask_for_hint(self) -> None:
+        if not self._turns.falls_to_person:
+            self._is_asked_early = True
+            return
         question = partial(hint, self._turns.view, self._turns.position_seed)
         self._hint = None
         self._failed = False
@@ -121,6 +135,7 @@ class Help:
 
     def _undo(self) -> None:
         self._on_use()
+        self._is_asked_early = False
         game = self._turns.game
         self._turns.jump_to(game.rewound(self._undoable()[-1]))
 

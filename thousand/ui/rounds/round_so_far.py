@@ -37,7 +37,7 @@ _MOST_CALLS = 6  # shown for each seat; a longer run of bids keeps its latest
 
 
 class RoundSoFar(Dialog):
-    clears_table = True
+    clears_table = is_a_glance = True
 
     def __init__(self, view: View, players: Players) -> None:
         super().__init__()

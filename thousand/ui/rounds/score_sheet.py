@@ -13,6 +13,7 @@ from thousand.ui.shell.scene import Dialog
 from thousand.ui.widgets.buttons import Action
 from thousand.ui.widgets.chart import Mark, Series, line_chart
 from thousand.ui.widgets.containers import Column, Row
+from thousand.ui.widgets.controls import SHEET
 from thousand.ui.widgets.dialog import close_button
 from thousand.ui.widgets.inputs import Button
 from thousand.ui.widgets.pad import Scores, leaf
@@ -45,7 +46,7 @@ class _AllScores(Widget):
 
 
 class ScoreSheet(Dialog):
-    clears_table = True
+    clears_table = is_a_glance = True
 
     def __init__(self, game: Game, players: Players, review: Callable[[int], None]) -> None:
         super().__init__()
@@ -62,6 +63,7 @@ class ScoreSheet(Dialog):
         page.title = _("Score sheet")
         width = _MARGINS + (self._game.rules.players + 1) * _COLUMN * canvas.text_growth
         frame = Box.around(room.centre, min(room.w, width), min(room.h, _TALLEST))
+        page.claim(SHEET, frame)
         Column(self._leaf(), Panel(self._footer(), _INSET), gap=0).draw(page, leaf(canvas, frame, page.title))
 
     def _leaf(self) -> Widget:

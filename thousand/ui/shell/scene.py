@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from thousand.ui.intents import Intent, Question
+from thousand.ui.intents import Intent, Press, Question
 from thousand.ui.paint.canvas import Canvas
 from thousand.ui.widgets.controls import Control, Controls
 from thousand.ui.widgets.page import Page
@@ -61,10 +61,17 @@ class Dialog(Scene):
 
     clears_table = False  # show an empty table behind it, as a large dialog would leave only slivers in sight
     dims_table = True  # False for what lies on the table as a part of it
+    is_a_glance = False  # closing it loses nothing, so a click beside it does that
 
     def __init__(self) -> None:
         super().__init__()
         self.closed = False
+
+    def handle(self, intent: Intent) -> None:
+        if self.is_a_glance and isinstance(intent, Press) and self.controls.is_beside_the_sheet(intent.point):
+            self.close()
+        else:
+            super().handle(intent)
 
     def close(self) -> None:
         self.closed = True

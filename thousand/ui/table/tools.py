@@ -28,7 +28,7 @@ class Tools:
         driver = self._driver
         view = driver.stage.beat.view
         if "tools" not in driver.untaught:
-            label = _("Last trick") if view.tricks else _("Bids")
+            label = _("Last trick") if view.tricks else _("The talon") if view.talon else _("Bids")
             show_round = partial(self._go, to.RoundSoFar(view, driver.players))
             tools = [Action("last-trick", label, show_round, icon="cards", key=Key.LAST_TRICK)]
             if not layout.face_up:

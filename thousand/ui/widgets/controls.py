@@ -10,6 +10,7 @@ from thousand.ui.paint.box import Box, Point
 from thousand.ui.widgets.pointer import Pointer
 
 HURRY = "hurry"  # the control that a scene offers while something plays out
+SHEET = "sheet"  # the place that a dialog claims
 _SCROLL_STEP = 56
 _REVEAL_MARGIN = 30
 _ARROWS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
@@ -149,6 +150,14 @@ class Controls:
         self.touched, self.pointer.in_use = True, False
         self.pointer.end_the_run()
         self.chosen = id
+
+    def is_beside_the_sheet(self, point: Point) -> bool:
+        """Whether a press is meant to close a dialog. The second click of the one that opened it is not."""
+        sheet = self.description.claimed.get(SHEET)
+        if sheet is None or sheet.holds(point) or self.pointer.hurrying:
+            return False
+        self.pointer.move_to(point)
+        return self.pointer.press_counts(SHEET, repeats=False)
 
     def _only_hurries(self, aim: Control | None = None) -> bool:
         """If this press should only speed up an animation, do that and return True."""

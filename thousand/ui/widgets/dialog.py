@@ -6,6 +6,7 @@ from thousand.ui.intents import Key
 from thousand.ui.paint import ink
 from thousand.ui.paint.box import Box
 from thousand.ui.widgets.buttons import HEIGHT, Action, button_row
+from thousand.ui.widgets.controls import SHEET
 from thousand.ui.widgets.page import Page
 from thousand.ui.widgets.paper import sheet
 from thousand.ui.widgets.tree import GAP, Widget
@@ -50,7 +51,9 @@ def draw_in_middle(page: Page, widget: Widget) -> None:
     """In the middle of the window, at the size that it would like, or as large as the window allows."""
     room = _room(page)
     width = min(widget.width(page.canvas), room.w)
-    widget.draw(page, Box.around(room.centre, width, min(widget.height(page.canvas, width), room.h)))
+    frame = Box.around(room.centre, width, min(widget.height(page.canvas, width), room.h))
+    page.claim(SHEET, frame)
+    widget.draw(page, frame)
 
 
 def draw_blank_dialog(
@@ -66,6 +69,7 @@ def draw_sheet(page: Page, frame: Box, title: str, actions: Sequence[Action]) ->
     """The paper, the title and the buttons, in a given frame. Returns the box for the body."""
     page.title = title
     sheet(page.canvas, frame)
+    page.claim(SHEET, frame)
     heading, rest = frame.inset(PADDING, _TOP_PADDING).cut_top(_TITLE_HEIGHT, GAP)
     page.canvas.label(title, heading.inset(_TULIP_ROOM, 0), ink.TITLE, "centre")
     footer, body = rest.cut_bottom(HEIGHT, _ABOVE_BUTTONS)

@@ -129,7 +129,7 @@ def _sentences(move: Move, view: View) -> Sentences:
                 _("Hint: declare {marriage} with {card}."),
                 _("You declared {marriage} with {card}."),
                 _("It was better to declare {marriage} with {card}."),
-                _("if you play {card}"),
+                _("if you declare with {card}"),
             )
         case Concede() if view.rules.concede == "bomb":
             return Sentences(

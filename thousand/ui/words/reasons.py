@@ -1,9 +1,9 @@
 """The coach's reasons as sentences. Each says no more than its reason claims, and names its own cards."""
 
 from thousand.coach import reasons
-from thousand.coach.count import goes_against_count
+from thousand.coach.count import goes_against_count, lacks_the_margin
 from thousand.engine.cards import Card, Rank, Suit
-from thousand.engine.marriages import Marriage
+from thousand.engine.marriages import Marriage, marriages_in
 from thousand.engine.moves import Bid, Move, Pass, Play
 from thousand.engine.view import View
 from thousand.ui.words.cast import Players
@@ -44,6 +44,8 @@ def reason_text(reason: reasons.Reason, advised: Move, view: View, players: Play
     is_beside_the_count = isinstance(reason, _BESIDE_THE_COUNT)
     if is_beside_the_count and isinstance(advised, Bid | Pass) and goes_against_count(view, advised):
         return _("This is an exception to the count.") + " " + text
+    if is_beside_the_count and advised == Pass() and lacks_the_margin(view):
+        return _("With two players, the count needs a margin.") + " " + text
     return text
 
 
@@ -52,7 +54,7 @@ def _sentence(reason: reasons.Reason, advised: Move, view: View) -> str:
         case reasons.KeepsHighest(may_be_trumped=True):
             return _("Keep {card} for later: led now, it might be trumped.")
         case reasons.HighestLeft(may_be_trumped=True):
-            return _("No opponent has a {suit} above {card}: only a trump can beat it.")
+            return _("{card} is the highest {suit} left: only a trump can beat it.")
         case reasons.OpponentGains(own="safe"):
             return _(
                 "Your {contract} is safe either way, but {name} scores about {points} more {with_other}."
@@ -66,7 +68,9 @@ def _sentence(reason: reasons.Reason, advised: Move, view: View) -> str:
         case reasons.SaferContract(in_ten=10, instead_of=0):
             return _("You are all but sure to miss {contract} {with_other}.")
         case reasons.MarriageCanGo(is_seldom_declared=True):
-            return _("You are unlikely to win the lead in time to declare {marriage}.")
+            return _("Do not count on winning the lead in time to declare {marriage}.")
+        case reasons.MarriageCanGo() if len(marriages_in(view.hand, view.rules)) > 1:
+            return _("You can spare {marriage}, as you hold another marriage.")
         case reasons.Defends(points, in_ten) if in_ten >= 3 and points < 25:
             return _("Let a rival play this one: they miss {often}.")
         case reasons.WastesTrump(card) if card.suit is not view.trump:
@@ -81,7 +85,9 @@ def _sentence(reason: reasons.Reason, advised: Move, view: View) -> str:
             return _("You cannot win this trick, so give it {card} and keep your marriage whole.")
         case reasons.CannotWin() if isinstance(advised, Play) and advised.card.rank >= Rank.TEN:
             return _("You cannot win this trick, and you have nothing cheaper than {card}.")
-        case reasons.KeepsHighest(card) if view.trick.cards and view.trick.beaten_by(card):
+        case reasons.KeepsHighest() if not view.trick.cards:
+            return _("{card} can wait: it is your way back to the lead.")
+        case reasons.KeepsHighest(card) if view.trick.beaten_by(card):
             return _("Save {card} for a richer trick: nobody else has a higher {suit}.")
         case reasons.WastesHighest(card) if card.rank is Rank.ACE:
             return _("Keep {card}: an ace can win a trick.")
@@ -164,7 +170,7 @@ def _drawbacks() -> dict[type, str]:
         reasons.MayFall: _("{card} could fall to {higher}, which is still out."),
         reasons.RisksOwnMarriage: _("{card} could lose the lead to {higher}, with {marriage} undeclared."),
         reasons.RisksTheirMarriage: _(
-            "{card} could lose the lead to {higher}, and the other side may hold {marriage}."
+            "{card} could lose the lead to {higher}, and an opponent may hold {marriage}."
         ),
         reasons.EndsOwnTrumps: _("After declaring with {card}, your {trump} would be trumps no longer."),
         reasons.SpendsEntry: _("Keep {card} to win the lead back: declaring {marriage} may lose it."),
@@ -191,17 +197,19 @@ def _consequences() -> dict[type, str]:
         reasons.OpponentGains: _("{name} scores about {points} more {with_other} than {with_it}."),
         reasons.DeclaresMoreOften: _("You are likelier to win the lead back in time to declare {with_it}."),
         reasons.LikelierToBeLed: _(
-            "One of your winners must go. Keep {card}: the play so far makes a lead of {suit} likelier."
+            "One of your winners must go. Keep {card}: the others' bids and leads suggest that a {suit} will be led."
         ),
         reasons.MarriageCanGo: _("You can do without {marriage} here."),
         reasons.SmallerFirst: _(
             "Declare the smaller marriage first, so that {marriage} comes last and stays trump."
         ),
-        reasons.KeepsForLastTrick: _("Keep {card} for the last trick, which wins four extra cards."),
+        reasons.KeepsForLastTrick: _(
+            "Keep {card} for the last trick, which also wins the four face-down cards."
+        ),
         reasons.MayWinLater: _("Keep {card}: it may yet win you a trick."),
         reasons.PaysLater: _("It gives up a good card now, to come out ahead some tricks later."),
         reasons.TakesLastTrick: _(
-            "You are likelier to win the last trick, and its four extra cards, {with_it}."
+            "You are likelier to win the last trick, and the four face-down cards, {with_it}."
         ),
         reasons.LetsThemDeclare: _("{name} is likelier to win the lead and declare a marriage {with_other}."),
     }
@@ -212,7 +220,7 @@ def _calls() -> dict[type, str]:
         reasons.CountReaches: _("Your cards count {total}, which is enough for {contract}."),
         reasons.CountFallsShort: _("Your cards count only {total}, which is too little for {contract}."),
         reasons.BetterThanItCounts: _(
-            "Your cards count only {total}, but most talons add enough to make {contract}."
+            "The count of {total} underrates these cards: they usually make {contract}."
         ),
         reasons.WorseThanItCounts: _(
             "The count of {total} flatters these cards: they usually miss {contract}."
@@ -232,7 +240,9 @@ def _calls() -> dict[type, str]:
         ),
         reasons.HigherIsRisky: _("{contract} is made {often}, but {higher_amount} is made {otherwise}."),
         reasons.Defends: _("Defending earns you about {points} at no risk."),
-        reasons.CheapWayOut: _("The talon may make this hand, and if not, giving up costs less than a miss."),
+        reasons.CheapWayOut: _(
+            "The talon is worth a look: if it is poor, you can give up and keep your total."
+        ),
         reasons.PushesUp: _(
             "It is a bid to push a rival up: they often go higher, and are then easier to beat."
         ),

@@ -15,6 +15,7 @@ class Measures(NamedTuple):
     pile_card: float  # this and the next are widths
     trick_card: float
     hand_top: float  # from the top of the stage
+    own_card_drop: float  # how much nearer the person's card lies in a trick of three
     name_drop: float  # from the foot of a card in the trick to the middle of its name
     contract: Size  # on the rim
     cards_played: Size
@@ -38,6 +39,7 @@ ROOMY = Measures(
     pile_card=30,
     trick_card=108,
     hand_top=491,
+    own_card_drop=22,
     name_drop=9,
     contract=(206, 58),
     cards_played=(160, 132),
@@ -57,6 +59,7 @@ COMPACT = Measures(
     pile_card=24,
     trick_card=86,
     hand_top=448,
+    own_card_drop=0,
     name_drop=3,
     contract=(186, 50),
     cards_played=(140, 154),

@@ -84,7 +84,8 @@ class Layout:
             order.insert(1, PERSON)
         width = self.trick_width
         x = self.centre[0] + (order.index(seat) - (len(order) - 1) / 2) * _PITCH * width
-        return Box(x - width / 2, self.trick.y, width, width * ASPECT)
+        y = self.trick.y + (self._own_card_drop if seat == PERSON else 0)
+        return Box(x - width / 2, y, width, width * ASPECT)
 
     def with_its_name(self, card: Box) -> Box:
         """The place of a card in the trick or of a gift, with the name under it."""
@@ -197,6 +198,11 @@ class Layout:
     def _below_the_plates(self) -> float:
         return self._opponents_chair("left").plate.bottom + self.measures.margin
 
+    @property
+    def _own_card_drop(self) -> float:
+        """In a straight row of three, the person's card would always seem to be played second."""
+        return 0 if "across" in self.sides else self.measures.own_card_drop
+
     def _hand_share(self) -> float:
         """Of the usual size of its cards. A smaller hand keeps its foot, and leaves more room above."""
         return 1
@@ -211,7 +217,7 @@ class Layout:
         plates = [chair.plate.joined(chair.pile) for chair in self.chairs[1:]]
         above = [plate.bottom for plate in plates if plate.meets(room)]
         top = max(above or [self.contract.bottom + self.measures.margin / 2]) + self.measures.margin
-        return self.with_its_name(Box(room.x, top, room.w, width * ASPECT))
+        return self.with_its_name(Box(room.x, top, room.w, width * ASPECT + self._own_card_drop))
 
     def _own_chair(self) -> Chair:
         width, height = self.measures.plate

@@ -195,8 +195,8 @@ def _texts(prompt: Prompt, scale: float) -> Texts:
         (reason, ink.BODY),
         (prompt.title, ink.STRONG),
         (shown(prompt.note), ink.BODY),
-        (prompt.alert, ink.STRONG.inked(theme.LOSS)),
         (shown(prompt.remark), ink.SMALL),
+        (prompt.alert, ink.STRONG.inked(theme.LOSS)),
         (shown(prompt.detail), ink.SMALL),
     ]
     return [(text, style.scaled(scale)) for text, style in texts if text]

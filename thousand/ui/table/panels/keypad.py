@@ -23,7 +23,7 @@ _GOOD_CHANCE = 6  # in 10
 _PASS = 0.74
 _SAFE_GAP = 0.3  # so that a click meant for Pass cannot hit the bid
 _JUMP = 0.35
-_MORE = 0.64
+_MORE = 0.56
 _IN_THE_TRAY = 0.305
 
 
@@ -53,8 +53,10 @@ class Keypad:
             self._draw_key(page, key, action, large=False)
         if len(self._higher) > self._shown_unasked:
             key, rest = rest.cut_left(width * _MORE, _KEY_GAP)
-            up_to = _("Up to {limit}").format(limit=self.amounts[-1].label)
-            more = Action("more", _("Fewer") if self.is_open else up_to, self.toggle)
+            limit = _("up to {limit}").format(limit=self.amounts[-1].label)
+            more = Action("more", _("Higher"), self.toggle, value=limit)
+            if self.is_open:
+                more = Action("more", _("Fewer"), self.toggle)
             self._draw_key(page, key, more, large=False)
         taken = [row.joined(key)]
         if self._in_the_tray:
@@ -126,13 +128,13 @@ class Keypad:
         in_ten = self.chances.get(action.label)
         if in_ten is not None:
             action = replace(action, value=f"{in_ten}/10")
-        if in_ten is not None and (large or lit or action.label in self._near_the_gold):
-            # The chance goes inside the key, so that asking for a hint moves nothing.
-            amount, chance = face.inset(10 if large else 1, box.h * 0.08).cut_top(box.h * 0.48)
-            canvas.label(text, amount, style.scaled(0.9), "centre")
-            ink = theme.INK if action.primary else _chance_colour(in_ten, dark=dark)
+        if action.value and (in_ten is None or large or lit or action.label in self._near_the_gold):
+            # A chance goes inside the key, so that asking for a hint moves nothing.
+            above, below = face.inset(10 if large else 1, box.h * 0.08).cut_top(box.h * 0.48)
+            canvas.label(text, above, style.scaled(0.9), "centre")
+            ink = style.colour if action.primary or in_ten is None else _chance_colour(in_ten, dark=dark)
             canvas.label(
-                action.value, chance.moved(0, -1), capped_style(canvas, chance.h * 0.86, ink), "centre"
+                action.value, below.moved(0, -1), capped_style(canvas, below.h * 0.86, ink), "centre"
             )
         else:
             canvas.label(text, face.inset(10 if large else 3, 0), style, "centre")
@@ -155,7 +157,7 @@ def _colours(*, gold: bool, dark: bool, hovered: bool) -> tuple[theme.Colour, th
 
 
 def _key_style(key: Box, text: str, colour: theme.Colour, *, large: bool) -> theme.Style:
-    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else 18 if large else 15
+    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else 18 if large else 16
     return theme.Style(size, colour, bold=True, grows=False)
 
 

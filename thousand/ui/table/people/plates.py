@@ -1,9 +1,11 @@
 """A player's plate: the name and total, the race to 1000, this round's points, and the tallies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from thousand.engine.board import Phase
+from thousand.engine.marriages import Marriage
 from thousand.engine.outlook import contract_outcome
 from thousand.engine.seats import Seat
 from thousand.engine.standing import BARREL, GOAL, Standing
@@ -94,25 +96,25 @@ class Plate:
             canvas.barrel(Box(x - _BARREL / 2, track.bottom - _BARREL, _BARREL, _BARREL))
 
     def _draw_this_round(self, row: Box) -> None:
-        """The badge or the count at the left, and the tallies in the room that is left."""
+        """The badge or the count at the left, and the tallies and marriages in the room that is left."""
         canvas, rest = self.page.canvas, row
         if self._badge:
             rest = self._draw_badge(row)
         elif self._shows_count:
             rest = self._draw_count(row)
-        if self._shows_count and not self._tallies:
-            self._draw_marriages(rest)
-        draw_tallies(canvas, rest, self._tallies)
+        marriages = self.view.marriages(self.seat) if self._shows_count else ()
+        self._draw_marriages(
+            draw_tallies(canvas, rest, self._tallies, len(marriages) * (row.h - 4)), marriages
+        )
 
-    def _draw_marriages(self, room: Box) -> None:
-        """The rings and the suit of each marriage declared, at the right of the room."""
+    def _draw_marriages(self, room: Box, marriages: Sequence[Marriage]) -> None:
+        """The suit of each at the right of the room, and the rings if they fit too."""
         canvas, size = self.page.canvas, room.h - 4
-        marriages = self.view.marriages(self.seat)
         for marriage in reversed(marriages):
-            if marriage.suit is not None and room.w >= 2 * size:
+            if marriage.suit is not None and room.w >= size:
                 cell, room = room.cut_right(size, 2)
                 draw_suit_chip(canvas, marriage.suit, cell.inset(0, 2))
-        if marriages:
+        if marriages and room.w >= size:
             draw_rings(canvas, Box.around(room.cut_right(room.h)[0].centre, room.h, room.h))
 
     def _draw_count(self, row: Box) -> Box:

@@ -39,7 +39,8 @@ def tallies_of(standing: Standing, rules: Rules, *, bidding: bool) -> list[Tally
     if bolts := standing.bolts % STRIKES:
         tallies.append(Tally("lightning", _("bolt {number}").format(number=bolts), bolts))
     if rules.concede == "bomb" and (bombs := standing.concessions):
-        tallies.append(Tally("bomb", _("bomb {number}").format(number=bombs), bombs))
+        thrown = ngettext("{count} thrown", "{count} thrown", bombs).format(count=bombs)
+        tallies.append(Tally("bomb", thrown, bombs))
     if rules.concede == "write_off" and (write_offs := standing.concessions % STRIKES):
         tallies.append(Tally("notepad", _("write-off {number}").format(number=write_offs), write_offs))
     return tallies
@@ -50,15 +51,18 @@ def falls_shown(standing: Standing, rules: Rules) -> int:
     return standing.falls % STRIKES if rules.three_falls_reset else 0
 
 
-def draw_tallies(canvas: Canvas, room: Box, tallies: Sequence[Tally]) -> None:
-    """At the right of the room: each sign with its words, or with its count if the words do not all fit."""
+def draw_tallies(canvas: Canvas, room: Box, tallies: Sequence[Tally], spared: float) -> Box:
+    """At the right of the room: each sign with its words, or only with its count.
+
+    The words go if they would not leave the `spared` width free. Returns the rest of the room.
+    """
     style = capped_style(canvas, 13, theme.CREAM)
 
     def width_of(text: str) -> float:
         return _SIGN + 2 + canvas.text_width(text, style)
 
     texts = [tally.words for tally in tallies]
-    if sum(width_of(text) + _GAP for text in texts) - _GAP > room.w:
+    if sum(width_of(text) + _GAP for text in texts) - _GAP > room.w - spared:
         texts = [str(tally.number or "") for tally in tallies]
     for tally, text in reversed(list(zip(tallies, texts, strict=True))):
         cell, room = room.cut_right(width_of(text), _GAP)
@@ -68,3 +72,4 @@ def draw_tallies(canvas: Canvas, room: Box, tallies: Sequence[Tally]) -> None:
         else:
             canvas.icon(tally.sign, sign.centre, _SIGN - 1, theme.BRIGHT_GOLD)
         canvas.label(text, words, style)
+    return room
