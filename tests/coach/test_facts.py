@@ -324,6 +324,9 @@ DRAWBACKS = {
     reasons.LeavesLead: lambda now, move, fact: (
         wins_nothing(now, move) and cannot_be_ruled_out(now, fact.marriage)
     ),
+    reasons.HandsOverContract: lambda now, move, fact: (
+        not now.contract_made and now.play(move).contract_made and now.turn != now.declarer
+    ),
     reasons.LeavesTrick: lambda now, move, fact: (
         wins_nothing(now, move) and min(end.tricks[-1].points for end in trick_ends(now, move)) >= fact.points
     ),

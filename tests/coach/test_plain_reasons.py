@@ -2,14 +2,15 @@
 
 import pytest
 
-from tests.coach.test_review import EFFORT, judged
+from tests.coach.test_review import EFFORT, fault, judged
 from tests.games import played, record
 from thousand.coach import reasons
 from thousand.coach.advice import Mistake
 from thousand.coach.card_hints import card_hint
 from thousand.coach.figures import Comparison, alternatives
 from thousand.coach.hints import hint
-from thousand.coach.marks import verdict_figures
+from thousand.coach.marks import marks_of, verdict_figures
+from thousand.coach.mistakes import mistake_in
 from thousand.coach.review import assess, unhurried
 from thousand.engine import Game, parse_move
 from thousand.engine.cards import parse_card
@@ -125,11 +126,26 @@ def test_a_dearer_card_is_thrown_with_a_word_on_the_cheap_one_that_is_kept():
     assert reason == reasons.Unguards(parse_card("9H"), parse_card("TH"), parse_card("AH"), False)
 
 
-def test_a_pass_at_two_on_a_count_that_reaches_the_bid_speaks_of_the_margin():
+def with_no_margin():
+    """At two, with a count of 105 and that as the next bid."""
     deal = {
         "hands": ["AS KS 9S AC TC QC JC AD JD QH", "TS QS JS KC 9C TD KD AH TH KH"],
         "talon": "QD 9D JH 9H",
     }
-    view = Game.from_record({**record("bid 100", deal, (0, 0), 0, players=2), "format": 3}).view(0)
-    players = Players(seated(SOMEONE, ("ola",)))
+    return Game.from_record({**record("bid 100", deal, (0, 0), 0, players=2), "format": 3})
+
+
+def test_a_pass_at_two_on_a_count_that_reaches_the_bid_speaks_of_the_margin():
+    view, players = with_no_margin().view(0), Players(seated(SOMEONE, ("ola",)))
     assert reason_text(reasons.Defends(60, 3), Pass(), view, players).startswith("With two players")
+
+
+def test_a_hint_calls_no_card_fine_that_a_review_would_call_a_slip():
+    views = (now.view(0) for now, _move in fault("clinching").choices(0) if len(now.moves) > 3)
+    grades = set()
+    for view in views:
+        comparison = Comparison.of(view, view.legal_moves(), 1, unhurried(EFFORT))
+        for mark in marks_of(comparison, comparison.best):
+            if mistake_in(comparison, comparison.best, mark.move):
+                grades.add(mark.grade)
+    assert "worse" in grades and "fine" not in grades

@@ -137,6 +137,7 @@ def test_a_stop_deals_itself_once_its_greeting_has_been_read(sit):
 def test_a_veteran_gets_no_word_on_the_limit(sit):
     for explaining in (True, False):
         person = sit(explaining=explaining)
+        person.resize((1280, 800))
         person.open(played("bid 100, pass", dealer=0))
         assert ("You may go up to" in person.words()) == explaining
 

@@ -114,7 +114,7 @@ def test_clicking_on_where_the_button_comes_starts_no_round(sit):
 def test_the_new_line_gives_each_change_its_reason_and_the_total(sit):
     person = sit()
     result_of(person, whole_round(3, 0, totals=(10, 20, 30)))
-    assert "10 20 30 1 +100 132 makes 100 110 +65 64, rounded 85 +25 24, rounded 55" in person.words()
+    assert "10 20 30 1 +100 132 covers 100 110 +65 64, rounded 85 +25 24, rounded 55" in person.words()
 
 
 @pytest.mark.parametrize(

@@ -22,8 +22,9 @@ TO_FOLLOW_DIAMONDS = f"{GIVEN}, marry KC, play AC, play TC, play TD, play QD"
 
 def test_bidding_offers_every_amount_up_to_the_limit_in_one_click(sit):
     person = sit(explaining=True)
+    person.resize((1280, 800))  # in a small window the first count leaves no room for the limit
     person.open(played("bid 100, bid 165", dealer=0))
-    assert "120 in the cards + ♣ 60" in person.words()
+    assert "the pack's 120 + ♣ 60" in person.words()
     assert [name for name in person.controls if "bid:" in name] == ["bid:170", "bid:175", "bid:180"]
     person.click("bid:180")
     assert person.moves[2] == "bid 180"

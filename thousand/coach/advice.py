@@ -16,7 +16,8 @@ GOOD_ODDS = 7
 EVEN_ODDS = 5
 FAIR_ODDS = 4
 
-Grade = Literal["best", "fine", "costly", "chosen"]  # a verdict marks the player's own move as "chosen"
+# "worse" is what a review would call a small slip. A verdict marks the player's own move as "chosen".
+Grade = Literal["best", "fine", "worse", "costly", "chosen"]
 
 
 class Odds(NamedTuple):

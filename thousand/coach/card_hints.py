@@ -58,13 +58,14 @@ def plainest(comparison: Comparison, best: Move) -> Move:
         gap = comparison.gap(best, move)
         return (is_as_safe and gap.points < AS_GOOD) or (not gap.is_clear and gap.points < COSTLY)
 
-    def plainness(move: Move) -> tuple[bool, int, int, float]:
+    def plainness(move: Move) -> tuple[bool, int, int, float, int]:
         strength = max(map(_strength, _facts(comparison, move)), default=0)
         is_thrown = isinstance(move, Play) and view.trick.cards and not view.trick.beaten_by(move.card)
         cheapness = -move.card.points if isinstance(move, Play) and is_thrown else 0
         looks_wrong = looks_wasteful(view, move) or has_fault(view, move, _SPOILS_A_SUIT)
         is_sensible = strength == _STRONG or not looks_wrong
-        return is_sensible, strength, cheapness, -comparison.gap(best, move).points
+        loss = comparison.gap(best, move).points
+        return is_sensible, strength, cheapness, -loss, -card_points(cards_of(move))
 
     cards = [move for move in comparison.appraisal.moves if isinstance(move, CARD_MOVES)]
     usual = [move for move in cards if move == best or not _is_undeclared(view, move)]

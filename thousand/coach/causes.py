@@ -1,5 +1,6 @@
 """Why one card or gift does better than another, in terms that a player could have seen at the table."""
 
+from collections import Counter
 from collections.abc import Iterator
 from types import UnionType
 
@@ -86,7 +87,9 @@ def _causes(comparison: Comparison, better: Move, worse: Move) -> Iterator[Reaso
         yield from _of_kind(_AGAINST_DECLARING, [*faults, *merits])
     yield from filter(None, [marriage_given_up(comparison, better, worse)])
     if _are_both_winners(view, better, worse):
-        yield reasons.LikelierToBeLed(cards_of(worse)[0])
+        (thrown,), (kept,) = cards_of(better), cards_of(worse)
+        out = Counter(card.suit for card in view.unseen)
+        yield reasons.LikelierToBeLed(kept, has_more_out=out[kept.suit] > out[thrown.suit])
     plain = [*faults, *(fact for fact in merits if not isinstance(fact, TRUE_OF_MANY))]
     plain = [reason for reason in plain if is_borne_out(comparison, reason, better, worse)]
     plain.sort(key=lambda reason: isinstance(reason, reasons.MayFall))  # most cards may, so it says little
@@ -130,7 +133,7 @@ def _are_both_winners(view: View, better: Move, worse: Move) -> bool:
     """Whether each move throws away the highest card of a suit, and both suits can still be led."""
     if not (view.trick.cards and isinstance(better, Play) and isinstance(worse, Play)):
         return False
-    if worse.card in married_cards(view.hand, view.rules):
+    if married_cards(view.hand, view.rules):  # then it is about winning the lead to declare
         return False
     cards = better.card, worse.card
     are_thrown = not any(view.trick.beaten_by(card) or card.suit is view.trump for card in cards)
@@ -157,7 +160,7 @@ def marriage_given_up(comparison: Comparison, better: Move, worse: Move) -> Reas
 def _kept(comparison: Comparison, better: Move, worse: Move) -> reasons.Drawback | reasons.MayWinLater | None:
     """What is kept in place of a marriage."""
     for fault in faults_beside(comparison.view, worse, better):
-        if isinstance(fault, _KEEPS_A_WINNER):
+        if isinstance(fault, _KEEPS_A_WINNER | reasons.HandsOverContract):
             return fault
     takes_more = comparison.takings(better).points > comparison.takings(worse).points
     return reasons.MayWinLater(worse.card) if isinstance(worse, Play) and takes_more else None

@@ -8,6 +8,7 @@ from thousand.coach.facts import fact_against, facts
 from thousand.coach.reasons import Reason
 from thousand.coach.tracking import higher_out, is_lacked, may_be_led, rival_marriages
 from thousand.engine.cards import Card, Cards, Rank, Suit
+from thousand.engine.counts import count_needed
 from thousand.engine.marriages import Marriage, marriage_of, marriages_in
 from thousand.engine.moves import Discard, Give, Marry, Move, Play
 from thousand.engine.talon import cards_of, parted_with
@@ -147,6 +148,10 @@ def _follow_drawbacks(view: View, card: Card) -> Iterator[Reason]:
     beats = trick.beaten_by(card)
     is_theirs = view.declarer in (view.seat, trick.winner)  # the other side is winning the trick
     yield from _breaking(view, card)
+    if is_last and not beats and trick.winner == view.declarer:
+        needed = count_needed(view.contract, view.rules) - view.count(trick.winner) - trick.points
+        if 0 < needed <= card.points:
+            yield reasons.HandsOverContract(card)
     if not beats and not higher_out(view, card):
         if (waiting := _dearest(marriages_in(kept, view.rules))) and may_be_led(view, card.suit):
             yield reasons.LosesEntry(card, waiting)

@@ -145,12 +145,14 @@ def _follow_facts(view: View, card: Card) -> Iterator[Reason]:
         yield reasons.FeedsDefender(card.points)
     is_lowest_held = not any(other.suit is card.suit for other in cheaper)
     is_last_of_its_suit = not any(other.suit is card.suit for other in view.unseen)
-    if cheaper and is_lowest_held and is_last_of_its_suit and card.suit is not view.trump:
+    looks_dear = bool(cheaper) or (card.rank >= Rank.TEN and len(allowed) > 1)
+    if looks_dear and is_lowest_held and is_last_of_its_suit and card.suit is not view.trump:
         yield reasons.NeverLed(card)
     if cheaper and marriage and all(other in marriage.cards for other in cheaper):
         yield reasons.KeepsMarriage(marriage)
     has_dearer = any(other.points > card.points for other in allowed)
-    if has_dearer and not cheaper and not any(map(trick.beaten_by, allowed)):
+    is_a_dear_discard = card.rank >= Rank.TEN and card.suit is not trick.cards[0].suit
+    if has_dearer and not (cheaper or is_a_dear_discard) and not any(map(trick.beaten_by, allowed)):
         yield reasons.CannotWin()
 
 

@@ -51,5 +51,6 @@ def _mark(comparison: Comparison, best: Move, move: Move) -> Mark:
     if gap.points == 0 and comparison.are_alike(best, move) and not isinstance(move, Give | Discard):
         return Mark(move, "best")
     why = consequence(comparison, best, move) if gap.is_clear else None
-    is_costly = why and gap.points >= COSTLY and not is_slip(comparison, best, move)
-    return Mark(move, "costly" if is_costly else "fine", why)
+    if not why or gap.points < COSTLY:
+        return Mark(move, "fine", why)
+    return Mark(move, "worse" if is_slip(comparison, best, move) else "costly", why)

@@ -395,6 +395,13 @@ class LeavesLead:
 
 
 @dataclass(frozen=True)
+class HandsOverContract:
+    """The declarer takes this trick, and the points of `card` bring their count up to the contract."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
 class LeavesTrick:
     """`card` does not beat an opponent's card, as another could. The trick then holds `points`."""
 
@@ -483,6 +490,7 @@ class LikelierToBeLed:
     """Of two winners one must go. The suit of `card` can still be led, and keeping it wins you more."""
 
     card: Card
+    has_more_out: bool  # more unseen cards are of its suit than of the other winner's
 
 
 @dataclass(frozen=True)
@@ -708,6 +716,7 @@ Fact = (
 Drawback = (
     BreaksMarriage | WastesHighest | WastesTrump | WastesPoints | MayMarry | Unguards | MayBeTrumped | MayFall
     | RisksOwnMarriage | RisksTheirMarriage | EndsOwnTrumps | SpendsEntry | LeavesLead | LeavesTrick
+    | HandsOverContract
     | GivesUpLength | LosesEntry | MissesTen | Overtakes | ExposesWinner | CashesEarly | FallsCheaply
     | ShortensSuit
 )  # fmt: skip

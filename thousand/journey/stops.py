@@ -26,7 +26,7 @@ STOPS = (
             ),
         ),
         farewell=(
-            N_("The king is yours. Grandma lost his queen at cards, forty years ago."),
+            N_("The king is yours. Grandma lost the queen at cards, forty years ago."),
             N_("To whom? It will be in her old score pad, at our dacha!"),
         ),
         comfort=N_("I lost all of last summer. More tea?"),

@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import get_args
 
 from tests.coach.test_hints import NOTHING
+from tests.coach.test_plain_reasons import with_no_margin
 from tests.games import NINES, TWO, played
 from tests.ui.positions import GIVEN, RICH, finished_match
 from thousand.coach import reasons
@@ -13,7 +14,7 @@ from thousand.coach.demonstration import Demonstration, Finding
 from thousand.engine import parse_move
 from thousand.engine.board import Ending
 from thousand.engine.cards import Suit, parse_card, parse_cards
-from thousand.engine.marriages import ACE_MARRIAGE
+from thousand.engine.marriages import ACE_MARRIAGE, marriage_of
 from thousand.engine.moves import Discard, Give, Marry, Play
 from thousand.ui.play.replay import Replay
 from thousand.ui.play.tables import table_for
@@ -25,7 +26,7 @@ EXAMPLES = {
     "card": parse_card("TH"), "contract": 225, "points": 125, "in_ten": 7, "marriage": ACE_MARRIAGE,
     "other": parse_move("play QC"), "seat": 2, "own": None, "is_free": False,
     "is_seldom_declared": False, "needs_several": False, "keeps_marriage": False,
-    "fault": None, "may_be_trumped": False,
+    "fault": None, "has_more_out": False, "may_be_trumped": False,
     "total": 215, "higher_amount": 235,
     "higher": parse_card("AH"), "lesser": parse_card("JH"), "guarded": parse_card("KH"),
     "winner": parse_card("TS"), "trump": Suit.CLUBS,
@@ -63,6 +64,7 @@ def every_reason():
     yield reasons.CheaperToConcede(100, 2, 0)
     yield reasons.WastesHighest(parse_card("AH"))
     yield reasons.CannotWin(keeps_marriage=True)
+    yield reasons.LikelierToBeLed(EXAMPLES["card"], has_more_out=True)
     yield from (reasons.SaferContract(EXAMPLES["other"], 120, 10, in_ten) for in_ten in (0, 1))
 
 
@@ -87,6 +89,7 @@ def made_up_figures(view):
     marks = [Mark(move, "best") for move in cards[:1]]
     for number, move in enumerate(cards[1:12]):
         marks.append(Mark(move, "fine") if number % 2 else Mark(move, "costly", reasons.ScoresMore(move, 25)))
+    marks[2:3] = [mark._replace(grade="worse") for mark in marks[2:3]]
     return Figures(tuple(marks), tuple(Odds(amount, max(0, 10 - n)) for n, amount in enumerate(amounts)))
 
 
@@ -123,6 +126,12 @@ def _reasons(person):
 
 
 def _figures(person):
+    person.open(played("bid 100, pass, pass, give 9C 9H", RICH))
+    _hint(person, "play KH", reasons.MarriageCanGo(marriage_of(parse_card("KS")), False, None))
+    yield "hint-on-a-spare-marriage"
+    person.open(with_no_margin())
+    _hint(person, "pass", reasons.Defends(60, 3))
+    yield "hint-on-the-margin"
     person.open(played(preset="russian_full"))
     person.table.driver.help._hint = Hint(parse_move("look"), reasons.DarkOdds(120, 3))
     yield "hint-in-the-dark"

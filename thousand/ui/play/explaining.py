@@ -11,7 +11,7 @@ from thousand.ui.shell.preferences import Preferences
 from thousand.ui.table.driver import Coaching, Topic, Turn
 from thousand.ui.table.panels.spotlight import Spot
 from thousand.ui.table.prompt import Prompt
-from thousand.ui.words.counting import count_note, count_text
+from thousand.ui.words.counting import count_note, first_count
 from thousand.ui.words.firsts import first_texts
 
 
@@ -39,7 +39,7 @@ class Explaining:
         is_forced = self._tip is not None and self._tip.name == "forced"  # this tip has no later chance
         if count and ((is_first_count and not is_forced) or not self._tip):
             self._counted_at = self._counted_at or view
-            note = count_text(count) if is_first_count else count_note(count)
+            note = first_count(count) if is_first_count else count_note(count)
             return replace(coaching, prompt=replace(words, note=note))
         if not self._tip:
             return coaching

@@ -61,7 +61,13 @@ def caution_text(bid: Bid) -> str:
 
 
 def grade_name(grade: Grade) -> str:
-    return {"best": _("best"), "fine": _("fine"), "costly": _("costly"), "chosen": _("your move")}[grade]
+    return {
+        "best": _("best"),
+        "fine": _("fine"),
+        "worse": _("worse"),
+        "costly": _("costly"),
+        "chosen": _("your move"),
+    }[grade]
 
 
 def _in_mid_sentence(sentence: str) -> str:

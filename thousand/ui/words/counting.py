@@ -21,6 +21,10 @@ def count_text(count: Count) -> str:
     return _("Your cards count {total}: {parts}.").format(total=count.total, parts=listed)
 
 
+def first_count(count: Count) -> str:
+    return _("The count is a guess at the points that you will take.") + " " + count_text(count)
+
+
 def count_note(count: Count) -> Wordings:
     """For one who has met the count before. By ear, its total is enough."""
     return Wordings(count_text(count), _("Your cards count {total}.").format(total=count.total))

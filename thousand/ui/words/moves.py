@@ -70,7 +70,7 @@ def limit_note(view: View) -> str:
         return _("These cards allow no more than your bid.")
     if not marriages:
         return _("With no marriage you may go up to {limit}: all the points in the cards.").format(limit=most)
-    return _("You may go up to {limit}: {pack} in the cards + {marriages}").format(
+    return _("You may go up to {limit}: the pack's {pack} + {marriages}").format(
         limit=most, pack=PACK_POINTS, marriages=" + ".join(map(marriage_name, marriages))
     )
 

@@ -67,6 +67,8 @@ def _sentence(reason: reasons.Reason, advised: Move, view: View) -> str:
             return _("Your own score hardly changes, but {name} scores about {points} more {with_other}.")
         case reasons.SaferContract(in_ten=10, instead_of=0):
             return _("You are all but sure to miss {contract} {with_other}.")
+        case reasons.LikelierToBeLed(has_more_out=True):
+            return _("One of your winners must go. Keep {card}: more cards of its suit are still out.")
         case reasons.MarriageCanGo(is_seldom_declared=True):
             return _("Do not count on winning the lead in time to declare {marriage}.")
         case reasons.MarriageCanGo() if len(marriages_in(view.hand, view.rules)) > 1:
@@ -85,9 +87,7 @@ def _sentence(reason: reasons.Reason, advised: Move, view: View) -> str:
             return _("You cannot win this trick, so give it {card} and keep your marriage whole.")
         case reasons.CannotWin() if isinstance(advised, Play) and advised.card.rank >= Rank.TEN:
             return _("You cannot win this trick, and you have nothing cheaper than {card}.")
-        case reasons.KeepsHighest() if not view.trick.cards:
-            return _("{card} can wait: it is your way back to the lead.")
-        case reasons.KeepsHighest(card) if view.trick.beaten_by(card):
+        case reasons.KeepsHighest(card) if view.trick.cards and view.trick.beaten_by(card):
             return _("Save {card} for a richer trick: nobody else has a higher {suit}.")
         case reasons.WastesHighest(card) if card.rank is Rank.ACE:
             return _("Keep {card}: an ace can win a trick.")
@@ -131,7 +131,7 @@ def _facts() -> dict[type, str]:
         ),
         reasons.CannotWin: _("You cannot win this trick, so give it a cheap card."),
         reasons.NeverLed: _("Nobody else has a {suit} to lead, so {card} is the card that you can spare."),
-        reasons.KeepsHighest: _("Keep {card} for a later trick: nobody else has a higher {suit}."),
+        reasons.KeepsHighest: _("Keep {card} to win the lead with later: nobody else has a higher {suit}."),
         reasons.Contests: _("{card} would not beat the trick so far."),
         reasons.GivesLeast: _("{card} is your cheapest card, so losing it gives away the least."),
         reasons.LeastAllowed: _("More would be riskier still, and you cannot name less than your bid."),
@@ -180,6 +180,7 @@ def _drawbacks() -> dict[type, str]:
         ),
         reasons.MissesTen: _("Keep {card} to catch the 10{suit}, which is still out."),
         reasons.LeavesLead: _("{card} would leave the lead with a hand that may declare {marriage}."),
+        reasons.HandsOverContract: _("{card} would give the declarer enough points for {contract}."),
         reasons.LeavesTrick: _("{card} would let the trick go, with {points} in it."),
         reasons.Overtakes: _("{card} would only overtake the other defender."),
     }
@@ -197,7 +198,7 @@ def _consequences() -> dict[type, str]:
         reasons.OpponentGains: _("{name} scores about {points} more {with_other} than {with_it}."),
         reasons.DeclaresMoreOften: _("You are likelier to win the lead back in time to declare {with_it}."),
         reasons.LikelierToBeLed: _(
-            "One of your winners must go. Keep {card}: the others' bids and leads suggest that a {suit} will be led."
+            "One of your winners must go. Keep {card}: the play so far makes a lead of {suit} likelier."
         ),
         reasons.MarriageCanGo: _("You can do without {marriage} here."),
         reasons.SmallerFirst: _(

@@ -153,7 +153,7 @@ def standing_note(standing: Standing, rules: Rules, bidding: bool = True) -> str
 
 def _entry_text(entry: Entry, board: Board, seat: int) -> str:
     count = board.count(seat)
-    made = _("{count} rounds up to {contract}") if count < board.contract else _("{count} makes {contract}")
+    made = _("{count} rounds up to {contract}") if count < board.contract else _("{count} covers {contract}")
     texts = {
         Reason.MADE: made,
         Reason.MISSED: _("{count} is short of {contract}"),

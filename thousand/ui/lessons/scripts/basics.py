@@ -43,7 +43,7 @@ def script() -> list[Step]:
 def _tricks() -> list[Step]:
     return [
         Begin(TEN_OVER_KING, moves("bid 100, pass, pass, give JD JH"), untaught=_UNTAUGHT),
-        Say(_("Welcome! You are racing Ola and Boris: the first to 1000 points wins."), Spot("race")),
+        Say(_("Welcome, I am Vera! You are racing Ola and Boris: the first to 1000 wins."), Spot("race")),
         Say(
             _("Points come from cards. Here they are, strongest first. Note that the 10 beats the king."),
             Spot("values"),

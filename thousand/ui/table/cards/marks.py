@@ -12,10 +12,11 @@ from thousand.ui.words.language import _
 _STRIP = 0.14  # a share of a card's width: the middle of the strip that shows when it is in a hand
 _TAG_HEIGHT = 20
 _MOST_SHRINK = 0.8  # a mark whose word would have to be smaller than this is shown as a sign
-_GRADE_SIGNS: dict[Grade, str] = {"best": "★", "fine": "✓", "costly": "!", "chosen": "?"}
+_GRADE_SIGNS: dict[Grade, str] = {"best": "★", "fine": "✓", "worse": "?", "costly": "!", "chosen": "×"}
 _GRADE_COLOURS: dict[Grade, tuple[theme.Colour, theme.Colour]] = {
     "best": (theme.GOLD, theme.INK),
     "fine": (theme.PLAQUE, theme.GOOD),
+    "worse": (theme.PLAQUE, theme.GOLD),
     "costly": (theme.PLAQUE, theme.BAD),
     "chosen": (theme.CRIMSON, theme.LEAF),
 }

@@ -72,7 +72,7 @@ class Layout:
         self.trick = self._trick()
         self.centre = self.trick.centre
         own = self.chairs[PERSON]
-        left, top = own.pile.right + measures.margin, self.trick.bottom + GAP
+        left, top = own.pile.right + GAP, self.trick.bottom + GAP
         self.words = Box(left, top, self.frame.right - left, own.plate.bottom - top)
 
     def in_trick(self, seat: Seat) -> Box:
