@@ -7,6 +7,7 @@ from tests.games import played, record
 from thousand.coach import reasons
 from thousand.coach.advice import Mistake
 from thousand.coach.card_hints import card_hint
+from thousand.coach.drawbacks import faults_beside
 from thousand.coach.figures import Comparison, alternatives
 from thousand.coach.hints import hint
 from thousand.coach.marks import marks_of, verdict_figures
@@ -149,3 +150,14 @@ def test_a_hint_calls_no_card_fine_that_a_review_would_call_a_slip():
             if mistake_in(comparison, comparison.best, mark.move):
                 grades.add(mark.grade)
     assert "worse" in grades and "fine" not in grades
+
+
+def test_a_long_suit_is_no_reason_against_one_gift_if_the_other_shortens_a_longer():
+    deal = {
+        "hands": ["KS QS JS 9S AC JC 9C", "AS TS KC QC AD TD KD", "TC QD JD AH TH KH QH"],
+        "talon": "9D JH 9H",
+    }
+    view, worse = played("bid 100, pass, pass", deal).view(0), parse_move("give 9S 9C")
+    length = reasons.GivesUpLength(parse_card("9C"))
+    assert length in faults_beside(view, worse, parse_move("give 9D 9H"))
+    assert length not in faults_beside(view, worse, parse_move("give 9S 9D"))

@@ -4,8 +4,9 @@ import pygame
 
 from tests.games import played
 from tests.ui.listener import Listener, grouped_cards, with_speech
-from tests.ui.positions import GIVEN
+from tests.ui.positions import GIVEN, finished_match
 from tests.ui.rounds import SAFE
+from thousand.ui.shell import to
 
 
 def at_the_table(sit):
@@ -93,3 +94,20 @@ def test_c_does_not_deny_what_it_has_just_done(sit):
     person = sit(remarks=False)
     person.open(SAFE)
     assert Listener(person).press(pygame.K_c) == "Play out the rest."
+
+
+def test_the_scores_can_be_asked_for_at_the_end_of_a_game(sit):
+    person, match = sit(), finished_match(1)
+    person.app.go(to.GameOver(match))
+    person.tick(2)
+    assert Listener(person).press(pygame.K_g).startswith(f"You: {match.game.totals[0]}.")
+
+
+def test_a_second_h_says_why(sit):
+    person = sit()
+    person.open(played("bid 100, pass", dealer=0))
+    listener = Listener(person)
+    listener.press(pygame.K_h)
+    person.wait_for(lambda: "why" in person.controls)
+    assert "Your cards count" in listener.press(pygame.K_h)
+    assert "why" not in person.controls

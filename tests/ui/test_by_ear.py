@@ -84,7 +84,7 @@ def test_all_between_two_turns_is_one_message(sit):
         (pygame.K_2, "clubs: ace, king, queen."),
         (
             pygame.K_b,
-            "Ola leads the king of spades. Boris plays the ten of spades. The best so far: ten of spades.",
+            "Ola leads the king of spades. Boris plays the ten of spades. Winning so far: ten of spades.",
         ),
         (pygame.K_e, "No trick has been played."),
         (pygame.K_k, "Ola plays for 100. Taken so far: 0 points. There is no trump."),

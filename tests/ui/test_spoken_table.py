@@ -142,7 +142,7 @@ ANSWERS = {
             "2": "clubs: king, nine.",
             "3": "diamonds: ace.",
             "4": "hearts: queen.",
-            "b": "Ola leads the KS. Boris plays the JS. The best so far: KS.",
+            "b": "Ola leads the KS. Boris plays the JS. Winning so far: KS.",
             "e": "The last trick. You lead the QC. Ola plays the AC. Boris plays the TC. "
             "Ola takes the trick, 24 points.",
             "k": "You play for 100. Taken so far: 60 points. Trump: spades.",
@@ -373,7 +373,7 @@ def test_one_who_comes_to_the_table_is_told_the_contract_the_hand_and_the_trick(
         "Boris plays for 100. Taken so far: 60 points. Trump: clubs. "
         "Your hand: spades: jack. clubs: ten. diamonds: king, queen, jack. hearts: ace, ten, king. "
         "Marriage: diamonds for 80. "
-        "Boris leads the QC. Mila plays the AC. The best so far: AC. Your turn.",
+        "Boris leads the QC. Mila plays the AC. Winning so far: AC. Your turn.",
     )
 
 

@@ -37,6 +37,7 @@ _ABOUT_THE_CONTRACT = reasons.MakesContract | reasons.BeatsContract | reasons.Fe
 SETTLES = reasons.WinsTheRest | reasons.MakesContract | reasons.BeatsContract
 _AGAINST_DECLARING = reasons.EndsOwnTrumps | reasons.CashesFirst
 _KEEPS_A_WINNER = reasons.WastesHighest | reasons.Unguards | reasons.ShortensSuit | reasons.WastesTrump
+_GIVES_POINTS = reasons.HandsOverContract | reasons.WastesPoints
 _EXCUSES = reasons.FeedsDefender | reasons.NeverLed | reasons.EmptiesSuit | reasons.BreaksMarriage
 _WASTEFUL = reasons.WastesHighest | reasons.WastesPoints | reasons.WastesTrump
 
@@ -160,7 +161,7 @@ def marriage_given_up(comparison: Comparison, better: Move, worse: Move) -> Reas
 def _kept(comparison: Comparison, better: Move, worse: Move) -> reasons.Drawback | reasons.MayWinLater | None:
     """What is kept in place of a marriage."""
     for fault in faults_beside(comparison.view, worse, better):
-        if isinstance(fault, _KEEPS_A_WINNER | reasons.HandsOverContract):
+        if isinstance(fault, _KEEPS_A_WINNER | _GIVES_POINTS):
             return fault
     takes_more = comparison.takings(better).points > comparison.takings(worse).points
     return reasons.MayWinLater(worse.card) if isinstance(worse, Play) and takes_more else None

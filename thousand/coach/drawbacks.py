@@ -1,5 +1,6 @@
 """What speaks against a move in this very position, where it is certain from the view alone."""
 
+from collections import Counter
 from collections.abc import Iterator
 from types import UnionType
 
@@ -40,14 +41,14 @@ def faults_beside(view: View, worse: Move, better: Move) -> list[Reason]:
     if shared & {*_CAN_BE_BEATEN, reasons.MayBeTrumped}:
         shared |= _CAN_BE_BEATEN - {reasons.FallsCheaply}
     faults = [fault for fault in theirs if type(fault) not in shared and fault not in own]
-    return [fault for fault in faults if not _is_undone_by(better, fault)]
+    return [fault for fault in faults if not _is_undone_by(view, better, fault)]
 
 
 def has_fault(view: View, move: Move, kind: type | UnionType) -> bool:
     return any(isinstance(fault, kind) for fault in drawbacks(view, move))
 
 
-def _is_undone_by(better: Move, fault: Reason) -> bool:
+def _is_undone_by(view: View, better: Move, fault: Reason) -> bool:
     """Whether the better move does not do what the fault recommends."""
     spent = cards_of(better)
     if isinstance(fault, reasons.FallsCheaply):
@@ -56,7 +57,10 @@ def _is_undone_by(better: Move, fault: Reason) -> bool:
         return fault.winner not in spent
     if isinstance(fault, reasons.SpendsEntry):
         return not isinstance(better, Marry)
-    if isinstance(fault, reasons.WastesTrump | reasons.ShortensSuit | reasons.GivesUpLength):
+    if isinstance(fault, reasons.GivesUpLength):
+        lengths = Counter(card.suit for card in view.hand)
+        return any(lengths[card.suit] >= lengths[fault.card.suit] for card in spent if card != fault.card)
+    if isinstance(fault, reasons.WastesTrump | reasons.ShortensSuit):
         return any(card.suit is fault.card.suit and card != fault.card for card in spent)
     return isinstance(fault, reasons.Unguards) and fault.guarded in spent
 
@@ -129,7 +133,9 @@ def _lead_drawbacks(view: View, lead: Play | Marry) -> Iterator[Reason]:
         yield reasons.ExposesWinner(card, max(winners, key=lambda each: each.rank))
     if higher and (rival := _dearest(rival_marriages(view))) and rival.suit is not card.suit:
         yield reasons.RisksTheirMarriage(card, higher, rival)
-    if trump is not view.trump and view.trump is not None and any(each.suit is view.trump for each in kept):
+    trumps = [each for each in kept if each.suit is view.trump]
+    are_worth_keeping = len(trumps) > 1 or any(not higher_out(view, each) for each in trumps)
+    if trump is not view.trump and view.trump is not None and are_worth_keeping:
         yield reasons.EndsOwnTrumps(card, view.trump)
     is_an_entry = not higher and (card.suit is trump or may_be_led(view, card.suit))
     if is_an_entry and waiting and higher_out(view, waiting.cards[0]):

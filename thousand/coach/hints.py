@@ -10,7 +10,7 @@ from thousand.coach import reasons
 from thousand.coach.advice import Hint
 from thousand.coach.facts import facts
 from thousand.engine.board import Phase
-from thousand.engine.moves import Move
+from thousand.engine.moves import Move, Redeal
 from thousand.engine.view import View
 
 __all__ = ["Hint", "hint"]
@@ -65,7 +65,7 @@ def _explained(view: View, ranked: list[Move], seed: int, config: Config) -> Hin
         return card_hint(comparison, plainest(comparison, move))
     move = as_taught(comparison, move)
     reason, odds = calls.for_hint(comparison, move)
-    count, aside = beside_the_count(view, odds)
+    count, aside = (None, None) if move == Redeal() else beside_the_count(view, odds)
     return Hint(
         move,
         reason or reasons.CloseCall(),

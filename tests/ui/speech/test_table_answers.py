@@ -117,7 +117,7 @@ def test_the_open_hands_include_the_first_opponents():
 
 def test_the_best_card_so_far_may_be_the_first_and_the_last_trick_is_the_latest():
     answers = answers_in(whole_round(4, 2).rewound(12))
-    assert text(answers.to(Question.TRICK)) == "Boris leads the A♠. Mila plays the Q♠. The best so far: A♠."
+    assert text(answers.to(Question.TRICK)) == "Boris leads the A♠. Mila plays the Q♠. Winning so far: A♠."
     assert text(answers.to(Question.LAST_TRICK)) == (
         "The last trick. Mila leads the K♠. You play the J♠. Boris plays the 10♠. "
         "Boris takes the trick, 16 points."

@@ -13,7 +13,7 @@ from thousand.ui.far.company import cloth
 from thousand.ui.far.scene import COLD, WARM, FarScene, Light
 from thousand.ui.far.things import draw_confetti, draw_ribbon
 from thousand.ui.game.podium import draw_podium, places
-from thousand.ui.intents import Key
+from thousand.ui.intents import Key, Question
 from thousand.ui.paint import theme
 from thousand.ui.paint.box import Box
 from thousand.ui.paint.figures import Posture
@@ -29,7 +29,7 @@ from thousand.ui.words.bests import new_bests
 from thousand.ui.words.cast import Players, player_name
 from thousand.ui.words.language import _
 from thousand.ui.words.moments import ending_headline
-from thousand.ui.words.names import level_names
+from thousand.ui.words.names import level_names, number
 from thousand.ui.words.scores import headline
 
 _ARRIVAL = 1.0  # seconds
@@ -60,6 +60,10 @@ class GameOver(FarScene):
             (self._players[seat].face, winning if seat in winners else losing[index % 2])
             for index, seat in enumerate(self._opponents)
         ]
+
+    def answer(self, question: Question) -> list[str]:
+        totals = enumerate(self._match.game.totals) if question is Question.SCORES else ()
+        return [f"{self._players.name(seat)}: {number(total)}" for seat, total in totals]
 
     def light(self) -> Light:
         return WARM if self._won else COLD

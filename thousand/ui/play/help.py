@@ -120,8 +120,10 @@ class Help:
         if not self._turns.falls_to_person:
             self._is_asked_early = True
             return
+        if self._hint:  # asked for again, it says why
+            self._explain_in_full()
+            return
         question = partial(hint, self._turns.view, self._turns.position_seed)
-        self._hint = None
         self._failed = False
         self._inquiry = self._inquiry or Inquiry(self._thinker, question)
 

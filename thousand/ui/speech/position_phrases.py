@@ -78,7 +78,7 @@ def trick(played: Trick | None, players: Players) -> list[str]:
         taken = players.either(played.winner, _("You take the trick"), _("{name} takes the trick"))
         return [*told, f"{taken}, {points_text(played.points)}"]
     if len(played.cards) > 1:
-        told.append(_("The best so far: {card}.").format(card=card_name(played.best)))
+        told.append(_("Winning so far: {card}.").format(card=card_name(played.best)))
     return told
 
 
@@ -127,7 +127,8 @@ def changes(result: Result, rules: Rules, players: Players) -> Iterator[str]:
         told = _("{name}: {change}, total {total}").format(
             name=players.name(seat), change=signed(result.change(seat)), total=number(after.total)
         )
-        note = standing_note(after, rules) if after.on_barrel(rules) else mark(result.entries[seat])
+        has_tries_to_come = after.on_barrel(rules) and not result.winners
+        note = standing_note(after, rules) if has_tries_to_come else mark(result.entries[seat])
         yield ", ".join(filter(None, [told, note]))
 
 

@@ -124,7 +124,7 @@ def _facts() -> dict[type, str]:
         reasons.TakesTrick: _("{card} is sure to take the trick."),
         reasons.Trumps: _("You have no {led}, and {card} is a trump that beats the trick so far."),
         reasons.FeedsDefender: _(
-            "The other defender takes this trick, so give it {card} before the declarer can catch it."
+            "The other defender takes this trick, so {card} goes where the declarer cannot count it."
         ),
         reasons.KeepsMarriage: _(
             "Your cheaper cards are the marriage {marriage}, so give up {card} instead."
