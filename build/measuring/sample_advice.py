@@ -36,7 +36,8 @@ PLAYERS = Players(seated(SOMEONE, ("ola", "boris", "mila")))
 RULES = {
     "classic": "Classic: the bid is the contract; nobody has to trump",
     "polish": "Polish: the contract may be raised after the talon; must trump and must beat; a bomb gives up",
-    "russian": "Russian: the contract may be raised after the talon; must trump; a round may be written off",
+    "russian": "Russian: the contract may be raised after the talon; must trump; a round may be written off; "
+    "no marriage on the first trick",
 }
 
 

@@ -68,7 +68,7 @@ def plainest(comparison: Comparison, best: Move) -> Move:
         return is_sensible, strength, cheapness, -loss, -card_points(cards_of(move))
 
     cards = [move for move in comparison.appraisal.moves if isinstance(move, CARD_MOVES)]
-    usual = [move for move in cards if move == best or not _is_undeclared(view, move)]
+    usual = [move for move in cards if move == best or not is_undeclared(view, move)]
     return max(filter(is_as_good, usual), key=plainness)
 
 
@@ -76,7 +76,7 @@ def card_hint(comparison: Comparison, move: Move) -> Hint:
     view = comparison.view
     odds = _odds(comparison, move)
     marks = [_agreeing_with(odds, mark) for mark in marks_of(comparison, move)]
-    worse = [mark for mark in marks if mark.why and not _is_undeclared(view, mark.move)]
+    worse = [mark for mark in marks if mark.why and not is_undeclared(view, mark.move)]
     worse = [mark for mark in worse if comparison.gap(move, mark.move).points >= AS_GOOD]
     worse.sort(key=lambda mark: (not _tempts(view, mark.move, move), comparison.gap(move, mark.move).points))
     reason, against = next(_cases(comparison, move, marks, worse, odds))
@@ -208,7 +208,7 @@ def _breaks_a_marriage(view: View, move: Move) -> bool:
     return has_fault(view, move, reasons.BreaksMarriage)
 
 
-def _is_undeclared(view: View, move: Move) -> bool:
+def is_undeclared(view: View, move: Move) -> bool:
     return isinstance(move, Play) and Marry(move.card) in view.legal_moves()
 
 

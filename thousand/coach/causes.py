@@ -115,13 +115,20 @@ def _causes(comparison: Comparison, better: Move, worse: Move) -> Iterator[Reaso
         return
     if is_about_marriages:
         yield reasons.DeclaresMoreOften(worse) if ours >= theirs else reasons.LetsThemDeclare(worse, rival)
-    yield from filter(None, [fact_against(view, cards_of(better)[0], cards_of(worse)[0])])
+    fact = fact_against(view, cards_of(better)[0], cards_of(worse)[0])
+    if fact and not (isinstance(fact, reasons.KeepsHighest) and _has_a_twin(view, fact.card)):
+        yield fact
     if wins_the_last_trick:
         yield reasons.TakesLastTrick(worse)
 
 
 def _of_kind(kinds: UnionType, found: list[Reason]) -> list[Reason]:
     return [reason for reason in found if isinstance(reason, kinds)]
+
+
+def _has_a_twin(view: View, winner: Card) -> bool:
+    """Whether another card in the hand would win the same tricks."""
+    return any(is_highest(view, card) for card in view.hand if card.suit is winner.suit and card != winner)
 
 
 def _is_the_card_for_the_last_trick(view: View, card: Card) -> bool:

@@ -48,8 +48,7 @@ def fact_against(view: View, card: Card, worse: Card) -> Reason | None:
     trick = view.trick
     if trick.cards and trick.beaten_by(card) and not trick.beaten_by(worse):
         return reasons.Contests(worse)
-    has_a_twin = any(is_highest(view, each) for each in _without(view.hand, worse) if each.suit is worse.suit)
-    if not is_highest(view, worse) or is_highest(view, card) or has_a_twin:
+    if not is_highest(view, worse) or is_highest(view, card):
         return None
     return reasons.KeepsHighest(worse, not trick.cards and _may_be_trumped(view, worse))
 

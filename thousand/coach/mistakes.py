@@ -4,7 +4,7 @@ from itertools import permutations
 
 from thousand.coach import calls, consequences, reasons
 from thousand.coach.advice import COSTLY, Mistake
-from thousand.coach.card_hints import AS_GOOD
+from thousand.coach.card_hints import AS_GOOD, is_undeclared
 from thousand.coach.causes import cause, is_plain, looks_wasteful
 from thousand.coach.count import bid_or_pass
 from thousand.coach.drawbacks import faults_beside
@@ -47,8 +47,9 @@ def mistake_in(comparison: Comparison, better: Move, made: Move) -> Mistake | No
     cases = filter(None, (case_against(comparison, move, made) for move in clear))
     worth_telling = [case for case in cases if _is_worth_telling(case, made)]
 
-    def plainness(case: Mistake) -> tuple[bool, bool]:
-        return is_plain(case.reasons[0]), _share_a_card(case.better, made)
+    def plainness(case: Mistake) -> tuple[bool, bool, bool]:
+        is_usual = not is_undeclared(comparison.view, case.better)
+        return is_usual, is_plain(case.reasons[0]), _share_a_card(case.better, made)
 
     return max(worth_telling, key=plainness, default=None)
 

@@ -66,7 +66,7 @@ def grade_name(grade: Grade) -> str:
         "fine": _("fine"),
         "worse": _("worse"),
         "costly": _("costly"),
-        "chosen": _("your move"),
+        "chosen": _("chosen"),
     }[grade]
 
 
