@@ -25,7 +25,7 @@ from thousand.ui.worker import Worker, warm_up
 
 # These are in seconds. A window that is still or minimised has longer frames, to spare the processor.
 FRAME = 1 / 60
-STILL_FRAME = 1 / 20
+STILL_FRAME = 1 / 25
 MINIMISED_FRAME = 0.2
 STILL_AFTER = 2  # with nothing new drawn
 
