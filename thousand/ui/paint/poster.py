@@ -3,6 +3,7 @@
 Places are in the poster's own units.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -55,7 +56,8 @@ def landmark_file(name: str) -> str:
     return f"{name}.webp"
 
 
-def line_to(stop: str) -> list[pygame.Vector2]:
+@cache
+def line_to(stop: str) -> tuple[pygame.Vector2, ...]:
     """Points close together along the line, from its start to this stop's station."""
     points = [pygame.Vector2(START)]
     for name, curves in LEGS.items():
@@ -64,7 +66,7 @@ def line_to(stop: str) -> list[pygame.Vector2]:
             points += [_on_curve(corners, step / _STEPS) for step in range(1, _STEPS + 1)]
         if name == stop:
             break
-    return points
+    return tuple(points)
 
 
 def _on_curve(corners: list[pygame.Vector2], share: float) -> pygame.Vector2:

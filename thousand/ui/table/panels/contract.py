@@ -71,9 +71,10 @@ def _may_deny_points(view: View) -> bool:
     """Whether the person declares, the game goes on, and an opponent would score whatever they took."""
     if view.declarer != PERSON or view.phase is not Phase.PLAY or points_left(view) == 0:
         return False
-    is_gaining = any(not must_declare(view, seat) for seat in view.seating.opponents(PERSON))
+    if all(must_declare(view, seat) for seat in view.seating.opponents(PERSON)):
+        return False
     _best, worst = result_between(view)
-    return is_gaining and worst.winners != (PERSON,)
+    return worst.winners != (PERSON,)
 
 
 def _is_upright(marker: Box) -> bool:

@@ -53,11 +53,7 @@ class Keypad:
             self._draw_key(page, key, action, large=False)
         if len(self._higher) > self._shown_unasked:
             key, rest = rest.cut_left(width * _MORE, _KEY_GAP)
-            limit = _("up to {limit}").format(limit=self.amounts[-1].label)
-            more = Action("more", _("Higher"), self.toggle, value=limit)
-            if self.is_open:
-                more = Action("more", _("Fewer"), self.toggle)
-            self._draw_key(page, key, more, large=False)
+            self._draw_key(page, key, self._tray_switch(), large=False)
         taken = [row.joined(key)]
         if self._in_the_tray:
             taken.append(self._draw_tray(page, layout, line, next_bid.centre[0]))
@@ -68,6 +64,12 @@ class Keypad:
                 taken.append(rest.cut_left(width * _JUMP)[0])
                 self._draw_key(page, taken[-1], action, large=False)
         return taken
+
+    def _tray_switch(self) -> Action:
+        if self.is_open:
+            return Action("more", _("Fewer"), self.toggle)
+        limit = _("up to {limit}").format(limit=self.amounts[-1].label)
+        return Action("more", _("Higher"), self.toggle, value=limit)
 
     @property
     def _in_the_row(self) -> Sequence[Action]:
@@ -157,7 +159,8 @@ def _colours(*, gold: bool, dark: bool, hovered: bool) -> tuple[theme.Colour, th
 
 
 def _key_style(key: Box, text: str, colour: theme.Colour, *, large: bool) -> theme.Style:
-    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else 18 if large else 16
+    size_of_words = 18 if large else 16
+    size = min(key.h * 0.6, key.w * 0.42, 18) if text.isdecimal() else size_of_words
     return theme.Style(size, colour, bold=True, grows=False)
 
 
